@@ -1,0 +1,46 @@
+// Installs Gloam into empty apps, from `npm pack` and from a git URL of the last commit, and uses it there.
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const APP = `
+import { LightMeter } from 'gloam';
+import { loadLevel } from 'gloam/level';
+const level = await loadLevel('level.glb');
+if (!level.spawn) throw new Error('The sample has no spawn.');
+console.log(new LightMeter(level.scene).safetyLux(level.spawn.position));
+`;
+
+const root = process.cwd();
+const folder = mkdtempSync(join(tmpdir(), 'gloam-package-'));
+const run = (command: string, cwd: string): string => execSync(command, { cwd, encoding: 'utf8' });
+try {
+  run(`npm pack --silent --pack-destination "${folder}"`, root);
+  const sources = { pack: join(folder, readdirSync(folder)[0]), git: `git+${pathToFileURL(root)}` };
+  for (const [name, source] of Object.entries(sources)) {
+    const app = join(folder, name);
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
+    for (const file of ['app.js', 'typed.ts']) writeFileSync(join(app, file), APP);
+    copyFileSync(join(root, 'examples/pump-hall.glb'), join(app, 'level.glb'));
+    run(`npm install --loglevel=error "${source}" @types/three`, app);
+    const lux = Number(run('node app.js', app));
+    const [measured] = JSON.parse(
+      run('npx --no-install gloam measure level.glb --at 0,0.25,13.2 --format json', app),
+    ).points;
+    assert.ok(
+      lux > 10 && Math.abs(measured.lux - lux) < 0.01 * lux,
+      `The library read ${lux} and the command ${measured.lux}.`,
+    );
+    run(
+      `node "${join(root, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext --target es2023 typed.ts`,
+      app,
+    );
+    console.log(`Installed from ${name}: it imports, its types check, and gloam measure runs.`);
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

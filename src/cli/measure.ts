@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import { Vector3 } from 'three';
+import { diskReader } from '../level/disk.js';
+import { messageOf } from '../level/level-error.js';
+import { loadLevel } from '../level/node.js';
+import { LightMeter } from '../meter/light-meter.js';
+import { InputError } from './input-error.js';
+import { FORMATS, type Measured } from './measure-formats.js';
+import { readPointsTable, type TablePoint, type Triple } from './points-table.js';
+import { Progress } from './progress.js';
+
+export interface MeasureOptions {
+  readonly points?: string;
+  readonly at?: Triple[];
+  readonly normal?: Triple;
+  readonly format: string;
+  readonly samples: number;
+}
+
+const MOST_TABLE_BYTES = 2 ** 28;
+const CHUNK_CHARACTERS = 1 << 16;
+
+export async function measure(
+  levelPath: string,
+  options: MeasureOptions,
+  warn: (message: string) => void,
+): Promise<void> {
+  const points = await pointsOf(options, warn);
+  const level = await loadLevel(levelPath, { onWarning: warn });
+  const meter = new LightMeter(level.scene, {
+    shadowSamples: options.samples,
+    onWarning: (message) => warn(`${level.name}: ${message}`),
+  });
+  const format = FORMATS[options.format](points);
+  const progress = new Progress('Measuring');
+  let pending = format.head;
+  for (const [index, point] of points.entries()) {
+    pending += format.row(measurePoint(meter, point), index);
+    progress.show(index + 1, points.length);
+    if (pending.length < CHUNK_CHARACTERS) continue;
+    if (process.stdout.isTTY) progress.clear();
+    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
+    pending = '';
+  }
+  progress.clear();
+  process.stdout.write(pending + format.foot);
+}
+
+function measurePoint(meter: LightMeter, point: TablePoint): Measured {
+  const { lux, rgb, lights } = meter.read(new Vector3(...point.position), point.normal && new Vector3(...point.normal));
+  return { ...point, lux, rgb, lights: lights.map(({ light, lux }) => ({ name: light.name, lux })) };
+}
+
+async function pointsOf(
+  { points: file, at, normal }: MeasureOptions,
+  warn: (message: string) => void,
+): Promise<TablePoint[]> {
+  if (at) return at.map((position, i) => ({ id: String(i + 1), position, normal }));
+  if (file === undefined)
+    throw new InputError('say where to measure: --at x,y,z for one point, or --points FILE for a table.');
+  const name = file === '-' ? 'standard input' : file;
+  const requireSmall = (bytes: number): void => {
+    if (bytes > MOST_TABLE_BYTES)
+      throw new InputError(`${name}: it is over the limit of ${MOST_TABLE_BYTES / 2 ** 20} MiB. Split the table.`);
+  };
+  const bytes = await (file === '-'
+    ? buffer(counted(process.stdin, requireSmall))
+    : diskReader(file)(requireSmall)
+  ).catch((error) => {
+    throw error instanceof InputError
+      ? error
+      : new InputError(`${name}: it cannot be read: ${messageOf(error)}. Check the path.`);
+  });
+  return readPointsTable(name, decode(name, bytes), warn);
+}
+
+async function* counted(chunks: AsyncIterable<Buffer>, onSize: (bytes: number) => void): AsyncIterable<Buffer> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    onSize(bytes);
+    yield chunk;
+  }
+}
+
+function decode(name: string, bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${name}: it is not UTF-8 text. Save the table as "CSV UTF-8".`);
+  }
+}

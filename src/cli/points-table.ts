@@ -1,0 +1,105 @@
+import Papa from 'papaparse';
+import { quoted } from '../level/level-error.js';
+import { WORLD_LIMIT_METRES } from '../light/reach.js';
+import { InputError } from './input-error.js';
+import { DecimalReader } from './table-numbers.js';
+
+export type Triple = [number, number, number];
+
+export interface TablePoint {
+  readonly id: string;
+  readonly position: Triple;
+  readonly normal?: Triple;
+}
+
+export const MOST_POINTS = 2_000_000;
+const DELIMITERS = [',', ';', '\t'];
+const MOST_ROWS_ABOVE_HEADER = 100;
+const POSITION = ['x', 'y', 'z'];
+const NORMAL = ['nx', 'ny', 'nz'];
+const COLUMNS = ['id', ...POSITION, ...NORMAL];
+
+/** Reads a table with the columns x, y and z, and optionally id, nx, ny and nz. Rows count from 1, as in a spreadsheet. */
+export function readPointsTable(file: string, text: string, warn: (message: string) => void): TablePoint[] {
+  const fail = (problem: string): never => {
+    throw new InputError(`${file}: ${problem}`);
+  };
+  const lines = text.replace(/\r\n?/g, '\n');
+  const header =
+    findHeader(lines) ??
+    fail('no header row with the columns x, y and z was found. Start the table with a row such as "id,x,y,z".');
+  const { data: rows, errors } = Papa.parse<string[]>(lines, {
+    delimiter: header.delimiter,
+    newline: '\n',
+    preview: MOST_POINTS * 2,
+  });
+  const badQuote = errors.find(({ row = 0 }) => row >= header.row);
+  if (badQuote) fail(`row ${(badQuote.row ?? 0) + 1} has a quotation mark that is not closed. Close it, or double it.`);
+  checkColumns(header.names, fail);
+  const unused = rows[header.row].filter((cell, i) => cell.trim() !== '' && !COLUMNS.includes(header.names[i]));
+  if (unused.length > 0)
+    warn(`${file}: columns not used: ${unused.map(quoted).join(', ')}. Gloam reads ${COLUMNS.join(', ')}.`);
+
+  const decimals = new DecimalReader(header.delimiter);
+  const points: TablePoint[] = [];
+  if (rows.length >= MOST_POINTS * 2) fail(tooMany());
+  for (let row = header.row + 1; row < rows.length; row++) {
+    const cells = rows[row].map((cell) => cell.trim());
+    if (cells.every((cell) => cell === '')) continue;
+    const cellOf = (name: string): string => cells[header.names.indexOf(name)] ?? '';
+    const place = `row ${row + 1}${cellOf('id') ? ` (id ${quoted(cellOf('id'))})` : ''}`;
+    if (cells.slice(header.names.length).some((cell) => cell !== '')) {
+      const advice =
+        header.delimiter === ','
+          ? 'Write decimals with a point, and put text that has commas in quotes.'
+          : 'Name the extra column.';
+      fail(`${place} has more cells than the header. ${advice}`);
+    }
+    const tripleOf = (names: string[], whenEmpty: string): Triple =>
+      names.map((name) => {
+        const cell = cellOf(name);
+        if (cell === '') fail(`${place}: ${name} is empty. ${whenEmpty}`);
+        const value = decimals.read(cell, `${place}: ${name}`, fail);
+        return Math.abs(value) <= WORLD_LIMIT_METRES
+          ? value
+          : fail(`${place}: ${name} is ${cell}, which is too far away. Give it in metres.`);
+      }) as Triple;
+    const position = tripleOf(POSITION, 'Fill it in, or delete the row.');
+    const normal = NORMAL.some(cellOf) ? tripleOf(NORMAL, 'Fill in all of nx, ny and nz, or none.') : undefined;
+    if (normal && !(Math.hypot(...normal) > 1e-100))
+      fail(`${place}: the normal is 0, 0, 0. Leave nx, ny and nz empty for no normal.`);
+    if (points.push({ id: cellOf('id') || String(points.length + 1), position, normal }) > MOST_POINTS) fail(tooMany());
+  }
+  decimals.finish(fail);
+  return points.length > 0 ? points : fail('it has a header but no points. Add a row for each point.');
+}
+
+function tooMany(): string {
+  return `it has more than ${MOST_POINTS.toLocaleString('en')} points. Split the table.`;
+}
+
+/** The separator is whichever one turns a row near the top into a header. */
+function findHeader(text: string): { delimiter: string; row: number; names: string[] } | undefined {
+  for (const delimiter of DELIMITERS) {
+    const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_ROWS_ABOVE_HEADER });
+    const rows = data.map((cells) => cells.map(columnName));
+    const row = rows.findIndex((names) => POSITION.every((name) => names.includes(name)));
+    if (row >= 0) return { delimiter, row, names: rows[row].slice(0, rows[row].findLastIndex(Boolean) + 1) };
+  }
+  return undefined;
+}
+
+/** "X (m)", " x " and "# x" all name x. */
+function columnName(cell: string): string {
+  return cell
+    .toLowerCase()
+    .replace(/[\s#"_]/g, '')
+    .replace(/[([](?:m|met(?:re|er)s)[)\]]$/, '');
+}
+
+function checkColumns(names: string[], fail: (problem: string) => never): void {
+  const twice = COLUMNS.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
+  if (twice) fail(`the header has the column ${twice} twice. Remove or rename one.`);
+  const missing = NORMAL.filter((name) => !names.includes(name));
+  if (missing.length % 3 !== 0) fail(`the header lacks ${missing.join(' and ')}. A normal needs all of nx, ny and nz.`);
+}

@@ -1,0 +1,19 @@
+export type { RectLightSettings } from './light/describe.js';
+export {
+  type DarkEvent,
+  type DarkRules,
+  DEFAULT_DARK_RULES,
+  darkRules,
+  freshVitals,
+  stepDark,
+  type Vitals,
+} from './meter/dark-damage.js';
+export {
+  type BodyReading,
+  LightMeter,
+  type LightMeterOptions,
+  type QueryOptions,
+  type Reading,
+  SAFETY_HEIGHT_METRES,
+} from './meter/light-meter.js';
+export { Ticker, type TickerOptions } from './time/ticker.js';

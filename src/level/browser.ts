@@ -1,0 +1,43 @@
+// `gloam/level` in a page or a worker.
+import type { WebGLRenderer } from 'three';
+import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
+import type { Level } from './level.js';
+import { urlOrigin } from './level-files.js';
+import { type LevelSource, type LoadOptions, loadLevelOn } from './load.js';
+import type { Platform } from './platform.js';
+
+export * from './shared.js';
+
+const browser: Platform = {
+  hasTextures: true,
+  originOf: (source) => urlOrigin(new URL(source, globalThis.document?.baseURI ?? location.href), String(source)),
+  async addDecoders(loader, extensions) {
+    const decoders: { dispose(): void }[] = [];
+    if (extensions.includes('KHR_draco_mesh_compression')) {
+      const draco = new (await import('three/addons/loaders/DRACOLoader.js')).DRACOLoader();
+      loader.setDRACOLoader(draco);
+      decoders.push(draco);
+    }
+    if (extensions.includes('KHR_texture_basisu')) {
+      const ktx2 = await createKtx2Loader();
+      loader.setKTX2Loader(ktx2);
+      decoders.push(ktx2);
+    }
+    return decoders;
+  },
+};
+
+/** The transcoder must know the GPU's formats. A context of our own tells, so the caller need not pass a renderer. */
+async function createKtx2Loader(): Promise<KTX2Loader> {
+  const loader = new (await import('three/addons/loaders/KTX2Loader.js')).KTX2Loader();
+  const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
+  const get = (name: string): unknown => gl?.getExtension(name);
+  loader.detectSupport({ extensions: { get, has: (name: string) => Boolean(get(name)) } } as WebGLRenderer);
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return loader;
+}
+
+/** Loads a .glb or .gltf level from a URL, bytes or a `File`. Throws a `LevelError` that says what to mend. */
+export function loadLevel(source: LevelSource, options?: LoadOptions): Promise<Level> {
+  return loadLevelOn(browser, source, options);
+}

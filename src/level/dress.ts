@@ -1,0 +1,97 @@
+// Turns what three's loader made into a level: names, visibility, shadows and Gloam's own settings.
+import {
+  AmbientLight,
+  type AnimationClip,
+  type Bone,
+  HemisphereLight,
+  type Light,
+  type Material,
+  type Mesh,
+  type MeshPhysicalMaterial,
+  type Object3D,
+  type RectAreaLight,
+  Vector3,
+} from 'three';
+import type { MaterialExtras, SceneExtras } from './extras.js';
+import type { Gltf } from './gltf-schema.js';
+import { extrasOf, tinted } from './lights.js';
+import type { Parsed } from './parse.js';
+
+export function dressScene(gltf: Gltf, parsed: Parsed): void {
+  restoreNames(gltf, parsed);
+  for (const [index, object] of parsed.objects) {
+    const node = gltf.nodes[index];
+    const { rectLight: _, ...tags } = extrasOf(gltf, node);
+    // The loader shares one extras object among the copies of a mesh, and leaves a mesh's on its parts too.
+    for (const part of [object, ...ownParts(object, node.children.length)]) delete part.userData.gloam;
+    if (Object.keys(tags).length > 0) object.userData.gloam = tags;
+    const isSwatch = [node.name, gltf.meshes[node.mesh ?? -1]?.name].some((name) => name?.startsWith('Swatch__'));
+    if (node.extensions?.KHR_node_visibility?.visible === false || isSwatch) object.visible = false;
+  }
+  for (const { light, rectSettings, growsWithNode } of parsed.lights.values()) {
+    if (rectSettings) light.userData.gloam = { ...light.userData.gloam, rectLight: structuredClone(rectSettings) };
+    if (!growsWithNode) continue;
+    const scale = Math.max(...light.getWorldScale(new Vector3()).toArray().map(Math.abs));
+    (light as RectAreaLight).width *= scale;
+    (light as RectAreaLight).height *= scale;
+  }
+  for (const child of parsed.scene.children) setShadows(child, undefined);
+  addFillLights(parsed.scene, gltf.scenes[gltf.scene].extras?.gloam ?? {});
+}
+
+/** What the loader put under a node's object to hold its mesh. The nodes that are its children come after these. */
+export function ownParts(object: Object3D, childNodeCount: number): Object3D[] {
+  const parts: Object3D[] = [];
+  for (const child of object.children.slice(0, object.children.length - childNodeCount))
+    child.traverse((part) => parts.push(part));
+  return parts;
+}
+
+/**
+ * three rewrites names so that animation tracks can hold them. Nodes get theirs back, and tracks that then cannot
+ * find their node by name find it by uuid. Bones stay as three named them, so that clips play on copies of a figure.
+ */
+function restoreNames(gltf: Gltf, { scene, objects, lights, animations }: Parsed): void {
+  const byTrackName = new Map<string, Object3D>();
+  scene.traverse((object) => byTrackName.set(object.name, object));
+  for (const [index, object] of objects) {
+    const { name } = gltf.nodes[index];
+    if (name && !(object as Bone).isBone) object.name = name;
+    const nodeLight = lights.get(index);
+    if (nodeLight) nodeLight.light.name = name || nodeLight.name || `node ${index}`;
+  }
+  const uses = new Map<string, number>();
+  scene.traverse(({ name }) => uses.set(name, (uses.get(name) ?? 0) + 1));
+  for (const track of animations.flatMap((clip: AnimationClip) => clip.tracks)) {
+    const dot = track.name.lastIndexOf('.');
+    const trackName = track.name.slice(0, dot);
+    const target = byTrackName.get(trackName);
+    if (target && (target.name !== trackName || uses.get(trackName) !== 1))
+      track.name = target.uuid + track.name.slice(dot);
+  }
+}
+
+function setShadows(object: Object3D, inherited: boolean | undefined): void {
+  const override: boolean | undefined = object.userData.gloam?.castShadow ?? inherited;
+  if ((object as Light).isLight) object.castShadow = override ?? true;
+  if ((object as Mesh).isMesh) {
+    const material = (object as Mesh).material as Material;
+    object.castShadow =
+      override ?? (material.userData.gloam as MaterialExtras | undefined)?.castShadow ?? isOpaque(material);
+    object.receiveShadow = true;
+  }
+  for (const child of object.children) setShadows(child, override);
+}
+
+function isOpaque(material: Material): boolean {
+  return !material.transparent && material.alphaTest === 0 && !((material as MeshPhysicalMaterial).transmission > 0);
+}
+
+function addFillLights(scene: Object3D, { ambient, sky }: SceneExtras): void {
+  if (ambient)
+    scene.add(Object.assign(tinted(new AmbientLight(0xffffff, ambient.lux), ambient.color), { name: 'Ambient' }));
+  if (!sky) return;
+  const light = Object.assign(tinted(new HemisphereLight(0xffffff, 0x000000, sky.lux), sky.color), { name: 'Sky' });
+  if (sky.groundColor) light.groundColor.fromArray(sky.groundColor);
+  scene.add(light);
+}

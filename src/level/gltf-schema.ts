@@ -1,0 +1,188 @@
+// The parts of glTF that readings, limits and messages depend on. The rest passes through to three's loader.
+import * as v from 'valibot';
+import { EXTRAS, LEVEL_FORMAT_VERSION } from './extras.js';
+import { LevelError, quoted } from './level-error.js';
+import { requireWithin } from './limits.js';
+import {
+  color,
+  describeIssue,
+  flag,
+  listOf,
+  notNegative,
+  numbers,
+  pathText,
+  positive,
+  text,
+  whole,
+} from './schema-parts.js';
+
+const { optional, looseObject } = v;
+
+function named<Entries extends v.ObjectEntries>(entries: Entries) {
+  return optional(listOf(looseObject({ name: optional(text), ...entries })), () => []);
+}
+
+export const COMPONENT_BYTES: Readonly<Record<number, number>> = {
+  5120: 1,
+  5121: 1,
+  5122: 2,
+  5123: 2,
+  5125: 4,
+  5126: 4,
+};
+export const COMPONENT_COUNTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 } as const;
+
+const indices = v.record(text, whole);
+const lightReference = optional(looseObject({ light: whole }));
+const slice = { buffer: whole, byteOffset: optional(whole, 0), byteLength: whole };
+const meshopt = optional(looseObject({ ...slice, count: whole, byteStride: whole }));
+const halfAngle = v.pipe(notNegative, v.maxValue(Math.PI / 2 + 1e-3, 'from 0 to π/2 radians'));
+const light = { type: text, color: optional(color), extras: EXTRAS.node };
+
+const gltf = looseObject({
+  asset: looseObject({ version: text }),
+  extensionsUsed: optional(listOf(text), () => []),
+  extensionsRequired: optional(listOf(text), () => []),
+  scene: optional(whole, 0),
+  scenes: named({ nodes: optional(listOf(whole), () => []), extras: EXTRAS.scene }),
+  nodes: named({
+    children: optional(listOf(whole), () => []),
+    mesh: optional(whole),
+    skin: optional(whole),
+    camera: optional(whole),
+    translation: optional(numbers(3)),
+    rotation: optional(numbers(4)),
+    scale: optional(numbers(3)),
+    matrix: optional(numbers(16)),
+    extras: EXTRAS.node,
+    extensions: optional(
+      looseObject({
+        KHR_lights_punctual: lightReference,
+        EXT_lights_area: lightReference,
+        KHR_node_visibility: optional(looseObject({ visible: optional(flag) })),
+        EXT_mesh_gpu_instancing: optional(looseObject({ attributes: indices })),
+      }),
+    ),
+  }),
+  meshes: named({
+    extras: EXTRAS.node,
+    primitives: listOf(
+      looseObject({
+        attributes: indices,
+        indices: optional(whole),
+        material: optional(whole),
+        mode: optional(whole, 4),
+        extensions: optional(
+          looseObject({
+            KHR_draco_mesh_compression: optional(looseObject({ bufferView: whole, attributes: indices })),
+          }),
+        ),
+      }),
+    ),
+  }),
+  materials: named({ extras: EXTRAS.material }),
+  accessors: named({
+    bufferView: optional(whole),
+    byteOffset: optional(whole, 0),
+    componentType: v.picklist(Object.keys(COMPONENT_BYTES).map(Number), 'a glTF component type'),
+    type: v.picklist(Object.keys(COMPONENT_COUNTS) as (keyof typeof COMPONENT_COUNTS)[], 'a glTF accessor type'),
+    count: whole,
+    sparse: optional(
+      looseObject({
+        count: whole,
+        indices: looseObject({ bufferView: whole }),
+        values: looseObject({ bufferView: whole }),
+      }),
+    ),
+  }),
+  bufferViews: named({
+    ...slice,
+    byteStride: optional(v.pipe(whole, v.maxValue(252, 'from 4 to 252'))),
+    extensions: optional(looseObject({ EXT_meshopt_compression: meshopt, KHR_meshopt_compression: meshopt })),
+  }),
+  buffers: named({ uri: optional(text), byteLength: whole }),
+  images: named({ uri: optional(text), bufferView: optional(whole), mimeType: optional(text) }),
+  skins: named({ joints: listOf(whole) }),
+  cameras: named({}),
+  extensions: optional(
+    looseObject({
+      KHR_lights_punctual: optional(
+        looseObject({
+          lights: named({
+            ...light,
+            intensity: optional(notNegative, 1),
+            range: optional(notNegative, 0),
+            spot: optional(
+              looseObject({ innerConeAngle: optional(halfAngle, 0), outerConeAngle: optional(halfAngle, Math.PI / 4) }),
+              {},
+            ),
+          }),
+        }),
+      ),
+      EXT_lights_area: optional(
+        looseObject({
+          lights: named({
+            ...light,
+            intensity: optional(notNegative, 1000),
+            size: optional(positive, 1),
+            rect: optional(looseObject({ aspect: optional(positive, 1) }), {}),
+          }),
+        }),
+      ),
+    }),
+  ),
+});
+
+/** A checked glTF document, with glTF's defaults filled in. */
+export type Gltf = v.InferOutput<typeof gltf>;
+export type GltfNode = Gltf['nodes'][number];
+
+const SINGULARS: Readonly<Record<string, string>> = { meshes: 'mesh', bufferViews: 'buffer view' };
+
+/** Such as `node "Lamp.001"`, or `node 7` for one with no name. */
+export function labelOf(list: string, index: number, item?: { name?: unknown }): string {
+  return `${SINGULARS[list] ?? list.slice(0, -1)} ${typeof item?.name === 'string' && item.name ? quoted(item.name) : index}`;
+}
+
+/** A document that may be anything at all, read with optional chaining before it has been checked. */
+type Unchecked = { readonly [key: string | number]: Unchecked | undefined } & { readonly length?: number };
+
+export function checkSchema(file: string, json: unknown): Gltf {
+  const raw = json as Unchecked | null;
+  if (raw?.asset === undefined) throw new LevelError(file, 'this is JSON, but not glTF. Export the level as glTF 2.0.');
+  const version = String(raw.asset?.version);
+  if (!version.startsWith('2.'))
+    throw new LevelError(file, `its glTF version is ${quoted(version)}. Export the level as glTF 2.0.`);
+  const format = Number(raw.scenes?.[Number(raw.scene ?? 0)]?.extras?.gloam?.version ?? 1);
+  requireKnownFormat(file, format);
+  requireWithin(file, 'nodes', Array.isArray(raw.nodes) ? raw.nodes.length : 0);
+
+  const result = v.safeParse(gltf, json, { abortEarly: true });
+  if (result.success) {
+    requireKnownFormat(file, result.output.scenes[result.output.scene]?.extras?.gloam?.version ?? 1);
+    return result.output;
+  }
+  const [issue] = result.issues;
+  const path = issue.path ?? [];
+  const keys = path.map(({ key }) => key);
+  const at = keys.findIndex((key) => typeof key === 'number');
+  if (at < 1 || at === keys.length - 1) throw new LevelError(file, describeIssue(issue, pathText(keys)));
+  const [list, index] = [keys[at - 1] as string, keys[at] as number];
+  const user = list === 'lights' ? nodeWithLight(raw, keys[1] as string, index) : undefined;
+  const owner = user ? `the light of ${user}` : labelOf(list, index, path[at].value as object);
+  throw new LevelError(file, `${owner}: ${describeIssue(issue, pathText(keys.slice(at + 1)))}`);
+}
+
+function requireKnownFormat(file: string, format: number): void {
+  if (!(format > LEVEL_FORMAT_VERSION)) return;
+  throw new LevelError(
+    file,
+    `it is in level format ${format}, and this Gloam reads up to ${LEVEL_FORMAT_VERSION}. Update Gloam.`,
+  );
+}
+
+function nodeWithLight(raw: Unchecked, extension: string, light: number): string | undefined {
+  const nodes = (raw.nodes ?? []) as unknown as Unchecked[];
+  const index = nodes.findIndex((node) => Number(node.extensions?.[extension]?.light) === light);
+  return index < 0 ? undefined : labelOf('nodes', index, nodes[index] as object);
+}

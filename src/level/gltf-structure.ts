@@ -1,0 +1,183 @@
+// Checks of a glTF document that span its parts, made before any of its data is read.
+import { COMPONENT_BYTES, COMPONENT_COUNTS, type Gltf, labelOf } from './gltf-schema.js';
+import { EXPORT_AGAIN, LevelError, quoted } from './level-error.js';
+import { requireWithin } from './limits.js';
+
+const KNOWN_EXTENSIONS = new Set([
+  ...['anisotropy', 'clearcoat', 'diffuse_roughness', 'dispersion', 'emissive_strength', 'ior', 'iridescence']
+    .concat('sheen', 'specular', 'transmission', 'unlit', 'volume')
+    .map((name) => `KHR_materials_${name}`),
+  'EXT_lights_area',
+  'EXT_materials_bump',
+  'EXT_mesh_gpu_instancing',
+  'EXT_meshopt_compression',
+  'EXT_texture_avif',
+  'EXT_texture_webp',
+  'KHR_draco_mesh_compression',
+  'KHR_lights_punctual',
+  'KHR_mesh_quantization',
+  'KHR_meshopt_compression',
+  'KHR_node_visibility',
+  'KHR_texture_basisu',
+  'KHR_texture_transform',
+]);
+
+/** Extensions that look as though they give light, and that Gloam does not read. */
+export function unreadLightExtensions(gltf: Gltf): string[] {
+  return gltf.extensionsUsed.filter((name) => /light|environment/i.test(name) && !KNOWN_EXTENSIONS.has(name));
+}
+
+/** Returns the indices of the nodes in the level's scene. */
+export function checkStructure(file: string, gltf: Gltf): number[] {
+  const unknown = gltf.extensionsRequired.find((name) => !KNOWN_EXTENSIONS.has(name));
+  if (unknown !== undefined) {
+    throw new LevelError(
+      file,
+      `it requires the extension ${quoted(unknown)}, which Gloam cannot read. Export it without that extension.`,
+    );
+  }
+  if (gltf.scenes[gltf.scene] === undefined)
+    throw new LevelError(file, 'it has no scene. Export it again with a scene in it.');
+  checkReferences(file, gltf);
+  checkExtents(file, gltf);
+  const inScene = checkHierarchy(file, gltf);
+  checkCounts(file, gltf);
+  return inScene;
+}
+
+function checkReferences(file: string, gltf: Gltf): void {
+  type List =
+    | 'scenes'
+    | 'nodes'
+    | 'meshes'
+    | 'materials'
+    | 'accessors'
+    | 'bufferViews'
+    | 'buffers'
+    | 'images'
+    | 'skins'
+    | 'cameras';
+  type Indices = number | undefined | readonly (number | undefined)[];
+  const check = <From extends List>(
+    from: From,
+    to: string,
+    size: number,
+    pick: (item: Gltf[From][number]) => Indices,
+  ): void => {
+    gltf[from].forEach((item, i) => {
+      const picked = pick(item);
+      const bad = typeof picked === 'object' ? picked.find((index) => index !== undefined && index >= size) : picked;
+      if (bad === undefined || bad < size) return;
+      throw new LevelError(
+        file,
+        `${labelOf(from, i, item)} refers to ${labelOf(to, bad)}, which is not in the file. ${EXPORT_AGAIN}`,
+      );
+    });
+  };
+  const refer = <From extends List>(from: From, to: List, pick: (item: Gltf[From][number]) => Indices): void =>
+    check(from, to, gltf[to].length, pick);
+
+  refer('scenes', 'nodes', (scene) => scene.nodes);
+  refer('nodes', 'nodes', (node) => node.children);
+  refer('nodes', 'meshes', (node) => node.mesh);
+  refer('nodes', 'skins', (node) => node.skin);
+  refer('nodes', 'cameras', (node) => node.camera);
+  refer('nodes', 'accessors', (node) => Object.values(node.extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}));
+  refer('skins', 'nodes', (skin) => skin.joints);
+  refer('meshes', 'accessors', (mesh) =>
+    mesh.primitives.flatMap((part) => [part.indices, ...Object.values(part.attributes)]),
+  );
+  refer('meshes', 'materials', (mesh) => mesh.primitives.map((part) => part.material));
+  refer('meshes', 'bufferViews', (mesh) =>
+    mesh.primitives.map((part) => part.extensions?.KHR_draco_mesh_compression?.bufferView),
+  );
+  refer('accessors', 'bufferViews', ({ bufferView, sparse }) => [
+    bufferView,
+    sparse?.indices.bufferView,
+    sparse?.values.bufferView,
+  ]);
+  refer('images', 'bufferViews', (image) => image.bufferView);
+  refer('bufferViews', 'buffers', (view) => [view.buffer, packingOf(view)?.buffer]);
+  for (const name of ['KHR_lights_punctual', 'EXT_lights_area'] as const) {
+    check('nodes', 'lights', gltf.extensions?.[name]?.lights.length ?? 0, (node) => node.extensions?.[name]?.light);
+  }
+}
+
+type BufferView = Gltf['bufferViews'][number];
+
+/** Where a buffer view's meshopt-packed bytes lie, if it is packed. */
+export function packingOf({
+  extensions,
+}: BufferView): NonNullable<BufferView['extensions']>['EXT_meshopt_compression'] {
+  return extensions?.EXT_meshopt_compression ?? extensions?.KHR_meshopt_compression;
+}
+
+function checkExtents(file: string, gltf: Gltf): void {
+  const overrun = (what: string, container: string): LevelError =>
+    new LevelError(file, `the file is damaged: ${what} runs past the end of ${container}. ${EXPORT_AGAIN}`);
+  let viewBytes = 0;
+  gltf.bufferViews.forEach((view, i) => {
+    const packing = packingOf(view);
+    const { buffer, byteOffset, byteLength } = packing ?? view;
+    if (byteOffset + byteLength > gltf.buffers[buffer].byteLength)
+      throw overrun(labelOf('bufferViews', i), labelOf('buffers', buffer));
+    viewBytes += packing ? packing.count * packing.byteStride : byteLength;
+  });
+  let accessorBytes = 0;
+  gltf.accessors.forEach(({ bufferView, byteOffset, count, type, componentType, sparse }, i) => {
+    const itemBytes = COMPONENT_COUNTS[type] * COMPONENT_BYTES[componentType];
+    const view = bufferView === undefined ? undefined : gltf.bufferViews[bufferView];
+    if (view === undefined || sparse) accessorBytes += count * (view?.byteStride || itemBytes);
+    if (view && byteOffset + (count - 1) * (view.byteStride || itemBytes) + itemBytes > view.byteLength) {
+      throw overrun(labelOf('accessors', i), labelOf('bufferViews', bufferView as number));
+    }
+  });
+  requireWithin(file, 'decodedBytes', viewBytes + accessorBytes);
+}
+
+function checkHierarchy(file: string, gltf: Gltf): number[] {
+  const twice = (index: number): LevelError =>
+    new LevelError(
+      file,
+      `${labelOf('nodes', index, gltf.nodes[index])} has two parents, or is its own ancestor. ${EXPORT_AGAIN}`,
+    );
+  const hasParent = new Uint8Array(gltf.nodes.length);
+  const sceneRoots = gltf.scenes[gltf.scene].nodes;
+  for (const children of [sceneRoots, ...gltf.nodes.map((node) => node.children)]) {
+    for (const child of children) if (hasParent[child]++ > 0) throw twice(child);
+  }
+  const descend = (roots: readonly number[]): number[] => {
+    const generations: (readonly number[])[] = [];
+    for (let nodes = roots; nodes.length > 0; nodes = nodes.flatMap((index) => gltf.nodes[index].children)) {
+      requireWithin(file, 'nodeDepth', generations.push(nodes));
+    }
+    return generations.flat();
+  };
+  const inScene = descend(sceneRoots);
+  // Animations and skins load nodes outside the scene too. One that no root leads to is in a loop.
+  const reached = new Set([...inScene, ...descend([...gltf.nodes.keys()].filter((index) => hasParent[index] === 0))]);
+  if (reached.size < gltf.nodes.length) throw twice(gltf.nodes.findIndex((_, index) => !reached.has(index)));
+  return inScene;
+}
+
+function checkCounts(file: string, gltf: Gltf): void {
+  const countOf = (accessor: number | undefined): number =>
+    accessor === undefined ? 0 : gltf.accessors[accessor].count;
+  let triangles = 0;
+  for (const { mode, indices, attributes } of gltf.meshes.flatMap((mesh) => mesh.primitives)) {
+    if (mode >= 4) triangles += countOf(indices ?? attributes.POSITION) / (mode === 4 ? 3 : 1);
+  }
+  requireWithin(file, 'triangles', triangles);
+  let [placedMeshes, lights] = [0, 0];
+  for (const { mesh, extensions, extras } of gltf.nodes) {
+    const instances = Object.values(extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}).reduce(
+      (most, i) => Math.max(most, countOf(i)),
+      1,
+    );
+    if (mesh !== undefined) placedMeshes += gltf.meshes[mesh].primitives.length * instances;
+    const rectLight = extras?.gloam?.rectLight ?? gltf.meshes[mesh ?? -1]?.extras?.gloam?.rectLight;
+    if (extensions?.KHR_lights_punctual || extensions?.EXT_lights_area || rectLight) lights++;
+  }
+  requireWithin(file, 'placedMeshes', placedMeshes);
+  requireWithin(file, 'lights', lights);
+}

@@ -1,0 +1,25 @@
+/** A level that cannot be loaded. The message names the file, the place in it, and the fix. */
+export class LevelError extends Error {
+  override readonly name = 'LevelError';
+
+  constructor(
+    readonly file: string,
+    readonly problem: string,
+    options?: ErrorOptions,
+  ) {
+    super(`${file}: ${problem}`, options);
+  }
+}
+
+export const EXPORT_AGAIN = 'Export it again.';
+
+/** Text from a file, made safe to show: quoted, short, and with control characters escaped. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 120 ? `${text.slice(0, 120)}…` : text);
+}
+
+export function messageOf(error: unknown): string {
+  // three's Draco worker rejects with a plain object.
+  const { message, error: inner } = (error ?? {}) as { message?: string; error?: string };
+  return String(message ?? inner ?? error).replace(/^THREE\.\w+: /, '');
+}

@@ -1,0 +1,114 @@
+import { LevelError, messageOf, quoted } from './level-error.js';
+import { requireWithin } from './limits.js';
+
+/** A file whose size is known, or whose reading can be cut off, before all of it is in memory. */
+export type Reader = (onSize: (bytes: number) => void) => Promise<Uint8Array>;
+
+/** Where a level comes from. */
+export interface LevelOrigin {
+  /** What messages call it. */
+  readonly name: string;
+  readonly read: Reader;
+  /** A file that the level names, by its URI as written. */
+  beside(uri: string): Reader;
+}
+
+/** Reads a level's files, and keeps their total size within the limit. */
+export class LevelFiles {
+  private totalBytes = 0;
+
+  constructor(private readonly origin: LevelOrigin) {}
+
+  async readLevel(): Promise<Uint8Array> {
+    return this.read(
+      () => this.origin.read,
+      (why) => `it cannot be read: ${why}. Check the path.`,
+    );
+  }
+
+  /** @param what Such as "buffer". */
+  async readBeside(uri: string, what: string): Promise<Uint8Array> {
+    if (uri.startsWith('data:')) {
+      const decode: Reader = async () => new Uint8Array(await (await fetch(uri)).arrayBuffer());
+      return this.read(
+        () => decode,
+        () => `an embedded ${what} is damaged. Export it again.`,
+      );
+    }
+    const problem = (why: string): string =>
+      `its ${what} ${quoted(uri)} cannot be read: ${why}. Keep that file with the level, or export a single .glb.`;
+    return this.read(() => this.origin.beside(uri), problem);
+  }
+
+  private async read(open: () => Reader, problem: (why: string) => string): Promise<Uint8Array> {
+    const { name } = this.origin;
+    let counted = 0;
+    try {
+      return await open()((bytes) => {
+        this.totalBytes += bytes - counted;
+        counted = bytes;
+        requireWithin(name, 'fileBytes', this.totalBytes);
+      });
+    } catch (error) {
+      throw error instanceof LevelError ? error : new LevelError(name, problem(messageOf(error)), { cause: error });
+    }
+  }
+}
+
+/** A URI as a path from the level's folder. Anything that would reach for the network or the root is refused. */
+export function relativePathOf(uri: string): string {
+  // Exporters often leave names unescaped, so a lone % stands for itself.
+  const path = uri.replace(/(?:%[0-9a-f]{2})+/gi, decodeURIComponent).replaceAll('\\', '/');
+  if (/^(?:[a-z][a-z0-9+.-]*:|\/)/i.test(path)) throw new Error('only paths relative to the level are followed');
+  return path;
+}
+
+export type FileData = Uint8Array | ArrayBuffer | Blob;
+
+function readerOf(data: FileData): Reader {
+  return async (onSize) => {
+    onSize(data instanceof Blob ? data.size : data.byteLength);
+    if (data instanceof Blob) return new Uint8Array(await data.arrayBuffer());
+    return ArrayBuffer.isView(data) ? data : new Uint8Array(data);
+  };
+}
+
+/** @param files By path from the level's folder. Files dropped without their folders are found by name alone. */
+export function memoryOrigin(
+  name: string,
+  data: FileData,
+  files: ReadonlyMap<string, FileData> = new Map(),
+): LevelOrigin {
+  return {
+    name,
+    read: readerOf(data),
+    beside(uri) {
+      const path = relativePathOf(uri).replace(/^(?:\.\/)+/, '');
+      const file = files.get(path) ?? files.get(path.slice(path.lastIndexOf('/') + 1));
+      if (file === undefined) throw new Error('it was not given with the level');
+      return readerOf(file);
+    },
+  };
+}
+
+export function urlOrigin(url: URL, name: string): LevelOrigin {
+  const download =
+    (address: URL): Reader =>
+    async (onSize) => {
+      const response = await fetch(address);
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      if (response.headers.get('content-type')?.startsWith('text/html'))
+        throw new Error('the server sent a web page instead');
+      onSize(Number(response.headers.get('content-length')) || 0);
+      let received = 0;
+      const counter = new TransformStream<Uint8Array, Uint8Array>({
+        transform(chunk, controller) {
+          received += chunk.length;
+          onSize(received);
+          controller.enqueue(chunk);
+        },
+      });
+      return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+    };
+  return { name, read: download(url), beside: (uri) => download(new URL(uri, url)) };
+}

@@ -1,0 +1,35 @@
+import { LevelError } from './level-error.js';
+
+/** A level past any of these is refused before memory is set aside for it. */
+export const LEVEL_LIMITS = Object.freeze({
+  /** The file and those beside it, together. */
+  fileBytes: 2 ** 30,
+  jsonBytes: 2 ** 28,
+  /** Vertex and animation data once unpacked. */
+  decodedBytes: 2 ** 31,
+  /** A mesh that is placed many times counts once. */
+  triangles: 20_000_000,
+  /** Each instance of each part of a mesh counts. */
+  placedMeshes: 1_000_000,
+  nodes: 250_000,
+  nodeDepth: 256,
+  lights: 20_000,
+});
+
+const WORDS: Record<keyof typeof LEVEL_LIMITS, [what: string, fix: string]> = {
+  fileBytes: ['bytes of files', 'Split the level, or shrink its textures.'],
+  jsonBytes: ['bytes of JSON', 'Export it as .glb, with no embedded data.'],
+  decodedBytes: ['bytes of unpacked data', 'Split the level, or simplify its meshes.'],
+  triangles: ['triangles', 'Split the level, or simplify its meshes.'],
+  placedMeshes: ['placed meshes', 'Split the level, or join small meshes.'],
+  nodes: ['nodes', 'Split the level, or join small meshes.'],
+  nodeDepth: ['levels of nested nodes', 'Flatten the hierarchy.'],
+  lights: ['lights', 'Split the level.'],
+};
+
+export function requireWithin(file: string, limit: keyof typeof LEVEL_LIMITS, amount: number): void {
+  if (amount <= LEVEL_LIMITS[limit]) return;
+  const [what, fix] = WORDS[limit];
+  const [has, most] = [Math.ceil(amount), LEVEL_LIMITS[limit]].map((count) => count.toLocaleString('en'));
+  throw new LevelError(file, `it has at least ${has} ${what}, and the limit is ${most}. ${fix}`);
+}

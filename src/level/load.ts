@@ -1,0 +1,70 @@
+import { checkMeshes } from './check-meshes.js';
+import { openContainer } from './container.js';
+import { dressScene } from './dress.js';
+import { checkSchema, type Gltf, labelOf } from './gltf-schema.js';
+import { checkStructure, unreadLightExtensions } from './gltf-structure.js';
+import { Level } from './level.js';
+import { quoted } from './level-error.js';
+import { type FileData, LevelFiles, type LevelOrigin, memoryOrigin } from './level-files.js';
+import { hasLight } from './lights.js';
+import { parseWithThree } from './parse.js';
+import type { Platform } from './platform.js';
+
+/** A path (in Node), a URL, or the file's bytes. */
+export type LevelSource = string | URL | FileData;
+
+export interface LoadOptions {
+  /** What messages call a level given as bytes. */
+  readonly name?: string;
+  /** The files that a .gltf given as bytes refers to, by their paths from it. */
+  readonly files?: ReadonlyMap<string, FileData>;
+  /** Told of each of `level.warnings`. Default `console.warn`. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export async function loadLevelOn(platform: Platform, source: LevelSource, options: LoadOptions = {}): Promise<Level> {
+  const origin = originOf(platform, source, options);
+  const file = origin.name;
+  const files = new LevelFiles(origin);
+  const { json, binary } = openContainer(file, await files.readLevel());
+  const gltf = checkSchema(file, json);
+  const inScene = checkStructure(file, gltf);
+
+  const warnings: string[] = [];
+  const warn = (problem: string): void => void warnings.push(`${file}: ${problem}`);
+  const parsed = await parseWithThree({ file, gltf, binary, files, warn }, inScene, platform);
+  checkMeshes(file, gltf, parsed);
+  dressScene(gltf, parsed);
+  for (const problem of lightProblems(gltf, inScene)) warn(problem);
+
+  const { onWarning = (message: string): void => console.warn(`Gloam: ${message}`) } = options;
+  for (const message of warnings) onWarning(message);
+  return new Level(file, parsed.scene, parsed.animations, warnings);
+}
+
+function originOf(platform: Platform, source: LevelSource, { name, files }: LoadOptions): LevelOrigin {
+  if (typeof source === 'string' || source instanceof URL) return platform.originOf(source);
+  if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer || source instanceof Blob) {
+    return memoryOrigin(name ?? (source as File).name ?? 'level', source, files);
+  }
+  throw new TypeError('loadLevel needs a path, a URL, a Uint8Array or a File.');
+}
+
+function* lightProblems(gltf: Gltf, inScene: readonly number[]): Iterable<string> {
+  for (const name of unreadLightExtensions(gltf))
+    yield `it uses ${quoted(name)}, whose light Gloam cannot model and leaves out.`;
+  const placed = new Set(inScene);
+  const lightNodes = [...gltf.nodes.keys()].filter((index) => hasLight(gltf, gltf.nodes[index]));
+  const strays = lightNodes.filter((index) => !placed.has(index));
+  if (strays.length > 0) {
+    const first = labelOf('nodes', strays[0], gltf.nodes[strays[0]]);
+    const which =
+      strays.length === 1 ? `the light of ${first} is` : `the lights of ${first} and ${strays.length - 1} more are`;
+    yield `${which} not in the file's default scene, and left out.`;
+  }
+  const { ambient, sky } = gltf.scenes[gltf.scene].extras?.gloam ?? {};
+  if (lightNodes.length === 0 && !ambient && !sky) {
+    yield 'it has no lights, so it reads 0 lx everywhere. In Blender\'s glTF export, tick Include > "Punctual Lights"; ' +
+      'in Unreal\'s, "Export Lights". Neither exports area lights: give those an extras.gloam.rectLight.';
+  }
+}

@@ -1,0 +1,96 @@
+/** How the dark hurts. */
+export interface DarkRules {
+  /** A reading at or above this is safe. */
+  readonly safeLux: number;
+  /** Once in the light, it takes a reading this share below `safeLux` to be in the dark again. From 0 to under 1. */
+  readonly hysteresis: number;
+  /** Time in the dark before it starts to hurt. Entering light gives it all back. */
+  readonly graceSeconds: number;
+  readonly damagePerSecond: number;
+  readonly recoveryPerSecond: number;
+  readonly maxHealth: number;
+}
+
+export const DEFAULT_DARK_RULES: DarkRules = Object.freeze({
+  safeLux: 10,
+  hysteresis: 0.1,
+  graceSeconds: 0.5,
+  damagePerSecond: 25,
+  recoveryPerSecond: 20,
+  maxHealth: 100,
+});
+
+/** Plain data, fit for a save. A health of 0 is death, and nothing changes after it. */
+export interface Vitals {
+  readonly health: number;
+  readonly inDark: boolean;
+  /** Time since entering the dark, or 0 in the light. */
+  readonly darkSeconds: number;
+}
+
+export interface DarkEvent {
+  readonly type: 'enteredDark' | 'enteredLight' | 'died';
+  /** How far into the step it happened. */
+  readonly atSeconds: number;
+}
+
+/** Rounding in many small steps must not put off a death that one large step would bring. */
+const ROUNDING_SECONDS = 1e-9;
+
+/** Fills in the defaults, and refuses rules that make no sense. */
+export function darkRules(changes: Partial<DarkRules> = {}): DarkRules {
+  const rules = { ...DEFAULT_DARK_RULES };
+  for (const [name, value] of Object.entries(changes)) {
+    if (!Object.hasOwn(rules, name))
+      throw new RangeError(`"${name}" is not a dark rule. They are: ${Object.keys(rules).join(', ')}.`);
+    if (value === undefined) continue;
+    if (!Number.isFinite(value) || value < 0)
+      throw new RangeError(`${name} must be a number, 0 or more, not ${value}.`);
+    rules[name as keyof DarkRules] = value;
+  }
+  if (rules.hysteresis >= 1)
+    throw new RangeError(`hysteresis is a share of safeLux, and must be under 1, not ${rules.hysteresis}.`);
+  if (rules.maxHealth === 0) throw new RangeError('maxHealth must be more than 0.');
+  return rules;
+}
+
+/** Whole, and in the light. */
+export function freshVitals(rules: DarkRules = DEFAULT_DARK_RULES): Vitals {
+  return { health: rules.maxHealth, inDark: false, darkSeconds: 0 };
+}
+
+/**
+ * Advances by `seconds` under a steady reading, as from `meter.safetyLux(feet)`.
+ * It is exact within the step, so any tick rate gives the same outcome.
+ */
+export function stepDark(
+  vitals: Vitals,
+  lux: number,
+  seconds: number,
+  rules: DarkRules = DEFAULT_DARK_RULES,
+): { vitals: Vitals; events: DarkEvent[] } {
+  if (!(lux >= 0)) throw new RangeError(`lux must be a number, 0 or more, not ${lux}.`);
+  if (!(seconds >= 0 && seconds < Infinity)) throw new RangeError(`seconds must be finite, 0 or more, not ${seconds}.`);
+  const { safeLux, hysteresis, graceSeconds, damagePerSecond, recoveryPerSecond, maxHealth } = rules;
+  if (Number.isNaN(safeLux + hysteresis + graceSeconds + damagePerSecond + recoveryPerSecond + maxHealth)) {
+    throw new RangeError('Some dark rules are missing. Make them with darkRules({ … }), which fills in the defaults.');
+  }
+  if (vitals.health <= 0) return { vitals, events: [] };
+
+  const inDark = lux < (vitals.inDark ? safeLux : safeLux * (1 - hysteresis));
+  const events: DarkEvent[] =
+    inDark === vitals.inDark ? [] : [{ type: inDark ? 'enteredDark' : 'enteredLight', atSeconds: 0 }];
+  if (!inDark) {
+    const health = Math.min(maxHealth, vitals.health + recoveryPerSecond * seconds);
+    return { vitals: { health, inDark, darkSeconds: 0 }, events };
+  }
+
+  const graceLeftSeconds = Math.max(0, graceSeconds - vitals.darkSeconds);
+  const secondsToLive = graceLeftSeconds + vitals.health / damagePerSecond;
+  if (secondsToLive <= seconds + ROUNDING_SECONDS) {
+    events.push({ type: 'died', atSeconds: Math.min(secondsToLive, seconds) });
+    return { vitals: { health: 0, inDark, darkSeconds: vitals.darkSeconds + secondsToLive }, events };
+  }
+  const health = vitals.health - damagePerSecond * Math.max(0, seconds - graceLeftSeconds);
+  return { vitals: { health, inDark, darkSeconds: vitals.darkSeconds + seconds }, events };
+}

@@ -1,0 +1,118 @@
+import { Color, type Light } from 'three';
+import { BULB_BRIGHTNESS, BULB_ROW, BULB_SHADOWED, faceBulb } from '../light/bulb-table.js';
+import type { Emitter } from '../light/emitter.js';
+import { PanelView } from '../light/panel-view.js';
+import { luminance } from '../light/photometry.js';
+import { Sensor } from '../light/sensor.js';
+import type { SceneIndex } from '../rays/scene-index.js';
+import { Shaft } from '../rays/shaft.js';
+import { isAmong } from '../scene/walk.js';
+import { Neighbourhoods } from './neighbourhoods.js';
+import type { SceneLights } from './scene-lights.js';
+import { NO_LIST, Shadows } from './shadows.js';
+
+/** Each light's part of a reading, and their summed colour. */
+export class Tally {
+  readonly color = new Color(0, 0, 0);
+  readonly luxByLight = new Map<Light, number>();
+}
+
+/** Adds up the light at a sensor. */
+export class Gatherer {
+  readonly sensor = new Sensor();
+  readonly neighbourhoods: Neighbourhoods;
+  lux = 0.5;
+  /** Gathering stops once `lux` reaches this. */
+  enoughLux = Infinity;
+  /** Set to get the details too. */
+  tally: Tally | undefined = undefined;
+
+  private readonly panel: PanelView;
+  private readonly shadows: Shadows;
+  private readonly here = new Shaft();
+  private readonly skyMix = new Color();
+
+  constructor(
+    private readonly lights: SceneLights,
+    private readonly blockers: SceneIndex,
+    shadowSamples: number,
+  ) {
+    this.neighbourhoods = new Neighbourhoods(lights, blockers.placements.index);
+    this.panel = new PanelView(this.sensor, shadowSamples);
+    this.shadows = new Shadows(blockers, this.neighbourhoods, this.sensor, this.panel);
+  }
+
+  gatherAll(): void {
+    const { index } = this.lights;
+    const { isSettled } = index;
+    const { position } = this.sensor;
+    const { lists } = this.neighbourhoods;
+    let at = this.neighbourhoods.find(position);
+    for (let left = lists[at++]; left > 0 && this.lux < this.enoughLux; left--) {
+      const id = lists[at];
+      if (isSettled[id] === 1) this.gather(id, at + 1);
+      at += 2 + Math.max(0, lists[at + 1]);
+    }
+    if (index.recent.order.length === 0) return;
+    const { from } = this.here;
+    from[0] = from[3] = position.x;
+    from[1] = from[4] = position.y;
+    from[2] = from[5] = position.z;
+    const count = index.search(index.recent, this.here.stayPut(), 0);
+    for (let i = 0; i < count && this.lux < this.enoughLux; i++) this.gather(index.found[i], NO_LIST);
+  }
+
+  /** Adds one light, by its id. */
+  gather(id: number, listAt: number): void {
+    const { sensor } = this;
+    const { emitters, bulbs } = this.lights;
+    const { ignore } = this.blockers.rays;
+    if (ignore !== undefined && isAmong((emitters[id] as Emitter).light, ignore)) return;
+    const row = id * BULB_ROW;
+    if (bulbs[row + BULB_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, listAt);
+    if (bulbs[row + BULB_BRIGHTNESS] <= 0) return;
+    faceBulb(sensor, bulbs, row);
+    if (sensor.share > 0 && bulbs[row + BULB_SHADOWED] === 1) this.shadows.fromBulb(bulbs, row, listAt);
+    this.lux += sensor.share * bulbs[row + BULB_BRIGHTNESS];
+    if (this.tally !== undefined)
+      this.record(this.tally, (emitters[id] as Emitter).light, (emitters[id] as Emitter).color);
+  }
+
+  private gatherOther(emitter: Emitter, listAt: number): void {
+    const { sensor } = this;
+    const { kind } = emitter;
+    if (kind === 'hemisphere') {
+      this.gatherSky(emitter);
+      return;
+    }
+    if (emitter.brightness === 0) return;
+    if (kind === 'rect') this.panel.face(emitter);
+    else if (kind === 'directional') sensor.faceSun(emitter);
+    else sensor.share = 1;
+    if (sensor.share > 0 && emitter.castsShadow) {
+      if (kind === 'rect') this.shadows.fromPanel(listAt);
+      else this.shadows.fromSun(emitter, listAt);
+    }
+    this.lux += sensor.share * emitter.brightness;
+    if (this.tally !== undefined) this.record(this.tally, emitter.light, emitter.color);
+  }
+
+  private gatherSky(emitter: Emitter): void {
+    const { sensor, skyMix } = this;
+    sensor.faceSky(emitter);
+    skyMix.lerpColors(emitter.groundColor, emitter.color, sensor.share);
+    sensor.share = 1;
+    this.lux += luminance(skyMix.r, skyMix.g, skyMix.b);
+    if (this.tally !== undefined) this.record(this.tally, emitter.light, skyMix);
+  }
+
+  private record({ color, luxByLight }: Tally, light: Light, { r, g, b }: Color): void {
+    const { share } = this.sensor;
+    const lux = share * luminance(r, g, b);
+    if (lux === 0) return;
+    color.r += share * r;
+    color.g += share * g;
+    color.b += share * b;
+    luxByLight.set(light, (luxByLight.get(light) ?? 0) + lux);
+  }
+}

@@ -1,0 +1,198 @@
+import { type Light, type Object3D, Vector3, type Vector3Like } from 'three';
+import { WORLD_LIMIT_METRES } from '../light/reach.js';
+import type { Objects } from '../scene/walk.js';
+import { type Gatherer, Tally } from './gatherer.js';
+import { MeterParts } from './meter-parts.js';
+import { NO_LIST } from './shadows.js';
+
+/** Safety is judged this far above the floor, by damage, toxin, editor and review alike. */
+export const SAFETY_HEIGHT_METRES = 0.25;
+export const DEFAULT_SHADOW_SAMPLES = 128;
+export const MOST_SHADOW_SAMPLES = 16384;
+
+export interface LightMeterOptions {
+  /** Points on each rect light that its soft shadow is judged from. Default 128. */
+  readonly shadowSamples?: number;
+  /** Told once of each light that is drawn but not measured. Default `console.warn`. */
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface QueryOptions {
+  /** These objects, and all under them, block nothing. A light is left out only if it is itself one of them. */
+  readonly ignore?: Objects;
+}
+
+export interface Reading {
+  readonly lux: number;
+  /** Linear colour, scaled so that its luminance is `lux`. */
+  readonly rgb: [number, number, number];
+  /** The lights that give any, brightest first. */
+  readonly lights: { readonly light: Light; readonly lux: number }[];
+}
+
+/** The mean over a body's sample points, and the range among them. */
+export interface BodyReading extends Reading {
+  readonly minLux: number;
+  readonly maxLux: number;
+}
+
+/**
+ * Measures direct light in a three.js scene, with no GPU.
+ *
+ * ```ts
+ * const meter = new LightMeter(scene);
+ * meter.update(); // once a tick
+ * const lux = meter.lux(guard.position, undefined, { ignore: guard });
+ * ```
+ */
+export class LightMeter {
+  private parts: MeterParts | undefined;
+  private readonly raised = new Vector3();
+
+  constructor(
+    readonly scene: Object3D,
+    { shadowSamples = DEFAULT_SHADOW_SAMPLES, onWarning = warnOnConsole }: LightMeterOptions = {},
+  ) {
+    if (scene?.isObject3D !== true)
+      throw new TypeError('LightMeter needs a three.js scene or object, such as level.scene.');
+    if (!Number.isInteger(shadowSamples) || shadowSamples < 1 || shadowSamples > MOST_SHADOW_SAMPLES) {
+      throw new RangeError(
+        `shadowSamples must be a whole number from 1 to ${MOST_SHADOW_SAMPLES}, not ${shadowSamples}.`,
+      );
+    }
+    this.parts = new MeterParts(shadowSamples, onWarning);
+    this.update();
+  }
+
+  /** Takes in every change to the scene. Until the next call, readings are of the scene as it is now. */
+  update(): void {
+    this.live().update(this.scene);
+  }
+
+  /** Illuminance on a plane with this normal or, with none, the light from every direction. Allocates nothing. */
+  lux(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): number {
+    const gatherer = this.aim(point, normal, options);
+    gatherer.gatherAll();
+    return gatherer.lux;
+  }
+
+  /** As `lux`, with the colour and each light's share. */
+  read(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): Reading {
+    const tally = new Tally();
+    return readingOf(tally, this.gatherInto(tally, point, normal, options), 1);
+  }
+
+  /** The reading that decides whether a spot on the floor is safe: 0.25 m above it, with no normal. */
+  safetyLux(floorPoint: Vector3Like, options?: QueryOptions): number {
+    this.raised.copy(floorPoint).y += SAFETY_HEIGHT_METRES;
+    return this.lux(this.raised, undefined, options);
+  }
+
+  /** One reading for several points in world space, such as feet, chest and head. */
+  readBody(points: readonly Vector3Like[], options?: QueryOptions): BodyReading {
+    if (points.length === 0) throw new RangeError('readBody needs at least one point.');
+    const tally = new Tally();
+    let [totalLux, minLux, maxLux] = [0, Infinity, 0];
+    for (const point of points) {
+      const lux = this.gatherInto(tally, point, undefined, options);
+      totalLux += lux;
+      minLux = Math.min(minLux, lux);
+      maxLux = Math.max(maxLux, lux);
+    }
+    return { ...readingOf(tally, totalLux, points.length), minLux, maxLux };
+  }
+
+  /** Whether any light reaches the point, ambient included. It stops at the first that does. */
+  isLit(point: Vector3Like, options?: QueryOptions): boolean {
+    const gatherer = this.aim(point, undefined, options);
+    gatherer.enoughLux = Number.MIN_VALUE;
+    gatherer.gatherAll();
+    return gatherer.lux > 0;
+  }
+
+  /** Whether this light reaches the point. No other is looked at. */
+  isLitBy(point: Vector3Like, light: Light, options?: QueryOptions): boolean {
+    if (light?.isLight !== true) throw new TypeError('isLitBy needs a point and then a three.js light.');
+    const gatherer = this.aim(point, undefined, options);
+    const id = this.live().lights.idOf(light);
+    if (id >= 0) gatherer.gather(id, NO_LIST);
+    return gatherer.lux > 0;
+  }
+
+  /** Line of sight: whether anything that casts a shadow lies between two points. */
+  blocked(from: Vector3Like, to: Vector3Like, options?: QueryOptions): boolean {
+    requirePoint(from);
+    requirePoint(to);
+    return this.live().blockers.blocked(from, to, options?.ignore);
+  }
+
+  /** Indexes a room's meshes a few milliseconds at a time, so that adding it to the scene later stalls no frame. */
+  prepare(room: Object3D): Promise<void> {
+    return this.live().blockers.prepare(room);
+  }
+
+  /** Lets go of the index. The meter cannot be used afterwards. */
+  dispose(): void {
+    this.parts = undefined;
+  }
+
+  /** @internal */
+  live(): MeterParts {
+    if (this.parts === undefined) throw new Error('This LightMeter has been disposed.');
+    return this.parts;
+  }
+
+  private gatherInto(tally: Tally, point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): number {
+    const gatherer = this.aim(point, normal, options);
+    gatherer.tally = tally;
+    gatherer.gatherAll();
+    return gatherer.lux;
+  }
+
+  private aim(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): Gatherer {
+    const { gatherer, blockers } = this.live();
+    const { sensor } = gatherer;
+    requirePoint(point);
+    sensor.position.copy(point);
+    sensor.hasNormal = Boolean(normal);
+    if (normal) {
+      const lengthSquared = sensor.normal.copy(normal).lengthSq();
+      if (!(lengthSquared > 0 && lengthSquared < Infinity))
+        throw notA('normal: it must be finite and not zero', normal);
+      sensor.normal.normalize();
+    } else {
+      sensor.normal.set(0, 0, 0);
+    }
+    blockers.rays.ignore = options?.ignore;
+    gatherer.lux = 0;
+    gatherer.enoughLux = Infinity;
+    gatherer.tally = undefined;
+    return gatherer;
+  }
+}
+
+function readingOf({ color, luxByLight }: Tally, totalLux: number, pointCount: number): Reading {
+  const lights = Array.from(luxByLight, ([light, lux]) => ({ light, lux: lux / pointCount }));
+  lights.sort((a, b) => b.lux - a.lux || a.light.id - b.light.id);
+  return {
+    lux: totalLux / pointCount,
+    rgb: [color.r / pointCount, color.g / pointCount, color.b / pointCount],
+    lights,
+  };
+}
+
+function requirePoint(point: Vector3Like): void {
+  if (Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) <= WORLD_LIMIT_METRES) return;
+  throw notA(
+    `point: x, y and z must be finite, and within ${WORLD_LIMIT_METRES.toExponential()} m of the origin`,
+    point,
+  );
+}
+
+function notA(what: string, { x, y, z }: Vector3Like): RangeError {
+  return new RangeError(`(${x}, ${y}, ${z}) is not a usable ${what}.`);
+}
+
+function warnOnConsole(message: string): void {
+  console.warn(`Gloam: ${message}`);
+}

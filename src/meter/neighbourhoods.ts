@@ -1,0 +1,136 @@
+import { Sphere, type Vector3 } from 'three';
+import type { Emitter } from '../light/emitter.js';
+import { mayReach } from '../light/reach.js';
+import type { BoxIndex } from '../rays/box-index.js';
+import { Shaft } from '../rays/shaft.js';
+import type { SceneLights } from './scene-lights.js';
+
+/** A shadow ray toward the sun ends this far away. */
+export const SUN_DISTANCE_METRES = 1e6;
+/** In place of a list's length: too many blockers to list, so search the tree. */
+export const UNLISTED = -1;
+
+const CELL_METRES = 4;
+const CELL_HEIGHT_METRES = 2;
+const MOST_LISTED_BLOCKERS = 32;
+const WORDS_PER_CELL = 128;
+
+/**
+ * Remembers, for each cell of space that has been read in, the settled lights that reach it and the settled blockers
+ * that may stand between each of them and the cell. A reading then walks one short run of memory instead of two trees.
+ * Its size is fixed between updates; when it is full it forgets all and starts again.
+ */
+export class Neighbourhoods {
+  /** A cell's run is its light count, then for each light: its id, its blocker count, and the blockers' ids. */
+  lists = new Int32Array(0);
+
+  /** An open hash table: the cell's three coordinates, then where its run starts, or 0 for an empty slot. */
+  private slots = new Int32Array(0);
+  private used = 1;
+  private cellCount = 0;
+  private eras = -1;
+  private readonly shaft = new Shaft();
+  private readonly ball = new Sphere(undefined, Math.hypot(CELL_METRES, CELL_METRES, CELL_HEIGHT_METRES) / 2);
+
+  constructor(
+    private readonly lights: SceneLights,
+    private readonly blockers: BoxIndex,
+  ) {}
+
+  /** Call after each update of the lights and blockers. */
+  refresh(): void {
+    const eras = this.lights.index.era + this.blockers.era;
+    if (eras === this.eras && this.lists.length > 0) return;
+    this.eras = eras;
+    const wanted = Math.min(1 << 15, Math.max(1 << 9, 8 * this.lights.index.capacity));
+    if (this.slots.length < wanted * 8) this.slots = new Int32Array(wanted * 8);
+    const words = wanted * WORDS_PER_CELL + this.longestRun();
+    if (this.lists.length < words) this.lists = new Int32Array(words);
+    this.forget();
+  }
+
+  /** Where the run for a point's cell starts in `lists`. */
+  find(point: Vector3): number {
+    const { slots } = this;
+    const x = Math.floor(point.x / CELL_METRES) | 0;
+    const y = Math.floor(point.y / CELL_HEIGHT_METRES) | 0;
+    const z = Math.floor(point.z / CELL_METRES) | 0;
+    const hash = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(z, 0xc2b2ae35);
+    let at = ((hash >>> 12) << 2) & (slots.length - 1);
+    for (; slots[at + 3] !== 0; at = (at + 4) & (slots.length - 1)) {
+      if (slots[at] === x && slots[at + 1] === y && slots[at + 2] === z) return slots[at + 3];
+    }
+    if (this.cellCount * 8 >= slots.length || this.used + this.longestRun() > this.lists.length) {
+      this.forget();
+      return this.find(point);
+    }
+    this.cellCount++;
+    slots[at] = x;
+    slots[at + 1] = y;
+    slots[at + 2] = z;
+    slots[at + 3] = this.used;
+    this.survey(x, y, z);
+    return slots[at + 3];
+  }
+
+  private longestRun(): number {
+    return 1 + this.lights.index.settled.order.length * (2 + MOST_LISTED_BLOCKERS);
+  }
+
+  private forget(): void {
+    this.slots.fill(0);
+    this.used = 1;
+    this.cellCount = 0;
+  }
+
+  private survey(x: number, y: number, z: number): void {
+    const { shaft, lists, ball } = this;
+    const { index, emitters } = this.lights;
+    const { from } = shaft;
+    from[0] = x * CELL_METRES;
+    from[1] = y * CELL_HEIGHT_METRES;
+    from[2] = z * CELL_METRES;
+    from[3] = from[0] + CELL_METRES;
+    from[4] = from[1] + CELL_HEIGHT_METRES;
+    from[5] = from[2] + CELL_METRES;
+    ball.center.x = (from[0] + from[3]) / 2;
+    ball.center.y = (from[1] + from[4]) / 2;
+    ball.center.z = (from[2] + from[5]) / 2;
+    const countAt = this.used++;
+    lists[countAt] = 0;
+    for (let i = 0, count = index.search(index.settled, shaft.stayPut(), 0); i < count; i++) {
+      const emitter = emitters[index.found[i]] as Emitter;
+      if (!mayReach(emitter, ball)) continue;
+      lists[countAt]++;
+      lists[this.used++] = index.found[i];
+      this.listBlockers(emitter);
+    }
+  }
+
+  private listBlockers(emitter: Emitter): void {
+    const { blockers, lists } = this;
+    const count = emitter.castsShadow
+      ? blockers.search(blockers.settled, this.shaftTo(emitter), 0, MOST_LISTED_BLOCKERS)
+      : 0;
+    lists[this.used++] = count > MOST_LISTED_BLOCKERS ? UNLISTED : count;
+    if (count <= MOST_LISTED_BLOCKERS) for (let i = 0; i < count; i++) lists[this.used++] = blockers.found[i];
+  }
+
+  private shaftTo({ kind, position, forward, right, up, halfWidthMetres, halfHeightMetres }: Emitter): Shaft {
+    const { from, to } = this.shaft;
+    for (let k = 0; k < 3; k++) {
+      if (kind === 'directional') {
+        const travel = -SUN_DISTANCE_METRES * (k === 0 ? forward.x : k === 1 ? forward.y : forward.z);
+        to[k] = from[k] + travel;
+        to[k + 3] = from[k + 3] + travel;
+      } else {
+        const centre = k === 0 ? position.x : k === 1 ? position.y : position.z;
+        const across = halfWidthMetres * Math.abs(k === 0 ? right.x : k === 1 ? right.y : right.z);
+        const along = halfHeightMetres * Math.abs(k === 0 ? up.x : k === 1 ? up.y : up.z);
+        to[k] = centre - across - along;
+        to[k + 3] = centre + across + along;
+      }
+    }
+    return this.shaft.prepare();
+  }
+}

@@ -1,0 +1,80 @@
+import { Box3, type Light, type SpotLight } from 'three';
+import { BULB_ROW, writeBulb } from '../light/bulb-table.js';
+import { describeLight, kindOf } from '../light/describe.js';
+import { Emitter, type EmitterKind } from '../light/emitter.js';
+import { reachBox } from '../light/reach.js';
+import { BoxIndex, enlarged } from '../rays/box-index.js';
+import { storeSpan } from '../rays/box-tree.js';
+import { RollCall } from '../scene/roll-call.js';
+import type { Unmeasured } from './unmeasured.js';
+
+interface Followed {
+  readonly kind: EmitterKind | undefined;
+  readonly emitter: Emitter;
+  /** -1 while the light cannot be modelled. */
+  id: number;
+}
+
+const reach = new Box3();
+
+/** The scene's lights as emitters, indexed by where they reach. */
+export class SceneLights {
+  readonly index = new BoxIndex();
+  /** By id in the index. */
+  readonly emitters: (Emitter | undefined)[] = [];
+  bulbs = new Float64Array(0);
+  private readonly now = new Emitter(undefined as never);
+  private readonly followed = new RollCall<Light, Followed>(
+    (light) => ({ kind: kindOf(light), emitter: new Emitter(light), id: -1 }),
+    (record) => this.drop(record),
+  );
+
+  constructor(private readonly unmeasured: Unmeasured) {}
+
+  visit(light: Light): void {
+    const { now, index } = this;
+    const record = this.followed.meet(light);
+    const { kind, emitter } = record;
+    const problem = kind ? describeLight(light, kind, now) : `Gloam has no law for a ${light.type}`;
+    if (problem !== undefined) {
+      this.unmeasured.light(light, problem);
+      this.drop(record);
+      return;
+    }
+    if (kind === 'spot' && (light as SpotLight).map) this.unmeasured.spotMap(light);
+    const reshaped = record.id < 0 || !emitter.hasShapeOf(now);
+    if (!reshaped && emitter.hasColorOf(now)) return;
+    emitter.copy(now);
+    if (record.id < 0) record.id = index.add();
+    if (record.id * BULB_ROW >= this.bulbs.length) this.bulbs = enlarged(this.bulbs, index.capacity * BULB_ROW);
+    writeBulb(this.bulbs, record.id * BULB_ROW, emitter);
+    if (!reshaped) return;
+    this.emitters[record.id] = emitter;
+    const { min, max } = reachBox(emitter, reach);
+    for (let k = 0; k < 3; k++) storeSpan(index.boxes, record.id * 6 + k, min.getComponent(k), max.getComponent(k));
+    index.moved(record.id);
+  }
+
+  /** Ends an update: lights that were not visited are gone. */
+  finish(): void {
+    this.followed.finish();
+    this.index.commit();
+  }
+
+  /** Every light that counts now. */
+  list(): Emitter[] {
+    return this.emitters.filter((emitter) => emitter !== undefined);
+  }
+
+  /** -1 for a light that is hidden, outside the scene or not modelled. */
+  idOf(light: Light): number {
+    return this.followed.recordOf(light)?.id ?? -1;
+  }
+
+  private drop(record: Followed): void {
+    if (record.id < 0) return;
+    this.index.remove(record.id);
+    this.emitters[record.id] = undefined;
+    record.id = -1;
+  }
+}

@@ -1,0 +1,106 @@
+import { Vector3 } from 'three';
+import type { Emitter } from '../light/emitter.js';
+import type { PanelView } from '../light/panel-view.js';
+import type { Sensor } from '../light/sensor.js';
+import { BeamCaster } from '../rays/beam-caster.js';
+import type { BoxIndex } from '../rays/box-index.js';
+import type { BoxTree } from '../rays/box-tree.js';
+import type { SceneIndex } from '../rays/scene-index.js';
+import type { SegmentCaster } from '../rays/segment-caster.js';
+import { type Neighbourhoods, SUN_DISTANCE_METRES, UNLISTED } from './neighbourhoods.js';
+
+/** In place of where a blocker list starts: there is none, so search the tree. */
+export const NO_LIST = -1;
+
+/** Takes from a sensor's `share` what blockers stop. */
+export class Shadows {
+  private readonly rays: SegmentCaster;
+  private readonly beams: BeamCaster;
+  private readonly index: BoxIndex;
+  private readonly source = new Vector3();
+
+  constructor(
+    blockers: SceneIndex,
+    private readonly neighbourhoods: Neighbourhoods,
+    private readonly sensor: Sensor,
+    private readonly panel: PanelView,
+  ) {
+    this.rays = blockers.rays;
+    this.index = blockers.placements.index;
+    this.beams = new BeamCaster(blockers.placements, blockers.rays, panel);
+  }
+
+  /** `listAt` is where the light's blocker count lies in the neighbourhood's lists. */
+  fromBulb(bulbs: Float64Array, row: number, listAt: number): void {
+    this.source.fromArray(bulbs, row);
+    this.castRay(listAt);
+  }
+
+  fromSun(emitter: Emitter, listAt: number): void {
+    this.source.copy(this.sensor.position).addScaledVector(emitter.forward, -SUN_DISTANCE_METRES);
+    this.castRay(listAt);
+  }
+
+  /** For the rect light that the panel view has just faced. */
+  fromPanel(listAt: number): void {
+    const { beams, index } = this;
+    const { weights } = this.panel;
+    beams.begin();
+    const dark = this.isListed(listAt) ? this.beamEndsInListed(listAt) : this.beamEndsIn(index.settled);
+    if (!dark) this.beamEndsIn(index.recent);
+    if (beams.openCount === weights.length) return;
+    let openShare = 0;
+    for (let i = 0; i < beams.openCount; i++) openShare += weights[beams.open[i]];
+    this.sensor.share *= openShare;
+  }
+
+  private castRay(listAt: number): void {
+    const { rays, sensor, index } = this;
+    rays.segment.between(sensor.position, this.source);
+    const blocked = this.isListed(listAt) ? this.rayHitsListed(listAt) : rays.hitsIn(index.settled);
+    if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent))) sensor.share = 0;
+  }
+
+  private isListed(listAt: number): boolean {
+    return listAt !== NO_LIST && this.neighbourhoods.lists[listAt] !== UNLISTED;
+  }
+
+  private rayHitsListed(listAt: number): boolean {
+    const { rays } = this;
+    const { lists } = this.neighbourhoods;
+    const { boxes, isSettled } = this.index;
+    for (let at = listAt + 1, last = listAt + lists[listAt]; at <= last; at++) {
+      const id = lists[at];
+      if (rays.segment.touches(boxes, id * 6) && isSettled[id] === 1 && rays.hitsPlacement(id))
+        return promote(lists, listAt, at);
+    }
+    return false;
+  }
+
+  private beamEndsInListed(listAt: number): boolean {
+    const { beams } = this;
+    const { lists } = this.neighbourhoods;
+    const { boxes, isSettled } = this.index;
+    for (let at = listAt + 1, last = listAt + lists[listAt]; at <= last; at++) {
+      const id = lists[at];
+      if (beams.shaft.touches(boxes, id * 6) && isSettled[id] === 1 && beams.shadeBy(id))
+        return promote(lists, listAt, at);
+    }
+    return false;
+  }
+
+  private beamEndsIn(tree: BoxTree): boolean {
+    const { beams, index } = this;
+    for (let i = 0, count = index.search(tree, beams.shaft, 0); i < count; i++)
+      if (beams.shadeBy(index.found[i])) return true;
+    return false;
+  }
+}
+
+/** Moves the blocker that has just stopped a light to the front of its list, as it will likely stop it again. */
+function promote(lists: Int32Array, listAt: number, at: number): true {
+  const id = lists[at];
+  for (let to = at; to > listAt + 1; to--) lists[to] = lists[to - 1];
+  lists[listAt + 1] = id;
+  return true;
+}

@@ -1,0 +1,208 @@
+import { type Mesh, Vector3 } from 'three';
+import { isUnder } from '../scene/walk.js';
+import { after } from './box-tree.js';
+import { Facet } from './facet.js';
+import type { MeshTree } from './mesh-tree.js';
+import type { Placements } from './placements.js';
+import type { SegmentCaster } from './segment-caster.js';
+import { Shaft } from './shaft.js';
+
+/** Rays from one point to sample points on a rectangle. Ray i is `toPlane + us[i] · across + vs[i] · along`. */
+export interface Beam {
+  readonly apex: Vector3;
+  readonly toPlane: Vector3;
+  readonly across: Vector3;
+  readonly along: Vector3;
+  readonly minU: number;
+  readonly maxU: number;
+  readonly minV: number;
+  readonly maxV: number;
+  readonly us: Float64Array;
+  readonly vs: Float64Array;
+  /** Fills `us` and `vs`. Most beams are wholly open or wholly blocked, and never need them. */
+  placeSamples(): void;
+}
+
+/** Past this many nodes for each ray, a dense mesh is cheaper to try ray by ray. */
+const NODES_PER_RAY = 6;
+
+/** Finds which rays of a beam are blocked, by taking the whole beam through a tree at once. */
+export class BeamCaster {
+  /** The beam's bounds in the world. */
+  readonly shaft = new Shaft();
+  /** The first `openCount` of these are the rays not yet blocked. Only filled once the beam is partly blocked. */
+  readonly open: Int32Array;
+  openCount = 0;
+
+  private hasSamples = false;
+  private readonly localShaft = new Shaft();
+  private readonly local = { apex: new Vector3(), toPlane: new Vector3(), across: new Vector3(), along: new Vector3() };
+  private readonly facet = new Facet();
+  /** A triangle's shadow on the rectangle, as four lines `c + a·u + b·v ≥ 0`: three edges, and its depth. */
+  private readonly lines = new Float64Array(12);
+
+  constructor(
+    private readonly placements: Placements,
+    private readonly rays: SegmentCaster,
+    private readonly beam: Beam,
+  ) {
+    this.open = new Int32Array(beam.us.length);
+  }
+
+  /** Starts afresh with the beam as it is now, every ray open. */
+  begin(): void {
+    this.openCount = this.open.length;
+    this.hasSamples = false;
+    this.bound(this.shaft, this.beam);
+  }
+
+  /** Blocks the rays that one placement stops, and returns whether none is left. */
+  shadeBy(id: number): boolean {
+    const { placements, rays, local, beam, localShaft } = this;
+    if (rays.ignore !== undefined && isUnder(placements.meshes[id] as Mesh, rays.ignore)) return false;
+    const { toLocal } = placements;
+    turn(beam.apex, toLocal, id * 12, local.apex);
+    local.apex.x += toLocal[id * 12 + 3];
+    local.apex.y += toLocal[id * 12 + 7];
+    local.apex.z += toLocal[id * 12 + 11];
+    turn(beam.toPlane, toLocal, id * 12, local.toPlane);
+    turn(beam.across, toLocal, id * 12, local.across);
+    turn(beam.along, toLocal, id * 12, local.along);
+    this.bound(localShaft, local);
+
+    const { bounds, links, corners } = placements.trees[id] as MeshTree;
+    let nodesLeft = 64 + NODES_PER_RAY * this.openCount;
+    for (let at = 0; at < links.length; ) {
+      if (nodesLeft-- === 0) return this.shadeRayByRay(id);
+      if (!localShaft.touches(bounds, at)) {
+        at = after(links, at);
+        continue;
+      }
+      for (let i = 0; i < links[at + 7]; i++) {
+        if (this.project(id, corners, (links[at + 6] + i) * 9) && this.shadeByLines()) return true;
+      }
+      at += 8;
+    }
+    return false;
+  }
+
+  private bound(shaft: Shaft, { apex, toPlane, across, along }: BeamCaster['local']): void {
+    const { minU, maxU, minV, maxV } = this.beam;
+    for (let k = 0; k < 3; k++) {
+      const start = k === 0 ? apex.x : k === 1 ? apex.y : apex.z;
+      const end = start + (k === 0 ? toPlane.x : k === 1 ? toPlane.y : toPlane.z);
+      const u = k === 0 ? across.x : k === 1 ? across.y : across.z;
+      const v = k === 0 ? along.x : k === 1 ? along.y : along.z;
+      shaft.from[k] = shaft.from[k + 3] = start;
+      shaft.to[k] = end + Math.min(u * minU, u * maxU) + Math.min(v * minV, v * maxV);
+      shaft.to[k + 3] = end + Math.max(u * minU, u * maxU) + Math.max(v * minV, v * maxV);
+    }
+    shaft.prepare();
+  }
+
+  /** Sets `lines`, and returns false if the triangle's shadow misses the rectangle. */
+  private project(id: number, corners: Float32Array, at: number): boolean {
+    const { lines, facet } = this;
+    const { apex, toPlane, across, along } = this.local;
+    const { minU, maxU, minV, maxV } = this.beam;
+    const ux = corners[at + 3] - corners[at];
+    const uy = corners[at + 4] - corners[at + 1];
+    const uz = corners[at + 5] - corners[at + 2];
+    const vx = corners[at + 6] - corners[at];
+    const vy = corners[at + 7] - corners[at + 1];
+    const vz = corners[at + 8] - corners[at + 2];
+    facet.x = uy * vz - uz * vy;
+    facet.y = uz * vx - ux * vz;
+    facet.z = ux * vy - uy * vx;
+    const depth =
+      facet.x * (corners[at] - apex.x) + facet.y * (corners[at + 1] - apex.y) + facet.z * (corners[at + 2] - apex.z);
+    const side = depth < 0 ? -1 : 1;
+    lines[9] = lines[10] = lines[11] = 0;
+    for (let edge = 0; edge < 9; edge += 3) {
+      const next = edge === 6 ? at : at + edge + 3;
+      const ax = corners[at + edge] - apex.x;
+      const ay = corners[at + edge + 1] - apex.y;
+      const az = corners[at + edge + 2] - apex.z;
+      const bx = corners[next] - apex.x;
+      const by = corners[next + 1] - apex.y;
+      const bz = corners[next + 2] - apex.z;
+      // Two triangles get exactly opposite lines for the edge that they share, so no ray slips between them.
+      const nx = side * (ay * bz - az * by);
+      const ny = side * (az * bx - ax * bz);
+      const nz = side * (ax * by - ay * bx);
+      const c = nx * toPlane.x + ny * toPlane.y + nz * toPlane.z;
+      const a = nx * across.x + ny * across.y + nz * across.z;
+      const b = nx * along.x + ny * along.y + nz * along.z;
+      if (c + Math.max(a * minU, a * maxU) + Math.max(b * minV, b * maxV) < 0) return false;
+      lines[edge] = c;
+      lines[edge + 1] = a;
+      lines[edge + 2] = b;
+      lines[9] += c;
+      lines[10] += a;
+      lines[11] += b;
+    }
+    facet.measure(corners, at, this.placements.toLocal, id * 12, this.beam.apex);
+    lines[9] -= side * depth + facet.gap;
+    return side * depth > facet.gap;
+  }
+
+  private shadeByLines(): boolean {
+    const { lines, open } = this;
+    const { minU, maxU, minV, maxV, us, vs } = this.beam;
+    let coversAll = true;
+    for (let at = 0; at < 12; at += 3) {
+      const a = lines[at + 1];
+      const b = lines[at + 2];
+      if (lines[at] + Math.max(a * minU, a * maxU) + Math.max(b * minV, b * maxV) < 0) return false;
+      if (lines[at] + Math.min(a * minU, a * maxU) + Math.min(b * minV, b * maxV) < 0) coversAll = false;
+    }
+    let kept = 0;
+    if (!coversAll) {
+      this.needSamples();
+      for (let i = 0; i < this.openCount; i++) {
+        const ray = open[i];
+        const u = us[ray];
+        const v = vs[ray];
+        const inside = Math.min(
+          lines[0] + lines[1] * u + lines[2] * v,
+          lines[3] + lines[4] * u + lines[5] * v,
+          lines[6] + lines[7] * u + lines[8] * v,
+          lines[9] + lines[10] * u + lines[11] * v,
+        );
+        if (inside < 0) open[kept++] = ray;
+      }
+    }
+    this.openCount = kept;
+    return kept === 0;
+  }
+
+  private shadeRayByRay(id: number): boolean {
+    const { apex, toPlane, across, along, us, vs } = this.beam;
+    const { open, rays } = this;
+    const segment = rays.segment.between(apex, apex);
+    this.needSamples();
+    let kept = 0;
+    for (let i = 0; i < this.openCount; i++) {
+      const ray = open[i];
+      segment.dx = toPlane.x + us[ray] * across.x + vs[ray] * along.x;
+      segment.dy = toPlane.y + us[ray] * across.y + vs[ray] * along.y;
+      segment.dz = toPlane.z + us[ray] * across.z + vs[ray] * along.z;
+      if (!rays.hitsPlacement(id)) open[kept++] = ray;
+    }
+    this.openCount = kept;
+    return kept === 0;
+  }
+
+  private needSamples(): void {
+    if (this.hasSamples) return;
+    this.hasSamples = true;
+    this.beam.placeSamples();
+    for (let i = 0; i < this.open.length; i++) this.open[i] = i;
+  }
+}
+
+function turn({ x, y, z }: Vector3, matrices: Float64Array, at: number, target: Vector3): void {
+  target.x = matrices[at] * x + matrices[at + 1] * y + matrices[at + 2] * z;
+  target.y = matrices[at + 4] * x + matrices[at + 5] * y + matrices[at + 6] * z;
+  target.z = matrices[at + 8] * x + matrices[at + 9] * y + matrices[at + 10] * z;
+}

@@ -1,0 +1,178 @@
+/**
+ * A bounding-volume tree over boxes, flat in depth-first order. A node is eight words: its box (min xyz, max xyz)
+ * in `bounds`, then two `links`. A branch has the word to skip to when it is missed, and 0. A leaf has the position
+ * of its first item in `order`, and its item count. So a search needs no stack.
+ */
+export interface BoxTree {
+  readonly bounds: Float32Array;
+  readonly links: Int32Array;
+  readonly order: Int32Array;
+}
+
+/** Long work that yields now and then, so that a caller may spread it over frames. */
+export type Work<Result> = Generator<void, Result, void>;
+
+export function finishNow<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+const MOST_BINS = 16;
+const ITEMS_BETWEEN_YIELDS = 40_000;
+
+/**
+ * Splits by surface area until no leaf holds more than `leafSize` items.
+ * @param boxes Six numbers for each item id.
+ * @param order The ids to hold. The tree keeps and rearranges this array.
+ */
+export function* buildBoxTree(boxes: Float32Array, order: Int32Array, leafSize: number): Work<BoxTree> {
+  const nodes = new Int32Array(Math.max(0, order.length * 2 - 1) * 2);
+  const pending = order.length > 0 ? [0, order.length] : [];
+  let nodeCount = 0;
+  let itemsSinceYield = 0;
+  while (pending.length > 0) {
+    const end = pending.pop() as number;
+    const start = pending.pop() as number;
+    if (end - start <= leafSize) {
+      nodes[nodeCount * 2] = start;
+      nodes[nodeCount * 2 + 1] = end - start;
+    } else {
+      const middle = split(boxes, order, start, end);
+      pending.push(middle, end, start, middle);
+      itemsSinceYield += end - start + MOST_BINS;
+    }
+    nodeCount++;
+    if (itemsSinceYield > ITEMS_BETWEEN_YIELDS) {
+      itemsSinceYield = 0;
+      yield;
+    }
+  }
+  const tree = link(nodes, nodeCount, order);
+  refitBoxTree(tree, boxes);
+  return tree;
+}
+
+function link(nodes: Int32Array, nodeCount: number, order: Int32Array): BoxTree {
+  const bounds = new Float32Array(nodeCount * 8);
+  const links = new Int32Array(bounds.buffer);
+  for (let node = nodeCount - 1; node >= 0; node--) {
+    const at = node * 8;
+    const count = nodes[node * 2 + 1];
+    links[at + 6] = count > 0 ? nodes[node * 2] : after(links, after(links, at + 8));
+    links[at + 7] = count;
+  }
+  return { bounds, links, order };
+}
+
+/** The node that follows this one's whole subtree. */
+export function after(links: Int32Array, at: number): number {
+  return links[at + 7] > 0 ? at + 8 : links[at + 6];
+}
+
+/** Fits every node to its items' boxes as they are now. Returns the nodes' summed area, which a search's cost follows. */
+export function refitBoxTree({ bounds, links, order }: BoxTree, boxes: Float32Array): number {
+  let totalArea = 0;
+  for (let at = links.length - 8; at >= 0; at -= 8) {
+    const count = links[at + 7];
+    makeEmpty(bounds, at);
+    if (count === 0) {
+      grow(bounds, at, bounds, at + 8);
+      grow(bounds, at, bounds, after(links, at + 8));
+    }
+    for (let i = 0; i < count; i++) grow(bounds, at, boxes, order[links[at + 6] + i] * 6);
+    totalArea += halfArea(bounds, at);
+  }
+  return totalArea;
+}
+
+const binBoxes = new Float32Array(MOST_BINS * 6);
+const binCounts = new Int32Array(MOST_BINS);
+const costsAbove = new Float64Array(MOST_BINS);
+const sweep = new Float32Array(6);
+
+/** Rearranges a run of items into two groups, and returns where the second starts. */
+function split(boxes: Float32Array, order: Int32Array, start: number, end: number): number {
+  const bins = Math.min(MOST_BINS, end - start);
+  let [bestCost, bestAxis, bestBin, bestLow, bestScale] = [Infinity, -1, 0, 0, 0];
+  for (let axis = 0; axis < 3; axis++) {
+    let low = Infinity;
+    let high = -Infinity;
+    for (let i = start; i < end; i++) {
+      const centre = doubledCentre(boxes, order[i], axis);
+      if (centre < low) low = centre;
+      if (centre > high) high = centre;
+    }
+    if (!(high > low)) continue;
+    const scale = (bins - 0.001) / (high - low);
+    for (let bin = 0; bin < bins; bin++) {
+      binCounts[bin] = 0;
+      makeEmpty(binBoxes, bin * 6);
+    }
+    for (let i = start; i < end; i++) {
+      const bin = ((doubledCentre(boxes, order[i], axis) - low) * scale) | 0;
+      binCounts[bin]++;
+      grow(binBoxes, bin * 6, boxes, order[i] * 6);
+    }
+    makeEmpty(sweep, 0);
+    for (let bin = bins - 1, count = 0; bin > 0; bin--) {
+      count += binCounts[bin];
+      grow(sweep, 0, binBoxes, bin * 6);
+      costsAbove[bin] = count * halfArea(sweep, 0);
+    }
+    makeEmpty(sweep, 0);
+    for (let bin = 1, count = 0; bin < bins; bin++) {
+      count += binCounts[bin - 1];
+      grow(sweep, 0, binBoxes, (bin - 1) * 6);
+      const cost = count * halfArea(sweep, 0) + costsAbove[bin];
+      if (cost < bestCost) {
+        bestCost = cost;
+        bestAxis = axis;
+        bestBin = bin;
+        bestLow = low;
+        bestScale = scale;
+      }
+    }
+  }
+  if (bestAxis < 0) return (start + end) >>> 1;
+
+  let middle = start;
+  for (let i = start; i < end; i++) {
+    const item = order[i];
+    if ((doubledCentre(boxes, item, bestAxis) - bestLow) * bestScale >= bestBin) continue;
+    order[i] = order[middle];
+    order[middle++] = item;
+  }
+  return middle;
+}
+
+function doubledCentre(boxes: Float32Array, item: number, axis: number): number {
+  return boxes[item * 6 + axis] + boxes[item * 6 + axis + 3];
+}
+
+function makeEmpty(box: Float32Array, at: number): void {
+  box[at] = box[at + 1] = box[at + 2] = Infinity;
+  box[at + 3] = box[at + 4] = box[at + 5] = -Infinity;
+}
+
+function grow(box: Float32Array, at: number, other: Float32Array, from: number): void {
+  for (let k = 0; k < 3; k++) {
+    box[at + k] = Math.min(box[at + k], other[from + k]);
+    box[at + k + 3] = Math.max(box[at + k + 3], other[from + k + 3]);
+  }
+}
+
+function halfArea(box: Float32Array, at: number): number {
+  const x = box[at + 3] - box[at];
+  const y = box[at + 4] - box[at + 1];
+  const z = box[at + 5] - box[at + 2];
+  return x * y + y * z + z * x;
+}
+
+/** Stores one axis of a box, widened so that rounding can never cut off what it holds. */
+export function storeSpan(boxes: Float32Array, at: number, low: number, high: number): void {
+  const margin = Math.max(Math.abs(low), Math.abs(high)) * 2 ** -22 + 1e-9;
+  boxes[at] = low - margin;
+  boxes[at + 3] = high + margin;
+}

@@ -1,0 +1,123 @@
+import { type BatchedMesh, type InstancedMesh, Matrix4, type Mesh, type SkinnedMesh } from 'three';
+import { DrawnSpans } from '../scene/drawn-spans.js';
+import { GeometryStamp } from '../scene/geometry-stamp.js';
+import { finishNow, type Work } from './box-tree.js';
+import { type MeshTree, meshTreeOf } from './mesh-tree.js';
+import type { Placements } from './placements.js';
+
+/** Whether the object is a mesh whose triangles are where its geometry says: not skinned, and not morphing. */
+export function isRigidMesh(object: object): object is Mesh {
+  const mesh = object as SkinnedMesh;
+  if (mesh.isMesh !== true || mesh.isSkinnedMesh === true) return false;
+  return mesh.geometry.attributes.position !== undefined && mesh.geometry.morphAttributes.position === undefined;
+}
+
+/** three has no public way to list a batch's instances that does not throw on the deleted ones. */
+type Batch = BatchedMesh & { _instanceInfo: { active: boolean; visible: boolean; geometryIndex: number }[] };
+
+const instanceToWorld = new Matrix4();
+const batchRange = {} as NonNullable<ReturnType<BatchedMesh['getGeometryRangeAt']>>;
+
+function batchTree(batch: Batch, geometryId: number): Work<MeshTree> {
+  batch.getGeometryRangeAt(geometryId, batchRange);
+  return meshTreeOf(batch.geometry, [batchRange.start, batchRange.start + batchRange.count]);
+}
+
+/** Builds the trees that following this mesh will need. */
+export function* indexMesh(mesh: Mesh): Work<void> {
+  if ((mesh as Batch).isBatchedMesh) {
+    for (const info of (mesh as Batch)._instanceInfo)
+      if (info.active) yield* batchTree(mesh as Batch, info.geometryIndex);
+    return;
+  }
+  const drawn = new DrawnSpans();
+  drawn.refresh(mesh);
+  yield* meshTreeOf(mesh.geometry, drawn.spans);
+}
+
+/** Keeps one mesh's placements the same as the mesh. */
+export class MeshFollower {
+  private readonly stamp = new GeometryStamp();
+  private readonly drawn = new DrawnSpans();
+  private readonly lastToWorld = new Array<number>(16).fill(Number.NaN);
+  private readonly ids: number[] = [];
+  private readonly kind: 'plain' | 'instanced' | 'batched';
+  private tree: MeshTree | undefined = undefined;
+  private instanceMatrices: object | undefined = undefined;
+  private instanceVersion = -1;
+  private readonly batchTrees = new Map<number, MeshTree>();
+
+  constructor(
+    private readonly mesh: Mesh,
+    private readonly placements: Placements,
+  ) {
+    this.kind = (mesh as Batch).isBatchedMesh
+      ? 'batched'
+      : (mesh as InstancedMesh).isInstancedMesh
+        ? 'instanced'
+        : 'plain';
+  }
+
+  update(): void {
+    const { mesh } = this;
+    const edited = this.stamp.refresh(mesh.geometry);
+    const reshaped = this.drawn.refresh(mesh) || edited;
+    if (this.kind === 'batched') {
+      if (reshaped) this.batchTrees.clear();
+      this.placeBatch(mesh as Batch);
+      return;
+    }
+    if (reshaped) this.tree = finishNow(meshTreeOf(mesh.geometry, this.drawn.spans));
+    const changed = this.hasMoved() || reshaped;
+    if (this.kind === 'instanced') this.placeInstances(mesh as InstancedMesh, changed);
+    else if (changed)
+      this.ids[0] = this.placements.place(this.ids[0] ?? -1, mesh, -1, this.tree as MeshTree, mesh.matrixWorld);
+  }
+
+  /** Removes the placements from instance number `kept` on. */
+  release(kept = 0): void {
+    while (this.ids.length > kept) this.placements.remove(this.ids.pop() as number);
+  }
+
+  private hasMoved(): boolean {
+    const now = this.mesh.matrixWorld.elements;
+    const last = this.lastToWorld;
+    let i = 0;
+    while (i < 15 && now[i] === last[i]) i++;
+    if (i === 15) return false;
+    for (; i < 15; i++) last[i] = now[i];
+    return true;
+  }
+
+  private placeInstances(mesh: InstancedMesh, changed: boolean): void {
+    const { instanceMatrix } = mesh;
+    const count = Math.min(mesh.count, instanceMatrix.count);
+    const same = instanceMatrix === this.instanceMatrices && instanceMatrix.version === this.instanceVersion;
+    if (same && !changed && count === this.ids.length) return;
+    this.instanceMatrices = instanceMatrix;
+    this.instanceVersion = instanceMatrix.version;
+    this.release(count);
+    for (let i = 0; i < count; i++) this.placeInstance(mesh, i, this.tree as MeshTree);
+  }
+
+  private placeBatch(batch: Batch): void {
+    const infos = batch._instanceInfo;
+    this.release(infos.length);
+    for (let i = 0; i < infos.length; i++) {
+      const { active, visible, geometryIndex } = infos[i];
+      if (!active || !visible || this.drawn.spans.length === 0) {
+        this.ids[i] = this.placements.remove(this.ids[i] ?? -1);
+        continue;
+      }
+      if (!this.batchTrees.has(geometryIndex))
+        this.batchTrees.set(geometryIndex, finishNow(batchTree(batch, geometryIndex)));
+      this.placeInstance(batch, i, this.batchTrees.get(geometryIndex) as MeshTree);
+    }
+  }
+
+  private placeInstance(mesh: InstancedMesh | BatchedMesh, instanceId: number, tree: MeshTree): void {
+    mesh.getMatrixAt(instanceId, instanceToWorld);
+    instanceToWorld.premultiply(mesh.matrixWorld);
+    this.ids[instanceId] = this.placements.place(this.ids[instanceId] ?? -1, mesh, instanceId, tree, instanceToWorld);
+  }
+}

@@ -1,0 +1,78 @@
+import type { BufferGeometry } from 'three';
+import { GeometryStamp } from '../scene/geometry-stamp.js';
+import { type BoxTree, buildBoxTree, storeSpan, type Work } from './box-tree.js';
+
+/** A geometry's triangles in its own space. `order` gives each one's number in the geometry. */
+export interface MeshTree extends BoxTree {
+  /** Nine numbers a triangle, in the leaves' order. */
+  readonly corners: Float32Array;
+}
+
+const LEAF_TRIANGLES = 4;
+const TRIANGLES_BETWEEN_YIELDS = 20_000;
+
+const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; trees: Map<string, MeshTree> }>();
+
+/**
+ * The tree for some of a geometry's triangles. It is built once, shared by all who ask, and freed with the geometry.
+ * @param spans Pairs of first and last-plus-one index (or vertex, with no index).
+ */
+export function* meshTreeOf(geometry: BufferGeometry, spans: readonly number[]): Work<MeshTree> {
+  const entry = cache.get(geometry) ?? { stamp: new GeometryStamp(), trees: new Map<string, MeshTree>() };
+  cache.set(geometry, entry);
+  // A draw range that grows tick by tick must not leave a tree behind for each step.
+  const mostTrees = 4 + (geometry.getAttribute('position').count >> 5);
+  if (entry.stamp.refresh(geometry) || entry.trees.size > mostTrees) entry.trees = new Map();
+  const { trees } = entry;
+  const key = spans.join();
+  const tree = trees.get(key) ?? (yield* buildMeshTree(geometry, spans));
+  trees.set(key, tree);
+  return tree;
+}
+
+function* buildMeshTree(geometry: BufferGeometry, spans: readonly number[]): Work<MeshTree> {
+  const firstIndices: number[] = [];
+  for (let span = 0; span < spans.length; span += 2) {
+    for (let first = spans[span]; first + 3 <= spans[span + 1]; first += 3) firstIndices.push(first);
+  }
+  const unsorted = new Float32Array(firstIndices.length * 9);
+  const boxes = new Float32Array(firstIndices.length * 6);
+  const usable = new Int32Array(firstIndices.length);
+  let usableCount = 0;
+  for (let i = 0; i < firstIndices.length; i++) {
+    if (readTriangle(geometry, firstIndices[i], unsorted, boxes, i)) usable[usableCount++] = i;
+    if (i % TRIANGLES_BETWEEN_YIELDS === TRIANGLES_BETWEEN_YIELDS - 1) yield;
+  }
+  const { bounds, links, order } = yield* buildBoxTree(boxes, usable.slice(0, usableCount), LEAF_TRIANGLES);
+  const corners = new Float32Array(order.length * 9);
+  for (let i = 0; i < order.length; i++) {
+    for (let k = 0; k < 9; k++) corners[i * 9 + k] = unsorted[order[i] * 9 + k];
+    order[i] = firstIndices[order[i]] / 3;
+  }
+  return { bounds, links, order, corners };
+}
+
+/** Returns false for a triangle with a corner that is not finite, which no renderer draws. */
+function readTriangle(
+  geometry: BufferGeometry,
+  first: number,
+  corners: Float32Array,
+  boxes: Float32Array,
+  slot: number,
+): boolean {
+  const { position } = geometry.attributes;
+  const at = slot * 9;
+  for (let corner = 0; corner < 3; corner++) {
+    const vertex = geometry.index ? geometry.index.getX(first + corner) : first + corner;
+    corners[at + corner * 3] = position.getX(vertex);
+    corners[at + corner * 3 + 1] = position.getY(vertex);
+    corners[at + corner * 3 + 2] = position.itemSize > 2 ? position.getZ(vertex) : 0;
+  }
+  for (let k = 0; k < 3; k++) {
+    const low = Math.min(corners[at + k], corners[at + k + 3], corners[at + k + 6]);
+    const high = Math.max(corners[at + k], corners[at + k + 3], corners[at + k + 6]);
+    if (!(high - low < 1e30)) return false;
+    storeSpan(boxes, slot * 6 + k, low, high);
+  }
+  return true;
+}

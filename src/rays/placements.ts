@@ -1,0 +1,101 @@
+import { Matrix3, Matrix4, type Mesh } from 'three';
+import { BoxIndex, enlarged } from './box-index.js';
+import { storeSpan } from './box-tree.js';
+import type { MeshTree } from './mesh-tree.js';
+
+const inverse = new Matrix4();
+const thickened = new Matrix4();
+const cofactors = new Matrix3();
+
+/** Mesh trees placed in the world: one placement for a plain mesh, and one for each instance of an instanced one. */
+export class Placements {
+  readonly index = new BoxIndex();
+  /** World to local, as three rows of four for each id. */
+  toLocal = new Float64Array(this.index.capacity * 12);
+  readonly trees: (MeshTree | undefined)[] = [];
+  readonly meshes: (Mesh | undefined)[] = [];
+  /** -1 for a plain mesh. */
+  readonly instanceIds: number[] = [];
+
+  /**
+   * Adds a placement (with `id` -1) or moves one, and returns its id.
+   * One that has no area, or no finite place, is removed instead, and gives -1.
+   */
+  place(id: number, mesh: Mesh, instanceId: number, tree: MeshTree, toWorld: Matrix4): number {
+    if (tree.order.length === 0 || !invert(toWorld)) return this.remove(id);
+    const placed = id < 0 ? this.index.add() : id;
+    if (placed * 12 >= this.toLocal.length) this.toLocal = enlarged(this.toLocal, this.index.capacity * 12);
+    let differs = id < 0 || this.trees[placed] !== tree;
+    for (let row = 0; row < 3; row++) {
+      for (let column = 0; column < 4; column++) {
+        const at = placed * 12 + row * 4 + column;
+        differs ||= this.toLocal[at] !== inverse.elements[column * 4 + row];
+        this.toLocal[at] = inverse.elements[column * 4 + row];
+      }
+    }
+    if (!differs) return placed;
+    this.trees[placed] = tree;
+    this.meshes[placed] = mesh;
+    this.instanceIds[placed] = instanceId;
+    this.fitBox(placed, tree.bounds, toWorld.elements);
+    this.index.moved(placed);
+    return placed;
+  }
+
+  /** Returns -1, the id of no placement, which it also accepts. */
+  remove(id: number): number {
+    if (id < 0) return -1;
+    this.index.remove(id);
+    this.trees[id] = undefined;
+    this.meshes[id] = undefined;
+    return -1;
+  }
+
+  /** Writes a placement's local-to-world matrix. */
+  toWorld(id: number, target: Matrix4): Matrix4 {
+    target.identity().elements.splice(0, 12, ...this.toLocal.subarray(id * 12, id * 12 + 12));
+    return target.transpose().invert();
+  }
+
+  private fitBox(id: number, local: Float32Array, toWorld: readonly number[]): void {
+    for (let row = 0; row < 3; row++) {
+      let low = toWorld[12 + row];
+      let high = low;
+      for (let column = 0; column < 3; column++) {
+        const a = toWorld[column * 4 + row] * local[column];
+        const b = toWorld[column * 4 + row] * local[column + 3];
+        low += Math.min(a, b);
+        high += Math.max(a, b);
+      }
+      storeSpan(this.index.boxes, id * 6 + row, Math.max(low, -1e30), Math.min(high, 1e30));
+    }
+  }
+}
+
+/** Sets `inverse`. A mesh scaled flat is still drawn and still blocks, so it is given a hair of thickness first. */
+function invert(toWorld: Matrix4): boolean {
+  const m = toWorld.elements;
+  const c = cofactors.elements;
+  let sizeSquared = 0;
+  for (let column = 0; column < 3; column++) {
+    const a = ((column + 1) % 3) * 4;
+    const b = ((column + 2) % 3) * 4;
+    for (let row = 0; row < 3; row++) {
+      const cofactor =
+        m[a + ((row + 1) % 3)] * m[b + ((row + 2) % 3)] - m[a + ((row + 2) % 3)] * m[b + ((row + 1) % 3)];
+      c[column * 3 + row] = cofactor;
+      sizeSquared += cofactor * cofactor;
+    }
+  }
+  const size = Math.sqrt(sizeSquared);
+  if (!(size > 1e-30 && size < 1e30 && Math.abs(m[12]) + Math.abs(m[13]) + Math.abs(m[14]) < 1e30)) return false;
+  const thinnestScale = Math.abs(m[0] * c[0] + m[1] * c[1] + m[2] * c[2]) / size;
+  const hair = 1e-9 * Math.sqrt(size);
+  thickened.copy(toWorld);
+  if (thinnestScale < hair / 2) {
+    // A flat matrix's cofactors point along just the direction that it lost.
+    for (let i = 0; i < 9; i++) thickened.elements[Math.floor(i / 3) * 4 + (i % 3)] += (hair * c[i]) / size;
+  }
+  inverse.copy(thickened).invert();
+  return true;
+}

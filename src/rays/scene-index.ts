@@ -1,0 +1,120 @@
+import { Box3, Matrix4, type Mesh, type Object3D, Triangle, Vector3, type Vector3Like } from 'three';
+import { RollCall } from '../scene/roll-call.js';
+import { type Objects, type SceneVisitor, walkScene } from '../scene/walk.js';
+import { after } from './box-tree.js';
+import { indexMesh, isRigidMesh, MeshFollower } from './mesh-follower.js';
+import type { MeshTree } from './mesh-tree.js';
+import { Placements } from './placements.js';
+import { SegmentCaster } from './segment-caster.js';
+import { Shaft } from './shaft.js';
+
+export interface SurfaceHit {
+  readonly object: Mesh;
+  readonly point: Vector3;
+  /** Of the triangle, on the side that was hit. */
+  readonly normal: Vector3;
+  readonly distance: number;
+}
+
+/** How long `prepare` works before it lets a frame through. */
+const SLICE_MILLISECONDS = 4;
+
+/** Ray queries against a scene's rigid meshes. Each user has its own; the trees of the geometries are shared. */
+export class SceneIndex implements SceneVisitor {
+  readonly placements = new Placements();
+  readonly rays = new SegmentCaster(this.placements);
+  private readonly followers = new RollCall<Mesh, MeshFollower>(
+    (mesh) => new MeshFollower(mesh, this.placements),
+    (follower) => follower.release(),
+  );
+
+  constructor(private readonly includes: (mesh: Mesh) => boolean) {}
+
+  /** Takes in every change under `root`. An owner that walks the scene itself calls `visit` and `finish` instead. */
+  update(root: Object3D): void {
+    walkScene(root, this);
+    this.finish();
+  }
+
+  visit(object: Object3D): void {
+    if (isRigidMesh(object) && this.includes(object)) this.followers.meet(object).update();
+  }
+
+  /** Ends an update: meshes that were not visited are gone. */
+  finish(): void {
+    this.followers.finish();
+    this.placements.index.commit();
+  }
+
+  /** Builds the trees for an object's meshes a little at a time, so that adding it later is quick. */
+  async prepare(root: Object3D): Promise<void> {
+    const meshes: Mesh[] = [];
+    root.traverse((object) => {
+      if (isRigidMesh(object) && this.includes(object)) meshes.push(object);
+    });
+    let sliceEnd = 0;
+    for (const mesh of meshes) {
+      const work = indexMesh(mesh);
+      do {
+        if (performance.now() < sliceEnd) continue;
+        await new Promise((resume) => setTimeout(resume));
+        sliceEnd = performance.now() + SLICE_MILLISECONDS;
+      } while (!work.next().done);
+    }
+  }
+
+  blocked(from: Vector3Like, to: Vector3Like, ignore?: Objects): boolean {
+    this.rays.ignore = ignore;
+    this.rays.segment.between(from, to);
+    return this.rays.isBlocked();
+  }
+
+  firstHit(from: Vector3Like, to: Vector3Like, ignore?: Objects): SurfaceHit | null {
+    const { rays } = this;
+    rays.ignore = ignore;
+    rays.segment.between(from, to);
+    if (!rays.findNearest()) return null;
+    const travel = new Vector3().subVectors(to, from);
+    const normal = new Vector3(rays.facet.worldX, rays.facet.worldY, rays.facet.worldZ).normalize();
+    if (normal.dot(travel) > 0) normal.negate();
+    const distance = travel.multiplyScalar(rays.segment.reach).length();
+    return { object: this.placements.meshes[rays.hitId] as Mesh, point: travel.add(from), normal, distance };
+  }
+
+  /** The triangles in or near a box, in world space. */
+  trianglesNear(box: Box3): Triangle[] {
+    const { index, trees } = this.placements;
+    const triangles: Triangle[] = [];
+    const toWorld = new Matrix4();
+    for (const id of index.found.subarray(0, index.searchAll(shaftOf(box)))) {
+      this.placements.toWorld(id, toWorld);
+      const local = shaftOf(box.clone().applyMatrix4(toWorld.clone().invert()));
+      const { bounds, links, corners } = trees[id] as MeshTree;
+      const corner = (at: number): Vector3 => new Vector3().fromArray(corners, at).applyMatrix4(toWorld);
+      for (let at = 0; at < links.length; ) {
+        const touches = local.touches(bounds, at);
+        for (let i = 0; touches && i < links[at + 7]; i++) {
+          const first = (links[at + 6] + i) * 9;
+          triangles.push(new Triangle(corner(first), corner(first + 3), corner(first + 6)));
+        }
+        at = touches ? at + 8 : after(links, at);
+      }
+    }
+    return triangles;
+  }
+
+  /** A box around all that is indexed. It may still hold the old place of something that has moved. */
+  bounds(): Box3 {
+    const box = new Box3();
+    for (const { bounds } of [this.placements.index.settled, this.placements.index.recent]) {
+      if (bounds.length > 0) box.union(new Box3().setFromArray(bounds.subarray(0, 6)));
+    }
+    return box;
+  }
+}
+
+function shaftOf({ min, max }: Box3): Shaft {
+  const shaft = new Shaft();
+  shaft.from.set([min.x, min.y, min.z, max.x, max.y, max.z]);
+  return shaft.stayPut();
+}

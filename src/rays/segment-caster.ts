@@ -1,0 +1,131 @@
+import type { Mesh } from 'three';
+import { isUnder, type Objects } from '../scene/walk.js';
+import { after, type BoxTree } from './box-tree.js';
+import { Facet } from './facet.js';
+import type { MeshTree } from './mesh-tree.js';
+import type { Placements } from './placements.js';
+import { Segment } from './segment.js';
+
+/** Triangles overlap by this share of their size, so that no ray slips through a seam. */
+const SEAM_OVERLAP = 1e-9;
+
+/** Casts `segment` at placed meshes. Both sides of a triangle count. */
+export class SegmentCaster {
+  readonly segment = new Segment();
+  /** These objects, and all under them, are left out. */
+  ignore: Objects | undefined = undefined;
+  /** After a hit: its placement, its triangle's position in that placement's tree, and the triangle's plane. */
+  hitId = -1;
+  hitTriangle = -1;
+  readonly facet = new Facet();
+
+  private readonly local = new Segment();
+  private wantsNearest = false;
+
+  constructor(private readonly placements: Placements) {}
+
+  /** Whether anything lies between the segment's ends. A surface that either end lies on does not count. */
+  isBlocked(): boolean {
+    const { settled, recent } = this.placements.index;
+    return this.hitsIn(settled) || this.hitsIn(recent);
+  }
+
+  /** Shortens the segment's `reach` to the first surface that it meets, if there is one. */
+  findNearest(): boolean {
+    const { settled, recent } = this.placements.index;
+    this.hitId = -1;
+    this.wantsNearest = true;
+    this.hitsIn(settled);
+    this.hitsIn(recent);
+    this.wantsNearest = false;
+    return this.hitId >= 0;
+  }
+
+  /** As `isBlocked`, for one of the index's two trees. */
+  hitsIn(tree: BoxTree): boolean {
+    const { bounds, links, order } = tree;
+    const { isSettled, recent } = this.placements.index;
+    for (let at = 0; at < links.length; ) {
+      if (!this.segment.touches(bounds, at)) {
+        at = after(links, at);
+        continue;
+      }
+      if (links[at + 7] > 0) {
+        const id = order[links[at + 6]];
+        if ((tree === recent || isSettled[id] === 1) && this.hitsPlacement(id)) return true;
+      }
+      at += 8;
+    }
+    return false;
+  }
+
+  /** As `isBlocked`, for one placement. */
+  hitsPlacement(id: number): boolean {
+    const { placements, local } = this;
+    if (this.ignore !== undefined && isUnder(placements.meshes[id] as Mesh, this.ignore)) return false;
+    local.transform(this.segment, placements.toLocal, id * 12);
+    const { bounds, links, corners } = placements.trees[id] as MeshTree;
+    for (let at = 0; at < links.length; ) {
+      if (!local.touches(bounds, at)) {
+        at = after(links, at);
+        continue;
+      }
+      const first = links[at + 6];
+      for (let i = 0, count = links[at + 7]; i < count; i++) {
+        if (this.crosses(corners, (first + i) * 9) && this.accept(id, corners, first + i)) return true;
+      }
+      at += 8;
+    }
+    return false;
+  }
+
+  /** Whether the segment's endless line passes through a triangle. */
+  private crosses(corners: Float32Array, at: number): boolean {
+    const { x, y, z, dx, dy, dz } = this.local;
+    const ax = corners[at] - x;
+    const ay = corners[at + 1] - y;
+    const az = corners[at + 2] - z;
+    const bx = corners[at + 3] - x;
+    const by = corners[at + 4] - y;
+    const bz = corners[at + 5] - z;
+    const cx = corners[at + 6] - x;
+    const cy = corners[at + 7] - y;
+    const cz = corners[at + 8] - z;
+    const px = dy * cz - dz * cy;
+    const py = dz * cx - dx * cz;
+    const pz = dx * cy - dy * cx;
+    // The line passes each edge on one side or the other: inside, it is the same side for all three.
+    const u = -(px * bx + py * by + pz * bz);
+    const v = px * ax + py * ay + pz * az;
+    const w = dx * (ay * bz - az * by) + dy * (az * bx - ax * bz) + dz * (ax * by - ay * bx);
+    return Math.abs(u) + Math.abs(v) + Math.abs(w) < Math.abs(u + v + w) * (1 + SEAM_OVERLAP);
+  }
+
+  /** Judges a triangle on the segment's line, and returns whether the search is over. */
+  private accept(id: number, corners: Float32Array, triangle: number): boolean {
+    const { local, facet } = this;
+    const at = triangle * 9;
+    const ux = corners[at + 3] - corners[at];
+    const uy = corners[at + 4] - corners[at + 1];
+    const uz = corners[at + 5] - corners[at + 2];
+    const vx = corners[at + 6] - corners[at];
+    const vy = corners[at + 7] - corners[at + 1];
+    const vz = corners[at + 8] - corners[at + 2];
+    const nx = uy * vz - uz * vy;
+    const ny = uz * vx - ux * vz;
+    const nz = ux * vy - uy * vx;
+    const toPlane = nx * (corners[at] - local.x) + ny * (corners[at + 1] - local.y) + nz * (corners[at + 2] - local.z);
+    const travel = nx * local.dx + ny * local.dy + nz * local.dz;
+    const t = toPlane / travel;
+    if (!(t >= 0 && t <= local.reach)) return false;
+    facet.x = nx;
+    facet.y = ny;
+    facet.z = nz;
+    facet.measure(corners, at, this.placements.toLocal, id * 12, this.segment);
+    this.hitId = id;
+    this.hitTriangle = triangle;
+    if (!this.wantsNearest) return Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
+    this.segment.reach = local.reach = t;
+    return false;
+  }
+}

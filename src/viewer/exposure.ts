@@ -1,0 +1,35 @@
+import { Vector3 } from 'three';
+import type { LightMeter } from '../meter/light-meter.js';
+import type { SceneIndex } from '../rays/scene-index.js';
+
+const RAYS_FROM_THE_EYE = 400;
+const MOST_LIGHTS_TRIED = 200;
+const FAR_METRES = 1000;
+
+/**
+ * The lux of a well-lit surface in this level, or 0 if nothing is lit: the upper quartile of the lit surfaces that the
+ * eye sees, together with those that the lights point at. It is found once, as an exposure that adapted to the dark
+ * would make it look safe.
+ */
+export function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3): number {
+  const luxAlong = (from: Vector3, direction: Vector3): number => {
+    const hit = solids.firstHit(from, from.clone().addScaledVector(direction, FAR_METRES));
+    return hit ? meter.lux(hit.point, hit.normal) : 0;
+  };
+  const seen = Array.from({ length: RAYS_FROM_THE_EYE }, (_, i) => {
+    const polar = Math.acos(1 - (2 * i + 1) / RAYS_FROM_THE_EYE);
+    return luxAlong(eye, new Vector3().setFromSphericalCoords(1, polar, i * Math.PI * (3 - Math.sqrt(5))));
+  });
+  const emitters = meter.live().lights.list().slice(0, MOST_LIGHTS_TRIED);
+  const aimedAt = emitters.map(({ kind, position, forward, brightness }) => {
+    if (kind === 'point') return luxAlong(position, new Vector3(0, -1, 0));
+    return kind === 'spot' || kind === 'rect' ? luxAlong(position, forward) : brightness;
+  });
+  const estimates = [upperQuartile(seen), upperQuartile(aimedAt)].filter((lux) => lux > 0);
+  return estimates.length === 2 ? Math.sqrt(estimates[0] * estimates[1]) : (estimates[0] ?? 0);
+}
+
+function upperQuartile(readings: readonly number[]): number {
+  const lit = readings.filter((lux) => lux > 0).sort((a, b) => a - b);
+  return lit[Math.floor(lit.length * 0.75)] ?? 0;
+}

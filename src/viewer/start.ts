@@ -1,0 +1,82 @@
+// Where a visit to a level begins.
+import { type Box3, Vector3 } from 'three';
+import type { Level, Spawn } from '../level/level.js';
+import type { LightMeter } from '../meter/light-meter.js';
+import { BODY, STEEPEST_NORMAL_Y, Walker } from '../nav/walker.js';
+import type { SceneIndex } from '../rays/scene-index.js';
+
+const COLUMNS_ACROSS = 15;
+const MOST_SURFACES_IN_A_COLUMN = 12;
+/** With less than this free in every direction, a place is taken to be inside a wall or a crate. */
+const LEAST_VIEW_METRES = 2.5;
+
+/** The level's own spawn, or else a place to stand: on its lowest floor, in the light, near the middle. */
+export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): Spawn | undefined {
+  if (level.spawn) return level.spawn;
+  const bounds = solids.bounds();
+  const size = bounds.getSize(new Vector3());
+  if (Math.max(size.x, size.z) < LEAST_VIEW_METRES) return undefined;
+  const centre = bounds.getCenter(new Vector3());
+  const grid = Array.from({ length: COLUMNS_ACROSS ** 2 }, (_, i) =>
+    new Vector3((i % COLUMNS_ACROSS) + 0.5, 0, Math.floor(i / COLUMNS_ACROSS) + 0.5)
+      .divideScalar(COLUMNS_ACROSS)
+      .multiply(size)
+      .add(bounds.min),
+  );
+  const underLights = meter
+    .live()
+    .lights.list()
+    .slice(0, 100)
+    .map(({ position }) => position);
+  const places = [...grid, ...underLights].flatMap((column) => lowestPlaceToStand(solids, bounds, column) ?? []);
+  const heights = places.map(({ y }) => y).sort((a, b) => a - b);
+  const usualHeight = heights[heights.length >> 1];
+  const cost = (feet: Vector3): number =>
+    (meter.safetyLux(feet) >= level.safeLux ? 0 : 2) +
+    (Math.abs(feet.y - usualHeight) < BODY.stepMetres ? 0 : 1) +
+    Math.hypot(feet.x - centre.x, feet.z - centre.z) / size.length();
+  const best = places.map((position) => ({ position, cost: cost(position) })).sort((a, b) => a.cost - b.cost)[0];
+  return best && { position: best.position, forward: longestView(solids, bounds, best.position).normalize() };
+}
+
+/** For a model with no floor: a place to hover and look at it. */
+export function overlook(bounds: Box3): Spawn {
+  const back = Math.max(bounds.getSize(new Vector3()).length(), 0.5);
+  return {
+    position: bounds.getCenter(new Vector3()).add(new Vector3(0, -BODY.eyeMetres, back)),
+    forward: new Vector3(0, 0, -1),
+  };
+}
+
+function lowestPlaceToStand(solids: SceneIndex, bounds: Box3, { x, z }: Vector3): Vector3 | undefined {
+  const [from, top] = [new Vector3(x, bounds.min.y - 1, z), new Vector3(x, bounds.max.y + 1, z)];
+  for (let i = 0; i < MOST_SURFACES_IN_A_COLUMN; i++) {
+    const hit = solids.firstHit(from, top);
+    if (!hit) break;
+    from.y = hit.point.y + 0.005;
+    if (-hit.normal.y < STEEPEST_NORMAL_Y || solids.firstHit(from, from.clone().setY(from.y + BODY.heightMetres)))
+      continue;
+    if (new Walker(solids).hasRoomAt(hit.point) && longestView(solids, bounds, hit.point).length() >= LEAST_VIEW_METRES)
+      return hit.point;
+  }
+  return undefined;
+}
+
+/** The level direction with the most of the level to see along it, at that length. */
+function longestView(solids: SceneIndex, bounds: Box3, feet: Vector3): Vector3 {
+  const eye = feet.clone().setY(feet.y + 1);
+  const far = bounds.getSize(new Vector3()).length();
+  const views = Array.from({ length: 12 }, (_, i) => {
+    const direction = new Vector3(-Math.sin((i * Math.PI) / 6), 0, -Math.cos((i * Math.PI) / 6));
+    const toEdge = Math.min(
+      ...(['x', 'z'] as const).map((k) =>
+        Math.abs(((direction[k] > 0 ? bounds.max : bounds.min)[k] - eye[k]) / direction[k]),
+      ),
+    );
+    const free =
+      solids.firstHit(eye, eye.clone().addScaledVector(direction, far))?.distance ??
+      Math.max(toEdge, LEAST_VIEW_METRES * 1.01);
+    return direction.multiplyScalar(free);
+  });
+  return views.reduce((longest, view) => (view.length() > longest.length() ? view : longest));
+}

@@ -1,0 +1,134 @@
+import { AnimationMixer, Euler, MathUtils, Vector3 } from 'three';
+import type { Level, Spawn } from '../level/level.js';
+import { type DarkRules, darkRules, freshVitals, stepDark, type Vitals } from '../meter/dark-damage.js';
+import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { BODY, Walker } from '../nav/walker.js';
+import { SceneIndex } from '../rays/scene-index.js';
+import { findStart, overlook } from './start.js';
+
+/** What the player asks for in one tick. Each axis runs from -1 to 1. */
+export interface Intent {
+  readonly forward: number;
+  readonly right: number;
+  readonly up: number;
+  readonly turn: number;
+  readonly run: boolean;
+}
+
+const WALK_METRES_PER_SECOND = 3.2;
+const RUN_METRES_PER_SECOND = 5.8;
+const TURN_RADIANS_PER_SECOND = 2.2;
+const SECONDS_DEAD = 2.5;
+const FALL_LIMIT_METRES = 15;
+
+/** One player in one level: the viewer's rules, with no DOM and no GPU. */
+export class Visit {
+  readonly meter: LightMeter;
+  readonly solids = new SceneIndex(() => true);
+  readonly walker = new Walker(this.solids);
+  readonly rules: DarkRules;
+  readonly look = new Euler(0, 0, 0, 'YXZ');
+  readonly hasFloor: boolean;
+  vitals: Vitals;
+  /** A flier passes through walls, and the dark does not hurt. */
+  isFlying: boolean;
+
+  private readonly start: Spawn;
+  private readonly mixer: AnimationMixer;
+  private readonly lastFeet = new Vector3();
+  /** How far the eye trails the feet after a step up or down. */
+  private eyeLagMetres = 0;
+  private deadSeconds = 0;
+
+  constructor(
+    readonly level: Level,
+    onWarning: (message: string) => void,
+  ) {
+    this.meter = new LightMeter(level.scene, { onWarning });
+    this.solids.update(level.scene);
+    this.rules = darkRules({ safeLux: level.safeLux });
+    this.vitals = freshVitals(this.rules);
+    const start = findStart(level, this.solids, this.meter);
+    this.hasFloor = start !== undefined;
+    this.isFlying = !this.hasFloor;
+    this.start = start ?? overlook(this.solids.bounds());
+    this.mixer = new AnimationMixer(level.scene);
+    for (const clip of level.animations) this.mixer.clipAction(clip).play();
+    this.restart();
+  }
+
+  /** Where safety is judged: just above the feet. */
+  get sensorPoint(): Vector3 {
+    return this.walker.feet.clone().setY(this.walker.feet.y + SAFETY_HEIGHT_METRES);
+  }
+
+  /** @param blend How far to go from the tick before to the last one. */
+  eye(blend = 1): Vector3 {
+    const eye = this.lastFeet.clone().lerp(this.walker.feet, blend);
+    const slump = Math.min(1, this.deadSeconds * 2) ** 2 * (BODY.eyeMetres - 0.4);
+    return eye.setY(eye.y + BODY.eyeMetres - this.eyeLagMetres - slump);
+  }
+
+  restart(): void {
+    const { position, forward } = this.start;
+    this.lastFeet.copy(this.walker.feet.copy(position));
+    this.walker.velocity.set(0, 0, 0);
+    this.look.set(0, Math.atan2(-forward.x, -forward.z), 0);
+    this.vitals = freshVitals(this.rules);
+    this.deadSeconds = this.eyeLagMetres = 0;
+  }
+
+  turn(leftRadians: number, upRadians: number): void {
+    this.look.y += leftRadians;
+    this.look.x = MathUtils.clamp(this.look.x + upRadians, -1.55, 1.55);
+  }
+
+  tick(intent: Intent, seconds: number): void {
+    this.mixer.update(seconds);
+    this.meter.update();
+    this.solids.update(this.level.scene);
+    this.lastFeet.copy(this.walker.feet);
+    if (this.vitals.health === 0) {
+      this.deadSeconds += seconds;
+      if (this.deadSeconds > SECONDS_DEAD) this.restart();
+      return;
+    }
+    this.turn(intent.turn * TURN_RADIANS_PER_SECOND * seconds, 0);
+    const wish = new Vector3(intent.right, 0, -intent.forward).clampLength(0, 1);
+    const speed = intent.run ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND;
+    if (this.isFlying)
+      this.fly(
+        wish
+          .applyEuler(this.look)
+          .setY(wish.y + intent.up)
+          .multiplyScalar(speed * 1.5),
+        seconds,
+      );
+    else this.walk(wish.applyEuler(new Euler(0, this.look.y, 0)).multiplyScalar(speed), intent.up > 0, seconds);
+  }
+
+  dispose(): void {
+    this.meter.dispose();
+    this.level.dispose();
+  }
+
+  private fly(velocity: Vector3, seconds: number): void {
+    this.walker.feet.addScaledVector(velocity, seconds);
+    this.walker.velocity.set(0, 0, 0);
+    this.vitals = freshVitals(this.rules);
+  }
+
+  private walk(wish: Vector3, jump: boolean, seconds: number): void {
+    const { walker } = this;
+    const wasOnGround = walker.isOnGround;
+    walker.step(wish, jump, seconds);
+    const rise = walker.feet.y - this.lastFeet.y;
+    if (wasOnGround && walker.isOnGround && Math.abs(rise) > 0.08) {
+      this.eyeLagMetres += rise;
+      this.lastFeet.y += rise;
+    }
+    this.eyeLagMetres *= Math.exp(-12 * seconds);
+    this.vitals = stepDark(this.vitals, this.meter.safetyLux(walker.feet), seconds, this.rules).vitals;
+    if (!(walker.feet.y >= this.solids.bounds().min.y - FALL_LIMIT_METRES)) this.restart();
+  }
+}

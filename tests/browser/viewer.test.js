@@ -1,0 +1,136 @@
+import { join } from 'node:path';
+import { Object3D } from 'three';
+import { expect, test } from 'vitest';
+import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
+import { colorAt, useBrowser } from '../support/browser.js';
+import { dataUri, edited, folderWith, packedGlb, solidKtx2 } from '../support/levels.js';
+import { at, box, lamp, sceneOf, spot, sun } from '../support/scenes.js';
+
+const openPage = useBrowser();
+const SOON = { timeout: 90_000 };
+const viewport = { width: 480, height: 320 };
+const spawn = () => Object.assign(new Object3D(), { name: 'Spawn' });
+const ground = () => box(at(0, -0.1, 0), [30, 0.2, 30]);
+const numberIn = async (page, selector) => Number(await page.textContent(selector));
+
+async function openViewer(options) {
+  const page = await openPage('', { viewport, ...options });
+  await page.waitForSelector('body[data-loading=false]');
+  return page;
+}
+
+/** Drops real files or folders, as from a file manager. */
+async function drop(page, files, names = Object.keys(files)) {
+  const folder = folderWith(files);
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: names.map((name) => join(folder, name)), dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 300, y: 200, data });
+}
+
+const opened = (page, name) => expect.poll(() => page.textContent('#level-name'), SOON).toBe(name);
+const hideHud = (page) => page.addStyleTag({ content: 'body > :not(canvas) { visibility: hidden }' });
+
+test('a dropped level is walked from light into shadow, where health falls, and back, where it returns', async () => {
+  const page = await openViewer();
+  expect(await page.textContent('#level-name')).toBe('Pump Hall');
+  const [canopy, backWall] = [box(at(0, 3, -4), [8, 0.2, 6]), box(at(0, 1.5, -3), [8, 3, 0.1])];
+  const scene = sceneOf(ground(), canopy, backWall, spawn(), Object.assign(sun(80), { name: '<b>Sun</b>.001' }));
+  await drop(page, { 'yard.glb': await sceneToGlb(scene) });
+  await opened(page, 'yard.glb');
+  await expect.poll(() => numberIn(page, '#lux'), SOON).toBe(80);
+  expect(await page.locator('#lights span').allTextContents()).toEqual(['<b>Sun</b>.001', '80.0']);
+  expect([await page.textContent('#state'), await numberIn(page, '#health')]).toEqual(['Safe', 100]);
+
+  await page.keyboard.down('KeyW');
+  await page.waitForFunction(() => Number(document.getElementById('health').textContent) < 85);
+  const inShadow = await page.evaluate(() =>
+    ['lux', 'state', 'place'].map((id) => document.getElementById(id).textContent),
+  );
+  await page.keyboard.up('KeyW');
+  await page.keyboard.down('KeyS');
+  expect(inShadow).toEqual(['0.0', 'In the dark', 'measured at 0.00,0.25,-2.65']);
+  await page.waitForSelector('body[data-state=safe]');
+  await page.keyboard.up('KeyS');
+  await expect.poll(() => numberIn(page, '#health'), SOON).toBe(100);
+});
+
+test.each([0.5, 10_870, 1e6])('a spot of %d cd gets an exposure that shows it', async (intensity) => {
+  const page = await openViewer();
+  const floor = ground();
+  floor.material.color.setScalar(0.4);
+  await drop(page, {
+    'spot.glb': await sceneToGlb(sceneOf(floor, spawn(), spot(at(0, 4, -4), { intensity, angle: 0.6, penumbra: 0.2 }))),
+  });
+  await opened(page, 'spot.glb');
+  await page.keyboard.press('KeyF');
+  await hideHud(page);
+  const [[inPool], [outside]] = [await colorAt(page, 240, 250), await colorAt(page, 20, 205)];
+  expect(inPool).toBeGreaterThan(110);
+  expect(inPool).toBeLessThan(235);
+  expect(outside).toBeLessThan(inPool / 2);
+});
+
+test("L draws the lights' reach", async () => {
+  const page = await openViewer();
+  await drop(page, {
+    'lamp.glb': await sceneToGlb(sceneOf(ground(), spawn(), lamp(at(0, 2, -2), { distance: 6, intensity: 300 }))),
+  });
+  await opened(page, 'lamp.glb');
+  await hideHud(page);
+  const sky = () => page.screenshot({ clip: { x: 200, y: 20, width: 80, height: 80 } });
+  const plain = await sky();
+  await page.keyboard.press('KeyL');
+  await expect.poll(async () => (await sky()).equals(plain), SOON).toBe(false);
+  await page.keyboard.press('KeyL');
+  await expect.poll(async () => (await sky()).equals(plain), SOON).toBe(true);
+});
+
+test('Draco and meshopt levels open, and a bad file leaves the level in place with a message', async () => {
+  const page = await openViewer();
+  for (const packing of ['draco', 'meshopt']) {
+    const scene = sceneOf(ground(), spawn(), sun(80), box(at(0, 5, 0)), lamp(at(0, 2.25, 0)));
+    await drop(page, { [`${packing}.glb`]: await packedGlb(scene, packing) });
+    await opened(page, `${packing}.glb`);
+    await expect.poll(() => numberIn(page, '#lux'), SOON).toBe(25);
+  }
+  await drop(page, { 'notes.glb': 'hello' });
+  expect(await page.textContent('#notices .error')).toMatch(/^notes\.glb: this is not a glTF file/);
+  expect(await page.textContent('#level-name')).toBe('meshopt.glb');
+});
+
+test('a dropped folder with a .gltf shows its KTX2 texture, and names the image that is missing', async () => {
+  const page = await openViewer({ allow: /Couldn't load texture/ });
+  const level = edited((json) => {
+    json.extensionsUsed.push('KHR_texture_basisu');
+    json.images = [{ uri: 'maps/green.ktx2' }, { uri: 'maps/gone.png' }];
+    json.textures = [{ extensions: { KHR_texture_basisu: { source: 0 } } }, { source: 1 }];
+    json.materials[0] = {
+      doubleSided: true,
+      pbrMetallicRoughness: { metallicFactor: 0, baseColorTexture: { index: 0 } },
+      occlusionTexture: { index: 1 },
+    };
+    json.buffers.push({ byteLength: 24, uri: dataUri(new Float32Array([0, 0, 1, 0, 0, 1])) });
+    json.bufferViews.push({ buffer: 1, byteLength: 24 });
+    json.meshes[0].primitives[0].attributes.TEXCOORD_0 =
+      json.accessors.push({ bufferView: 1, componentType: 5126, count: 3, type: 'VEC2' }) - 1;
+    json.nodes[0].translation = [0, 1, 2];
+    json.nodes[1].rotation = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
+  });
+  await drop(page, { 'art/sign.gltf': level, 'art/maps/green.ktx2': solidKtx2([0, 255, 0]) }, ['art']);
+  await opened(page, 'sign.gltf');
+  expect(await page.locator('#notices li').allTextContents()).toEqual([
+    expect.stringMatching(/flying/),
+    expect.stringMatching(/image "maps\/gone\.png" cannot be read/),
+  ]);
+  await hideHud(page);
+  const [red, green] = await colorAt(page, 240, 160);
+  expect(green).toBeGreaterThan(red + 40);
+});
+
+test('a browser without WebGL2 is told so', async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
+  const page = await openPage('', { prepare });
+  expect(await page.textContent('#notices .error')).toMatch(/needs WebGL2/);
+});

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { readPointsTable } from '../../src/cli/points-table.ts';
+
+const read = (text, warn = () => {}) => readPointsTable('points.csv', text, warn);
+const EXPECTED = [
+  { id: '007', position: [1.5, 0, -2], normal: [0, 1, 0] },
+  { id: 'b', position: [3, 0.25, 4] },
+];
+
+test.each(
+  Object.entries({
+    commas: 'id,x,y,z,nx,ny,nz\n007,1.5,0,-2,0,1,0\nb,3,0.25,4,,,\n',
+    'semicolons with decimal commas': 'id;x;y;z;nx;ny;nz\n007;1,5;0;-2;0;1;0\nb;3;0,25;4;;;',
+    'semicolons with decimal points': 'id;x;y;z;nx;ny;nz\n007;1.5;0;-2;0;1;0\nb;3;0.25;4;;;',
+    'tabs with decimal commas': 'id\tx\ty\tz\tnx\tny\tnz\n007\t1,5\t0\t-2\t0\t1\t0\nb\t3\t0,25\t4',
+    'quoted decimal commas': '"id","x","y","z","nx","ny","nz"\n"007","1,5",0,-2,0,1,0\nb,3,"0,25",4,,,',
+    'a byte-order mark and mixed line ends': '\ufeffid,x,y,z,nx,ny,nz\r\n007,1.5,0,-2,0,1,0\nb,3,0.25,4,,,\r',
+    'any order and case, with spaces and units':
+      'NZ, Z (m), Y [m], X, ID, ny, nx\n0, \u22122, 0, +1.5, 007, 1, 0\n, 4, 2.5E-1, 3., b, ,',
+    'a title, and empty rows and columns':
+      'sep=;\nSurvey, hall 2;;\n\n;id;x;y;z;nx;ny;nz;\n\n;007;1,5;0;-2;0;1;0;\n;;;;\n  \n;b;3;0,25;4;;;;;',
+  }),
+)('%s', (_, text) => {
+  expect(read(text)).toEqual(EXPECTED);
+});
+
+test('points with no id are numbered, and unused columns are named', () => {
+  const warnings = [];
+  expect(read('x,y,z,normal_x\n1,2,3,1\n\n4,5,6,1', (message) => warnings.push(message)).map(({ id }) => id)).toEqual([
+    '1',
+    '2',
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(/not used: "normal_x"/)]);
+});
+
+test('1,234 is a decimal once another cell shows that commas are', () => {
+  expect(read('x\ty\tz\n1,234\t0,5\t0')[0].position).toEqual([1.234, 0.5, 0]);
+});
+
+test.each([
+  [/no header row/, '1,2,3'],
+  [/no header row/, ''],
+  [/no points/, 'x,y,z\n,,'],
+  [/row 4 \(id "b"\): y is empty/, 'Title\nid,x,y,z\n\nb,1,,3'],
+  [/row 2: z is empty/, 'x,y,z\n1,2'],
+  [/row 2: x is "NaN", which is not a number/, 'x,y,z\nNaN,0,0'],
+  [/row 2: x is "0x10", which is not a number/, 'x,y,z\n0x10,0,0'],
+  [/row 2: x is 1e999, which is too far/, 'x,y,z\n1e999,0,0'],
+  [/row 2: nz is empty.*or none/, 'x,y,z,nx,ny,nz\n0,0,0,0,1,'],
+  [/row 2: the normal is 0, 0, 0/, 'x,y,z,nx,ny,nz\n0,0,0,0,0,0'],
+  [/lacks nx and nz/, 'x,y,z,ny\n0,0,0,1'],
+  [/column x twice/, 'x,y,z,X\n0,0,0,1'],
+  [/row 2 has more cells than the header/, 'x,y,z\n1,5,0,2'],
+  [/row 2 has more cells than the header/, 'x,y,z,\n1,5,0,2'],
+  [/row 3: x is "1\.234", but row 2: x is "0,5"/, 'x;y;z\n0,5;0;0\n1.234;0;0'],
+  [/row 2: x is "1,234", which could be a decimal or thousands/, 'x,y,z\n"1,234",0,0'],
+  [/row 2 has a quotation mark/, 'id,x,y,z\n"a,1,2,3\nb,4,5,6'],
+])('refused: %s', (pattern, text) => {
+  expect(() => read(text)).toThrow(new RegExp(`^points\\.csv: .*${pattern.source}`));
+});

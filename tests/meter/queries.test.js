@@ -1,0 +1,109 @@
+import { execFileSync } from 'node:child_process';
+import { Group, Mesh, MeshStandardMaterial, SphereGeometry } from 'three';
+import { expect, test, vi } from 'vitest';
+import { LightMeter } from '../../src/index.ts';
+import { at, box, lamp, ORIGIN, panel, placed, sceneOf, spot, UP } from '../support/scenes.js';
+
+test('isLit and isLitBy', () => {
+  const [bulb, beam, hidden] = [
+    lamp(undefined, { distance: 5 }),
+    spot(at(9, 2, 0), { angle: 0.3 }),
+    lamp(UP, { visible: false }),
+  ];
+  const meter = new LightMeter(sceneOf(bulb, beam, hidden, box(at(1, 1, 0))));
+  expect([ORIGIN, at(2, 0, 0), at(9, 0, 0), at(20, 0, 0)].map((point) => meter.isLit(point))).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+  expect([bulb, beam, hidden, lamp()].map((light) => meter.isLitBy(ORIGIN, light))).toEqual([
+    true,
+    false,
+    false,
+    false,
+  ]);
+  expect(meter.isLitBy(at(2, 0, 0), bulb)).toBe(false);
+});
+
+test('a body reading is the mean of its points, with their range', () => {
+  const light = lamp();
+  const reading = new LightMeter(sceneOf(light, box(at(0, 0.5, 0), [1, 0.1, 1]))).readBody([
+    ORIGIN,
+    at(0, 1, 0),
+    at(2, 2, 0),
+  ]);
+  expect(reading).toMatchObject({ minLux: 0, maxLux: 100, lux: expect.closeTo(125 / 3, 9) });
+  expect(reading.rgb[1]).toBeCloseTo(125 / 3, 9);
+  expect(reading.lights.map((share) => [share.light.id, share.lux])).toEqual([[light.id, expect.closeTo(125 / 3, 9)]]);
+});
+
+test("safety is judged at 0.25 m: a crate's shadow is deadly though the head above it is lit", () => {
+  const meter = new LightMeter(sceneOf(lamp(at(0, 2.25, 0)), box(at(3, 0.5, 0))));
+  expect(meter.safetyLux(ORIGIN)).toBe(25);
+  expect([meter.safetyLux(at(4, 0, 0)), meter.isLit(at(4, 1.7, 0))]).toEqual([0, true]);
+});
+
+test('a character left out casts no shadow, and its own torch still shines', () => {
+  const [torch, ceiling] = [lamp(at(0, 0, 1)), panel(at(0, 5, 0))];
+  const guard = new Group().add(box(ORIGIN), torch);
+  const meter = new LightMeter(sceneOf(guard, ceiling));
+  const fromCeiling = new LightMeter(sceneOf(ceiling.clone())).lux(ORIGIN);
+  expect(meter.lux(ORIGIN, null, { ignore: guard })).toBeCloseTo(100 + fromCeiling, 9);
+  expect(meter.lux(ORIGIN, null, { ignore: [guard, torch] })).toBeCloseTo(fromCeiling, 9);
+  expect(meter.lux(ORIGIN)).toBe(0);
+  expect([meter.blocked(ORIGIN, UP, { ignore: guard }), meter.blocked(ORIGIN, UP)]).toEqual([false, true]);
+});
+
+test.each([Number.NaN, Infinity, undefined, 1e10])('a point with %s in it is refused by every query', (bad) => {
+  const light = lamp();
+  const meter = new LightMeter(sceneOf(light));
+  const point = { x: 0, y: bad, z: 0 };
+  const queries = [
+    () => meter.lux(point),
+    () => meter.read(point),
+    () => meter.safetyLux(point),
+    () => meter.readBody([ORIGIN, point]),
+    () => meter.isLit(point),
+    () => meter.isLitBy(point, light),
+    () => meter.blocked(ORIGIN, point),
+    () => meter.blocked(point, ORIGIN),
+  ];
+  for (const query of queries) expect(query).toThrow(/not a usable point/);
+  expect(meter.lux(ORIGIN)).toBe(25);
+});
+
+test('a zero normal, a bad option and use after dispose are refused', () => {
+  const meter = new LightMeter(sceneOf());
+  expect(() => meter.lux(ORIGIN, ORIGIN)).toThrow(/normal/);
+  expect(() => new LightMeter(sceneOf(), { shadowSamples: 0.5 })).toThrow(/whole number/);
+  meter.dispose();
+  meter.dispose();
+  expect(() => meter.lux(ORIGIN)).toThrow(/disposed/);
+});
+
+test('a prepared room is added without its vertices being read again, by any meter', async () => {
+  const room = placed(new Mesh(new SphereGeometry(0.5, 200, 200), new MeshStandardMaterial()), UP);
+  const scene = sceneOf(lamp());
+  const meter = new LightMeter(scene);
+  await meter.prepare(room);
+  const reads = vi.spyOn(room.geometry.attributes.position, 'getX');
+  scene.add(room, room.clone().translateX(3));
+  meter.update();
+  room.translateY(0.1);
+  meter.update();
+  expect([meter.lux(ORIGIN), new LightMeter(scene).lux(ORIGIN)]).toEqual([0, 0]);
+  expect(reads).not.toHaveBeenCalled();
+});
+
+test('lux() allocates nothing, beyond the box that V8 may put its result in', () => {
+  const flags = [
+    '--expose-gc',
+    '--min-semi-space-size=128',
+    '--max-semi-space-size=128',
+    '--no-concurrent-recompilation',
+  ];
+  const bytesPerReading = Number(execFileSync(process.execPath, [...flags, 'tests/support/allocation-probe.js']));
+  expect(bytesPerReading).toBeGreaterThanOrEqual(0);
+  expect(bytesPerReading).toBeLessThan(17);
+});

@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { findChromium } from '../../scripts/chromium.ts';
+import { importBreaches } from '../../scripts/import-rules.ts';
+import { folderWith } from '../support/levels.js';
+
+test.each([
+  [
+    [],
+    { 'src/meter/a.ts': "import { b } from '../rays/b.js';", 'src/rays/b.ts': "import { c } from '../light/c.js';" },
+  ],
+  [[/rays\/a\.ts imports .*above/], { 'src/rays/a.ts': "import type {\n  B,\n} from '../meter/b.js';" }],
+  [[/render\/deep\/a\.ts imports .*above/], { 'src/render/deep/a.ts': "await import('../../cli/b.js');" }],
+  [
+    [/cycle: light, rays/],
+    { 'src/light/a.ts': "export * from '../rays/b.js';", 'src/rays/c.ts': "import '../light/d.js';" },
+  ],
+  [[/misc has no place/], { 'src/misc/a.ts': '' }],
+  [[/no sources/], { 'src/a.txt': '' }],
+])('the import check finds planted breaches: %s', (patterns, files) => {
+  expect(importBreaches(folderWith(files))).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
+});
+
+test.each([
+  ['CHROME_PATH', 'my/browser', 'my/browser'],
+  ['PATH', '', 'google-chrome'],
+  ['LOCALAPPDATA', '', 'Google/Chrome/Application/chrome.exe'],
+])('a browser is found through %s', (variable, value, file) => {
+  const folder = folderWith({ [file]: '' });
+  const found = findChromium({ [variable]: join(folder, value) });
+  // On a Mac, a Chrome in /Applications comes before one in a Windows place.
+  if (!found.startsWith('/Applications')) expect(found).toBe(join(folder, file));
+});
+
+test('a CHROME_PATH that leads nowhere is an error, not a skip', () => {
+  expect(() => findChromium({ CHROME_PATH: join(folderWith({}), 'gone') })).toThrow(/no such file/);
+});

@@ -1,0 +1,27 @@
+// Prints the bytes of heap that a warmed-up reading takes, with every kind of light and blocker. It needs the built package.
+import { LightMeter } from 'gloam';
+import { AmbientLight, HemisphereLight } from 'three';
+import { at, box, lamp, panel, sceneOf, spot, sun, UP } from './scenes.js';
+
+const crates = [-3, -1, 1, 3].map((x) => box(at(x, 1, x / 2)));
+const torch = spot(at(1, 3, 0), { distance: 9 });
+const hood = panel(at(-1, 3, 0), { barnDoors: { angle: 30, length: 0.3 } });
+const meter = new LightMeter(
+  sceneOf(...crates, torch, hood, lamp(), sun(5), panel(at(2, 4, 1)), new AmbientLight(), new HemisphereLight()),
+);
+crates[0].translateX(0.1);
+torch.translateX(0.1);
+meter.update();
+
+const points = Array.from({ length: 1000 }, (_, i) => at((i % 40) / 4 - 5, 0.25, i / 200 - 2.5));
+const query = { ignore: crates[1] };
+function readAll(rounds) {
+  for (let i = 0; i < rounds * points.length; i++)
+    meter.lux(points[i % points.length], i % 3 ? undefined : UP, i % 7 ? undefined : query);
+}
+
+for (let i = 0; i < 100; i++) readAll(2);
+globalThis.gc();
+const before = process.memoryUsage().heapUsed;
+readAll(50);
+process.stdout.write(String((process.memoryUsage().heapUsed - before) / 50_000));

@@ -1,0 +1,43 @@
+import { decode } from 'fast-png';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.ts';
+
+/** Starts a browser for a test file. A page that it opens fails its test on an error, or on a request to any other host. */
+export function useBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser?.close());
+
+  return async function openPage(
+    path,
+    { viewport = { width: 400, height: 300 }, base = inject('url'), allow = /^$/, prepare } = {},
+  ) {
+    const page = await browser.newPage({ viewport });
+    const problems = [];
+    page.setDefaultTimeout(90_000);
+    page.on('pageerror', (error) => problems.push(error.stack));
+    page.on('console', (message) => {
+      const isDriverNote = /GPU stall|GL Driver Message.*Performance/.test(message.text());
+      if (['error', 'warning'].includes(message.type()) && !isDriverNote && !allow.test(message.text()))
+        problems.push(message.text());
+    });
+    page.on(
+      'request',
+      (request) => /^https?:/.test(request.url()) && !request.url().startsWith(base) && problems.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await page.close();
+      expect(problems).toEqual([]);
+    });
+    await prepare?.(page);
+    await page.goto(base + path);
+    return page;
+  };
+}
+
+/** The red, green and blue of the page at a place, from 0 to 255. */
+export async function colorAt(page, x, y) {
+  return [...decode(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.subarray(0, 3)];
+}

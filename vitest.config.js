@@ -1,0 +1,33 @@
+import { defineConfig } from 'vitest/config';
+
+const inNode = { include: ['tests/**/*.test.js'], exclude: ['tests/browser/**'], testTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...inNode, name: 'node' } },
+      {
+        resolve: { alias: [{ find: /^three(?=\/|$)/, replacement: 'three-oldest' }] },
+        test: {
+          ...inNode,
+          name: 'oldest three',
+          include: ['tests/{meter,level}/*.test.js'],
+          // three's addons import "three" themselves, and must get the alias too.
+          server: { deps: { inline: [/three-oldest\/examples/] } },
+          env: { EXPECTED_THREE: '187' },
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['tests/browser/*.test.js'],
+          globalSetup: 'tests/support/browser-setup.js',
+          testTimeout: 180_000,
+          hookTimeout: 120_000,
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});
