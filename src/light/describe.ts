@@ -45,7 +45,8 @@ export function describeLight(light: Light, kind: EmitterKind, out: Emitter): st
   color.g = light.color.g * light.intensity;
   color.b = light.color.b * light.intensity;
   out.brightness = luminance(color.r, color.g, color.b);
-  if (!(out.brightness >= 0 && out.brightness < 1e30)) return 'its intensity or colour is negative, huge or not a number';
+  if (!(out.brightness >= 0 && out.brightness < 1e30))
+    return 'its intensity or colour is negative, huge or not a number';
   position.x = world[12];
   position.y = world[13];
   position.z = world[14];
