@@ -108,7 +108,7 @@ async function benchUpdates(): Promise<void> {
       build: {
         run() {
           dense.geometry.setAttribute('position', new BufferAttribute(dense.geometry.attributes.position.array, 3));
-          finishNow(indexMesh(dense));
+          finishNow(indexMesh(meshTreeOf, dense));
         },
       },
     },

@@ -17,3 +17,4 @@ export {
   SAFETY_HEIGHT_METRES,
 } from './meter/light-meter.js';
 export { Ticker, type TickerOptions } from './time/ticker.js';
+export { Toxin, type ToxinOptions } from './toxin/toxin.js';

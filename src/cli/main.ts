@@ -32,6 +32,17 @@ function sampleCount(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_SHADOW_SAMPLES}.`);
 }
 
+/** Without this, the last of a repeated option would win in silence. */
+function once<Value>(
+  parse: (text: string) => Value,
+  advice: string,
+): (text: string, earlier: Value | undefined) => Value {
+  return (text, earlier) => {
+    if (earlier !== undefined) throw new InvalidArgumentError(`It can be given only once. ${advice}`);
+    return parse(text);
+  };
+}
+
 const program = new Command('gloam')
   .description('Light as a game mechanic in three.js.')
   .version(version, '-v, --version');
@@ -44,17 +55,30 @@ program
     new Option(
       '--points <file>',
       'a table with the columns x,y,z, and optionally id and nx,ny,nz; - for standard input',
-    ).conflicts(['at', 'normal']),
+    )
+      .argParser(once(String, 'Join the tables, or run the command for each.'))
+      .conflicts(['at', 'normal']),
   )
   .option('--at <x,y,z>', 'one point; may be repeated', (text, earlier: Triple[] = []) => [...earlier, triple(text)])
-  .option('--normal <x,y,z>', 'with --at: measure on a plane that faces this way, not from every direction', direction)
+  .option(
+    '--normal <x,y,z>',
+    'for every --at: measure on a plane that faces this way, not from every direction',
+    once(direction, 'For a normal at each point, use --points.'),
+  )
   .addOption(new Option('--format <format>', 'how to print the results').choices(Object.keys(FORMATS)).default('table'))
   .option('--samples <count>', 'points on each rect light that its soft shadow is judged from', sampleCount, 1024)
   .addHelpText(
     'after',
     '\nExamples:\n  gloam measure level.glb --at 2,0.25,-3\n  gloam measure level.glb --points points.csv --format csv > lux.csv',
   )
-  .action((level: string, options: MeasureOptions) => measure(level, options, warn));
+  .allowExcessArguments()
+  .action((level: string, options: MeasureOptions, { args }: Command) => {
+    if (args.length > 1)
+      throw new InputError(
+        `measure takes one level, and ${args[1]} is one argument more. A table goes after --points.`,
+      );
+    return measure(level, options, warn);
+  });
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

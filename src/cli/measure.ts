@@ -59,6 +59,8 @@ async function pointsOf(
   if (at) return at.map((position, i) => ({ id: String(i + 1), position, normal }));
   if (file === undefined)
     throw new InputError('say where to measure: --at x,y,z for one point, or --points FILE for a table.');
+  if (/\.gl(?:b|tf)$/i.test(file))
+    throw new InputError(`${file} is a level. Put the level first, and a table after --points.`);
   const name = file === '-' ? 'standard input' : file;
   const requireSmall = (bytes: number): void => {
     if (bytes > MOST_TABLE_BYTES)

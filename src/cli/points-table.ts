@@ -25,9 +25,7 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
     throw new InputError(`${file}: ${problem}`);
   };
   const lines = text.replace(/\r\n?/g, '\n');
-  const header =
-    findHeader(lines) ??
-    fail('no header row with the columns x, y and z was found. Start the table with a row such as "id,x,y,z".');
+  const header = findHeader(lines) ?? fail(whyNoHeader(lines));
   const { data: rows, errors } = Papa.parse<string[]>(lines, {
     delimiter: header.delimiter,
     newline: '\n',
@@ -87,6 +85,26 @@ function findHeader(text: string): { delimiter: string; row: number; names: stri
     if (row >= 0) return { delimiter, row, names: rows[row].slice(0, rows[row].findLastIndex(Boolean) + 1) };
   }
   return undefined;
+}
+
+function whyNoHeader(text: string): string {
+  const top = text.slice(0, 10_000);
+  const unit = /\bx\s*[([]\s*([a-z]+)\s*[)\]]/i.exec(top)?.[1];
+  if (unit && !/^m(?:et\w+)?$/i.test(unit))
+    return `its coordinates are in ${unit}. Convert them to metres, and name the columns x, y and z.`;
+  if (/\bx +y +z\b/i.test(top)) return 'its columns are separated by spaces. Use commas, semicolons or tabs.';
+  const named = top.split('\n').map((line) =>
+    POSITION.filter((name) =>
+      line
+        .split(/[,;\t]/)
+        .map(columnName)
+        .includes(name),
+    ),
+  );
+  const partial = named.find((names) => names.length === 2);
+  if (partial)
+    return `its header lacks the column ${POSITION.find((name) => !partial.includes(name))}. Points need x, y and z, with y up.`;
+  return 'no header row with the columns x, y and z was found. Start the table with a row such as "id,x,y,z".';
 }
 
 /** "X (m)", " x " and "# x" all name x. */

@@ -1,74 +1,118 @@
 // The one schema of `extras.gloam`. docs/levels.md describes it.
 import * as v from 'valibot';
-import { between, color, flag, listOf, notNegative, positive, text, whole } from './schema-parts.js';
+import { messageOf } from './level-error.js';
+import { between, flag, listOf, notNegative, numbers, positive, text, whole } from './schema-parts.js';
 
 export const LEVEL_FORMAT_VERSION = 1;
 
-/** Blender's custom-property panel cannot make nested values, so artists type the JSON in as text. */
-function typedOrNested<Schema extends v.GenericSchema>(schema: Schema) {
-  const fromText = (value: unknown): unknown => {
-    try {
-      return typeof value === 'string' ? JSON.parse(value) : value;
-    } catch {
-      return value;
-    }
-  };
-  return v.pipe(v.unknown(), v.transform(fromText), schema as v.GenericSchema<unknown, v.InferOutput<Schema>>);
+const { optional } = v;
+const color = optional(numbers(3, between(0, 1)));
+
+/** Refuses unknown keys, so that a misspelling cannot pass. Its message lists the known ones. */
+function settings<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.strictObject(entries, Object.keys(entries).join(', '));
 }
 
-const sceneExtras = v.strictObject({
-  version: v.optional(v.pipe(whole, v.minValue(1, '1 or more'))),
-  safeLux: v.optional(positive),
-  ambient: v.optional(v.strictObject({ lux: notNegative, color: v.optional(color) })),
-  sky: v.optional(v.strictObject({ lux: notNegative, color: v.optional(color), groundColor: v.optional(color) })),
-});
+const SCHEMAS = {
+  scene: settings({
+    version: optional(v.pipe(whole, v.minValue(1, '1 or more'))),
+    safeLux: optional(positive),
+    ambient: optional(settings({ lux: notNegative, color })),
+    sky: optional(settings({ lux: notNegative, color, groundColor: color })),
+  }),
+  node: settings({
+    rectLight: optional(
+      settings({
+        width: positive,
+        height: positive,
+        nits: notNegative,
+        color,
+        range: optional(notNegative),
+        barnDoors: optional(settings({ angle: between(0, 90, ' degrees'), length: notNegative })),
+      }),
+    ),
+    toxin: optional(
+      settings({
+        size: optional(numbers(3, positive)),
+        safeLux: optional(positive),
+        height: optional(positive),
+        cell: optional(positive),
+        color,
+      }),
+    ),
+    displacesToxin: optional(flag),
+    carriable: optional(flag),
+    spawn: optional(flag),
+    castShadow: optional(flag),
+    countsWhileHidden: optional(flag),
+  }),
+  material: settings({
+    castShadow: optional(flag),
+    paint: optional(
+      settings({
+        layers: v.pipe(listOf(text), v.minLength(1, 'one to four names'), v.maxLength(4, 'one to four names')),
+        invert: optional(flag),
+      }),
+    ),
+  }),
+};
 
-const nodeExtras = v.strictObject({
-  rectLight: v.optional(
-    v.strictObject({
-      width: positive,
-      height: positive,
-      nits: notNegative,
-      color: v.optional(color),
-      range: v.optional(notNegative),
-      barnDoors: v.optional(v.strictObject({ angle: between(0, 90, ' degrees'), length: notNegative })),
-    }),
-  ),
-  spawn: v.optional(flag),
-  castShadow: v.optional(flag),
-  countsWhileHidden: v.optional(flag),
-});
+type Owner = keyof typeof SCHEMAS;
+export type SceneExtras = v.InferOutput<typeof SCHEMAS.scene>;
+export type NodeExtras = v.InferOutput<typeof SCHEMAS.node>;
+export type MaterialExtras = v.InferOutput<typeof SCHEMAS.material>;
 
-const materialExtras = v.strictObject({
-  castShadow: v.optional(flag),
-  paint: v.optional(
-    v.strictObject({
-      layers: v.pipe(listOf(text), v.minLength(1, 'one to four names'), v.maxLength(4, 'one to four names')),
-      invert: v.optional(flag),
-    }),
-  ),
-});
+/** Keys that no other program is likely to write, and that so mean a forgotten `gloam` around them. */
+const UNMISTAKABLE_KEYS = ['rectLight', 'barnDoors', 'safeLux', 'displacesToxin', 'countsWhileHidden'];
 
-export type SceneExtras = v.InferOutput<typeof sceneExtras>;
-export type NodeExtras = v.InferOutput<typeof nodeExtras>;
-export type MaterialExtras = v.InferOutput<typeof materialExtras>;
+/** Puts Gloam's settings under `gloam` as an object, however an artist typed them. Throws what is wrong, in words. */
+function tidied(extras: unknown, owner: Owner | 'file'): Record<string, unknown> {
+  const others: Record<string, unknown> = typeof extras === 'object' ? { ...extras } : {};
+  const bare = UNMISTAKABLE_KEYS.find((key) => key in others);
+  if (bare) throw new Error(`has ${bare} outside "gloam". Write it as {"gloam": {"${bare}": …}}.`);
+  const keys = Object.keys(others).filter((key) => key.trim().toLowerCase() === 'gloam');
+  if (keys.length === 0) return others;
+  if (keys.length > 1) throw new Error('has "gloam" twice, in two spellings. Remove one.');
+  if (owner === 'file') throw new Error('has "gloam" on the file as a whole. Move it to the scene.');
+  let gloam = others[keys[0]];
+  delete others[keys[0]];
+  try {
+    // Blender's custom-property panel cannot make nested values, so artists type the JSON in as text.
+    if (typeof gloam === 'string') gloam = JSON.parse(gloam);
+  } catch (error) {
+    throw new Error(
+      `has text in "gloam" that is not JSON (${messageOf(error)}). Check its brackets, and use straight double quotes.`,
+    );
+  }
+  for (const key of Object.keys(gloam ?? {})) {
+    const home = (Object.keys(SCHEMAS) as Owner[]).find((each) => Object.hasOwn(SCHEMAS[each].entries, key));
+    if (home && !Object.hasOwn(SCHEMAS[owner].entries, key))
+      throw new Error(`has gloam.${key}, which is a setting of a ${home}. Move it there.`);
+  }
+  return { ...others, gloam };
+}
 
 /** glTF lets `extras` be any value, and only `gloam` in it is ours. */
-function extrasWith<Schema extends v.GenericSchema>(schema: Schema) {
-  return v.optional(
+function extrasOn<Settings>(owner: Owner | 'file', schema: v.GenericSchema<unknown, Settings>) {
+  const tidy = v.rawTransform<unknown, unknown>(({ dataset, addIssue }) => {
+    try {
+      return tidied(dataset.value, owner);
+    } catch (error) {
+      return addIssue({ message: messageOf(error) });
+    }
+  });
+  return optional(
     v.pipe(
       v.unknown(),
-      v.transform((extras): unknown => (typeof extras === 'object' && extras !== null ? extras : {})),
-      v.looseObject({ gloam: v.optional(typedOrNested(schema)) }) as v.GenericSchema<
-        unknown,
-        { gloam?: v.InferOutput<Schema> }
-      >,
+      tidy,
+      v.looseObject({ gloam: optional(schema) }) as v.GenericSchema<unknown, { gloam?: Settings }>,
     ),
   );
 }
 
 export const EXTRAS = {
-  scene: extrasWith(sceneExtras),
-  node: extrasWith(nodeExtras),
-  material: extrasWith(materialExtras),
+  file: extrasOn('file', v.never()),
+  scene: extrasOn('scene', SCHEMAS.scene),
+  node: extrasOn('node', SCHEMAS.node),
+  material: extrasOn('material', SCHEMAS.material),
 };

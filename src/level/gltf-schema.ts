@@ -41,6 +41,7 @@ const light = { type: text, color: optional(color), extras: EXTRAS.node };
 
 const gltf = looseObject({
   asset: looseObject({ version: text }),
+  extras: EXTRAS.file,
   extensionsUsed: optional(listOf(text), () => []),
   extensionsRequired: optional(listOf(text), () => []),
   scene: optional(whole, 0),

@@ -11,6 +11,8 @@ export interface LevelOrigin {
   readonly read: Reader;
   /** A file that the level names, by its URI as written. */
   beside(uri: string): Reader;
+  /** What to do when such a file cannot be read. */
+  readonly besideAdvice: string;
 }
 
 /** Reads a level's files, and keeps their total size within the limit. */
@@ -36,7 +38,7 @@ export class LevelFiles {
       );
     }
     const problem = (why: string): string =>
-      `its ${what} ${quoted(uri)} cannot be read: ${why}. Keep that file with the level, or export a single .glb.`;
+      `its ${what} ${quoted(uri)} cannot be read: ${why}. ${this.origin.besideAdvice}, or export a single .glb.`;
     return this.read(() => this.origin.beside(uri), problem);
   }
 
@@ -82,6 +84,7 @@ export function memoryOrigin(
   return {
     name,
     read: readerOf(data),
+    besideAdvice: 'Open the level together with its files or its folder',
     beside(uri) {
       const path = relativePathOf(uri).replace(/^(?:\.\/)+/, '');
       const file = files.get(path) ?? files.get(path.slice(path.lastIndexOf('/') + 1));
@@ -110,5 +113,10 @@ export function urlOrigin(url: URL, name: string): LevelOrigin {
       });
       return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
     };
-  return { name, read: download(url), beside: (uri) => download(new URL(uri, url)) };
+  return {
+    name,
+    read: download(url),
+    besideAdvice: 'Serve that file with the level',
+    beside: (uri) => download(new URL(uri, url)),
+  };
 }

@@ -1,11 +1,20 @@
-import { type AnimationClip, type Material, type Mesh, type Object3D, type Texture, Vector3 } from 'three';
+import { type AnimationClip, Box3, Color, type Material, type Mesh, type Object3D, type Texture, Vector3 } from 'three';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
+import type { ToxinOptions } from '../toxin/toxin.js';
+import type { NodeExtras } from './extras.js';
 
 export interface Spawn {
   /** Where the feet go. */
   readonly position: Vector3;
   /** The spawn node's −Z. */
   readonly forward: Vector3;
+}
+
+/** A toxin volume as a level declares it. Hand it to `new Toxin(meter, volume)`. */
+export interface ToxinVolume extends ToxinOptions {
+  readonly node: Object3D;
+  /** For `lighting.addFog(toxin, { color })`. */
+  readonly color?: Color;
 }
 
 /** A loaded level. Add `scene` to your own scene, or hand it straight to a `LightMeter`. */
@@ -39,6 +48,29 @@ export class Level {
         forward: new Vector3(0, 0, -1).transformDirection(node.matrixWorld),
       }
     );
+  }
+
+  /** In world space, where their nodes are now. */
+  get toxinVolumes(): ToxinVolume[] {
+    const volumes: ToxinVolume[] = [];
+    this.scene.traverse((node) => {
+      const settings = (node.userData.gloam as NodeExtras | undefined)?.toxin;
+      if (!settings) return;
+      const { size = [2, 2, 2], safeLux = this.safeLux, height, cell, color } = settings;
+      node.updateWorldMatrix(true, false);
+      const bounds = new Box3()
+        .setFromCenterAndSize(new Vector3(), new Vector3(...size))
+        .applyMatrix4(node.matrixWorld);
+      volumes.push({
+        node,
+        bounds,
+        safeLux,
+        heightMetres: height,
+        cellMetres: cell,
+        color: color && new Color().fromArray(color),
+      });
+    });
+    return volumes;
   }
 
   /** Takes the scene out of its parent, and frees the GPU memory of all that is in it. */

@@ -18,6 +18,7 @@ const node: Platform = {
     return {
       name: path,
       read: diskReader(path),
+      besideAdvice: 'Keep that file with the level and name it by its path from there',
       beside: (uri) => diskReader(join(dirname(path), relativePathOf(uri))),
     };
   },

@@ -29,13 +29,22 @@ export const color = numbers(3, notNegative);
 
 /** Words for a failed check, given the name of the value that failed. */
 export function describeIssue(issue: v.BaseIssue<unknown>, name: string): string {
-  if (issue.expected === 'never') return `${name} is not a setting that Gloam knows. Check its spelling, or remove it.`;
+  if (issue.type === 'raw_transform') return `${name} ${issue.message}`;
+  if (issue.expected === 'never') return `${name} is not a setting that Gloam knows. Use one of: ${issue.message}.`;
   if (issue.input === undefined) return `${name} is missing. Add it.`;
-  const wanted = issue.type.endsWith('object') || issue.type === 'record' ? 'an object' : issue.message;
+  const isObject = issue.type.endsWith('object') || issue.type === 'record';
+  const wanted =
+    issue.type === 'strict_object'
+      ? `an object, whose keys may be: ${issue.message}`
+      : isObject
+        ? 'an object'
+        : issue.message;
   if (typeof issue.input === 'number' && !Number.isFinite(issue.input))
     return `${name} is NaN or infinite. Set it to a finite number.`;
   const shown =
-    issue.input === null ? 'null (which is how some exporters write NaN)' : JSON.stringify(issue.input).slice(0, 60);
+    issue.input === null
+      ? 'null (which is how some exporters write NaN)'
+      : JSON.stringify(issue.input).replace(/(?<=^.{60}).+/s, '…');
   return `${name} is ${shown}. Set it to ${wanted.replace(/^(?=from|more|0 or)/, 'a number ')}.`;
 }
 

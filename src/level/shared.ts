@@ -1,6 +1,6 @@
 // What `gloam/level` exports on every platform.
 export { LEVEL_FORMAT_VERSION } from './extras.js';
-export type { Level, Spawn } from './level.js';
+export type { Level, Spawn, ToxinVolume } from './level.js';
 export { LevelError } from './level-error.js';
 export { LEVEL_LIMITS } from './limits.js';
 export type { LevelSource, LoadOptions } from './load.js';

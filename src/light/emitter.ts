@@ -55,7 +55,7 @@ export class Emitter {
     return this.color.equals(other.color) && this.groundColor.equals(other.groundColor);
   }
 
-  copy(other: Emitter): void {
+  copy(other: Emitter): this {
     this.kind = other.kind;
     this.castsShadow = other.castsShadow;
     this.position.copy(other.position);
@@ -73,5 +73,6 @@ export class Emitter {
     this.halfHeightMetres = other.halfHeightMetres;
     this.doorDepthMetres = other.doorDepthMetres;
     this.doorFlareMetres = other.doorFlareMetres;
+    return this;
   }
 }

@@ -13,6 +13,7 @@ export function doorSlope(emitter: Emitter, halfSizeMetres: number): number {
   return (2 * halfSizeMetres + emitter.doorFlareMetres) / emitter.doorDepthMetres;
 }
 
+/** A box around all that the light can reach, and around the light itself: so it holds every shadow ray too. */
 export function reachBox(emitter: Emitter, target: Box3): Box3 {
   const { kind, position, forward, rangeMetres, cosOuter } = emitter;
   const sinOuter = Math.sqrt(1 - cosOuter * cosOuter);
@@ -25,6 +26,7 @@ export function reachBox(emitter: Emitter, target: Box3): Box3 {
   };
   target.min.set(position.x - extent(-forward.x), position.y - extent(-forward.y), position.z - extent(-forward.z));
   target.max.set(position.x + extent(forward.x), position.y + extent(forward.y), position.z + extent(forward.z));
+  target.expandByScalar(Math.hypot(emitter.halfWidthMetres, emitter.halfHeightMetres));
   target.min.clampScalar(-WORLD_LIMIT_METRES, WORLD_LIMIT_METRES);
   target.max.clampScalar(-WORLD_LIMIT_METRES, WORLD_LIMIT_METRES);
   return target;

@@ -45,7 +45,9 @@ export function darkRules(changes: Partial<DarkRules> = {}): DarkRules {
       throw new RangeError(`"${name}" is not a dark rule. They are: ${Object.keys(rules).join(', ')}.`);
     if (value === undefined) continue;
     if (!Number.isFinite(value) || value < 0)
-      throw new RangeError(`${name} must be a number, 0 or more, not ${value}.`);
+      throw new RangeError(
+        `${name} must be a number, 0 or more, not ${typeof value === 'string' ? `the text "${value}"` : value}.`,
+      );
     rules[name as keyof DarkRules] = value;
   }
   if (rules.hysteresis >= 1)
@@ -74,6 +76,9 @@ export function stepDark(
   const { safeLux, hysteresis, graceSeconds, damagePerSecond, recoveryPerSecond, maxHealth } = rules;
   if (Number.isNaN(safeLux + hysteresis + graceSeconds + damagePerSecond + recoveryPerSecond + maxHealth)) {
     throw new RangeError('Some dark rules are missing. Make them with darkRules({ … }), which fills in the defaults.');
+  }
+  if (!Number.isFinite(vitals.health + vitals.darkSeconds)) {
+    throw new TypeError('stepDark needs vitals: from freshVitals(), or the `vitals` of the last step.');
   }
   if (vitals.health <= 0) return { vitals, events: [] };
 

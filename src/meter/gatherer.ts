@@ -1,4 +1,4 @@
-import { Color, type Light } from 'three';
+import { Color, type Light, type Vector3Like } from 'three';
 import { BULB_BRIGHTNESS, BULB_ROW, BULB_SHADOWED, faceBulb } from '../light/bulb-table.js';
 import type { Emitter } from '../light/emitter.js';
 import { PanelView } from '../light/panel-view.js';
@@ -6,15 +6,15 @@ import { luminance } from '../light/photometry.js';
 import { Sensor } from '../light/sensor.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import { Shaft } from '../rays/shaft.js';
-import { isAmong } from '../scene/walk.js';
+import { isAmong, type Objects } from '../scene/walk.js';
 import { Neighbourhoods } from './neighbourhoods.js';
 import type { SceneLights } from './scene-lights.js';
 import { NO_LIST, Shadows } from './shadows.js';
 
-/** Each light's part of a reading, and their summed colour. */
-export class Tally {
-  readonly color = new Color(0, 0, 0);
-  readonly luxByLight = new Map<Light, number>();
+/** The details of a reading: its colour and, if asked for, each light's part. */
+export interface Tally {
+  readonly color: Color;
+  readonly luxByLight?: Map<Light, number>;
 }
 
 /** Adds up the light at a sensor. */
@@ -28,7 +28,7 @@ export class Gatherer {
   tally: Tally | undefined = undefined;
 
   private readonly panel: PanelView;
-  private readonly shadows: Shadows;
+  readonly shadows: Shadows;
   private readonly here = new Shaft();
   private readonly skyMix = new Color();
 
@@ -40,6 +40,20 @@ export class Gatherer {
     this.neighbourhoods = new Neighbourhoods(lights, blockers.placements.index);
     this.panel = new PanelView(this.sensor, shadowSamples);
     this.shadows = new Shadows(blockers, this.neighbourhoods, this.sensor, this.panel);
+  }
+
+  /** Starts a reading. The point must be finite, and the normal, if there is one, finite and not zero. */
+  begin(point: Vector3Like, normal: Vector3Like | null | undefined, ignore: Objects | undefined): this {
+    const { sensor } = this;
+    sensor.position.copy(point);
+    sensor.hasNormal = Boolean(normal);
+    if (normal) sensor.normal.copy(normal).normalize();
+    else sensor.normal.set(0, 0, 0);
+    this.blockers.rays.ignore = ignore;
+    this.lux = 0;
+    this.enoughLux = Infinity;
+    this.tally = undefined;
+    return this;
   }
 
   gatherAll(): void {
@@ -113,6 +127,6 @@ export class Gatherer {
     color.r += share * r;
     color.g += share * g;
     color.b += share * b;
-    luxByLight.set(light, (luxByLight.get(light) ?? 0) + lux);
+    luxByLight?.set(light, (luxByLight.get(light) ?? 0) + lux);
   }
 }

@@ -1,7 +1,7 @@
-import { type Light, type Object3D, Vector3, type Vector3Like } from 'three';
+import { Color, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import { WORLD_LIMIT_METRES } from '../light/reach.js';
 import type { Objects } from '../scene/walk.js';
-import { type Gatherer, Tally } from './gatherer.js';
+import type { Gatherer, Tally } from './gatherer.js';
 import { MeterParts } from './meter-parts.js';
 import { NO_LIST } from './shadows.js';
 
@@ -78,7 +78,7 @@ export class LightMeter {
 
   /** As `lux`, with the colour and each light's share. */
   read(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): Reading {
-    const tally = new Tally();
+    const tally = newTally();
     return readingOf(tally, this.gatherInto(tally, point, normal, options), 1);
   }
 
@@ -91,7 +91,7 @@ export class LightMeter {
   /** One reading for several points in world space, such as feet, chest and head. */
   readBody(points: readonly Vector3Like[], options?: QueryOptions): BodyReading {
     if (points.length === 0) throw new RangeError('readBody needs at least one point.');
-    const tally = new Tally();
+    const tally = newTally();
     let [totalLux, minLux, maxLux] = [0, Infinity, 0];
     for (const point of points) {
       const lux = this.gatherInto(tally, point, undefined, options);
@@ -150,28 +150,17 @@ export class LightMeter {
   }
 
   private aim(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): Gatherer {
-    const { gatherer, blockers } = this.live();
-    const { sensor } = gatherer;
     requirePoint(point);
-    sensor.position.copy(point);
-    sensor.hasNormal = Boolean(normal);
-    if (normal) {
-      const lengthSquared = sensor.normal.copy(normal).lengthSq();
-      if (!(lengthSquared > 0 && lengthSquared < Infinity))
-        throw notA('normal: it must be finite and not zero', normal);
-      sensor.normal.normalize();
-    } else {
-      sensor.normal.set(0, 0, 0);
-    }
-    blockers.rays.ignore = options?.ignore;
-    gatherer.lux = 0;
-    gatherer.enoughLux = Infinity;
-    gatherer.tally = undefined;
-    return gatherer;
+    if (normal) requireNormal(normal);
+    return this.live().gatherer.begin(point, normal, options?.ignore);
   }
 }
 
-function readingOf({ color, luxByLight }: Tally, totalLux: number, pointCount: number): Reading {
+function newTally(): Required<Tally> {
+  return { color: new Color(0, 0, 0), luxByLight: new Map() };
+}
+
+function readingOf({ color, luxByLight }: Required<Tally>, totalLux: number, pointCount: number): Reading {
   const lights = Array.from(luxByLight, ([light, lux]) => ({ light, lux: lux / pointCount }));
   lights.sort((a, b) => b.lux - a.lux || a.light.id - b.light.id);
   return {
@@ -181,7 +170,7 @@ function readingOf({ color, luxByLight }: Tally, totalLux: number, pointCount: n
   };
 }
 
-function requirePoint(point: Vector3Like): void {
+export function requirePoint(point: Vector3Like): void {
   if (Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) <= WORLD_LIMIT_METRES) return;
   throw notA(
     `point: x, y and z must be finite, and within ${WORLD_LIMIT_METRES.toExponential()} m of the origin`,
@@ -189,7 +178,17 @@ function requirePoint(point: Vector3Like): void {
   );
 }
 
+function requireNormal(normal: Vector3Like): void {
+  const size = Math.abs(normal.x) + Math.abs(normal.y) + Math.abs(normal.z);
+  if (!(size > 1e-100 && size < 1e100)) throw notA('normal: it must be finite and not zero', normal);
+}
+
 function notA(what: string, { x, y, z }: Vector3Like): RangeError {
+  if (x === undefined && y === undefined) {
+    return new RangeError(
+      'A point or normal needs x, y and z, like a Vector3. Options come last: lux(point, null, { ignore }).',
+    );
+  }
   return new RangeError(`(${x}, ${y}, ${z}) is not a usable ${what}.`);
 }
 

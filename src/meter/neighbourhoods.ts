@@ -3,10 +3,9 @@ import type { Emitter } from '../light/emitter.js';
 import { mayReach } from '../light/reach.js';
 import type { BoxIndex } from '../rays/box-index.js';
 import { Shaft } from '../rays/shaft.js';
+import { aimShaft } from './light-shaft.js';
 import type { SceneLights } from './scene-lights.js';
 
-/** A shadow ray toward the sun ends this far away. */
-export const SUN_DISTANCE_METRES = 1e6;
 /** In place of a list's length: too many blockers to list, so search the tree. */
 export const UNLISTED = -1;
 
@@ -110,27 +109,9 @@ export class Neighbourhoods {
   private listBlockers(emitter: Emitter): void {
     const { blockers, lists } = this;
     const count = emitter.castsShadow
-      ? blockers.search(blockers.settled, this.shaftTo(emitter), 0, MOST_LISTED_BLOCKERS)
+      ? blockers.search(blockers.settled, aimShaft(this.shaft, emitter), 0, MOST_LISTED_BLOCKERS)
       : 0;
     lists[this.used++] = count > MOST_LISTED_BLOCKERS ? UNLISTED : count;
     if (count <= MOST_LISTED_BLOCKERS) for (let i = 0; i < count; i++) lists[this.used++] = blockers.found[i];
-  }
-
-  private shaftTo({ kind, position, forward, right, up, halfWidthMetres, halfHeightMetres }: Emitter): Shaft {
-    const { from, to } = this.shaft;
-    for (let k = 0; k < 3; k++) {
-      if (kind === 'directional') {
-        const travel = -SUN_DISTANCE_METRES * (k === 0 ? forward.x : k === 1 ? forward.y : forward.z);
-        to[k] = from[k] + travel;
-        to[k + 3] = from[k + 3] + travel;
-      } else {
-        const centre = k === 0 ? position.x : k === 1 ? position.y : position.z;
-        const across = halfWidthMetres * Math.abs(k === 0 ? right.x : k === 1 ? right.y : right.z);
-        const along = halfHeightMetres * Math.abs(k === 0 ? up.x : k === 1 ? up.y : up.z);
-        to[k] = centre - across - along;
-        to[k + 3] = centre + across + along;
-      }
-    }
-    return this.shaft.prepare();
   }
 }

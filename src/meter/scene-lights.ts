@@ -1,10 +1,9 @@
-import { Box3, type Light, type SpotLight } from 'three';
+import { Box3, type Light } from 'three';
 import { BULB_ROW, writeBulb } from '../light/bulb-table.js';
 import { describeLight, kindOf } from '../light/describe.js';
 import { Emitter, type EmitterKind } from '../light/emitter.js';
 import { reachBox } from '../light/reach.js';
 import { BoxIndex, enlarged } from '../rays/box-index.js';
-import { storeSpan } from '../rays/box-tree.js';
 import { RollCall } from '../scene/roll-call.js';
 import type { Unmeasured } from './unmeasured.js';
 
@@ -23,6 +22,8 @@ export class SceneLights {
   /** By id in the index. */
   readonly emitters: (Emitter | undefined)[] = [];
   bulbs = new Float64Array(0);
+  /** Told when a light comes, changes or goes. Neither emitter stays as it is after the call. */
+  readonly listeners = new Set<(before: Emitter | undefined, after: Emitter | undefined) => void>();
   private readonly now = new Emitter(undefined as never);
   private readonly followed = new RollCall<Light, Followed>(
     (light) => ({ kind: kindOf(light), emitter: new Emitter(light), id: -1 }),
@@ -41,18 +42,17 @@ export class SceneLights {
       this.drop(record);
       return;
     }
-    if (kind === 'spot' && (light as SpotLight).map) this.unmeasured.spotMap(light);
+    this.unmeasured.settings(light, record.id < 0);
     const reshaped = record.id < 0 || !emitter.hasShapeOf(now);
     if (!reshaped && emitter.hasColorOf(now)) return;
+    now.light = light;
+    for (const listener of this.listeners) listener(record.id >= 0 ? emitter : undefined, now);
     emitter.copy(now);
     if (record.id < 0) record.id = index.add();
     if (record.id * BULB_ROW >= this.bulbs.length) this.bulbs = enlarged(this.bulbs, index.capacity * BULB_ROW);
     writeBulb(this.bulbs, record.id * BULB_ROW, emitter);
-    if (!reshaped) return;
     this.emitters[record.id] = emitter;
-    const { min, max } = reachBox(emitter, reach);
-    for (let k = 0; k < 3; k++) storeSpan(index.boxes, record.id * 6 + k, min.getComponent(k), max.getComponent(k));
-    index.moved(record.id);
+    if (reshaped) index.move(record.id, reachBox(emitter, reach));
   }
 
   /** Ends an update: lights that were not visited are gone. */
@@ -73,6 +73,7 @@ export class SceneLights {
 
   private drop(record: Followed): void {
     if (record.id < 0) return;
+    for (const listener of this.listeners) listener(record.emitter, undefined);
     this.index.remove(record.id);
     this.emitters[record.id] = undefined;
     record.id = -1;

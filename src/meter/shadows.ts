@@ -7,13 +7,17 @@ import type { BoxIndex } from '../rays/box-index.js';
 import type { BoxTree } from '../rays/box-tree.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import type { SegmentCaster } from '../rays/segment-caster.js';
-import { type Neighbourhoods, SUN_DISTANCE_METRES, UNLISTED } from './neighbourhoods.js';
+import { SUN_DISTANCE_METRES } from './light-shaft.js';
+import { type Neighbourhoods, UNLISTED } from './neighbourhoods.js';
 
 /** In place of where a blocker list starts: there is none, so search the tree. */
 export const NO_LIST = -1;
+export const RAY_COUNT_MASK = 0xfffffff;
 
 /** Takes from a sensor's `share` what blockers stop. */
 export class Shadows {
+  /** Counts up, and wraps. A rect light's beam costs about as much as four rays, and counts as that. */
+  rayCount = 0;
   private readonly rays: SegmentCaster;
   private readonly beams: BeamCaster;
   private readonly index: BoxIndex;
@@ -45,6 +49,7 @@ export class Shadows {
   fromPanel(listAt: number): void {
     const { beams, index } = this;
     const { weights } = this.panel;
+    this.rayCount = (this.rayCount + 4) & RAY_COUNT_MASK;
     beams.begin();
     const dark = this.isListed(listAt) ? this.beamEndsInListed(listAt) : this.beamEndsIn(index.settled);
     if (!dark) this.beamEndsIn(index.recent);
@@ -56,6 +61,7 @@ export class Shadows {
 
   private castRay(listAt: number): void {
     const { rays, sensor, index } = this;
+    this.rayCount = (this.rayCount + 1) & RAY_COUNT_MASK;
     rays.segment.between(sensor.position, this.source);
     const blocked = this.isListed(listAt) ? this.rayHitsListed(listAt) : rays.hitsIn(index.settled);
     if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent))) sensor.share = 0;

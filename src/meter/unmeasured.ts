@@ -1,4 +1,6 @@
-import type { Light, Material, Mesh, MeshStandardMaterial, Object3D, Scene } from 'three';
+import type { Light, Material, Mesh, MeshStandardMaterial, Object3D, Scene, SpotLight } from 'three';
+
+const RECT_KEYS = ['range', 'barnDoors'];
 
 /** Reports light that is drawn but not measured: each light once, and each kind of map once. */
 export class Unmeasured {
@@ -15,8 +17,22 @@ export class Unmeasured {
     this.waiting.push(`${labelOf(light)} is left out of readings: ${problem}.`);
   }
 
-  spotMap(light: Light): void {
-    this.once('SpotLight.map', light);
+  /** For a light that is measured, but has settings that are not. */
+  settings(light: Light, isNew: boolean): void {
+    if ((light as SpotLight).map) this.once('SpotLight.map', light);
+    if (light.castShadow && (light as SpotLight).shadow?.intensity < 1)
+      this.once('The light that shadow.intensity lets through', light);
+    if (!isNew || this.reportedLights.has(light)) return;
+    const { rectLight = {}, ...others } = light.userData.gloam ?? {};
+    const strays = [
+      ...Object.keys(rectLight).filter((key) => !RECT_KEYS.includes(key)),
+      ...Object.keys(others).filter((key) => /^(?:rectlight|range|barndoors)$/i.test(key)),
+    ];
+    if (strays.length === 0) return;
+    this.reportedLights.add(light);
+    this.waiting.push(
+      `${labelOf(light)} has ${strays[0]}, which is not read there. Write userData.gloam = { rectLight: { range, barnDoors } }.`,
+    );
   }
 
   /** Ends an update. Messages wait until now, so that a listener that throws or edits the scene breaks no walk. */

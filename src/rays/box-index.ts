@@ -1,4 +1,5 @@
-import { after, type BoxTree, buildBoxTree, finishNow, refitBoxTree } from './box-tree.js';
+import type { Box3 } from 'three';
+import { after, type BoxTree, buildBoxTree, finishNow, refitBoxTree, storeSpan } from './box-tree.js';
 import type { Shaft } from './shaft.js';
 
 /** Updates without moving, after which a box counts as at rest. */
@@ -23,7 +24,7 @@ export function enlarged<Numbers extends Float32Array | Float64Array | Int32Arra
  * which is seldom rebuilt and whose search results may be cached, and a small one of those that changed since.
  */
 export class BoxIndex {
-  /** Six numbers for each id. Write an id's box, then call `moved`. */
+  /** Six numbers for each id. */
   boxes = new Float32Array(16 * 6);
   /** 1 where the settled tree's entry for an id still holds. */
   isSettled = new Uint8Array(16);
@@ -33,6 +34,9 @@ export class BoxIndex {
   era = 0;
   /** Where `search` puts its ids. */
   found = new Int32Array(16);
+
+  /** Told of an id just before its box moves or goes, and again just after it has moved or come. */
+  readonly listeners = new Set<(id: number) => void>();
 
   private readonly lastMoves = new Map<number, number>();
   private readonly freeIds: number[] = [];
@@ -59,8 +63,13 @@ export class BoxIndex {
     return id;
   }
 
-  moved(id: number): void {
+  /** Gives an id its box, or another one. */
+  move(id: number, { min, max }: Box3): void {
     this.unsettle(id);
+    storeSpan(this.boxes, id * 6, min.x, max.x);
+    storeSpan(this.boxes, id * 6 + 1, min.y, max.y);
+    storeSpan(this.boxes, id * 6 + 2, min.z, max.z);
+    for (const listener of this.listeners) listener(id);
     if (!this.lastMoves.has(id)) this.recentHasOtherIds = true;
     this.lastMoves.set(id, this.updates);
   }
@@ -110,6 +119,7 @@ export class BoxIndex {
   }
 
   private unsettle(id: number): void {
+    if (this.isSettled[id] === 1 || this.lastMoves.has(id)) for (const listener of this.listeners) listener(id);
     this.staleCount += this.isSettled[id];
     this.isSettled[id] = 0;
     this.lastChange = this.updates;

@@ -1,16 +1,9 @@
-import { type BatchedMesh, type InstancedMesh, Matrix4, type Mesh, type SkinnedMesh } from 'three';
+import { type BatchedMesh, type InstancedMesh, Matrix4, type Mesh } from 'three';
 import { DrawnSpans } from '../scene/drawn-spans.js';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
 import { finishNow, type Work } from './box-tree.js';
-import { type MeshTree, meshTreeOf } from './mesh-tree.js';
+import type { MeshTree, TreeSource } from './mesh-tree.js';
 import type { Placements } from './placements.js';
-
-/** Whether the object is a mesh whose triangles are where its geometry says: not skinned, and not morphing. */
-export function isRigidMesh(object: object): object is Mesh {
-  const mesh = object as SkinnedMesh;
-  if (mesh.isMesh !== true || mesh.isSkinnedMesh === true) return false;
-  return mesh.geometry.attributes.position !== undefined && mesh.geometry.morphAttributes.position === undefined;
-}
 
 /** three has no public way to list a batch's instances that does not throw on the deleted ones. */
 type Batch = BatchedMesh & { _instanceInfo: { active: boolean; visible: boolean; geometryIndex: number }[] };
@@ -18,21 +11,21 @@ type Batch = BatchedMesh & { _instanceInfo: { active: boolean; visible: boolean;
 const instanceToWorld = new Matrix4();
 const batchRange = {} as NonNullable<ReturnType<BatchedMesh['getGeometryRangeAt']>>;
 
-function batchTree(batch: Batch, geometryId: number): Work<MeshTree> {
+function batchTree(treeOf: TreeSource, batch: Batch, geometryId: number): Work<MeshTree> {
   batch.getGeometryRangeAt(geometryId, batchRange);
-  return meshTreeOf(batch.geometry, [batchRange.start, batchRange.start + batchRange.count]);
+  return treeOf(batch.geometry, [batchRange.start, batchRange.start + batchRange.count]);
 }
 
 /** Builds the trees that following this mesh will need. */
-export function* indexMesh(mesh: Mesh): Work<void> {
+export function* indexMesh(treeOf: TreeSource, mesh: Mesh): Work<void> {
   if ((mesh as Batch).isBatchedMesh) {
     for (const info of (mesh as Batch)._instanceInfo)
-      if (info.active) yield* batchTree(mesh as Batch, info.geometryIndex);
+      if (info.active) yield* batchTree(treeOf, mesh as Batch, info.geometryIndex);
     return;
   }
   const drawn = new DrawnSpans();
   drawn.refresh(mesh);
-  yield* meshTreeOf(mesh.geometry, drawn.spans);
+  yield* treeOf(mesh.geometry, drawn.spans);
 }
 
 /** Keeps one mesh's placements the same as the mesh. */
@@ -50,6 +43,7 @@ export class MeshFollower {
   constructor(
     private readonly mesh: Mesh,
     private readonly placements: Placements,
+    private readonly treeOf: TreeSource,
   ) {
     this.kind = (mesh as Batch).isBatchedMesh
       ? 'batched'
@@ -67,7 +61,7 @@ export class MeshFollower {
       this.placeBatch(mesh as Batch);
       return;
     }
-    if (reshaped) this.tree = finishNow(meshTreeOf(mesh.geometry, this.drawn.spans));
+    if (reshaped) this.tree = finishNow(this.treeOf(mesh.geometry, this.drawn.spans));
     const changed = this.hasMoved() || reshaped;
     if (this.kind === 'instanced') this.placeInstances(mesh as InstancedMesh, changed);
     else if (changed)
@@ -110,7 +104,7 @@ export class MeshFollower {
         continue;
       }
       if (!this.batchTrees.has(geometryIndex))
-        this.batchTrees.set(geometryIndex, finishNow(batchTree(batch, geometryIndex)));
+        this.batchTrees.set(geometryIndex, finishNow(batchTree(this.treeOf, batch, geometryIndex)));
       this.placeInstance(batch, i, this.batchTrees.get(geometryIndex) as MeshTree);
     }
   }

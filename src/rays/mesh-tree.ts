@@ -1,4 +1,4 @@
-import type { BufferGeometry } from 'three';
+import { Box3, type BufferGeometry, Vector3 } from 'three';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
 import { type BoxTree, buildBoxTree, storeSpan, type Work } from './box-tree.js';
 
@@ -11,24 +11,41 @@ export interface MeshTree extends BoxTree {
 const LEAF_TRIANGLES = 4;
 const TRIANGLES_BETWEEN_YIELDS = 20_000;
 
-const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; trees: Map<string, MeshTree> }>();
+/** @param spans Pairs of first and last-plus-one index (or vertex, with no index). */
+export type TreeSource = (geometry: BufferGeometry, spans: readonly number[]) => Work<MeshTree>;
 
-/**
- * The tree for some of a geometry's triangles. It is built once, shared by all who ask, and freed with the geometry.
- * @param spans Pairs of first and last-plus-one index (or vertex, with no index).
- */
-export function* meshTreeOf(geometry: BufferGeometry, spans: readonly number[]): Work<MeshTree> {
-  const entry = cache.get(geometry) ?? { stamp: new GeometryStamp(), trees: new Map<string, MeshTree>() };
-  cache.set(geometry, entry);
-  // A draw range that grows tick by tick must not leave a tree behind for each step.
-  const mostTrees = 4 + (geometry.getAttribute('position').count >> 5);
-  if (entry.stamp.refresh(geometry) || entry.trees.size > mostTrees) entry.trees = new Map();
-  const { trees } = entry;
-  const key = spans.join();
-  const tree = trees.get(key) ?? (yield* buildMeshTree(geometry, spans));
-  trees.set(key, tree);
-  return tree;
+/** Each tree is built once, shared by all who ask, and freed with its geometry. */
+function shared(build: TreeSource): TreeSource {
+  const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; trees: Map<string, MeshTree> }>();
+  return function* (geometry, spans) {
+    const entry = cache.get(geometry) ?? { stamp: new GeometryStamp(), trees: new Map<string, MeshTree>() };
+    cache.set(geometry, entry);
+    // A draw range that grows tick by tick must not leave a tree behind for each step.
+    const mostTrees = 4 + (geometry.getAttribute('position').count >> 5);
+    if (entry.stamp.refresh(geometry) || entry.trees.size > mostTrees) entry.trees = new Map();
+    const { trees } = entry;
+    const key = spans.join();
+    const tree = trees.get(key) ?? (yield* build(geometry, spans));
+    trees.set(key, tree);
+    return tree;
+  };
 }
+
+export const meshTreeOf: TreeSource = shared(buildMeshTree);
+
+/** A tree of one box and no triangles, for those who follow where meshes are but cast no rays. */
+export const meshBoxOf: TreeSource = shared(function* (geometry, spans) {
+  const { index, attributes } = geometry;
+  const [box, vertex] = [new Box3(), new Vector3()];
+  for (let span = 0; span < spans.length; span += 2) {
+    for (let i = spans[span]; i < spans[span + 1]; i++) {
+      vertex.fromBufferAttribute(attributes.position, index ? index.getX(i) : i);
+      if (Number.isFinite(vertex.manhattanLength())) box.expandByPoint(vertex);
+    }
+  }
+  const boxes = Float32Array.from([...box.min, ...box.max]);
+  return { ...(yield* buildBoxTree(boxes, new Int32Array(box.isEmpty() ? 0 : 1), 1)), corners: new Float32Array(0) };
+});
 
 function* buildMeshTree(geometry: BufferGeometry, spans: readonly number[]): Work<MeshTree> {
   const firstIndices: number[] = [];

@@ -1,8 +1,8 @@
-import { Matrix3, Matrix4, type Mesh } from 'three';
+import { Box3, Matrix3, Matrix4, type Mesh } from 'three';
 import { BoxIndex, enlarged } from './box-index.js';
-import { storeSpan } from './box-tree.js';
 import type { MeshTree } from './mesh-tree.js';
 
+const box = new Box3();
 const inverse = new Matrix4();
 const thickened = new Matrix4();
 const cofactors = new Matrix3();
@@ -37,8 +37,7 @@ export class Placements {
     this.trees[placed] = tree;
     this.meshes[placed] = mesh;
     this.instanceIds[placed] = instanceId;
-    this.fitBox(placed, tree.bounds, toWorld.elements);
-    this.index.moved(placed);
+    this.fitBox(placed, tree.bounds, toWorld);
     return placed;
   }
 
@@ -57,18 +56,20 @@ export class Placements {
     return target.transpose().invert();
   }
 
-  private fitBox(id: number, local: Float32Array, toWorld: readonly number[]): void {
+  private fitBox(id: number, local: Float32Array, { elements }: Matrix4): void {
     for (let row = 0; row < 3; row++) {
-      let low = toWorld[12 + row];
+      let low = elements[12 + row];
       let high = low;
       for (let column = 0; column < 3; column++) {
-        const a = toWorld[column * 4 + row] * local[column];
-        const b = toWorld[column * 4 + row] * local[column + 3];
+        const a = elements[column * 4 + row] * local[column];
+        const b = elements[column * 4 + row] * local[column + 3];
         low += Math.min(a, b);
         high += Math.max(a, b);
       }
-      storeSpan(this.index.boxes, id * 6 + row, Math.max(low, -1e30), Math.min(high, 1e30));
+      box.min.setComponent(row, Math.max(low, -1e30));
+      box.max.setComponent(row, Math.min(high, 1e30));
     }
+    this.index.move(id, box);
   }
 }
 

@@ -1,9 +1,10 @@
 import { Box3, Matrix4, type Mesh, type Object3D, Triangle, Vector3, type Vector3Like } from 'three';
+import { hasTriangles } from '../scene/meshes.js';
 import { RollCall } from '../scene/roll-call.js';
 import { type Objects, type SceneVisitor, walkScene } from '../scene/walk.js';
 import { after } from './box-tree.js';
-import { indexMesh, isRigidMesh, MeshFollower } from './mesh-follower.js';
-import type { MeshTree } from './mesh-tree.js';
+import { indexMesh, MeshFollower } from './mesh-follower.js';
+import { type MeshTree, meshTreeOf, type TreeSource } from './mesh-tree.js';
 import { Placements } from './placements.js';
 import { SegmentCaster } from './segment-caster.js';
 import { Shaft } from './shaft.js';
@@ -19,16 +20,19 @@ export interface SurfaceHit {
 /** How long `prepare` works before it lets a frame through. */
 const SLICE_MILLISECONDS = 4;
 
-/** Ray queries against a scene's rigid meshes. Each user has its own; the trees of the geometries are shared. */
+/** Ray queries against some of a scene's meshes, each in its rest pose. Each user has its own; the trees of the geometries are shared. */
 export class SceneIndex implements SceneVisitor {
   readonly placements = new Placements();
   readonly rays = new SegmentCaster(this.placements);
   private readonly followers = new RollCall<Mesh, MeshFollower>(
-    (mesh) => new MeshFollower(mesh, this.placements),
+    (mesh) => new MeshFollower(mesh, this.placements, this.treeOf),
     (follower) => follower.release(),
   );
 
-  constructor(private readonly includes: (mesh: Mesh) => boolean) {}
+  constructor(
+    private readonly includes: (mesh: Mesh) => boolean,
+    private readonly treeOf: TreeSource = meshTreeOf,
+  ) {}
 
   /** Takes in every change under `root`. An owner that walks the scene itself calls `visit` and `finish` instead. */
   update(root: Object3D): void {
@@ -37,7 +41,7 @@ export class SceneIndex implements SceneVisitor {
   }
 
   visit(object: Object3D): void {
-    if (isRigidMesh(object) && this.includes(object)) this.followers.meet(object).update();
+    if (hasTriangles(object) && this.includes(object)) this.followers.meet(object).update();
   }
 
   /** Ends an update: meshes that were not visited are gone. */
@@ -50,11 +54,11 @@ export class SceneIndex implements SceneVisitor {
   async prepare(root: Object3D): Promise<void> {
     const meshes: Mesh[] = [];
     root.traverse((object) => {
-      if (isRigidMesh(object) && this.includes(object)) meshes.push(object);
+      if (hasTriangles(object) && this.includes(object)) meshes.push(object);
     });
     let sliceEnd = 0;
     for (const mesh of meshes) {
-      const work = indexMesh(mesh);
+      const work = indexMesh(this.treeOf, mesh);
       do {
         if (performance.now() < sliceEnd) continue;
         await new Promise((resume) => setTimeout(resume));
@@ -86,9 +90,9 @@ export class SceneIndex implements SceneVisitor {
     const { index, trees } = this.placements;
     const triangles: Triangle[] = [];
     const toWorld = new Matrix4();
-    for (const id of index.found.subarray(0, index.searchAll(shaftOf(box)))) {
+    for (const id of index.found.subarray(0, index.searchAll(new Shaft().around(box)))) {
       this.placements.toWorld(id, toWorld);
-      const local = shaftOf(box.clone().applyMatrix4(toWorld.clone().invert()));
+      const local = new Shaft().around(box.clone().applyMatrix4(toWorld.clone().invert()));
       const { bounds, links, corners } = trees[id] as MeshTree;
       const corner = (at: number): Vector3 => new Vector3().fromArray(corners, at).applyMatrix4(toWorld);
       for (let at = 0; at < links.length; ) {
@@ -111,10 +115,4 @@ export class SceneIndex implements SceneVisitor {
     }
     return box;
   }
-}
-
-function shaftOf({ min, max }: Box3): Shaft {
-  const shaft = new Shaft();
-  shaft.from.set([min.x, min.y, min.z, max.x, max.y, max.z]);
-  return shaft.stayPut();
 }

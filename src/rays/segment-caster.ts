@@ -21,6 +21,7 @@ export class SegmentCaster {
 
   private readonly local = new Segment();
   private wantsNearest = false;
+  private onHit: ((t: number) => void) | undefined = undefined;
 
   constructor(private readonly placements: Placements) {}
 
@@ -39,6 +40,13 @@ export class SegmentCaster {
     this.hitsIn(recent);
     this.wantsNearest = false;
     return this.hitId >= 0;
+  }
+
+  /** Calls back for every surface on the segment, in no order, with `hitId` and `facet` set. */
+  findAll(onHit: (t: number) => void): void {
+    this.onHit = onHit;
+    this.isBlocked();
+    this.onHit = undefined;
   }
 
   /** As `isBlocked`, for one of the index's two trees. */
@@ -124,6 +132,10 @@ export class SegmentCaster {
     facet.measure(corners, at, this.placements.toLocal, id * 12, this.segment);
     this.hitId = id;
     this.hitTriangle = triangle;
+    if (this.onHit !== undefined) {
+      this.onHit(t);
+      return false;
+    }
     if (!this.wantsNearest) return Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
     this.segment.reach = local.reach = t;
     return false;

@@ -1,3 +1,5 @@
+import type { Box3 } from 'three';
+
 /** All that lies between two boxes: it holds every segment from the one to the other. */
 export class Shaft {
   /** Min xyz, then max xyz. Call `prepare` after writing either box. */
@@ -18,6 +20,12 @@ export class Shaft {
   stayPut(): this {
     this.to.set(this.from);
     return this.prepare();
+  }
+
+  around({ min, max }: Box3): this {
+    min.toArray(this.from, 0);
+    max.toArray(this.from, 3);
+    return this.stayPut();
   }
 
   /** Whether the one box, on its way to becoming the other, ever overlaps the box at `at`. */

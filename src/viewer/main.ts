@@ -26,7 +26,7 @@ function run(canvas: HTMLCanvasElement, picture: Picture): void {
       clearNotices();
       for (const warning of level.warnings) showNotice(warning);
       const next = new Visit(level, showNotice);
-      if (!next.hasFloor) showNotice(`${name} has no floor to stand on, so you are flying.`);
+      if (next.isFlying) showNotice(`${name} has no ${next.hasFloor ? 'light' : 'floor'}, so you are flying. F walks.`);
       picture.show(next);
       visit?.dispose();
       visit = next;

@@ -6,6 +6,8 @@ import { BODY, STEEPEST_NORMAL_Y, Walker } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 
 const COLUMNS_ACROSS = 15;
+/** With fewer, there are only ledges, and the file is a model rather than a level. */
+const LEAST_PLACES = 8;
 const MOST_SURFACES_IN_A_COLUMN = 12;
 /** With less than this free in every direction, a place is taken to be inside a wall or a crate. */
 const LEAST_VIEW_METRES = 2.5;
@@ -15,7 +17,7 @@ export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): 
   if (level.spawn) return level.spawn;
   const bounds = solids.bounds();
   const size = bounds.getSize(new Vector3());
-  if (Math.max(size.x, size.z) < LEAST_VIEW_METRES) return undefined;
+  if (Math.min(size.x, size.z) < LEAST_VIEW_METRES) return undefined;
   const centre = bounds.getCenter(new Vector3());
   const grid = Array.from({ length: COLUMNS_ACROSS ** 2 }, (_, i) =>
     new Vector3((i % COLUMNS_ACROSS) + 0.5, 0, Math.floor(i / COLUMNS_ACROSS) + 0.5)
@@ -29,6 +31,7 @@ export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): 
     .slice(0, 100)
     .map(({ position }) => position);
   const places = [...grid, ...underLights].flatMap((column) => lowestPlaceToStand(solids, bounds, column) ?? []);
+  if (places.length < LEAST_PLACES) return undefined;
   const heights = places.map(({ y }) => y).sort((a, b) => a - b);
   const usualHeight = heights[heights.length >> 1];
   const cost = (feet: Vector3): number =>

@@ -1,9 +1,10 @@
-import { AnimationMixer, Euler, MathUtils, Vector3 } from 'three';
+import { AnimationMixer, Box3, Euler, MathUtils, Vector3 } from 'three';
 import type { Level, Spawn } from '../level/level.js';
 import { type DarkRules, darkRules, freshVitals, stepDark, type Vitals } from '../meter/dark-damage.js';
 import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { BODY, Walker } from '../nav/walker.js';
 import { SceneIndex } from '../rays/scene-index.js';
+import { isRigid } from '../scene/meshes.js';
 import { findStart, overlook } from './start.js';
 
 /** What the player asks for in one tick. Each axis runs from -1 to 1. */
@@ -24,7 +25,7 @@ const FALL_LIMIT_METRES = 15;
 /** One player in one level: the viewer's rules, with no DOM and no GPU. */
 export class Visit {
   readonly meter: LightMeter;
-  readonly solids = new SceneIndex(() => true);
+  readonly solids = new SceneIndex(isRigid);
   readonly walker = new Walker(this.solids);
   readonly rules: DarkRules;
   readonly look = new Euler(0, 0, 0, 'YXZ');
@@ -50,8 +51,8 @@ export class Visit {
     this.vitals = freshVitals(this.rules);
     const start = findStart(level, this.solids, this.meter);
     this.hasFloor = start !== undefined;
-    this.isFlying = !this.hasFloor;
-    this.start = start ?? overlook(this.solids.bounds());
+    this.isFlying = !this.hasFloor || this.meter.live().lights.list().length === 0;
+    this.start = start ?? overlook(new Box3().setFromObject(level.scene));
     this.mixer = new AnimationMixer(level.scene);
     for (const clip of level.animations) this.mixer.clipAction(clip).play();
     this.restart();

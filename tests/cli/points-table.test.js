@@ -40,6 +40,9 @@ test('1,234 is a decimal once another cell shows that commas are', () => {
 test.each([
   [/no header row/, '1,2,3'],
   [/no header row/, ''],
+  [/coordinates are in cm/, 'X (cm),Y (cm),Z (cm)\n1,2,3'],
+  [/separated by spaces/, 'x y z\n1 2 3'],
+  [/lacks the column z/, 'x,y\n1,2'],
   [/no points/, 'x,y,z\n,,'],
   [/row 4 \(id "b"\): y is empty/, 'Title\nid,x,y,z\n\nb,1,,3'],
   [/row 2: z is empty/, 'x,y,z\n1,2'],

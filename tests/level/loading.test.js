@@ -131,6 +131,7 @@ describe('meshes', () => {
     ['cut out, told to cast by its material', 0, { alphaMode: 'MASK', extras: { gloam: { castShadow: true } } }, {}],
     ['blended, told to cast by its node', 0, { alphaMode: 'BLEND' }, { extras: { gloam: { castShadow: 1 } } }],
     ['told not to cast, in text as Blender writes it', 25, {}, { extras: { gloam: '{"castShadow": false}' } }],
+    ['told not to cast, under a key typed loosely', 25, {}, { extras: { 'Gloam ': { castShadow: false } } }],
     ['hidden', 25, {}, { extensions: hidden }],
     ['hidden, but counting', 0, {}, { extensions: hidden, extras: { gloam: { countsWhileHidden: true } } }],
     ['a swatch', 25, {}, { name: 'Swatch__Tin' }],

@@ -30,6 +30,28 @@ test.each([
     /level format 2.*Update Gloam/,
     (json) => Object.assign(json.scenes[0], { extras: { gloam: { version: 2, novelty: 1 } } }),
   ],
+  [/color\[0\] is 255.*from 0 to 1/, rect({ color: [255, 255, 255] })],
+  [/Use one of: width, height, nits/, rect({ Range: 3 })],
+  [
+    /node "Roof": extras has rectLight outside "gloam"/,
+    (json) => Object.assign(json.nodes[1], { extras: { rectLight: {} } }),
+  ],
+  [
+    /node "Roof": extras has text in "gloam" that is not JSON/,
+    (json) => Object.assign(json.nodes[1], { extras: { gloam: "{'spawn': True}" } }),
+  ],
+  [
+    /gloam\.safeLux, which is a setting of a scene/,
+    (json) => Object.assign(json.nodes[1], { extras: { gloam: { safeLux: 4 } } }),
+  ],
+  [
+    /on the file as a whole\. Move it to the scene/,
+    (json) => Object.assign(json, { extras: { gloam: { safeLux: 4 } } }),
+  ],
+  [
+    /ambient is 5.*keys may be: lux, color/,
+    (json) => Object.assign(json.scenes[0], { extras: { gloam: { ambient: 5 } } }),
+  ],
   [/no scene/, (json) => delete json.scenes],
   [/node "Roof": extras\.gloam\.rectLight\.width is -1\. Set it to a number more than 0/, rect({ width: -1 })],
   [/node "Roof": .*nits is missing/, rect({ nits: undefined })],

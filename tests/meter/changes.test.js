@@ -211,3 +211,16 @@ test('light that is drawn but not measured is reported once', () => {
   unusable[0].intensity = 100;
   expect(luxAfterUpdate(meter)).toBe(50);
 });
+
+test('settings that would be passed over are reported', () => {
+  const faint = lamp();
+  faint.shadow.intensity = 0.5;
+  const bare = Object.assign(panel(at(0, 1, 0)), { userData: { gloam: { barnDoors: {} } } });
+  const warnings = [];
+  new LightMeter(sceneOf(faint, panel(at(0, 1, 0), { barndoors: {} }), bare), {
+    onWarning: (message) => warnings.push(message),
+  }).update();
+  expect(warnings).toEqual(
+    [/shadow\.intensity/, /has barndoors/, /has barnDoors/].map((pattern) => expect.stringMatching(pattern)),
+  );
+});

@@ -93,6 +93,7 @@ describe('damage in the dark', () => {
     expect(() => stepDark(freshVitals(), Number.NaN, 1)).toThrow(/lux/);
     expect(() => stepDark(freshVitals(), 0, -1)).toThrow(/seconds/);
     expect(() => stepDark(freshVitals(), 0, 1, { safeLux: 5 })).toThrow(/darkRules/);
+    expect(() => stepDark(stepDark(freshVitals(), 0, 1), 0, 1)).toThrow(/needs vitals/);
     expect(() => darkRules({ grace: 1 })).toThrow(/graceSeconds/);
     expect(() => darkRules({ hysteresis: 1 })).toThrow(/under 1/);
   });

@@ -65,6 +65,7 @@ test('a long fall ends on a thin floor, and an endless one at the start', () => 
 test('back from a minute in another tab, nobody has died or passed a wall', () => {
   const visit = visitTo(
     Object.assign(new Object3D(), { name: 'Spawn' }),
+    lamp(at(0, 50, 0)),
     ground(),
     sheet(at(0, 0, -0.5), 20).rotateX(Math.PI / 2),
   );

@@ -1,0 +1,27 @@
+import type { Emitter } from '../light/emitter.js';
+import type { Shaft } from '../rays/shaft.js';
+
+/** A shadow ray toward the sun ends this far away. */
+export const SUN_DISTANCE_METRES = 1e6;
+
+/** Makes the shaft hold every shadow ray from its `from` box to a light. */
+export function aimShaft(
+  shaft: Shaft,
+  { kind, position, forward, right, up, halfWidthMetres, halfHeightMetres }: Emitter,
+): Shaft {
+  const { from, to } = shaft;
+  for (let k = 0; k < 3; k++) {
+    if (kind === 'directional') {
+      const travel = -SUN_DISTANCE_METRES * (k === 0 ? forward.x : k === 1 ? forward.y : forward.z);
+      to[k] = from[k] + travel;
+      to[k + 3] = from[k + 3] + travel;
+    } else {
+      const centre = k === 0 ? position.x : k === 1 ? position.y : position.z;
+      const across = halfWidthMetres * Math.abs(k === 0 ? right.x : k === 1 ? right.y : right.z);
+      const along = halfHeightMetres * Math.abs(k === 0 ? up.x : k === 1 ? up.y : up.z);
+      to[k] = centre - across - along;
+      to[k + 3] = centre + across + along;
+    }
+  }
+  return shaft.prepare();
+}

@@ -1,0 +1,177 @@
+import { Box3, type Light, type Mesh, Sphere } from 'three';
+import { Emitter } from '../light/emitter.js';
+import { mayReach, reachBox } from '../light/reach.js';
+import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { aimShaft } from '../meter/light-shaft.js';
+import type { SceneIndex } from '../rays/scene-index.js';
+import { Shaft } from '../rays/shaft.js';
+import { isUnder, type Objects } from '../scene/walk.js';
+import type { Drift } from './drift.js';
+import { type Field, Stale } from './field.js';
+import { FLOOR_SLACK_METRES } from './floor-finder.js';
+import type { Patch } from './grid.js';
+import type { ToxinScene } from './toxin-scene.js';
+
+/** Past this many moved things, one box around them all is cheaper than finding what each one changed. */
+const MOST_BOXES = 256;
+/** Patches this small are tried node by node. */
+const LEAF_NODES = 16;
+
+/** Where things of one index have been, or now are, since they were last taken. */
+class MovedBoxes {
+  private readonly boxes = new Map<number, Box3[]>();
+  private overflow: Box3 | undefined;
+
+  constructor(
+    private readonly scene: SceneIndex,
+    private readonly ignore: Objects | undefined,
+  ) {
+    scene.placements.index.listeners.add(this.note);
+  }
+
+  take(): Box3[] {
+    const boxes = this.overflow ? [this.overflow] : [...this.boxes.values()].flat();
+    this.boxes.clear();
+    this.overflow = undefined;
+    return boxes;
+  }
+
+  dispose(): void {
+    this.scene.placements.index.listeners.delete(this.note);
+  }
+
+  private readonly note = (id: number): void => {
+    const { index, meshes } = this.scene.placements;
+    if (this.ignore !== undefined && isUnder(meshes[id] as Mesh, this.ignore)) return;
+    const box = new Box3().setFromArray(index.boxes.subarray(id * 6, id * 6 + 6));
+    if (this.boxes.size > MOST_BOXES) this.overflow = this.take().reduce((all, each) => all.union(each));
+    const places = this.boxes.get(id) ?? [];
+    const near = this.overflow ?? places.find((place) => place.intersectsBox(box)) ?? places[3];
+    if (near) near.union(box);
+    else this.boxes.set(id, [...places, box]);
+  };
+}
+
+/** Hears of every change to the scene, and marks just the nodes that each can have changed. */
+export class Changes {
+  private readonly blockers: MovedBoxes;
+  private readonly ground: MovedBoxes;
+  private readonly displacers: MovedBoxes;
+  /** Each changed light as the field last saw it, or undefined if it is new. */
+  private readonly lightsBefore = new Map<Light, Emitter | undefined>();
+  private readonly shaft = new Shaft();
+  private readonly ball = new Sphere();
+  private readonly reach = new Box3();
+
+  constructor(
+    private readonly field: Field,
+    private readonly drift: Drift,
+    private readonly scene: ToxinScene,
+    ignore: Objects | undefined,
+  ) {
+    this.blockers = new MovedBoxes(scene.parts.blockers, ignore);
+    this.ground = new MovedBoxes(scene.ground, ignore);
+    this.displacers = new MovedBoxes(scene.displacers, undefined);
+    scene.parts.lights.listeners.add(this.noteLight);
+  }
+
+  /** Marks the stale nodes. */
+  apply(): void {
+    const { lights } = this.scene.parts;
+    const { cellMetres } = this.field.grid;
+    for (const [light, before] of this.lightsBefore) {
+      const after = lights.emitters[lights.idOf(light)];
+      const hasFaded = before !== undefined && (after?.brightness ?? 0) <= before.brightness / 2;
+      if (before) this.markLit(before, Stale.LIGHT | (hasFaded ? Stale.DIMMED : 0));
+      if (after && !(before?.brightness && before.hasShapeOf(after))) this.markLit(after, Stale.LIGHT);
+    }
+    this.lightsBefore.clear();
+    for (const box of this.ground.take()) {
+      this.markUnder(box, 0, Stale.FLOOR);
+      this.markUnder(box, cellMetres, Stale.WALLS);
+    }
+    for (const box of this.blockers.take()) {
+      if (box.min.y <= this.field.grid.bounds.max.y) this.markUnder(box, cellMetres * 1.1, Stale.WALLS);
+      this.markShadows(box);
+    }
+    for (const box of this.displacers.take()) if (this.markUnder(box, 0, Stale.MASK)) this.drift.stirAround(box);
+  }
+
+  dispose(): void {
+    for (const moved of [this.blockers, this.ground, this.displacers]) moved.dispose();
+    this.scene.parts.lights.listeners.delete(this.noteLight);
+  }
+
+  private readonly noteLight = (before: Emitter | undefined, after: Emitter | undefined): void => {
+    const { light } = (before ?? after) as Emitter;
+    if (!this.lightsBefore.has(light)) this.lightsBefore.set(light, before && new Emitter(light).copy(before));
+  };
+
+  /** Returns false for a box that lies wholly under the volume. */
+  private markUnder(box: Box3, marginMetres: number, what: number): boolean {
+    const { grid } = this.field;
+    if (box.max.y < grid.bounds.min.y - FLOOR_SLACK_METRES) return false;
+    grid.each(grid.patchUnder(box, marginMetres), (_, i, j) => this.field.mark(i, j, what));
+    return true;
+  }
+
+  private markLit(emitter: Emitter, what: number): void {
+    if (emitter.brightness === 0 && emitter.kind !== 'hemisphere') return;
+    this.search(this.field.grid.patchUnder(reachBox(emitter, this.reach)), emitter, undefined, what);
+  }
+
+  private markShadows(box: Box3): void {
+    const { index, emitters } = this.scene.parts.lights;
+    const blocker = Float32Array.from([...box.min, ...box.max]);
+    for (const id of index.found.slice(0, index.searchAll(this.shaft.around(box)))) {
+      const emitter = emitters[id] as Emitter;
+      if (!emitter.castsShadow || emitter.brightness === 0) continue;
+      this.search(this.field.grid.patchUnder(reachBox(emitter, this.reach)), emitter, blocker, Stale.LIGHT);
+    }
+  }
+
+  /** Halves the patch until it is clear of the light, or of the blocker's shadow, or small. */
+  private search(patch: Patch, emitter: Emitter, blocker: Float32Array | undefined, what: number): void {
+    const { i0, j0, i1, j1 } = patch;
+    const { field } = this;
+    const { grid, stale } = field;
+    const { from } = this.shaft;
+    if (i1 <= i0 || j1 <= j0) return;
+    from[0] = grid.x(i0);
+    from[1] = grid.bounds.min.y - FLOOR_SLACK_METRES + SAFETY_HEIGHT_METRES;
+    from[2] = grid.z(j0);
+    from[3] = grid.x(i1 - 1);
+    from[4] = grid.bounds.max.y + SAFETY_HEIGHT_METRES;
+    from[5] = grid.z(j1 - 1);
+    if (!this.mayAffect(emitter, blocker)) return;
+
+    if ((i1 - i0) * (j1 - j0) > LEAF_NODES) {
+      const [i, j] = i1 - i0 > j1 - j0 ? [(i0 + i1) >> 1, undefined] : [undefined, (j0 + j1) >> 1];
+      this.search({ i0, j0, i1: i ?? i1, j1: j ?? j1 }, emitter, blocker, what);
+      this.search({ i0: i ?? i0, j0: j ?? j0, i1, j1 }, emitter, blocker, what);
+      return;
+    }
+    for (let j = j0; j < j1; j++) {
+      for (let i = i0; i < i1; i++) {
+        const node = j * grid.columns + i;
+        if ((stale[node] & what) === what) continue;
+        from[0] = from[3] = grid.x(i);
+        from[1] = from[4] = field.floorMetres[node] + SAFETY_HEIGHT_METRES;
+        from[2] = from[5] = grid.z(j);
+        if (!this.mayAffect(emitter, blocker)) continue;
+        field.mark(i, j, what);
+        if (what & Stale.DIMMED) this.drift.wake(grid.tileAt(i, j));
+      }
+    }
+  }
+
+  /** Whether the light can reach the shaft's `from` box and, if there is a blocker, pass through that on its way. */
+  private mayAffect(emitter: Emitter, blocker: Float32Array | undefined): boolean {
+    const { ball, shaft } = this;
+    const { from } = shaft;
+    if (blocker !== undefined && !aimShaft(shaft, emitter).touches(blocker, 0)) return false;
+    ball.center.set((from[0] + from[3]) / 2, (from[1] + from[4]) / 2, (from[2] + from[5]) / 2);
+    ball.radius = Math.sqrt((from[3] - from[0]) ** 2 + (from[4] - from[1]) ** 2 + (from[5] - from[2]) ** 2) / 2 + 1e-3;
+    return mayReach(emitter, ball);
+  }
+}

@@ -1,0 +1,154 @@
+import { Color, Vector3 } from 'three';
+import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { RAY_COUNT_MASK } from '../meter/shadows.js';
+import type { Objects } from '../scene/walk.js';
+import { FloorFinder } from './floor-finder.js';
+import { type Grid, TileQueue } from './grid.js';
+import type { ToxinScene } from './toxin-scene.js';
+
+/** What is out of date at a node. `DIMMED` goes with `LIGHT` where a light is known to have faded or gone. */
+export const Stale = { LIGHT: 1, FLOOR: 2, WALLS: 4, MASK: 8, DIMMED: 16 } as const;
+/** What stands at a node, or between it and the next one along x or z. */
+export const Solid = { BURIED: 1, WALL_X: 2, WALL_Z: 4 } as const;
+
+/** The readings at a grid's nodes, with the floor that they are taken over, kept up to date within a budget of rays. */
+export class Field {
+  readonly floorMetres: Float32Array;
+  readonly lux: Float32Array;
+  /** Judged before the reading is rounded for storing. */
+  readonly isSafe: Uint8Array;
+  /** Three bytes a node: the light's colour, with its strongest part at 255. */
+  readonly tint: Uint8Array;
+  readonly solids: Uint8Array;
+  /** The heights between which displacers fill a node's column. Empty where bottom is above top. */
+  readonly maskBottomMetres: Float32Array;
+  readonly maskTopMetres: Float32Array;
+  readonly stale: Uint8Array;
+  readonly waiting: TileQueue;
+
+  private readonly floorFinder: FloorFinder;
+  private readonly tally = { color: new Color() };
+  private readonly from = new Vector3();
+  private readonly to = new Vector3();
+  private raysCast = 0;
+
+  constructor(
+    readonly grid: Grid,
+    private readonly scene: ToxinScene,
+    private readonly safeLux: number,
+    private readonly ignore: Objects | undefined,
+  ) {
+    const { nodeCount, tileCount, bounds } = grid;
+    this.floorMetres = new Float32Array(nodeCount).fill(bounds.min.y);
+    this.lux = new Float32Array(nodeCount);
+    this.isSafe = new Uint8Array(nodeCount);
+    this.tint = new Uint8Array(nodeCount * 3);
+    this.solids = new Uint8Array(nodeCount);
+    this.maskBottomMetres = new Float32Array(nodeCount).fill(Infinity);
+    this.maskTopMetres = new Float32Array(nodeCount).fill(-Infinity);
+    this.stale = new Uint8Array(nodeCount).fill(Stale.LIGHT | Stale.FLOOR | Stale.WALLS | Stale.MASK);
+    this.waiting = new TileQueue(tileCount);
+    for (let tile = 0; tile < tileCount; tile++) this.waiting.add(tile);
+    this.floorFinder = new FloorFinder(scene.ground, bounds, ignore);
+  }
+
+  mark(i: number, j: number, what: number): void {
+    this.stale[j * this.grid.columns + i] |= what;
+    this.waiting.add(this.grid.tileAt(i, j));
+  }
+
+  /** Works through the stale nodes, longest waiting first, and returns the rays cast. The last node may overrun the budget. */
+  refresh(rayBudget: number, onTile: (tile: number) => void): number {
+    const { grid, stale, waiting } = this;
+    this.raysCast = 0;
+    while (waiting.size > 0 && this.raysCast < rayBudget) {
+      const { i0, j0, i1, j1 } = grid.tilePatch(waiting.first);
+      onTile(waiting.first);
+      for (let j = j0; j < j1; j++) {
+        for (let i = i0; i < i1; i++) {
+          if (stale[j * grid.columns + i] === 0) continue;
+          if (this.raysCast >= rayBudget) return this.raysCast;
+          this.refreshNode(i, j);
+        }
+      }
+      waiting.take();
+    }
+    return this.raysCast;
+  }
+
+  private refreshNode(i: number, j: number): void {
+    const { grid, stale, solids } = this;
+    const node = j * grid.columns + i;
+    if (stale[node] & Stale.FLOOR) this.findFloor(node, i, j);
+    if (stale[node] & Stale.WALLS) {
+      const wallX = i + 1 < grid.columns && this.isWalledFrom(node, i, j, 1, 0);
+      const wallZ = j + 1 < grid.rows && this.isWalledFrom(node, i, j, 0, 1);
+      solids[node] = (solids[node] & Solid.BURIED) | (wallX ? Solid.WALL_X : 0) | (wallZ ? Solid.WALL_Z : 0);
+    }
+    if (stale[node] & Stale.MASK) this.findMask(node, grid.x(i), grid.z(j));
+    if (stale[node] & Stale.LIGHT) this.read(node, this.sensorAt(i, j, this.from));
+    stale[node] = 0;
+  }
+
+  /** Where a node's reading is taken. */
+  sensorAt(i: number, j: number, target: Vector3): Vector3 {
+    const { grid } = this;
+    return target.set(grid.x(i), this.floorMetres[j * grid.columns + i] + SAFETY_HEIGHT_METRES, grid.z(j));
+  }
+
+  private findFloor(node: number, i: number, j: number): void {
+    const { floorFinder, grid, stale } = this;
+    floorFinder.find(grid.x(i), grid.z(j));
+    this.raysCast++;
+    if (this.floorMetres[node] !== Math.fround(floorFinder.heightMetres)) stale[node] |= Stale.LIGHT;
+    this.floorMetres[node] = floorFinder.heightMetres;
+    this.solids[node] = (this.solids[node] & ~Solid.BURIED) | (floorFinder.isBuried ? Solid.BURIED : 0);
+    stale[node] &= ~Stale.FLOOR;
+  }
+
+  /** A wall that a node lies just on counts too: the glow must not step over it. */
+  private isWalledFrom(node: number, i: number, j: number, stepI: number, stepJ: number): boolean {
+    const next = node + stepJ * this.grid.columns + stepI;
+    if (this.stale[next] & Stale.FLOOR) this.findFloor(next, i + stepI, j + stepJ);
+    const { rays } = this.scene.parts.blockers;
+    this.sensorAt(i, j, this.from).lerp(this.sensorAt(i + stepI, j + stepJ, this.to), -0.01);
+    rays.ignore = this.ignore;
+    rays.segment.between(this.from, this.to.lerp(this.from, -0.01));
+    this.raysCast++;
+    return rays.findNearest();
+  }
+
+  private findMask(node: number, x: number, z: number): void {
+    const { rays, placements } = this.scene.displacers;
+    let [bottom, top] = [Infinity, -Infinity];
+    if (placements.index.settled.order.length + placements.index.recent.order.length > 0) {
+      const { min, max } = this.grid.bounds;
+      const overreach = max.y - min.y;
+      rays.segment.between(this.from.set(x, min.y - overreach, z), this.to.set(x, max.y + overreach, z));
+      rays.findAll((t) => {
+        bottom = Math.min(bottom, rays.segment.y + t * rays.segment.dy);
+        top = Math.max(top, rays.segment.y + t * rays.segment.dy);
+      });
+      this.raysCast++;
+    }
+    this.maskBottomMetres[node] = bottom;
+    this.maskTopMetres[node] = top;
+  }
+
+  private read(node: number, sensor: Vector3): void {
+    const gatherer = this.scene.parts.gatherer.begin(sensor, undefined, this.ignore);
+    const { color } = this.tally;
+    const raysBefore = gatherer.shadows.rayCount;
+    color.r = color.g = color.b = 0;
+    gatherer.tally = this.tally;
+    gatherer.gatherAll();
+    // A reading that no shadowed light reaches is still work.
+    this.raysCast += Math.max(1, (gatherer.shadows.rayCount - raysBefore) & RAY_COUNT_MASK);
+    this.lux[node] = gatherer.lux;
+    this.isSafe[node] = Number(gatherer.lux >= this.safeLux);
+    const scale = 255.5 / Math.max(color.r, color.g, color.b, 1e-30);
+    this.tint[node * 3] = Math.max(0, color.r) * scale;
+    this.tint[node * 3 + 1] = Math.max(0, color.g) * scale;
+    this.tint[node * 3 + 2] = Math.max(0, color.b) * scale;
+  }
+}
