@@ -58,9 +58,7 @@ function roofwork(): Group {
       kit.rod(steel, [x, 6, z], [x + 1, 6.9, z], 0.035, 4).rod(steel, [x + 1, 6.9, z], [x + 2, 6, z], 0.035, 4);
   }
   const { x0, x1, z0, z1 } = SKYLIGHT;
-  for (const share of [1 / 3, 2 / 3])
-    kit.box(steel, [x0 + (x1 - x0) * share, HEIGHT + 0.2, (z0 + z1) / 2], [0.09, 0.12, z1 - z0]);
-  kit.box(steel, [(x0 + x1) / 2, HEIGHT + 0.2, (z0 + z1) / 2], [x1 - x0, 0.12, 0.09]);
+  kit.box(steel, [(x0 + x1) / 2, HEIGHT + 0.2, (z0 + z1) / 2], [x1 - x0, 0.06, 0.06]);
   return kit.build('Roof');
 }
 

@@ -20,7 +20,8 @@ import { crate, DECK_HEIGHT, HALF_LENGTH, HEIGHT } from './building.js';
 import { glow, MATERIALS } from './materials.js';
 
 const { steel, yellow, enamel } = MATERIALS;
-const [WARM, COLD, AMBER] = [0xffd3a0, 0xd4e8ff, 0xffb060];
+const [WARM, COLD, AMBER, RED] = [0xffd3a0, 0xd4e8ff, 0xffb060, 0xff9a5c];
+const redGlow = glow('Red glow', RED, 60);
 const [warmGlow, coldGlow] = [glow('Warm glow', WARM, 260), glow('Cold glow', COLD, 260)];
 
 function put<Placed extends Object3D>(
@@ -89,6 +90,20 @@ function hoodedPanel(
   return light.add(housing);
 }
 
+/** Too weak to make the floor safe: it only picks out the walls and the tanks. */
+function bulkhead(side: number, z: number): Object3D {
+  const kit = new Kit()
+    .box(steel, [side * 0.3, 0.13, 0], [0.62, 0.04, 0.06])
+    .rod(steel, [0, 0.07, 0], [0, 0.13, 0], 0.1, 12);
+  const cage = kit.rod(redGlow, [0, -0.08, 0], [0, 0.07, 0], 0.07, 12).build('Bulkhead cage');
+  cage.userData.gloam = { castShadow: false };
+  return put(new PointLight(RED, 26, 5.5).add(cage), `${side < 0 ? 'West' : 'East'} bulkhead ${(z + 15) / 10}`, [
+    side * 9.95,
+    4.7,
+    z,
+  ]);
+}
+
 function searchlight(): Object3D {
   const barrel = new CylinderGeometry(0.2, 0.28, 0.55, 16).rotateX(Math.PI / 2).translate(0, 0, 0.29);
   const housing = new Kit()
@@ -123,7 +138,7 @@ function lantern(): Object3D {
     .rod(steel, [0.07, 0.11, 0], [0, 0.25, 0], 0.005, 4)
     .build('Lantern cage');
   cage.userData.gloam = { castShadow: false };
-  return new PointLight(AMBER, 85, 8).add(cage);
+  return Object.assign(new PointLight(AMBER, 85, 8).add(cage), { userData: { gloam: { carriable: true } } });
 }
 
 function hoist(): Object3D[] {
@@ -138,7 +153,7 @@ function hoist(): Object3D[] {
   ])
     load.rod(steel, [x * 0.66, 1.4, z * 0.66], [0, 2, 0], 0.014, 4);
   return [
-    put(load.build(''), 'Crate', [0, 2.05, -2.2]),
+    put(Object.assign(load.build(''), { userData: { gloam: { displacesToxin: true } } }), 'Crate', [0, 2.05, -2.2]),
     new Kit().box(yellow, [0, 5.8, -2.2], [21.1, 0.26, 0.14]).build('Hoist rail'),
   ];
 }
@@ -180,6 +195,7 @@ export function fixtures(): { objects: Object3D[]; animations: AnimationClip[] }
     ),
     put(hoodedPanel('Pit panel', 1.3, 0.3, 2000, 8, 0.5), 'Pit panel', [6.4, 3.8, 6], -Math.PI / 2, Math.PI / 2),
     put(lantern(), 'Lantern', [1.7, 1.066, 10.5]),
+    ...[-1, 1].flatMap((side) => [-5, 5].map((z) => bulkhead(side, z))),
     ...hoist(),
   ];
   const animations = [

@@ -6,11 +6,15 @@ import { building } from './building.js';
 import { fixtures } from './fixtures.js';
 
 const spawn = Object.assign(new Object3D(), { name: 'Spawn', userData: { gloam: { spawn: true } } }).translateZ(13.2);
+const toxin = Object.assign(new Object3D(), {
+  name: 'Toxin',
+  userData: { gloam: { toxin: { size: [22, 7.9, 30] } } },
+}).translateY(2.95);
 const { objects, animations } = fixtures();
-const scene = Object.assign(new Scene(), { name: 'Pump Hall' }).add(...building(), ...objects, spawn);
+const scene = Object.assign(new Scene(), { name: 'Pump Hall' }).add(...building(), ...objects, toxin, spawn);
 scene.userData.gloam = {
   version: 1,
   safeLux: 10,
-  sky: { lux: 1.6, color: [0.6, 0.78, 1], groundColor: [0.3, 0.36, 0.34] },
+  sky: { lux: 3, color: [0.5, 0.7, 1], groundColor: [0.3, 0.5, 0.42] },
 };
 await writeFile(new URL('../../examples/pump-hall.glb', import.meta.url), await sceneToGlb(scene, animations));

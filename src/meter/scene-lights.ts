@@ -30,7 +30,7 @@ export class SceneLights {
     (record) => this.drop(record),
   );
 
-  constructor(private readonly unmeasured: Unmeasured) {}
+  constructor(private readonly unmeasured?: Unmeasured) {}
 
   visit(light: Light): void {
     const { now, index } = this;
@@ -38,11 +38,11 @@ export class SceneLights {
     const { kind, emitter } = record;
     const problem = kind ? describeLight(light, kind, now) : `Gloam has no law for a ${light.type}`;
     if (problem !== undefined) {
-      this.unmeasured.light(light, problem);
+      this.unmeasured?.light(light, problem);
       this.drop(record);
       return;
     }
-    this.unmeasured.settings(light, record.id < 0);
+    this.unmeasured?.settings(light, record.id < 0);
     const reshaped = record.id < 0 || !emitter.hasShapeOf(now);
     if (!reshaped && emitter.hasColorOf(now)) return;
     now.light = light;

@@ -36,7 +36,7 @@ export class Field {
     readonly grid: Grid,
     private readonly scene: ToxinScene,
     private readonly safeLux: number,
-    private readonly ignore: Objects | undefined,
+    readonly ignore: Objects | undefined,
   ) {
     const { nodeCount, tileCount, bounds } = grid;
     this.floorMetres = new Float32Array(nodeCount).fill(bounds.min.y);

@@ -6,8 +6,16 @@ import type { Objects } from '../scene/walk.js';
 
 /** A floor this far under a volume still counts, as one drawn by eye seldom sits just on it. */
 export const FLOOR_SLACK_METRES = 0.5;
-const SKY_METRES = 1e4;
+const COLUMN_OVERREACH_METRES = 1e4;
 const SAME_HEIGHT_METRES = 1e-4;
+/** Under a sheet this high there is room to walk: it is an awning or a lampshade, and not a ramp. */
+const HEADROOM_METRES = 1.9;
+
+interface Surface {
+  readonly y: number;
+  readonly facesUp: boolean;
+  readonly placement: number;
+}
 
 /** Finds a column's floor: its lowest surface that faces up and has air above it. */
 export class FloorFinder {
@@ -15,7 +23,7 @@ export class FloorFinder {
   /** Whether the column is inside something solid, such as a wall, all the way up. */
   isBuried = false;
 
-  private readonly surfaces: { y: number; facesUp: boolean }[] = [];
+  private readonly surfaces: Surface[] = [];
   private readonly from = new Vector3();
   private readonly to = new Vector3();
 
@@ -26,39 +34,65 @@ export class FloorFinder {
   ) {}
 
   find(x: number, z: number): void {
-    const { surfaces, bounds } = this;
+    const { surfaces } = this;
+    const { min, max } = this.bounds;
     const { rays } = this.ground;
     surfaces.length = 0;
     rays.ignore = this.ignore;
     rays.segment.between(
-      this.from.set(x, bounds.min.y - FLOOR_SLACK_METRES, z),
-      this.to.set(x, bounds.max.y + SKY_METRES, z),
+      this.from.set(x, min.y - COLUMN_OVERREACH_METRES, z),
+      this.to.set(x, max.y + COLUMN_OVERREACH_METRES, z),
     );
     rays.findAll(this.note);
     // Where a crate stands on the floor, its underside must come first, so that the floor is seen to be inside it.
     surfaces.sort((a, b) => a.y - b.y + (Number(a.facesUp) - Number(b.facesUp)) * SAME_HEIGHT_METRES);
 
-    let buriedFloor: number | undefined;
-    for (let i = 0; i < surfaces.length && surfaces[i].y <= bounds.max.y - SAFETY_HEIGHT_METRES; i++) {
+    let [buriedFloor, upturnedFloor]: (number | undefined)[] = [];
+    for (let i = 0; i < surfaces.length && surfaces[i].y <= max.y - SAFETY_HEIGHT_METRES; i++) {
       const { y, facesUp } = surfaces[i];
-      const next = surfaces[i + 1];
+      if (y < min.y - FLOOR_SLACK_METRES) continue;
+      if (y <= min.y + FLOOR_SLACK_METRES) upturnedFloor ??= y;
       if (!facesUp) continue;
       buriedFloor ??= y;
-      if (next !== undefined && (next.facesUp || next.y - y <= SAFETY_HEIGHT_METRES)) continue;
+      if (this.isCovered(i)) continue;
       this.heightMetres = y;
       this.isBuried = false;
       return;
     }
     // With nothing that faces up, the floor is a sheet that was turned over, or there is none.
-    const lowest =
-      surfaces.length > 0 && surfaces[0].y <= bounds.min.y + FLOOR_SLACK_METRES ? surfaces[0].y : bounds.min.y;
-    this.heightMetres = buriedFloor ?? lowest;
+    this.heightMetres = buriedFloor ?? upturnedFloor ?? min.y;
     this.isBuried = buriedFloor !== undefined;
+  }
+
+  private isCovered(index: number): boolean {
+    const { surfaces } = this;
+    const next = surfaces[index + 1];
+    if (next === undefined) return false;
+    const gap = next.y - surfaces[index].y;
+    if (!next.facesUp) return gap <= SAFETY_HEIGHT_METRES;
+    if (gap < HEADROOM_METRES) return true;
+    // The surface above is the top of a solid that holds this one, if its mesh was entered more often than left.
+    let depth = 0;
+    for (let i = 0; i <= index; i++)
+      if (surfaces[i].placement === next.placement) depth = Math.max(0, depth + (surfaces[i].facesUp ? -1 : 1));
+    return depth > 0;
   }
 
   private readonly note = (t: number): void => {
     const { rays, placements } = this.ground;
     const isInsideOut = firstMaterial(placements.meshes[rays.hitId] as Mesh)?.side === BackSide;
-    this.surfaces.push({ y: rays.segment.y + t * rays.segment.dy, facesUp: rays.facet.worldY > 0 !== isInsideOut });
+    const [y, facesUp, placement] = [
+      rays.segment.y + t * rays.segment.dy,
+      rays.facet.worldY > 0 !== isInsideOut,
+      rays.hitId,
+    ];
+    // A column through an edge meets both of its triangles.
+    if (
+      this.surfaces.some(
+        (other) => other.placement === placement && other.facesUp === facesUp && Math.abs(other.y - y) < 1e-7,
+      )
+    )
+      return;
+    this.surfaces.push({ y, facesUp, placement });
   };
 }

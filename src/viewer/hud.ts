@@ -1,4 +1,5 @@
 import { Color, MathUtils } from 'three';
+import type { Picture } from './picture.js';
 import type { Visit } from './visit.js';
 
 const LISTED_LIGHTS = 6;
@@ -32,6 +33,9 @@ export function showVisit(visit: Visit): void {
   setText(element('health'), String(Math.ceil(vitals.health)));
   const place = sensorPoint.toArray().map((metres) => (Math.round(metres * 100) / 100).toFixed(2));
   setText(element('place'), `${isFlying ? 'flying, ' : ''}measured at ${place.join(',')}`);
+  const { held } = visit.hands;
+  const nearby = held ? undefined : visit.hands.withinReach(visit.eye());
+  setText(element('prompt'), held ? `E sets down the ${held.name}` : nearby ? `E picks up the ${nearby.name}` : '');
 
   const list = element('lights');
   const shown = lights.slice(0, LISTED_LIGHTS);
@@ -54,6 +58,19 @@ export function showVisit(visit: Visit): void {
         ? `and ${lights.length - shown.length} more`
         : '',
   );
+}
+
+const LEGENDS: Readonly<Record<Picture['overlay'], string>> = {
+  nothing: '',
+  field: 'Field: amber to white is safe, blue is not',
+  floor: 'Floor map: paler is higher, crimson is inside a wall',
+  mask: 'Mask: pink is displaced, cyan is stirred',
+  footprints: 'Footprints: bold where a light is safe by itself, faint where it reaches',
+};
+
+export function showSettings({ quality, overlay }: Picture): void {
+  setText(element('quality'), `${quality} quality`);
+  setText(element('legend'), LEGENDS[overlay]);
 }
 
 /** Adds a message that stays until it is clicked, or the next level opens. */

@@ -3,8 +3,8 @@ import { messageOf } from '../level/level-error.js';
 import { Ticker } from '../time/ticker.js';
 import { Controls } from './controls.js';
 import { filesOf, levelAmong } from './dropped-files.js';
-import { clearNotices, element, showNotice, showVisit } from './hud.js';
-import { Picture } from './picture.js';
+import { clearNotices, element, showNotice, showSettings, showVisit } from './hud.js';
+import { Picture, QUALITIES } from './picture.js';
 import { Visit } from './visit.js';
 
 const SAMPLE_LEVEL = new URL('../../examples/pump-hall.glb', import.meta.url);
@@ -46,7 +46,11 @@ function run(canvas: HTMLCanvasElement, picture: Picture): void {
     look: (left, up) => visit?.turn(left, up),
     engage: (isEngaged) => element('help').toggleAttribute('hidden', isEngaged),
     keys: {
-      KeyL: () => picture.toggleReach(),
+      KeyE: () => visit?.hands.use(visit.eye()),
+      KeyL: () => Object.assign(picture, { showsReach: !picture.showsReach }),
+      KeyT: () => Object.assign(picture, { showsToxin: !picture.showsToxin }),
+      KeyM: () => picture.nextOverlay(),
+      KeyQ: () => picture.nextQuality(),
       KeyR: () => visit?.restart(),
       KeyH: () => element('help').toggleAttribute('hidden'),
       KeyF: () => visit && Object.assign(visit, { isFlying: !visit.isFlying }),
@@ -75,6 +79,7 @@ function run(canvas: HTMLCanvasElement, picture: Picture): void {
     for (let i = 0; i < ticks; i++) visit.tick(controls.intent(), ticker.tickSeconds);
     picture.draw(visit, ticker.blend);
     showVisit(visit);
+    showSettings(picture);
   });
   open('Pump Hall', SAMPLE_LEVEL).catch(showFailure);
 }
@@ -84,6 +89,7 @@ function showFailure(error: unknown): void {
   showNotice(messageOf(error), 'error');
 }
 
+const quality = QUALITIES.find((each) => each === new URLSearchParams(location.search).get('quality'));
 const canvas = element<HTMLCanvasElement>('view');
-if (document.createElement('canvas').getContext('webgl2')) run(canvas, new Picture(canvas));
+if (document.createElement('canvas').getContext('webgl2')) run(canvas, new Picture(canvas, quality, showNotice));
 else showNotice('This page needs WebGL2, which this browser lacks or has turned off.', 'error');

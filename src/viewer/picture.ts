@@ -1,59 +1,71 @@
-import {
-  AgXToneMapping,
-  HemisphereLight,
-  type Light,
-  PerspectiveCamera,
-  Scene,
-  type SpotLight,
-  Vector3,
-  WebGLRenderer,
-} from 'three';
-import { RectAreaLightUniformsLib } from 'three/addons/lights/RectAreaLightUniformsLib.js';
-import { ReachHelper } from '../render/helpers/reach-helper.js';
+import { ACESFilmicToneMapping, Color, Group, HemisphereLight, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { FootprintHelper, Lighting, type Quality, ReachHelper, ToxinHelper } from '../render/index.js';
 import { wellLitLux } from './exposure.js';
 import type { Visit } from './visit.js';
 
-/** Stock three.js runs out of texture units and uniforms past these. */
-const [MOST_SHADOWED_LIGHTS, MOST_LIGHTS] = [8, 24];
+export const QUALITIES: readonly Quality[] = ['low', 'medium', 'high'];
+const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, high: 2 };
+const OVERLAYS = ['nothing', 'field', 'floor', 'mask', 'footprints'] as const;
+/** A well-lit white surface is drawn at this, which leaves the middle greys to the level's own colours. */
+const WELL_LIT_VALUE = 1.35;
 
 /** Draws a visit. */
 export class Picture {
   readonly renderer: WebGLRenderer;
-  private readonly scene = new Scene();
-  private readonly camera = new PerspectiveCamera(70, 1, 0.05, 2000);
-  /** Keeps the dark readable. It is outside the level, so the meter does not count it. */
-  private readonly fill = new HemisphereLight(0xa8c0d8, 0x30343a);
-  private reach: ReachHelper | undefined;
+  overlay: (typeof OVERLAYS)[number] = 'nothing';
+  showsReach = false;
+  showsToxin = true;
 
-  constructor(canvas: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true });
-    this.renderer.toneMapping = AgXToneMapping;
-    this.renderer.shadowMap.enabled = true;
-    RectAreaLightUniformsLib.init();
-    const resize = (): void => {
-      this.renderer.setPixelRatio(Math.min(devicePixelRatio, 1.5));
-      this.renderer.setSize(innerWidth, innerHeight, false);
-      this.camera.aspect = innerWidth / innerHeight;
-      this.camera.updateProjectionMatrix();
-    };
-    addEventListener('resize', resize);
-    resize();
+  private readonly scene = new Scene();
+  private readonly camera = new PerspectiveCamera(64, 1, 0.05, 2000);
+  private readonly lighting: Lighting;
+  /** Keeps the dark readable. It is outside the level, so the meter does not count it. */
+  private readonly fill = new HemisphereLight(0xa8c0d8, 0x505860);
+  private readonly helpers = new Group();
+  private looks: { visible: boolean; dispose(): void }[] = [];
+  private helpersKey = '';
+
+  constructor(canvas: HTMLCanvasElement, quality: Quality | undefined, onWarning: (message: string) => void) {
+    this.renderer = new WebGLRenderer({ canvas, antialias: true, powerPreference: 'high-performance' });
+    this.renderer.toneMapping = ACESFilmicToneMapping;
+    this.lighting = new Lighting(this.renderer, this.scene, { quality: quality ?? this.suitedQuality(), onWarning });
+    addEventListener('resize', () => this.resize());
+    this.resize();
+  }
+
+  get quality(): Quality {
+    return this.lighting.quality;
   }
 
   show(visit: Visit): void {
-    const visible = this.reach?.visible ?? false;
-    this.reach?.dispose();
-    this.reach = Object.assign(new ReachHelper(visit.meter, visit.rules.safeLux), { visible });
-    this.scene.clear().add(visit.level.scene, this.fill, this.reach);
-    const litLux = wellLitLux(visit.meter, visit.solids, visit.eye());
-    this.renderer.toneMappingExposure = (2 * Math.PI) / (litLux || 3);
-    this.fill.intensity = litLux > 0 ? Math.min(litLux * 0.05, visit.rules.safeLux * 0.3) : 1;
-    const reach = visit.solids.bounds().getSize(new Vector3()).length() / 2;
-    for (const [i, { light, kind }] of visit.meter.live().lights.list().entries()) this.fitStock(light, kind, i, reach);
+    const { level, rules, toxins, meter } = visit;
+    for (const look of this.looks) look.dispose();
+    this.helpersKey = '';
+    this.scene.clear().add(level.scene, this.fill, this.helpers);
+    const litLux = wellLitLux(meter, visit.solids, visit.eye());
+    const exposure = (WELL_LIT_VALUE * Math.PI) / (litLux || 3);
+    this.renderer.toneMappingExposure = exposure;
+    const hasOwnFill = meter
+      .live()
+      .lights.list()
+      .some(({ kind }) => kind === 'ambient' || kind === 'hemisphere');
+    this.fill.intensity = hasOwnFill ? 0 : litLux > 0 ? Math.min(litLux * 0.12, rules.safeLux * 0.5) : 2;
+    this.scene.background = new Color(0x1a2433).multiplyScalar(1.5 / exposure);
+    // Where the level is far brighter than its safe level, the toxin must glow more to be seen at that exposure.
+    const glow = Math.max(1, litLux / (3 * rules.safeLux));
+    this.looks = toxins.flatMap(({ toxin, color }) => [
+      this.lighting.addFog(toxin, { color, glow, edgeGlow: glow }),
+      this.lighting.addMotes(toxin, { glow }),
+    ]);
   }
 
-  toggleReach(): void {
-    if (this.reach) this.reach.visible = !this.reach.visible;
+  nextOverlay(): void {
+    this.overlay = OVERLAYS[(OVERLAYS.indexOf(this.overlay) + 1) % OVERLAYS.length];
+  }
+
+  nextQuality(): void {
+    this.lighting.quality = QUALITIES[(QUALITIES.indexOf(this.quality) + 1) % QUALITIES.length];
+    this.resize();
   }
 
   expose(stops: number): void {
@@ -63,29 +75,42 @@ export class Picture {
   draw(visit: Visit, blend: number): void {
     this.camera.position.copy(visit.eye(blend));
     this.camera.rotation.copy(visit.look);
-    if (this.reach?.visible) this.reach.update(visit.sensorPoint);
+    visit.hands.follow(this.camera.position, visit.look);
+    for (const look of this.looks) look.visible = this.showsToxin && this.overlay === 'nothing';
+    this.updateHelpers(visit);
+    this.lighting.update(this.camera);
     this.renderer.render(this.scene, this.camera);
   }
 
-  /** Draws a stand-in for each light, as the meter must go on seeing the level's own. */
-  private fitStock(light: Light, kind: string, index: number, reachMetres: number): void {
-    const standIn = light.clone() as SpotLight;
-    light.layers.disableAll();
-    if (index >= MOST_LIGHTS) return;
-    standIn.castShadow &&= kind !== 'rect' && index < MOST_SHADOWED_LIGHTS;
-    standIn.matrixWorld = light.matrixWorld;
-    standIn.matrixWorldAutoUpdate = false;
-    if (standIn.shadow)
-      Object.assign(standIn.shadow, { normalBias: 0.03 }).mapSize.setScalar(kind === 'point' ? 512 : 1024);
-    if (kind === 'directional') {
-      Object.assign(standIn.shadow.camera, {
-        left: -reachMetres,
-        right: reachMetres,
-        top: reachMetres,
-        bottom: -reachMetres,
-        near: -4 * reachMetres,
-      });
+  private updateHelpers({ meter, rules, toxins, sensorPoint }: Visit): void {
+    const { overlay, helpers } = this;
+    const shown = (): (ReachHelper | ToxinHelper | FootprintHelper)[] => helpers.children as never;
+    const key = `${overlay} ${this.showsReach}`;
+    if (key !== this.helpersKey) {
+      this.helpersKey = key;
+      for (const helper of [...shown()]) helper.removeFromParent().dispose();
+      if (this.showsReach) helpers.add(new ReachHelper(meter, rules.safeLux));
+      for (const { toxin } of toxins)
+        if (overlay !== 'nothing')
+          helpers.add(overlay === 'footprints' ? new FootprintHelper(toxin) : new ToxinHelper(toxin, overlay));
     }
-    this.scene.add(standIn);
+    for (const helper of shown()) helper.update(sensorPoint);
+  }
+
+  private resize(): void {
+    this.renderer.setPixelRatio(Math.min(devicePixelRatio, PIXEL_RATIOS[this.quality]));
+    this.renderer.setSize(innerWidth, innerHeight, false);
+    this.camera.aspect = innerWidth / innerHeight;
+    this.camera.updateProjectionMatrix();
+  }
+
+  /** A first guess from the GPU's name. The player can change it. */
+  private suitedQuality(): Quality {
+    const gl = this.renderer.getContext();
+    const name = String(
+      gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
+    );
+    if (/swiftshader|llvmpipe|basic render|intel|mali|adreno/i.test(name)) return 'low';
+    return /nvidia|radeon rx|apple m\d (?:pro|max|ultra)/i.test(name) ? 'high' : 'medium';
   }
 }

@@ -5,7 +5,9 @@ import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { BODY, Walker } from '../nav/walker.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { isRigid } from '../scene/meshes.js';
+import { Hands, isCarriable } from './hands.js';
 import { findStart, overlook } from './start.js';
+import { toxinsOf, type Volume } from './volumes.js';
 
 /** What the player asks for in one tick. Each axis runs from -1 to 1. */
 export interface Intent {
@@ -25,10 +27,12 @@ const FALL_LIMIT_METRES = 15;
 /** One player in one level: the viewer's rules, with no DOM and no GPU. */
 export class Visit {
   readonly meter: LightMeter;
-  readonly solids = new SceneIndex(isRigid);
+  readonly solids = new SceneIndex((mesh) => isRigid(mesh) && !isCarriable(mesh));
   readonly walker = new Walker(this.solids);
   readonly rules: DarkRules;
   readonly look = new Euler(0, 0, 0, 'YXZ');
+  readonly hands: Hands;
+  readonly toxins: readonly Volume[];
   readonly hasFloor: boolean;
   vitals: Vitals;
   /** A flier passes through walls, and the dark does not hurt. */
@@ -55,6 +59,15 @@ export class Visit {
     this.start = start ?? overlook(new Box3().setFromObject(level.scene));
     this.mixer = new AnimationMixer(level.scene);
     for (const clip of level.animations) this.mixer.clipAction(clip).play();
+    this.mixer.update(0);
+    this.hands = new Hands(level.scene, this.solids);
+    this.toxins = toxinsOf(
+      level,
+      this.meter,
+      this.solids.bounds(),
+      this.isFlying ? undefined : start?.position,
+      onWarning,
+    );
     this.restart();
   }
 
@@ -74,6 +87,7 @@ export class Visit {
     const { position, forward } = this.start;
     this.lastFeet.copy(this.walker.feet.copy(position));
     this.walker.velocity.set(0, 0, 0);
+    this.hands.putAllBack();
     this.look.set(0, Math.atan2(-forward.x, -forward.z), 0);
     this.vitals = freshVitals(this.rules);
     this.deadSeconds = this.eyeLagMetres = 0;
@@ -86,7 +100,9 @@ export class Visit {
 
   tick(intent: Intent, seconds: number): void {
     this.mixer.update(seconds);
+    this.hands.follow(this.eye(), this.look);
     this.meter.update();
+    for (const { toxin } of this.toxins) toxin.update(seconds);
     this.solids.update(this.level.scene);
     this.lastFeet.copy(this.walker.feet);
     if (this.vitals.health === 0) {
@@ -109,6 +125,7 @@ export class Visit {
   }
 
   dispose(): void {
+    for (const { toxin } of this.toxins) toxin.dispose();
     this.meter.dispose();
     this.level.dispose();
   }

@@ -87,6 +87,8 @@ describe('the floor', () => {
       0,
       () => [ground(), box(at(0, 0.8, 0), [2, 0.1, 2]), box(at(0, 2.5, 0), [20, 0.2, 20])],
     ],
+    ['the ground under an awning', 0, () => [ground(), sheet(at(0, 2.4, 0), 3)]],
+    ['a tall deck on a sheet of ground', 2.4, () => [sheet(ORIGIN, 20), box(at(0, 1.2, 0), [3, 2.4, 3])]],
     ['the ground inside a pillar', 0, () => [ground(), box(at(0, 4, 0), [1, 8, 1])]],
     ['the ground under a displacer', 0, () => [ground(), displacer(box(at(0, 0.5, 0)))]],
     ['a sheet that is upside down', -0.7, () => [sheet(at(0, -0.7, 0), 20).rotateX(Math.PI)]],

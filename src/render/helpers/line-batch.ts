@@ -19,7 +19,7 @@ export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
     );
     this.frustumCulled = false;
     this.renderOrder = 1000;
-    this.userData.gloam = { overlay: true };
+    this.material.userData.gloam = { fog: false };
   }
 
   path(points: readonly Vector3[], color: Color, opacity: number): void {

@@ -1,0 +1,160 @@
+import {
+  type BatchedMesh,
+  type Camera,
+  DepthTexture,
+  DoubleSide,
+  type InstancedMesh,
+  type Material,
+  type Mesh,
+  Object3D,
+  RedFormat,
+  Scene,
+  ShaderMaterial,
+  type Side,
+  type SkinnedMesh,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import { countsWhileHidden } from '../scene/walk.js';
+import { Override } from './takeover/override.js';
+
+const VERTEX_GLSL = /* glsl */ `
+#include <common>
+#include <batching_pars_vertex>
+#include <morphtarget_pars_vertex>
+#include <skinning_pars_vertex>
+void main() {
+  #include <batching_vertex>
+  #include <skinbase_vertex>
+  #include <morphinstance_vertex>
+  #include <begin_vertex>
+  #include <morphtarget_vertex>
+  #include <skinning_vertex>
+  #include <project_vertex>
+}
+`;
+
+const NO_CHILDREN: Object3D[] = [];
+const HOOKS = ['onBeforeRender', 'onAfterRender'] as const;
+
+/** three insists on a colour texture too, so it gets the smallest. */
+export function depthTarget(width: number, height: number): WebGLRenderTarget {
+  return new WebGLRenderTarget(width, height, { format: RedFormat, depthTexture: new DepthTexture(width, height) });
+}
+
+/** Meshes with the same text here need the same program. */
+export function variantOf(mesh: Mesh): string {
+  const { isSkinnedMesh, isBatchedMesh, isInstancedMesh, instanceColor, morphTexture } = mesh as SkinnedMesh &
+    BatchedMesh &
+    InstancedMesh;
+  const { attributes, morphAttributes } = mesh.geometry;
+  const morphs = morphAttributes.position ? `${Object.keys(morphAttributes)}${morphAttributes.position.length}` : '';
+  const flags = [isSkinnedMesh, isBatchedMesh, isInstancedMesh, instanceColor, morphTexture, attributes.normal];
+  return flags.reduce<number>((bits, flag) => bits * 2 + (flag ? 1 : 0), 0) + morphs;
+}
+
+/** Draws the depth of chosen meshes of the user's, alone. Each is dressed for it, and is as it was again on return. */
+export class DepthDrawer {
+  private readonly stage = Object.assign(new Scene(), { matrixWorldAutoUpdate: false });
+  private readonly materials = new Map<string, ShaderMaterial>();
+  private readonly nothing = new ShaderMaterial({ visible: false });
+
+  constructor(private readonly renderer: WebGLRenderer) {}
+
+  /** Draws next into the target, cleared within its scissor. */
+  begin(target: WebGLRenderTarget): void {
+    this.renderer.setRenderTarget(target);
+    this.renderer.state.buffers.depth.setMask(true);
+    this.renderer.clearDepth();
+  }
+
+  /** As the meter sees them: both sides, whole whatever their alpha, and on any layer. */
+  drawCasters(meshes: Mesh[], camera: Camera): void {
+    this.draw(meshes, camera, true, (mesh, material) =>
+      material.visible || countsWhileHidden(mesh) ? DoubleSide : undefined,
+    );
+  }
+
+  /** As the camera sees them, but only the parts that are sure to hide what is behind. */
+  drawOccluders(meshes: Mesh[], camera: Camera): void {
+    this.draw(meshes, camera, false, (_, material) => (hidesAll(material) ? material.side : undefined));
+  }
+
+  dispose(): void {
+    for (const material of this.materials.values()) material.dispose();
+    this.materials.clear();
+  }
+
+  private draw(
+    meshes: Mesh[],
+    camera: Camera,
+    isForced: boolean,
+    sideOf: (mesh: Mesh, material: Material) => Side | undefined,
+  ): void {
+    if (meshes.length === 0) return;
+    const undos = meshes.map((mesh) => {
+      const { children, material, visible, frustumCulled, layers } = mesh;
+      const { mask } = layers;
+      // A batch chooses its instances in its hook. Any other hook is the user's, for the picture.
+      const hooks = (mesh as BatchedMesh).isBatchedMesh
+        ? []
+        : HOOKS.filter((name) => mesh[name] !== Object3D.prototype[name]);
+      const silenced = hooks.map((name) => new Override(mesh, name, () => Object3D.prototype[name]));
+      const depthOf = (each: Material | undefined): Material => this.materialFor(mesh, each && sideOf(mesh, each));
+      mesh.material = Array.isArray(material) ? material.map(depthOf) : depthOf(material);
+      mesh.children = NO_CHILDREN;
+      if (isForced) [mesh.visible, mesh.frustumCulled, layers.mask] = [true, false, 1];
+      return (): void => {
+        [mesh.children, mesh.material, mesh.visible, mesh.frustumCulled, layers.mask] = [
+          children,
+          material,
+          visible,
+          frustumCulled,
+          mask,
+        ];
+        for (const hook of silenced) hook.undo();
+      };
+    });
+    try {
+      this.stage.children = meshes;
+      this.stage.layers.enableAll();
+      this.renderer.render(this.stage, camera);
+    } finally {
+      this.stage.children = NO_CHILDREN;
+      for (const undo of undos) undo();
+    }
+  }
+
+  /** A material for each variant, as three would look for the program again at each change from one to another. */
+  private materialFor(mesh: Mesh, side: Side | undefined): Material {
+    if (side === undefined) return this.nothing;
+    const key = `${side} ${variantOf(mesh)}`;
+    const material =
+      this.materials.get(key) ??
+      new ShaderMaterial({
+        vertexShader: VERTEX_GLSL,
+        fragmentShader: 'void main() { gl_FragColor = vec4(0.0); }',
+        side,
+        colorWrite: false,
+      });
+    this.materials.set(key, material);
+    return material;
+  }
+}
+
+/** Leaving a doubtful material out is safe: the fog is then marched past it, and it finds its own depth on the way. */
+export function hidesAll(material: Material): boolean {
+  const { visible, transparent, depthWrite, colorWrite, alphaTest, alphaHash, alphaToCoverage, clippingPlanes } =
+    material;
+  const { isShaderMaterial, wireframe, transmission, displacementMap } = material as ShaderMaterial & {
+    transmission?: number;
+    displacementMap?: unknown;
+  };
+  const hasHoles = alphaTest > 0 || alphaHash || alphaToCoverage || wireframe || Boolean(clippingPlanes?.length);
+  return (
+    visible &&
+    depthWrite &&
+    colorWrite &&
+    !(transparent || transmission || hasHoles || isShaderMaterial || displacementMap)
+  );
+}

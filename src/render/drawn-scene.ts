@@ -1,0 +1,88 @@
+import type { Light, Material, Mesh, Object3D, SpotLight } from 'three';
+import { kindOf } from '../light/describe.js';
+import { SceneLights } from '../meter/scene-lights.js';
+import { hasTriangles } from '../scene/meshes.js';
+import { RollCall } from '../scene/roll-call.js';
+import { type SceneVisitor, walkScene } from '../scene/walk.js';
+import { variantOf } from './depth-drawer.js';
+import { Casters } from './shadows/casters.js';
+import { Materials } from './takeover/materials.js';
+import { mute } from './takeover/mute.js';
+
+/** Follows a scene for drawing: it takes over each light and material that it meets, and keeps track of the casters. */
+export class DrawnScene implements SceneVisitor {
+  readonly lights = new SceneLights();
+  readonly casters = new Casters();
+  readonly materials: Materials;
+  /** One caster of each kind that needs a shader not yet compiled. The owner empties it. */
+  readonly newVariants: Mesh[] = [];
+
+  private readonly variants = new Set<string>();
+  private seenCasters = new WeakSet<Mesh>();
+  private lastMaterial: Material | Material[] | undefined;
+  private hasWarnedOfMaps = false;
+  private readonly muted = new RollCall<Light, { undo(): void } | undefined>(
+    (light) => kindOf(light) && mute(light),
+    (muting) => muting?.undo(),
+  );
+
+  constructor(
+    private readonly scene: Object3D,
+    private readonly warn: (message: string) => void,
+  ) {
+    this.materials = new Materials(warn);
+  }
+
+  update(): void {
+    this.lastMaterial = undefined;
+    walkScene(this.scene, this);
+    this.lights.finish();
+    this.casters.finish();
+    this.muted.finish();
+  }
+
+  visit(object: Object3D): void {
+    if ((object as Light).isLight) this.visitLight(object as Light);
+    this.adopt(object);
+    // The walk goes into only one of an LOD's levels, and any of them may be drawn.
+    if ('isLOD' in object) object.traverse((part) => this.adopt(part));
+    if (object.castShadow && hasTriangles(object)) this.casters.visit(object);
+  }
+
+  /** Patches an object's materials, and notes a new kind of caster. */
+  adopt(object: Object3D): void {
+    const { material } = object as Partial<Mesh>;
+    if (material === undefined) return;
+    if (material !== this.lastMaterial) {
+      this.lastMaterial = material;
+      if (!Array.isArray(material)) this.materials.adopt(material);
+      else for (const each of material) if (each) this.materials.adopt(each);
+    }
+    if (!object.castShadow || this.seenCasters.has(object as Mesh) || !hasTriangles(object)) return;
+    this.seenCasters.add(object);
+    const variant = variantOf(object);
+    if (!this.variants.has(variant)) this.newVariants.push(object);
+    this.variants.add(variant);
+  }
+
+  /** After the GPU has lost its programs. */
+  forgetVariants(): void {
+    this.variants.clear();
+    this.seenCasters = new WeakSet();
+  }
+
+  dispose(): void {
+    this.muted.finish();
+    this.materials.dispose();
+  }
+
+  private visitLight(light: Light): void {
+    this.muted.meet(light);
+    this.lights.visit(light);
+    if (this.hasWarnedOfMaps || !(light as SpotLight).map) return;
+    this.hasWarnedOfMaps = true;
+    this.warn(
+      `Lighting does not draw SpotLight.map (first seen on ${JSON.stringify(light.name)}), as the meter could not read it. Use a mesh that casts the pattern.`,
+    );
+  }
+}

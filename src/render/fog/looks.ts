@@ -1,0 +1,94 @@
+import type { Object3D, Vector2 } from 'three';
+import { Toxin } from '../../toxin/toxin.js';
+import type { DepthDrawer } from '../depth-drawer.js';
+import type { Offscreen } from '../offscreen.js';
+import type { Tier } from '../quality.js';
+import type { FrameValues } from '../takeover/uniforms.js';
+import type { View } from '../view.js';
+import { FieldTextures } from './field-textures.js';
+import { Fog, type FogOptions } from './fog.js';
+import { FogBuffer } from './fog-buffer.js';
+import { Motes, type MotesOptions } from './motes.js';
+
+/** The fogs and motes of one `Lighting`, and the fields that they share. */
+export class Looks {
+  /** Whether the last update marched any fog. */
+  hasFog = false;
+  /** What the last update left to be drawn with the scene. */
+  drawn: Object3D[] = [];
+
+  private readonly looks = new Set<Fog | Motes>();
+  private readonly fields = new Map<Toxin, FieldTextures>();
+  private buffer: FogBuffer | undefined;
+  /** A look is drawn once even out of view, so that its shaders compile now and not in play. */
+  private warmed = new WeakSet<Fog | Motes>();
+
+  constructor(
+    private readonly offscreen: Offscreen,
+    private readonly drawer: DepthDrawer,
+    private readonly view: View,
+    private readonly values: FrameValues,
+  ) {}
+
+  addFog(toxin: Toxin, options: FogOptions): Fog {
+    this.buffer ??= new FogBuffer(this.offscreen, this.drawer, this.view);
+    const { uniforms } = this.buffer;
+    return this.add(toxin, (field, remove) => new Fog(field, uniforms, options, remove));
+  }
+
+  addMotes(toxin: Toxin, options: MotesOptions): Motes {
+    return this.add(toxin, (field, remove) => new Motes(field, options, remove));
+  }
+
+  /** @param picture The size in pixels of what the scene will be drawn to. */
+  update(scene: Object3D, picture: Vector2, tier: Tier): void {
+    const { view, values, buffer } = this;
+    for (const look of this.looks) if (look.toxin.isDisposed) look.dispose();
+    const shown = [...this.looks].filter(
+      (look) => look.visible && (view.frustum.intersectsBox(look.toxin.bounds) || !this.warmed.has(look)),
+    );
+    for (const look of shown) {
+      this.warmed.add(look);
+      this.fields.get(look.toxin)?.update(this.offscreen);
+    }
+    const fogs = shown.filter((look) => look instanceof Fog);
+    const motes = shown.filter((look) => look instanceof Motes);
+    for (const each of motes) each.prepare(view, picture.y);
+    this.drawn = motes.map(({ points }) => points);
+    this.hasFog = fogs.length > 0;
+    if (!this.hasFog || buffer === undefined) return;
+    buffer.resize(picture, tier);
+    values.gloamFogSize.copy(buffer.size);
+    values.gloamFog = buffer.texture;
+    buffer.march(fogs, scene, tier);
+    this.drawn.push(buffer.backdrop);
+  }
+
+  /** After the GPU has lost its memory. */
+  forgetGpu(): void {
+    for (const field of this.fields.values()) field.dispose();
+    this.warmed = new WeakSet();
+  }
+
+  dispose(): void {
+    for (const look of this.looks) look.dispose();
+    this.buffer?.dispose();
+  }
+
+  private add<Look extends Fog | Motes>(
+    toxin: Toxin,
+    create: (field: FieldTextures, remove: () => void) => Look,
+  ): Look {
+    if (!(toxin instanceof Toxin))
+      throw new TypeError('A Toxin is needed: make one with new Toxin(meter, { bounds }).');
+    const field = this.fields.get(toxin) ?? new FieldTextures(toxin);
+    const look: Look = create(field, () => {
+      if (!this.looks.delete(look) || [...this.looks].some((other) => other.toxin === toxin)) return;
+      field.dispose();
+      this.fields.delete(toxin);
+    });
+    this.fields.set(toxin, field);
+    this.looks.add(look);
+    return look;
+  }
+}

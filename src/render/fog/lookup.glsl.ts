@@ -1,0 +1,75 @@
+/**
+ * The fog buffer is three by three blocks, each a small picture. Blocks 0 to 7 hold the light gathered and the optical
+ * depth up to the end of each of eight stretches of a pixel's ray. Block 8 holds the depths where the ray enters the
+ * fog, where it ends, and where it meets something opaque. So any surface, glass and sparks too, can find its own fog.
+ */
+export const FOG_STRETCHES = 8;
+
+export const FOG_BUFFER_GLSL = /* glsl */ `
+uniform vec2 gloamFogSize;
+
+#define GLOAM_STRETCHES ${FOG_STRETCHES}
+// The farthest depth that a half float holds.
+#define GLOAM_SKY 60000.0
+
+vec4 gloamFogTexel(sampler2D fogBuffer, ivec2 pixel, int block) {
+  return texelFetch(fogBuffer, pixel + ivec2(block % 3, block / 3) * ivec2(gloamFogSize), 0);
+}
+
+// Stretches lengthen with depth, as the picture's detail coarsens.
+float gloamKnotDepth(vec2 span, float knot) {
+  return (span.x + 2.0) * pow((span.y + 2.0) / (span.x + 2.0), knot / float(GLOAM_STRETCHES)) - 2.0;
+}
+`;
+
+/** It needs FRAME_GLSL. */
+export const FOG_LOOKUP_GLSL = /* glsl */ `
+uniform bool gloamHasFog;
+uniform highp sampler2D gloamFog;
+uniform float gloamDither;
+${FOG_BUFFER_GLSL}
+
+// Light gathered, and transmittance, along one pixel's ray as far as a depth.
+vec4 gloamFogAlong(ivec2 pixel, vec2 span, float depth) {
+  if (depth <= span.x || span.y <= span.x) return vec4(0.0, 0.0, 0.0, 1.0);
+  if (depth >= span.y) {
+    vec4 whole = gloamFogTexel(gloamFog, pixel, GLOAM_STRETCHES - 1);
+    return vec4(whole.rgb, exp(-whole.a));
+  }
+  float knot = min(floor(float(GLOAM_STRETCHES) * log((depth + 2.0) / (span.x + 2.0)) / log((span.y + 2.0) / (span.x + 2.0))), float(GLOAM_STRETCHES - 1));
+  vec4 before = knot > 0.0 ? gloamFogTexel(gloamFog, pixel, int(knot) - 1) : vec4(0.0);
+  vec4 after = gloamFogTexel(gloamFog, pixel, int(knot));
+  float start = gloamKnotDepth(span, knot);
+  float along = clamp((depth - start) / max(gloamKnotDepth(span, knot + 1.0) - start, 1e-5), 0.0, 1.0);
+  float thickness = max(after.a - before.a, 0.01);
+  float gathered = (1.0 - exp(-thickness * along)) / (1.0 - exp(-thickness));
+  return vec4(mix(before.rgb, after.rgb, gathered), exp(-mix(before.a, after.a, along)));
+}
+
+// Blends the four nearest rays, preferring those that end on this very surface, and shunning those stopped short of it.
+vec4 gloamFogAt(vec2 place, float depth, float depthPerPixel) {
+  vec2 at = (place * 0.5 + 0.5) * gloamFogSize - 0.5;
+  float tolerance = 0.02 + 0.01 * depth + min(1.5 * depthPerPixel, 0.5 * depth);
+  vec4 sum = vec4(0.0);
+  float weights = 0.0;
+  for (int i = 0; i < 4; i++) {
+    vec2 corner = floor(at) + vec2(i & 1, i >> 1);
+    vec2 nearness = 1.001 - abs(at - corner);
+    ivec2 pixel = ivec2(clamp(corner, vec2(0.0), gloamFogSize - 1.0));
+    vec3 depths = gloamFogTexel(gloamFog, pixel, GLOAM_STRETCHES).xyz;
+    float beyond = depths.z - depth;
+    float weight = nearness.x * nearness.y * (beyond > tolerance ? 0.05 : beyond >= -tolerance ? 1.0 : 1e-4 * tolerance / -beyond);
+    sum += weight * gloamFogAlong(pixel, depths.xy, beyond > tolerance ? depth : GLOAM_SKY);
+    weights += weight;
+  }
+  return sum / weights;
+}
+
+vec4 gloamFogTo(vec3 point) {
+  vec4 clip = gloamToClip * vec4(point, 1.0);
+  vec2 place = clip.xy / clip.w;
+  float depth = min(dot(gloamDepthPlane, vec4(point, 1.0)), GLOAM_SKY);
+  vec2 rays = vec2(length(dFdx(place) * gloamFogSize), length(dFdy(place) * gloamFogSize)) * 0.5;
+  return gloamFogAt(place, depth, dot(abs(vec2(dFdx(depth), dFdy(depth))), 1.0 / max(rays, 1e-4)));
+}
+`;

@@ -1,0 +1,131 @@
+import {
+  type Box3,
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  type ColorRepresentation,
+  CustomBlending,
+  OneFactor,
+  Points,
+  ShaderMaterial,
+  Sphere,
+  Vector3,
+  ZeroFactor,
+} from 'three';
+import type { Toxin } from '../../toxin/toxin.js';
+import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
+import type { View } from '../view.js';
+import type { FieldTextures } from './field-textures.js';
+import { requireAmounts, setUniforms } from './look-options.js';
+import { MOTES_FRAGMENT_GLSL, MOTES_VERTEX_GLSL } from './motes.glsl.js';
+
+export const MOST_MOTES = 4_000_000;
+
+export interface MotesOptions {
+  /** Default: 12 for each square metre of `bounds`. */
+  readonly count?: number;
+  /** Where they are, in world space. Default: the toxin's bounds. */
+  readonly bounds?: Box3;
+  /** Default 0.02. */
+  readonly sizeMetres?: number;
+  readonly color?: ColorRepresentation;
+  /** The colour of a mote as it burns. */
+  readonly emberColor?: ColorRepresentation;
+  /** Default 1, which suits an exposure that shows `safeLux` as lit. */
+  readonly glow?: number;
+}
+
+/** A toxin drawn as drifting specks, in one draw call. Its settings may be changed at any time. */
+export class Motes {
+  readonly bounds: Box3;
+  readonly color: Color;
+  readonly emberColor: Color;
+  sizeMetres: number;
+  glow: number;
+  visible = true;
+  readonly toxin: Toxin;
+
+  /** @internal */
+  readonly points: Points<BufferGeometry, ShaderMaterial>;
+
+  /** @internal */
+  constructor(
+    field: FieldTextures,
+    {
+      bounds = field.toxin.bounds,
+      count,
+      sizeMetres = 0.02,
+      color = 0xa8f08a,
+      emberColor = 0xffb347,
+      glow = 1,
+    }: MotesOptions,
+    private readonly onDispose: () => void,
+  ) {
+    requireAmounts({ sizeMetres, glow });
+    if (bounds?.isBox3 !== true) throw new TypeError("The motes' bounds must be a Box3.");
+    this.toxin = field.toxin;
+    [this.bounds, this.color, this.emberColor] = [bounds.clone(), new Color(color), new Color(emberColor)];
+    [this.sizeMetres, this.glow] = [sizeMetres, glow];
+    const material = new ShaderMaterial({
+      uniforms: { ...SHARED_UNIFORMS, ...field.uniforms },
+      vertexShader: MOTES_VERTEX_GLSL,
+      fragmentShader: MOTES_FRAGMENT_GLSL,
+      blending: CustomBlending,
+      blendSrc: OneFactor,
+      blendDst: OneFactor,
+      blendSrcAlpha: ZeroFactor,
+      transparent: true,
+      depthWrite: false,
+    });
+    this.points = Object.assign(new Points(new BufferGeometry(), material), {
+      name: 'Gloam motes',
+      frustumCulled: false,
+    });
+    const { x, z } = bounds.getSize(new Vector3());
+    this.count = count ?? Math.min(Math.round(12 * x * z), 500_000);
+  }
+
+  get count(): number {
+    return this.points.geometry.drawRange.count;
+  }
+
+  set count(count: number) {
+    if (!(Number.isInteger(count) && count >= 0 && count <= MOST_MOTES)) {
+      throw new RangeError(`count must be a whole number from 0 to ${MOST_MOTES.toLocaleString('en')}, not ${count}.`);
+    }
+    const { geometry } = this.points;
+    if (count > (geometry.attributes.position?.count ?? -1)) {
+      // three draws only as many points as there are positions. The shader reads none, so each is a byte.
+      geometry.dispose();
+      geometry.setAttribute('position', new BufferAttribute(new Uint8Array(Math.max(count, 1)), 1));
+    }
+    geometry.setDrawRange(0, count);
+  }
+
+  /** @internal */
+  prepare(view: View, pictureRows: number): void {
+    const { safeLux, heightMetres, bounds, elapsedSeconds } = this.toxin;
+    const radiance = (this.glow * safeLux) / Math.PI;
+    const values = {
+      volumeCorner: bounds.min.clone().sub(view.origin),
+      boxMin: this.bounds.min.clone().sub(bounds.min),
+      boxSize: this.bounds.getSize(new Vector3()).addScalar(1e-6),
+      heightMetres,
+      seconds: elapsedSeconds,
+      sizeMetres: this.sizeMetres,
+      pictureRows,
+      glow: this.color.clone().multiplyScalar(0.5 * radiance),
+      emberGlow: this.emberColor.clone().multiplyScalar(3 * radiance),
+    };
+    setUniforms(this.points.material, values);
+    this.points.geometry.boundingSphere = this.bounds.getBoundingSphere(new Sphere());
+    this.points.layers.mask = view.camera.layers.mask;
+  }
+
+  /** Takes the motes out of the picture. The toxin itself goes on. */
+  dispose(): void {
+    this.points.geometry.dispose();
+    this.points.material.dispose();
+    this.onDispose();
+  }
+}

@@ -1,0 +1,88 @@
+import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
+import { Solid } from '../../toxin/field.js';
+import type { Toxin } from '../../toxin/toxin.js';
+
+export type ToxinView = 'field' | 'floor' | 'mask';
+
+const LIFT_METRES = 0.03;
+const [DARK, DIM, SAFE, BRIGHT] = [0x0b1030, 0x3f6fd0, 0xf0b429, 0xfffbe8].map((hex) => new Color(hex));
+const [LOW, HIGH, BURIED] = [0x1f3b73, 0xf2f0d0, 0xb03060].map((hex) => new Color(hex));
+const [CALM, STIRRED, FILLED] = [0x10151a, 0x2fb8c8, 0xff6ac1].map((hex) => new Color(hex));
+
+/**
+ * Lays one of a toxin's maps over its floor. Add it to the scene's root, and call `update` each frame.
+ *
+ * - `field`: blue where unsafe, paler as the light grows; amber to white where safe.
+ * - `floor`: dark for low and pale for high, in bands of 0.25 m; crimson inside walls.
+ * - `mask`: pink under a displacer, and cyan where one has stirred.
+ */
+export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
+  private shown = '';
+
+  constructor(
+    readonly toxin: Toxin,
+    public view: ToxinView = 'field',
+  ) {
+    super(
+      new BufferGeometry(),
+      new MeshBasicMaterial({
+        vertexColors: true,
+        transparent: true,
+        opacity: 0.85,
+        toneMapped: false,
+        depthWrite: false,
+        side: DoubleSide,
+        fog: false,
+      }),
+    );
+    const { grid } = toxin.live().field;
+    const corners: number[] = [];
+    grid.each(grid.patch(0, 0, grid.columns - 1, grid.rows - 1), (node) =>
+      corners.push(node, node + grid.columns, node + 1, node + 1, node + grid.columns, node + grid.columns + 1),
+    );
+    this.geometry.setIndex(corners);
+    for (const name of ['position', 'color'])
+      this.geometry.setAttribute(name, new BufferAttribute(new Float32Array(grid.nodeCount * 3), 3));
+    this.material.userData.gloam = { fog: false };
+    this.frustumCulled = false;
+    this.update();
+  }
+
+  update(): void {
+    const { field, drift } = this.toxin.live();
+    const { grid } = field;
+    const wanted = `${this.view} ${drift.version}`;
+    if (wanted === this.shown) return;
+    this.shown = wanted;
+    const { position, color } = this.geometry.attributes;
+    const tint = new Color();
+    grid.each(grid.patch(0, 0, grid.columns, grid.rows), (node, i, j) => {
+      this.paint(node, tint);
+      position.setXYZ(node, grid.x(i), field.floorMetres[node] + LIFT_METRES, grid.z(j));
+      color.setXYZ(node, tint.r, tint.g, tint.b);
+    });
+    position.needsUpdate = color.needsUpdate = true;
+  }
+
+  override dispose(): void {
+    this.geometry.dispose();
+    this.material.dispose();
+  }
+
+  private paint(node: number, tint: Color): void {
+    const { field, drift } = this.toxin.live();
+    if (this.view === 'field') {
+      const share = field.lux[node] / this.toxin.safeLux;
+      if (field.isSafe[node]) tint.lerpColors(SAFE, BRIGHT, Math.min(1, Math.log10(Math.max(1, share))));
+      else tint.lerpColors(DARK, DIM, share * share);
+    } else if (this.view === 'floor') {
+      const { min, max } = this.toxin.bounds;
+      const band = Math.round((field.floorMetres[node] - min.y) * 4) / 4;
+      if (field.solids[node] & Solid.BURIED) tint.copy(BURIED);
+      else tint.lerpColors(LOW, HIGH, Math.min(1, Math.max(0, band) / Math.min(3, max.y - min.y)) ** 2);
+    } else {
+      if (field.maskBottomMetres[node] <= field.maskTopMetres[node]) tint.copy(FILLED);
+      else tint.lerpColors(CALM, STIRRED, drift.stir[node]);
+    }
+  }
+}

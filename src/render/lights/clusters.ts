@@ -1,0 +1,129 @@
+import { MathUtils, Sphere } from 'three';
+import { Emitter } from '../../light/emitter.js';
+import { mayReach } from '../../light/reach.js';
+import { enlarged } from '../../rays/box-index.js';
+import type { View } from '../view.js';
+import { FloatTable } from './float-table.js';
+import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS } from './layout.js';
+import { MOST_DRAWN_LIGHTS, reachBall } from './lights-in-view.js';
+
+const { columns, rows, slices } = CLUSTERS;
+/** The last slice takes all beyond this. */
+const FARTHEST_SLICED_METRES = 400;
+/** As the shaders count a point this far outside the picture as in it. */
+const EDGE = 1.01;
+
+/**
+ * Cuts the view into cells, and lists for each the lights that may reach it, so that a pixel pays only for those.
+ * The table starts with where each list starts.
+ */
+export class Clusters extends FloatTable {
+  slicesPerOctave = 1;
+  /** The longest list. */
+  mostLights = 0;
+
+  private pairs = new Int32Array(1024);
+  private pairCount = 0;
+  private readonly counts = new Int32Array(CLUSTER_COUNT + 1);
+  private readonly inViewSpace = new Emitter(undefined as never);
+  private readonly reach = new Sphere();
+  private readonly cell = new Sphere();
+
+  constructor() {
+    super(CLUSTER_TEXTURE_WIDTH, 1);
+  }
+
+  /** @param rowCount The table's rows, which start with the lights in view. */
+  fill(inView: readonly Emitter[], rowCount: number, view: View): void {
+    const { counts } = this;
+    this.slicesPerOctave =
+      slices / Math.log2(1 + MathUtils.clamp(view.farMetres - view.nearMetres, 1, FARTHEST_SLICED_METRES));
+    this.pairCount = 0;
+    counts.fill(0);
+    for (const [row, emitter] of inView.entries()) this.addLight(row, emitter, view);
+    this.mostLights = Math.max(...counts);
+    for (let row = 0; row < rowCount; row++) this.add(CLUSTER_COUNT, row);
+
+    const numbers = this.write(CLUSTER_COUNT + 2 + this.pairCount);
+    numbers[0] = CLUSTER_COUNT + 2;
+    for (let cluster = 0; cluster <= CLUSTER_COUNT; cluster++) {
+      numbers[cluster + 1] = numbers[cluster] + counts[cluster];
+      counts[cluster] = numbers[cluster];
+    }
+    for (let i = 0; i < this.pairCount; i++)
+      numbers[counts[Math.floor(this.pairs[i] / MOST_DRAWN_LIGHTS)]++] = this.pairs[i] % MOST_DRAWN_LIGHTS;
+  }
+
+  private add(cluster: number, row: number): void {
+    if (this.pairCount === this.pairs.length) this.pairs = enlarged(this.pairs, this.pairCount * 2);
+    this.pairs[this.pairCount++] = cluster * MOST_DRAWN_LIGHTS + row;
+    this.counts[cluster]++;
+  }
+
+  private addLight(row: number, source: Emitter, view: View): void {
+    if (source.rangeMetres === Infinity && (source.kind === 'directional' || source.kind === 'point')) {
+      for (let cluster = 0; cluster < CLUSTER_COUNT; cluster++) this.add(cluster, row);
+      return;
+    }
+    const { matrixWorldInverse } = view.camera;
+    const emitter = this.inViewSpace.copy(source);
+    emitter.position.applyMatrix4(matrixWorldInverse);
+    for (const axis of [emitter.forward, emitter.right, emitter.up]) axis.transformDirection(matrixWorldInverse);
+    const { center, radius } = reachBall(emitter, this.reach);
+    for (let slice = 0; slice < slices; slice++) {
+      const front = Math.max(-center.z - radius, view.nearMetres + 2 ** (slice / this.slicesPerOctave) - 1.01);
+      const back = Math.min(
+        -center.z + radius,
+        slice === slices - 1 ? view.farMetres : view.nearMetres + 2 ** ((slice + 1) / this.slicesPerOctave) - 0.99,
+      );
+      if (front <= back) this.addSlice(row, emitter, view, slice, Math.max(front, view.nearMetres), back);
+    }
+  }
+
+  private addSlice(row: number, emitter: Emitter, view: View, slice: number, front: number, back: number): void {
+    const { cell } = this;
+    const { center, radius } = this.reach;
+    const offCentre = -center.z - MathUtils.clamp(-center.z, front, back);
+    const discSquared = radius * radius - offCentre * offCentre;
+    const disc = Math.min(Math.sqrt(Math.max(0, discSquared)), 1e9);
+    const cellsOf = (axis: number, count: number): [number, number] => {
+      const middle = center.getComponent(axis);
+      const places = [
+        view.place(axis, middle - disc, front),
+        view.place(axis, middle - disc, back),
+        view.place(axis, middle + disc, front),
+        view.place(axis, middle + disc, back),
+      ];
+      const indexOf = (place: number): number => MathUtils.clamp(Math.floor(((place + 1) / 2) * count), 0, count - 1);
+      return [indexOf(Math.min(...places)), indexOf(Math.max(...places))];
+    };
+    const [[firstColumn, lastColumn], [firstRow, lastRow]] = [cellsOf(0, columns), cellsOf(1, rows)];
+    for (let j = firstRow; j <= lastRow; j++) {
+      const [bottom, top] = spanOf(view, 1, j, rows, front, back);
+      for (let i = firstColumn; i <= lastColumn; i++) {
+        const [left, right] = spanOf(view, 0, i, columns, front, back);
+        const [gapX, gapY] = [
+          center.x - MathUtils.clamp(center.x, left, right),
+          center.y - MathUtils.clamp(center.y, bottom, top),
+        ];
+        if (gapX * gapX + gapY * gapY > discSquared) continue;
+        cell.center.set((left + right) / 2, (bottom + top) / 2, -(front + back) / 2);
+        cell.radius = Math.sqrt((right - left) ** 2 + (top - bottom) ** 2 + (back - front) ** 2) / 2;
+        if (emitter.kind === 'point' || mayReach(emitter, cell)) this.add((slice * rows + j) * columns + i, row);
+      }
+    }
+  }
+}
+
+/** The least and the most that a column or row of cells lies aside between two depths. */
+function spanOf(view: View, axis: number, index: number, count: number, front: number, back: number): [number, number] {
+  const from = index === 0 ? -EDGE : (index / count) * 2 - 1;
+  const to = index === count - 1 ? EDGE : ((index + 1) / count) * 2 - 1;
+  const [a, b, c, d] = [
+    view.aside(axis, from, front),
+    view.aside(axis, from, back),
+    view.aside(axis, to, front),
+    view.aside(axis, to, back),
+  ];
+  return [Math.min(a, b, c, d), Math.max(a, b, c, d)];
+}

@@ -1,0 +1,10 @@
+export const FRAME_GLSL = /* glsl */ `
+uniform vec3 gloamEye;
+uniform mat4 gloamToClip;
+uniform vec4 gloamDepthPlane;
+
+// From 0 to 1, and unlike its neighbours: an additive lattice on the plastic number.
+float gloamGrain() {
+  return fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
+}
+`;

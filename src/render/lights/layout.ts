@@ -1,0 +1,77 @@
+// How lights are laid out for the shaders. light-table.ts and clusters.ts write it, and the .glsl.ts files read it.
+
+export const CLUSTERS = { columns: 16, rows: 8, slices: 20 } as const;
+/** One more list follows the clusters': every light, for points outside the update's view. */
+export const CLUSTER_COUNT = CLUSTERS.columns * CLUSTERS.rows * CLUSTERS.slices;
+export const CLUSTER_TEXTURE_WIDTH = 1024;
+
+export const KIND_CODES = { directional: 0, point: 1, spot: 2, rect: 3 } as const;
+
+/** The texels of a light's row. */
+export const Texel = {
+  /** Position, and 1 / range. */
+  PLACE: 0,
+  /** Colour times intensity, and kind. */
+  COLOR: 1,
+  /** Forward, and cos outer or half width. */
+  FORWARD: 2,
+  /** Right, and cos inner or half height. */
+  RIGHT: 3,
+  /** Decay or door depth, door flare, a shadow view's side in texels (0 with no shadow), and its tangent (negative for a cube). */
+  SHAPE: 4,
+  /** Six texels of atlas tiles: six for each of up to four viewpoints. A sun has one for each cascade. */
+  TILES: 5,
+  /** Four texels: a cascade's centre across the light, its near plane along it, and its radius (0 if unused). */
+  CASCADES: 11,
+  /** The depth of each cascade. */
+  CASCADE_DEPTHS: 15,
+} as const;
+export const ROW_TEXELS = 16;
+
+/** Tiles lie on a grid of this many texels, and one is named by `x + y · TILE_GRID` in those steps. */
+export const TILE_STEP_TEXELS = 16;
+export const TILE_GRID = 256;
+/** Nothing nearer to a light than this casts a shadow from it. */
+export const SHADOW_NEAR_METRES = 0.02;
+
+/** A rect's shadow is seen from four points on it, given in half widths and half heights. No two share a row or a column. */
+export const PANEL_VIEWPOINTS = [
+  [-0.75, -0.25],
+  [-0.25, 0.75],
+  [0.25, -0.75],
+  [0.75, 0.25],
+] as const;
+
+/** Each cube face's right, up and forward, in a light's own right, up and forward. */
+export const FACE_AXES = [
+  [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ],
+  [
+    [-1, 0, 0],
+    [0, 1, 0],
+    [0, 0, -1],
+  ],
+  [
+    [0, 0, -1],
+    [0, 1, 0],
+    [1, 0, 0],
+  ],
+  [
+    [0, 0, 1],
+    [0, 1, 0],
+    [-1, 0, 0],
+  ],
+  [
+    [1, 0, 0],
+    [0, 0, -1],
+    [0, 1, 0],
+  ],
+  [
+    [1, 0, 0],
+    [0, 0, 1],
+    [0, -1, 0],
+  ],
+] as const;

@@ -1,0 +1,49 @@
+export type Quality = 'low' | 'medium' | 'high';
+
+export interface Tier {
+  readonly atlasTexels: number;
+  /** The side of one shadow view while the atlas has room, by kind of light. */
+  readonly viewTexels: Readonly<Record<'directional' | 'spot' | 'point' | 'rect', number>>;
+  readonly sunCascades: number;
+  /** The fog is marched at this share of the picture's width and height, up to a number of rows. */
+  readonly fogScale: number;
+  readonly mostFogRows: number;
+  readonly fogSteps: number;
+  /** Whether the fog is lit by the lights themselves, with visible beams, rather than by its field alone. */
+  readonly hasBeams: boolean;
+}
+
+export const TIERS: Readonly<Record<Quality, Tier>> = {
+  low: {
+    atlasTexels: 2048,
+    viewTexels: { directional: 512, spot: 512, point: 256, rect: 128 },
+    sunCascades: 3,
+    fogScale: 1 / 4,
+    mostFogRows: 200,
+    fogSteps: 16,
+    hasBeams: false,
+  },
+  medium: {
+    atlasTexels: 3072,
+    viewTexels: { directional: 1024, spot: 512, point: 512, rect: 128 },
+    sunCascades: 3,
+    fogScale: 1 / 4,
+    mostFogRows: 300,
+    fogSteps: 32,
+    hasBeams: false,
+  },
+  high: {
+    atlasTexels: 4096,
+    viewTexels: { directional: 1024, spot: 1024, point: 512, rect: 256 },
+    sunCascades: 4,
+    fogScale: 1 / 3,
+    mostFogRows: 400,
+    fogSteps: 48,
+    hasBeams: true,
+  },
+};
+
+export function tierOf(quality: Quality): Tier {
+  if (Object.hasOwn(TIERS, quality)) return TIERS[quality];
+  throw new RangeError(`quality must be "low", "medium" or "high", not ${JSON.stringify(quality)}.`);
+}

@@ -1,0 +1,73 @@
+import { Box3, type Mesh } from 'three';
+import { meshBoxOf } from '../../rays/mesh-tree.js';
+import { SceneIndex } from '../../rays/scene-index.js';
+import { Shaft } from '../../rays/shaft.js';
+import { isRigid } from '../../scene/meshes.js';
+import { RollCall } from '../../scene/roll-call.js';
+import { DeformingCaster } from './deforming-caster.js';
+
+export interface PlacedCaster {
+  readonly mesh: Mesh;
+  readonly box: Box3;
+}
+
+/** Where the meshes that cast shadows are, and where they have changed. */
+export class Casters {
+  readonly index = new SceneIndex((mesh) => mesh.castShadow && isRigid(mesh), meshBoxOf);
+  private changed: Box3[] = [];
+  private deforming: DeformingCaster[] = [];
+  private met: DeformingCaster[] = [];
+  private readonly noteChange = (box: Box3): void => {
+    if (!box.isEmpty()) this.changed.push(box.clone());
+  };
+  private readonly followers = new RollCall<Mesh, DeformingCaster>(
+    (mesh) => new DeformingCaster(mesh),
+    ({ box }) => this.noteChange(box),
+  );
+
+  constructor() {
+    this.index.placements.index.listeners.add((id) => this.changed.push(this.boxOf(id)));
+  }
+
+  /** For a mesh with `castShadow`. */
+  visit(mesh: Mesh): void {
+    if (isRigid(mesh)) {
+      this.index.visit(mesh);
+    } else if ([mesh.material].flat().some(({ visible }) => visible)) {
+      const follower = this.followers.meet(mesh);
+      follower.update(this.noteChange);
+      this.met.push(follower);
+    }
+  }
+
+  finish(): void {
+    this.index.finish();
+    this.followers.finish();
+    [this.deforming, this.met] = [this.met, []];
+  }
+
+  /** Where casters have come, gone or moved since the last call. */
+  takeChanges(): Box3[] {
+    const { changed } = this;
+    this.changed = [];
+    return changed;
+  }
+
+  /** An instanced mesh is there once for each of its instances in the box. */
+  within(box: Box3): PlacedCaster[] {
+    const { index, meshes } = this.index.placements;
+    const rigid = Array.from(index.found.subarray(0, index.searchAll(new Shaft().around(box))), (id) => ({
+      mesh: meshes[id] as Mesh,
+      box: this.boxOf(id),
+    }));
+    return [...rigid, ...this.deforming.filter((caster) => caster.box.intersectsBox(box))];
+  }
+
+  bounds(): Box3 {
+    return this.deforming.reduce((all, { box }) => all.union(box), this.index.bounds());
+  }
+
+  private boxOf(id: number): Box3 {
+    return new Box3().setFromArray(this.index.placements.index.boxes.subarray(id * 6, id * 6 + 6));
+  }
+}

@@ -1,0 +1,131 @@
+import { Box3, Sphere, Vector3 } from 'three';
+import { Emitter } from '../../light/emitter.js';
+import { doorSlope, mayReach, reachBox } from '../../light/reach.js';
+import { FACE_AXES, PANEL_VIEWPOINTS } from '../lights/layout.js';
+import { axesOf } from '../lights/light-axes.js';
+import { ShadowView } from './shadow-view.js';
+import type { Tiles } from './tiles.js';
+
+/** A cone wider than this, about 60°, gets the faces of a cube. */
+const WIDEST_SINGLE_TANGENT = 1.75;
+/** Views overlap by this much on each side, for the filters to read. */
+const GUARD_TEXELS = 2.5;
+const SOFT_GUARD_SHARE = 0.1;
+
+const ball = new Sphere();
+
+/** One light's shadow views, and their tiles in the atlas. */
+export class LightShadow {
+  /** The light as the views were laid out for it. */
+  readonly emitter: Emitter;
+  readonly reach = new Box3();
+  axes: Vector3[] = [];
+  views: ShadowView[] = [];
+  isCube = false;
+  /** 0 while it has no tiles. */
+  sideTexels = 0;
+  lastSeenFrame = 0;
+
+  private tangent = 0;
+
+  constructor(
+    emitter: Emitter,
+    private readonly tiles: Tiles,
+    private readonly sunCascades: number,
+  ) {
+    this.emitter = new Emitter(emitter.light);
+    this.layOut(emitter);
+  }
+
+  follow(emitter: Emitter): void {
+    if (!this.emitter.hasShapeOf(emitter)) this.layOut(emitter);
+  }
+
+  isCurrentFor(emitter: Emitter): boolean {
+    return (
+      this.sideTexels > 0 &&
+      this.emitter.hasShapeOf(emitter) &&
+      !this.views.some(({ isStale, isInUse }) => isStale && isInUse)
+    );
+  }
+
+  /** Whether something in the box can cast a shadow from this light. */
+  reaches(box: Box3): boolean {
+    if (!this.reach.intersectsBox(box)) return false;
+    const { emitter } = this;
+    const isInRange =
+      box.distanceToPoint(emitter.position) <= emitter.rangeMetres + emitter.halfWidthMetres + emitter.halfHeightMetres;
+    return isInRange && (emitter.kind !== 'spot' || mayReach(emitter, box.getBoundingSphere(ball)));
+  }
+
+  /** Takes tiles of a new size. With no room for them it keeps those that it has, and returns false. */
+  resize(sideTexels: number): boolean {
+    if (sideTexels < this.sideTexels) this.release();
+    const taken = this.views.map(() => this.tiles.take(sideTexels));
+    if (taken.includes(-1)) {
+      for (const tile of taken) if (tile >= 0) this.tiles.give(tile, sideTexels);
+      return false;
+    }
+    this.release();
+    this.sideTexels = sideTexels;
+    this.assign(taken);
+    return true;
+  }
+
+  release(): void {
+    if (this.sideTexels > 0) for (const { tile } of this.views) this.tiles.give(tile, this.sideTexels);
+    this.sideTexels = 0;
+  }
+
+  private assign(tiles: readonly number[]): void {
+    const guard = Math.max((2 * GUARD_TEXELS) / this.sideTexels, this.emitter.kind === 'rect' ? SOFT_GUARD_SHARE : 0);
+    for (const [i, view] of this.views.entries())
+      Object.assign(view, { tile: tiles[i], isStale: true, extent: this.tangent / (1 - guard) });
+  }
+
+  private layOut(source: Emitter): void {
+    const emitter = this.emitter.copy(source);
+    const { kind, position, halfWidthMetres, halfHeightMetres } = emitter;
+    const axes = axesOf(emitter);
+    const inWorld = ([x, y, z]: readonly number[]): Vector3 =>
+      new Vector3().addScaledVector(axes[0], x).addScaledVector(axes[1], y).addScaledVector(axes[2], z);
+    const [tangentX, tangentY] = tangentsOf(emitter);
+    this.isCube = Math.max(tangentX, tangentY) > WIDEST_SINGLE_TANGENT;
+    this.tangent = this.isCube ? 1 : Math.max(tangentX, tangentY, kind === 'directional' ? 0 : 0.01);
+    const isFaceLit = [
+      true,
+      kind === 'point' || emitter.cosOuter < -0.5,
+      tangentX > 1,
+      tangentX > 1,
+      tangentY > 1,
+      tangentY > 1,
+    ];
+    const faces = this.isCube ? [0, 1, 2, 3, 4, 5].filter((face) => isFaceLit[face]) : [0];
+
+    const views =
+      kind === 'directional'
+        ? Array.from({ length: this.sunCascades }, (_, slot) => new ShadowView(slot, axes))
+        : (kind === 'rect' ? PANEL_VIEWPOINTS : [[0, 0]]).flatMap(([u, v], viewpoint) =>
+            faces.map((face) => {
+              const view = new ShadowView(viewpoint * 6 + face, FACE_AXES[face].map(inWorld));
+              view.origin.copy(position).add(inWorld([u * halfWidthMetres, v * halfHeightMetres, 0]));
+              return view;
+            }),
+          );
+    if (views.length !== this.views.length) this.release();
+    const tiles = this.views.map(({ tile }) => tile);
+    [this.axes, this.views] = [axes, views];
+    if (this.sideTexels > 0) this.assign(tiles);
+    reachBox(emitter, this.reach);
+  }
+}
+
+/** How far aside the light spreads for each metre ahead, along its right and its up. */
+function tangentsOf(emitter: Emitter): [number, number] {
+  const { kind, cosOuter } = emitter;
+  if (kind === 'directional') return [0, 0];
+  if (kind === 'rect' && emitter.doorDepthMetres > 0)
+    return [doorSlope(emitter, emitter.halfWidthMetres), doorSlope(emitter, emitter.halfHeightMetres)];
+  const tangent = cosOuter > 0 ? Math.sqrt(1 - cosOuter * cosOuter) / cosOuter : Infinity;
+  return [tangent, tangent];
+}

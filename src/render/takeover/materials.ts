@@ -1,0 +1,87 @@
+import type { Material, ShaderMaterial } from 'three';
+import { Override } from './override.js';
+import { patchShader } from './shader-patch.js';
+
+/** One material's patch, shared by every `Lighting` that has met it. */
+class Patch {
+  readonly users = new Set<Materials>();
+  private readonly overrides: { readonly holds: boolean; undo(): void }[] = [];
+
+  constructor(private readonly material: Material) {}
+
+  /** Patches the material, or patches it again if the user has since set a hook of their own. */
+  renew(): void {
+    const { material, overrides } = this;
+    if (overrides.length > 0 && overrides[0].holds && overrides[1].holds) return;
+    this.unhook();
+    const usersHook = material.onBeforeCompile;
+    const keyHook = new Override(
+      material,
+      'customProgramCacheKey',
+      (inner) => () => `gloam ${usersHook} ${inner.call(material)}`,
+    );
+    const compileHook = new Override(material, 'onBeforeCompile', (inner) => (shader, renderer) => {
+      inner.call(material, shader, renderer);
+      if (this.users.size === 0 || patchShader(shader, material)) return;
+      for (const user of this.users) user.warnUnlit(material);
+    });
+    overrides.push(keyHook, compileHook);
+    material.needsUpdate = true;
+  }
+
+  leave(user: Materials): void {
+    if (!this.users.delete(user) || this.users.size > 0) return;
+    this.unhook();
+    patches.delete(this.material);
+    // three keeps each program that a material has had, but only the last one's uniforms. This makes it start afresh.
+    this.material.dispose();
+  }
+
+  private unhook(): void {
+    for (const override of this.overrides.splice(0)) override.undo();
+  }
+}
+
+const patches = new WeakMap<Material, Patch>();
+
+/** The materials that one `Lighting` has patched. They are held weakly, so that a room that is dropped is freed. */
+export class Materials {
+  private patched: WeakRef<Material>[] = [];
+  private pruneAt = 256;
+  private readonly warned = new WeakSet<Material>();
+
+  constructor(private readonly warn: (message: string) => void) {}
+
+  adopt(material: Material): void {
+    if ((material as ShaderMaterial).isShaderMaterial) {
+      if ((material as ShaderMaterial).lights) this.warnUnlit(material);
+      return;
+    }
+    const patch = patches.get(material) ?? new Patch(material);
+    if (!patch.users.has(this)) {
+      patch.users.add(this);
+      patches.set(material, patch);
+      if (this.patched.push(new WeakRef(material)) > this.pruneAt) {
+        this.patched = this.patched.filter((reference) => reference.deref());
+        this.pruneAt = 256 + this.patched.length * 2;
+      }
+    }
+    patch.renew();
+  }
+
+  warnUnlit(material: Material): void {
+    if (this.warned.has(material)) return;
+    this.warned.add(material);
+    this.warn(
+      `${material.type} ${JSON.stringify(material.name)} has its own lighting code, which Lighting's lights do not reach. ` +
+        'Use a built-in material with onBeforeCompile, and keep its #include <lights_fragment_end>.',
+    );
+  }
+
+  dispose(): void {
+    for (const reference of this.patched.splice(0)) {
+      const material = reference.deref();
+      if (material) patches.get(material)?.leave(this);
+    }
+  }
+}
