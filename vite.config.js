@@ -2,6 +2,6 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   base: './',
-  // three's loaders are imported on first use. Found only then, they would make Vite reload the page and lose a dropped level.
-  optimizeDeps: { entries: ['index.html'], exclude: ['three'] },
+  // Everything is an ES module already. A dependency found late would make Vite reload the page, and lose a dropped level.
+  optimizeDeps: { noDiscovery: true, include: [] },
 });

@@ -1,8 +1,10 @@
 // `npm run bench` runs every part; `npm run bench -- meter` runs one.
 import { cpus } from 'node:os';
+import { benchDrawing } from './drawing.js';
 import { benchMeter } from './meter.js';
+import { benchToxin } from './toxin.js';
 
-const PARTS: Record<string, () => Promise<void>> = { meter: benchMeter };
+const PARTS: Record<string, () => Promise<void>> = { meter: benchMeter, toxin: benchToxin, drawing: benchDrawing };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`Node ${process.versions.node}, ${process.arch}, ${cpus().length} cores`);

@@ -25,7 +25,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
   },
   medium: {
     atlasTexels: 3072,
-    viewTexels: { directional: 1024, spot: 512, point: 512, rect: 128 },
+    viewTexels: { directional: 1024, spot: 512, point: 512, rect: 256 },
     sunCascades: 3,
     fogScale: 1 / 4,
     mostFogRows: 300,

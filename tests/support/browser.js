@@ -41,3 +41,17 @@ export function useBrowser() {
 export async function colorAt(page, x, y) {
   return [...decode(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.subarray(0, 3)];
 }
+
+/** Gives a function that calls an export of a module in tests/browser/in-page, in a new page, and returns its result. */
+export function usePageModule(moduleName) {
+  const openPage = useBrowser();
+  return async (name, argument, { oldestThree = false, allow } = {}) => {
+    const page = await openPage('scripts/blank.html', {
+      base: inject(oldestThree ? 'oldestThreeUrl' : 'url'),
+      allow,
+    });
+    return page.evaluate(
+      `import('/tests/browser/in-page/${moduleName}.js').then((module) => module.${name}(${JSON.stringify(argument)}))`,
+    );
+  };
+}

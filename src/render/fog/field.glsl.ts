@@ -33,6 +33,7 @@ void add(ivec2 node) {
   float weight = exp(-dot(offset, offset) * ${(2.2 / SPREAD_NODES ** 2).toFixed(4)});
   vec4 light = texelFetch(rawLight, node, 0);
   vec3 tint = vec3(ivec3(light.y) >> ivec3(16, 8, 0) & 255) / 255.0;
+  tint /= max(dot(tint, vec3(0.2126, 0.7152, 0.0722)), 0.35);
   // Past the safe level more light adds less and less, so that sunlight does not burn the fog white.
   float strength = light.x < 1.0 ? light.x : 1.0 + min(log(light.x), 2.5);
   sum += weight * vec4(tint * strength, min(1.0, texelFetch(rawShape, node, 0).x * 2.2) * (1.0 - 0.7 * light.z));

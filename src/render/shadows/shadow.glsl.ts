@@ -99,6 +99,8 @@ struct GloamReceiver {
   float higherBy;
   // Where a triangle faces just away from the light but is shaded as facing it, its own mesh must not darken it.
   float farNearerBy;
+  // From 0 to 1, as a texel grows wider than a wall is thick and a whole corner of a room can hide between texels.
+  float coarseness;
 };
 
 GloamReceiver gloamReceiverOf(const in GloamSight sight, vec3 normal) {
@@ -108,7 +110,8 @@ GloamReceiver gloamReceiverOf(const in GloamSight sight, vec3 normal) {
   float rounding = 0.001 + (isCascade ? sight.depth : z * z / ${SHADOW_NEAR_METRES}) * 2.4e-7 + 1e-5 * abs(dot(gloamDepthPlane.xyz, vViewPosition));
   normal = normal * sight.axes;
   bool facesAway = (isCascade ? normal.z : dot(normal, sight.point)) > 0.0;
-  return GloamReceiver(normal, rounding, rounding + max(0.08 * texelMetres, min(0.4 * texelMetres, 0.015)), facesAway ? 0.2 : 1e10);
+  float coarseness = smoothstep(0.15, 0.3, texelMetres);
+  return GloamReceiver(normal, rounding - coarseness * texelMetres, rounding + max(0.08 * texelMetres, min(0.4 * texelMetres, 0.015)), facesAway ? 0.2 : 1e10, coarseness);
 }
 
 float gloamIsOpen(const in GloamSight sight, const in GloamReceiver receiver, vec3 caster) {
@@ -132,7 +135,7 @@ float gloamHardShadow(const in GloamSight sight, const in GloamReceiver receiver
     if (j > 0) lit += dot(pairs * below, weightsX) * weightsY[j - 1];
     below = pairs;
   }
-  return smoothstep(0.5, 1.0, lit);
+  return smoothstep(mix(0.5, 0.95, receiver.coarseness), 1.0, lit);
 }
 
 // One viewpoint's part of a rect's shadow, spread as far as the piece of the panel that it stands for.
@@ -157,10 +160,13 @@ float gloamSoftShadow(const in GloamLight light, const in GloamSight sight, cons
     nearness += 1.0 / caster.z;
     isAllOpen = isAllOpen && i >= 4;
   }
+  for (int i = 0; i < 16 && isAllOpen && !isSeen && receiver.coarseness > 0.0; i++) {
+    isAllOpen = gloamIsOpen(sight, receiver, gloamCasterAt(sight, sight.texel + vec2(i & 3, i >> 2) - 1.5)) > 0.0;
+  }
   isSeen = isSeen || isAllOpen;
   if (casters == 0.0) return 1.0;
 
-  spread *= min(nearness / casters - ownNearness, 3.0 * ownNearness);
+  spread *= clamp(nearness / casters - ownNearness, 0.0, 3.0 * ownNearness);
   float lit = 0.0;
   for (int i = 0; i < 8; i++) {
     float angle = turn + 2.39996 * float(i);
@@ -179,13 +185,16 @@ float gloamShadow(const in GloamLight light, vec3 facet) {
 
   vec2 sums = vec2(0.0);
   bool isSeen = false;
+  vec2 tilt = normal.xy * light.halfSize;
+  bool isAnyAboveHorizon = max(abs(dot(tilt, gloamViewpoint(0))), abs(dot(tilt, gloamViewpoint(1)))) > dot(normal, light.local) + 1e-4;
   // The bound is no constant, so that the compiler does not write the loop out four times.
   for (int viewpoint = 0; viewpoint < light.kind + 1; viewpoint++) {
     vec3 toViewpoint = vec3(gloamViewpoint(viewpoint) * light.halfSize, 0.0) - light.local;
     float distanceSquared = dot(toViewpoint, toViewpoint);
-    bool showsThroughDoors = clamp(toViewpoint.xy, light.seen.xy, light.seen.zw) == toViewpoint.xy;
-    float weight = max(dot(normal, toViewpoint), 0.02 * sqrt(distanceSquared)) / (distanceSquared * distanceSquared) * (showsThroughDoors ? 1.0 : 0.3);
-    if (!gloamSightOf(light, viewpoint, sight)) continue;
+    // Where doors hide most of the panel, the viewpoints nearest to what still shows speak for it.
+    vec2 hiddenBy = (clamp(toViewpoint.xy, light.seen.xy, light.seen.zw) - toViewpoint.xy) / light.halfSize;
+    float weight = max(dot(normal, toViewpoint), 1e-4) / (distanceSquared * distanceSquared) * exp(-6.0 * length(hiddenBy));
+    if ((isAnyAboveHorizon && dot(normal, toViewpoint) <= 0.0) || !gloamSightOf(light, viewpoint, sight)) continue;
     float turn = 6.2832 * gloamGrain() + 1.5708 * float(viewpoint) + 0.4;
     sums += weight * vec2(gloamSoftShadow(light, sight, gloamReceiverOf(sight, normal), turn, isSeen), 1.0);
   }

@@ -1,0 +1,158 @@
+// The half of the drawing benchmark that runs in the browser.
+import {
+  AnimationMixer,
+  BoxGeometry,
+  type Camera,
+  Mesh,
+  MeshStandardMaterial,
+  PerspectiveCamera,
+  Scene,
+  SphereGeometry,
+  SpotLight,
+  WebGLRenderer,
+} from 'three';
+import { seededRandom } from '../scripts/authoring/random.js';
+import { LightMeter, Toxin } from '../src/index.js';
+import { loadLevel } from '../src/level/browser.js';
+import { Lighting, type Quality } from '../src/render/index.js';
+
+export interface HallTimes {
+  readonly firstMicros: number;
+  readonly frameMicros: number;
+  /** For stock three.js: with `shadowMap.autoUpdate` off. */
+  readonly frozenMicros?: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+function rendererOf({ width, height }: Size): WebGLRenderer {
+  const renderer = new WebGLRenderer();
+  renderer.setSize(width, height);
+  return renderer;
+}
+
+/** Reading a pixel waits for the GPU, so a frame's time is all of its work. */
+function timeFrame(renderer: WebGLRenderer, draw: () => void): number {
+  const gl = renderer.getContext();
+  const start = performance.now();
+  draw();
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  return (performance.now() - start) * 1000;
+}
+
+/** The median of at least five frames, or of a second's worth. */
+function steadyFrame(renderer: WebGLRenderer, draw: () => void): number {
+  timeFrame(renderer, draw);
+  const times: number[] = [];
+  for (const end = performance.now() + 1000; times.length < 5 || performance.now() < end; )
+    times.push(timeFrame(renderer, draw));
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
+/** Lamps 5 m apart, each over its own part of the floor with a crate and a ball. The camera sees nearly all of them. */
+function hallOf(lampCount: number, { width, height }: Size): { scene: Scene; camera: Camera } {
+  const random = seededRandom(3);
+  const columns = Math.ceil(Math.sqrt(lampCount * 1.75));
+  const [sideX, sideZ] = [columns * 5, Math.ceil(lampCount / columns) * 5];
+  const [material, cube, ball] = [
+    new MeshStandardMaterial({ roughness: 0.7 }),
+    new BoxGeometry(),
+    new SphereGeometry(0.5, 20, 13),
+  ];
+  const solid = (geometry: BoxGeometry | SphereGeometry): Mesh =>
+    Object.assign(new Mesh(geometry, material), { castShadow: true, receiveShadow: true });
+  const scene = new Scene().add(solid(new BoxGeometry(sideX * 2, 0.2, sideZ * 2)).translateY(-0.1));
+  for (let i = 0; i < lampCount; i++) {
+    const [x, z] = [((i % columns) + 0.5) * 5 - sideX / 2, (Math.floor(i / columns) + 0.5) * 5 - sideZ / 2];
+    const lamp = Object.assign(new SpotLight(0xffffff, 30, 8, 0.75, 0.4), { castShadow: true });
+    lamp.position.set(x, 4, z);
+    lamp.target.position.set(x, 0, z);
+    scene.add(
+      lamp,
+      lamp.target,
+      ...[cube, ball].map((shape) =>
+        solid(shape)
+          .translateX(x + random(-2, 2))
+          .translateY(0.5)
+          .translateZ(z + random(-2, 2)),
+      ),
+    );
+  }
+  const camera = new PerspectiveCamera(60, width / height, 0.1, 300);
+  camera.position.set(0, sideZ * 0.6, sideZ * 0.7);
+  camera.lookAt(0, 0, sideZ * 0.1);
+  return { scene, camera };
+}
+
+/** Undefined where the shader does not link. */
+export function hall({
+  lampCount,
+  isStock,
+  size,
+}: {
+  lampCount: number;
+  isStock: boolean;
+  size: Size;
+}): HallTimes | undefined {
+  const { scene, camera } = hallOf(lampCount, size);
+  const renderer = rendererOf(size);
+  let hasFailed = false;
+  renderer.debug.onShaderError = () => {
+    hasFailed = true;
+  };
+  renderer.shadowMap.enabled = isStock;
+  let lighting: Lighting | undefined;
+  const draw = (): void => {
+    if (!isStock) lighting ??= new Lighting(renderer, scene);
+    camera.translateX(0.001);
+    lighting?.update(camera);
+    renderer.render(scene, camera);
+  };
+  timeFrame(renderer, () => renderer.clear());
+  const firstMicros = timeFrame(renderer, draw);
+  if (hasFailed) return undefined;
+  const frameMicros = steadyFrame(renderer, draw);
+  renderer.shadowMap.autoUpdate = false;
+  return { firstMicros, frameMicros, frozenMicros: isStock ? steadyFrame(renderer, draw) : undefined };
+}
+
+/** Frames of the sample level from its spawn, with its searchlight and crate moving. */
+export async function looks({
+  quality,
+  size,
+}: {
+  quality: Quality;
+  size: Size;
+}): Promise<Record<'bare' | 'fog' | 'motes', number>> {
+  const level = await loadLevel('/examples/pump-hall.glb');
+  const scene = new Scene().add(level.scene);
+  const mixer = new AnimationMixer(scene);
+  for (const clip of level.animations) mixer.clipAction(clip).play();
+  const meter = new LightMeter(scene);
+  const toxin = new Toxin(meter, level.toxinVolumes[0]);
+  toxin.settle();
+  const renderer = rendererOf(size);
+  const lighting = new Lighting(renderer, scene, { quality });
+  const [fog, motes] = [lighting.addFog(toxin), lighting.addMotes(toxin)];
+  const camera = new PerspectiveCamera(64, size.width / size.height, 0.05, 500).translateY(1.65).translateZ(13.2);
+  const frameWith = (shown: object | undefined): number => {
+    for (const look of [fog, motes]) look.visible = look === shown;
+    return steadyFrame(renderer, () => {
+      mixer.update(1 / 60);
+      meter.update();
+      toxin.update(1 / 60);
+      lighting.update(camera);
+      renderer.render(scene, camera);
+    });
+  };
+  frameWith(undefined);
+  return { bare: frameWith(undefined), fog: frameWith(fog), motes: frameWith(motes) };
+}
+
+export function gpuName(): string {
+  const gl = new WebGLRenderer().getContext();
+  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+}

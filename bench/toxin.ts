@@ -1,0 +1,97 @@
+import { Box3, type Object3D, Vector3 } from 'three';
+import { LightMeter, Toxin } from '../src/index.js';
+import { buildFactory, torch } from './factory.js';
+import { duration, microseconds, report, reportRatio } from './timing.js';
+
+const TICKS = 120;
+
+function factoryToxin(area: number): {
+  scene: Object3D;
+  meter: LightMeter;
+  toxin: Toxin;
+  beam: Object3D;
+  bounds: Box3;
+} {
+  const { scene, sideMetres } = buildFactory({ area });
+  const beam = torch(900, 0.45);
+  beam.position.set(44, 4, 44);
+  beam.rotation.set(-0.8, 0, 0, 'YXZ');
+  const meter = new LightMeter(scene.add(beam));
+  const bounds = new Box3(new Vector3(), new Vector3(sideMetres, 3, sideMetres));
+  const toxin = new Toxin(meter, { bounds, rayBudget: Infinity });
+  toxin.settle();
+  return { scene, meter, toxin, beam, bounds };
+}
+
+/** The field's own microseconds and rays for a tick. The meter's update, which a game pays anyway, is left out. */
+function tickCost(
+  { meter, toxin }: ReturnType<typeof factoryToxin>,
+  change: (tick: number) => void,
+): { micros: number; rays: number } {
+  let [milliseconds, rays] = [0, 0];
+  for (let tick = 0; tick < TICKS; tick++) {
+    change(tick);
+    meter.update();
+    const start = performance.now();
+    toxin.update(1 / 60);
+    milliseconds += performance.now() - start;
+    rays += toxin.raysCast;
+  }
+  return { micros: (milliseconds * 1000) / TICKS, rays: rays / TICKS };
+}
+
+function bytesOf(toxin: Toxin): number {
+  const { field, drift } = toxin.live();
+  return [field, drift]
+    .flatMap(Object.values)
+    .reduce((sum, value) => sum + (ArrayBuffer.isView(value) ? value.byteLength : 0), 0);
+}
+
+export async function benchToxin(): Promise<void> {
+  const [small, large] = [factoryToxin(1), factoryToxin(10)];
+  const { rebuild } = await microseconds(
+    {
+      rebuild: {
+        run() {
+          const fresh = new Toxin(small.meter, { bounds: small.bounds });
+          fresh.settle();
+          fresh.dispose();
+        },
+      },
+    },
+    3,
+  );
+  const rounds = [0, 1, 2].map(() =>
+    [small, large].map((level) =>
+      tickCost(level, () => level.beam.rotation.set(-0.8, level.beam.rotation.y + (2 * Math.PI) / TICKS, 0)),
+    ),
+  );
+  const [swivel, largeSwivel] = [0, 1].map(
+    (level) => rounds.map((round) => round[level]).sort((a, b) => a.micros - b.micros)[1],
+  );
+  reportRatio('A swivelling spot, over a full rebuild', swivel.micros, rebuild, { atMost: 0.05 });
+  reportRatio('The same on ten times the level, over the small rebuild', largeSwivel.micros, rebuild, { atMost: 0.05 });
+  report(
+    'Its rays on ten times the level',
+    largeSwivel.rays / swivel.rays,
+    '×',
+    `${Math.round(largeSwivel.rays)} / ${Math.round(swivel.rays)}`,
+  );
+
+  small.toxin.settle();
+  const still = tickCost(small, () => undefined);
+  report('Rays in a still scene', still.rays, '', `in ${duration(still.micros)} a tick`, { atMost: 0 });
+  const props = small.scene.children.filter(({ name }) => name.startsWith('prop')).slice(0, 5);
+  const moving = tickCost(small, () => props.map((prop) => prop.translateX(0.01)));
+  reportRatio('Five moving props, over a full rebuild', moving.micros, rebuild);
+  const [perMetre, largePerMetre] = [small, large].map(
+    ({ toxin, bounds }) => bytesOf(toxin) / (bounds.max.x * bounds.max.z),
+  );
+  report(
+    'Memory for a square metre, on ten times the level',
+    largePerMetre / perMetre,
+    '×',
+    `${Math.round(largePerMetre)} B / ${Math.round(perMetre)} B`,
+    { atMost: 1 },
+  );
+}

@@ -1,0 +1,240 @@
+import {
+  AmbientLight,
+  Color,
+  Group,
+  HemisphereLight,
+  MeshLambertMaterial,
+  MeshPhongMaterial,
+  MeshStandardMaterial,
+  MeshToonMaterial,
+  Plane,
+  Raycaster,
+  REVISION,
+  Vector2,
+  WebGLRenderer,
+} from 'three';
+import { seededRandom } from '../../../scripts/authoring/random.ts';
+import { LightMeter } from '../../../src/index.ts';
+import {
+  at,
+  box,
+  lamp,
+  ORIGIN,
+  panel,
+  placed,
+  randomDirection,
+  sceneOf,
+  sheet,
+  spot,
+  sun,
+  UP,
+} from '../../support/scenes.js';
+import { cameraAbove, cameraAt, floorOf, largestDifference, pictureOf, rigFor, sensorWhite, unseen } from './rig.js';
+
+/** A place is at a shadow's edge if any light's shadow differs within this distance, or is partial there. */
+const EDGE_METRES = 0.3;
+
+function randomLight(random, kind, place, range) {
+  const tilted = (light) => light.rotateOnAxis(randomDirection(random), random(0, 0.7));
+  const size = { nits: random(200, 1500), width: random(0.3, 1.4), height: random(0.2, 0.8), range };
+  const light = {
+    directional: () => tilted(sun(random(2, 10))),
+    point: () => lamp(place, { distance: range, decay: random() < 0.7 ? 2 : 1.3 }),
+    spot: () =>
+      tilted(spot(place, { intensity: 500, angle: random(0.4, 1.4), penumbra: random(0.1, 1), distance: range })),
+    rect: () => tilted(panel(place, size)),
+    doors: () => tilted(panel(place, { ...size, barnDoors: { angle: random(0, 50), length: random(0.2, 1.2) } })),
+    upright: () => panel(place.setY(0.3), { ...size, height: 1.5 }).rotateX(Math.PI / 2 + random(-0.3, 0.3)),
+    fill: () =>
+      new Group().add(
+        new AmbientLight(0xff8040, 2),
+        placed(new HemisphereLight(0x80c0ff, 0x403020, 5), randomDirection(random)),
+      ),
+  }[kind]();
+  light.color?.setRGB(random(0.2, 1), random(0.2, 1), random(0.2, 1));
+  return light;
+}
+
+/** Holds the floor's pixels against the meter, and returns the worst error as a share of the reading. */
+function compare(scene, rig, camera, floor, halfSize) {
+  const meter = new LightMeter(scene, { shadowSamples: 256 });
+  const picture = rig.draw(camera);
+  const casters = [];
+  scene.traverse((object) => object.isMesh && object.castShadow && casters.push(object));
+  const bare = { ignore: casters };
+  const centre = floor.getWorldPosition(at(0, 0, 0));
+  const [raycaster, plane] = [new Raycaster(), new Plane(UP, -centre.y)];
+  const result = { compared: 0, shadowed: 0, worst: 0, worstAt: '' };
+  for (let y = 1; y < picture.size; y += 3) {
+    for (let x = 1; x < picture.size; x += 3) {
+      raycaster.setFromCamera(new Vector2(x + 0.5, y + 0.5).multiplyScalar(2 / picture.size).subScalar(1), camera);
+      const point = raycaster.ray.intersectPlane(plane, at(0, 0, 0));
+      if (!point || Math.max(Math.abs(point.x - centre.x), Math.abs(point.z - centre.z)) > halfSize - 0.5) continue;
+      const around = Array.from({ length: 17 }, (_, i) =>
+        at(Math.cos(i * 2.4), 0, Math.sin(i * 2.4))
+          .multiplyScalar(EDGE_METRES * Math.min(1, i / 8))
+          .add(point),
+      );
+      const openShares = new Map();
+      for (const near of around) {
+        const shaded = new Map(meter.read(near, UP).lights.map(({ light, lux }) => [light, lux]));
+        for (const { light, lux } of meter.read(near, UP, bare).lights)
+          openShares.set(light, [...(openShares.get(light) ?? []), (shaded.get(light) ?? 0) / lux]);
+      }
+      const [expected, open] = [meter.lux(point, UP), meter.read(point, UP, bare)];
+      const matters = ({ lux }) => lux > 0.005 * expected;
+      const isUniform = (shares) => shares.every((share) => share === 0) || shares.every((share) => share === 1);
+      if (!open.lights.filter(matters).every(({ light }) => isUniform(openShares.get(light)))) continue;
+      const error = Math.abs(picture.lux(x, y) - expected) / Math.max(expected, 0.2);
+      result.compared++;
+      result.shadowed += Number(expected < open.lux * 0.9);
+      if (!(error <= result.worst))
+        Object.assign(result, {
+          worst: error,
+          worstAt: `${point.toArray()}: drawn ${picture.lux(x, y)}, read ${expected}`,
+        });
+    }
+  }
+  return { ...result, stats: rig.lighting.stats, revision: REVISION };
+}
+
+export function randomRoom({ seed, kinds, quality = 'high', rendererOptions, offset = [0, 0, 0] }) {
+  const random = seededRandom(seed);
+  const floor = floorOf(14);
+  const crates = Array.from({ length: 4 }, () =>
+    box(at(random(-4, 4), random(0.5, 1.2), random(-4, 4)), [
+      random(1, 2.5),
+      random(0.5, 1.5),
+      random(1, 2.5),
+    ]).rotateOnAxis(randomDirection(random), random(0, 0.8)),
+  );
+  const lights = kinds.map((kind) =>
+    randomLight(random, kind, at(random(-3, 3), random(3, 4), random(-3, 3)), random() < 0.5 ? 0 : random(8, 14)),
+  );
+  const room = placed(new Group(), at(...offset)).add(floor, ...unseen(...crates), ...lights);
+  const scene = sceneOf(room);
+  const camera = seed % 2 ? cameraAbove(14, room.position) : cameraAt(at(5, 7, 8).add(room.position), room.position);
+  if (seed % 4 === 0) camera.setViewOffset(100, 100, 10, 20, 80, 80);
+  return compare(scene, rigFor(scene, { quality, rendererOptions }), camera, floor, 7);
+}
+
+export function manyLights({ quality }) {
+  const random = seededRandom(64);
+  const floor = floorOf(40);
+  const place = (i, y) => at((i % 8) * 4.5 - 15.75 + random(-1, 1), y, Math.floor(i / 8) * 4.5 - 15.75 + random(-1, 1));
+  const lights = Array.from({ length: 64 }, (_, i) =>
+    randomLight(random, ['point', 'spot', 'rect', 'spot', 'doors'][i % 5], place(i, 3), 6),
+  );
+  const crates = Array.from({ length: 16 }, (_, i) => box(place(i * 4 + (i % 3), 0.8), [2, 1.4, 2]));
+  const scene = sceneOf(floor, ...unseen(...crates), ...lights);
+  return compare(scene, rigFor(scene, { quality, size: 160 }), cameraAbove(40), floor, 20);
+}
+
+export function panelOverSensor() {
+  const scene = sceneOf(floorOf(4), panel(at(0, 2, 0), { nits: 100, height: 1 }));
+  const rig = rigFor(scene, { size: 129 });
+  const camera = cameraAbove(0.2);
+  return [[], [sheet(at(1, 1, 0), 2)], [box(at(0, 2, 0), [1.2, 0.4, 1.2])]].map((blockers) => {
+    const group = new Group();
+    for (const blocker of unseen(...blockers)) group.add(blocker);
+    scene.add(group);
+    const picture = rig.draw(camera);
+    scene.remove(group);
+    return (
+      Array.from({ length: 81 }, (_, i) => picture.lux(60 + (i % 9), 60 + Math.floor(i / 9))).reduce((a, b) => a + b) /
+      81
+    );
+  });
+}
+
+/** The most lux on the floor of a closed room with 0.1 m walls, ringed by lights of every kind, and the least just outside. */
+export function closedRoom({ quality, lightCount }) {
+  const random = seededRandom(lightCount);
+  const walls = [-1, 1].flatMap((side) => [
+    box(at(side * 2.05, 1, 0), [0.1, 2, 4.2]),
+    box(at(0, 1, side * 2.05), [4.2, 2, 0.1]),
+  ]);
+  const clutter = Array.from({ length: 12 }, (_, i) =>
+    box(at(3.2 * Math.cos(i), random(0.5, 2), 3.2 * Math.sin(i)), [0.3, 0.3, 0.3]),
+  );
+  const lights = Array.from({ length: lightCount }, (_, i) => {
+    const [angle, distance] = [random(0, 6.3), random(4, 7)];
+    const light = randomLight(
+      random,
+      i === 0 ? 'directional' : ['point', 'spot', 'rect', 'doors'][i % 4],
+      at(distance * Math.cos(angle), random(0.8, 3), distance * Math.sin(angle)),
+      12,
+    );
+    if (i > 0) light.lookAt(0, 0, 0);
+    return light;
+  });
+  const scene = sceneOf(
+    floorOf(20),
+    ...unseen(...walls, ...clutter, box(at(0, 2.05, 0), [4.2, 0.1, 4.2]), sheet(ORIGIN, 20)),
+    ...lights,
+  );
+  const rig = rigFor(scene, { quality, size: 96 });
+  const picture = rig.draw(cameraAbove(6));
+  let inside = 0;
+  for (let y = 16; y < 80; y++) for (let x = 16; x < 80; x++) inside = Math.max(inside, picture.lux(x, y));
+  return { inside, outside: picture.lux(2, 48), shadowedLights: rig.lighting.stats.shadowedLights };
+}
+
+/** How far each material differs from stock three.js under unshadowed lights, as a share of the picture's brightest value. */
+export function besideStock() {
+  const materials = {
+    standard: new MeshStandardMaterial({ color: 0xc08060, roughness: 0.4, metalness: 0.6 }),
+    physical: Object.assign(sensorWhite(), {
+      specularIntensity: 1,
+      clearcoat: 1,
+      clearcoatRoughness: 0.3,
+      sheen: 1,
+      sheenColor: new Color(0x4040ff),
+      iridescence: 0.5,
+    }),
+    lambert: new MeshLambertMaterial({ color: 0x80c060 }),
+    phong: new MeshPhongMaterial({ specular: 0x888888, shininess: 40, flatShading: true }),
+    toon: new MeshToonMaterial(),
+  };
+  const lights = [
+    sun(3).rotateX(0.5),
+    lamp(at(1, 2, 1), { distance: 8 }),
+    spot(at(-1, 3, 0), { penumbra: 0.5 }),
+    new AmbientLight(0xffeedd, 1),
+  ];
+  for (const light of lights) light.castShadow = false;
+  const camera = cameraAt(at(3, 4, 5), ORIGIN);
+  const scene = sceneOf(...lights);
+  const [rig, stock] = [rigFor(scene), new WebGLRenderer()];
+  const stockTarget = rig.target.clone();
+  stock.setRenderTarget(stockTarget);
+  return Object.fromEntries(
+    Object.entries(materials).map(([name, material]) => {
+      const things = new Group().add(floorOf(8, material), Object.assign(box(at(0, 0.5, 0)), { material }));
+      const reference = sceneOf(...lights.map((light) => light.clone()), things.clone());
+      reference.traverse((object) => object.isMesh && Object.assign(object, { material: material.clone() }));
+      for (const [i, light] of lights.entries())
+        if (light.target) reference.children[i].target = reference.children[i].children[0];
+      scene.add(things);
+      const ours = rig.draw(camera);
+      scene.remove(things);
+      stock.render(reference, camera);
+      const theirs = pictureOf(stock, stockTarget, camera);
+      return [name, largestDifference(ours, theirs) / theirs.pixels.reduce((a, b) => Math.max(a, b))];
+    }),
+  );
+}
+
+/** A mirror-like floor must show the panel at its own luminance, and a rough one spread the same light. */
+export function panelHighlight() {
+  const material = new MeshStandardMaterial({ metalness: 1, roughness: 0.05 });
+  const light = panel(at(0, 2, -2), { nits: 100, width: 1, height: 1 });
+  light.lookAt(ORIGIN);
+  const rig = rigFor(sceneOf(floorOf(20, material), light));
+  const camera = cameraAt(at(0, 2, 2), ORIGIN);
+  return [0.05, 0.6].map((roughness) => {
+    material.roughness = roughness;
+    const picture = rig.draw(camera);
+    return [ORIGIN, at(0.6, 0, 0)].map((point) => picture.luxAt(point) / Math.PI);
+  });
+}

@@ -1,0 +1,86 @@
+import {
+  FloatType,
+  Mesh,
+  MeshPhysicalMaterial,
+  OrthographicCamera,
+  PerspectiveCamera,
+  PlaneGeometry,
+  Vector3,
+  WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import { Lighting } from '../../../src/render/index.ts';
+
+/** π times one of its pixels is the lux there. */
+export const sensorWhite = () => new MeshPhysicalMaterial({ specularIntensity: 0 });
+export const floorOf = (size, material = sensorWhite()) =>
+  new Mesh(new PlaneGeometry(size, size).rotateX(-Math.PI / 2), material);
+
+/** Puts casters on a layer that no camera here sees. They shadow all the same. */
+export function unseen(...objects) {
+  for (const object of objects) object.traverse((part) => part.layers.set(1));
+  return objects;
+}
+
+export function cameraAbove(size, centre = new Vector3()) {
+  const camera = new OrthographicCamera(-size / 2, size / 2, size / 2, -size / 2, 0.1, 100);
+  camera.position.copy(centre).y += 20;
+  return camera.rotateX(-Math.PI / 2);
+}
+
+export function cameraAt(position, target, fov = 60) {
+  const camera = new PerspectiveCamera(fov, 1, 0.1, 200);
+  camera.position.copy(position);
+  camera.lookAt(target);
+  return camera;
+}
+
+/** A renderer and a Lighting that draw to a square float target, whose pixels can be read. */
+export function rigFor(scene, { size = 128, quality, rendererOptions, onWarning } = {}) {
+  const renderer = new WebGLRenderer(rendererOptions);
+  renderer.setSize(size, size);
+  const target = new WebGLRenderTarget(size, size, { type: FloatType });
+  const rig = {
+    renderer,
+    target,
+    lighting: new Lighting(renderer, scene, { quality, onWarning }),
+    draw(camera, updateWith = camera) {
+      if (updateWith) rig.lighting.update(updateWith);
+      renderer.setRenderTarget(target);
+      renderer.render(scene, camera);
+      return pictureOf(renderer, target, camera);
+    },
+  };
+  return rig;
+}
+
+export function pictureOf(renderer, target, camera) {
+  const { width: size } = target;
+  const pixels = new Float32Array(size * size * 4);
+  renderer.readRenderTargetPixels(target, 0, 0, size, size, pixels);
+  const rgb = (x, y) => [...pixels.subarray((y * size + x) * 4, (y * size + x) * 4 + 3)];
+  const lux = (x, y) => Math.PI * rgb(x, y).reduce((sum, part, k) => sum + part * [0.2126, 0.7152, 0.0722][k], 0);
+  const pixelOf = (point) =>
+    point
+      .clone()
+      .project(camera)
+      .toArray()
+      .slice(0, 2)
+      .map((place) => Math.floor(((place + 1) / 2) * size));
+  return { size, pixels, rgb, lux, rgbAt: (point) => rgb(...pixelOf(point)), luxAt: (point) => lux(...pixelOf(point)) };
+}
+
+export const largestDifference = (a, b) =>
+  a.pixels.reduce((most, value, i) => Math.max(most, Math.abs(value - b.pixels[i])), 0);
+
+/** Counts every program that the renderer links from now on. */
+export function linkCounter(renderer) {
+  const gl = renderer.getContext();
+  const linkProgram = gl.linkProgram.bind(gl);
+  const counter = { links: 0 };
+  gl.linkProgram = (program) => {
+    counter.links++;
+    linkProgram(program);
+  };
+  return counter;
+}

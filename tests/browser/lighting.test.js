@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { requireSupport } from '../../src/render/support.ts';
+import { usePageModule } from '../support/browser.js';
+
+const inPage = usePageModule('behaviour');
+
+test('switching, adding and removing lights for 200 frames compiles nothing', async () => {
+  const { links, differentPictures } = await inPage('switching');
+  expect(links).toBe(0);
+  expect(differentPictures).toBeGreaterThan(20);
+});
+
+test('a shadow is drawn again only when its light or something in its reach has moved, and in the frame that needs it', async () => {
+  expect(await inPage('redraws')).toEqual({
+    first: 1,
+    still: 0,
+    cameraMoves: 0,
+    lightDims: 0,
+    offAgain: 0,
+    onAgain: 0,
+    farCrateMoves: 0,
+    crateMoves: 1,
+    lightTurns: 1,
+    unseenShadowChanges: 0,
+    otherComesIntoView: 1,
+    underFar: [0, true],
+  });
+});
+
+test("the sun's shadow holds still as the camera moves, and is seldom drawn again", async () => {
+  const { change, views, hasShadow } = await inPage('sunWhileWalking');
+  expect(hasShadow).toBe(true);
+  expect(views).toBeGreaterThan(0);
+  expect(views).toBeLessThan(10);
+  expect(change).toBeLessThan(0.01);
+});
+
+test.each([false, true])(
+  'every kind of mesh casts a shadow that follows it (oldest three: %s)',
+  async (oldestThree) => {
+    const follows = [
+      [true, false],
+      [false, true],
+      [false, false],
+    ];
+    expect(await inPage('casters', null, { oldestThree })).toEqual({
+      instanced: follows,
+      batched: follows,
+      skinned: follows,
+      morphing: follows,
+      standIn: follows,
+    });
+  },
+);
+
+test("a user's hooks run, whether set before, after or chained, and materials added later are lit", async () => {
+  expect(await inPage('usersHooks')).toEqual({ readings: [12.5, 5, 2, 25], calls: { scene: 1, caster: 0 } });
+});
+
+test('the meter and other scenes notice nothing, and dispose() puts everything back', async () => {
+  const [unshadowed, shadowed] = [
+    [25, 8.8],
+    [25, 0],
+  ];
+  expect(await inPage('givingBack')).toEqual({
+    stock: unshadowed,
+    ours: shadowed,
+    metered: shadowed,
+    inOtherScene: 4,
+    isRestored: true,
+    stockAgain: unshadowed,
+    oursAgain: shadowed,
+  });
+});
+
+test('after twenty rounds of making, drawing and disposing, the GPU holds what it did at first', async () => {
+  const [before, during, after] = await inPage('leaks');
+  expect(during.textures).toBeGreaterThan(before.textures);
+  expect(after).toEqual(before);
+});
+
+test('shadows and cleared fog come back after the context is lost', async () => {
+  const { change, lux } = await inPage('lostContext', null, { allow: /CONTEXT_LOST|does not belong to this context/ });
+  expect(lux).toBeGreaterThan(45);
+  expect(change).toBeLessThan(1e-4);
+});
+
+test('24 shadowed lights over a material of ten maps fit in 16 texture units', async () => {
+  const { units, open, shadowed } = await inPage('manyTextures');
+  expect([units > 10, units <= 16, shadowed]).toEqual([true, true, 0]);
+  expect(open / (24 * 25)).toBeCloseTo(1, 1);
+});
+
+test('a thousand lights are all shadowed at the lowest quality, and a pixel looks at few of them', async () => {
+  const { all, near, shadowed, beside } = await inPage('thousandLights');
+  expect([all.shadowedLights, shadowed]).toEqual([1000, 0]);
+  expect(all.mostLightsForAPixel).toBeLessThan(40);
+  expect(near.lightsInView).toBeLessThan(20);
+  expect(near.mostLightsForAPixel).toBeLessThanOrEqual(4);
+  expect(beside).toBeGreaterThan(5);
+});
+
+test('a prepared room compiles nothing when it is added', async () => {
+  expect(await inPage('preparedRoom', null, { allow: /KHR_parallel_shader_compile/ })).toEqual({
+    whilePreparing: 2,
+    onAdding: 0,
+  });
+});
+
+test('what cannot be served gets a clear error, or one warning', async () => {
+  const patterns = [
+    /WebGPURenderer/,
+    /needs the Scene/,
+    /"low", "medium" or "high"/,
+    /camera/,
+    /new Toxin/,
+    /"Water" has its own lighting/,
+    /SpotLight\.map/,
+  ];
+  expect(await inPage('refusals')).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
+  for (const revision of ['186', '189dev'])
+    expect(() => requireSupport({}, {}, revision)).toThrow(/works with three 0\.187 to 0\.188/);
+});
