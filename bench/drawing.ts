@@ -14,7 +14,7 @@ export async function benchDrawing(): Promise<void> {
     try {
       const page = await browser.newPage();
       await page.goto(`${server.url}scripts/blank.html`);
-      return await page.evaluate(
+      return await page.evaluate<never>(
         `import('/bench/drawing-page.ts').then((page) => page.${name}(...${JSON.stringify(args)}))`,
       );
     } finally {

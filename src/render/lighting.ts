@@ -87,7 +87,7 @@ export class Lighting {
     this.atlas = new ShadowAtlas(renderer, this.drawer, this.drawn.casters, tierOf(quality));
     this.hooks = new SceneHooks(renderer, scene, this.view, this.values);
     this.looks = new Looks(this.offscreen, this.drawer, this.view, this.values);
-    renderer.domElement.addEventListener('webglcontextrestored', this.recover);
+    renderer.domElement.addEventListener('webglcontextlost', this.forgetGpu);
   }
 
   get quality(): Quality {
@@ -101,8 +101,11 @@ export class Lighting {
     this.renewAtlas();
   }
 
+  /** The first fog has every material compiled again, so add it while loading. */
   addFog(toxin: Toxin, options: FogOptions = {}): Fog {
-    return this.live().looks.addFog(toxin, options);
+    const fog = this.live().looks.addFog(toxin, options);
+    this.drawn.materials.needFog = true;
+    return fog;
   }
 
   addMotes(toxin: Toxin, options: MotesOptions = {}): Motes {
@@ -163,7 +166,7 @@ export class Lighting {
   /** Gives the lights and materials back to three.js, and frees the GPU's memory. */
   dispose(): void {
     this.isDisposed = true;
-    this.renderer.domElement.removeEventListener('webglcontextrestored', this.recover);
+    this.renderer.domElement.removeEventListener('webglcontextlost', this.forgetGpu);
     for (const part of [
       this.hooks,
       this.looks,
@@ -202,7 +205,7 @@ export class Lighting {
       ? [...shown, ...outside.filter(canDraw)].slice(0, MOST_DRAWN_LIGHTS)
       : shown;
     table.fill(rows, atlas.shadowOf, view.origin);
-    clusters.fill(shown, rows.length, view);
+    clusters.fill(rows, shown.length, view);
     sumFill(emitters, values);
     values.gloamToClip.copy(view.frameToClip);
     values.gloamDepthPlane.set(view.forward.x, view.forward.y, view.forward.z, -view.nearMetres);
@@ -229,7 +232,8 @@ export class Lighting {
     this.atlas = new ShadowAtlas(this.renderer, this.drawer, this.drawn.casters, tierOf(this.quality));
   }
 
-  private readonly recover = (): void => {
+  /** All is made again by the first update after the context is restored. */
+  private readonly forgetGpu = (): void => {
     this.renewAtlas();
     this.looks.forgetGpu();
     this.drawn.forgetVariants();

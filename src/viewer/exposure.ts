@@ -7,9 +7,8 @@ const MOST_LIGHTS_TRIED = 200;
 const FAR_METRES = 1000;
 
 /**
- * The lux of a well-lit surface in this level, or 0 if nothing is lit: the upper quartile of the lit surfaces that the
- * eye sees, together with those that the lights point at. It is found once, as an exposure that adapted to the dark
- * would make it look safe.
+ * The lux of a well-lit surface in this level, or 0 if nothing is lit: between the brighter surfaces that the eye sees
+ * and the usual one that a light points at. It is found once, as an exposure that adapted would make the dark look safe.
  */
 export function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3): number {
   const luxAlong = (from: Vector3, direction: Vector3): number => {
@@ -25,11 +24,11 @@ export function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3):
     if (kind === 'point') return luxAlong(position, new Vector3(0, -1, 0));
     return kind === 'spot' || kind === 'rect' ? luxAlong(position, forward) : brightness;
   });
-  const estimates = [upperQuartile(seen), upperQuartile(aimedAt)].filter((lux) => lux > 0);
+  const estimates = [litQuantile(seen, 0.75), litQuantile(aimedAt, 0.4)].filter((lux) => lux > 0);
   return estimates.length === 2 ? Math.sqrt(estimates[0] * estimates[1]) : (estimates[0] ?? 0);
 }
 
-function upperQuartile(readings: readonly number[]): number {
+function litQuantile(readings: readonly number[], share: number): number {
   const lit = readings.filter((lux) => lux > 0).sort((a, b) => a - b);
-  return lit[Math.floor(lit.length * 0.75)] ?? 0;
+  return lit[Math.floor(lit.length * share)] ?? 0;
 }

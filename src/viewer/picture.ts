@@ -7,7 +7,7 @@ export const QUALITIES: readonly Quality[] = ['low', 'medium', 'high'];
 const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, high: 2 };
 const OVERLAYS = ['nothing', 'field', 'floor', 'mask', 'footprints'] as const;
 /** A well-lit white surface is drawn at this, which leaves the middle greys to the level's own colours. */
-const WELL_LIT_VALUE = 1.35;
+const WELL_LIT_VALUE = 2;
 
 /** Draws a visit. */
 export class Picture {
@@ -50,9 +50,9 @@ export class Picture {
       .lights.list()
       .some(({ kind }) => kind === 'ambient' || kind === 'hemisphere');
     this.fill.intensity = hasOwnFill ? 0 : litLux > 0 ? Math.min(litLux * 0.12, rules.safeLux * 0.5) : 2;
-    this.scene.background = new Color(0x1a2433).multiplyScalar(1.5 / exposure);
-    // Where the level is far brighter than its safe level, the toxin must glow more to be seen at that exposure.
-    const glow = Math.max(1, litLux / (3 * rules.safeLux));
+    this.scene.background = new Color(0x1a2433).multiplyScalar(1 / exposure);
+    // The toxin's own light is set by the safe level, and must suit the exposure instead.
+    const glow = (litLux || 3) / (4 * rules.safeLux);
     this.looks = toxins.flatMap(({ toxin, color }) => [
       this.lighting.addFog(toxin, { color, glow, edgeGlow: glow }),
       this.lighting.addMotes(toxin, { glow }),

@@ -42,12 +42,16 @@ test('and with the oldest three.js', async () => {
   expectAgreement(result);
 });
 
-test.each(['low', 'high'])('and under 64 shadowed lights at once, at %s quality', async (quality) => {
-  const result = await inPage('manyLights', { quality });
-  expect(result.stats.shadowedLights).toBe(64);
-  expect(result.stats.mostLightsForAPixel).toBeLessThan(24);
-  expectAgreement(result);
-});
+// The smallest atlas holds 64 lights only coarsely, and a coarse shadow is fatter.
+test.each([{ quality: 'medium' }, { quality: 'high' }, { quality: 'low', edgeMetres: 0.75 }])(
+  'and under 64 shadowed lights at once: %j',
+  async (options) => {
+    const result = await inPage('manyLights', options);
+    expect(result.stats.shadowedLights).toBe(64);
+    expect(result.stats.mostLightsForAPixel).toBeLessThan(24);
+    expectAgreement(result);
+  },
+);
 
 test('a panel open, half covered and boxed in gives 23.1, about 11.5 and 0 lx in the picture', async () => {
   const [open, half, boxed] = await inPage('panelOverSensor');

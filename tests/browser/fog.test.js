@@ -58,10 +58,11 @@ test('dim fog has no contour lines, and the same brightness with few steps as wi
 });
 
 test('it takes the colour of nearby light, glows where it is eaten, and shows beams at high quality', async () => {
-  const { far, nearRed, atEdge, inBeam } = await inPage('colourAndBeams');
+  const { far, nearRed, edgeGains, inBeam } = await inPage('colourAndBeams');
   expect(far[0] / far[1]).toBeLessThan(1.1);
   expect(nearRed[0] / nearRed[1]).toBeGreaterThan(1.3);
-  expect(atEdge[2] / atEdge[1]).toBeGreaterThan(1.5);
+  expect(edgeGains[0]).toBeGreaterThan(1.5);
+  expect(edgeGains[1]).toBe(1);
   expect(inBeam[0]).toEqual([0, 0]);
   expect(inBeam[1][0]).toBeGreaterThan(4 * inBeam[1][1]);
 });

@@ -80,7 +80,7 @@ test('after twenty rounds of making, drawing and disposing, the GPU holds what i
 });
 
 test('shadows and cleared fog come back after the context is lost', async () => {
-  const { change, lux } = await inPage('lostContext', null, { allow: /CONTEXT_LOST|does not belong to this context/ });
+  const { change, lux } = await inPage('lostContext', null, { allow: /CONTEXT_LOST/ });
   expect(lux).toBeGreaterThan(45);
   expect(change).toBeLessThan(1e-4);
 });

@@ -13,8 +13,11 @@ const spawn = () => Object.assign(new Object3D(), { name: 'Spawn' });
 const ground = () => box(at(0, -0.1, 0), [30, 0.2, 30]);
 const numberIn = async (page, selector) => Number(await page.textContent(selector));
 
-async function openViewer(options) {
-  const page = await openPage('', { viewport, ...options });
+/** The sample is slow to draw in software, so an empty level stands in for it where it is not the subject. */
+async function openViewer({ withSample = false, ...options } = {}) {
+  const body = Buffer.from(await sceneToGlb(sceneOf(lamp())));
+  const prepare = (page) => withSample || page.route('**/pump-hall.glb', (route) => route.fulfill({ body }));
+  const page = await openPage('', { viewport, prepare, ...options });
   await page.waitForSelector('body[data-loading=false]');
   return page;
 }
@@ -33,7 +36,6 @@ const hideHud = (page) => page.addStyleTag({ content: 'body > :not(canvas) { vis
 
 test('a dropped level is walked from light into shadow, where health falls, and back, where it returns', async () => {
   const page = await openViewer();
-  expect(await page.textContent('#level-name')).toBe('Pump Hall');
   const [canopy, backWall] = [box(at(0, 3, -4), [8, 0.2, 6]), box(at(0, 1.5, -3), [8, 3, 0.1])];
   const scene = sceneOf(ground(), canopy, backWall, spawn(), Object.assign(sun(80), { name: '<b>Sun</b>.001' }));
   await drop(page, { 'yard.glb': await sceneToGlb(scene) });
@@ -55,6 +57,21 @@ test('a dropped level is walked from light into shadow, where health falls, and 
   await expect.poll(() => numberIn(page, '#health'), SOON).toBe(100);
 });
 
+test('the sample opens, and its lantern is picked up and carried', async () => {
+  const page = await openViewer({ withSample: true, viewport: { width: 240, height: 160 } });
+  await page.keyboard.down('KeyW');
+  await page.waitForFunction(() => document.getElementById('prompt').textContent === 'E picks up the Lantern');
+  await page.keyboard.press('KeyE');
+  await page.keyboard.up('KeyW');
+  await expect.poll(() => page.textContent('#prompt'), SOON).toBe('E sets down the Lantern');
+  await expect.poll(() => page.textContent('#lights span'), SOON).toBe('Lantern');
+  for (const map of [/^Field/, /^Floor/, /^Mask/, /^Footprints/]) {
+    await page.keyboard.press('KeyM');
+    await expect.poll(() => page.textContent('#legend'), SOON).toMatch(map);
+  }
+  expect(await page.locator('#notices li').count()).toBe(0);
+});
+
 test.each([0.5, 10_870, 1e6])('a spot of %d cd gets an exposure that shows it', async (intensity) => {
   const page = await openViewer();
   const floor = ground();
@@ -63,7 +80,7 @@ test.each([0.5, 10_870, 1e6])('a spot of %d cd gets an exposure that shows it', 
     'spot.glb': await sceneToGlb(sceneOf(floor, spawn(), spot(at(0, 4, -4), { intensity, angle: 0.6, penumbra: 0.2 }))),
   });
   await opened(page, 'spot.glb');
-  await page.keyboard.press('KeyF');
+  for (const key of ['KeyF', 'KeyT']) await page.keyboard.press(key);
   await hideHud(page);
   const [[inPool], [outside]] = [await colorAt(page, 240, 250), await colorAt(page, 20, 205)];
   expect(inPool).toBeGreaterThan(110);
@@ -77,6 +94,7 @@ test("L draws the lights' reach", async () => {
     'lamp.glb': await sceneToGlb(sceneOf(ground(), spawn(), lamp(at(0, 2, -2), { distance: 6, intensity: 300 }))),
   });
   await opened(page, 'lamp.glb');
+  await page.keyboard.press('KeyT');
   await hideHud(page);
   const sky = () => page.screenshot({ clip: { x: 200, y: 20, width: 80, height: 80 } });
   const plain = await sky();

@@ -99,3 +99,24 @@ test('among dropped files and folders, paths run from the level', () => {
   expect(() => dropped('a.glb', 'b.glb')).toThrow(/one at a time/);
   expect(() => dropped('a.png', 'b.bin')).toThrow(/none is a \.glb/);
 });
+
+test('a carried lamp keeps the toxin off, never pokes through a wall, and is set down on the floor', () => {
+  const lantern = lamp(at(0, 1, -1), { userData: { gloam: { carriable: true } } });
+  const visit = visitTo(
+    Object.assign(new Object3D(), { name: 'Spawn' }),
+    ground(),
+    lantern,
+    box(at(0, 2, -12.05), [60, 4, 0.1]),
+  );
+  visit.hands.use(visit.eye());
+  const feet = play(visit, RUN, 4);
+  const [{ toxin }] = visit.toxins;
+  expect([visit.vitals.health, toxin.densityAt(visit.sensorPoint), toxin.densityAt(at(0, 0.25, 0)) > 0.9]).toEqual([
+    100,
+    0,
+    true,
+  ]);
+  expect([feet.z, visit.meter.lux(at(0, 1, -12.5))]).toEqual([expect.closeTo(-11.7, 2), 0]);
+  visit.hands.use(visit.eye());
+  expect(lantern.position.y).toBeCloseTo(0.05, 6);
+});

@@ -80,32 +80,42 @@ uniform vec3 albedo;
 uniform float hazePerMetre;
 uniform bool hasBeams;
 
-// The light that a point of air scatters toward the viewer, in lux: most of all when looking toward a lamp.
-// A bare bulb would only veil the picture, so little of its light counts as beams.
+bool isShadowed(const in GloamSight sight) {
+  return sight.exists && gloamStored(ivec2(sight.corner + gloamWithin(sight, sight.texel))) > gloamNearness(sight, sight.point.z);
+}
+
+// What air scatters toward the viewer from a light: most of all when looking toward it.
+vec3 scattered(const in GloamLight light, vec3 direction) {
+  float toward = dot(direction, light.toLight);
+  vec3 lux = light.color * (0.8 + 0.3 * toward + 0.9 * pow(max(toward, 0.0), 8.0));
+  // Right at a lamp the light has no bound, and one sample there would be a spark.
+  return lux / (1.0 + max(lux.r, max(lux.g, lux.b)) / (25.0 * safeLux));
+}
+
+// In lux. A bare bulb would only veil the picture, so little of its light counts as beams.
 vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
-  vec3 sum = vec3(0.0);
+  vec3 bare = vec3(0.0);
   beams = vec3(0.0);
-  ivec2 list = gloamListAt(point);
-  for (int at = list.x; at < list.y; at++) {
-    GloamLight light;
-    if (!gloamLightAt(gloamListed(at), point, light)) continue;
-    GloamSight sight;
-    if (light.shadow.x > 0.0 && gloamSightOf(light, light.kind == GLOAM_RECT ? viewpoint : 0, sight)) {
-      if (gloamCasterAt(sight, sight.texel).z < sight.point.z) continue;
-    }
-    if (light.kind == GLOAM_RECT) {
-      vec2 size = light.seen.zw - light.seen.xy;
-      float reach = length(vec3(0.5 * (light.seen.xy + light.seen.zw), light.local.z));
-      light.color *= size.x * size.y * light.local.z / (reach * (reach * reach + 0.16 * size.x * size.y));
-    }
-    float toward = dot(direction, light.toLight);
-    light.color *= 0.8 + 0.3 * toward + 0.9 * pow(max(toward, 0.0), 8.0);
-    // Right at a lamp the light has no bound, and one sample there would be a spark.
-    light.color /= 1.0 + max(light.color.r, max(light.color.g, light.color.b)) / (25.0 * safeLux);
-    sum += light.color;
-    beams += light.color * (light.kind == GLOAM_POINT ? 0.12 : 1.0);
+  ivec3 list = gloamListAt(point);
+  GloamBulb bulb;
+  while (gloamNextBulb(list.x, list.y, point, bulb)) {
+    GloamLight light = gloamBulbLight(bulb, point);
+    vec3 lux = isShadowed(gloamBulbSight(light)) ? vec3(0.0) : scattered(light, direction);
+    float beamShare = light.kind == GLOAM_POINT ? 0.12 : 1.0;
+    beams += lux * beamShare;
+    bare += lux * (1.0 - beamShare);
   }
-  return sum;
+  for (int at = list.y; at < list.z; at++) {
+    GloamLight light;
+    GloamPanel panel;
+    if (gloamRectLight(gloamListed(at), point, light, panel) && !isShadowed(gloamRectSight(light, panel.halfSize, viewpoint))) {
+      vec2 size = panel.seen.zw - panel.seen.xy;
+      float reach = length(vec3(0.5 * (panel.seen.xy + panel.seen.zw), light.local.z));
+      light.color *= size.x * size.y * light.local.z / (reach * (reach * reach + 0.16 * size.x * size.y));
+      beams += scattered(light, direction);
+    }
+  }
+  return bare + beams;
 }
 
 // Returns the fog's radiance, and its extinction for each metre.
@@ -124,7 +134,7 @@ vec4 fogAt(vec3 inVolume, out float exposed) {
   vec3 drift = seconds * vec3(-0.016, -0.012, 0.01);
   vec4 fast = textureLod(noise, bent * 0.15 + drift, 0.0) - 0.5;
   vec4 fine = textureLod(noise, (bent + fast.zxw * 1.1) * 0.36 - drift, 0.0) - 0.5;
-  float billow = swirl * (slow.x * 0.9 + fast.x * 1.1 + fast.y * 0.5 + fine.x * 0.42 + fine.y * 0.26);
+  float billow = swirl * (slow.x * 0.9 + fast.x * 1.1 + fast.y * 0.5 + fine.x * 0.36 + fine.y * 0.16);
   float billowAbove = textureLod(noise, (bent + vec3(0.1, 0.42, 0.0)) * 0.15 + drift, 0.0).x - 0.5;
 
   // The bank is low at its edge and rises inward. However the noise falls, the floor stays covered.
@@ -138,9 +148,9 @@ vec4 fogAt(vec3 inVolume, out float exposed) {
   // Crests catch more light than the hollows under them.
   float relief = clamp(0.16 + 0.75 * above / heightMetres + 0.4 * min(above / top, 1.0) + 1.5 * (fast.x - billowAbove) + 0.7 * fine.x, 0.15, 1.4);
   exposed = mix(1.0, 2.0 * relief * relief, swirl);
-  float eaten = smoothstep(0.03, 0.55, 1.0 - light.a) * min(1.0, 2.0 * dot(light.rgb, vec3(0.33)));
-  float embers = 0.35 + 2.6 * (1.0 - smoothstep(0.0, 0.09, abs(fast.y + 0.5 * fine.x))) * swirl + 0.5 * exposed;
-  vec3 radiance = ownGlow * exposed + albedo * light.rgb * safeLux * (hasBeams ? 0.02 : 0.05) * (0.2 + exposed) + edgeGlow * eaten * eaten * embers;
+  float eaten = smoothstep(0.02, 0.42, 1.0 - light.a) * min(1.0, 2.0 * dot(light.rgb, vec3(0.33)));
+  float embers = 0.35 + 2.0 * (1.0 - smoothstep(0.0, 0.13, abs(fast.y + 0.5 * fine.x))) * swirl + 0.5 * exposed;
+  vec3 radiance = ownGlow * exposed + albedo * light.rgb * safeLux * (hasBeams ? 0.02 : 0.05) * (0.2 + exposed) + edgeGlow * eaten * (0.35 + 0.65 * eaten) * embers;
   return vec4(radiance, density * opacityPerMetre);
 }
 

@@ -12,10 +12,11 @@ const { columns, rows, slices } = CLUSTERS;
 const FARTHEST_SLICED_METRES = 400;
 /** As the shaders count a point this far outside the picture as in it. */
 const EDGE = 1.01;
+const LIST_COUNT = 2 * (CLUSTER_COUNT + 1);
 
 /**
  * Cuts the view into cells, and lists for each the lights that may reach it, so that a pixel pays only for those.
- * The table starts with where each list starts.
+ * Each cell has two lists, the second for its rect lights. The table starts with where each list starts.
  */
 export class Clusters extends FloatTable {
   slicesPerOctave = 1;
@@ -24,7 +25,9 @@ export class Clusters extends FloatTable {
 
   private pairs = new Int32Array(1024);
   private pairCount = 0;
-  private readonly counts = new Int32Array(CLUSTER_COUNT + 1);
+  /** 1 while the light being added goes in its cells' second lists. */
+  private second = 0;
+  private readonly counts = new Int32Array(LIST_COUNT);
   private readonly inViewSpace = new Emitter(undefined as never);
   private readonly reach = new Sphere();
   private readonly cell = new Sphere();
@@ -33,22 +36,27 @@ export class Clusters extends FloatTable {
     super(CLUSTER_TEXTURE_WIDTH, 1);
   }
 
-  /** @param rowCount The table's rows, which start with the lights in view. */
-  fill(inView: readonly Emitter[], rowCount: number, view: View): void {
+  /** @param emitters The table's rows, of which the first `inViewCount` are in view. */
+  fill(emitters: readonly Emitter[], inViewCount: number, view: View): void {
     const { counts } = this;
     this.slicesPerOctave =
       slices / Math.log2(1 + MathUtils.clamp(view.farMetres - view.nearMetres, 1, FARTHEST_SLICED_METRES));
     this.pairCount = 0;
     counts.fill(0);
-    for (const [row, emitter] of inView.entries()) this.addLight(row, emitter, view);
-    this.mostLights = Math.max(...counts);
-    for (let row = 0; row < rowCount; row++) this.add(CLUSTER_COUNT, row);
+    for (const [row, emitter] of emitters.entries()) {
+      this.second = Number(emitter.kind === 'rect');
+      if (row < inViewCount) this.addLight(row, emitter, view);
+      this.add(CLUSTER_COUNT, row);
+    }
 
-    const numbers = this.write(CLUSTER_COUNT + 2 + this.pairCount);
-    numbers[0] = CLUSTER_COUNT + 2;
-    for (let cluster = 0; cluster <= CLUSTER_COUNT; cluster++) {
-      numbers[cluster + 1] = numbers[cluster] + counts[cluster];
-      counts[cluster] = numbers[cluster];
+    const numbers = this.write(LIST_COUNT + 1 + this.pairCount);
+    numbers[0] = LIST_COUNT + 1;
+    this.mostLights = 0;
+    for (let list = 0; list < LIST_COUNT; list++) {
+      numbers[list + 1] = numbers[list] + counts[list];
+      counts[list] = numbers[list];
+      if (list % 2 === 1 && list < LIST_COUNT - 2)
+        this.mostLights = Math.max(this.mostLights, numbers[list + 1] - numbers[list - 1]);
     }
     for (let i = 0; i < this.pairCount; i++)
       numbers[counts[Math.floor(this.pairs[i] / MOST_DRAWN_LIGHTS)]++] = this.pairs[i] % MOST_DRAWN_LIGHTS;
@@ -56,8 +64,8 @@ export class Clusters extends FloatTable {
 
   private add(cluster: number, row: number): void {
     if (this.pairCount === this.pairs.length) this.pairs = enlarged(this.pairs, this.pairCount * 2);
-    this.pairs[this.pairCount++] = cluster * MOST_DRAWN_LIGHTS + row;
-    this.counts[cluster]++;
+    this.pairs[this.pairCount++] = (cluster * 2 + this.second) * MOST_DRAWN_LIGHTS + row;
+    this.counts[cluster * 2 + this.second]++;
   }
 
   private addLight(row: number, source: Emitter, view: View): void {

@@ -31,8 +31,10 @@ export class LightTable extends FloatTable {
       offset.subVectors(kind === 'directional' ? origin : emitter.position, origin);
       put(Texel.PLACE, offset.x, offset.y, offset.z, 1 / emitter.rangeMetres);
       put(Texel.COLOR, color.r, color.g, color.b, KIND_CODES[kind as keyof typeof KIND_CODES]);
-      put(Texel.FORWARD, forward.x, forward.y, forward.z, isRect ? emitter.halfWidthMetres : emitter.cosOuter);
-      put(Texel.RIGHT, right.x, right.y, right.z, isRect ? emitter.halfHeightMetres : emitter.cosInner);
+      // No cosine is as low as -2, so that cone holds every direction.
+      const [cosOuter, cosInner] = kind === 'spot' ? [emitter.cosOuter, emitter.cosInner] : [-3, -2];
+      put(Texel.FORWARD, forward.x, forward.y, forward.z, isRect ? emitter.halfWidthMetres : cosOuter);
+      put(Texel.RIGHT, right.x, right.y, right.z, isRect ? emitter.halfHeightMetres : cosInner);
       const tangent = shadow ? shadow.views[0].extent * (shadow.isCube ? -1 : 1) : 0;
       put(
         Texel.SHAPE,

@@ -18,12 +18,18 @@ mat3 gloamLobe(vec3 axis, vec3 toward, vec2 widths) {
   return transpose(mat3(cross(side, axis) / widths.x, side / widths.y, axis));
 }
 
-// The lobe that a surface reflects toward the viewer. At a grazing angle it narrows sideways, which draws highlights out.
-mat3 gloamGloss(vec3 normal, vec3 toViewer, float roughness) {
-  float alpha = max(roughness * roughness, 0.002);
-  float width = 2.0 * alpha / (1.0 + alpha);
-  vec3 axis = normalize(mix(reflect(-toViewer, normal), normal, alpha * (2.0 - alpha) * alpha));
-  return gloamLobe(axis, normal, width * vec2(1.0, mix(max(dot(normal, toViewer), 0.1), 1.0, alpha)));
+// A rect's lux for each nit, and the shares of the surface's and the clear coat's lobes that it covers.
+vec3 gloamCovered(const in GloamLight light, vec4 seen, int lobes, vec3 normal, vec3 coatNormal, vec3 toViewer, vec2 roughnesses) {
+  vec3 covered = vec3(0.0);
+  for (int i = 0; i < min(lobes, gloamFour); i++) {
+    // Diffuse light is the lobe of the roughest surface. A smooth one narrows sideways at a grazing angle, which draws its highlight out.
+    float alpha = i == 0 ? 1.0 : max(pow2(i == 1 ? roughnesses.x : roughnesses.y), 0.002);
+    normal = i == 2 ? coatNormal : normal;
+    vec3 axis = normalize(mix(reflect(-toViewer, normal), normal, alpha * (2.0 - alpha) * alpha));
+    vec2 widths = 2.0 * alpha / (1.0 + alpha) * vec2(1.0, mix(max(dot(normal, toViewer), 0.1), 1.0, alpha));
+    covered += gloamPanelShare(seen, light.local.z, gloamLobe(axis, normal, widths) * light.axes) * vec3(equal(ivec3(i), ivec3(0, 1, 2)));
+  }
+  return covered;
 }
 `;
 
@@ -46,68 +52,48 @@ if (gloamHasLights) {
     #endif
   #endif
 
-  ivec2 list = gloamListAt(point);
-  for (int at = list.x; at < list.y; at++) {
-    GloamLight light;
-    if (!gloamLightAt(gloamListed(at), point, light)) continue;
-    bool isRect = light.kind == GLOAM_RECT;
-    // For a rect: its lux for each nit, and the shares of the surface's and the clear coat's lobes that it covers.
-    vec3 covered = vec3(0.0);
-    if (isRect) {
-      #if defined(USE_CLEARCOAT)
-        int lobes = light.kind;
-      #elif defined(STANDARD) || defined(PHONG)
-        int lobes = light.kind - 1;
-      #else
-        int lobes = 1;
-      #endif
-      for (int i = 0; i < lobes; i++) {
-        mat3 lobe = gloamLobe(shadingNormal, toViewer, vec2(1.0));
-        #if defined(STANDARD)
-          if (i == 1) lobe = gloamGloss(shadingNormal, toViewer, material.roughness);
-        #elif defined(PHONG)
-          if (i == 1) lobe = gloamGloss(shadingNormal, toViewer, pow(2.0 / (material.specularShininess + 2.0), 0.25));
-        #endif
-        #ifdef USE_CLEARCOAT
-          if (i == 2) lobe = gloamGloss(geometryClearcoatNormal * toView, toViewer, material.clearcoatRoughness);
-        #endif
-        covered[i] = gloamPanel(light, lobe * light.axes);
-      }
-      if (covered.x <= 0.0) continue;
-      // The rect stands in as one direction that gives the same lux, which every material's own shading can take.
-      light.toLight = normalize(light.axes * vec3(0.5 * (light.seen.xy + light.seen.zw), -light.local.z));
-      light.toLight = normalize(light.toLight + shadingNormal * max(0.0, 0.15 - dot(light.toLight, shadingNormal)));
-    }
-    float facing = dot(light.toLight, shadingNormal);
-    #if !defined(TOON) && !defined(USE_CLEARCOAT)
-      if (facing <= 0.0) continue;
-    #endif
-    vec3 arriving = light.color * gloamShadow(light, facet);
-    if (arriving == vec3(0.0)) continue;
-
-    #ifdef TOON
-      // A toon's steps take the place of the cosine.
-      facing = max(facing, 0.5);
-    #endif
-    vec3 specularBefore = reflectedLight.directSpecular;
-    #ifdef USE_CLEARCOAT
-      vec3 clearcoatBefore = clearcoatSpecularDirect;
-    #endif
-    IncidentLight incident = IncidentLight(isRect ? arriving * (covered.x / facing) : arriving, toView * light.toLight, true);
+  ivec3 list = gloamListAt(point);
+  while (list.x < list.y) {
+    GloamBulb bulb;
+    if (!gloamNextBulb(list.x, list.y, point, bulb)) break;
+    GloamLight light = gloamBulbLight(bulb, point);
+    IncidentLight incident = IncidentLight(light.color * gloamBulbShadow(light, facet), toView * light.toLight, true);
     RE_Direct(incident, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);
-    if (!isRect) continue;
+    if (list.x == list.y) break;
+  }
 
-    arriving *= RECIPROCAL_PI * smoothstep(0.0, 0.15, facing - 0.14);
-    #if defined(STANDARD)
-      vec3 reflectance = (material.specularColorBlended * material.dfg.x + material.specularF90 * material.dfg.y) * material.multiScatteringCompensation;
-      reflectedLight.directSpecular = specularBefore + arriving * covered.y * reflectance;
-    #elif defined(PHONG)
-      reflectedLight.directSpecular = specularBefore + arriving * covered.y * material.specularColor * material.specularStrength;
-    #endif
-    #ifdef USE_CLEARCOAT
-      float coatFacing = saturate(dot(geometryClearcoatNormal, geometryViewDir));
-      clearcoatSpecularDirect = clearcoatBefore + arriving * covered.z * F_Schlick(material.clearcoatF0, material.clearcoatF90, coatFacing);
-    #endif
+  for (int at = list.y; at < list.z; at++) {
+    GloamLight light;
+    GloamPanel panel;
+    // With a continue here instead, software renderers take twice as long, even where there is no rect.
+    if (gloamRectLight(gloamListed(at), point, light, panel)) {
+      #if defined(USE_CLEARCOAT)
+        vec3 covered = gloamCovered(light, panel.seen, 3, shadingNormal, geometryClearcoatNormal * toView, toViewer, vec2(material.roughness, material.clearcoatRoughness));
+      #elif defined(STANDARD)
+        vec3 covered = gloamCovered(light, panel.seen, 2, shadingNormal, shadingNormal, toViewer, vec2(material.roughness));
+      #elif defined(PHONG)
+        vec3 covered = gloamCovered(light, panel.seen, 2, shadingNormal, shadingNormal, toViewer, vec2(pow(2.0 / (material.specularShininess + 2.0), 0.25)));
+      #else
+        vec3 covered = gloamCovered(light, panel.seen, 1, shadingNormal, shadingNormal, toViewer, vec2(1.0));
+      #endif
+      float facing = saturate(dot(light.toLight, shadingNormal));
+      vec3 arriving = light.color * RECIPROCAL_PI * (covered.x > 0.0 ? gloamRectShadow(light, panel, facet) : 0.0);
+      #if defined(STANDARD)
+        reflectedLight.directDiffuse += arriving * covered.x * material.diffuseContribution * (1.0 - material.specularColor);
+        reflectedLight.directSpecular += arriving * covered.y * (material.specularColorBlended * material.dfg.x + material.specularF90 * material.dfg.y) * material.multiScatteringCompensation;
+      #elif defined(TOON)
+        // A toon's steps take the place of the cosine.
+        reflectedLight.directDiffuse += arriving * covered.x / max(facing, 0.3) * getGradientIrradiance(shadingNormal, light.toLight) * material.diffuseColor;
+      #else
+        reflectedLight.directDiffuse += arriving * covered.x * material.diffuseColor;
+      #endif
+      #ifdef PHONG
+        reflectedLight.directSpecular += arriving * covered.y * material.specularColor * material.specularStrength;
+      #endif
+      #ifdef USE_CLEARCOAT
+        clearcoatSpecularDirect += arriving * covered.z * F_Schlick(material.clearcoatF0, material.clearcoatF90, saturate(dot(geometryClearcoatNormal, geometryViewDir)));
+      #endif
+    }
   }
 }
 `;

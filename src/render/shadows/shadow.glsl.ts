@@ -1,23 +1,20 @@
-import {
-  FACE_AXES,
-  PANEL_VIEWPOINTS,
-  SHADOW_NEAR_METRES,
-  Texel,
-  TILE_GRID,
-  TILE_STEP_TEXELS,
-} from '../lights/layout.js';
+import { PANEL_VIEWPOINTS, SHADOW_NEAR_METRES, Texel, TILE_GRID, TILE_STEP_TEXELS } from '../lights/layout.js';
 
-const face = (index: number): string => `mat3(${FACE_AXES[index].flat().join(', ')})`;
-const viewpoint = (index: number): string => `vec2(${PANEL_VIEWPOINTS[index].join(', ')})`;
-
-/** Finding a point in the atlas. It needs LIGHT_GLSL. */
+/**
+ * Finding a point in the atlas. It needs LIGHT_GLSL. Depths are compared as nearness, from 1 at the light to 0 at the
+ * far end, in which any plane is linear across a view's texels.
+ */
 export const SHADOW_VIEW_GLSL = /* glsl */ `
 uniform highp sampler2D gloamAtlas;
 
+#define GLOAM_NEAR ${SHADOW_NEAR_METRES}
+
 // A point as one shadow view sees it.
 struct GloamSight {
-  // The view's right, up and forward in the light's axes, and the point in those.
-  mat3 axes;
+  // False where no view sees the point.
+  bool exists;
+  // Picks out the axis that a cube's face looks along, and says which way: see FACE_AXES.
+  vec3 face;
   vec3 point;
   vec2 texel;
   vec2 corner;
@@ -28,63 +25,69 @@ struct GloamSight {
   float depth;
 };
 
+// From a light's axes to a face's.
+vec3 gloamOnFace(vec3 face, vec3 v) {
+  return vec3(v.x * (face.z + abs(face.y)) - v.z * face.x, v.y * (1.0 - abs(face.y)) - v.z * face.y, dot(v, face));
+}
+
+float gloamPick(vec4 values, int index) {
+  return dot(values, vec4(equal(ivec4(index), ivec4(0, 1, 2, 3))));
+}
+
 vec2 gloamViewpoint(int index) {
-  return index < 2 ? (index == 0 ? ${viewpoint(0)} : ${viewpoint(1)}) : (index == 2 ? ${viewpoint(2)} : ${viewpoint(3)});
+  return vec2(gloamPick(vec4(${PANEL_VIEWPOINTS.map(([u]) => u).join(', ')}), index), gloamPick(vec4(${PANEL_VIEWPOINTS.map(([, v]) => v).join(', ')}), index));
 }
 
-// Returns false where no view sees the point, and so nothing shadows it.
-bool gloamSightOf(const in GloamLight light, int viewpoint, out GloamSight sight) {
-  vec3 point = light.local;
+// cascade is its radius and its depth, or zero for a light that is no sun.
+GloamSight gloamSight(const in GloamLight light, vec3 point, int firstSlot, vec2 cascade) {
+  vec3 size = abs(point);
+  bool isAhead = light.shadow.y >= 0.0 || size.z >= max(size.x, size.y);
+  vec3 face = isAhead ? vec3(0.0, 0.0, 1.0) : size.x >= size.y ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0);
+  bool isBack = light.shadow.y < 0.0 && dot(face, point) < 0.0;
+  int slot = firstSlot + int(2.0 * face.x + 4.0 * face.y) + int(isBack);
+  face = isBack ? -face : face;
+  point = gloamOnFace(face, point);
+  int tile = int(gloamPick(gloamTexel(light.row, ${Texel.TILES} + (slot >> 2)), slot & 3));
+  float extent = cascade.y > 0.0 ? cascade.x : abs(light.shadow.y);
+  vec2 texel = (point.xy / (extent * (cascade.y > 0.0 ? 1.0 : point.z)) * 0.5 + 0.5) * light.shadow.x;
+  vec2 corner = vec2(tile & ${TILE_GRID - 1}, tile >> ${Math.log2(TILE_GRID)}) * ${TILE_STEP_TEXELS}.0;
+  return GloamSight(tile >= 0 && light.shadow.x > 0.0, face, point, texel, corner, light.shadow.x, extent, cascade.y);
+}
+
+GloamSight gloamBulbSight(const in GloamLight light) {
+  vec4 cascade = vec4(0.0);
+  float depth = 0.0;
   int slot = 0;
-  sight.axes = mat3(1.0);
-  sight.side = light.shadow.x;
-  sight.extent = abs(light.shadow.y);
-  sight.depth = 0.0;
-  if (light.kind == GLOAM_SUN) {
-    vec4 cascade;
-    for (; slot < 4; slot++) {
-      cascade = gloamTexel(light.row, ${Texel.CASCADES} + slot);
-      vec2 aside = abs(point.xy - cascade.xy);
-      if (max(aside.x, aside.y) < cascade.w * (1.0 - 6.0 / sight.side)) break;
-    }
-    if (slot == 4) return false;
-    point -= cascade.xyz;
-    sight.extent = cascade.w;
-    sight.depth = gloamTexel(light.row, ${Texel.CASCADE_DEPTHS})[slot];
-  } else {
-    if (light.kind == GLOAM_RECT) point.xy -= gloamViewpoint(viewpoint) * light.halfSize;
-    if (light.shadow.y < 0.0) {
-      vec3 size = abs(point);
-      if (size.z >= max(size.x, size.y)) {
-        slot = point.z >= 0.0 ? 0 : 1;
-        sight.axes = slot == 0 ? ${face(0)} : ${face(1)};
-      } else if (size.x >= size.y) {
-        slot = point.x > 0.0 ? 2 : 3;
-        sight.axes = slot == 2 ? ${face(2)} : ${face(3)};
-      } else {
-        slot = point.y > 0.0 ? 4 : 5;
-        sight.axes = slot == 4 ? ${face(4)} : ${face(5)};
-      }
-      point = point * sight.axes;
-    }
-    slot += viewpoint * 6;
+  while (light.kind == GLOAM_SUN && slot < gloamFour) {
+    cascade = gloamTexel(light.row, ${Texel.CASCADES} + slot);
+    vec2 aside = abs(light.local.xy - cascade.xy);
+    if (max(aside.x, aside.y) < cascade.w * (1.0 - 6.0 / light.shadow.x)) break;
+    slot++;
   }
-  int tile = int(gloamTexel(light.row, ${Texel.TILES} + (slot >> 2))[slot & 3]);
-  sight.point = point;
-  sight.corner = vec2(tile & ${TILE_GRID - 1}, tile >> ${Math.log2(TILE_GRID)}) * ${TILE_STEP_TEXELS}.0;
-  sight.texel = (point.xy / (sight.extent * (sight.depth > 0.0 ? 1.0 : point.z)) * 0.5 + 0.5) * sight.side;
-  return tile >= 0;
+  if (light.kind == GLOAM_SUN) depth = gloamPick(gloamTexel(light.row, ${Texel.CASCADE_DEPTHS}), slot);
+  // Past the last cascade lies an empty slot.
+  return gloamSight(light, light.local - cascade.xyz, slot, vec2(cascade.w, depth));
 }
 
-// The nearest caster at a texel, in the view's axes.
-vec3 gloamCasterAt(const in GloamSight sight, vec2 texel) {
-  texel = clamp(floor(texel), 0.0, sight.side - 1.0);
-  float nearness = texelFetch(gloamAtlas, ivec2(sight.corner + texel), 0).r;
-  #ifndef USE_REVERSED_DEPTH_BUFFER
-    nearness = 1.0 - nearness;
+GloamSight gloamRectSight(const in GloamLight light, vec2 halfSize, int viewpoint) {
+  return gloamSight(light, light.local - vec3(gloamViewpoint(viewpoint) * halfSize, 0.0), viewpoint * 6, vec2(0.0));
+}
+
+// Never quite 0, so that an empty texel is behind everything.
+float gloamNearness(const in GloamSight sight, float z) {
+  return max(sight.depth > 0.0 ? 1.0 - z / sight.depth : GLOAM_NEAR / max(z, 1e-6), 1e-9);
+}
+
+float gloamStored(ivec2 atlasTexel) {
+  #ifdef USE_REVERSED_DEPTH_BUFFER
+    return texelFetch(gloamAtlas, atlasTexel, 0).r;
+  #else
+    return 1.0 - texelFetch(gloamAtlas, atlasTexel, 0).r;
   #endif
-  float z = nearness <= 0.0 ? 1e9 : sight.depth > 0.0 ? (1.0 - nearness) * sight.depth : ${SHADOW_NEAR_METRES} / nearness;
-  return vec3(((texel + 0.5) * (2.0 / sight.side) - 1.0) * sight.extent * (sight.depth > 0.0 ? 1.0 : z), z);
+}
+
+vec2 gloamWithin(const in GloamSight sight, vec2 texel) {
+  return clamp(floor(texel), 0.0, sight.side - 1.0);
 }
 `;
 
@@ -94,112 +97,122 @@ vec3 gloamCasterAt(const in GloamSight sight, vec2 texel) {
  */
 export const SURFACE_SHADOW_GLSL = /* glsl */ `
 struct GloamReceiver {
-  vec3 normal;
-  float nearerBy;
-  float higherBy;
-  // Where a triangle faces just away from the light but is shaded as facing it, its own mesh must not darken it.
-  float farNearerBy;
+  // A caster must be nearer than this, and than the plane: its slope for each texel, and its value at texel 0.
+  float nearness;
+  vec3 plane;
   // From 0 to 1, as a texel grows wider than a wall is thick and a whole corner of a room can hide between texels.
   float coarseness;
 };
 
-GloamReceiver gloamReceiverOf(const in GloamSight sight, vec3 normal) {
+// facet is the triangle's normal in the light's axes, on the side that is seen.
+GloamReceiver gloamReceiverOf(const in GloamSight sight, vec3 facet) {
   bool isCascade = sight.depth > 0.0;
   float z = sight.point.z;
-  float texelMetres = 2.0 * sight.extent / sight.side * (isCascade ? 1.0 : z);
-  float rounding = 0.001 + (isCascade ? sight.depth : z * z / ${SHADOW_NEAR_METRES}) * 2.4e-7 + 1e-5 * abs(dot(gloamDepthPlane.xyz, vViewPosition));
-  normal = normal * sight.axes;
-  bool facesAway = (isCascade ? normal.z : dot(normal, sight.point)) > 0.0;
+  float perTexel = 2.0 * sight.extent / sight.side;
+  float texelMetres = perTexel * (isCascade ? 1.0 : z);
+  float rounding = 0.001 + (isCascade ? sight.depth : z * z / GLOAM_NEAR) * 2.4e-7 + 1e-5 * abs(vViewPosition.z);
   float coarseness = smoothstep(0.15, 0.3, texelMetres);
-  return GloamReceiver(normal, rounding - coarseness * texelMetres, rounding + max(0.08 * texelMetres, min(0.4 * texelMetres, 0.015)), facesAway ? 0.2 : 1e10, coarseness);
+  vec3 normal = gloamOnFace(sight.face, facet);
+  float height = dot(normal, sight.point) + rounding + max(0.08 * texelMetres, min(0.4 * texelMetres, 0.015));
+  vec3 across = vec3(normal.xy * perTexel, (normal.x + normal.y) * (0.5 * perTexel - sight.extent));
+  float toward = isCascade ? normal.z : height / z;
+  vec3 plane = isCascade ? (across + vec3(0.0, 0.0, normal.z * sight.depth - height)) / (normal.z * sight.depth) : (across + vec3(0.0, 0.0, normal.z)) * (GLOAM_NEAR / height);
+  // A triangle that faces just away from the light may be shaded as facing it, and its own mesh must not darken it.
+  float nearerBy = toward < -1e-3 ? rounding - coarseness * texelMetres : toward < 0.3 ? 0.2 : -0.05;
+  return GloamReceiver(gloamNearness(sight, z - nearerBy), toward < -1e-3 ? plane : vec3(0.0), coarseness);
 }
 
-float gloamIsOpen(const in GloamSight sight, const in GloamReceiver receiver, vec3 caster) {
-  float nearer = sight.point.z - caster.z;
-  return nearer > receiver.farNearerBy || (nearer > receiver.nearerBy && dot(receiver.normal, caster - sight.point) > receiver.higherBy) ? 0.0 : 1.0;
+// How far each space between four texels is lit, along a row of four.
+vec3 gloamOpenPairs(const in GloamReceiver receiver, ivec2 atlasTexel, vec2 texel) {
+  vec4 stored = vec4(gloamStored(atlasTexel), gloamStored(atlasTexel + ivec2(1, 0)), gloamStored(atlasTexel + ivec2(2, 0)), gloamStored(atlasTexel + ivec2(3, 0)));
+  vec4 open = step(stored, max(dot(receiver.plane, vec3(texel, 1.0)) + receiver.plane.x * vec4(0.0, 1.0, 2.0, 3.0), receiver.nearness));
+  return open.xyz * open.yzw;
 }
 
 // The space between four texels is lit only if all four are, and the edge softens on its lit side alone.
 // So a coarser view gives fatter shadows, and never light behind a wall.
 float gloamHardShadow(const in GloamSight sight, const in GloamReceiver receiver) {
-  vec2 first = floor(sight.texel - 0.5) - 1.0;
+  vec2 first = clamp(floor(sight.texel - 1.5), 0.0, sight.side - 4.0);
+  ivec2 at = ivec2(sight.corner + first);
   vec2 f = fract(sight.texel - 0.5);
-  vec3 weightsX = vec3(0.5 * (1.0 - f.x) * (1.0 - f.x), 0.5 + f.x * (1.0 - f.x), 0.5 * f.x * f.x);
-  vec3 weightsY = vec3(0.5 * (1.0 - f.y) * (1.0 - f.y), 0.5 + f.y * (1.0 - f.y), 0.5 * f.y * f.y);
-  vec3 below = vec3(0.0);
-  float lit = 0.0;
-  for (int j = 0; j < 4; j++) {
-    vec4 open;
-    for (int i = 0; i < 4; i++) open[i] = gloamIsOpen(sight, receiver, gloamCasterAt(sight, first + vec2(i, j)));
-    vec3 pairs = open.xyz * open.yzw;
-    if (j > 0) lit += dot(pairs * below, weightsX) * weightsY[j - 1];
-    below = pairs;
-  }
-  return smoothstep(mix(0.5, 0.95, receiver.coarseness), 1.0, lit);
+  vec2 low = 0.5 * (1.0 - f) * (1.0 - f);
+  vec2 high = 0.5 * f * f;
+  vec2 middle = 1.0 - low - high;
+  vec3 row1 = gloamOpenPairs(receiver, at + ivec2(0, 1), first + vec2(0.0, 1.0));
+  vec3 row2 = gloamOpenPairs(receiver, at + ivec2(0, 2), first + vec2(0.0, 2.0));
+  vec3 columns = low.y * gloamOpenPairs(receiver, at, first) * row1 + middle.y * row1 * row2 + high.y * row2 * gloamOpenPairs(receiver, at + ivec2(0, 3), first + vec2(0.0, 3.0));
+  return smoothstep(mix(0.5, 0.95, receiver.coarseness), 0.999, dot(columns, vec3(low.x, middle.x, high.x)));
+}
+
+float gloamBulbShadow(const in GloamLight light, vec3 facet) {
+  GloamSight sight = gloamBulbSight(light);
+  return sight.exists ? gloamHardShadow(sight, gloamReceiverOf(sight, facet * light.axes)) : 1.0;
+}
+
+// The nearness of what shadows the receiver at an offset from its texel, or 0.
+float gloamCasterAt(const in GloamSight sight, const in GloamReceiver receiver, vec2 offset) {
+  vec2 texel = gloamWithin(sight, sight.texel + offset);
+  float stored = gloamStored(ivec2(sight.corner + texel));
+  return stored > max(dot(receiver.plane, vec3(texel, 1.0)), receiver.nearness) ? stored : 0.0;
 }
 
 // One viewpoint's part of a rect's shadow, spread as far as the piece of the panel that it stands for.
 // isSeen is set if the viewpoint itself is surely in sight.
-float gloamSoftShadow(const in GloamLight light, const in GloamSight sight, const in GloamReceiver receiver, float turn, inout bool isSeen) {
-  // How far the point's texel moves across that piece, for each unit of 1 / caster's depth - 1 / its own.
+float gloamSoftShadow(const in GloamSight sight, const in GloamReceiver receiver, vec2 halfSize, vec2 turn, inout bool isSeen) {
+  // How far the point's texel moves across that piece, for each unit of nearness that a caster has over the point.
   vec2 tangent = sight.point.xy / sight.point.z;
-  mat3 toView = transpose(sight.axes);
-  mat2 spread = mat2((toView[0].xy - tangent * toView[0].z) * light.halfSize.x, (toView[1].xy - tangent * toView[1].z) * light.halfSize.y);
-  spread *= 0.5 * sight.side * 0.5 / sight.extent;
+  vec3 across = gloamOnFace(sight.face, vec3(halfSize.x, 0.0, 0.0));
+  vec3 along = gloamOnFace(sight.face, vec3(0.0, halfSize.y, 0.0));
+  mat2 spread = mat2(across.xy - tangent * across.z, along.xy - tangent * along.z) * (0.25 * sight.side / (sight.extent * GLOAM_NEAR));
+  float own = GLOAM_NEAR / sight.point.z;
 
-  float ownNearness = 1.0 / sight.point.z;
-  float casters = 0.0;
-  float nearness = 0.0;
+  // The four texels around the point, then four as far out as a caster halfway to the light spreads, and where the
+  // view is coarse, all sixteen around the point.
+  vec2 casters = vec2(0.0);
   bool isAllOpen = true;
-  for (int i = 0; i < 8; i++) {
+  for (int i = 0; i < gloamFour * (receiver.coarseness > 0.0 ? 6 : 2); i++) {
     vec2 corner = vec2(i & 1, (i >> 1) & 1) - 0.5;
-    vec2 searched = spread * (mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner) * 1.2 * ownNearness;
-    vec3 caster = gloamCasterAt(sight, sight.texel + (i < 4 ? corner : searched));
-    if (gloamIsOpen(sight, receiver, caster) > 0.0) continue;
-    casters += 1.0;
-    nearness += 1.0 / caster.z;
-    isAllOpen = isAllOpen && i >= 4;
-  }
-  for (int i = 0; i < 16 && isAllOpen && !isSeen && receiver.coarseness > 0.0; i++) {
-    isAllOpen = gloamIsOpen(sight, receiver, gloamCasterAt(sight, sight.texel + vec2(i & 3, i >> 2) - 1.5)) > 0.0;
+    vec2 searched = spread * (mat2(turn, -turn.y, turn.x) * corner) * (1.2 * own);
+    float nearness = gloamCasterAt(sight, receiver, i < 4 ? corner : i < 8 ? searched : vec2(i & 3, i >> 2) - vec2(1.5, 3.5));
+    casters += vec2(nearness, sign(nearness));
+    isAllOpen = isAllOpen && (nearness == 0.0 || i >> 2 == 1);
   }
   isSeen = isSeen || isAllOpen;
-  if (casters == 0.0) return 1.0;
 
-  spread *= clamp(nearness / casters - ownNearness, 0.0, 3.0 * ownNearness);
-  float lit = 0.0;
-  for (int i = 0; i < 8; i++) {
-    float angle = turn + 2.39996 * float(i);
-    vec2 offset = vec2(cos(angle), sin(angle)) * sqrt((float(i) + 0.5) / 8.0);
-    lit += gloamIsOpen(sight, receiver, gloamCasterAt(sight, sight.texel + spread * offset + 1.2 * offset.yx));
+  spread *= clamp(casters.x / max(casters.y, 1.0) - own, 0.0, 3.0 * own);
+  float lit = 1.0;
+  for (int i = 0; i < 2 * gloamFour && casters.y > 0.0; i++) {
+    vec2 offset = turn * sqrt((float(i) + 0.5) / 8.0);
+    lit -= sign(gloamCasterAt(sight, receiver, spread * offset + 1.2 * offset.yx)) / 8.0;
+    // On by the golden angle.
+    turn = mat2(-0.737369, 0.675490, -0.675490, -0.737369) * turn;
   }
-  return lit / 8.0;
+  return lit;
 }
 
-// facet is the triangle's normal, on the side that is seen.
-float gloamShadow(const in GloamLight light, vec3 facet) {
-  if (light.shadow.x == 0.0) return 1.0;
+float gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3 facet) {
   vec3 normal = facet * light.axes;
-  GloamSight sight;
-  if (light.kind != GLOAM_RECT) return gloamSightOf(light, 0, sight) ? gloamHardShadow(sight, gloamReceiverOf(sight, normal)) : 1.0;
-
+  vec2 tilt = normal.xy * panel.halfSize;
+  bool isAnyAboveHorizon = max(abs(dot(tilt, gloamViewpoint(0))), abs(dot(tilt, gloamViewpoint(1)))) > dot(normal, light.local) + 1e-4;
+  float angle = 6.2832 * gloamGrain() + 0.4;
+  vec2 turn = vec2(cos(angle), sin(angle));
   vec2 sums = vec2(0.0);
   bool isSeen = false;
-  vec2 tilt = normal.xy * light.halfSize;
-  bool isAnyAboveHorizon = max(abs(dot(tilt, gloamViewpoint(0))), abs(dot(tilt, gloamViewpoint(1)))) > dot(normal, light.local) + 1e-4;
-  // The bound is no constant, so that the compiler does not write the loop out four times.
-  for (int viewpoint = 0; viewpoint < light.kind + 1; viewpoint++) {
-    vec3 toViewpoint = vec3(gloamViewpoint(viewpoint) * light.halfSize, 0.0) - light.local;
+  for (int viewpoint = 0; viewpoint < gloamFour && light.shadow.x > 0.0; viewpoint++) {
+    vec3 toViewpoint = vec3(gloamViewpoint(viewpoint) * panel.halfSize, 0.0) - light.local;
     float distanceSquared = dot(toViewpoint, toViewpoint);
+    float facing = dot(normal, toViewpoint);
     // Where doors hide most of the panel, the viewpoints nearest to what still shows speak for it.
-    vec2 hiddenBy = (clamp(toViewpoint.xy, light.seen.xy, light.seen.zw) - toViewpoint.xy) / light.halfSize;
-    float weight = max(dot(normal, toViewpoint), 1e-4) / (distanceSquared * distanceSquared) * exp(-6.0 * length(hiddenBy));
-    if ((isAnyAboveHorizon && dot(normal, toViewpoint) <= 0.0) || !gloamSightOf(light, viewpoint, sight)) continue;
-    float turn = 6.2832 * gloamGrain() + 1.5708 * float(viewpoint) + 0.4;
-    sums += weight * vec2(gloamSoftShadow(light, sight, gloamReceiverOf(sight, normal), turn, isSeen), 1.0);
+    float hiddenBy = length((clamp(toViewpoint.xy, panel.seen.xy, panel.seen.zw) - toViewpoint.xy) / panel.halfSize);
+    float weight = max(facing, 1e-4) / (distanceSquared * distanceSquared) * exp(-6.0 * hiddenBy);
+    GloamSight sight = gloamRectSight(light, panel.halfSize, viewpoint);
+    turn = vec2(-turn.y, turn.x);
+    if (sight.exists && (facing > 0.0 || !isAnyAboveHorizon)) {
+      sums += weight * vec2(gloamSoftShadow(sight, gloamReceiverOf(sight, normal), panel.halfSize, turn, isSeen), 1.0);
+    }
   }
   // Spreading could carry light round a wall. Where no viewpoint is in sight there is none, and it fades in from there.
-  float lit = sums.y > 0.0 ? sums.x / sums.y : 0.0;
-  return isSeen ? lit * smoothstep(0.08, 0.34, lit) : 0.0;
+  float lit = isSeen ? sums.x / sums.y : 0.0;
+  return light.shadow.x > 0.0 ? lit * smoothstep(0.08, 0.34, lit) : 1.0;
 }
 `;

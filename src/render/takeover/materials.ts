@@ -4,25 +4,27 @@ import { patchShader } from './shader-patch.js';
 
 /** One material's patch, shared by every `Lighting` that has met it. */
 class Patch {
+  private hasFog = false;
   readonly users = new Set<Materials>();
   private readonly overrides: { readonly holds: boolean; undo(): void }[] = [];
 
   constructor(private readonly material: Material) {}
 
   /** Patches the material, or patches it again if the user has since set a hook of their own. */
-  renew(): void {
+  renew(needsFog: boolean): void {
     const { material, overrides } = this;
-    if (overrides.length > 0 && overrides[0].holds && overrides[1].holds) return;
+    if (overrides.length > 0 && overrides[0].holds && overrides[1].holds && (this.hasFog || !needsFog)) return;
+    this.hasFog ||= needsFog;
     this.unhook();
     const usersHook = material.onBeforeCompile;
     const keyHook = new Override(
       material,
       'customProgramCacheKey',
-      (inner) => () => `gloam ${usersHook} ${inner.call(material)}`,
+      (inner) => () => `gloam ${this.hasFog} ${usersHook} ${inner.call(material)}`,
     );
     const compileHook = new Override(material, 'onBeforeCompile', (inner) => (shader, renderer) => {
       inner.call(material, shader, renderer);
-      if (this.users.size === 0 || patchShader(shader, material)) return;
+      if (this.users.size === 0 || patchShader(shader, material, this.hasFog)) return;
       for (const user of this.users) user.warnUnlit(material);
     });
     overrides.push(keyHook, compileHook);
@@ -46,6 +48,8 @@ const patches = new WeakMap<Material, Patch>();
 
 /** The materials that one `Lighting` has patched. They are held weakly, so that a room that is dropped is freed. */
 export class Materials {
+  /** Reading the fog costs a little even where there is none, so it is left out until there is. */
+  needFog = false;
   private patched: WeakRef<Material>[] = [];
   private pruneAt = 256;
   private readonly warned = new WeakSet<Material>();
@@ -66,7 +70,7 @@ export class Materials {
         this.pruneAt = 256 + this.patched.length * 2;
       }
     }
-    patch.renew();
+    patch.renew(this.needFog);
   }
 
   warnUnlit(material: Material): void {

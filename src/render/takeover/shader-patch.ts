@@ -49,7 +49,7 @@ if (gloamFogMode == 1 && gloamFogShare > 0.0) gl_FragColor.rgb += gloamDither * 
 `;
 
 /** Adds Gloam's lights and fog to one of three's shaders. Returns false for a lit one whose lighting is past finding. */
-export function patchShader(shader: WebGLProgramParametersWithUniforms, material: Material): boolean {
+export function patchShader(shader: WebGLProgramParametersWithUniforms, material: Material, withFog: boolean): boolean {
   // A user who chains onto `onBeforeCompile` brings it through here twice.
   if ('gloamFogMode' in shader.uniforms) return true;
   Object.assign(shader.uniforms, SHARED_UNIFORMS, {
@@ -68,7 +68,11 @@ export function patchShader(shader: WebGLProgramParametersWithUniforms, material
     pars += SURFACE_LIGHTS_PARS_GLSL;
     fragmentShader = fragmentShader.replace(AFTER_DIRECT_LIGHT, `${SURFACE_LIGHTS_GLSL}\n$&`);
   }
-  if (/project_vertex|mvPosition/.test(vertexShader) && fragmentShader.includes('#include <tonemapping_fragment>')) {
+  if (
+    withFog &&
+    /project_vertex|mvPosition/.test(vertexShader) &&
+    fragmentShader.includes('#include <tonemapping_fragment>')
+  ) {
     pars += `varying vec3 vGloamView;\nuniform int gloamFogMode;\n${FOG_LOOKUP_GLSL}`;
     vertexShader = vertexShader
       .replace(MAIN, 'varying vec3 vGloamView;\n$&')

@@ -10,6 +10,7 @@ export class FrameValues {
   /** Dotted with a point and 1, it gives the depth beyond the near plane. */
   readonly gloamDepthPlane = new Vector4();
   gloamSlicesPerOctave = 1;
+  readonly gloamFour = 4;
   gloamLights: Texture | null = null;
   gloamClusters: Texture | null = null;
   gloamAtlas: Texture | null = null;

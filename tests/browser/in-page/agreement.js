@@ -56,7 +56,7 @@ function randomLight(random, kind, place, range) {
 }
 
 /** Holds the floor's pixels against the meter, and returns the worst error as a share of the reading. */
-function compare(scene, rig, camera, floor, halfSize) {
+function compare(scene, rig, camera, floor, halfSize, edgeMetres = EDGE_METRES) {
   const meter = new LightMeter(scene, { shadowSamples: 256 });
   const picture = rig.draw(camera);
   const casters = [];
@@ -72,7 +72,7 @@ function compare(scene, rig, camera, floor, halfSize) {
       if (!point || Math.max(Math.abs(point.x - centre.x), Math.abs(point.z - centre.z)) > halfSize - 0.5) continue;
       const around = Array.from({ length: 17 }, (_, i) =>
         at(Math.cos(i * 2.4), 0, Math.sin(i * 2.4))
-          .multiplyScalar(EDGE_METRES * Math.min(1, i / 8))
+          .multiplyScalar(edgeMetres * Math.min(1, i / 8))
           .add(point),
       );
       const openShares = new Map();
@@ -118,7 +118,7 @@ export function randomRoom({ seed, kinds, quality = 'high', rendererOptions, off
   return compare(scene, rigFor(scene, { quality, rendererOptions }), camera, floor, 7);
 }
 
-export function manyLights({ quality }) {
+export function manyLights({ quality, edgeMetres }) {
   const random = seededRandom(64);
   const floor = floorOf(40);
   const place = (i, y) => at((i % 8) * 4.5 - 15.75 + random(-1, 1), y, Math.floor(i / 8) * 4.5 - 15.75 + random(-1, 1));
@@ -127,7 +127,7 @@ export function manyLights({ quality }) {
   );
   const crates = Array.from({ length: 16 }, (_, i) => box(place(i * 4 + (i % 3), 0.8), [2, 1.4, 2]));
   const scene = sceneOf(floor, ...unseen(...crates), ...lights);
-  return compare(scene, rigFor(scene, { quality, size: 160 }), cameraAbove(40), floor, 20);
+  return compare(scene, rigFor(scene, { quality, size: 160 }), cameraAbove(40), floor, 20, edgeMetres);
 }
 
 export function panelOverSensor() {

@@ -186,6 +186,9 @@ export function colourAndBeams() {
   const rig = rigFor(scene, { quality: 'low' });
   const fog = rig.lighting.addFog(toxinIn(scene), { swirl: 0, color: 0xffffff, edgeColor: 0x0000ff });
   const above = rig.draw(cameraAbove(16));
+  fog.edgeGlow = 0;
+  const unburnt = rig.draw(cameraAbove(16));
+  const blueGain = (point) => above.rgbAt(point)[2] / unburnt.rgbAt(point)[2];
   const side = cameraAt(at(0, 2.4, 4), at(0, 2.4, 0));
   const inBeam = ['low', 'high'].map((quality) => {
     Object.assign(rig.lighting, { quality });
@@ -196,7 +199,7 @@ export function colourAndBeams() {
   return {
     far: above.rgbAt(at(-6, 0, -6)),
     nearRed: above.rgbAt(at(5, 0, 3.2)),
-    atEdge: above.rgbAt(at(0.95, 0, 0)),
+    edgeGains: [at(0.95, 0, 0), at(-6, 0, -6)].map(blueGain),
     inBeam,
   };
 }

@@ -1,0 +1,28 @@
+// Writes the pictures in docs/images: `npm run screenshots`.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { launchChromium } from './chromium.js';
+import type { Shot } from './screenshots-page.js';
+import { serveRepository } from './serve.js';
+
+const SHOTS: Record<string, Shot> = {
+  'eye-level': { eye: [0, 1.65, 13.3], target: [0.2, 1.5, 0], seconds: 0.6 },
+  'from-above': { eye: [3.4, 5.6, 12.5], target: [-0.3, 0, 1.2], seconds: 2.5 },
+  'inside-the-fog': { eye: [-3.4, 1.5, -1.2], target: [1.2, 1.2, -9], seconds: 15 },
+  'field-and-reach': { eye: [3.4, 5.6, 12.5], target: [-0.3, 0, 1.2], seconds: 2.5, showsHelpers: true },
+};
+
+const folder = new URL('../docs/images/', import.meta.url);
+const [server, browser] = await Promise.all([serveRepository(), launchChromium()]);
+try {
+  await mkdir(folder, { recursive: true });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${server.url}scripts/blank.html`);
+  for (const [name, shot] of Object.entries(SHOTS)) {
+    const jpeg = await page.evaluate<string>(
+      `import('/scripts/screenshots-page.ts').then((page) => page.take(${JSON.stringify(shot)}))`,
+    );
+    await writeFile(new URL(`${name}.jpg`, folder), Buffer.from(jpeg.split(',')[1], 'base64'));
+  }
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}
