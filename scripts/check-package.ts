@@ -9,6 +9,8 @@ import { pathToFileURL } from 'node:url';
 const APP = `
 import { LightMeter } from 'gloam';
 import { loadLevel } from 'gloam/level';
+import { Lighting } from 'gloam/render';
+if (Lighting.name !== 'Lighting') throw new Error('gloam/render has no Lighting.');
 const level = await loadLevel('level.glb');
 if (!level.spawn) throw new Error('The sample has no spawn.');
 console.log(new LightMeter(level.scene).safetyLux(level.spawn.position));
