@@ -2,9 +2,15 @@
 import { cpus } from 'node:os';
 import { benchDrawing } from './drawing.js';
 import { benchMeter } from './meter.js';
+import { benchPicking } from './picking.js';
 import { benchToxin } from './toxin.js';
 
-const PARTS: Record<string, () => Promise<void>> = { meter: benchMeter, toxin: benchToxin, drawing: benchDrawing };
+const PARTS: Record<string, () => Promise<void>> = {
+  meter: benchMeter,
+  toxin: benchToxin,
+  picking: benchPicking,
+  drawing: benchDrawing,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 console.log(`Node ${process.versions.node}, ${process.arch}, ${cpus().length} cores`);

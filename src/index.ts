@@ -16,5 +16,8 @@ export {
   type Reading,
   SAFETY_HEIGHT_METRES,
 } from './meter/light-meter.js';
+export { type PaintWeights, paintWeights } from './paint/weights.js';
+export { Picker, type PickerOptions, type PickFilter, type PickHit } from './pick/picker.js';
+export type { PickCanvas } from './pick/pointer.js';
 export { Ticker, type TickerOptions } from './time/ticker.js';
 export { Toxin, type ToxinOptions } from './toxin/toxin.js';

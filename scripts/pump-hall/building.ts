@@ -1,5 +1,14 @@
 // The hall: 22 m wide (x), 30 m long (z) and 7 m high. The way in is at +z, and the raised deck at −z.
-import { BoxGeometry, type BufferAttribute, type Group, TorusGeometry } from 'three';
+import {
+  BoxGeometry,
+  type BufferAttribute,
+  ExtrudeGeometry,
+  type Group,
+  Path,
+  Shape,
+  TorusGeometry,
+  Vector2,
+} from 'three';
 import { Kit, type Triple } from '../authoring/kit.js';
 import { MATERIALS } from './materials.js';
 
@@ -11,11 +20,20 @@ const SKYLIGHT = { x0: -6.5, x1: -2.5, z0: -4.6, z1: -0.4 };
 
 /** A level slab with a rectangular hole. */
 function holed(kit: Kit, y0: number, y1: number, hole: typeof SKYLIGHT, material = floor): void {
+  const outline = ({ x0, x1, z0, z1 }: typeof SKYLIGHT): Vector2[] =>
+    [
+      [x0, z0],
+      [x1, z0],
+      [x1, z1],
+      [x0, z1],
+    ].map(([x, z]) => new Vector2(x, z));
   const [x, z] = [HALF_WIDTH + 0.4, HALF_LENGTH + 0.4];
-  kit.slab(material, [-x, y0, -z], [x, y1, hole.z0]).slab(material, [-x, y0, hole.z1], [x, y1, z]);
-  kit
-    .slab(material, [-x, y0, hole.z0], [hole.x0, y1, hole.z1])
-    .slab(material, [hole.x1, y0, hole.z0], [x, y1, hole.z1]);
+  const shape = new Shape(outline({ x0: -x, x1: x, z0: -z, z1: z }));
+  shape.holes.push(new Path(outline(hole)));
+  kit.add(
+    material,
+    new ExtrudeGeometry(shape, { depth: y1 - y0, bevelEnabled: false }).rotateX(Math.PI / 2).translate(0, y1, 0),
+  );
 }
 
 function rail(kit: Kit, from: Triple, to: Triple): void {

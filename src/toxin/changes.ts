@@ -105,6 +105,8 @@ export class Changes {
   private readonly noteLight = (before: Emitter | undefined, after: Emitter | undefined): void => {
     const { light } = (before ?? after) as Emitter;
     if (!this.lightsBefore.has(light)) this.lightsBefore.set(light, before && new Emitter(light).copy(before));
+    // One that came and went unseen changed nothing.
+    if (!after && this.lightsBefore.get(light) === undefined) this.lightsBefore.delete(light);
   };
 
   /** Returns false for a box that lies wholly under the volume. */

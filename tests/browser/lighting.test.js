@@ -68,7 +68,7 @@ test('the meter and other scenes notice nothing, and dispose() puts everything b
     metered: shadowed,
     inOtherScene: 4,
     isRestored: true,
-    stockAgain: unshadowed,
+    stockAgain: [...unshadowed, ...unshadowed],
     oursAgain: shadowed,
   });
 });

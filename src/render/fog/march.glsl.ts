@@ -138,8 +138,8 @@ vec4 fogAt(vec3 inVolume, out float exposed) {
   float billowAbove = textureLod(noise, (bent + vec3(0.1, 0.42, 0.0)) * 0.15 + drift, 0.0).x - 0.5;
 
   // The bank is low at its edge and rises inward. However the noise falls, the floor stays covered.
-  float bank = smoothstep(0.2, 0.95, light.a + 0.4 * billow);
-  float top = max(0.45, heightMetres * clamp(mix(1.0, mix(0.22, 0.4, bank), swirl) + 0.5 * billow * (0.5 + bank), 0.0, 1.0));
+  float bank = smoothstep(0.4, 0.98, light.a + 0.3 * billow);
+  float top = max(0.45, heightMetres * clamp(mix(1.0, mix(0.22, 0.4, bank), swirl) + 0.5 * billow * (0.25 + 1.25 * bank), 0.0, 1.0));
   float body = 1.0 - smoothstep(mix(0.25, 0.74 * top, swirl), top, above);
   float wisps = 0.16 * swirl * (1.0 - above / heightMetres) * smoothstep(0.0, 0.35, fast.y + 0.5 * slow.y + 0.7 * fine.x) * bank;
   float fringe = smoothstep(0.0, 0.45, shape.x + (1.0 - min(1.0, shape.x * 2.2)) * min(0.0, billow));

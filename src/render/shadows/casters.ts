@@ -3,8 +3,8 @@ import { meshBoxOf } from '../../rays/mesh-tree.js';
 import { SceneIndex } from '../../rays/scene-index.js';
 import { Shaft } from '../../rays/shaft.js';
 import { isRigid } from '../../scene/meshes.js';
+import { PosedBox } from '../../scene/posed-box.js';
 import { RollCall } from '../../scene/roll-call.js';
-import { DeformingCaster } from './deforming-caster.js';
 
 export interface PlacedCaster {
   readonly mesh: Mesh;
@@ -15,13 +15,13 @@ export interface PlacedCaster {
 export class Casters {
   readonly index = new SceneIndex((mesh) => mesh.castShadow && isRigid(mesh), meshBoxOf);
   private changed: Box3[] = [];
-  private deforming: DeformingCaster[] = [];
-  private met: DeformingCaster[] = [];
+  private deforming: PosedBox[] = [];
+  private met: PosedBox[] = [];
   private readonly noteChange = (box: Box3): void => {
     if (!box.isEmpty()) this.changed.push(box.clone());
   };
-  private readonly followers = new RollCall<Mesh, DeformingCaster>(
-    (mesh) => new DeformingCaster(mesh),
+  private readonly followers = new RollCall<Mesh, PosedBox>(
+    (mesh) => new PosedBox(mesh),
     ({ box }) => this.noteChange(box),
   );
 

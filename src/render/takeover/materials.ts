@@ -24,7 +24,7 @@ class Patch {
     );
     const compileHook = new Override(material, 'onBeforeCompile', (inner) => (shader, renderer) => {
       inner.call(material, shader, renderer);
-      if (this.users.size === 0 || patchShader(shader, material, this.hasFog)) return;
+      if (patchShader(shader, material, this.hasFog)) return;
       for (const user of this.users) user.warnUnlit(material);
     });
     overrides.push(keyHook, compileHook);
@@ -61,6 +61,7 @@ export class Materials {
       if ((material as ShaderMaterial).lights) this.warnUnlit(material);
       return;
     }
+    if ('isShadowMaterial' in material) this.warnUnlit(material);
     const patch = patches.get(material) ?? new Patch(material);
     if (!patch.users.has(this)) {
       patch.users.add(this);

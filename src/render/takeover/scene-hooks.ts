@@ -37,17 +37,15 @@ export class SceneHooks {
     this.unwind();
     if (this.overrides.length > 0 && this.overrides.every(({ holds }) => holds)) return;
     this.dispose();
-    // One that the user has chained onto stays in their chain, and must then do nothing.
-    const overrides: SceneHooks['overrides'] = (['onBeforeRender', 'onAfterRender'] as const).map(
+    this.overrides = (['onBeforeRender', 'onAfterRender'] as const).map(
       (name) =>
         new Override(this.scene, name, (inner) => (...args: Parameters<Scene['onBeforeRender']>) => {
-          const isOurs = this.overrides === overrides && args[0] === this.renderer;
+          const isOurs = args[0] === this.renderer;
           if (isOurs && name === 'onAfterRender') this.undoStack.pop()?.();
           inner.apply(this.scene, args);
           if (isOurs && name === 'onBeforeRender') this.begin(args[2]);
         }),
     );
-    this.overrides = overrides;
   }
 
   dispose(): void {

@@ -50,7 +50,7 @@ if (gloamFogMode == 1 && gloamFogShare > 0.0) gl_FragColor.rgb += gloamDither * 
 
 /** Adds Gloam's lights and fog to one of three's shaders. Returns false for a lit one whose lighting is past finding. */
 export function patchShader(shader: WebGLProgramParametersWithUniforms, material: Material, withFog: boolean): boolean {
-  // A user who chains onto `onBeforeCompile` brings it through here twice.
+  // A user who lends one material's `onBeforeCompile` to another brings it through here twice.
   if ('gloamFogMode' in shader.uniforms) return true;
   Object.assign(shader.uniforms, SHARED_UNIFORMS, {
     gloamFogMode: {

@@ -197,6 +197,10 @@ export function givingBack() {
   rig.lighting.dispose();
   const isRestored = state() === before;
   const stockAgain = read(null);
+  const overlapping = [0, 1].map(() => new Lighting(rig.renderer, scene, { quality: 'low' }));
+  for (const lighting of overlapping) lighting.update(camera);
+  for (const lighting of overlapping) lighting.dispose();
+  stockAgain.push(...read(null));
   rig.lighting = new Lighting(rig.renderer, scene);
   return {
     stock,

@@ -3,7 +3,7 @@ import { Box3, Matrix4, type Mesh, type SkinnedMesh } from 'three';
 const [matrix, piece] = [new Matrix4(), new Box3()];
 
 /** Follows where a skinned or morphing mesh is, and whether its pose has changed. */
-export class DeformingCaster {
+export class PosedBox {
   readonly box = new Box3();
   private pose: number[] = [];
 

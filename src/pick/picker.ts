@@ -1,0 +1,133 @@
+import {
+  type Camera,
+  type Object3D,
+  type PerspectiveCamera,
+  type Plane,
+  Ray,
+  Raycaster,
+  type Vector2,
+  type Vector3,
+} from 'three';
+import type { PaintWeights } from '../paint/weights.js';
+import { FAINTEST_ALPHA, isClipped } from './crossing.js';
+import { Pickables } from './pickables.js';
+import { deviceCoordinates, type PickCanvas, pointSeenAt } from './pointer.js';
+import { channelAt } from './texture-alpha.js';
+
+/** In world space. */
+export interface PickHit {
+  readonly object: Object3D;
+  readonly point: Vector3;
+  /** Of the triangle, on the side that is seen. */
+  readonly normal: Vector3;
+  /** From the ray's origin. */
+  readonly distance: number;
+  /** For an instanced or batched mesh. */
+  readonly instanceId?: number;
+  /** For a mesh with vertex colours. */
+  readonly paint?: PaintWeights;
+}
+
+export interface PickerOptions {
+  /** Give it if you use its `clippingPlanes`. Without it, materials' own planes are taken to be in use. */
+  readonly renderer?: { readonly clippingPlanes: readonly Plane[]; readonly localClippingEnabled: boolean };
+}
+
+/** Return false to pick through a hit, to what lies behind it. */
+export type PickFilter = (hit: PickHit) => boolean;
+
+const FARTHEST_METRES = 1e7;
+
+/**
+ * Finds the nearest thing drawn under a pointer. It sees every change to the scene and the camera by itself.
+ *
+ * ```ts
+ * const picker = new Picker(scene, camera, renderer.domElement);
+ * canvas.onclick = ({ clientX, clientY }) => console.log(picker.pick(clientX, clientY)?.point);
+ * ```
+ */
+export class Picker {
+  private pickables: Pickables | undefined = new Pickables();
+
+  constructor(
+    readonly scene: Object3D,
+    public camera: Camera,
+    readonly canvas: PickCanvas,
+    private readonly options: PickerOptions = {},
+  ) {
+    if (
+      scene?.isObject3D !== true ||
+      camera?.isCamera !== true ||
+      typeof canvas?.getBoundingClientRect !== 'function'
+    ) {
+      throw new TypeError('Picker needs a scene, a camera and a canvas, in that order.');
+    }
+  }
+
+  /** From -1 to 1 across the picture, with y up. Under pointer lock it is (0, 0). */
+  deviceCoordinates(clientX: number, clientY: number): Vector2 {
+    return deviceCoordinates(this.canvas, clientX, clientY);
+  }
+
+  /** It starts at a perspective camera itself, or level with an orthographic one. */
+  ray(clientX: number, clientY: number): Ray {
+    this.camera.updateWorldMatrix(true, false);
+    const place = this.deviceCoordinates(clientX, clientY);
+    const origin = pointSeenAt(this.camera, place, 0);
+    return new Ray(origin, pointSeenAt(this.camera, place, 1).sub(origin).normalize());
+  }
+
+  /** Null over the background, or outside the canvas. */
+  pick(clientX: number, clientY: number, filter?: PickFilter): PickHit | null {
+    const { pickables, camera } = this;
+    if (pickables === undefined) throw new Error('This Picker has been disposed.');
+    const place = this.deviceCoordinates(clientX, clientY);
+    if (!(Math.abs(place.x) <= 1 && Math.abs(place.y) <= 1)) return null;
+    pickables.update(this.scene, camera);
+    const ray = this.ray(clientX, clientY);
+    const { near = 0, far = FARTHEST_METRES } = camera as PerspectiveCamera;
+    const [from, to] = [near, Math.min(far, FARTHEST_METRES)].map((depth) => pointSeenAt(camera, place, depth));
+    const { clippingPlanes = [], localClippingEnabled = true } = this.options.renderer ?? {};
+    const along = (point: Vector3): number => point.clone().sub(ray.origin).dot(ray.direction);
+
+    const hits: PickHit[] = pickables
+      .crossings(from, to)
+      .filter(({ crossing }) => crossing.isDrawn(ray.direction, localClippingEnabled))
+      .map(({ crossing, instanceId }) => {
+        const { mesh: object, point, paint } = crossing;
+        return {
+          object,
+          point,
+          normal: crossing.normalAgainst(ray.direction),
+          distance: along(point),
+          ...(instanceId >= 0 && { instanceId }),
+          ...(paint && { paint }),
+        };
+      });
+    const raycaster = Object.assign(new Raycaster(from, ray.direction, 0, from.distanceTo(to)), {
+      camera,
+      layers: camera.layers,
+    });
+    for (const sprite of pickables.sprites) {
+      const { visible, map, opacity } = sprite.material;
+      const { point, uv } = raycaster.intersectObject(sprite, false)[0] ?? {};
+      if (!point || !visible || opacity * (map && uv ? channelAt(map, uv, 3) : 1) < FAINTEST_ALPHA) continue;
+      hits.push({
+        object: sprite,
+        point,
+        normal: camera.getWorldDirection(point.clone()).negate(),
+        distance: along(point),
+      });
+    }
+    return (
+      hits
+        .sort((a, b) => a.distance - b.distance)
+        .find((hit) => !isClipped(hit.point, clippingPlanes) && (filter?.(hit) ?? true)) ?? null
+    );
+  }
+
+  /** Lets go of the index. The picker cannot be used afterwards. */
+  dispose(): void {
+    this.pickables = undefined;
+  }
+}
