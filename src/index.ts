@@ -16,6 +16,7 @@ export {
   type Reading,
   SAFETY_HEIGHT_METRES,
 } from './meter/light-meter.js';
+export { PaintedMaterial, type PaintedMaterialParameters } from './paint/painted-material.js';
 export { type PaintWeights, paintWeights } from './paint/weights.js';
 export { Picker, type PickerOptions, type PickFilter, type PickHit } from './pick/picker.js';
 export type { PickCanvas } from './pick/pointer.js';

@@ -52,6 +52,7 @@ const SCHEMAS = {
       settings({
         layers: v.pipe(listOf(text), v.minLength(1, 'one to four names'), v.maxLength(4, 'one to four names')),
         invert: optional(flag),
+        heightBlend: optional(between(0, 1)),
       }),
     ),
   }),

@@ -1,5 +1,6 @@
 import { type AnimationClip, Box3, Color, type Material, type Mesh, type Object3D, type Texture, Vector3 } from 'three';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
+import type { PaintedMaterial } from '../paint/painted-material.js';
 import type { ToxinOptions } from '../toxin/toxin.js';
 import type { NodeExtras } from './extras.js';
 
@@ -82,7 +83,7 @@ export class Level {
         .add(object as object)
         .add(geometry)
         .add(skeleton);
-      for (const each of [material ?? []].flat() as Material[]) {
+      for (const each of [material ?? [], (material as Partial<PaintedMaterial>)?.layers ?? []].flat() as Material[]) {
         if (held.has(each)) continue;
         held.add(each);
         for (const value of Object.values(each)) if ((value as Texture | null)?.isTexture) held.add(value);

@@ -6,6 +6,7 @@ import { packingOf } from './gltf-structure.js';
 import { EXPORT_AGAIN, LevelError, messageOf, quoted } from './level-error.js';
 import type { LevelFiles } from './level-files.js';
 import { lightOf, type NodeLight } from './lights.js';
+import { applyPaint } from './paint.js';
 import type { Platform } from './platform.js';
 
 export interface Source {
@@ -48,6 +49,7 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
     const objects = await Promise.all(
       inScene.map(async (index) => [index, await parser.getDependency('node', index)] as const),
     );
+    await applyPaint(scene, gltf, parser, source.warn);
     return { scene, animations, objects: new Map(objects), lights };
   } catch (error) {
     if (error instanceof LevelError) throw error;

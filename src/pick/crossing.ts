@@ -10,6 +10,7 @@ import {
   Vector3,
   Vector4,
 } from 'three';
+import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type PaintWeights, paintWeights } from '../paint/weights.js';
 import { channelAt } from './texture-alpha.js';
 
@@ -54,7 +55,9 @@ export class Crossing {
   /** Undefined for a mesh with no vertex colours. */
   get paint(): PaintWeights | undefined {
     const color = this.blend('color');
-    return color && paintWeights(color.x, color.y, color.z, Boolean(this.material?.userData.gloam?.paint?.invert));
+    return (
+      color && paintWeights(color.x, color.y, color.z, (this.material as Partial<PaintedMaterial> | undefined)?.invert)
+    );
   }
 
   private get material(): Material | undefined {

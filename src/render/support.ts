@@ -10,10 +10,9 @@ export function requireSupport(renderer: WebGLRenderer, scene: Scene, revision: 
       `Lighting works with three 0.${OLDEST_THREE} to 0.${NEWEST_THREE}, and this is 0.${revision}. Install three@0.${NEWEST_THREE}, or a Gloam made for yours.`,
     );
   }
+  if ('isScene' in Object(renderer)) throw new TypeError('Lighting takes the renderer first, and then the scene.');
   if (!(renderer as { isWebGLRenderer?: boolean } | undefined)?.isWebGLRenderer) {
-    throw new TypeError(
-      "Lighting needs three's WebGLRenderer, and then the scene. It cannot draw with WebGPURenderer.",
-    );
+    throw new TypeError("Lighting needs three's WebGLRenderer. It cannot draw with WebGPURenderer.");
   }
   if (scene?.isScene !== true)
     throw new TypeError("Lighting needs the Scene that you render. Add a level's scene to one.");

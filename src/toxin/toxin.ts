@@ -1,6 +1,6 @@
 import { type Box3, MathUtils, type Object3D, type Vector3Like } from 'three';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
-import { type LightMeter, requirePoint, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { LightMeter, requirePoint, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import type { Objects } from '../scene/walk.js';
 import { Changes } from './changes.js';
 import { Drift } from './drift.js';
@@ -58,12 +58,13 @@ export class Toxin {
   ) {
     const {
       bounds,
-      safeLux = safeLuxOf(meter.scene),
+      safeLux = meter?.scene && safeLuxOf(meter.scene),
       cellMetres = 0.25,
       heightMetres = 2,
       rayBudget = 10_000,
       ignore,
     } = options ?? {};
+    if (!(meter instanceof LightMeter)) throw new TypeError('Toxin needs a LightMeter, and then its options.');
     if (bounds?.isBox3 !== true) throw new TypeError('Toxin needs { bounds }: a Box3 around one storey.');
     const { min, max } = bounds;
     if (!(max.x > min.x && max.z > min.z && max.y - min.y >= SAFETY_HEIGHT_METRES)) {
@@ -158,6 +159,11 @@ export class Toxin {
     this.raysCast = field.refresh(rayBudget, drift.wake);
     drift.advance(seconds);
   }
+}
+
+export function requireToxin(toxin: Toxin): Toxin {
+  if (toxin instanceof Toxin) return toxin;
+  throw new TypeError('A Toxin is needed: make one with new Toxin(meter, { bounds }).');
 }
 
 /** From the scene, or from a level that has been added to it. */

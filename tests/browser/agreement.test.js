@@ -82,3 +82,11 @@ test("a rect light's highlight is its mirror image on a smooth floor, and spread
   expect(rough).toBeLessThan(30);
   expect(roughBeside).toBeGreaterThan(rough / 3);
 });
+
+test.each(['low', 'high'])('a low sun leaves no acne on rolling ground, at %s quality', async (quality) => {
+  expect(await inPage('rollingGround', { quality })).toBeGreaterThan(0.95);
+});
+
+test('multisampling lets no sun in at the seams of a room', async () => {
+  expect(await inPage('multisampledRoom')).toBe(0);
+});

@@ -114,6 +114,11 @@ test('what cannot be served gets a clear error, or one warning', async () => {
     /"low", "medium" or "high"/,
     /camera/,
     /new Toxin/,
+    /renderer first/,
+    /"colour" is not an option/,
+    /opacity must be/,
+    /"lux"/,
+    /needs a LightMeter/,
     /"Water" has its own lighting/,
     /SpotLight\.map/,
   ];

@@ -12,14 +12,14 @@ import type { Toxin } from '../../toxin/toxin.js';
 import { FULL_SCREEN_VERTEX_GLSL } from '../offscreen.js';
 import type { Tier } from '../quality.js';
 import type { FieldTextures } from './field-textures.js';
-import { requireAmounts, setUniforms } from './look-options.js';
+import { requireAmounts, requireNoOthers, setUniforms } from './look-options.js';
 import { FOG_STRETCHES } from './lookup.glsl.js';
 import { MARCH_GLSL } from './march.glsl.js';
 
 export interface FogOptions {
   /** Default: a sick green. */
   readonly color?: ColorRepresentation;
-  /** The colour of its glow where light eats into it. Default: `color`, paler and warmer. */
+  /** The colour of its glow where light eats into it. Default: a brighter `color`. */
   readonly edgeColor?: ColorRepresentation;
   /** Extinction at full density: one metre lets `e^-opacity` through. Default 1.8. */
   readonly opacity?: number;
@@ -37,8 +37,8 @@ export interface FogOptions {
 
 /** A toxin drawn as fog. Its settings may be changed at any time. */
 export class Fog {
-  readonly color: Color;
-  readonly edgeColor: Color;
+  color: Color;
+  edgeColor: Color;
   opacity: number;
   glow: number;
   edgeGlow: number;
@@ -57,14 +57,16 @@ export class Fog {
   constructor(
     private readonly field: FieldTextures,
     passUniforms: Record<string, IUniform>,
-    { color = 0x62b287, edgeColor, opacity = 1.8, glow = 1, edgeGlow = 1, swirl = 1, speed = 1, beams = 1 }: FogOptions,
+    { color, edgeColor, opacity = 1.8, glow = 1, edgeGlow = 1, swirl = 1, speed = 1, beams = 1, ...others }: FogOptions,
     private readonly onDispose: () => void,
   ) {
+    requireNoOthers(others, 'color, edgeColor, opacity, glow, edgeGlow, swirl, speed, beams');
     requireAmounts({ opacity, glow, edgeGlow, swirl, speed, beams });
     this.toxin = field.toxin;
-    this.color = new Color(color);
-    this.edgeColor =
-      edgeColor === undefined ? this.color.clone().lerp(new Color(0.85, 1, 0.08), 0.6) : new Color(edgeColor);
+    this.color = new Color(color ?? 0x62b287);
+    this.edgeColor = new Color(
+      edgeColor ?? (color === undefined ? 0xc4eb69 : this.color.clone().offsetHSL(0, 0.3, 0.12)),
+    );
     [this.opacity, this.glow, this.edgeGlow, this.swirl, this.speed, this.beams] = [
       opacity,
       glow,
@@ -99,13 +101,15 @@ export class Fog {
 
   /** @internal */
   prepare(tier: Tier, origin: Vector3): void {
+    const { opacity, glow, edgeGlow, swirl, speed, beams } = this;
+    requireAmounts({ opacity, glow, edgeGlow, swirl, speed, beams });
     const { safeLux, heightMetres, bounds, elapsedSeconds } = this.toxin;
     this.rolledSeconds += (elapsedSeconds - this.lastSeconds) * this.speed;
     this.lastSeconds = elapsedSeconds;
     const { min, max } = this.boxFor(tier);
     // Radiances are shares of a white floor's at the safe level.
     const safeRadiance = safeLux / Math.PI;
-    const { r, g, b } = this.color;
+    const { r, g, b } = new Color(this.color);
     const values = {
       volumeCorner: bounds.min.clone().sub(origin),
       volumeMin: min.sub(origin),
@@ -117,8 +121,8 @@ export class Fog {
       safeLux,
       opacityPerMetre: this.opacity,
       swirl: Math.min(this.swirl, 1),
-      ownGlow: this.color.clone().multiplyScalar(0.11 * this.glow * safeRadiance),
-      edgeGlow: this.edgeColor.clone().multiplyScalar(0.55 * this.edgeGlow * safeRadiance),
+      ownGlow: new Color(this.color).multiplyScalar(0.11 * this.glow * safeRadiance),
+      edgeGlow: new Color(this.edgeColor).multiplyScalar(0.55 * this.edgeGlow * safeRadiance),
       albedo: new Vector3(r, g, b)
         .divideScalar(Math.max(r, g, b, 1e-6))
         .lerp(new Vector3(1, 1, 1), 0.12)

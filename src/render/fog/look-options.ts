@@ -7,6 +7,12 @@ export function requireAmounts(amounts: Record<string, number>): void {
   }
 }
 
+/** @param unknown What is left of the options once the known ones are taken out. */
+export function requireNoOthers(unknown: object, known: string): void {
+  const [name] = Object.keys(unknown);
+  if (name !== undefined) throw new TypeError(`"${name}" is not an option here. They are: ${known}.`);
+}
+
 export function setUniforms({ uniforms }: ShaderMaterial, values: Record<string, unknown>): void {
   for (const [name, value] of Object.entries(values)) uniforms[name] = Object.assign(uniforms[name] ?? {}, { value });
 }

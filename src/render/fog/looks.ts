@@ -1,5 +1,5 @@
 import type { Object3D, Vector2 } from 'three';
-import { Toxin } from '../../toxin/toxin.js';
+import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 import type { DepthDrawer } from '../depth-drawer.js';
 import type { Offscreen } from '../offscreen.js';
 import type { Tier } from '../quality.js';
@@ -79,9 +79,7 @@ export class Looks {
     toxin: Toxin,
     create: (field: FieldTextures, remove: () => void) => Look,
   ): Look {
-    if (!(toxin instanceof Toxin))
-      throw new TypeError('A Toxin is needed: make one with new Toxin(meter, { bounds }).');
-    const field = this.fields.get(toxin) ?? new FieldTextures(toxin);
+    const field = this.fields.get(toxin) ?? new FieldTextures(requireToxin(toxin));
     const look: Look = create(field, () => {
       if (!this.looks.delete(look) || [...this.looks].some((other) => other.toxin === toxin)) return;
       field.dispose();

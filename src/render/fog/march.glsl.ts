@@ -100,7 +100,7 @@ vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
   GloamBulb bulb;
   while (gloamNextBulb(list.x, list.y, point, bulb)) {
     GloamLight light = gloamBulbLight(bulb, point);
-    vec3 lux = isShadowed(gloamBulbSight(light)) ? vec3(0.0) : scattered(light, direction);
+    vec3 lux = isShadowed(gloamBulbSight(light, vec3(0.0))) ? vec3(0.0) : scattered(light, direction);
     float beamShare = light.kind == GLOAM_POINT ? 0.12 : 1.0;
     beams += lux * beamShare;
     bare += lux * (1.0 - beamShare);
@@ -108,7 +108,7 @@ vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
   for (int at = list.y; at < list.z; at++) {
     GloamLight light;
     GloamPanel panel;
-    if (gloamRectLight(gloamListed(at), point, light, panel) && !isShadowed(gloamRectSight(light, panel.halfSize, viewpoint))) {
+    if (gloamRectLight(gloamListed(at), point, light, panel) && !isShadowed(gloamRectSight(light, panel.halfSize, viewpoint, vec3(0.0)))) {
       vec2 size = panel.seen.zw - panel.seen.xy;
       float reach = length(vec3(0.5 * (panel.seen.xy + panel.seen.zw), light.local.z));
       light.color *= size.x * size.y * light.local.z / (reach * (reach * reach + 0.16 * size.x * size.y));

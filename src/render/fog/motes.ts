@@ -16,7 +16,7 @@ import type { Toxin } from '../../toxin/toxin.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
 import type { View } from '../view.js';
 import type { FieldTextures } from './field-textures.js';
-import { requireAmounts, setUniforms } from './look-options.js';
+import { requireAmounts, requireNoOthers, setUniforms } from './look-options.js';
 import { MOTES_FRAGMENT_GLSL, MOTES_VERTEX_GLSL } from './motes.glsl.js';
 
 export const MOST_MOTES = 4_000_000;
@@ -38,8 +38,8 @@ export interface MotesOptions {
 /** A toxin drawn as drifting specks, in one draw call. Its settings may be changed at any time. */
 export class Motes {
   readonly bounds: Box3;
-  readonly color: Color;
-  readonly emberColor: Color;
+  color: Color;
+  emberColor: Color;
   sizeMetres: number;
   glow: number;
   visible = true;
@@ -58,9 +58,11 @@ export class Motes {
       color = 0xa8f08a,
       emberColor = 0xffb347,
       glow = 1,
+      ...others
     }: MotesOptions,
     private readonly onDispose: () => void,
   ) {
+    requireNoOthers(others, 'count, bounds, sizeMetres, color, emberColor, glow');
     requireAmounts({ sizeMetres, glow });
     if (bounds?.isBox3 !== true) throw new TypeError("The motes' bounds must be a Box3.");
     this.toxin = field.toxin;
@@ -104,6 +106,7 @@ export class Motes {
 
   /** @internal */
   prepare(view: View, pictureRows: number): void {
+    requireAmounts({ sizeMetres: this.sizeMetres, glow: this.glow });
     const { safeLux, heightMetres, bounds, elapsedSeconds } = this.toxin;
     const radiance = (this.glow * safeLux) / Math.PI;
     const values = {
@@ -114,8 +117,8 @@ export class Motes {
       seconds: elapsedSeconds,
       sizeMetres: this.sizeMetres,
       pictureRows,
-      glow: this.color.clone().multiplyScalar(0.5 * radiance),
-      emberGlow: this.emberColor.clone().multiplyScalar(3 * radiance),
+      glow: new Color(this.color).multiplyScalar(0.5 * radiance),
+      emberGlow: new Color(this.emberColor).multiplyScalar(3 * radiance),
     };
     setUniforms(this.points.material, values);
     this.points.geometry.boundingSphere = this.bounds.getBoundingSphere(new Sphere());

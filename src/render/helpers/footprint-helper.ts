@@ -2,7 +2,7 @@ import { Box3, Color, type Light, Vector3 } from 'three';
 import type { Emitter } from '../../light/emitter.js';
 import { reachBox } from '../../light/reach.js';
 import { NO_LIST } from '../../meter/shadows.js';
-import type { Toxin } from '../../toxin/toxin.js';
+import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 import { LineBatch } from './line-batch.js';
 
 const LIFT_METRES = 0.04;
@@ -25,6 +25,7 @@ export class FootprintHelper extends LineBatch {
 
   constructor(readonly toxin: Toxin) {
     super(true);
+    requireToxin(toxin);
   }
 
   update(): void {

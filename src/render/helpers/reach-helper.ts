@@ -3,7 +3,7 @@ import type { Emitter } from '../../light/emitter.js';
 import { mayReach } from '../../light/reach.js';
 import { reachOutline } from '../../light/reach-outline.js';
 import { DEFAULT_DARK_RULES } from '../../meter/dark-damage.js';
-import type { LightMeter } from '../../meter/light-meter.js';
+import { LightMeter } from '../../meter/light-meter.js';
 import { LineBatch } from './line-batch.js';
 
 const MOST_LIGHTS = 24;
@@ -25,10 +25,13 @@ export class ReachHelper extends Group {
     private readonly faintLux = DEFAULT_DARK_RULES.safeLux,
   ) {
     super();
+    if (!(meter instanceof LightMeter)) throw new TypeError('ReachHelper needs a LightMeter.');
     this.add(this.outlines, this.throughWalls);
   }
 
   update(point: Vector3): void {
+    if (!point?.isVector3)
+      throw new TypeError('ReachHelper.update needs the point that rays are drawn to, as a Vector3.');
     const emitters = this.meter
       .live()
       .lights.list()

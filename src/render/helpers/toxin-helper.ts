@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
 import { Solid } from '../../toxin/field.js';
-import type { Toxin } from '../../toxin/toxin.js';
+import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 
 export type ToxinView = 'field' | 'floor' | 'mask';
 
@@ -35,7 +35,7 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
         fog: false,
       }),
     );
-    const { grid } = toxin.live().field;
+    const { grid } = requireToxin(toxin).live().field;
     const corners: number[] = [];
     grid.each(grid.patch(0, 0, grid.columns - 1, grid.rows - 1), (node) =>
       corners.push(node, node + grid.columns, node + 1, node + 1, node + grid.columns, node + grid.columns + 1),
@@ -53,6 +53,8 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
     const { grid } = field;
     const wanted = `${this.view} ${drift.version}`;
     if (wanted === this.shown) return;
+    if (!['field', 'floor', 'mask'].includes(this.view))
+      throw new RangeError(`view must be "field", "floor" or "mask", not "${this.view}".`);
     this.shown = wanted;
     const { position, color } = this.geometry.attributes;
     const tint = new Color();

@@ -36,11 +36,12 @@ vec3 gloamCovered(const in GloamLight light, vec4 seen, int lobes, vec3 normal, 
 export const SURFACE_LIGHTS_GLSL = /* glsl */ `
 if (gloamHasLights) {
   mat3 toView = mat3(viewMatrix);
-  vec3 point = geometryPosition * toView + gloamEye;
+  vec3 point = vGloamView * toView + gloamEye;
   vec3 shadingNormal = geometryNormal * toView;
   vec3 toViewer = geometryViewDir * toView;
   vec3 facet = cross(normalize(dFdx(geometryPosition)), normalize(dFdy(geometryPosition))) * toView;
   facet = normalize(dot(facet, toViewer) < 0.0 ? -facet : facet);
+  vec3 lift = dot(nonPerturbedNormal * toView, facet) > 0.7 ? nonPerturbedNormal * toView : facet;
 
   irradiance += gloamFill + gloamFillSlope * shadingNormal;
   #ifdef STANDARD
@@ -57,7 +58,11 @@ if (gloamHasLights) {
     GloamBulb bulb;
     if (!gloamNextBulb(list.x, list.y, point, bulb)) break;
     GloamLight light = gloamBulbLight(bulb, point);
-    IncidentLight incident = IncidentLight(light.color * gloamBulbShadow(light, facet), toView * light.toLight, true);
+    #ifdef TOON
+      // A toon is lit from behind too. Its own shadow would end that along the edges of triangles, so its normal does.
+      light.color *= light.shadow.x > 0.0 ? smoothstep(0.0, 0.04, dot(light.toLight, lift)) : 1.0;
+    #endif
+    IncidentLight incident = IncidentLight(light.color * gloamBulbShadow(light, facet, lift), toView * light.toLight, true);
     RE_Direct(incident, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);
     if (list.x == list.y) break;
   }
@@ -77,7 +82,7 @@ if (gloamHasLights) {
         vec3 covered = gloamCovered(light, panel.seen, 1, shadingNormal, shadingNormal, toViewer, vec2(1.0));
       #endif
       float facing = saturate(dot(light.toLight, shadingNormal));
-      vec3 arriving = light.color * RECIPROCAL_PI * (covered.x > 0.0 ? gloamRectShadow(light, panel, facet) : 0.0);
+      vec3 arriving = light.color * RECIPROCAL_PI * (covered.x > 0.0 ? gloamRectShadow(light, panel, facet, lift) : 0.0);
       #if defined(STANDARD)
         reflectedLight.directDiffuse += arriving * covered.x * material.diffuseContribution * (1.0 - material.specularColor);
         reflectedLight.directSpecular += arriving * covered.y * (material.specularColorBlended * material.dfg.x + material.specularF90 * material.dfg.y) * material.multiScatteringCompensation;

@@ -54,23 +54,31 @@ GloamSight gloamSight(const in GloamLight light, vec3 point, int firstSlot, vec2
   return GloamSight(tile >= 0 && light.shadow.x > 0.0, face, point, texel, corner, light.shadow.x, extent, cascade.y);
 }
 
-GloamSight gloamBulbSight(const in GloamLight light) {
+// How far a point is lifted off its surface before it is looked up, so that the texels around it fall on that surface
+// and not on the next slope or wall. Unlike a bias toward the light, a lift carries no point through a wall.
+float gloamLift(const in GloamLight light, float cascadeRadius) {
+  float texelMetres = 2.0 * (cascadeRadius > 0.0 ? cascadeRadius : abs(light.shadow.y) * length(light.local)) / max(light.shadow.x, 1.0);
+  return min(1.6 * texelMetres, 0.09);
+}
+
+// normal is the surface's in the light's axes, or zero in the air.
+GloamSight gloamBulbSight(const in GloamLight light, vec3 normal) {
   vec4 cascade = vec4(0.0);
   float depth = 0.0;
   int slot = 0;
   while (light.kind == GLOAM_SUN && slot < gloamFour) {
     cascade = gloamTexel(light.row, ${Texel.CASCADES} + slot);
     vec2 aside = abs(light.local.xy - cascade.xy);
-    if (max(aside.x, aside.y) < cascade.w * (1.0 - 6.0 / light.shadow.x)) break;
+    if (max(aside.x, aside.y) < cascade.w * (1.0 - 9.0 / light.shadow.x)) break;
     slot++;
   }
   if (light.kind == GLOAM_SUN) depth = gloamPick(gloamTexel(light.row, ${Texel.CASCADE_DEPTHS}), slot);
   // Past the last cascade lies an empty slot.
-  return gloamSight(light, light.local - cascade.xyz, slot, vec2(cascade.w, depth));
+  return gloamSight(light, light.local - cascade.xyz + normal * gloamLift(light, cascade.w), slot, vec2(cascade.w, depth));
 }
 
-GloamSight gloamRectSight(const in GloamLight light, vec2 halfSize, int viewpoint) {
-  return gloamSight(light, light.local - vec3(gloamViewpoint(viewpoint) * halfSize, 0.0), viewpoint * 6, vec2(0.0));
+GloamSight gloamRectSight(const in GloamLight light, vec2 halfSize, int viewpoint, vec3 normal) {
+  return gloamSight(light, light.local - vec3(gloamViewpoint(viewpoint) * halfSize, 0.0) + normal * gloamLift(light, 0.0), viewpoint * 6, vec2(0.0));
 }
 
 // Never quite 0, so that an empty texel is behind everything.
@@ -144,8 +152,8 @@ float gloamHardShadow(const in GloamSight sight, const in GloamReceiver receiver
   return smoothstep(mix(0.5, 0.95, receiver.coarseness), 0.999, dot(columns, vec3(low.x, middle.x, high.x)));
 }
 
-float gloamBulbShadow(const in GloamLight light, vec3 facet) {
-  GloamSight sight = gloamBulbSight(light);
+float gloamBulbShadow(const in GloamLight light, vec3 facet, vec3 lift) {
+  GloamSight sight = gloamBulbSight(light, lift * light.axes);
   return sight.exists ? gloamHardShadow(sight, gloamReceiverOf(sight, facet * light.axes)) : 1.0;
 }
 
@@ -157,8 +165,8 @@ float gloamCasterAt(const in GloamSight sight, const in GloamReceiver receiver, 
 }
 
 // One viewpoint's part of a rect's shadow, spread as far as the piece of the panel that it stands for.
-// isSeen is set if the viewpoint itself is surely in sight.
-float gloamSoftShadow(const in GloamSight sight, const in GloamReceiver receiver, vec2 halfSize, vec2 turn, inout bool isSeen) {
+// isSeen says whether the viewpoint itself is surely in sight.
+float gloamSoftShadow(const in GloamSight sight, const in GloamReceiver receiver, vec2 halfSize, vec2 turn, out bool isSeen) {
   // How far the point's texel moves across that piece, for each unit of nearness that a caster has over the point.
   vec2 tangent = sight.point.xy / sight.point.z;
   vec3 across = gloamOnFace(sight.face, vec3(halfSize.x, 0.0, 0.0));
@@ -169,35 +177,40 @@ float gloamSoftShadow(const in GloamSight sight, const in GloamReceiver receiver
   // The four texels around the point, then four as far out as a caster halfway to the light spreads, and where the
   // view is coarse, all sixteen around the point.
   vec2 casters = vec2(0.0);
-  bool isAllOpen = true;
+  float farthestInFront = 1.0;
   for (int i = 0; i < gloamFour * (receiver.coarseness > 0.0 ? 6 : 2); i++) {
     vec2 corner = vec2(i & 1, (i >> 1) & 1) - 0.5;
     vec2 searched = spread * (mat2(turn, -turn.y, turn.x) * corner) * (1.2 * own);
     float nearness = gloamCasterAt(sight, receiver, i < 4 ? corner : i < 8 ? searched : vec2(i & 3, i >> 2) - vec2(1.5, 3.5));
     casters += vec2(nearness, sign(nearness));
-    isAllOpen = isAllOpen && (nearness == 0.0 || i >> 2 == 1);
+    farthestInFront = nearness > 0.0 && i >> 2 != 1 ? min(farthestInFront, nearness) : farthestInFront;
   }
-  isSeen = isSeen || isAllOpen;
+  isSeen = farthestInFront == 1.0;
 
-  spread *= clamp(casters.x / max(casters.y, 1.0) - own, 0.0, 3.0 * own);
-  float lit = 1.0;
-  for (int i = 0; i < 2 * gloamFour && casters.y > 0.0; i++) {
-    vec2 offset = turn * sqrt((float(i) + 0.5) / 8.0);
-    lit -= sign(gloamCasterAt(sight, receiver, spread * offset + 1.2 * offset.yx)) / 8.0;
+  // Behind something, only its own distance spreads the shadow: that of a crate nearer the light would reach round a wall.
+  float gap = clamp((isSeen ? casters.x / max(casters.y, 1.0) : farthestInFront) - own, 0.0, 3.0 * own);
+  spread *= gap;
+  float blur = min(1.2, length(spread[0]) + length(spread[1]) - 1.5);
+  float lit = casters.y > 0.0 && blur < 0.0 ? float(isSeen) : 1.0;
+  float jitter = fract(gloamGrain() * 13.0);
+  for (int i = 0; i < 2 * gloamFour && casters.y > 0.0 && blur >= 0.0; i++) {
+    vec2 offset = turn * sqrt((float(i) + jitter) / 8.0);
+    lit -= sign(gloamCasterAt(sight, receiver, spread * offset + 0.5 * blur * offset.yx)) / 8.0;
     // On by the golden angle.
     turn = mat2(-0.737369, 0.675490, -0.675490, -0.737369) * turn;
   }
   return lit;
 }
 
-float gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3 facet) {
+float gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3 facet, vec3 lift) {
   vec3 normal = facet * light.axes;
   vec2 tilt = normal.xy * panel.halfSize;
   bool isAnyAboveHorizon = max(abs(dot(tilt, gloamViewpoint(0))), abs(dot(tilt, gloamViewpoint(1)))) > dot(normal, light.local) + 1e-4;
   float angle = 6.2832 * gloamGrain() + 0.4;
   vec2 turn = vec2(cos(angle), sin(angle));
   vec2 sums = vec2(0.0);
-  bool isSeen = false;
+  float least = 1.0;
+  float mostInSight = 0.0;
   for (int viewpoint = 0; viewpoint < gloamFour && light.shadow.x > 0.0; viewpoint++) {
     vec3 toViewpoint = vec3(gloamViewpoint(viewpoint) * panel.halfSize, 0.0) - light.local;
     float distanceSquared = dot(toViewpoint, toViewpoint);
@@ -205,14 +218,18 @@ float gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3
     // Where doors hide most of the panel, the viewpoints nearest to what still shows speak for it.
     float hiddenBy = length((clamp(toViewpoint.xy, panel.seen.xy, panel.seen.zw) - toViewpoint.xy) / panel.halfSize);
     float weight = max(facing, 1e-4) / (distanceSquared * distanceSquared) * exp(-6.0 * hiddenBy);
-    GloamSight sight = gloamRectSight(light, panel.halfSize, viewpoint);
+    GloamSight sight = gloamRectSight(light, panel.halfSize, viewpoint, lift * light.axes);
     turn = vec2(-turn.y, turn.x);
     if (sight.exists && (facing > 0.0 || !isAnyAboveHorizon)) {
-      sums += weight * vec2(gloamSoftShadow(sight, gloamReceiverOf(sight, normal), panel.halfSize, turn, isSeen), 1.0);
+      bool isSeen;
+      float lit = gloamSoftShadow(sight, gloamReceiverOf(sight, normal), panel.halfSize, turn, isSeen);
+      sums += weight * vec2(lit, 1.0);
+      least = min(least, lit);
+      mostInSight = max(mostInSight, isSeen ? lit : 0.0);
     }
   }
-  // Spreading could carry light round a wall. Where no viewpoint is in sight there is none, and it fades in from there.
-  float lit = isSeen ? sums.x / sums.y : 0.0;
-  return light.shadow.x > 0.0 ? lit * smoothstep(0.08, 0.34, lit) : 1.0;
+  // Spreading can carry one viewpoint's light round a wall. So until one is well in sight, the darkest speaks for all.
+  float lit = sums.y > 0.0 ? mix(min(least, sums.x / sums.y), sums.x / sums.y, smoothstep(0.4, 0.9, mostInSight)) : 0.0;
+  return light.shadow.x > 0.0 ? lit : 1.0;
 }
 `;

@@ -51,7 +51,7 @@ function ballAround(view: View, front: number, back: number): Sphere {
 function fit(cascade: ShadowView, { center, radius }: Sphere, casters: Box3, sideTexels: number): void {
   const { origin, axes } = cascade;
   const [right, up, forward] = axes;
-  const usable = 1 - 6 / sideTexels;
+  const usable = 1 - Math.min(0.5, 9 / sideTexels);
   const halfDepth = casters.getSize(new Vector3()).dot(new Vector3(...forward.toArray().map(Math.abs))) / 2;
   const middle = casters.getCenter(new Vector3()).dot(forward);
   const offset = center.clone().sub(origin);

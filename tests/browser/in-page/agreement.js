@@ -1,5 +1,6 @@
 import {
   AmbientLight,
+  BackSide,
   Color,
   Group,
   HemisphereLight,
@@ -8,6 +9,7 @@ import {
   MeshStandardMaterial,
   MeshToonMaterial,
   Plane,
+  PlaneGeometry,
   Raycaster,
   REVISION,
   Vector2,
@@ -237,4 +239,41 @@ export function panelHighlight() {
     const picture = rig.draw(camera);
     return [ORIGIN, at(0.6, 0, 0)].map((point) => picture.luxAt(point) / Math.PI);
   });
+}
+
+/** The darkest share that shadows leave of rolling ground, which the sun reaches all over. */
+export function rollingGround({ quality }) {
+  const ground = placed(floorOf(1), ORIGIN);
+  ground.geometry = new PlaneGeometry(20, 20, 48, 48).rotateX(-Math.PI / 2);
+  const { position } = ground.geometry.attributes;
+  for (let i = 0; i < position.count; i++)
+    position.setY(i, 0.6 * Math.sin(0.7 * position.getX(i)) * Math.cos(0.6 * position.getZ(i)));
+  ground.geometry.computeVertexNormals();
+  const light = sun(10).rotateY(1.08);
+  const rig = rigFor(sceneOf(ground, light), { quality, size: 256 });
+  const camera = cameraAt(at(0, 5, 6), ORIGIN, 50);
+  const shadowed = rig.draw(camera);
+  light.castShadow = false;
+  return rig
+    .draw(camera)
+    .pixels.reduce((least, open, i) => (open > 0 ? Math.min(least, shadowed.pixels[i] / open) : least), 1);
+}
+
+/** The brightest byte inside a room of single sheets in full sun, multisampled. */
+export function multisampledRoom() {
+  const room = box(at(0, 1.5, 0), [6, 3, 6]);
+  room.material.side = BackSide;
+  const scene = sceneOf(room, sun(1000).rotateX(0.7).rotateY(0.5));
+  const { renderer, lighting } = rigFor(scene, { size: 256, rendererOptions: { antialias: true } });
+  const camera = cameraAt(at(2, 1.6, 2.3), at(-3, 2, -2), 90);
+  const bytes = new Uint8Array(256 * 256 * 4);
+  let brightest = 0;
+  for (let turn = 0; turn < 4; turn++) {
+    lighting.update(camera.rotateOnWorldAxis(UP, Math.PI / 2));
+    renderer.render(scene, camera);
+    const gl = renderer.getContext();
+    gl.readPixels(0, 0, 256, 256, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+    brightest = bytes.reduce((most, byte, i) => (i % 4 === 0 ? Math.max(most, byte) : most), brightest);
+  }
+  return brightest;
 }

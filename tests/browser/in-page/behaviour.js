@@ -18,7 +18,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import { LightMeter, Toxin } from '../../../src/index.ts';
-import { Lighting } from '../../../src/render/index.ts';
+import { Lighting, ReachHelper, ToxinHelper } from '../../../src/render/index.ts';
 import { at, box, lamp, ORIGIN, panel, placed, sceneOf, spot, sun, UP } from '../../support/scenes.js';
 import { cameraAbove, cameraAt, floorOf, largestDifference, linkCounter, rigFor, sensorWhite, unseen } from './rig.js';
 
@@ -345,6 +345,7 @@ export function refusals() {
       return message;
     }
   };
+  const { toxin } = foggyRoom();
   const warnings = [];
   const scene = sceneOf(
     floorOf(1, new ShaderMaterial({ lights: true, visible: false, name: 'Water' })),
@@ -359,6 +360,14 @@ export function refusals() {
     messageOf(() => new Lighting(rig.renderer, scene, { quality: 'ultra' })),
     messageOf(() => rig.lighting.update()),
     messageOf(() => rig.lighting.addFog({})),
+    messageOf(() => new Lighting(scene, rig.renderer)),
+    messageOf(() => rig.lighting.addFog(toxin, { colour: 0 })),
+    messageOf(
+      () =>
+        Object.assign(rig.lighting.addFog(toxin), { color: 0xff0000, opacity: undefined }) && rig.draw(cameraAbove(1)),
+    ),
+    messageOf(() => new ToxinHelper(toxin, 'lux')),
+    messageOf(() => new ReachHelper(toxin)),
     ...warnings,
   ];
 }

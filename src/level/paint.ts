@@ -1,0 +1,74 @@
+// Gives the meshes whose material names four others a PaintedMaterial.
+import { type BufferGeometry, type Material, type Mesh, MeshStandardMaterial, type Object3D } from 'three';
+import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
+import { PaintedMaterial } from '../paint/painted-material.js';
+import type { MaterialExtras } from './extras.js';
+import type { Gltf } from './gltf-schema.js';
+import { quoted } from './level-error.js';
+
+type Paint = NonNullable<MaterialExtras['paint']>;
+
+/** From its extras or, for exporters that cannot write those, from a name such as `Paint__Dirt__Grass`. */
+function paintOf({ name, userData }: Material): Paint | undefined {
+  const [prefix, ...layers] = name.split('__');
+  const isNamed = layers.length > 0 && (prefix === 'Paint' || prefix === 'PaintInverted');
+  return (
+    (userData.gloam as MaterialExtras | undefined)?.paint ??
+    (isNamed ? { layers, invert: prefix === 'PaintInverted' } : undefined)
+  );
+}
+
+export async function applyPaint(
+  scene: Object3D,
+  gltf: Gltf,
+  parser: GLTFParser,
+  warn: (problem: string) => void,
+): Promise<void> {
+  const layerNamed = async (name: string, user: Material): Promise<MeshStandardMaterial> => {
+    // Blender numbers a copy of a material, and the number then seems to belong to its last layer.
+    const index = [name, name.replace(/\.\d{3}$/, '')]
+      .map((each) => gltf.materials.findIndex((material) => material.name === each))
+      .find((at) => at >= 0);
+    const layer = index === undefined ? undefined : await parser.getDependency('material', index);
+    if (layer?.isMeshStandardMaterial) {
+      // glTF's v runs downward, and a painted surface works its tangents out from it.
+      return Object.assign(layer.clone(), { normalScale: layer.normalScale.clone().multiply({ x: 1, y: -1 }) });
+    }
+    const why = layer
+      ? 'is unlit. Make it a lit material'
+      : `is not in the file. Exporters leave out unused materials: put it on a mesh named ${quoted(`Swatch__${name}`)}`;
+    warn(`material ${quoted(user.name)}: its paint layer ${quoted(name)} ${why}.`);
+    return new MeshStandardMaterial({ name, color: 0xff00ff });
+  };
+
+  const meshes: Mesh<BufferGeometry, Material>[] = [];
+  scene.traverse((object) => (object as Mesh).isMesh && meshes.push(object as Mesh<BufferGeometry, Material>));
+  const painted = new Map<string, PaintedMaterial>();
+  for (const mesh of meshes) {
+    const { material: source, geometry } = mesh;
+    const paint = paintOf(source);
+    if (!paint) continue;
+    // The loader makes a copy of a material for each kind of mesh. Of their differences, only flat shading matters here.
+    const { name, side, userData, flatShading } = source as MeshStandardMaterial;
+    const key = `${parser.associations.get(source)?.materials} ${flatShading}`;
+    if (!painted.has(key)) {
+      if (paint.layers.length > 4)
+        warn(`material ${quoted(name)} names ${paint.layers.length} paint layers, and only the first four are used.`);
+      const layers = await Promise.all(paint.layers.slice(0, 4).map((layer) => layerNamed(layer, source)));
+      painted.set(
+        key,
+        new PaintedMaterial({ ...paint, layers, name, side, userData, flatShading: Boolean(flatShading) }),
+      );
+    }
+    mesh.material = painted.get(key) as PaintedMaterial;
+    if (geometry.hasAttribute('color_1') && isAllWhite(geometry))
+      geometry.setAttribute('color', geometry.attributes.color_1);
+  }
+}
+
+/** Blender 4.2 and later write white to the first set of colours, and the paint to the second. */
+function isAllWhite({ attributes: { color } }: BufferGeometry): boolean {
+  for (let i = 0; color !== undefined && i < color.count; i++)
+    if (Math.min(color.getX(i), color.getY(i), color.getZ(i)) < 1) return false;
+  return true;
+}

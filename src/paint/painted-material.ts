@@ -1,0 +1,136 @@
+import {
+  type BufferGeometry,
+  type Camera,
+  Color,
+  Matrix3,
+  MeshStandardMaterial,
+  type MeshStandardMaterialParameters,
+  type Scene,
+  type Texture,
+  Vector4,
+  type WebGLProgramParametersWithUniforms,
+  type WebGLRenderer,
+} from 'three';
+import { LayerArrays } from './layer-arrays.js';
+import {
+  PAINT_BLEND_GLSL,
+  PAINT_FRAGMENT_PARS_GLSL,
+  PAINT_NORMAL_GLSL,
+  PAINT_VERTEX_GLSL,
+  PAINT_VERTEX_PARS_GLSL,
+} from './paint.glsl.js';
+
+export interface PaintedMaterialParameters extends MeshStandardMaterialParameters {
+  /** One to four materials, the base first. Red, green and blue paint the others over it. */
+  readonly layers?: readonly MeshStandardMaterial[];
+  /** For a mesh that is painted down from white. */
+  readonly invert?: boolean;
+  /** From 0, the default, a plain blend, to 1, where the higher layer wins along a crisp and uneven edge. */
+  readonly heightBlend?: number;
+}
+
+const four = <Value>(make: () => Value): { value: Value[] } => ({ value: Array.from({ length: 4 }, make) });
+
+/**
+ * Blends up to four standard materials by vertex colour, in two texture units. Changes to the layers show at once.
+ *
+ * ```ts
+ * ground.material = new PaintedMaterial({ layers: [dirt, grass, rock, moss], heightBlend: 0.5 });
+ * ```
+ */
+export class PaintedMaterial extends MeshStandardMaterial {
+  readonly isPaintedMaterial = true;
+  layers: readonly MeshStandardMaterial[];
+  invert: boolean;
+  heightBlend: number;
+
+  private readonly arraysByRenderer = new Map<WebGLRenderer, LayerArrays>();
+  private readonly paintUniforms = {
+    paintColors: { value: null as Texture | null },
+    paintSurfaces: { value: null as Texture | null },
+    paintTilings: four(() => new Matrix3()),
+    paintTints: four(() => new Color()),
+    paintFactors: four(() => new Vector4()),
+    paintHas: { value: [true, true] },
+    paintInvert: { value: false },
+    paintHeightBlend: { value: 0 },
+  };
+
+  constructor({
+    layers = [new MeshStandardMaterial()],
+    invert = false,
+    heightBlend = 0,
+    ...parameters
+  }: PaintedMaterialParameters = {}) {
+    // Its own colour, roughness and metalness multiply the layers'.
+    super({ metalness: 1, ...parameters });
+    if (!(layers.length >= 1 && layers.length <= 4 && layers.every((layer) => layer?.isMeshStandardMaterial))) {
+      throw new TypeError('A PaintedMaterial needs { layers }: one to four standard or physical materials.');
+    }
+    [this.layers, this.invert, this.heightBlend] = [layers, invert, heightBlend];
+  }
+
+  override onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
+    const after = (source: string, chunk: string, code: string): string =>
+      source.replace(`#include <${chunk}>`, `$&\n${code}`);
+    Object.assign(shader.uniforms, this.paintUniforms);
+    shader.vertexShader = after(
+      after(shader.vertexShader, 'common', PAINT_VERTEX_PARS_GLSL),
+      'uv_vertex',
+      PAINT_VERTEX_GLSL,
+    );
+    shader.fragmentShader = [
+      ['common', PAINT_FRAGMENT_PARS_GLSL],
+      ['map_fragment', PAINT_BLEND_GLSL],
+      ['roughnessmap_fragment', 'roughnessFactor *= paintSurface.z;'],
+      ['metalnessmap_fragment', 'metalnessFactor *= paintSurface.w;'],
+      ['normal_fragment_maps', PAINT_NORMAL_GLSL],
+    ].reduce((source, [chunk, code]) => after(source, chunk, code), shader.fragmentShader);
+  }
+
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    _scene: Scene,
+    _camera: Camera,
+    { attributes }: BufferGeometry,
+  ): void {
+    const uniforms = this.paintUniforms;
+    // Paint that has no layer shows the base.
+    const layers = [0, 1, 2, 3].map((i) => this.layers[i] ?? this.layers[0]);
+    const arrays = this.arraysByRenderer.get(renderer) ?? new LayerArrays(renderer);
+    this.arraysByRenderer.set(renderer, arrays);
+    arrays.update(layers);
+    uniforms.paintColors.value = arrays.colors.texture;
+    uniforms.paintSurfaces.value = arrays.surfaces.texture;
+    uniforms.paintInvert.value = this.invert;
+    uniforms.paintHeightBlend.value = this.heightBlend;
+    for (const [
+      i,
+      { map, normalMap, roughnessMap, metalnessMap, color, normalScale, roughness, metalness },
+    ] of layers.entries()) {
+      const tiled = map ?? normalMap ?? roughnessMap ?? metalnessMap;
+      if (tiled?.matrixAutoUpdate) tiled.updateMatrix();
+      uniforms.paintTilings.value[i].copy(tiled?.matrix ?? new Matrix3());
+      uniforms.paintTints.value[i].copy(color);
+      uniforms.paintFactors.value[i].set(normalScale.x, normalScale.y, roughness, metalness);
+    }
+
+    const has = [attributes.color !== undefined, attributes.uv !== undefined];
+    if (has.every((flag, i) => flag === uniforms.paintHas.value[i])) return;
+    uniforms.paintHas.value = has;
+    // three sends a material's uniforms again for the next mesh only if the program has changed.
+    renderer.state.useProgram(null as never);
+  }
+
+  override copy(source: this): this {
+    const { layers, invert, heightBlend } = source;
+    return Object.assign(super.copy(source), { layers, invert, heightBlend });
+  }
+
+  /** Frees the packed maps. The layers are left as they are. */
+  override dispose(): void {
+    for (const arrays of this.arraysByRenderer.values()) arrays.dispose();
+    this.arraysByRenderer.clear();
+    super.dispose();
+  }
+}
