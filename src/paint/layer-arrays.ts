@@ -27,7 +27,7 @@ void main() {
   vec3 color = has[0] ? texture2D(maps[0], vUv).rgb : vec3(1.0);
   // Hollows are occluded, and most often darker too.
   float height = has[4] ? texture2D(maps[4], vUv).r : has[0] ? sqrt(dot(color, vec3(0.2126, 0.7152, 0.0722))) : 0.5;
-  vec2 slope = has[1] ? texture2D(maps[1], vUv).xy : vec2(128.0 / 255.0);
+  vec2 slope = has[1] ? texture2D(maps[1], vUv).xy : vec2(0.5);
   gl_FragColor = isColor ? vec4(color, height) : vec4(slope, has[2] ? texture2D(maps[2], vUv).g : 1.0, has[3] ? texture2D(maps[3], vUv).b : 1.0);
 }
 `;

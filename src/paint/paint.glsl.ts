@@ -36,7 +36,7 @@ float paintTotal = 0.0;
 for (int i = 0; i < 4; i++) {
   vec3 place = vec3((paintTilings[i] * vec3(vPaintUv, 1.0)).xy, i);
   vec4 texel = texture(paintColors, place);
-  vec4 surface = (texture(paintSurfaces, place) - vec4(128.0, 128.0, 0.0, 0.0) / 255.0) * vec4(2.0, 2.0, 1.0, 1.0) * paintFactors[i];
+  vec4 surface = (texture(paintSurfaces, place) - vec4(0.5, 0.5, 0.0, 0.0)) * vec4(2.0, 2.0, 1.0, 1.0) * paintFactors[i];
   // A layer that is turned has its slopes turned back.
   surface.xy = surface.xy * mat2(normalize(paintTilings[i][0].xy), normalize(paintTilings[i][1].xy));
   // Where layers meet, the higher takes more than its share, and the edge sharpens.

@@ -112,7 +112,12 @@ export class PaintedMaterial extends MeshStandardMaterial {
       if (tiled?.matrixAutoUpdate) tiled.updateMatrix();
       uniforms.paintTilings.value[i].copy(tiled?.matrix ?? new Matrix3());
       uniforms.paintTints.value[i].copy(color);
-      uniforms.paintFactors.value[i].set(normalScale.x, normalScale.y, roughness, metalness);
+      uniforms.paintFactors.value[i].set(
+        normalMap ? normalScale.x : 0,
+        normalMap ? normalScale.y : 0,
+        roughness,
+        metalness,
+      );
     }
 
     const has = [attributes.color !== undefined, attributes.uv !== undefined];

@@ -1,4 +1,4 @@
-import type { Mesh, Object3D } from 'three';
+import { BackSide, type Mesh, type Object3D } from 'three';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { MeterParts } from '../meter/meter-parts.js';
 import { SceneIndex } from '../rays/scene-index.js';
@@ -8,9 +8,13 @@ function displacesToxin(object: Object3D | null): boolean {
   return object !== null && (object.userData.gloam?.displacesToxin ?? displacesToxin(object.parent));
 }
 
-/** A floor need not cast a shadow, but smoke, sparks and decals are no floor. */
+/** A floor need not cast a shadow, but smoke, sparks and decals are no floor, and nor is a sky that follows the camera. */
 function isGround(mesh: Mesh): boolean {
-  return isRigid(mesh) && (mesh.castShadow || firstMaterial(mesh)?.transparent === false) && !displacesToxin(mesh);
+  if (!isRigid(mesh) || displacesToxin(mesh)) return false;
+  const material = firstMaterial(mesh);
+  if (mesh.castShadow || material === undefined) return mesh.castShadow;
+  const isSky = material.side === BackSide && !('emissive' in material);
+  return !material.transparent && material.depthWrite && !isSky;
 }
 
 const byMeter = new WeakMap<LightMeter, ToxinScene>();

@@ -135,7 +135,7 @@ test('a dropped folder with a .gltf shows its KTX2 texture, and names the image 
     json.nodes[0].translation = [0, 1, 2];
     json.nodes[1].rotation = [Math.SQRT1_2, 0, 0, Math.SQRT1_2];
   });
-  await drop(page, { 'art/sign.gltf': level, 'art/maps/green.ktx2': solidKtx2([0, 255, 0]) }, ['art']);
+  await drop(page, { 'art/sign.gltf': level, 'art/maps/green.ktx2': solidKtx2([0, 90, 0]) }, ['art']);
   await opened(page, 'sign.gltf');
   expect(await page.locator('#notices li').allTextContents()).toEqual([
     expect.stringMatching(/flying/),

@@ -1,4 +1,4 @@
-import { AmbientLight, BackSide, Box3, Group } from 'three';
+import { AmbientLight, BackSide, Box3, Group, MeshBasicMaterial } from 'three';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../scripts/authoring/random.ts';
 import { DEFAULT_DARK_RULES, LightMeter, Toxin } from '../../src/index.ts';
@@ -158,6 +158,16 @@ describe('over time', () => {
     expect(Math.max(...toxin.live().drift.stir)).toBeGreaterThan(0.9);
     run(2);
     expect(Math.max(...toxin.live().drift.stir)).toBe(0);
+  });
+
+  test('a sky that follows the camera costs nothing', () => {
+    const sky = box(ORIGIN, [500, 500, 500], {
+      castShadow: false,
+      material: new MeshBasicMaterial({ side: BackSide }),
+    });
+    const { toxin, run } = settled([ground(), sky]);
+    run(0.05, () => sky.translateX(1));
+    expect(toxin.raysCast).toBe(0);
   });
 
   test('an ignored body leaves no shadow, and its moves cost nothing', () => {

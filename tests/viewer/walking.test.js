@@ -2,6 +2,7 @@ import { Object3D } from 'three';
 import { expect, test } from 'vitest';
 import { Ticker } from '../../src/index.ts';
 import { Level } from '../../src/level/level.ts';
+import { loadLevel } from '../../src/level/node.ts';
 import { levelAmong } from '../../src/viewer/dropped-files.ts';
 import { Visit } from '../../src/viewer/visit.ts';
 import { at, box, lamp, sceneOf, sheet, sun } from '../support/scenes.js';
@@ -119,4 +120,17 @@ test('a carried lamp keeps the toxin off, never pokes through a wall, and is set
   expect([feet.z, visit.meter.lux(at(0, 1, -12.5))]).toEqual([expect.closeTo(-11.7, 2), 0]);
   visit.hands.use(visit.eye());
   expect(lantern.position.y).toBeCloseTo(0.05, 6);
+});
+
+test("in the sample, the searchlight's pool moves, and the crate's shadow fills with toxin as it crosses the sunlight", async () => {
+  const visit = new Visit(await loadLevel('examples/pump-hall.glb'), () => {});
+  const places = { inSun: at(0, 0.25, -2.55), inSweep: at(1.5, 0.25, 3.2) };
+  const densities = Array.from(
+    { length: 40 },
+    () => play(visit, STILL, 0.5) && Object.values(places).map((place) => visit.toxins[0].toxin.densityAt(place)),
+  );
+  for (const i of [0, 1]) {
+    const history = densities.map((pair) => pair[i]);
+    expect([Math.min(...history), Math.max(...history) > 0.6]).toEqual([0, true]);
+  }
 });

@@ -121,7 +121,8 @@ GloamReceiver gloamReceiverOf(const in GloamSight sight, vec3 facet) {
   float rounding = 0.001 + (isCascade ? sight.depth : z * z / GLOAM_NEAR) * 2.4e-7 + 1e-5 * abs(vViewPosition.z);
   float coarseness = smoothstep(0.15, 0.3, texelMetres);
   vec3 normal = gloamOnFace(sight.face, facet);
-  float height = dot(normal, sight.point) + rounding + max(0.08 * texelMetres, min(0.4 * texelMetres, 0.015));
+  // The plane lies a little under the lifted point, so that a roof just over it is above the plane.
+  float height = dot(normal, sight.point) + rounding + max(0.08 * texelMetres - 0.09, -min(0.4 * texelMetres, 0.03));
   vec3 across = vec3(normal.xy * perTexel, (normal.x + normal.y) * (0.5 * perTexel - sight.extent));
   float toward = isCascade ? normal.z : height / z;
   vec3 plane = isCascade ? (across + vec3(0.0, 0.0, normal.z * sight.depth - height)) / (normal.z * sight.depth) : (across + vec3(0.0, 0.0, normal.z)) * (GLOAM_NEAR / height);

@@ -70,7 +70,7 @@ function fullLayer(seed) {
   const [color, slope, surface] = [0, 1, 2].map(() => [random(60, 200), random(60, 200), random(60, 200)]);
   const height = Math.sqrt(127 ** 2 - (slope[0] - 128) ** 2 - (slope[1] - 128) ** 2) + 128;
   const maps = {
-    map: texture((x) => (x < 8 ? color : [30, 30, 30]), { colorSpace: SRGBColorSpace }),
+    map: texture((x) => (x < 8 ? color : [240, 240, 240]), { colorSpace: SRGBColorSpace }),
     normalMap: texture(() => [slope[0], slope[1], height]),
     roughnessMap: texture(() => surface),
     metalnessMap: texture(() => surface),
