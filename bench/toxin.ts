@@ -5,19 +5,29 @@ import { duration, microseconds, report, reportRatio } from './timing.js';
 
 const TICKS = 120;
 
-function factoryToxin(area: number): {
+/** Ten factories stand side by side, so that the spot in the first has just the same surroundings as in one alone. */
+function factoryToxin(area: 1 | 10): {
   scene: Object3D;
   meter: LightMeter;
   toxin: Toxin;
   beam: Object3D;
   bounds: Box3;
 } {
-  const { scene, sideMetres } = buildFactory({ area });
+  const { scene, sideMetres } = buildFactory();
+  for (let i = 1; i < area; i++)
+    scene.add(
+      buildFactory()
+        .scene.translateX((i % 5) * sideMetres)
+        .translateZ(Math.floor(i / 5) * sideMetres),
+    );
   const beam = torch(900, 0.45);
   beam.position.set(44, 4, 44);
   beam.rotation.set(-0.8, 0, 0, 'YXZ');
   const meter = new LightMeter(scene.add(beam));
-  const bounds = new Box3(new Vector3(), new Vector3(sideMetres, 3, sideMetres));
+  const bounds = new Box3(
+    new Vector3(),
+    new Vector3(Math.min(area, 5) * sideMetres, 3, Math.ceil(area / 5) * sideMetres),
+  );
   const toxin = new Toxin(meter, { bounds, rayBudget: Infinity });
   toxin.settle();
   return { scene, meter, toxin, beam, bounds };
@@ -71,11 +81,13 @@ export async function benchToxin(): Promise<void> {
   );
   reportRatio('A swivelling spot, over a full rebuild', swivel.micros, rebuild, { atMost: 0.05 });
   reportRatio('The same on ten times the level, over the small rebuild', largeSwivel.micros, rebuild, { atMost: 0.05 });
+  reportRatio('  over the same spot in the small level', largeSwivel.micros, swivel.micros);
   report(
     'Its rays on ten times the level',
     largeSwivel.rays / swivel.rays,
     '×',
     `${Math.round(largeSwivel.rays)} / ${Math.round(swivel.rays)}`,
+    { atMost: 1 },
   );
 
   small.toxin.settle();

@@ -3,7 +3,7 @@ import type { SceneIndex } from '../rays/scene-index.js';
 
 const REACH_METRES = 2.6;
 /** Where a carried thing hangs: to the right of the eye, below it, and ahead. */
-const HOLD = new Vector3(0.3, -0.3, -0.62);
+const HOLD = new Vector3(0.46, -0.36, -0.85);
 const CLEARANCE_METRES = 0.16;
 const FALL_METRES = 30;
 

@@ -49,8 +49,8 @@ export class Picture {
       .live()
       .lights.list()
       .some(({ kind }) => kind === 'ambient' || kind === 'hemisphere');
-    this.fill.intensity = hasOwnFill ? 0 : litLux > 0 ? Math.min(litLux * 0.12, rules.safeLux * 0.5) : 2;
-    this.scene.background = new Color(0x1a2433).multiplyScalar(1 / exposure);
+    this.fill.intensity = hasOwnFill ? 0 : litLux > 0 ? Math.min(litLux * 0.08, rules.safeLux * 0.5) : 2;
+    this.scene.background = new Color(0x1a2433).multiplyScalar(0.45 / exposure);
     // The toxin's own light is set by the safe level, and must suit the exposure instead.
     const glow = (litLux || 3) / (4 * rules.safeLux);
     this.looks = toxins.flatMap(({ toxin, color }) => [

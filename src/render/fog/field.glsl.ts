@@ -77,7 +77,10 @@ void main() {
     // The inside of a wall is dark, but that is no reason to draw fog along its lit face.
     if (!isOnGrid(node) || (solidsAt(node) & ${Solid.BURIED}) != 0) continue;
     vec4 around = texelFetch(spread, node, 0);
-    density = max(density, texelFetch(rawShape, node, 0).x);
+    vec2 beside = texelFetch(rawShape, node, 0).xy;
+    density = max(density, beside.x);
+    // Fog that a lit ledge borrows from the dark floor below stays down there, and does not climb the wall.
+    if (shape.x == 0.0 && beside.x > 0.0 && beside.y < shape.y - 0.5) shape.y = beside.y;
     light = vec4(min(light.rgb, around.rgb), max(light.a, around.a));
   }
   if (density < 0.0) light = texelFetch(spread, middle, 0);
