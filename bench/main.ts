@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchDrawing } from './drawing.js';
 import { benchMeter } from './meter.js';
+import { benchPaths } from './paths.js';
 import { benchPicking } from './picking.js';
 import { benchToxin } from './toxin.js';
 
@@ -9,6 +10,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   meter: benchMeter,
   toxin: benchToxin,
   picking: benchPicking,
+  paths: benchPaths,
   drawing: benchDrawing,
 };
 

@@ -9,10 +9,12 @@ import { pathToFileURL } from 'node:url';
 const APP = `
 import { LightMeter } from 'gloam';
 import { loadLevel } from 'gloam/level';
+import { WalkableGround } from 'gloam/nav';
 import { Lighting } from 'gloam/render';
 if (Lighting.name !== 'Lighting') throw new Error('gloam/render has no Lighting.');
 const level = await loadLevel('level.glb');
 if (!level.spawn) throw new Error('The sample has no spawn.');
+if (!new WalkableGround(level.scene).nearest(level.spawn.position, 0.1)) throw new Error('The spawn is not walkable.');
 console.log(new LightMeter(level.scene).safetyLux(level.spawn.position));
 `;
 

@@ -1,0 +1,34 @@
+import { Mesh, MeshBasicMaterial, RingGeometry } from 'three';
+import type { Path } from './walkable-ground.js';
+
+const COLORS = { whole: 0xffffff, partial: 0xffa030 };
+const APPEAR_SECONDS = 0.18;
+/** A partial path's ring is left open, so that it differs by more than colour. */
+const OPEN_RING_INDICES = 24 * 6;
+
+/** A ring that closes in on the end of a path. */
+export class DestinationMarker extends Mesh<RingGeometry, MeshBasicMaterial> {
+  private secondsShown = 0;
+
+  constructor() {
+    super(
+      new RingGeometry(0.24, 0.3, 32).rotateX(-Math.PI / 2),
+      // Drawn over everything, so that neither a slope nor a wall hides it.
+      new MeshBasicMaterial({ transparent: true, depthTest: false, depthWrite: false, toneMapped: false, fog: false }),
+    );
+    this.name = 'Destination';
+    this.visible = false;
+    this.renderOrder = 1;
+  }
+
+  follow(path: Path | null, seconds: number): void {
+    this.visible = path !== null;
+    this.secondsShown = path ? this.secondsShown + seconds : 0;
+    if (!path) return;
+    this.position.copy(path.points[path.points.length - 1]);
+    this.parent?.worldToLocal(this.position);
+    this.scale.setScalar(1 + Math.max(0, 1 - this.secondsShown / APPEAR_SECONDS) ** 2);
+    this.material.color.set(path.isWhole ? COLORS.whole : COLORS.partial);
+    this.geometry.setDrawRange(0, path.isWhole ? Infinity : OPEN_RING_INDICES);
+  }
+}

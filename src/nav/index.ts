@@ -1,0 +1,5 @@
+export { ClickToMove, type ClickToMoveOptions } from './click-to-move.js';
+export type { DestinationMarker } from './destination-marker.js';
+export { type FollowerOptions, PathFollower } from './path-follower.js';
+export type { SafeLight } from './safe-cells.js';
+export { type GroundOptions, type Path, type PathOptions, WalkableGround } from './walkable-ground.js';

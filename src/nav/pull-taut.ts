@@ -1,0 +1,39 @@
+import { type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
+
+/** Turns a way from cell to cell into a few straight legs that stay on open cells. */
+export function pullTaut(cells: Cells, way: Station[], isOpen: CellTest): Station[] {
+  // A pull overshoots each corner. Pulling from the two ends in turn draws the corners in.
+  let corners = pull(cells, way, isOpen);
+  for (let pass = 0; pass < 4; pass++) corners = pull(cells, divided(cells, corners.reverse(), isOpen), isOpen);
+  return corners;
+}
+
+function pull(cells: Cells, way: readonly Station[], isOpen: CellTest): Station[] {
+  const corners = [way[0]];
+  for (let from = 0; from < way.length - 1; ) {
+    const sees = (to: number): boolean => cells.trace(way[from], way[to].x, way[to].z, isOpen) === way[to].cell;
+    let seen = from + 1;
+    for (let stride = 2 ** Math.ceil(Math.log2(way.length - from)); stride >= 1; stride /= 2) {
+      const to = Math.min(seen + stride, way.length - 1);
+      if (to > seen && sees(to)) seen = to;
+    }
+    corners.push(way[seen]);
+    from = seen;
+  }
+  return corners;
+}
+
+function divided(cells: Cells, corners: readonly Station[], isOpen: CellTest): Station[] {
+  const way = [corners[0]];
+  for (const to of corners.slice(1)) {
+    const from = way[way.length - 1];
+    const parts = Math.ceil(Math.hypot(to.x - from.x, to.z - from.z) / cells.cellMetres);
+    for (let part = 1; part < parts; part++) {
+      const [x, z] = [from.x + ((to.x - from.x) * part) / parts, from.z + ((to.z - from.z) * part) / parts];
+      const cell = cells.trace(way[way.length - 1], x, z, isOpen);
+      if (cell !== NO_CELL) way.push({ cell, x, z });
+    }
+    way.push(to);
+  }
+  return way;
+}

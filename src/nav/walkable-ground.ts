@@ -1,0 +1,198 @@
+import { BackSide, Box3, type Mesh, type Object3D, Vector3, type Vector3Like } from 'three';
+import { SceneIndex } from '../rays/scene-index.js';
+import { firstMaterial, isRigid } from '../scene/meshes.js';
+import { isUnder, type Objects } from '../scene/walk.js';
+import { CellSearch } from './cell-search.js';
+import { anyCell, type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
+import { pullTaut } from './pull-taut.js';
+import { type SafeLight, safeCells } from './safe-cells.js';
+import { type BodyShape, VOXEL_HEIGHT_METRES, voxelise } from './voxelise.js';
+import { BODY } from './walker.js';
+
+export interface GroundOptions extends Partial<BodyShape> {
+  /** The width of a cell. Default half of the radius. */
+  readonly cellMetres?: number;
+  /** Only the ground in this box. Default all of the scene. */
+  readonly bounds?: Box3;
+  /** These objects, and all under them, are neither floor nor obstacle: characters, pickups, water. */
+  readonly ignore?: Objects;
+}
+
+export interface PathOptions {
+  /** Keeps the path in safe light, as the meter reads it now. */
+  readonly safe?: SafeLight;
+}
+
+export interface Path {
+  /** The start, the corners and the end, on the floor. Empty only where the start is far from any ground. */
+  readonly points: Vector3[];
+  /** False for a partial path, which ends as near to the goal as one can get. */
+  readonly isWhole: boolean;
+  /** As seen from above. */
+  readonly lengthMetres: number;
+}
+
+/** A body further than this from the ground is not on it, and gets no path. */
+const FARTHEST_START_METRES = 2;
+/** How far one who stands in the dark looks for safe light. */
+const LONGEST_ESCAPE_METRES = 10;
+
+/**
+ * Where a body can walk in a scene as it is now, and the ways across it.
+ *
+ * ```ts
+ * const ground = new WalkableGround(level.scene);
+ * const { points, isWhole } = ground.findPath(from, to, { safe: { meter, safeLux: level.safeLux } });
+ * ```
+ */
+export class WalkableGround {
+  readonly body: BodyShape;
+  readonly cellMetres: number;
+  private parts: { solids: SceneIndex; cells: Cells; search: CellSearch } | undefined;
+
+  constructor(
+    readonly scene: Object3D,
+    private readonly options: GroundOptions = {},
+  ) {
+    if (scene?.isObject3D !== true)
+      throw new TypeError('WalkableGround needs a three.js scene or object, such as level.scene.');
+    const {
+      radiusMetres = BODY.radiusMetres,
+      heightMetres = BODY.heightMetres,
+      stepMetres = BODY.stepMetres,
+    } = options;
+    const { slopeDegrees = 45, cellMetres = radiusMetres / 2 } = options;
+    this.body = { radiusMetres, heightMetres, stepMetres, slopeDegrees };
+    this.cellMetres = cellMetres;
+    for (const [name, value] of Object.entries({ ...this.body, cellMetres })) {
+      const limit = name === 'slopeDegrees' ? 90 : Infinity;
+      if (!(Number.isFinite(value) && value > 0 && value < limit))
+        throw new RangeError(`${name} must be a number above 0${limit === 90 ? ' and below 90' : ''}, not ${value}.`);
+    }
+    this.rebuild();
+  }
+
+  /** Takes in the scene again, after a door has opened or a room has been added. */
+  rebuild(): void {
+    const { ignore = [], bounds } = this.options;
+    const solids = new SceneIndex((mesh) => isSolid(mesh) && !isUnder(mesh, ignore));
+    solids.update(this.scene);
+    const box = bounds ? solids.bounds().intersect(bounds) : solids.bounds();
+    const extent = box.isEmpty() ? new Box3(new Vector3(), new Vector3()) : box;
+    const cells = voxelise(solids, extent, this.cellMetres, this.body);
+    this.parts = { solids, cells, search: new CellSearch(cells) };
+  }
+
+  /** The nearest place on the floor where the body can stand, or null if there is none within that distance. */
+  nearest(point: Vector3Like, withinMetres = Infinity): Vector3 | null {
+    const station = this.stationNear(point, withinMetres, anyCell);
+    return station && this.floorAt(station);
+  }
+
+  /** The first solid surface straight below a point, whether or not the body fits there. */
+  floorUnder(point: Vector3Like): Vector3 | null {
+    const { solids, cells } = this.live();
+    const bottom = { x: point.x, y: Math.min(cells.origin.y, point.y - 1), z: point.z };
+    return solids.firstHit(point, bottom)?.point ?? null;
+  }
+
+  /** Whether the body can walk straight from one place to another. */
+  isClear(from: Vector3Like, to: Vector3Like, options?: PathOptions): boolean {
+    const [start, end] = [from, to].map((point) => this.stationNear(point, this.cellMetres / 100, anyCell));
+    if (!start || !end) return false;
+    const isOpen = this.openCells(options);
+    return isOpen(start.cell) && this.live().cells.trace(start, end.x, end.z, isOpen) === end.cell;
+  }
+
+  findPath(from: Vector3Like, to: Vector3Like, options?: PathOptions): Path {
+    const { cells } = this.live();
+    const isOpen = this.openCells(options);
+    const start = this.stationNear(from, FARTHEST_START_METRES, anyCell);
+    if (!start) return { points: [], isWhole: false, lengthMetres: 0 };
+    // A goal may lie against a wall, where the body's centre cannot go.
+    const goal = this.stationNear(to, this.body.radiusMetres * Math.SQRT2 + 3 * this.cellMetres, anyCell);
+    const isOnIsland: CellTest = (cell) => cells.islands[cell] === cells.islands[start.cell];
+    const aim = goal && isOnIsland(goal.cell) ? goal : (this.stationNear(to, Infinity, isOnIsland) as Station);
+
+    const corners = this.wayToLight(start, isOpen);
+    const inLight = corners[corners.length - 1];
+    if (isOpen(inLight.cell)) corners.push(...this.wayToward(inLight, aim, to, isOpen).slice(1));
+    const points = corners
+      .map((corner) => this.floorAt(corner))
+      .filter((point, i, all) => i === 0 || !point.equals(all[i - 1]));
+    let lengthMetres = 0;
+    for (let i = 1; i < points.length; i++)
+      lengthMetres += Math.hypot(points[i].x - points[i - 1].x, points[i].z - points[i - 1].z);
+    const { cell } = corners[corners.length - 1];
+    return { points, isWhole: cell === goal?.cell && isOpen(cell), lengthMetres };
+  }
+
+  dispose(): void {
+    this.parts = undefined;
+  }
+
+  private wayToLight(start: Station, isSafe: CellTest): Station[] {
+    const { cells, search } = this.live();
+    if (isSafe(start.cell)) return [start];
+    const way = search.find(start.cell, {
+      isOpen: anyCell,
+      isGoal: isSafe,
+      estimate: () => 0,
+      miss: () => 0,
+      longestMetres: LONGEST_ESCAPE_METRES,
+    });
+    return pullTaut(cells, [start, ...way.slice(1).map((cell) => cells.centre(cell))], anyCell);
+  }
+
+  private wayToward(start: Station, aim: Station, wanted: Vector3Like, isOpen: CellTest): Station[] {
+    const { cells, search } = this.live();
+    if (cells.trace(start, aim.x, aim.z, isOpen) === aim.cell) return [start, aim];
+    const [aimX, aimZ] = [cells.minX(aim.cell), cells.minZ(aim.cell)];
+    const way = search.find(start.cell, {
+      isOpen,
+      isGoal: (cell) => cell === aim.cell,
+      estimate(cell) {
+        const x = Math.abs(cells.minX(cell) - aimX);
+        const z = Math.abs(cells.minZ(cell) - aimZ);
+        return (Math.max(x, z) + (Math.SQRT2 - 1) * Math.min(x, z)) / cells.cellMetres;
+      },
+      miss: (cell) => cells.metresTo(cell, wanted, this.body.stepMetres),
+      longestMetres: Infinity,
+    });
+    const end = cells.closestIn(way[way.length - 1], wanted);
+    return pullTaut(cells, [start, ...way.map((cell) => cells.centre(cell)), end], isOpen);
+  }
+
+  private openCells({ safe }: PathOptions = {}): CellTest {
+    return safe ? safeCells(this.live().cells, safe, (station) => this.floorAt(station)) : anyCell;
+  }
+
+  private stationNear(point: Vector3Like, withinMetres: number, accepts: CellTest): Station | null {
+    if (!Number.isFinite(point?.x + point?.y + point?.z))
+      throw new RangeError(`A place on the ground needs a finite x, y and z, not ${JSON.stringify(point)}.`);
+    const { cells } = this.live();
+    const cell = cells.nearest(point, this.body.stepMetres + VOXEL_HEIGHT_METRES, withinMetres, accepts);
+    return cell === NO_CELL ? null : cells.closestIn(cell, point);
+  }
+
+  /** The true floor, which a voxel only comes near. Over a crack, the voxel has to do. */
+  private floorAt({ cell, x, z }: Station): Vector3 {
+    const { cells, solids } = this.live();
+    const top = cells.heights[cell];
+    const lowest = top - this.body.stepMetres - 2 * VOXEL_HEIGHT_METRES;
+    const hit = solids.firstHit({ x, y: top + VOXEL_HEIGHT_METRES, z }, { x, y: lowest, z });
+    return new Vector3(x, hit?.point.y ?? top - VOXEL_HEIGHT_METRES / 2, z);
+  }
+
+  private live(): NonNullable<WalkableGround['parts']> {
+    if (!this.parts) throw new Error('This WalkableGround has been disposed.');
+    return this.parts;
+  }
+}
+
+/** Glass is solid. Figures, a sky, and unlit effects such as sparks and markers are not. */
+function isSolid(mesh: Mesh): boolean {
+  const material = firstMaterial(mesh);
+  const isEffect = material && !('emissive' in material) && (material.side === BackSide || material.transparent);
+  return isRigid(mesh) && (mesh.castShadow || !isEffect);
+}
