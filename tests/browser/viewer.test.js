@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { Object3D } from 'three';
 import { expect, test } from 'vitest';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
+import { loadLevel } from '../../src/level/node.ts';
 import { colorAt, useBrowser } from '../support/browser.js';
 import { dataUri, edited, folderWith, packedGlb, solidKtx2 } from '../support/levels.js';
 import { at, box, lamp, sceneOf, spot, sun } from '../support/scenes.js';
@@ -64,7 +65,14 @@ test('the sample opens, and its lantern is picked up and carried', async () => {
   await page.keyboard.press('KeyE');
   await page.keyboard.up('KeyW');
   await expect.poll(() => page.textContent('#prompt'), SOON).toBe('E sets down the Lantern');
-  await expect.poll(() => page.textContent('#lights span'), SOON).toBe('Lantern');
+  // Where the walk ends depends on the frame rate, but it never comes nearer to the bench than the lantern's x.
+  const lantern = (await loadLevel('examples/pump-hall.glb')).scene.getObjectByName('Lantern');
+  const { r, g, b } = lantern.color;
+  const mostFromBenchLux = (lantern.intensity * (0.2126 * r + 0.7152 * g + 0.0722 * b)) / lantern.position.x ** 2;
+  const lanternLux = page.locator('#lights li', { hasText: 'Lantern' }).locator('span').last();
+  await expect
+    .poll(async () => Number.parseFloat(await lanternLux.textContent()), SOON)
+    .toBeGreaterThan(mostFromBenchLux);
   for (const map of [/^Field/, /^Floor/, /^Mask/, /^Footprints/]) {
     await page.keyboard.press('KeyM');
     await expect.poll(() => page.textContent('#legend'), SOON).toMatch(map);
