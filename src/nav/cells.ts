@@ -1,6 +1,8 @@
 import { MathUtils, type Vector3Like } from 'three';
 
 export const NO_CELL = -1;
+/** The island of cells that lie inside something solid. */
+export const BURIED = -1;
 /** A cell's sides, in navcat's order. */
 export const [MINUS_X, PLUS_Z, PLUS_X, MINUS_Z] = [0, 1, 2, 3];
 
@@ -100,7 +102,8 @@ export class Cells {
           if (x < 0 || x >= width) continue;
           for (let cell = firstInColumn[x + z * width]; cell < firstInColumn[x + z * width + 1]; cell++) {
             const metres = this.metresTo(cell, point, slackMetres);
-            if (metres < bestMetres && accepts(cell)) [best, bestMetres] = [cell, metres];
+            if (metres < bestMetres && this.islands[cell] !== BURIED && accepts(cell))
+              [best, bestMetres] = [cell, metres];
           }
         }
       }

@@ -1,6 +1,7 @@
 import { type Object3D, Plane, Quaternion, Vector3, type Vector3Like } from 'three';
 import type { Picker, PickFilter, PickHit } from '../pick/picker.js';
 import { isUnder } from '../scene/walk.js';
+import { requireKnownOptions } from './checks.js';
 import { DestinationMarker } from './destination-marker.js';
 import { type FollowerOptions, PathFollower } from './path-follower.js';
 import type { Path, WalkableGround } from './walkable-ground.js';
@@ -40,8 +41,9 @@ export class ClickToMove {
     readonly ground: WalkableGround,
     readonly picker: Picker,
     readonly figure: Object3D,
-    { filter, metresPerSecond, safe }: ClickToMoveOptions = {},
+    { filter, metresPerSecond, safe, ...others }: ClickToMoveOptions = {},
   ) {
+    requireKnownOptions(others, ['metresPerSecond', 'safe', 'filter']);
     if (!ground?.findPath || !picker?.pick || !figure?.isObject3D)
       throw new TypeError('ClickToMove needs a WalkableGround, a Picker and an object to move, in that order.');
     this.follower = new PathFollower(ground, figure.getWorldPosition(new Vector3()), {
@@ -54,6 +56,8 @@ export class ClickToMove {
 
   /** Takes orders from an element's main button or a touch, until `disconnect()`. */
   connect(element: HTMLElement): void {
+    if (!element?.addEventListener)
+      throw new TypeError('connect needs the element that takes the clicks, such as the canvas.');
     this.disconnect();
     this.listening = new AbortController();
     const on = (type: string, listener: (event: PointerEvent) => void): void =>

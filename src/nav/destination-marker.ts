@@ -22,10 +22,11 @@ export class DestinationMarker extends Mesh<RingGeometry, MeshBasicMaterial> {
   }
 
   follow(path: Path | null, seconds: number): void {
-    this.visible = path !== null;
-    this.secondsShown = path ? this.secondsShown + seconds : 0;
-    if (!path) return;
-    this.position.copy(path.points[path.points.length - 1]);
+    const end = path?.points.at(-1);
+    this.visible = end !== undefined;
+    this.secondsShown = end ? this.secondsShown + seconds : 0;
+    if (!path || !end) return;
+    this.position.copy(end);
     this.parent?.worldToLocal(this.position);
     this.scale.setScalar(1 + Math.max(0, 1 - this.secondsShown / APPEAR_SECONDS) ** 2);
     this.material.color.set(path.isWhole ? COLORS.whole : COLORS.partial);

@@ -1,4 +1,5 @@
 import { MathUtils, Vector3, type Vector3Like } from 'three';
+import { requireKnownOptions, requireNotNegative, requirePlace } from './checks.js';
 import type { SafeLight } from './safe-cells.js';
 import type { Path, WalkableGround } from './walkable-ground.js';
 
@@ -30,10 +31,11 @@ export class PathFollower {
   constructor(
     readonly ground: WalkableGround,
     position: Vector3Like,
-    { metresPerSecond = 4, safe }: FollowerOptions = {},
+    { metresPerSecond = 4, safe, ...others }: FollowerOptions = {},
   ) {
-    if (!(Number.isFinite(metresPerSecond) && metresPerSecond >= 0))
-      throw new RangeError(`metresPerSecond must be a number, 0 or more, not ${metresPerSecond}.`);
+    requireKnownOptions(others, ['metresPerSecond', 'safe']);
+    requireNotNegative('metresPerSecond', metresPerSecond);
+    requirePlace(position);
     this.position.copy(position);
     [this.metresPerSecond, this.safe] = [metresPerSecond, safe];
   }
@@ -41,7 +43,7 @@ export class PathFollower {
   goTo(goal: Vector3Like): Path {
     const path = this.ground.findPath(this.position, goal, { safe: this.safe });
     this.goal.copy(goal);
-    this.path = path.points.length > 0 ? path : null;
+    this.path = path;
     this.nextCorner = this.secondsSincePlan = 0;
     return path;
   }
@@ -52,13 +54,14 @@ export class PathFollower {
 
   /** Returns the path that this step finished, if it finished one. */
   update(seconds: number): Path | null {
-    if (!(Number.isFinite(seconds) && seconds >= 0))
-      throw new RangeError(`update needs the seconds since the last one, not ${seconds}.`);
+    requireNotNegative('seconds', seconds);
+    requireNotNegative('metresPerSecond', this.metresPerSecond);
     this.secondsSincePlan += seconds;
     if (this.secondsSincePlan >= SECONDS_BETWEEN_PLANS && this.isBlocked()) this.goTo(this.goal);
     const { path, position, ground } = this;
     if (!path) return null;
-    for (let metresLeft = this.metresPerSecond * seconds; metresLeft > 0; ) {
+    for (let metresLeft = this.metresPerSecond * seconds; this.nextCorner < path.points.length; ) {
+      if (metresLeft <= 0) return null;
       const corner = path.points[this.nextCorner];
       const toCorner = new Vector3().subVectors(corner, position).setY(0);
       const gapMetres = toCorner.length();
@@ -72,19 +75,18 @@ export class PathFollower {
         continue;
       }
       position.copy(corner);
-      if (++this.nextCorner < path.points.length) continue;
-      this.stop();
-      return path;
+      this.nextCorner++;
     }
-    return null;
+    this.stop();
+    return path;
   }
 
   private isBlocked(): boolean {
     const { path, position, ground } = this;
-    if (!path) return false;
+    const corner = path?.points[this.nextCorner];
+    if (!corner) return false;
     // The rest of a leg may climb, so each place on it takes its height from the one before.
     const ahead = position.clone();
-    const corner = path.points[this.nextCorner];
     for (let metres = 0; metres < LOOK_AHEAD_METRES; metres += ground.cellMetres) {
       const gapMetres = Math.hypot(corner.x - ahead.x, corner.z - ahead.z);
       if (gapMetres < 1e-6) break;

@@ -31,7 +31,10 @@ function divided(cells: Cells, corners: readonly Station[], isOpen: CellTest): S
     for (let part = 1; part < parts; part++) {
       const [x, z] = [from.x + ((to.x - from.x) * part) / parts, from.z + ((to.z - from.z) * part) / parts];
       const cell = cells.trace(way[way.length - 1], x, z, isOpen);
-      if (cell !== NO_CELL) way.push({ cell, x, z });
+      if (cell === NO_CELL) continue;
+      // A corner on the very side of a cell would not be found in that cell again.
+      const inset = cells.closestIn(cell, { x, y: 0, z });
+      if (inset.x === x && inset.z === z) way.push(inset);
     }
     way.push(to);
   }

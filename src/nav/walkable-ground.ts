@@ -2,8 +2,10 @@ import { BackSide, Box3, type Mesh, type Object3D, Vector3, type Vector3Like } f
 import { SceneIndex } from '../rays/scene-index.js';
 import { firstMaterial, isRigid } from '../scene/meshes.js';
 import { isUnder, type Objects } from '../scene/walk.js';
+import { buryIslands } from './buried.js';
 import { CellSearch } from './cell-search.js';
 import { anyCell, type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
+import { requireKnownOptions, requirePlace, shown } from './checks.js';
 import { pullTaut } from './pull-taut.js';
 import { type SafeLight, safeCells } from './safe-cells.js';
 import { type BodyShape, VOXEL_HEIGHT_METRES, voxelise } from './voxelise.js';
@@ -34,6 +36,7 @@ export interface Path {
 
 /** A body further than this from the ground is not on it, and gets no path. */
 const FARTHEST_START_METRES = 2;
+const ON_FLOOR_METRES = 0.01;
 /** How far one who stands in the dark looks for safe light. */
 const LONGEST_ESCAPE_METRES = 10;
 
@@ -64,10 +67,16 @@ export class WalkableGround {
     const { slopeDegrees = 45, cellMetres = radiusMetres / 2 } = options;
     this.body = { radiusMetres, heightMetres, stepMetres, slopeDegrees };
     this.cellMetres = cellMetres;
+    requireKnownOptions(options, [...Object.keys(this.body), 'cellMetres', 'bounds', 'ignore']);
+    if (![options.ignore ?? []].flat().every((object) => object?.isObject3D))
+      throw new TypeError('ignore must be an object of the scene, or a list of them.');
+    if (options.bounds && !options.bounds.isBox3) throw new TypeError('bounds must be a Box3.');
     for (const [name, value] of Object.entries({ ...this.body, cellMetres })) {
       const limit = name === 'slopeDegrees' ? 90 : Infinity;
       if (!(Number.isFinite(value) && value > 0 && value < limit))
-        throw new RangeError(`${name} must be a number above 0${limit === 90 ? ' and below 90' : ''}, not ${value}.`);
+        throw new RangeError(
+          `${name} must be a number above 0${limit === 90 ? ' and below 90' : ''}, not ${shown(value)}.`,
+        );
     }
     this.rebuild();
   }
@@ -80,6 +89,7 @@ export class WalkableGround {
     const box = bounds ? solids.bounds().intersect(bounds) : solids.bounds();
     const extent = box.isEmpty() ? new Box3(new Vector3(), new Vector3()) : box;
     const cells = voxelise(solids, extent, this.cellMetres, this.body);
+    buryIslands(cells, solids, this.body.heightMetres / 2);
     this.parts = { solids, cells, search: new CellSearch(cells) };
   }
 
@@ -89,11 +99,13 @@ export class WalkableGround {
     return station && this.floorAt(station);
   }
 
-  /** The first solid surface straight below a point, whether or not the body fits there. */
+  /** The first solid surface at or straight below a point, whether or not the body fits there. */
   floorUnder(point: Vector3Like): Vector3 | null {
+    requirePlace(point);
     const { solids, cells } = this.live();
+    const top = { x: point.x, y: point.y + ON_FLOOR_METRES, z: point.z };
     const bottom = { x: point.x, y: Math.min(cells.origin.y, point.y - 1), z: point.z };
-    return solids.firstHit(point, bottom)?.point ?? null;
+    return solids.firstHit(top, bottom)?.point ?? null;
   }
 
   /** Whether the body can walk straight from one place to another. */
@@ -109,8 +121,7 @@ export class WalkableGround {
     const isOpen = this.openCells(options);
     const start = this.stationNear(from, FARTHEST_START_METRES, anyCell);
     if (!start) return { points: [], isWhole: false, lengthMetres: 0 };
-    // A goal may lie against a wall, where the body's centre cannot go.
-    const goal = this.stationNear(to, this.body.radiusMetres * Math.SQRT2 + 3 * this.cellMetres, anyCell);
+    const goal = this.goalNear(to, isOpen, options?.safe);
     const isOnIsland: CellTest = (cell) => cells.islands[cell] === cells.islands[start.cell];
     const aim = goal && isOnIsland(goal.cell) ? goal : (this.stationNear(to, Infinity, isOnIsland) as Station);
 
@@ -129,6 +140,16 @@ export class WalkableGround {
 
   dispose(): void {
     this.parts = undefined;
+  }
+
+  private goalNear(to: Vector3Like, isOpen: CellTest, safe: SafeLight | undefined): Station | null {
+    // A goal may lie against a wall, where the body's centre cannot go.
+    const goal = this.stationNear(to, this.body.radiusMetres * Math.SQRT2 + 3 * this.cellMetres, anyCell);
+    if (!goal || !safe || isOpen(goal.cell)) return goal;
+    // It may also be safe itself, in a cell that the dark touches.
+    const floor = this.floorAt(goal);
+    const isSafe = safe.meter.safetyLux(floor, { ignore: safe.ignore }) >= safe.safeLux;
+    return (isSafe && this.stationNear(floor, 2 * this.cellMetres, isOpen)) || goal;
   }
 
   private wayToLight(start: Station, isSafe: CellTest): Station[] {
@@ -159,19 +180,24 @@ export class WalkableGround {
       miss: (cell) => cells.metresTo(cell, wanted, this.body.stepMetres),
       longestMetres: Infinity,
     });
-    const end = cells.closestIn(way[way.length - 1], wanted);
+    const reached = way[way.length - 1];
+    const end = reached === aim.cell ? aim : cells.closestIn(reached, wanted);
     return pullTaut(cells, [start, ...way.map((cell) => cells.centre(cell)), end], isOpen);
   }
 
-  private openCells({ safe }: PathOptions = {}): CellTest {
+  private openCells(options: PathOptions = {}): CellTest {
+    requireKnownOptions(options, ['safe']);
+    const { safe } = options;
     return safe ? safeCells(this.live().cells, safe, (station) => this.floorAt(station)) : anyCell;
   }
 
   private stationNear(point: Vector3Like, withinMetres: number, accepts: CellTest): Station | null {
-    if (!Number.isFinite(point?.x + point?.y + point?.z))
-      throw new RangeError(`A place on the ground needs a finite x, y and z, not ${JSON.stringify(point)}.`);
+    requirePlace(point);
     const { cells } = this.live();
-    const cell = cells.nearest(point, this.body.stepMetres + VOXEL_HEIGHT_METRES, withinMetres, accepts);
+    const stepMetres = this.body.stepMetres + VOXEL_HEIGHT_METRES;
+    // On stairs, feet may be a step under the top of their own cell, and two under that of the next.
+    const underfoot = cells.nearest(point, 2 * stepMetres, Math.min(withinMetres, 1e-6), accepts);
+    const cell = underfoot === NO_CELL ? cells.nearest(point, stepMetres, withinMetres, accepts) : underfoot;
     return cell === NO_CELL ? null : cells.closestIn(cell, point);
   }
 

@@ -50,7 +50,9 @@ describe('paths', () => {
       wall(random(-5, 5), random(-5, 5), random(0.01, 3), random(0.01, 4)),
     );
     const [from, to] = [at(-8.5, 0, random(-6, 6)), at(8.5, 0, random(-6, 6))];
-    const path = new WalkableGround(sceneOf(floor(), ...walls)).findPath(from, to);
+    const ground = new WalkableGround(sceneOf(floor(), ...walls));
+    const path = ground.findPath(from, to);
+    expect(path.points.slice(1).filter((end, i) => !ground.isClear(path.points[i], end))).toEqual([]);
     const boxes = walls.map((each) => new Box3().setFromObject(each));
     expect(path.isWhole).toBe(true);
     expect(last(path).distanceTo(to)).toBeLessThan(1e-3);
@@ -91,6 +93,17 @@ describe('paths', () => {
     expect(follower.position.distanceTo(at(2, 3, 2))).toBeLessThan(1e-3);
   });
 
+  test.each(seeds(6))('steep stairs at an angle are climbed on their treads (seed %i)', (seed) => {
+    const steps = seeds(10).map((i) => box(at(i * 0.3, i * 0.15, 0), [0.3, i * 0.3, 1.5]));
+    const scene = sceneOf(floor(14), ...steps, box(at(4.15, 2.9, 0), [2, 0.2, 2])).rotateY(seed * 0.23);
+    const follower = new PathFollower(new WalkableGround(scene), scene.localToWorld(at(-1, 0, 0)));
+    expect(follower.goTo(scene.localToWorld(at(4, 3, 0))).isWhole).toBe(true);
+    for (let tick = 0; tick < 1000 && !follower.update(1 / 60); tick++) {
+      const { x, y } = scene.worldToLocal(follower.position.clone());
+      expect(y).toBeCloseTo(0.3 * Math.min(10, Math.max(0, Math.round(x / 0.3))), 4);
+    }
+  });
+
   test.each([
     [40, true],
     [55, false],
@@ -127,12 +140,49 @@ describe('paths', () => {
     expect(follower.position.x).toBeCloseTo(6, 3);
   });
 
+  test('nobody stands inside a pillar, but a room may be one cube, or shut', () => {
+    const [pillar, mirrored] = [wall(0, 0, 4, 4), wall(6, 0, 2, 2)];
+    mirrored.scale.x = -1;
+    const shut = [
+      wall(-6, 2, 4, 0.2),
+      wall(-6, -2, 4, 0.2),
+      wall(-8, 0, 0.2, 4),
+      wall(-4, 0, 0.2, 4),
+      box(at(-6, 3, 0), [4, 0.2, 4]),
+    ];
+    const ground = new WalkableGround(sceneOf(floor(), pillar, mirrored, ...shut));
+    expect([0, 6, -6].map((x) => ground.nearest(at(x, 0, 0), 0.5) !== null)).toEqual([false, false, true]);
+    expect(new WalkableGround(sceneOf(wall(0, 0, 8, 8))).nearest(ORIGIN, 0.5)).not.toBe(null);
+  });
+
+  test('the floor under a point on the floor is that floor', () => {
+    const ground = new WalkableGround(sceneOf(box(at(0, -0.1, 0), [6, 0.2, 6])));
+    expect([0, 2].map((y) => ground.floorUnder(at(1, y, 0)).y)).toEqual([expect.closeTo(0, 6), expect.closeTo(0, 6)]);
+  });
+
+  test('a follower whose floor goes finishes, with a partial path', () => {
+    const scene = sceneOf(floor());
+    const follower = new PathFollower(new WalkableGround(scene), ORIGIN);
+    follower.goTo(at(8, 0, 0));
+    scene.children[0].position.y = -5;
+    follower.ground.rebuild();
+    expect(follower.update(0.3)).toMatchObject({ isWhole: false, points: [] });
+    follower.metresPerSecond = Number.NaN;
+    expect(() => follower.update(0.1)).toThrow('metresPerSecond must be');
+  });
+
   test('no ground gives no path, and bad input is named', () => {
     const empty = new WalkableGround(new Scene());
     expect(empty.findPath(ORIGIN, at(1, 0, 0))).toEqual({ points: [], isWhole: false, lengthMetres: 0 });
     expect(() => empty.nearest(at(Number.NaN, 0, 0))).toThrow('finite x, y and z');
     expect(() => empty.findPath(ORIGIN, ORIGIN, { safe: { safeLux: 10 } })).toThrow('needs a meter');
     expect(() => new WalkableGround(sceneOf(floor()), { radiusMetres: -1 })).toThrow('radiusMetres must be');
+    expect(() => empty.findPath(ORIGIN, ORIGIN, { meter: {}, safeLux: 10 })).toThrow(
+      'no option "meter" here. Use: safe',
+    );
+    expect(() => empty.floorUnder(floor())).toThrow(/position has, not undefined, undefined, undefined\.$/);
+    expect(() => new WalkableGround(new Scene(), { radius: 1 })).toThrow('no option "radius"');
+    expect(() => new WalkableGround(new Scene(), { ignore: 'monk' })).toThrow('ignore must be');
     const vast = sceneOf(floor(5000));
     expect(() => new WalkableGround(vast)).toThrow('Give { bounds }');
     const part = new WalkableGround(vast, { bounds: new Box3(at(-5, -1, -5), at(5, 3, 5)) });
@@ -172,6 +222,16 @@ describe('keeping to safe light', () => {
     expect(inward.isWhole).toBe(true);
     expect(inward.points[1].distanceTo(at(0, 0, Math.sqrt(6)))).toBeLessThan(0.35);
     expect(ground.findPath(at(0, 0, 18), ORIGIN, { safe })).toMatchObject({ isWhole: false, lengthMetres: 0 });
+  });
+
+  test('a goal just inside the edge of safety is reached, and one just outside is not', () => {
+    const { ground, safe } = lit([[0, 0]]);
+    const reaches = (metres) =>
+      seeds(12).map(
+        (turn) => ground.findPath(ORIGIN, at(Math.cos(turn), 0, Math.sin(turn)).setLength(metres), { safe }).isWhole,
+      );
+    expect(reaches(Math.sqrt(6) - 0.01)).not.toContain(false);
+    expect(reaches(Math.sqrt(6) + 0.01)).not.toContain(true);
   });
 
   test('a follower stops short when the lamps ahead go out', () => {
