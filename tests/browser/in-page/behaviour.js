@@ -230,6 +230,9 @@ function foggyRoom() {
 export function leaks() {
   const renderer = new WebGLRenderer();
   renderer.setSize(16, 16);
+  // No pixel is looked at, and a software renderer would spend a minute compiling for them.
+  const gl = renderer.getContext();
+  gl.enable(gl.RASTERIZER_DISCARD);
   const camera = cameraAbove(12);
   const counts = [];
   const count = () => ({ ...renderer.info.memory, programs: renderer.info.programs.length });
