@@ -1,7 +1,7 @@
 import { type Object3D, Plane, Quaternion, Vector3, type Vector3Like } from 'three';
+import { requireNoOthers } from '../options/checks.js';
 import type { Picker, PickFilter, PickHit } from '../pick/picker.js';
 import { isUnder } from '../scene/walk.js';
-import { requireKnownOptions } from './checks.js';
 import { DestinationMarker } from './destination-marker.js';
 import { type FollowerOptions, PathFollower } from './path-follower.js';
 import type { Path, WalkableGround } from './walkable-ground.js';
@@ -43,7 +43,7 @@ export class ClickToMove {
     readonly figure: Object3D,
     { filter, metresPerSecond, safe, ...others }: ClickToMoveOptions = {},
   ) {
-    requireKnownOptions(others, ['metresPerSecond', 'safe', 'filter']);
+    requireNoOthers(others, 'metresPerSecond, safe, filter');
     if (!ground?.findPath || !picker?.pick || !figure?.isObject3D)
       throw new TypeError('ClickToMove needs a WalkableGround, a Picker and an object to move, in that order.');
     this.follower = new PathFollower(ground, figure.getWorldPosition(new Vector3()), {

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3, type Vector3Like } from 'three';
-import { requireKnownOptions, requireNotNegative, requirePlace } from './checks.js';
+import { requireAmounts, requireNoOthers, requirePlace } from '../options/checks.js';
 import type { SafeLight } from './safe-cells.js';
 import type { Path, WalkableGround } from './walkable-ground.js';
 
@@ -33,8 +33,8 @@ export class PathFollower {
     position: Vector3Like,
     { metresPerSecond = 4, safe, ...others }: FollowerOptions = {},
   ) {
-    requireKnownOptions(others, ['metresPerSecond', 'safe']);
-    requireNotNegative('metresPerSecond', metresPerSecond);
+    requireNoOthers(others, 'metresPerSecond, safe');
+    requireAmounts({ metresPerSecond });
     requirePlace(position);
     this.position.copy(position);
     [this.metresPerSecond, this.safe] = [metresPerSecond, safe];
@@ -54,8 +54,7 @@ export class PathFollower {
 
   /** Returns the path that this step finished, if it finished one. */
   update(seconds: number): Path | null {
-    requireNotNegative('seconds', seconds);
-    requireNotNegative('metresPerSecond', this.metresPerSecond);
+    requireAmounts({ seconds, metresPerSecond: this.metresPerSecond });
     this.secondsSincePlan += seconds;
     if (this.secondsSincePlan >= SECONDS_BETWEEN_PLANS && this.isBlocked()) this.goTo(this.goal);
     const { path, position, ground } = this;

@@ -1,11 +1,11 @@
 import { BackSide, Box3, type Mesh, type Object3D, Vector3, type Vector3Like } from 'three';
+import { requireNoOthers, requirePlace, shown } from '../options/checks.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { firstMaterial, isRigid } from '../scene/meshes.js';
 import { isUnder, type Objects } from '../scene/walk.js';
 import { buryIslands } from './buried.js';
 import { CellSearch } from './cell-search.js';
 import { anyCell, type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
-import { requireKnownOptions, requirePlace, shown } from './checks.js';
 import { pullTaut } from './pull-taut.js';
 import { type SafeLight, safeCells } from './safe-cells.js';
 import { type BodyShape, VOXEL_HEIGHT_METRES, voxelise } from './voxelise.js';
@@ -63,14 +63,18 @@ export class WalkableGround {
       radiusMetres = BODY.radiusMetres,
       heightMetres = BODY.heightMetres,
       stepMetres = BODY.stepMetres,
+      slopeDegrees = 45,
+      cellMetres = radiusMetres / 2,
+      bounds,
+      ignore = [],
+      ...others
     } = options;
-    const { slopeDegrees = 45, cellMetres = radiusMetres / 2 } = options;
     this.body = { radiusMetres, heightMetres, stepMetres, slopeDegrees };
     this.cellMetres = cellMetres;
-    requireKnownOptions(options, [...Object.keys(this.body), 'cellMetres', 'bounds', 'ignore']);
-    if (![options.ignore ?? []].flat().every((object) => object?.isObject3D))
+    requireNoOthers(others, 'radiusMetres, heightMetres, stepMetres, slopeDegrees, cellMetres, bounds, ignore');
+    if (![ignore].flat().every((object) => object?.isObject3D))
       throw new TypeError('ignore must be an object of the scene, or a list of them.');
-    if (options.bounds && !options.bounds.isBox3) throw new TypeError('bounds must be a Box3.');
+    if (bounds && !bounds.isBox3) throw new TypeError('bounds must be a Box3.');
     for (const [name, value] of Object.entries({ ...this.body, cellMetres })) {
       const limit = name === 'slopeDegrees' ? 90 : Infinity;
       if (!(Number.isFinite(value) && value > 0 && value < limit))
@@ -185,9 +189,8 @@ export class WalkableGround {
     return pullTaut(cells, [start, ...way.map((cell) => cells.centre(cell)), end], isOpen);
   }
 
-  private openCells(options: PathOptions = {}): CellTest {
-    requireKnownOptions(options, ['safe']);
-    const { safe } = options;
+  private openCells({ safe, ...others }: PathOptions = {}): CellTest {
+    requireNoOthers(others, 'safe');
     return safe ? safeCells(this.live().cells, safe, (station) => this.floorAt(station)) : anyCell;
   }
 

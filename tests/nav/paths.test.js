@@ -178,10 +178,10 @@ describe('paths', () => {
     expect(() => empty.findPath(ORIGIN, ORIGIN, { safe: { safeLux: 10 } })).toThrow('needs a meter');
     expect(() => new WalkableGround(sceneOf(floor()), { radiusMetres: -1 })).toThrow('radiusMetres must be');
     expect(() => empty.findPath(ORIGIN, ORIGIN, { meter: {}, safeLux: 10 })).toThrow(
-      'no option "meter" here. Use: safe',
+      '"meter" is not an option here. They are: safe',
     );
     expect(() => empty.floorUnder(floor())).toThrow(/position has, not undefined, undefined, undefined\.$/);
-    expect(() => new WalkableGround(new Scene(), { radius: 1 })).toThrow('no option "radius"');
+    expect(() => new WalkableGround(new Scene(), { radius: 1 })).toThrow('"radius" is not an option');
     expect(() => new WalkableGround(new Scene(), { ignore: 'monk' })).toThrow('ignore must be');
     const vast = sceneOf(floor(5000));
     expect(() => new WalkableGround(vast)).toThrow('Give { bounds }');

@@ -8,13 +8,14 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import { requireAmounts, requireNoOthers } from '../../options/checks.js';
 import type { Toxin } from '../../toxin/toxin.js';
 import { FULL_SCREEN_VERTEX_GLSL } from '../offscreen.js';
 import type { Tier } from '../quality.js';
 import type { FieldTextures } from './field-textures.js';
-import { requireAmounts, requireNoOthers, setUniforms } from './look-options.js';
 import { FOG_STRETCHES } from './lookup.glsl.js';
 import { MARCH_GLSL } from './march.glsl.js';
+import { setUniforms } from './set-uniforms.js';
 
 export interface FogOptions {
   /** Default: a sick green. */

@@ -12,12 +12,13 @@ import {
   Vector3,
   ZeroFactor,
 } from 'three';
+import { requireAmounts, requireNoOthers } from '../../options/checks.js';
 import type { Toxin } from '../../toxin/toxin.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
 import type { View } from '../view.js';
 import type { FieldTextures } from './field-textures.js';
-import { requireAmounts, requireNoOthers, setUniforms } from './look-options.js';
 import { MOTES_FRAGMENT_GLSL, MOTES_VERTEX_GLSL } from './motes.glsl.js';
+import { setUniforms } from './set-uniforms.js';
 
 export const MOST_MOTES = 4_000_000;
 
