@@ -10,7 +10,7 @@ const ROWS = [
   ['toxin', 'pick', 'paint'],
   ['meter'],
   ['light', 'rays'],
-  ['scene', 'time', 'options'],
+  ['scene', 'time', 'options', 'gpu'],
 ];
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
 

@@ -1,3 +1,4 @@
+import { warnOnConsole } from '../options/warn.js';
 import { checkMeshes } from './check-meshes.js';
 import { openContainer } from './container.js';
 import { dressScene } from './dress.js';
@@ -37,7 +38,7 @@ export async function loadLevelOn(platform: Platform, source: LevelSource, optio
   dressScene(gltf, parsed);
   for (const problem of lightProblems(gltf, inScene)) warn(problem);
 
-  const { onWarning = (message: string): void => console.warn(`Gloam: ${message}`) } = options;
+  const { onWarning = warnOnConsole } = options;
   for (const message of warnings) onWarning(message);
   return new Level(file, parsed.scene, parsed.animations, warnings);
 }

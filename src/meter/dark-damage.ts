@@ -1,3 +1,5 @@
+import { requireAmounts } from '../options/checks.js';
+
 /** How the dark hurts. */
 export interface DarkRules {
   /** A reading at or above this is safe. */
@@ -44,10 +46,7 @@ export function darkRules(changes: Partial<DarkRules> = {}): DarkRules {
     if (!Object.hasOwn(rules, name))
       throw new RangeError(`"${name}" is not a dark rule. They are: ${Object.keys(rules).join(', ')}.`);
     if (value === undefined) continue;
-    if (!Number.isFinite(value) || value < 0)
-      throw new RangeError(
-        `${name} must be a number, 0 or more, not ${typeof value === 'string' ? `the text "${value}"` : value}.`,
-      );
+    requireAmounts({ [name]: value });
     rules[name as keyof DarkRules] = value;
   }
   if (rules.hysteresis >= 1)

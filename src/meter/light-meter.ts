@@ -1,5 +1,6 @@
 import { Color, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import { WORLD_LIMIT_METRES } from '../light/reach.js';
+import { warnOnConsole } from '../options/warn.js';
 import type { Objects } from '../scene/walk.js';
 import type { Gatherer, Tally } from './gatherer.js';
 import { MeterParts } from './meter-parts.js';
@@ -190,8 +191,4 @@ function notA(what: string, { x, y, z }: Vector3Like): RangeError {
     );
   }
   return new RangeError(`(${x}, ${y}, ${z}) is not a usable ${what}.`);
-}
-
-function warnOnConsole(message: string): void {
-  console.warn(`Gloam: ${message}`);
 }

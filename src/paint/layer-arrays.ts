@@ -1,12 +1,9 @@
 import {
-  Camera,
   LinearFilter,
   LinearMipmapLinearFilter,
   MathUtils,
-  Mesh,
   type MeshStandardMaterial,
   NoBlending,
-  PlaneGeometry,
   RepeatWrapping,
   ShaderMaterial,
   SRGBColorSpace,
@@ -14,9 +11,13 @@ import {
   WebGLArrayRenderTarget,
   type WebGLRenderer,
 } from 'three';
+import { Offscreen } from '../gpu/offscreen.js';
 
 const MAPS = ['map', 'normalMap', 'roughnessMap', 'metalnessMap', 'aoMap'] as const;
 const LARGEST_TEXELS = 2048;
+
+const PACK_VERTEX_GLSL =
+  'varying vec2 vUv; void main() { vUv = position.xy * 0.5 + 0.5; gl_Position = vec4(position.xy, 0.0, 1.0); }';
 
 const PACK_GLSL = /* glsl */ `
 uniform sampler2D maps[${MAPS.length}];
@@ -61,41 +62,33 @@ export class LayerArrays {
     if (wanted === this.packed) return;
     this.packed = wanted;
 
-    const { renderer } = this;
     const side = MathUtils.clamp(
       MathUtils.ceilPowerOfTwo(Math.max(1, ...textures.flat().map(sideOf))),
       1,
       LARGEST_TEXELS,
     );
     const uniforms = { maps: { value: textures[0] }, has: { value: [false] }, isColor: { value: false } };
-    const vertexShader = 'varying vec2 vUv; void main() { vUv = uv; gl_Position = vec4(position.xy, 0.0, 1.0); }';
-    const quad = new Mesh(
-      new PlaneGeometry(2, 2),
-      new ShaderMaterial({ uniforms, vertexShader, fragmentShader: PACK_GLSL, blending: NoBlending, depthTest: false }),
-    );
-    quad.frustumCulled = false;
-    const camera = Object.assign(new Camera(), { updateProjectionMatrix(): void {} });
-    const [target, face, mipmap, usesXr] = [
-      renderer.getRenderTarget(),
-      renderer.getActiveCubeFace(),
-      renderer.getActiveMipmapLevel(),
-      renderer.xr.enabled,
-    ];
-    renderer.xr.enabled = false;
-    for (const array of [this.colors, this.surfaces]) {
-      array.setSize(side, side, 4);
-      uniforms.isColor.value = array === this.colors;
-      for (const [layer, maps] of textures.entries()) {
-        uniforms.maps.value = maps;
-        uniforms.has.value = maps.map((map) => sideOf(map) > 0);
-        renderer.setRenderTarget(array, layer);
-        renderer.render(quad, camera);
+    const material = new ShaderMaterial({
+      uniforms,
+      vertexShader: PACK_VERTEX_GLSL,
+      fragmentShader: PACK_GLSL,
+      blending: NoBlending,
+      depthTest: false,
+    });
+    const offscreen = new Offscreen(this.renderer);
+    offscreen.borrow(() => {
+      for (const array of [this.colors, this.surfaces]) {
+        array.setSize(side, side, 4);
+        uniforms.isColor.value = array === this.colors;
+        for (const [layer, maps] of textures.entries()) {
+          uniforms.maps.value = maps;
+          uniforms.has.value = maps.map((map) => sideOf(map) > 0);
+          offscreen.pass(material, array, layer);
+        }
       }
-    }
-    renderer.xr.enabled = usesXr;
-    renderer.setRenderTarget(target, face, mipmap);
-    quad.geometry.dispose();
-    quad.material.dispose();
+    });
+    offscreen.dispose();
+    material.dispose();
   }
 
   dispose(): void {

@@ -71,10 +71,7 @@ export class Picker {
 
   /** It starts at a perspective camera itself, or level with an orthographic one. */
   ray(clientX: number, clientY: number): Ray {
-    this.camera.updateWorldMatrix(true, false);
-    const place = this.deviceCoordinates(clientX, clientY);
-    const origin = pointSeenAt(this.camera, place, 0);
-    return new Ray(origin, pointSeenAt(this.camera, place, 1).sub(origin).normalize());
+    return rayThrough(this.camera, this.deviceCoordinates(clientX, clientY));
   }
 
   /** Null over the background, or outside the canvas. */
@@ -84,7 +81,7 @@ export class Picker {
     const place = this.deviceCoordinates(clientX, clientY);
     if (!(Math.abs(place.x) <= 1 && Math.abs(place.y) <= 1)) return null;
     pickables.update(this.scene, camera);
-    const ray = this.ray(clientX, clientY);
+    const ray = rayThrough(camera, place);
     const { near = 0, far = FARTHEST_METRES } = camera as PerspectiveCamera;
     const [from, to] = [near, Math.min(far, FARTHEST_METRES)].map((depth) => pointSeenAt(camera, place, depth));
     const { clippingPlanes = [], localClippingEnabled = true } = this.options.renderer ?? {};
@@ -130,4 +127,10 @@ export class Picker {
   dispose(): void {
     this.pickables = undefined;
   }
+}
+
+function rayThrough(camera: Camera, place: Vector2): Ray {
+  camera.updateWorldMatrix(true, false);
+  const origin = pointSeenAt(camera, place, 0);
+  return new Ray(origin, pointSeenAt(camera, place, 1).sub(origin).normalize());
 }

@@ -1,4 +1,4 @@
-import type { Box3 } from 'three';
+import { Box3 } from 'three';
 import { after, type BoxTree, buildBoxTree, finishNow, refitBoxTree, storeSpan } from './box-tree.js';
 import type { Shaft } from './shaft.js';
 
@@ -61,6 +61,10 @@ export class BoxIndex {
     }
     this.arrivals++;
     return id;
+  }
+
+  boxOf(id: number): Box3 {
+    return new Box3().setFromArray(this.boxes.subarray(id * 6, id * 6 + 6));
   }
 
   /** Gives an id its box, or another one. */

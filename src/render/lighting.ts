@@ -9,7 +9,9 @@ import {
   Vector2,
   type WebGLRenderer,
 } from 'three';
+import { Offscreen } from '../gpu/offscreen.js';
 import type { Emitter } from '../light/emitter.js';
+import { warnOnConsole } from '../options/warn.js';
 import type { Toxin } from '../toxin/toxin.js';
 import { DepthDrawer } from './depth-drawer.js';
 import { DrawnScene } from './drawn-scene.js';
@@ -19,7 +21,6 @@ import type { Motes, MotesOptions } from './fog/motes.js';
 import { Clusters } from './lights/clusters.js';
 import { LightTable, sumFill } from './lights/light-table.js';
 import { MOST_DRAWN_LIGHTS, partByView, prominenceOf } from './lights/lights-in-view.js';
-import { Offscreen } from './offscreen.js';
 import { type Quality, tierOf } from './quality.js';
 import { ShadowAtlas } from './shadows/shadow-atlas.js';
 import { requireSupport } from './support.js';
@@ -76,7 +77,7 @@ export class Lighting {
   constructor(
     readonly renderer: WebGLRenderer,
     readonly scene: Scene,
-    { quality = 'medium', onWarning = (message) => console.warn(`Gloam: ${message}`) }: LightingOptions = {},
+    { quality = 'medium', onWarning = warnOnConsole }: LightingOptions = {},
   ) {
     requireSupport(renderer, scene);
     this.warn = onWarning;

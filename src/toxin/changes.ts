@@ -43,7 +43,7 @@ class MovedBoxes {
   private readonly note = (id: number): void => {
     const { index, meshes } = this.scene.placements;
     if (this.ignore !== undefined && isUnder(meshes[id] as Mesh, this.ignore)) return;
-    const box = new Box3().setFromArray(index.boxes.subarray(id * 6, id * 6 + 6));
+    const box = index.boxOf(id);
     if (this.boxes.size > MOST_BOXES) this.overflow = this.take().reduce((all, each) => all.union(each));
     const places = this.boxes.get(id) ?? [];
     const near = this.overflow ?? places.find((place) => place.intersectsBox(box)) ?? places[3];

@@ -1,6 +1,6 @@
 import { CustomBlending, Mesh, OneFactor, OneMinusSrcAlphaFactor, ShaderMaterial } from 'three';
+import { fullScreenTriangle } from '../../gpu/offscreen.js';
 import { FRAME_GLSL } from '../lights/frame.glsl.js';
-import { fullScreenTriangle } from '../offscreen.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
 import { FOG_LOOKUP_GLSL } from './lookup.glsl.js';
 

@@ -12,8 +12,8 @@ import {
   Vector4,
   WebGLRenderTarget,
 } from 'three';
+import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
 import type { Toxin } from '../../toxin/toxin.js';
-import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../offscreen.js';
 import { SPREAD_GLSL, SPREAD_NODES, WIDEN_GLSL } from './field.glsl.js';
 
 /** A toxin's field on the GPU, for both of its looks. Only the tiles that have changed are sent. */

@@ -15,9 +15,9 @@ import {
   Vector3,
   WebGLRenderTarget,
 } from 'three';
+import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { type DepthDrawer, depthTarget, hidesAll } from '../depth-drawer.js';
-import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../offscreen.js';
 import type { Tier } from '../quality.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
 import type { View } from '../view.js';

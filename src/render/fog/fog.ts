@@ -8,9 +8,9 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import { FULL_SCREEN_VERTEX_GLSL } from '../../gpu/offscreen.js';
 import { requireAmounts, requireNoOthers } from '../../options/checks.js';
 import type { Toxin } from '../../toxin/toxin.js';
-import { FULL_SCREEN_VERTEX_GLSL } from '../offscreen.js';
 import type { Tier } from '../quality.js';
 import type { FieldTextures } from './field-textures.js';
 import { FOG_STRETCHES } from './lookup.glsl.js';

@@ -1,7 +1,7 @@
 import type { Object3D, Vector2 } from 'three';
+import type { Offscreen } from '../../gpu/offscreen.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 import type { DepthDrawer } from '../depth-drawer.js';
-import type { Offscreen } from '../offscreen.js';
 import type { Tier } from '../quality.js';
 import type { FrameValues } from '../takeover/uniforms.js';
 import type { View } from '../view.js';

@@ -1,4 +1,4 @@
-import { Box3, type Mesh } from 'three';
+import type { Box3, Mesh } from 'three';
 import { meshBoxOf } from '../../rays/mesh-tree.js';
 import { SceneIndex } from '../../rays/scene-index.js';
 import { Shaft } from '../../rays/shaft.js';
@@ -26,7 +26,8 @@ export class Casters {
   );
 
   constructor() {
-    this.index.placements.index.listeners.add((id) => this.changed.push(this.boxOf(id)));
+    const { index } = this.index.placements;
+    index.listeners.add((id) => this.changed.push(index.boxOf(id)));
   }
 
   /** For a mesh with `castShadow`. */
@@ -58,16 +59,12 @@ export class Casters {
     const { index, meshes } = this.index.placements;
     const rigid = Array.from(index.found.subarray(0, index.searchAll(new Shaft().around(box))), (id) => ({
       mesh: meshes[id] as Mesh,
-      box: this.boxOf(id),
+      box: index.boxOf(id),
     }));
     return [...rigid, ...this.deforming.filter((caster) => caster.box.intersectsBox(box))];
   }
 
   bounds(): Box3 {
     return this.deforming.reduce((all, { box }) => all.union(box), this.index.bounds());
-  }
-
-  private boxOf(id: number): Box3 {
-    return new Box3().setFromArray(this.index.placements.index.boxes.subarray(id * 6, id * 6 + 6));
   }
 }

@@ -51,9 +51,9 @@ export class Offscreen {
   }
 
   /** Call within `borrow`. */
-  pass(material: ShaderMaterial, target: WebGLRenderTarget): void {
+  pass(material: ShaderMaterial, target: WebGLRenderTarget, layer = 0): void {
     this.screen.material = material;
-    this.renderer.setRenderTarget(target);
+    this.renderer.setRenderTarget(target, layer);
     this.renderer.render(this.screen, this.camera);
   }
 
