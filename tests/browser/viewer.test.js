@@ -18,7 +18,7 @@ const numberIn = async (page, selector) => Number(await page.textContent(selecto
 async function openViewer({ withSample = false, ...options } = {}) {
   const body = Buffer.from(await sceneToGlb(sceneOf(lamp())));
   const prepare = (page) => withSample || page.route('**/pump-hall.glb', (route) => route.fulfill({ body }));
-  const page = await openPage('', { viewport, prepare, ...options });
+  const page = await openPage('viewer.html', { viewport, prepare, ...options });
   await page.waitForSelector('body[data-loading=false]');
   return page;
 }
@@ -157,6 +157,6 @@ test('a dropped folder with a .gltf shows its KTX2 texture, and names the image 
 test('a browser without WebGL2 is told so', async () => {
   const prepare = (page) =>
     page.addInitScript(() => Object.assign(HTMLCanvasElement.prototype, { getContext: () => null }));
-  const page = await openPage('', { prepare });
+  const page = await openPage('viewer.html', { prepare });
   expect(await page.textContent('#notices .error')).toMatch(/needs WebGL2/);
 });
