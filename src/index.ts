@@ -1,4 +1,7 @@
 export type { RectLightSettings } from './light/describe.js';
+export { colorOfKelvin, kelvinOf } from './light/kelvin.js';
+export { Sun } from './light/sun.js';
+export { blendSunLooks, SUN_PRESETS, type SunLook } from './light/sun-looks.js';
 export {
   type DarkEvent,
   type DarkRules,
@@ -16,6 +19,7 @@ export {
   type Reading,
   SAFETY_HEIGHT_METRES,
 } from './meter/light-meter.js';
+export { type Brush, PaintStroke } from './paint/brush.js';
 export { PaintedMaterial, type PaintedMaterialParameters } from './paint/painted-material.js';
 export { type PaintWeights, paintWeights } from './paint/weights.js';
 export { Picker, type PickerOptions, type PickFilter, type PickHit } from './pick/picker.js';

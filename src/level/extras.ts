@@ -1,17 +1,46 @@
 // The one schema of `extras.gloam`. docs/levels.md describes it.
 import * as v from 'valibot';
+import { MOST_SHADOW_SOFTNESS_DEGREES } from '../light/describe.js';
 import { messageOf } from './level-error.js';
-import { between, flag, listOf, notNegative, numbers, positive, text, whole } from './schema-parts.js';
+import {
+  between,
+  finite,
+  flag,
+  listOf,
+  notNegative,
+  numbers,
+  positive,
+  settings,
+  text,
+  whole,
+} from './schema-parts.js';
 
 export const LEVEL_FORMAT_VERSION = 1;
 
 const { optional } = v;
 const color = optional(numbers(3, between(0, 1)));
 
-/** Refuses unknown keys, so that a misspelling cannot pass. Its message lists the known ones. */
-function settings<Entries extends v.ObjectEntries>(entries: Entries) {
-  return v.strictObject(entries, Object.keys(entries).join(', '));
-}
+export const sunLook = settings({
+  headingDegrees: finite,
+  elevationDegrees: between(-90, 90, ' degrees'),
+  color: numbers(3, notNegative),
+  lux: notNegative,
+  softnessDegrees: between(0, MOST_SHADOW_SOFTNESS_DEGREES, ' degrees'),
+  ambientColor: numbers(3, notNegative),
+  ambientLux: notNegative,
+  skyColor: numbers(3, notNegative),
+  groundColor: numbers(3, notNegative),
+  skyLux: notNegative,
+  exposure: positive,
+});
+
+export const toxinSettings = settings({
+  size: optional(numbers(3, positive)),
+  safeLux: optional(positive),
+  height: optional(positive),
+  cell: optional(positive),
+  color,
+});
 
 const SCHEMAS = {
   scene: settings({
@@ -19,6 +48,9 @@ const SCHEMAS = {
     safeLux: optional(positive),
     ambient: optional(settings({ lux: notNegative, color })),
     sky: optional(settings({ lux: notNegative, color, groundColor: color })),
+    exposure: optional(positive),
+    sunPresets: optional(v.record(text, sunLook, 'an object')),
+    edits: optional(text),
   }),
   node: settings({
     rectLight: optional(
@@ -31,19 +63,13 @@ const SCHEMAS = {
         barnDoors: optional(settings({ angle: between(0, 90, ' degrees'), length: notNegative })),
       }),
     ),
-    toxin: optional(
-      settings({
-        size: optional(numbers(3, positive)),
-        safeLux: optional(positive),
-        height: optional(positive),
-        cell: optional(positive),
-        color,
-      }),
-    ),
+    toxin: optional(toxinSettings),
     displacesToxin: optional(flag),
     carriable: optional(flag),
     spawn: optional(flag),
     castShadow: optional(flag),
+    decay: optional(finite),
+    shadowSoftness: optional(between(0, MOST_SHADOW_SOFTNESS_DEGREES, ' degrees')),
     countsWhileHidden: optional(flag),
   }),
   material: settings({
@@ -53,6 +79,7 @@ const SCHEMAS = {
         layers: v.pipe(listOf(text), v.minLength(1, 'one to four names'), v.maxLength(4, 'one to four names')),
         invert: optional(flag),
         heightBlend: optional(between(0, 1)),
+        tiling: optional(v.pipe(listOf(positive), v.maxLength(4, 'up to four numbers'))),
       }),
     ),
   }),

@@ -1,31 +1,9 @@
-import { DirectionalLight, type Light, type Object3D, PointLight, RectAreaLight, SpotLight } from 'three';
+import { type Light, type Object3D, PointLight, RectAreaLight } from 'three';
 import type { RectLightSettings } from '../light/describe.js';
+import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
 import type { NodeExtras } from './extras.js';
 import type { Gltf, GltfNode } from './gltf-schema.js';
 import { quoted } from './level-error.js';
-
-/** three's own copy of a light leaves its target behind in the world. Ours keep it as a child, one metre along −Z. */
-function aimAlongOwnAxis(light: SpotLight | DirectionalLight, source?: SpotLight | DirectionalLight): void {
-  const at = source ? source.children.indexOf(source.target) : -1;
-  if (source && at < 0) return;
-  light.target = (source && light.children[at]) ?? light.target;
-  if (!source) light.target.position.set(0, 0, -1);
-  if (light.target.parent !== light) light.add(light.target);
-}
-
-class NodeSpotLight extends SpotLight {
-  override copy(source: this, recursive?: boolean): this {
-    aimAlongOwnAxis(super.copy(source, recursive), source);
-    return this;
-  }
-}
-
-class NodeDirectionalLight extends DirectionalLight {
-  override copy(source: this, recursive?: boolean): this {
-    aimAlongOwnAxis(super.copy(source, recursive), source);
-    return this;
-  }
-}
 
 /** A node's settings. Blender puts those made on an object's data on the mesh or the light instead. */
 export function extrasOf(gltf: Gltf, node: GltfNode): NodeExtras {
@@ -53,7 +31,7 @@ export interface NodeLight {
  * read the first.
  */
 export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => void): NodeLight | undefined {
-  const { rectLight } = extrasOf(gltf, node);
+  const { rectLight, decay } = extrasOf(gltf, node);
   const area = gltf.extensions?.EXT_lights_area?.lights[node.extensions?.EXT_lights_area?.light ?? -1];
   const punctual = gltf.extensions?.KHR_lights_punctual?.lights[node.extensions?.KHR_lights_punctual?.light ?? -1];
   if (punctual && (rectLight || area?.type === 'rect'))
@@ -74,7 +52,7 @@ export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => v
   if (!punctual) return undefined;
 
   const { name, type, color, intensity, range, spot } = punctual;
-  if (type === 'point') return { light: tinted(new PointLight(0xffffff, intensity, range), color), name };
+  if (type === 'point') return { light: tinted(new PointLight(0xffffff, intensity, range, decay), color), name };
   if (type !== 'spot' && type !== 'directional') {
     warn(
       `its light is of type ${quoted(type)}, which Gloam cannot model, and is left out. Make it a point, spot or directional light.`,
@@ -85,10 +63,8 @@ export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => v
   const penumbra = spot.innerConeAngle < outer ? 1 - spot.innerConeAngle / outer : 0;
   const light =
     type === 'spot'
-      ? new NodeSpotLight(0xffffff, intensity, range, outer, penumbra)
+      ? new NodeSpotLight(0xffffff, intensity, range, outer, penumbra, decay)
       : new NodeDirectionalLight(0xffffff, intensity);
-  light.position.set(0, 0, 0);
-  aimAlongOwnAxis(light);
   return { light: tinted(light, color), name };
 }
 

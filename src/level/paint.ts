@@ -1,6 +1,7 @@
 // Gives the meshes whose material names four others a PaintedMaterial.
 import { type BufferGeometry, type Material, type Mesh, MeshStandardMaterial, type Object3D } from 'three';
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
+import { usePaintedSet } from '../paint/colors.js';
 import { PaintedMaterial } from '../paint/painted-material.js';
 import type { MaterialExtras } from './extras.js';
 import type { Gltf } from './gltf-schema.js';
@@ -61,14 +62,6 @@ export async function applyPaint(
       );
     }
     mesh.material = painted.get(key) as PaintedMaterial;
-    if (geometry.hasAttribute('color_1') && isAllWhite(geometry))
-      geometry.setAttribute('color', geometry.attributes.color_1);
+    usePaintedSet(geometry);
   }
-}
-
-/** Blender 4.2 and later write white to the first set of colours, and the paint to the second. */
-function isAllWhite({ attributes: { color } }: BufferGeometry): boolean {
-  for (let i = 0; color !== undefined && i < color.count; i++)
-    if (Math.min(color.getX(i), color.getY(i), color.getZ(i)) < 1) return false;
-  return true;
 }

@@ -25,6 +25,11 @@ export function between(low: number, high: number, unit = '') {
   return v.pipe(finite, v.minValue(low, message), v.maxValue(high, message));
 }
 
+/** Refuses unknown keys, so that a misspelling cannot pass. Its message lists the known ones. */
+export function settings<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.strictObject(entries, Object.keys(entries).join(', '));
+}
+
 export const color = numbers(3, notNegative);
 
 /** Words for a failed check, given the name of the value that failed. */

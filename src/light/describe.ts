@@ -11,6 +11,13 @@ export interface RectLightSettings {
   barnDoors?: { angle: number; length: number };
 }
 
+export const MOST_SHADOW_SOFTNESS_DEGREES = 10;
+
+/** The angle by which a sun's drawn shadows spread, on their lit side only. It changes no reading. */
+export function shadowSoftnessDegreesOf(light: Light): number {
+  return Math.min(Math.max(Number(light.userData.gloam?.shadowSoftness) || 0, 0), MOST_SHADOW_SOFTNESS_DEGREES);
+}
+
 const KINDS: readonly [flag: string, kind: EmitterKind][] = [
   ['isPointLight', 'point'],
   ['isSpotLight', 'spot'],

@@ -27,9 +27,15 @@ export interface PaintedMaterialParameters extends MeshStandardMaterialParameter
   readonly invert?: boolean;
   /** From 0, the default, a plain blend, to 1, where the higher layer wins along a crisp and uneven edge. */
   readonly heightBlend?: number;
+  /** For each layer, how many times more often it repeats than its own maps say. Default 1. */
+  readonly tiling?: readonly number[];
 }
 
 const four = <Value>(make: () => Value): { value: Value[] } => ({ value: Array.from({ length: 4 }, make) });
+
+export function isPainted(material: unknown): material is PaintedMaterial {
+  return (material as PaintedMaterial | undefined)?.isPaintedMaterial === true;
+}
 
 /**
  * Blends up to four standard materials by vertex colour, in two texture units. Changes to the layers show at once.
@@ -43,6 +49,7 @@ export class PaintedMaterial extends MeshStandardMaterial {
   layers: readonly MeshStandardMaterial[];
   invert: boolean;
   heightBlend: number;
+  tiling: readonly number[];
 
   private readonly arraysByRenderer = new Map<WebGLRenderer, LayerArrays>();
   private readonly paintUniforms = {
@@ -60,6 +67,7 @@ export class PaintedMaterial extends MeshStandardMaterial {
     layers = [new MeshStandardMaterial()],
     invert = false,
     heightBlend = 0,
+    tiling = [],
     ...parameters
   }: PaintedMaterialParameters = {}) {
     // Its own colour, roughness and metalness multiply the layers'.
@@ -67,7 +75,7 @@ export class PaintedMaterial extends MeshStandardMaterial {
     if (!(layers.length >= 1 && layers.length <= 4 && layers.every((layer) => layer?.isMeshStandardMaterial))) {
       throw new TypeError('A PaintedMaterial needs { layers }: one to four standard or physical materials.');
     }
-    [this.layers, this.invert, this.heightBlend] = [layers, invert, heightBlend];
+    [this.layers, this.invert, this.heightBlend, this.tiling] = [layers, invert, heightBlend, tiling];
   }
 
   override onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
@@ -110,7 +118,9 @@ export class PaintedMaterial extends MeshStandardMaterial {
     ] of layers.entries()) {
       const tiled = map ?? normalMap ?? roughnessMap ?? metalnessMap;
       if (tiled?.matrixAutoUpdate) tiled.updateMatrix();
-      uniforms.paintTilings.value[i].copy(tiled?.matrix ?? new Matrix3());
+      const repeats = this.tiling[i < this.layers.length ? i : 0] ?? 1;
+      uniforms.paintTilings.value[i].makeScale(repeats, repeats);
+      if (tiled) uniforms.paintTilings.value[i].premultiply(tiled.matrix);
       uniforms.paintTints.value[i].copy(color);
       uniforms.paintFactors.value[i].set(
         normalMap ? normalScale.x : 0,
@@ -128,8 +138,8 @@ export class PaintedMaterial extends MeshStandardMaterial {
   }
 
   override copy(source: this): this {
-    const { layers, invert, heightBlend } = source;
-    return Object.assign(super.copy(source), { layers, invert, heightBlend });
+    const { layers, invert, heightBlend, tiling } = source;
+    return Object.assign(super.copy(source), { layers, invert, heightBlend, tiling });
   }
 
   /** Frees the packed maps. The layers are left as they are. */

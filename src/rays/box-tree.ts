@@ -71,6 +71,19 @@ export function after(links: Int32Array, at: number): number {
   return links[at + 7] > 0 ? at + 8 : links[at + 6];
 }
 
+/** Visits the place in `order` of each item in the leaves that a region touches. */
+export function forEachNear(
+  { bounds, links }: BoxTree,
+  region: { touches(boxes: Float32Array, at: number): boolean },
+  visit: (place: number) => void,
+): void {
+  for (let at = 0; at < links.length; ) {
+    const touches = region.touches(bounds, at);
+    for (let i = 0; touches && i < links[at + 7]; i++) visit(links[at + 6] + i);
+    at = touches ? at + 8 : after(links, at);
+  }
+}
+
 /** Fits every node to its items' boxes as they are now. Returns the nodes' summed area, which a search's cost follows. */
 export function refitBoxTree({ bounds, links, order }: BoxTree, boxes: Float32Array): number {
   let totalArea = 0;

@@ -2,7 +2,7 @@ import { Box3, Matrix4, type Mesh, type Object3D, Triangle, Vector3, type Vector
 import { hasTriangles } from '../scene/meshes.js';
 import { RollCall } from '../scene/roll-call.js';
 import { type Objects, type SceneVisitor, walkScene } from '../scene/walk.js';
-import { after } from './box-tree.js';
+import { forEachNear } from './box-tree.js';
 import { indexMesh, MeshFollower } from './mesh-follower.js';
 import { type MeshTree, meshTreeOf, type TreeSource } from './mesh-tree.js';
 import { Placements } from './placements.js';
@@ -93,16 +93,11 @@ export class SceneIndex implements SceneVisitor {
     for (const id of index.found.subarray(0, index.searchAll(new Shaft().around(box)))) {
       this.placements.toWorld(id, toWorld);
       const local = new Shaft().around(box.clone().applyMatrix4(toWorld.clone().invert()));
-      const { bounds, links, corners } = trees[id] as MeshTree;
-      const corner = (at: number): Vector3 => new Vector3().fromArray(corners, at).applyMatrix4(toWorld);
-      for (let at = 0; at < links.length; ) {
-        const touches = local.touches(bounds, at);
-        for (let i = 0; touches && i < links[at + 7]; i++) {
-          const first = (links[at + 6] + i) * 9;
-          triangles.push(new Triangle(corner(first), corner(first + 3), corner(first + 6)));
-        }
-        at = touches ? at + 8 : after(links, at);
-      }
+      const tree = trees[id] as MeshTree;
+      const corner = (at: number): Vector3 => new Vector3().fromArray(tree.corners, at).applyMatrix4(toWorld);
+      forEachNear(tree, local, (place) => {
+        triangles.push(new Triangle(corner(place * 9), corner(place * 9 + 3), corner(place * 9 + 6)));
+      });
     }
     return triangles;
   }

@@ -17,7 +17,7 @@ export const Texel = {
   FORWARD: 2,
   /** Right, and cos inner or half height. */
   RIGHT: 3,
-  /** Decay or door depth, door flare, a shadow view's side in texels (0 with no shadow), and its tangent (negative for a cube). */
+  /** Decay or door depth, door flare or a sun's softness as a tangent, a shadow view's side in texels (0 with no shadow), and its tangent (negative for a cube). */
   SHAPE: 4,
   /** Six texels of atlas tiles: six for each of up to four viewpoints. A sun has one for each cascade. */
   TILES: 5,

@@ -1,4 +1,5 @@
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
+import { shadowSoftnessDegreesOf } from '../../light/describe.js';
 import type { Emitter } from '../../light/emitter.js';
 import type { LightShadow } from '../shadows/light-shadow.js';
 import type { FrameValues } from '../takeover/uniforms.js';
@@ -39,7 +40,9 @@ export class LightTable extends FloatTable {
       put(
         Texel.SHAPE,
         isRect ? emitter.doorDepthMetres : emitter.decay,
-        emitter.doorFlareMetres,
+        kind === 'directional'
+          ? Math.tan(shadowSoftnessDegreesOf(emitter.light) * MathUtils.DEG2RAD)
+          : emitter.doorFlareMetres,
         shadow?.sideTexels ?? 0,
         tangent,
       );

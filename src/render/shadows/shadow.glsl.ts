@@ -1,5 +1,8 @@
 import { PANEL_VIEWPOINTS, SHADOW_NEAR_METRES, Texel, TILE_GRID, TILE_STEP_TEXELS } from '../lights/layout.js';
 
+/** A soft sun's shadow spreads no more beyond this far from its caster. */
+const SUN_SPREAD_METRES = 6;
+
 /**
  * Finding a point in the atlas. It needs LIGHT_GLSL. Depths are compared as nearness, from 1 at the light to 0 at the
  * far end, in which any plane is linear across a view's texels.
@@ -153,16 +156,36 @@ float gloamHardShadow(const in GloamSight sight, const in GloamReceiver receiver
   return smoothstep(mix(0.5, 0.95, receiver.coarseness), 0.999, dot(columns, vec3(low.x, middle.x, high.x)));
 }
 
-float gloamBulbShadow(const in GloamLight light, vec3 facet, vec3 lift) {
-  GloamSight sight = gloamBulbSight(light, lift * light.axes);
-  return sight.exists ? gloamHardShadow(sight, gloamReceiverOf(sight, facet * light.axes)) : 1.0;
-}
-
 // The nearness of what shadows the receiver at an offset from its texel, or 0.
 float gloamCasterAt(const in GloamSight sight, const in GloamReceiver receiver, vec2 offset) {
   vec2 texel = gloamWithin(sight, sight.texel + offset);
   float stored = gloamStored(ivec2(sight.corner + texel));
   return stored > max(dot(receiver.plane, vec3(texel, 1.0)), receiver.nearness) ? stored : 0.0;
+}
+
+// How far a point is clear of a soft sun's shadows. A caster darkens it by how far within the caster's own spread it lies,
+// so a shadow is sharp where it starts, and no wall darkens the floor that it faces.
+float gloamSunFade(const in GloamSight sight, const in GloamReceiver receiver, float tangent) {
+  float texelMetres = 2.0 * sight.extent / sight.side;
+  float angle = 6.2832 * gloamGrain();
+  vec2 turn = vec2(cos(angle), sin(angle));
+  float clear = 1.0;
+  for (int i = 0; i < 8 * gloamFour && tangent > 0.0; i++) {
+    // Each look goes no farther than could still darken the point, so they close in on the nearest edge.
+    float metres = ${SUN_SPREAD_METRES}.0 * tangent * clear * pow2(1.0 - fract(float(i) * 0.7549) * 0.85);
+    float gapMetres = (gloamCasterAt(sight, receiver, turn * metres / texelMetres) - receiver.nearness) * sight.depth;
+    clear = min(clear, metres / (tangent * clamp(gapMetres, 1e-6, ${SUN_SPREAD_METRES}.0)));
+    turn = mat2(-0.737369, 0.675490, -0.675490, -0.737369) * turn;
+  }
+  return smoothstep(0.0, 1.0, clear);
+}
+
+float gloamBulbShadow(const in GloamLight light, vec3 facet, vec3 lift) {
+  GloamSight sight = gloamBulbSight(light, lift * light.axes);
+  GloamReceiver receiver = gloamReceiverOf(sight, facet * light.axes);
+  float lit = sight.exists ? gloamHardShadow(sight, receiver) : 1.0;
+  float tangent = light.kind == GLOAM_SUN && sight.exists && lit > 0.0 ? gloamTexel(light.row, ${Texel.SHAPE}).y : 0.0;
+  return lit * gloamSunFade(sight, receiver, tangent);
 }
 
 // One viewpoint's part of a rect's shadow, spread as far as the piece of the panel that it stands for.

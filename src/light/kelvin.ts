@@ -1,0 +1,68 @@
+// Colour temperature, from Planck's law and the CIE 1931 observer.
+import { Color, MathUtils } from 'three';
+
+export const KELVIN_RANGE = { min: 1000, max: 20_000 } as const;
+const SECOND_RADIATION_CONSTANT_NM_K = 1.4388e7;
+
+/** Wyman, Sloan and Shirley's fit (JCGT, 2013) of x̄, ȳ and z̄: a lobe is its height, peak, and widths below and above. */
+const OBSERVER_LOBES = [
+  [
+    [1.056, 599.8, 37.9, 31.0],
+    [0.362, 442.0, 16.0, 26.7],
+    [-0.065, 501.1, 20.4, 26.2],
+  ],
+  [
+    [0.821, 568.8, 46.9, 40.5],
+    [0.286, 530.9, 16.3, 31.1],
+  ],
+  [
+    [1.217, 437.0, 11.8, 36.0],
+    [0.681, 459.0, 26.0, 13.8],
+  ],
+];
+
+function glowXyz(kelvin: number): number[] {
+  const xyz = [0, 0, 0];
+  for (let nm = 380; nm <= 780; nm += 5) {
+    const power = nm ** -5 / Math.expm1(SECOND_RADIATION_CONSTANT_NM_K / (nm * kelvin));
+    for (const [k, lobes] of OBSERVER_LOBES.entries())
+      for (const [height, peak, below, above] of lobes)
+        xyz[k] += power * height * Math.exp(-0.5 * ((nm - peak) / (nm < peak ? below : above)) ** 2);
+  }
+  return xyz;
+}
+
+/** The linear colour of a black body, with its largest part 1. It is held to 1,000 to 20,000 K. */
+export function colorOfKelvin(kelvin: number, target = new Color()): Color {
+  const [x, y, z] = glowXyz(MathUtils.clamp(kelvin, KELVIN_RANGE.min, KELVIN_RANGE.max));
+  const rgb = [
+    3.2406 * x - 1.5372 * y - 0.4986 * z,
+    -0.9689 * x + 1.8758 * y + 0.0415 * z,
+    0.0557 * x - 0.204 * y + 1.057 * z,
+  ];
+  return target.fromArray(rgb.map((part) => Math.max(0, part / Math.max(...rgb))));
+}
+
+/** The CIE 1960 chromaticity, in which correlated colour temperature is defined. */
+function chromaticityOf({ r, g, b }: Color): [u: number, v: number] {
+  const x = 0.4124 * r + 0.3576 * g + 0.1805 * b;
+  const y = 0.2126 * r + 0.7152 * g + 0.0722 * b;
+  const z = 0.0193 * r + 0.1192 * g + 0.9505 * b;
+  return [(4 * x) / (x + 15 * y + 3 * z), (6 * y) / (x + 15 * y + 3 * z)];
+}
+
+/** The temperature of the black body nearest in colour, from 1,000 to 20,000 K. Black is taken for white. */
+export function kelvinOf(color: Color): number {
+  const [u, v] = chromaticityOf(color.r + color.g + color.b > 0 ? color : new Color(1, 1, 1));
+  const distanceAt = (perKelvin: number): number => {
+    const [glowU, glowV] = chromaticityOf(colorOfKelvin(1 / perKelvin));
+    return Math.hypot(glowU - u, glowV - v);
+  };
+  let [low, high] = [1 / KELVIN_RANGE.max, 1 / KELVIN_RANGE.min];
+  for (let i = 0; i < 24; i++) {
+    const [middle, step] = [(low + high) / 2, (high - low) / 100];
+    if (distanceAt(middle - step) < distanceAt(middle + step)) high = middle + step;
+    else low = middle - step;
+  }
+  return 2 / (low + high);
+}

@@ -1,0 +1,50 @@
+// A mesh's vertex colours, as paint.
+import { BufferAttribute, type BufferGeometry, type InterleavedBufferAttribute, type Mesh } from 'three';
+import { firstMaterial } from '../scene/meshes.js';
+import { isPainted } from './painted-material.js';
+
+export type Colors = BufferAttribute | InterleavedBufferAttribute;
+
+export function isInverted(mesh: Mesh): boolean {
+  const material = firstMaterial(mesh);
+  return isPainted(material) && material.invert;
+}
+
+/** Red, green and blue for each vertex. With no colours, those that mean all base. */
+export function readColors(geometry: BufferGeometry, invert: boolean): Float32Array {
+  const { color, position } = geometry.attributes;
+  const values = new Float32Array(position.count * 3).fill(invert ? 1 : 0);
+  for (let i = 0; color !== undefined && i < values.length; i++) values[i] = color.getComponent((i / 3) | 0, i % 3);
+  return values;
+}
+
+/** The mesh's colours as plain floats, which a weak brush can change. They are made so if they are not. */
+export function paintableColors(mesh: Mesh): BufferAttribute {
+  const { geometry } = mesh;
+  const { color, position } = geometry.attributes;
+  if (color && !('isInterleavedBufferAttribute' in color) && color.array instanceof Float32Array) return color;
+  const size = color?.itemSize ?? 3;
+  const floats = new BufferAttribute(new Float32Array(position.count * size).fill(isInverted(mesh) ? 1 : 0), size);
+  for (let i = 0; color !== undefined && i < floats.array.length; i++)
+    floats.array[i] = color.getComponent((i / size) | 0, i % size);
+  setColors(geometry, floats);
+  return floats;
+}
+
+export function setColors(geometry: BufferGeometry, colors: Colors | undefined): void {
+  const { color, color_1 } = geometry.attributes;
+  // Paint that came from the second set goes back there too.
+  for (const name of color !== undefined && color === color_1 ? ['color', 'color_1'] : ['color']) {
+    if (colors) geometry.setAttribute(name, colors);
+    else geometry.deleteAttribute(name);
+  }
+}
+
+/** Blender 4.2 and later write white to the first set of colours, and the paint to the second. */
+export function usePaintedSet(geometry: BufferGeometry): void {
+  const { color, color_1 } = geometry.attributes;
+  if (color_1 === undefined) return;
+  for (let i = 0; color !== undefined && i < color.count; i++)
+    if (Math.min(color.getX(i), color.getY(i), color.getZ(i)) < 1) return;
+  geometry.setAttribute('color', color_1);
+}
