@@ -18,11 +18,20 @@ function yard(...more) {
     new Picker(scene, camera, CANVAS),
     figure,
   );
-  const clickOn = (point) => {
+  const pixelOf = (point) => {
     const { x, y } = point.clone().project(camera);
-    return mover.click(500 + 500 * x, 500 - 500 * y);
+    return { clientX: 500 + 500 * x, clientY: 500 - 500 * y };
   };
-  return { scene, figure, mover, clickOn };
+  const clickOn = (point) => mover.click(pixelOf(point).clientX, pixelOf(point).clientY);
+  return { scene, camera, figure, mover, pixelOf, clickOn };
+}
+
+/** Connects the mover to a stand-in element, and gives a function that sends it an event of the main button. */
+function pointerOf(mover) {
+  const element = Object.assign(new EventTarget(), { ownerDocument: {}, setPointerCapture() {} });
+  mover.connect(element);
+  const mainButton = { pointerId: 1, isPrimary: true, button: 0, buttons: 1 };
+  return (type, details) => element.dispatchEvent(Object.assign(new Event(type), mainButton, details));
 }
 
 test.each([1 / 144, 1 / 30, 0.25])('the figure walks to the click at its speed, in steps of %f s', (seconds) => {
@@ -62,4 +71,34 @@ test('a click goes through the figure, and a moved parent changes nothing', () =
   expect(figure.getWorldDirection(at(0, 0, 0)).z).toBeCloseTo(-1, 3);
   mover.dispose();
   expect(mover.marker.parent).toBe(null);
+});
+
+test.each([
+  ['held keeps walking, to the edge', null, 4.7],
+  ['let go stops where it was pressed', 'pointerup', 1.5],
+  ['cancelled stops where it was pressed', 'pointercancel', 1.5],
+])('under a camera that follows the figure, a pointer that is %s', (_, ending, endX) => {
+  const { camera, figure, mover, pixelOf } = yard();
+  const send = pointerOf(mover);
+  send('pointerdown', pixelOf(at(1.5, 0, 0)));
+  if (ending) send(ending);
+  for (let tick = 0; tick < 120; tick++) {
+    mover.update(1 / 60);
+    camera.position.x = figure.position.x;
+  }
+  expect(figure.position.distanceTo(at(endX, 0, 0))).toBeLessThan(0.16);
+});
+
+test('a held pointer steers the figure, a second finger does not, and a release that was missed ends the hold', () => {
+  const { figure, mover, pixelOf } = yard();
+  const send = pointerOf(mover);
+  send('pointerdown', pixelOf(at(3, 0, 0)));
+  send('pointermove', pixelOf(at(-3, 0, 2)));
+  for (const type of ['pointerdown', 'pointermove', 'pointerup'])
+    send(type, { ...pixelOf(at(0, 0, -4)), pointerId: 2, isPrimary: false });
+  mover.update(5);
+  expect(figure.position.distanceTo(at(-3, 0, 2))).toBeLessThan(1e-3);
+  send('pointermove', { ...pixelOf(at(3, 0, 3)), buttons: 0 });
+  mover.update(5);
+  expect(figure.position.distanceTo(at(-3, 0, 2))).toBeLessThan(1e-3);
 });
