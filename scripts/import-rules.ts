@@ -10,7 +10,7 @@ const ROWS = [
   ['toxin', 'pick', 'paint'],
   ['meter'],
   ['light', 'rays'],
-  ['scene', 'time', 'options', 'gpu'],
+  ['scene', 'time', 'options', 'gpu', 'page'],
 ];
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
 

@@ -12,6 +12,8 @@ import {
   type RectAreaLight,
   Vector3,
 } from 'three';
+import { setShadowSoftness } from '../light/tuning.js';
+import { firstMaterial } from '../scene/meshes.js';
 import type { MaterialExtras, SceneExtras } from './extras.js';
 import type { Gltf } from './gltf-schema.js';
 import { extrasOf, tinted } from './lights.js';
@@ -21,12 +23,14 @@ export function dressScene(gltf: Gltf, parsed: Parsed): void {
   restoreNames(gltf, parsed);
   for (const [index, object] of parsed.objects) {
     const node = gltf.nodes[index];
-    const { rectLight: _, ...tags } = extrasOf(gltf, node);
+    const { rectLight: _, decay: __, shadowSoftness, ...tags } = extrasOf(gltf, node);
     // The loader shares one extras object among the copies of a mesh, and leaves a mesh's on its parts too.
     for (const part of [object, ...ownParts(object, node.children.length)]) delete part.userData.gloam;
-    if (Object.keys(tags).length > 0) object.userData.gloam = tags;
-    const isSwatch = [node.name, gltf.meshes[node.mesh ?? -1]?.name].some((name) => name?.startsWith('Swatch__'));
-    if (node.extensions?.KHR_node_visibility?.visible === false || isSwatch) object.visible = false;
+    if (Object.keys(tags).length > 0) object.userData.gloam = structuredClone(tags);
+    const { light } = parsed.lights.get(index) ?? {};
+    if (shadowSoftness && light && 'isDirectionalLight' in light) setShadowSoftness(light, shadowSoftness);
+    const names = [node.name, gltf.meshes[node.mesh ?? -1]?.name];
+    if (node.extensions?.KHR_node_visibility?.visible === false || names.some(isSwatch)) object.visible = false;
   }
   for (const { light, rectSettings, growsWithNode } of parsed.lights.values()) {
     if (rectSettings) light.userData.gloam = { ...light.userData.gloam, rectLight: structuredClone(rectSettings) };
@@ -37,6 +41,10 @@ export function dressScene(gltf: Gltf, parsed: Parsed): void {
   }
   for (const child of parsed.scene.children) setShadows(child, undefined);
   addFillLights(parsed.scene, gltf.scenes[gltf.scene].extras?.gloam ?? {});
+}
+
+export function isSwatch(name: string | undefined): boolean {
+  return name?.startsWith('Swatch__') === true;
 }
 
 /** What the loader put under a node's object to hold its mesh. The nodes that are its children come after these. */
@@ -73,14 +81,16 @@ function restoreNames(gltf: Gltf, { scene, objects, lights, animations }: Parsed
 
 function setShadows(object: Object3D, inherited: boolean | undefined): void {
   const override: boolean | undefined = object.userData.gloam?.castShadow ?? inherited;
-  if ((object as Light).isLight) object.castShadow = override ?? true;
-  if ((object as Mesh).isMesh) {
-    const material = (object as Mesh).material as Material;
-    object.castShadow =
-      override ?? (material.userData.gloam as MaterialExtras | undefined)?.castShadow ?? isOpaque(material);
-    object.receiveShadow = true;
-  }
+  if ((object as Light).isLight || (object as Mesh).isMesh)
+    object.castShadow = override ?? castsShadowByDefault(object);
+  if ((object as Mesh).isMesh) object.receiveShadow = true;
   for (const child of object.children) setShadows(child, override);
+}
+
+/** Of a light or a mesh, where no node has a setting. */
+export function castsShadowByDefault(object: Object3D): boolean {
+  const material = firstMaterial(object as Mesh);
+  return !material || ((material.userData.gloam as MaterialExtras | undefined)?.castShadow ?? isOpaque(material));
 }
 
 function isOpaque(material: Material): boolean {

@@ -1,3 +1,4 @@
+import { bytesOfDataUri } from './base64.js';
 import { LevelError, messageOf, quoted } from './level-error.js';
 import { requireWithin } from './limits.js';
 
@@ -18,6 +19,8 @@ export interface LevelOrigin {
 /** Reads a level's files, and keeps their total size within the limit. */
 export class LevelFiles {
   private totalBytes = 0;
+  /** A save must hold the data that was loaded, whatever has since been exported over it. */
+  private readonly besides = new Map<string, Uint8Array>();
 
   constructor(private readonly origin: LevelOrigin) {}
 
@@ -31,15 +34,16 @@ export class LevelFiles {
   /** @param what Such as "buffer". */
   async readBeside(uri: string, what: string): Promise<Uint8Array> {
     if (uri.startsWith('data:')) {
-      const decode: Reader = async () => new Uint8Array(await (await fetch(uri)).arrayBuffer());
       return this.read(
-        () => decode,
+        () => () => bytesOfDataUri(uri),
         () => `an embedded ${what} is damaged. Export it again.`,
       );
     }
     const problem = (why: string): string =>
       `its ${what} ${quoted(uri)} cannot be read: ${why}. ${this.origin.besideAdvice}, or export a single .glb.`;
-    return this.read(() => this.origin.beside(uri), problem);
+    const bytes = this.besides.get(uri) ?? (await this.read(() => this.origin.beside(uri), problem));
+    this.besides.set(uri, bytes);
+    return bytes;
   }
 
   private async read(open: () => Reader, problem: (why: string) => string): Promise<Uint8Array> {
@@ -71,7 +75,8 @@ function readerOf(data: FileData): Reader {
   return async (onSize) => {
     onSize(data instanceof Blob ? data.size : data.byteLength);
     if (data instanceof Blob) return new Uint8Array(await data.arrayBuffer());
-    return ArrayBuffer.isView(data) ? data : new Uint8Array(data);
+    // A copy, as the caller may use its own bytes again before the level is saved.
+    return ArrayBuffer.isView(data) ? new Uint8Array(data) : new Uint8Array(data.slice(0));
   };
 }
 

@@ -1,8 +1,10 @@
 import { type AnimationClip, Box3, Color, type Material, type Mesh, type Object3D, type Texture, Vector3 } from 'three';
+import type { SunLook } from '../light/sun-looks.js';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import type { ToxinOptions } from '../toxin/toxin.js';
 import type { NodeExtras } from './extras.js';
+import type { Origins } from './save/origins.js';
 
 export interface Spawn {
   /** Where the feet go. */
@@ -27,7 +29,21 @@ export class Level {
     readonly animations: AnimationClip[],
     /** What was left out or looks wrong, such as a light that cannot be modelled. */
     readonly warnings: readonly string[],
+    /** @internal The file's materials, before the loader fits copies of them to meshes. */
+    readonly materials: readonly Material[],
+    /** @internal */
+    readonly origins: Origins,
   ) {}
+
+  /** The `toneMappingExposure` that the level was tuned at, if it has been. */
+  get exposure(): number | undefined {
+    return this.scene.userData.gloam?.exposure;
+  }
+
+  /** The looks that were kept with the level, by name, for a `Sun`. */
+  get sunPresets(): Readonly<Record<string, SunLook>> {
+    return this.scene.userData.gloam?.sunPresets ?? {};
+  }
 
   /** The level's own threshold of safety, or 10 lx if it sets none. */
   get safeLux(): number {

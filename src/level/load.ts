@@ -10,6 +10,7 @@ import { type FileData, LevelFiles, type LevelOrigin, memoryOrigin } from './lev
 import { hasLight } from './lights.js';
 import { parseWithThree } from './parse.js';
 import type { Platform } from './platform.js';
+import { Origins } from './save/origins.js';
 
 /** A path (in Node), a URL, or the file's bytes. */
 export type LevelSource = string | URL | FileData;
@@ -21,26 +22,36 @@ export interface LoadOptions {
   readonly files?: ReadonlyMap<string, FileData>;
   /** Told of each of `level.warnings`. Default `console.warn`. */
   readonly onWarning?: (message: string) => void;
+  /** @internal Also loads the materials that nothing uses, for an artist to choose from. */
+  readonly loadsUnusedMaterials?: boolean;
 }
 
 export async function loadLevelOn(platform: Platform, source: LevelSource, options: LoadOptions = {}): Promise<Level> {
   const origin = originOf(platform, source, options);
   const file = origin.name;
   const files = new LevelFiles(origin);
-  const { json, binary } = openContainer(file, await files.readLevel());
+  const bytes = await files.readLevel();
+  const { json, binary } = openContainer(file, bytes);
   const gltf = checkSchema(file, json);
   const inScene = checkStructure(file, gltf);
 
   const warnings: string[] = [];
   const warn = (problem: string): void => void warnings.push(`${file}: ${problem}`);
-  const parsed = await parseWithThree({ file, gltf, binary, files, warn }, inScene, platform);
+  const { onWarning = warnOnConsole, loadsUnusedMaterials = false } = options;
+  const parsed = await parseWithThree({ file, gltf, binary, files, loadsUnusedMaterials, warn }, inScene, platform);
   checkMeshes(file, gltf, parsed);
   dressScene(gltf, parsed);
   for (const problem of lightProblems(gltf, inScene)) warn(problem);
 
-  const { onWarning = warnOnConsole } = options;
   for (const message of warnings) onWarning(message);
-  return new Level(file, parsed.scene, parsed.animations, warnings);
+  return new Level(
+    file,
+    parsed.scene,
+    parsed.animations,
+    warnings,
+    parsed.materials,
+    new Origins(bytes, files, gltf, parsed),
+  );
 }
 
 function originOf(platform: Platform, source: LevelSource, { name, files }: LoadOptions): LevelOrigin {

@@ -10,7 +10,7 @@ import { quoted } from './level-error.js';
 type Paint = NonNullable<MaterialExtras['paint']>;
 
 /** From its extras or, for exporters that cannot write those, from a name such as `Paint__Dirt__Grass`. */
-function paintOf({ name, userData }: Material): Paint | undefined {
+export function paintOf({ name, userData }: Pick<Material, 'name' | 'userData'>): Paint | undefined {
   const [prefix, ...layers] = name.split('__');
   const isNamed = layers.length > 0 && (prefix === 'Paint' || prefix === 'PaintInverted');
   return (
@@ -19,10 +19,22 @@ function paintOf({ name, userData }: Material): Paint | undefined {
   );
 }
 
+/** A copy of a file's material to paint with. glTF's v runs downward, and a painted surface works its tangents out from it. */
+export function asLayer(material: MeshStandardMaterial): MeshStandardMaterial {
+  const layer = material.clone();
+  layer.normalScale.y = -layer.normalScale.x;
+  return layer;
+}
+
+export function missingLayer(name: string): MeshStandardMaterial {
+  return new MeshStandardMaterial({ name, color: 0xff00ff });
+}
+
 export async function applyPaint(
   scene: Object3D,
   gltf: Gltf,
   parser: GLTFParser,
+  materialIndices: Map<Material, number | undefined>,
   warn: (problem: string) => void,
 ): Promise<void> {
   const layerNamed = async (name: string, user: Material): Promise<MeshStandardMaterial> => {
@@ -32,14 +44,15 @@ export async function applyPaint(
       .find((at) => at >= 0);
     const layer = index === undefined ? undefined : await parser.getDependency('material', index);
     if (layer?.isMeshStandardMaterial) {
-      // glTF's v runs downward, and a painted surface works its tangents out from it.
-      return Object.assign(layer.clone(), { normalScale: layer.normalScale.clone().multiply({ x: 1, y: -1 }) });
+      const copy = asLayer(layer);
+      materialIndices.set(copy, index);
+      return copy;
     }
     const why = layer
       ? 'is unlit. Make it a lit material'
       : `is not in the file. Exporters leave out unused materials: put it on a mesh named ${quoted(`Swatch__${name}`)}`;
     warn(`material ${quoted(user.name)}: its paint layer ${quoted(name)} ${why}.`);
-    return new MeshStandardMaterial({ name, color: 0xff00ff });
+    return missingLayer(name);
   };
 
   const meshes: Mesh<BufferGeometry, Material>[] = [];
@@ -51,7 +64,7 @@ export async function applyPaint(
     if (!paint) continue;
     // The loader makes a copy of a material for each kind of mesh. Of their differences, only flat shading matters here.
     const { name, side, userData, flatShading } = source as MeshStandardMaterial;
-    const key = `${parser.associations.get(source)?.materials} ${flatShading}`;
+    const key = `${materialIndices.get(source)} ${flatShading}`;
     if (!painted.has(key)) {
       if (paint.layers.length > 4)
         warn(`material ${quoted(name)} names ${paint.layers.length} paint layers, and only the first four are used.`);
@@ -62,6 +75,7 @@ export async function applyPaint(
       );
     }
     mesh.material = painted.get(key) as PaintedMaterial;
+    materialIndices.set(mesh.material, materialIndices.get(source));
     usePaintedSet(geometry);
   }
 }

@@ -1,5 +1,5 @@
 // Drives three's GLTFLoader over a checked document, with every file read through LevelFiles.
-import type { Object3D } from 'three';
+import { type Material, type Object3D, RepeatWrapping, Texture } from 'three';
 import { type GLTF, GLTFLoader, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { type Gltf, labelOf } from './gltf-schema.js';
 import { packingOf } from './gltf-structure.js';
@@ -14,6 +14,7 @@ export interface Source {
   readonly gltf: Gltf;
   readonly binary: Uint8Array | undefined;
   readonly files: LevelFiles;
+  readonly loadsUnusedMaterials: boolean;
   warn(problem: string): void;
 }
 
@@ -21,6 +22,10 @@ export interface Parsed extends Pick<GLTF, 'scene' | 'animations'> {
   /** By node index, for the nodes in the scene. */
   readonly objects: ReadonlyMap<number, Object3D>;
   readonly lights: ReadonlyMap<number, NodeLight>;
+  /** As the file has them, before the loader fits copies to meshes. */
+  readonly materials: readonly Material[];
+  readonly materialIndices: ReadonlyMap<Material, number | undefined>;
+  readonly textureIndices: ReadonlyMap<Texture, number>;
 }
 
 export async function parseWithThree(source: Source, inScene: readonly number[], platform: Platform): Promise<Parsed> {
@@ -33,10 +38,11 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
   }
 
   const document = documentForThree(gltf);
+  const textureIndices = new Map<Texture, number>();
   const loader = new GLTFLoader().register((parser) => {
     readBuffersFrom(source, parser);
     if (platform.hasTextures) readImagesFrom(source, parser);
-    else parser.assignTexture = async () => null;
+    noteTextures(parser, textureIndices, platform);
     // Under this name it takes the place of three's own plugin for lights.
     return { name: 'KHR_lights_punctual', createNodeAttachment: (index) => attach(lights.get(index)) };
   });
@@ -49,14 +55,43 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
     const objects = await Promise.all(
       inScene.map(async (index) => [index, await parser.getDependency('node', index)] as const),
     );
-    await applyPaint(scene, gltf, parser, source.warn);
-    return { scene, animations, objects: new Map(objects), lights };
+    const materialIndices = new Map<Material, number | undefined>();
+    for (const [thing, { materials }] of [...parser.associations].filter(([, reference]) => reference))
+      if (materials !== undefined) materialIndices.set(thing as Material, materials);
+    await applyPaint(scene, gltf, parser, materialIndices, source.warn);
+    const indices = source.loadsUnusedMaterials ? gltf.materials.keys() : new Set(materialIndices.values());
+    const materials = await Promise.all(
+      [...indices]
+        .sort((a = 0, b = 0) => a - b)
+        .map(async (index) => {
+          const material: Material = await parser.getDependency('material', index as number);
+          materialIndices.set(material, index);
+          return material;
+        }),
+    );
+    return { scene, animations, objects: new Map(objects), lights, materials, materialIndices, textureIndices };
   } catch (error) {
     if (error instanceof LevelError) throw error;
     throw new LevelError(file, `its data is damaged (${messageOf(error)}). ${EXPORT_AGAIN}`, { cause: error });
   } finally {
     for (const decoder of decoders) decoder.dispose();
   }
+}
+
+/** Where images are skipped, a texture with no pixels stands for each, so that a copy of a material is saved with it. */
+function noteTextures(parser: GLTFParser, indices: Map<Texture, number>, { hasTextures }: Platform): void {
+  const getDependency = parser.getDependency.bind(parser);
+  const blanks: Texture[] = [];
+  const blank = (index: number): Texture => {
+    blanks[index] ??= Object.assign(new Texture(), { flipY: false, wrapS: RepeatWrapping, wrapT: RepeatWrapping });
+    return blanks[index];
+  };
+  const load = async (index: number): Promise<Texture | null> => {
+    const texture: Texture | null = hasTextures ? await getDependency('texture', index) : blank(index);
+    if (texture) indices.set(texture, index);
+    return texture;
+  };
+  parser.getDependency = (type, index) => (type === 'texture' ? load(index) : getDependency(type, index));
 }
 
 function attach(nodeLight: NodeLight | undefined): Promise<Object3D> | null {

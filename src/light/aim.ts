@@ -23,6 +23,11 @@ export function moveInWorld(object: Object3D, place: Vector3): void {
   object.position.copy(object.parent?.worldToLocal(place.clone()) ?? place);
 }
 
+export function turnInWorld(object: Object3D, turn: Quaternion): void {
+  const parentTurn = object.parent?.getWorldQuaternion(new Quaternion()) ?? new Quaternion();
+  object.quaternion.copy(parentTurn.invert().multiply(turn)).normalize();
+}
+
 /** A lamp keeps its place. A sun with a target of its own goes round it, as three's shadow camera stays on the target. */
 export function aimLight(light: Light, direction: Vector3): void {
   const { target } = light as Partial<SpotLight>;

@@ -10,11 +10,11 @@ export function isInverted(mesh: Mesh): boolean {
   return isPainted(material) && material.invert;
 }
 
-/** Red, green and blue for each vertex. With no colours, those that mean all base. */
-export function readColors(geometry: BufferGeometry, invert: boolean): Float32Array {
-  const { color, position } = geometry.attributes;
-  const values = new Float32Array(position.count * 3).fill(invert ? 1 : 0);
-  for (let i = 0; color !== undefined && i < values.length; i++) values[i] = color.getComponent((i / 3) | 0, i % 3);
+/** Red, green and blue for each vertex, if it has any. */
+export function readColors(geometry: BufferGeometry): Float32Array | undefined {
+  const colors = paintedSetOf(geometry);
+  const values = colors && new Float32Array(colors.count * 3);
+  for (let i = 0; values && i < values.length; i++) values[i] = colors.getComponent((i / 3) | 0, i % 3);
   return values;
 }
 
@@ -41,10 +41,13 @@ export function setColors(geometry: BufferGeometry, colors: Colors | undefined):
 }
 
 /** Blender 4.2 and later write white to the first set of colours, and the paint to the second. */
+export function paintedSetOf({ attributes: { color, color_1 } }: BufferGeometry): Colors | undefined {
+  for (let i = 0; color_1 !== undefined && color !== undefined && i < color.count; i++)
+    if (Math.min(color.getX(i), color.getY(i), color.getZ(i)) < 1) return color;
+  return color_1 ?? color;
+}
+
 export function usePaintedSet(geometry: BufferGeometry): void {
-  const { color, color_1 } = geometry.attributes;
-  if (color_1 === undefined) return;
-  for (let i = 0; color !== undefined && i < color.count; i++)
-    if (Math.min(color.getX(i), color.getY(i), color.getZ(i)) < 1) return;
-  geometry.setAttribute('color', color_1);
+  const colors = paintedSetOf(geometry);
+  if (colors) geometry.setAttribute('color', colors);
 }

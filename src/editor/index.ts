@@ -1,0 +1,1 @@
+export { LightPanel, type LightPanelOptions } from './panel/light-panel.js';

@@ -1,0 +1,150 @@
+import type { Object3D } from 'three';
+import type { Pane } from 'tweakpane';
+import { messageOf } from '../../level/level-error.js';
+import { applyLightSettings, type LightSettings, lightSettingsOf } from '../../level/light-settings.js';
+import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
+import { type Exposed, Sun } from '../../light/sun.js';
+import { requireNoOthers } from '../../options/checks.js';
+import { chooseFiles, download, make } from '../../page/dom.js';
+import { Fields } from './fields.js';
+import { newPane } from './pane.js';
+import { SunFields } from './sun-fields.js';
+import { addThingFields, KIND_WORDS } from './thing-fields.js';
+
+export interface LightPanelOptions {
+  /** Default: it floats at the top right of the page. */
+  readonly container?: HTMLElement;
+  /** Told of each change that the user makes, for a page that draws only when it must. */
+  readonly onChange?: () => void;
+}
+
+const REFRESH_MILLISECONDS = 250;
+
+/**
+ * Tunes every light of a running scene, in real units. It follows the scene by itself.
+ *
+ * ```ts
+ * const panel = new LightPanel(scene, renderer);
+ * ```
+ */
+export class LightPanel {
+  readonly element: HTMLElement;
+  private readonly pane: Pane;
+  private readonly sunFields: SunFields;
+  private readonly lightFields: Fields;
+  private readonly message = make('p', { className: 'gloam-message', role: 'status' });
+  private readonly onChange: () => void;
+  private readonly timer: ReturnType<typeof setInterval>;
+  private chosen: Object3D | undefined;
+  private listed = '';
+
+  /** @param renderer For the exposure, which presets set too. */
+  constructor(
+    readonly scene: Object3D,
+    private readonly renderer?: Exposed,
+    { container, onChange = () => undefined, ...unknown }: LightPanelOptions = {},
+  ) {
+    if (scene?.isObject3D !== true || (renderer && !('toneMappingExposure' in renderer)))
+      throw new TypeError('LightPanel needs a scene, then the renderer, and then any options.');
+    requireNoOthers(unknown, 'container, onChange');
+    this.onChange = onChange;
+    ({ pane: this.pane, element: this.element } = newPane('Light'));
+    this.element.classList.toggle('gloam-floating', !container);
+    const fieldsOf = (title: string, expanded: boolean): Fields =>
+      new Fields(this.pane.addFolder({ title, expanded }), () => onChange());
+    const hasSun = this.lights().some((light) => kindOfThing(light) === 'directional');
+    this.sunFields = new SunFields(
+      fieldsOf('Sun and sky', hasSun),
+      new Sun(scene, renderer),
+      Boolean(renderer),
+      onChange,
+    );
+    this.lightFields = fieldsOf('Each light', !hasSun);
+    this.pane
+      .addButton({ title: 'Save settings' })
+      .on('click', () => download('lights.json', `${JSON.stringify(this.settings, null, 2)}\n`));
+    this.pane.addButton({ title: 'Load settings' }).on('click', () => this.loadChosenFile());
+    this.pane.element.append(this.message);
+    (container ?? document.body).append(this.element);
+    this.refresh();
+    this.timer = setInterval(() => this.visible && this.refresh(), REFRESH_MILLISECONDS);
+  }
+
+  get visible(): boolean {
+    return !this.element.hidden;
+  }
+
+  set visible(visible: boolean) {
+    this.element.hidden = !visible;
+    if (visible) this.refresh();
+  }
+
+  /** What "Save settings" writes. */
+  get settings(): LightSettings {
+    return lightSettingsOf(this.scene, this.renderer);
+  }
+
+  /** Returns the names of the lights that the scene lacks. */
+  load(settings: LightSettings | string): string[] {
+    const missing = applyLightSettings(this.scene, settings, this.renderer);
+    this.refresh();
+    this.onChange();
+    return missing;
+  }
+
+  /** Shows this light's properties. */
+  select(light: Object3D): void {
+    this.chosen = light;
+    this.lightFields.folder.expanded = true;
+    this.refresh();
+  }
+
+  /** The lights stay as they were tuned. */
+  dispose(): void {
+    if (!this.element.parentNode) return;
+    clearInterval(this.timer);
+    this.pane.dispose();
+    this.element.remove();
+  }
+
+  private lights(): Object3D[] {
+    return [...thingsIn(this.scene).keys()].filter((thing) => kindOfThing(thing) !== 'toxin');
+  }
+
+  private refresh(): void {
+    const { lightFields: fields } = this;
+    this.sunFields.refresh();
+    const lights = this.lights();
+    if (!lights.includes(this.chosen as Object3D))
+      this.chosen = lights.find((light) => ['point', 'spot', 'rect'].includes(kindOfThing(light) ?? '')) ?? lights[0];
+    const choices = lights.map((light, i): [string, string] => [
+      String(light.id),
+      `${light.name || i + 1} (${KIND_WORDS[kindOfThing(light) as ThingKind]})`,
+    ]);
+    const listed = JSON.stringify([this.chosen?.id, choices]);
+    if (listed === this.listed) {
+      fields.refresh();
+      return;
+    }
+    this.listed = listed;
+    fields.clear();
+    if (!this.chosen) return;
+    const choose = (id: string): void => {
+      this.chosen = lights.find((light) => String(light.id) === id);
+      queueMicrotask(() => this.refresh());
+    };
+    fields.choice('light', [() => String(this.chosen?.id), choose], choices);
+    addThingFields(fields, this.chosen);
+  }
+
+  private async loadChosenFile(): Promise<void> {
+    const [file] = await chooseFiles('.json');
+    if (!file) return;
+    try {
+      const missing = this.load(await file.text());
+      this.message.textContent = missing.length > 0 ? `Loaded, but the scene has no ${missing.join(', ')}.` : '';
+    } catch (error) {
+      this.message.textContent = `${file.name} was not loaded. ${messageOf(error)}`;
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { Pane } from 'tweakpane';
+import { isTyping, make } from '../../page/dom.js';
+
+const CSS = /* css */ `
+.gloam-pane {
+  --tp-base-background-color: #151918;
+  --tp-base-font-family: system-ui, sans-serif;
+  --tp-blade-value-width: 172px;
+  --tp-button-background-color: #c9cfc9;
+  --tp-label-foreground-color: #b4bcb5;
+  --tp-input-foreground-color: #f0e9dc;
+  color-scheme: dark;
+  font-variant-numeric: tabular-nums;
+  .tp-rotv { font-size: 12px; }
+  .gloam-bare-slider .tp-lblv_l { visibility: hidden; white-space: nowrap; overflow: hidden; }
+  .gloam-bare-slider .tp-sldtxtv_t { display: none; }
+  .gloam-message { margin: 6px 8px; color: #ffd28a; overflow-wrap: anywhere; }
+  .gloam-message:empty { display: none; }
+}
+.gloam-pane.gloam-floating {
+  position: fixed;
+  z-index: 1000;
+  top: 8px;
+  right: 8px;
+  width: 290px;
+  max-height: calc(100vh - 16px);
+  overflow-y: auto;
+  scrollbar-width: thin;
+}
+`;
+
+/** A pane in Gloam's colours. What is typed in it does not reach the game's keys. Remove `element` when done. */
+export function newPane(title?: string): { pane: Pane; element: HTMLElement } {
+  const element = make('div', { className: 'gloam-pane' }, make('style', {}, CSS));
+  element.addEventListener('keydown', (event) => {
+    if (!isTyping(event)) return;
+    event.stopPropagation();
+    // The keys go back to the game.
+    if (event.key === 'Enter' || event.key === 'Escape') (event.target as HTMLElement).blur();
+  });
+  element.addEventListener(
+    'change',
+    ({ target }) => target instanceof HTMLSelectElement && target.matches(':hover') && target.blur(),
+  );
+  return { pane: new Pane({ container: element, title }), element };
+}

@@ -1,0 +1,96 @@
+import { sunPresetsIn } from '../../level/light-settings.js';
+import { MOST_SHADOW_SOFTNESS_DEGREES } from '../../light/describe.js';
+import type { Sun } from '../../light/sun.js';
+import { blendSunLooks, SUN_PRESETS, type SunLook } from '../../light/sun-looks.js';
+import { setTag } from '../../light/tuning.js';
+import { type Access, type Fields, property } from './fields.js';
+
+const AS_OPENED = 'As opened';
+const CHOOSE = '';
+
+/** The sun, ambient light, sky and exposure, and the presets to blend between. */
+export class SunFields {
+  private readonly opened: SunLook;
+  private readonly blend = { from: CHOOSE, to: CHOOSE, amount: 0, newName: '' };
+  /** What "blend" starts from: the chosen preset, or else the look when the other was chosen. */
+  private start: SunLook;
+  private presetNames = '';
+
+  constructor(
+    private readonly fields: Fields,
+    private readonly sun: Sun,
+    private readonly hasExposure: boolean,
+    private readonly onPresetKept: () => void,
+  ) {
+    this.opened = this.start = sun.look;
+    this.refresh();
+  }
+
+  refresh(): void {
+    const names = Object.keys(this.presets());
+    if (JSON.stringify(names) === this.presetNames) this.fields.refresh();
+    else this.build(names);
+  }
+
+  private presets(): Record<string, SunLook> {
+    return { [AS_OPENED]: this.opened, ...SUN_PRESETS, ...sunPresetsIn(this.sun.scene) };
+  }
+
+  private build(names: string[]): void {
+    const { fields, sun, blend } = this;
+    this.presetNames = JSON.stringify(names);
+    fields.clear();
+    const look = <Key extends keyof SunLook>(key: Key): Access<SunLook[Key]> => [
+      () => sun.look[key],
+      (value) => {
+        sun.set({ [key]: value });
+        Object.assign(blend, { from: CHOOSE, amount: 0 });
+        this.start = sun.look;
+      },
+    ];
+    const mix = (changes: Partial<typeof blend>): void => {
+      const { from, to, amount } = Object.assign(blend, changes);
+      const presets = this.presets();
+      if ('from' in changes || ('to' in changes && from === CHOOSE)) this.start = presets[from] ?? sun.look;
+      if ('to' in changes && from === CHOOSE) blend.amount = 0;
+      else sun.set(blendSunLooks(this.start, presets[to] ?? this.start, amount));
+    };
+    const choices: (string | [string, string])[] = [[CHOOSE, '…'], ...names];
+    fields.choice('preset', [() => blend.from, (from) => mix({ from, amount: 0 })], choices);
+    fields.choice('blend to', [() => blend.to, (to) => mix({ to })], choices);
+    fields.number('blend', [() => blend.amount, (amount) => mix({ amount })], { min: 0, max: 1 });
+    fields.gap();
+    fields.number('heading °', look('headingDegrees'), { min: 0, max: 360 }).title =
+      'Where the sun stands: 0 is −Z, and 90 is +X';
+    fields.number('elevation °', look('elevationDegrees'), { min: -90, max: 90 });
+    fields.amount('sun lux', look('lux'), 0.1, 120_000);
+    fields.color('sun colour', look('color'));
+    fields.kelvin(look('color'));
+    fields.number('softness °', look('softnessDegrees'), { min: 0, max: MOST_SHADOW_SOFTNESS_DEGREES });
+    fields.gap();
+    fields.amount('sky lux', look('skyLux'), 0.01, 30_000);
+    fields.color('sky colour', look('skyColor'));
+    fields.color('ground', look('groundColor'));
+    fields.amount('ambient lux', look('ambientLux'), 0.01, 30_000);
+    fields.color('ambient', look('ambientColor'));
+    const [exposure, expose] = look('exposure');
+    if (this.hasExposure)
+      fields.number('exposure', [() => Math.log2(exposure()), (stops) => expose(2 ** stops)], {
+        min: -20,
+        max: 8,
+      }).title = 'In stops: toneMappingExposure is 2 to this power';
+    fields.gap();
+    fields.row('preset name', property(blend, 'newName'));
+    fields.button('Keep as a preset', () => this.keep());
+  }
+
+  private keep(): void {
+    const { sun, blend } = this;
+    const name = blend.newName.trim() || `Look ${Object.keys(sunPresetsIn(sun.scene)).length + 1}`;
+    setTag(sun.scene, 'sunPresets', { ...sun.scene.userData.gloam?.sunPresets, [name]: sun.look });
+    Object.assign(blend, { from: name, amount: 0, newName: '' });
+    this.start = sun.look;
+    this.onPresetKept();
+    queueMicrotask(() => this.refresh());
+  }
+}

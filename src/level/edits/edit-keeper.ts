@@ -1,0 +1,124 @@
+import { MathUtils, type Object3D } from 'three';
+import { setTag } from '../../light/tuning.js';
+import type { Level } from '../level.js';
+import { quoted } from '../level-error.js';
+import type { LayerImages, PaintChoice, Palette } from '../palette.js';
+import { isSame } from '../save/json.js';
+import {
+  clashingKeys,
+  difference,
+  type Edits,
+  type GroundEdit,
+  isNear,
+  type PutBack,
+  type SceneState,
+  type Standing,
+} from './edits.js';
+import { PaintKeeper } from './paint-keeper.js';
+import { ThingKeeper } from './thing-keeper.js';
+
+export function sceneStateOf({ userData }: Object3D): SceneState {
+  const { safeLux = null, exposure = null, sunPresets = null } = userData.gloam ?? {};
+  return structuredClone({ safeLux, exposure, sunPresets });
+}
+
+export function setSceneState(scene: Object3D, state: SceneState): void {
+  for (const [key, value] of Object.entries(state)) setTag(scene, key, value ?? undefined);
+}
+
+/** Follows a level from when it is made, and tells what has been changed in it. It puts earlier edits back first. */
+export class EditKeeper {
+  private readonly things: ThingKeeper;
+  private readonly paint: PaintKeeper;
+  private exportedScene: SceneState;
+  private readonly exportedChoices: Map<string, PaintChoice | null>;
+  private readonly carriedGrounds: GroundEdit[] = [];
+  private readonly layers = new Map<string, LayerImages>();
+  private last: Edits | undefined;
+
+  constructor(
+    private readonly level: Level,
+    private readonly palette: Palette,
+  ) {
+    this.things = new ThingKeeper(level.scene);
+    this.paint = new PaintKeeper(level.scene);
+    this.exportedScene = sceneStateOf(level.scene);
+    this.exportedChoices = new Map(palette.allGrounds().map((ground) => [ground, palette.choiceOf(ground)]));
+  }
+
+  standingTo({ stamp }: Edits): Standing {
+    const own: string | undefined = this.level.scene.userData.gloam?.edits;
+    return own === undefined ? 'exported' : own === stamp ? 'current' : 'behind';
+  }
+
+  /** Changes nothing in a level that has the edits already. */
+  async putBack(edits: Edits, standing = this.standingTo(edits)): Promise<PutBack> {
+    const report: PutBack = { restored: [], homeless: [], clashes: [] };
+    this.last = edits;
+    this.things.putBack(edits.things, standing, report);
+    this.putBackScene(edits.scene, standing, report);
+    for (const [name, images] of edits.layers) {
+      this.layers.set(name, images);
+      const isInLevel = this.palette.layerNamed(name) !== undefined;
+      if (!isInLevel) await this.palette.addLayer(name, images);
+      else if (standing === 'exported' && !this.palette.images.has(name)) {
+        report.clashes.push(`The export has a material ${quoted(name)} too, which is used in place of the images.`);
+      }
+    }
+    for (const edit of edits.grounds) this.putBackGround(edit, standing, report);
+    this.paint.putBack(edits.paint, standing, report);
+    return report;
+  }
+
+  /** The stamp is new if anything has changed since the last call. */
+  record(): Edits {
+    const { palette, last } = this;
+    const grounds = [...this.carriedGrounds];
+    for (const [material, was] of this.exportedChoices) {
+      const now = palette.choiceOf(material);
+      if (now && !isNear(was, now)) grounds.push({ material, was, now });
+    }
+    const used = new Set(grounds.flatMap(({ now }) => now.layers));
+    const layers = new Map([...this.layers, ...palette.images].filter(([name]) => used.has(name)));
+    const plain = {
+      things: this.things.record(),
+      scene: difference(this.exportedScene, sceneStateOf(this.level.scene)),
+      grounds,
+    };
+    const paint = this.paint.record();
+    const hasSamePaint = paint.length === last?.paint.length && paint.every((piece, i) => piece === last.paint[i]);
+    const isUnchanged =
+      last && hasSamePaint && isSame(plain, { things: last.things, scene: last.scene, grounds: last.grounds });
+    this.last = { stamp: isUnchanged ? last.stamp : MathUtils.generateUUID(), ...plain, layers, paint };
+    return this.last;
+  }
+
+  private putBackScene({ was, now }: Edits['scene'], standing: Standing, report: PutBack): void {
+    const { scene } = this.level;
+    if (standing !== 'exported') this.exportedScene = { ...this.exportedScene, ...was };
+    else
+      for (const key of clashingKeys(sceneStateOf(scene), was, now))
+        report.clashes.push(`The level's ${key}: the export changed it too.`);
+    if (standing === 'current') return;
+    setSceneState(scene, now);
+    report.restored.push(...Object.keys(now));
+  }
+
+  private putBackGround(edit: GroundEdit, standing: Standing, report: PutBack): void {
+    const { palette } = this;
+    const { material, was, now } = edit;
+    const label = `layers of ${quoted(material)}`;
+    const isInLevel = palette.meshesOf(material).length > 0;
+    if (!isInLevel) this.carriedGrounds.push(edit);
+    else if (standing !== 'exported') this.exportedChoices.set(material, was);
+    if (standing === 'current') return;
+    if (!isInLevel) return void report.homeless.push(`The ${label}: no mesh in the export has that material.`);
+    const exported = palette.choiceOf(material);
+    if (standing === 'exported' && !isNear(exported, was) && !isNear(exported, now))
+      report.clashes.push(`The ${label}: the export changed them too.`);
+    for (const name of now.layers.filter((layer) => !palette.layerNamed(layer)))
+      report.homeless.push(`The ${label}: the material ${quoted(name)} is not in the export, and is drawn magenta.`);
+    palette.choose(material, now);
+    report.restored.push(label);
+  }
+}

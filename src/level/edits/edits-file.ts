@@ -1,0 +1,105 @@
+// The file beside a level that keeps its edits. docs/editor.md describes it.
+import * as v from 'valibot';
+import { setTag } from '../../light/tuning.js';
+import { bytesOfDataUri, dataUriOf } from '../base64.js';
+import { isGlb } from '../container.js';
+import { imageTypeOf } from '../images.js';
+import type { Level } from '../level.js';
+import { LevelError, messageOf } from '../level-error.js';
+import { requireWithin } from '../limits.js';
+import type { LayerImages } from '../palette.js';
+import { saveLevel } from '../save/save.js';
+import { listOf, numbers, settings, text, whole } from '../schema-parts.js';
+import { readStored } from '../stored.js';
+import { type Edits, groundEdit, isEmpty, sceneEdit, thingEdit } from './edits.js';
+import { packPiece, unpackPiece } from './packed-piece.js';
+
+export const EDITS_SUFFIX = '.edits.json';
+
+const dataUri = v.pipe(text, v.startsWith('data:', 'a data: URI'));
+const image = v.optional(dataUri);
+const IMAGE_KEYS = ['color', 'normal', 'surface'] as const;
+
+const FORMAT = {
+  name: 'gloam-edits',
+  version: 1,
+  title: 'edits',
+  schema: settings({
+    format: text,
+    version: whole,
+    stamp: text,
+    things: listOf(thingEdit),
+    scene: sceneEdit,
+    grounds: listOf(groundEdit),
+    layers: listOf(
+      settings({ name: text, color: image, normal: image, surface: image, hasHeight: v.optional(v.boolean()) }),
+    ),
+    paint: listOf(settings({ mesh: text, matrix: numbers(16), vertices: whole, triangles: whole, data: dataUri })),
+  }),
+};
+
+export async function editsFromText(file: string, source: string): Promise<Edits> {
+  requireWithin(file, 'jsonBytes', source.length);
+  const { stamp, things, scene, grounds, layers, paint } = readStored(file, source, FORMAT);
+  requireWithin(file, 'lights', things.length);
+  requireWithin(
+    file,
+    'triangles',
+    paint.reduce((sum, { triangles, vertices }) => sum + Math.max(triangles, vertices / 3), 0),
+  );
+  try {
+    const images = layers.map(async ({ name, hasHeight, ...uris }): Promise<[string, LayerImages]> => {
+      const [color, normal, surface] = await Promise.all(IMAGE_KEYS.map((key) => uris[key] && imageAt(uris[key])));
+      return [
+        name,
+        { color: color || undefined, normal: normal || undefined, surface: surface || undefined, hasHeight },
+      ];
+    });
+    const [named, pieces] = await Promise.all([Promise.all(images), Promise.all(paint.map(unpackPiece))]);
+    return { stamp, things, scene, grounds, layers: new Map(named), paint: pieces };
+  } catch (error) {
+    throw new LevelError(
+      file,
+      `its paint or images are damaged (${messageOf(error)}). Restore an earlier copy of it.`,
+      { cause: error },
+    );
+  }
+}
+
+async function imageAt(uri: string): Promise<Uint8Array> {
+  const bytes = await bytesOfDataUri(uri);
+  if (!/png|jpeg/.test(imageTypeOf(bytes) ?? '')) throw new Error('an image is neither PNG nor JPEG');
+  return bytes;
+}
+
+export async function textOfEdits({ layers, paint, ...plain }: Edits): Promise<string> {
+  const uriOf = (bytes?: Uint8Array): string | undefined => bytes && dataUriOf(bytes, imageTypeOf(bytes) as string);
+  const json = {
+    format: FORMAT.name,
+    version: FORMAT.version,
+    ...plain,
+    layers: [...layers].map(([name, images]) => ({
+      name,
+      ...images,
+      ...Object.fromEntries(IMAGE_KEYS.map((key) => [key, uriOf(images[key])])),
+    })),
+    paint: await Promise.all(paint.map(packPiece)),
+  };
+  // Lists of numbers go on one line, so that a change reads well in a diff.
+  return `${JSON.stringify(json, null, 2).replace(/\[\n[-\d\s.,e+]+\]/g, (list) => JSON.stringify(JSON.parse(list)))}\n`;
+}
+
+export interface SavedFiles {
+  readonly level: Uint8Array;
+  readonly edits: string;
+  readonly hasEdits: boolean;
+}
+
+/** The level in the form that it came in, with its files left beside it, and its edits. */
+export async function saveWithEdits(level: Level, edits: Edits): Promise<SavedFiles> {
+  const hasEdits = !isEmpty(edits);
+  setTag(level.scene, 'edits', hasEdits ? edits.stamp : undefined);
+  const format = isGlb(level.origins.bytes) ? 'glb' : 'gltf';
+  const [bytes, editsText] = await Promise.all([saveLevel(level, { format, embed: false }), textOfEdits(edits)]);
+  return { level: bytes, edits: editsText, hasEdits };
+}

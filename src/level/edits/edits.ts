@@ -1,0 +1,82 @@
+// What an artist has changed in a level since it was exported.
+import * as v from 'valibot';
+import { sunLook } from '../extras.js';
+import { type LayerImages, paintChoice } from '../palette.js';
+import { isRecord } from '../save/json.js';
+import { numbers, positive, settings, text, whole } from '../schema-parts.js';
+import { thingKind, thingState } from '../things.js';
+import type { PaintPiece } from './paint-pieces.js';
+
+const { nullable, optional } = v;
+const address = { name: text, nth: whole };
+
+/** `was` is the export's and `now` the artist's. With both, they hold only what differs. */
+export const thingEdit = settings({
+  ...address,
+  kind: thingKind,
+  /** Where it is in the saved level, if that differs. */
+  savedAs: optional(settings(address)),
+  /** What its place was relative to. */
+  parent: optional(settings({ name: text, matrix: numbers(16) })),
+  was: nullable(thingState),
+  now: nullable(thingState),
+});
+export type ThingEdit = v.InferOutput<typeof thingEdit>;
+
+const sceneState = settings({
+  safeLux: optional(nullable(positive)),
+  exposure: optional(nullable(positive)),
+  sunPresets: optional(nullable(v.record(text, sunLook, 'an object'))),
+});
+export type SceneState = v.InferOutput<typeof sceneState>;
+export const sceneEdit = settings({ was: sceneState, now: sceneState });
+
+export const groundEdit = settings({ material: text, was: nullable(paintChoice), now: paintChoice });
+export type GroundEdit = v.InferOutput<typeof groundEdit>;
+
+export interface Edits {
+  /** A level that was saved with these edits in it has the same, as `extras.gloam.edits`. An export has none. */
+  readonly stamp: string;
+  readonly things: readonly ThingEdit[];
+  readonly scene: v.InferOutput<typeof sceneEdit>;
+  readonly grounds: readonly GroundEdit[];
+  readonly layers: ReadonlyMap<string, LayerImages>;
+  readonly paint: readonly PaintPiece[];
+}
+
+/** What came of putting edits back, in words. */
+export interface PutBack {
+  readonly restored: string[];
+  /** They are kept, in case a later export has a place for them. */
+  readonly homeless: string[];
+  /** The export changed these too, and the edit was put over it. */
+  readonly clashes: string[];
+}
+
+/** How a level stands to some edits: a new export, a level saved with them, or one saved with others. */
+export type Standing = 'exported' | 'current' | 'behind';
+
+export function isEmpty({ things, scene, grounds, paint }: Edits): boolean {
+  return things.length + Object.keys(scene.now).length + grounds.length + paint.length === 0;
+}
+
+/** Exporters round to 32 bits, and not always alike. */
+export function isNear(a: unknown, b: unknown): boolean {
+  if (typeof a === 'number' && typeof b === 'number') return Math.abs(a - b) <= 2e-6 * Math.max(1, Math.abs(a));
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isNear(item, b[i]));
+  if (!isRecord(a) || !isRecord(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isNear(a[key], b[key]));
+}
+
+/** Two states, cut down to what differs. */
+export function difference<State extends object>(was: State, now: State): { was: State; now: State } {
+  const keys = (Object.keys(now) as (keyof State)[]).filter((key) => !isNear(was[key], now[key]));
+  const [before, after] = [was, now].map((state) => Object.fromEntries(keys.map((key) => [key, state[key]])) as State);
+  return { was: before, now: after };
+}
+
+/** What a new export has changed, of what an edit changed too and to something else. */
+export function clashingKeys<State extends object>(exported: State, was: State, now: State): string[] {
+  const keys = Object.keys(now) as (keyof State & string)[];
+  return keys.filter((key) => !isNear(exported[key], was[key]) && !isNear(exported[key], now[key]));
+}

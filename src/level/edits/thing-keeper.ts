@@ -1,0 +1,164 @@
+import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import { unusedName } from '../../options/names.js';
+import { quoted } from '../level-error.js';
+import {
+  type Address,
+  keyOf,
+  kindOfThing,
+  newThing,
+  setState,
+  stateOf,
+  type ThingKind,
+  type ThingState,
+  thingsByKey,
+  thingsIn,
+} from '../things.js';
+import { clashingKeys, difference, isNear, type PutBack, type Standing, type ThingEdit } from './edits.js';
+
+const WORDS: Readonly<Record<string, string>> = {
+  quaternion: 'aim',
+  color: 'colour',
+  groundColor: 'ground colour',
+  distance: 'range',
+  castShadow: 'shadow',
+  shadowSoftness: 'shadow softness',
+  barnDoors: 'barn doors',
+  toxin: 'settings',
+};
+
+/** Knows the lights and volumes as they were exported, and so what has been done to them. They go by name. */
+export class ThingKeeper {
+  private readonly exported = new Map<Object3D, Address & { state: ThingState }>();
+  /** Edits of things that are not in the level. */
+  private readonly carried: ThingEdit[] = [];
+
+  constructor(private readonly scene: Object3D) {
+    for (const [thing, address] of thingsIn(scene)) this.exported.set(thing, { ...address, state: stateOf(thing) });
+  }
+
+  putBack(edits: readonly ThingEdit[], standing: Standing, report: PutBack): void {
+    const found = this.find(edits, standing);
+    if (standing !== 'exported') this.recallExport(edits, found);
+    // What was added comes last, and may take a name that the others have given up.
+    let names: Set<string> | undefined;
+    for (const [i, edit] of [...edits.entries()].sort(([, a], [, b]) => Number(!a.was) - Number(!b.was))) {
+      if (!edit.was) names ??= new Set([...thingsIn(this.scene).values()].map(({ name }) => name));
+      const thing = found[i] && kindOfThing(found[i]) === edit.kind ? found[i] : undefined;
+      const label = `${edit.kind === 'toxin' ? 'toxin volume' : `${edit.kind} light`} ${quoted(edit.name)}`;
+      if (!thing && edit.was) {
+        this.carried.push(edit);
+        if (edit.now && standing !== 'current')
+          report.homeless.push(`The ${label} is ${found[i] ? 'now of another kind' : 'not in the export'}.`);
+      } else if (standing !== 'current') {
+        const clashes = thing && standing === 'exported' ? this.clashesOf(thing, edit) : undefined;
+        if (clashes) report.clashes.push(`The ${label}: ${clashes}.`);
+        this.apply(thing, edit, names);
+        report.restored.push(label);
+      }
+    }
+  }
+
+  record(): ThingEdit[] {
+    const things = thingsIn(this.scene);
+    const edits: ThingEdit[] = [];
+    for (const [thing, { state, ...address }] of this.exported)
+      if (!things.has(thing)) edits.push({ ...address, kind: kindOfThing(thing) as ThingKind, was: state, now: null });
+    for (const [thing, savedAs] of things) {
+      const { state, ...address } = this.exported.get(thing) ?? { ...savedAs, state: undefined };
+      const change = state ? difference(state, stateOf(thing)) : { was: null, now: stateOf(thing) };
+      if (Object.keys(change.now).length === 0) continue;
+      const parent = thing.parent === this.scene ? undefined : thing.parent;
+      edits.push({
+        ...address,
+        kind: kindOfThing(thing) as ThingKind,
+        ...(keyOf(savedAs) !== keyOf(address) && { savedAs }),
+        ...(parent && { parent: { name: parent.name, matrix: worldMatrixOf(parent).toArray() } }),
+        ...change,
+      });
+    }
+    return [...this.carried, ...edits];
+  }
+
+  /** No two edits get one thing. In an export its own things come first, and in a saved level the artist's. */
+  private find(edits: readonly ThingEdit[], standing: Standing): (Object3D | undefined)[] {
+    const things = thingsByKey(this.scene);
+    const found = edits.map((): Object3D | undefined => undefined);
+    const claim = (addressOf: (edit: ThingEdit) => Address | false | null | undefined): void => {
+      for (const [i, edit] of edits.entries()) {
+        const address = !found[i] && addressOf(edit);
+        if (!address) continue;
+        found[i] = things.get(keyOf(address));
+        things.delete(keyOf(address));
+      }
+    };
+    if (standing === 'exported') {
+      claim((edit) => edit.was && edit);
+      claim((edit) => edit);
+      return found;
+    }
+    claim((edit) => edit.savedAs ?? (!edit.was && edit));
+    claim((edit) => edit.now && edit);
+    const isStillThere = (edit: ThingEdit): boolean => {
+      const thing = things.get(keyOf(edit));
+      return standing === 'behind' && thing !== undefined && isNear(stateOf(thing), edit.was);
+    };
+    claim((edit) => isStillThere(edit) && edit);
+    return found;
+  }
+
+  /** A saved level has the edits in it, and they say what it was like without them. */
+  private recallExport(edits: readonly ThingEdit[], found: readonly (Object3D | undefined)[]): void {
+    const claimed = new Set(edits.filter(({ was }) => was).map(keyOf));
+    const editsByThing = new Map(edits.map((edit, i) => [found[i], edit]));
+    const counts = new Map<string, number>();
+    for (const [thing, { name, state }] of this.exported) {
+      const edit = editsByThing.get(thing);
+      let nth = counts.get(name) ?? 0;
+      while (!edit && claimed.has(keyOf({ name, nth }))) nth++;
+      if (!edit) counts.set(name, nth + 1);
+      if (edit && !edit.was) this.exported.delete(thing);
+      else
+        this.exported.set(thing, {
+          name: edit?.name ?? name,
+          nth: edit?.nth ?? nth,
+          state: { ...state, ...edit?.was },
+        });
+    }
+  }
+
+  private clashesOf(thing: Object3D, { was, now }: ThingEdit): string | undefined {
+    const state = stateOf(thing);
+    const keys = clashingKeys(state, was ?? now ?? {}, now ?? was ?? {}).map((key) => WORDS[key] ?? key);
+    if (keys.length === 0) return undefined;
+    if (!was) return 'the export has one of that name too';
+    return `the export changed its ${keys.join(', ')}${now ? ' too' : ', and it had been deleted'}`;
+  }
+
+  private apply(
+    found: Object3D | undefined,
+    { kind, name, parent, was, now }: ThingEdit,
+    names = new Set<string>(),
+  ): void {
+    if (!now) return void found?.removeFromParent();
+    const thing = found ?? newThing(kind, {});
+    if (!found) ((parent && this.scene.getObjectByName(parent.name)) ?? this.scene).add(thing);
+    setState(thing, was || found ? now : { ...now, name: unusedName(name, names) });
+    names.add(thing.name);
+    // Under the same parent it moves with that, as a lamp does with its wall. Under another it keeps its place in the world.
+    if ((thing.parent === this.scene ? undefined : thing.parent?.name) === parent?.name) return;
+    const oldParent = parent ? new Matrix4().fromArray(parent.matrix) : worldMatrixOf(this.scene);
+    const shift = worldMatrixOf(thing.parent as Object3D)
+      .invert()
+      .multiply(oldParent);
+    const [turn, stretch] = [new Quaternion(), new Vector3()];
+    shift.decompose(new Vector3(), turn, stretch);
+    if (now.position) thing.position.applyMatrix4(shift);
+    if (now.quaternion) thing.quaternion.premultiply(turn).normalize();
+    if (now.scale) thing.scale.multiply(stretch);
+  }
+}
+
+function worldMatrixOf(object: Object3D): Matrix4 {
+  object.updateWorldMatrix(true, false);
+  return object.matrixWorld.clone();
+}

@@ -1,0 +1,154 @@
+import { type Material, type Mesh, MeshStandardMaterial, SRGBColorSpace } from 'three';
+import * as v from 'valibot';
+import { unusedName } from '../options/names.js';
+import { type Colors, usePaintedSet } from '../paint/colors.js';
+import { isPainted, PaintedMaterial } from '../paint/painted-material.js';
+import { hasTriangles } from '../scene/meshes.js';
+import { isSwatch } from './dress.js';
+import { textureOfFile } from './images.js';
+import type { Level } from './level.js';
+import { asLayer, missingLayer } from './paint.js';
+import { between, listOf, positive, settings, text } from './schema-parts.js';
+
+/** The materials of one painted ground. */
+export const paintChoice = settings({
+  layers: v.pipe(listOf(text), v.minLength(1, 'one to four names'), v.maxLength(4, 'one to four names')),
+  tiling: listOf(positive),
+  invert: v.boolean('true or false'),
+  heightBlend: between(0, 1),
+});
+export type PaintChoice = v.InferOutput<typeof paintChoice>;
+
+/** PNG or JPEG files. `surface` has height in red, roughness in green and metalness in blue. */
+export interface LayerImages {
+  readonly color?: Uint8Array;
+  readonly normal?: Uint8Array;
+  readonly surface?: Uint8Array;
+  /** Whether the red of `surface` is in use. */
+  readonly hasHeight?: boolean;
+}
+
+const DEFAULT_NAME = 'Default material';
+
+/**
+ * A level's materials by name: as grounds, which are all the meshes that have one, and as layers to paint them with.
+ * A material that has no name of its own is given one.
+ */
+export class Palette {
+  /** The layers that were made from image files, and that no export has. */
+  readonly images = new Map<string, LayerImages>();
+  private readonly layers = new Map<string, MeshStandardMaterial>();
+  private readonly grounds = new Map<string, Mesh[]>();
+  private readonly groundNames = new Map<Mesh, string>();
+  private readonly unpainted = new Map<Mesh, { material: Material; colors: Colors | undefined }>();
+  private readonly painted = new Map<Material, PaintedMaterial>();
+
+  constructor(private readonly level: Level) {
+    const { origins, materials, scene } = level;
+    const names = new Map<number | undefined, string>([[undefined, DEFAULT_NAME]]);
+    const taken = new Set<string>();
+    for (const material of materials) {
+      const origin = origins.materials.get(material);
+      const name = unusedName(material.name || `Material ${origin?.index}`, taken);
+      taken.add(name);
+      names.set(origin?.index, name);
+      if (!(material as MeshStandardMaterial).isMeshStandardMaterial || !origin) continue;
+      const layer = Object.assign(asLayer(material as MeshStandardMaterial), { name });
+      origins.materials.set(layer, origin);
+      this.layers.set(name, layer);
+    }
+    scene.traverse((mesh) => {
+      if (!hasTriangles(mesh) || isSwatch(mesh.name) || !(mesh.material as MeshStandardMaterial).isMeshStandardMaterial)
+        return;
+      const name = names.get(origins.materials.get(mesh.material as Material)?.index) as string;
+      if (!this.grounds.has(name)) this.grounds.set(name, []);
+      this.grounds.get(name)?.push(mesh);
+      this.groundNames.set(mesh, name);
+    });
+    if (this.grounds.has(DEFAULT_NAME) && !this.layers.has(DEFAULT_NAME))
+      this.layers.set(DEFAULT_NAME, new MeshStandardMaterial({ name: DEFAULT_NAME }));
+  }
+
+  layerNames(): string[] {
+    return [...this.layers.keys()];
+  }
+
+  layerNamed(name: string): MeshStandardMaterial | undefined {
+    return this.layers.get(name);
+  }
+
+  allGrounds(): string[] {
+    return [...this.grounds.keys()];
+  }
+
+  groundOf(mesh: Mesh): string | undefined {
+    return this.groundNames.get(mesh);
+  }
+
+  meshesOf(ground: string): readonly Mesh[] {
+    return this.grounds.get(ground) ?? [];
+  }
+
+  /** Null for a ground that is not painted. */
+  choiceOf(ground: string): PaintChoice | null {
+    const material = this.meshesOf(ground)[0]?.material;
+    if (!isPainted(material)) return null;
+    const { layers, tiling, invert, heightBlend } = material;
+    return {
+      layers: layers.map(({ name }) => name),
+      tiling: layers.map((_, i) => tiling[i] ?? 1),
+      invert,
+      heightBlend,
+    };
+  }
+
+  /** A layer that the level lacks is drawn magenta. Null takes back the choice that first made the ground a painted one. */
+  choose(ground: string, choice: PaintChoice | null): void {
+    const layers = choice?.layers.map((name) => this.layers.get(name) ?? this.standIn(name));
+    for (const mesh of this.meshesOf(ground)) {
+      if (choice) Object.assign(this.paint(mesh, ground), choice, { layers });
+      else this.unpaint(mesh);
+    }
+  }
+
+  /** It takes the place of any layer of that name. */
+  async addLayer(name: string, images: LayerImages): Promise<void> {
+    const [map, normalMap, surface] = await Promise.all(
+      [images.color, images.normal, images.surface].map((bytes) => (bytes ? textureOfFile(bytes) : null)),
+    );
+    if (map) map.colorSpace = SRGBColorSpace;
+    const aoMap = images.hasHeight ? surface : null;
+    const maps = { map, normalMap, roughnessMap: surface, metalnessMap: surface, aoMap };
+    this.layers.set(
+      name,
+      asLayer(new MeshStandardMaterial({ name, ...maps, roughness: surface ? 1 : 0.9, metalness: surface ? 1 : 0 })),
+    );
+    this.images.set(name, images);
+  }
+
+  private standIn(name: string): MeshStandardMaterial {
+    const layer = missingLayer(name);
+    this.level.origins.noteMaterial(layer, undefined);
+    return layer;
+  }
+
+  private paint(mesh: Mesh, name: string): PaintedMaterial {
+    if (isPainted(mesh.material)) return mesh.material;
+    const source = mesh.material as MeshStandardMaterial;
+    const { side, flatShading, userData } = source;
+    const painted = this.painted.get(source) ?? new PaintedMaterial({ name, side, flatShading, userData });
+    this.painted.set(source, painted);
+    const origin = this.level.origins.materials.get(source);
+    if (origin) this.level.origins.materials.set(painted, origin);
+    this.unpainted.set(mesh, { material: source, colors: mesh.geometry.attributes.color });
+    usePaintedSet(mesh.geometry);
+    mesh.material = painted;
+    return painted;
+  }
+
+  private unpaint(mesh: Mesh): void {
+    const { material = mesh.material, colors } = this.unpainted.get(mesh) ?? {};
+    mesh.material = material;
+    if (colors) mesh.geometry.setAttribute('color', colors);
+  }
+}

@@ -1,0 +1,130 @@
+// What a material would be in glTF. It is taken at load and again at save, and only the difference is written.
+import { type Color, DoubleSide, type Material, type MeshPhysicalMaterial, type Texture } from 'three';
+import { isPainted } from '../../paint/painted-material.js';
+import { describeExtras } from './describe-node.js';
+import { type Json, unless } from './json.js';
+
+/** How a description names the things that it uses. */
+export interface Naming {
+  texture(texture: Texture): unknown;
+  /** glTF has one texture for both. */
+  surface(roughness: Texture | null, metalness: Texture | null): unknown;
+  layer(layer: Material): string;
+}
+
+type Property = [inFile: string, inThree: keyof MeshPhysicalMaterial, usual?: unknown];
+
+/** By what follows `KHR_materials_`. Each is written only if its first property is in use. */
+const PHYSICAL: Readonly<Record<string, Property[]>> = {
+  transmission: [
+    ['transmissionFactor', 'transmission', 0],
+    ['transmissionTexture', 'transmissionMap'],
+  ],
+  volume: [
+    ['thicknessFactor', 'thickness', 0],
+    ['thicknessTexture', 'thicknessMap'],
+    ['attenuationDistance', 'attenuationDistance', Infinity],
+    ['attenuationColor', 'attenuationColor', [1, 1, 1]],
+  ],
+  ior: [['ior', 'ior', 1.5]],
+  dispersion: [['dispersion', 'dispersion', 0]],
+  specular: [
+    ['specularFactor', 'specularIntensity'],
+    ['specularTexture', 'specularIntensityMap'],
+    ['specularColorFactor', 'specularColor', [1, 1, 1]],
+    ['specularColorTexture', 'specularColorMap'],
+  ],
+  clearcoat: [
+    ['clearcoatFactor', 'clearcoat', 0],
+    ['clearcoatTexture', 'clearcoatMap'],
+    ['clearcoatRoughnessFactor', 'clearcoatRoughness', 0],
+    ['clearcoatRoughnessTexture', 'clearcoatRoughnessMap'],
+    ['clearcoatNormalTexture', 'clearcoatNormalMap'],
+  ],
+  sheen: [
+    ['sheenColorFactor', 'sheenColor', [0, 0, 0]],
+    ['sheenColorTexture', 'sheenColorMap'],
+    ['sheenRoughnessFactor', 'sheenRoughness'],
+    ['sheenRoughnessTexture', 'sheenRoughnessMap'],
+  ],
+  iridescence: [
+    ['iridescenceFactor', 'iridescence', 0],
+    ['iridescenceTexture', 'iridescenceMap'],
+    ['iridescenceIor', 'iridescenceIOR', 1.3],
+    ['iridescenceThicknessTexture', 'iridescenceThicknessMap'],
+  ],
+  anisotropy: [
+    ['anisotropyStrength', 'anisotropy', 0],
+    ['anisotropyRotation', 'anisotropyRotation', 0],
+    ['anisotropyTexture', 'anisotropyMap'],
+  ],
+};
+
+export function describeMaterial(source: Material, naming: Naming): Json {
+  const material = source as Partial<MeshPhysicalMaterial> & Material;
+  const info = (texture?: Texture | null, more?: Json): Json | undefined =>
+    texture ? { index: naming.texture(texture), ...describeTiling(texture), ...more } : undefined;
+  // Other viewers show painted ground in its base's colour.
+  const { color, roughness = 1, metalness = 0 } = isPainted(source) ? source.layers[0] : material;
+  const [roughnessMap, metalnessMap] = [material.roughnessMap ?? null, material.metalnessMap ?? null];
+  const surfaceMap = roughnessMap ?? metalnessMap;
+  const glow = [...(material.emissive ?? [0, 0, 0])].map((part) => part * (material.emissiveIntensity ?? 1));
+  const glowStrength = Math.max(1, ...glow);
+  const extensions: Json = {
+    KHR_materials_unlit: material.emissive ? undefined : {},
+    KHR_materials_emissive_strength: glowStrength > 1 ? { emissiveStrength: glowStrength } : undefined,
+  };
+  for (const [name, properties] of material.isMeshPhysicalMaterial ? Object.entries(PHYSICAL) : []) {
+    const entries = properties.map(([inFile, inThree, usual]) => {
+      const value = material[inThree];
+      if (inFile.endsWith('Texture')) return [inFile, info(value as Texture | null)];
+      return [inFile, unless(usual, (value as Color).isColor ? [...(value as Color)] : value)];
+    });
+    if (entries[0][1] !== undefined) extensions[`KHR_materials_${name}`] = Object.fromEntries(entries);
+  }
+  const paint = isPainted(source)
+    ? {
+        layers: source.layers.map(naming.layer),
+        invert: unless(false, source.invert),
+        heightBlend: unless(0, source.heightBlend),
+        tiling: source.tiling.some((repeats) => repeats !== 1) ? [...source.tiling] : undefined,
+      }
+    : undefined;
+  const alphaMode = material.transparent ? 'BLEND' : material.alphaTest > 0 ? 'MASK' : undefined;
+  return {
+    name: material.name || undefined,
+    pbrMetallicRoughness: {
+      baseColorFactor: unless(
+        [1, 1, 1, 1],
+        [...(color ?? [1, 1, 1]), material.opacity].map((part) => Math.min(part, 1)),
+      ),
+      baseColorTexture: info(material.map),
+      metallicFactor: unless(1, metalness),
+      roughnessFactor: unless(1, roughness),
+      metallicRoughnessTexture: surfaceMap
+        ? { index: naming.surface(roughnessMap, metalnessMap), ...describeTiling(surfaceMap) }
+        : undefined,
+    },
+    normalTexture: info(material.normalMap, { scale: unless(1, material.normalScale?.x) }),
+    occlusionTexture: info(material.aoMap, { strength: unless(1, material.aoMapIntensity) }),
+    emissiveTexture: info(material.emissiveMap),
+    emissiveFactor: unless(
+      [0, 0, 0],
+      glow.map((part) => part / glowStrength),
+    ),
+    alphaMode,
+    alphaCutoff: alphaMode === 'MASK' ? material.alphaTest : undefined,
+    doubleSided: material.side === DoubleSide || undefined,
+    extensions: unless({}, extensions),
+    extras: describeExtras(material.userData, { ...material.userData.gloam, paint }),
+  };
+}
+
+function describeTiling({ offset, repeat, rotation, channel }: Texture): Json {
+  const transform = {
+    offset: unless([0, 0], offset.toArray()),
+    scale: unless([1, 1], repeat.toArray()),
+    rotation: unless(0, rotation),
+  };
+  return { texCoord: unless(0, channel), extensions: unless({}, transform) && { KHR_texture_transform: transform } };
+}

@@ -1,0 +1,159 @@
+import type { Material, Object3D } from 'three';
+import { unusedName } from '../../options/names.js';
+import { isPainted } from '../../paint/painted-material.js';
+import { isSwatch } from '../dress.js';
+import { quoted } from '../level-error.js';
+import { paintOf } from '../paint.js';
+import { describeMaterial, type Naming } from './describe-material.js';
+import type { Draft } from './draft.js';
+import { isSame, type Json, patch } from './json.js';
+import { isDrawn, type MaterialOrigin, type Origins } from './origins.js';
+import { itemsOf } from './references.js';
+import { TextureWriter } from './texture-writer.js';
+
+/** The different things that each material in the file has become, by its index. */
+class Variants {
+  private readonly byIndex = new Map<number | undefined, Set<string>>();
+
+  add(index: number | undefined, description: Json): void {
+    this.byIndex.set(index, (this.byIndex.get(index) ?? new Set<string>()).add(JSON.stringify(description)));
+  }
+
+  isOnly(index: number, description: Json): boolean {
+    return this.byIndex.get(index)?.size === 1 && Boolean(this.byIndex.get(index)?.has(JSON.stringify(description)));
+  }
+}
+
+/**
+ * Gives each material's index. The loader makes several materials of one in the file, and they may since have parted.
+ * One in the file has a look, which other viewers show and which can be a layer, and may have paint as well.
+ */
+export class MaterialWriter {
+  /** Those that paint has as layers now. */
+  readonly layerIndices = new Set<number | undefined>();
+  private readonly indices = new Map<Material, number | undefined>();
+  private readonly layerNames = new Map<Material, string>();
+  private readonly indicesByJson = new Map<string, number>();
+  private readonly originsByName = new Map<string | undefined, MaterialOrigin[]>();
+  private readonly looks = new Variants();
+  private readonly paints = new Variants();
+  private readonly plainNaming: Naming;
+  private readonly naming: Naming;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly origins: Origins,
+    scene: Object3D,
+  ) {
+    const textures = new TextureWriter(draft, origins);
+    this.plainNaming = origins.naming();
+    this.naming = {
+      texture: (texture) => textures.indexOf(texture),
+      surface: (roughness, metalness) => textures.surfaceIndexOf(roughness, metalness),
+      layer: (layer) => this.layerNameOf(layer),
+    };
+    for (const origin of origins.materials.values()) {
+      const namesakes = this.originsByName.get(origin.was.name) ?? [];
+      this.originsByName.set(origin.was.name, namesakes);
+      if (origin.index !== undefined) namesakes.push(origin);
+    }
+    for (const material of materialsShownIn(scene)) {
+      const now = describeMaterial(material, this.plainNaming);
+      this.paints.add(this.originOf(material, now)?.index, isPainted(material) ? now : {});
+      for (const plain of isPainted(material) ? material.layers : [material]) {
+        const look = describeMaterial(plain, this.plainNaming);
+        this.looks.add(this.originOf(plain, look)?.index, look);
+      }
+    }
+  }
+
+  /** For a mesh. */
+  indexOf(material: Material): number | undefined {
+    if (this.indices.has(material)) return this.indices.get(material);
+    let index = this.write(material);
+    const { name = '', extras } = this.draft.original.materials?.[index ?? -1] ?? {};
+    if (!isPainted(material) && paintOf({ name, userData: extras ?? {} })) index = this.addCopy(index as number, name);
+    this.indices.set(material, index);
+    return index;
+  }
+
+  private write(material: Material): number | undefined {
+    const { draft } = this;
+    if (!('color' in material))
+      throw draft.cannotStore(`the ${material.type} ${quoted(material.name)}`, 'Use a MeshStandardMaterial.');
+    const plain = describeMaterial(material, this.plainNaming);
+    const { index, was = {} } = this.originOf(material, plain) ?? {};
+    const now = describeMaterial(material, this.naming);
+    if (isSame(was, now)) return index;
+    if (index === undefined) return this.add(patch({}, {}, now));
+    const current: Json = draft.json.materials[index];
+    const withoutLook = ({ name, doubleSided, extras }: Json): Json => ({ name, doubleSided, extras });
+    const [before, after] = isPainted(material) ? [was, now].map(withoutLook) : [was, now];
+    // A new name would cut off any paint that has this material as a layer.
+    const isItsOwn = isPainted(material)
+      ? this.paints.isOnly(index, plain) && now.name === current.name
+      : this.looks.isOnly(index, plain);
+    if (!isItsOwn) return this.add(patch(structuredClone(draft.original.materials[index]), before, after));
+    patch(current, before, after);
+    return index;
+  }
+
+  private add(json: Json): number {
+    const key = JSON.stringify(json);
+    const index = this.indicesByJson.get(key) ?? this.draft.add('materials', json);
+    this.indicesByJson.set(key, index);
+    return index;
+  }
+
+  /** With the look and no paint, under a name that nothing else has. */
+  private addCopy(index: number, name: string): number {
+    const copy: Json = { ...structuredClone(this.draft.json.materials[index]), name: this.freeName(name) };
+    delete copy.extras?.gloam?.paint;
+    return this.draft.add('materials', copy);
+  }
+
+  private freeName(name: string): string {
+    const taken = itemsOf(this.draft.json, 'materials').map((each) => each.name);
+    return unusedName(name.replace(/^Paint(?:Inverted)?__/, '') || 'Layer', taken);
+  }
+
+  /** A copy is known by its name, and so keeps what other programs wrote on the original. */
+  private originOf(material: Material, now: Json): MaterialOrigin | undefined {
+    const namesakes = this.originsByName.get(now.name) ?? [];
+    const isUsable = ({ was }: MaterialOrigin): boolean =>
+      now.name && (isPainted(material) || !was.extras?.gloam?.paint);
+    return (
+      this.origins.materials.get(material) ?? namesakes.find(({ was }) => isSame(was, now)) ?? namesakes.find(isUsable)
+    );
+  }
+
+  private layerNameOf(layer: Material): string {
+    if (!this.layerNames.has(layer)) this.layerNames.set(layer, this.writeLayer(layer));
+    return this.layerNames.get(layer) as string;
+  }
+
+  /** A layer is the first material of its name, so one that is not gets a name of its own. */
+  private writeLayer(layer: Material): string {
+    let index = this.write(layer);
+    if (index === undefined) return layer.name;
+    const materials = itemsOf(this.draft.json, 'materials');
+    const { name = '' } = materials[index];
+    if (materials.findIndex((each) => each.name === name) !== index) {
+      const isNew = index >= itemsOf(this.draft.original, 'materials').length;
+      if (isNew) materials[index].name = this.freeName(name);
+      else index = this.addCopy(index, name);
+    }
+    this.layerIndices.add(index);
+    return materials[index].name;
+  }
+}
+
+/** A swatch only carries a layer into the file, and follows it when it changes. */
+function materialsShownIn(scene: Object3D): Set<Material> {
+  const materials = new Set<Material>();
+  scene.traverse((object) => {
+    if (isDrawn(object) && !isSwatch(object.name))
+      for (const material of [object.material].flat()) materials.add(material);
+  });
+  return materials;
+}

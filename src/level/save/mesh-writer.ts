@@ -1,0 +1,83 @@
+import { BufferAttribute, type InstancedMesh, Matrix4, type Mesh, Quaternion, Vector3 } from 'three';
+import { writeAccessor } from './accessors.js';
+import type { Draft } from './draft.js';
+import { GeometryWriter } from './geometry-writer.js';
+import { isSame, type Json, patch } from './json.js';
+import type { MaterialWriter } from './material-writer.js';
+import type { Origins } from './origins.js';
+
+/** Gives the mesh of each node. Nodes that draw the same share one. */
+export class MeshWriter {
+  private readonly geometries: GeometryWriter;
+  private readonly indicesByJson = new Map<string, number>();
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly origins: Origins,
+    private readonly materials: MaterialWriter,
+  ) {
+    this.geometries = new GeometryWriter(draft, origins);
+  }
+
+  /**
+   * @param own The mesh that the node had in the file.
+   * @param keepsSettings Whether Gloam's settings on that mesh still hold for the node.
+   */
+  indexOf(parts: readonly Mesh[], own: number | undefined, keepsSettings: boolean): number | undefined {
+    const { draft } = this;
+    const primitives = parts.flatMap((part) => this.primitivesOf(part));
+    if (primitives.length === 0) return undefined;
+    const source = own ?? this.origins.geometries.get(parts[0].geometry)?.primitives.values().next().value?.mesh;
+    const was: Json = draft.original.meshes?.[source ?? -1] ?? { name: parts[0].name || undefined };
+    const mesh: Json = { ...structuredClone(was), primitives };
+    if (mesh.weights?.length !== primitives[0].targets?.length) delete mesh.weights;
+    if (!keepsSettings) dropSettings(mesh);
+    if (source !== undefined && isSame(mesh, draft.json.meshes[source])) {
+      draft.share('meshes', source);
+      return source;
+    }
+    const key = JSON.stringify(mesh);
+    const index = this.indicesByJson.get(key) ?? draft.replace('meshes', own, mesh);
+    this.indicesByJson.set(key, index);
+    return index;
+  }
+
+  /** The attributes of `EXT_mesh_gpu_instancing`. */
+  instancesOf(mesh: InstancedMesh, earlier: Json = {}): Json {
+    const { count, instanceColor } = mesh;
+    const parts = { TRANSLATION: new Vector3(), ROTATION: new Quaternion(), SCALE: new Vector3() };
+    const [translations, rotations, scales] = [3, 4, 3].map(
+      (size) => new BufferAttribute(new Float32Array(count * size), size),
+    );
+    for (let i = 0; i < count; i++) {
+      mesh.getMatrixAt(i, new Matrix4()).decompose(parts.TRANSLATION, parts.ROTATION, parts.SCALE);
+      translations.set(parts.TRANSLATION.toArray(), i * 3);
+      rotations.set(parts.ROTATION.normalize().toArray(), i * 4);
+      scales.set(parts.SCALE.toArray(), i * 3);
+    }
+    const colors = instanceColor && { _COLOR_0: new BufferAttribute(instanceColor.array.slice(0, count * 3), 3) };
+    const written = Object.entries({ TRANSLATION: translations, ROTATION: rotations, SCALE: scales, ...colors }).map(
+      ([semantic, attribute]) => [
+        semantic,
+        writeAccessor(this.draft, attribute, { of: 'instances', semantic, replaces: earlier[semantic] }),
+      ],
+    );
+    const kept = Object.entries(earlier).filter(([, index]) => this.draft.original.accessors[index].count === count);
+    return Object.fromEntries([...kept, ...written]);
+  }
+
+  private primitivesOf(part: Mesh): Json[] {
+    const { geometry, material } = part;
+    if (!geometry.attributes.position?.count) return [];
+    const groups = Array.isArray(material) ? geometry.groups : [undefined];
+    return groups.map((group) => ({
+      ...this.geometries.primitiveOf(part, group),
+      material: this.materials.indexOf([material].flat()[group?.materialIndex ?? 0]),
+    }));
+  }
+}
+
+/** Takes Gloam's settings off a mesh or light, where Blender puts those that are made on an object's data. */
+export function dropSettings(item: Json): void {
+  if (typeof item.extras === 'object') patch(item, { extras: { gloam: {} } }, {});
+}

@@ -1,0 +1,187 @@
+import {
+  type InstancedMesh,
+  type Light,
+  Matrix4,
+  type Mesh,
+  type Object3D,
+  type SkinnedMesh,
+  type SpotLight,
+} from 'three';
+import { kindOf } from '../../light/describe.js';
+import { castsShadowByDefault } from '../dress.js';
+import { quoted } from '../level-error.js';
+import { describeNode, isFill, type NodeDescription, turnToTarget } from './describe-node.js';
+import type { Draft } from './draft.js';
+import { isSame, type Json, patch } from './json.js';
+import { dropSettings, type MeshWriter } from './mesh-writer.js';
+import { instancesPrintOf, isDrawn, type NodeOrigin, type Origins, scaleWithin } from './origins.js';
+import { itemsOf, LIGHT_LISTS } from './references.js';
+
+const NOTHING: NodeDescription = { place: {}, node: {} };
+const IDENTITY = new Matrix4();
+const INSTANCING = 'EXT_mesh_gpu_instancing';
+
+/** Writes a level's objects as nodes. */
+export class NodeWriter {
+  readonly written = new Set<number>();
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly origins: Origins,
+    private readonly meshes: MeshWriter,
+    private readonly scene: Object3D,
+  ) {}
+
+  /** @param castShadow What the nodes above have said of shadows. */
+  indicesOf(objects: readonly Object3D[], castShadow?: boolean, toParent?: Matrix4): number[] | undefined {
+    for (const sky of objects.filter((object) => 'isHemisphereLight' in object)) {
+      if (Math.hypot(sky.position.x, sky.position.z) > 1e-6 * sky.position.y)
+        throw this.draft.cannotStore(`the tilted hemisphere light ${quoted(sky.name)}`, 'Put it above the origin.');
+    }
+    const nodes = objects.filter((object) => !isFill(object) || object.children.length > 0);
+    return nodes.length > 0 ? nodes.map((object) => this.write(object, castShadow, toParent)) : undefined;
+  }
+
+  private write(object: Object3D, inherited: boolean | undefined, toParent: Matrix4 | undefined): number {
+    const { draft } = this;
+    const origin = this.origins.nodes.get(object);
+    const index = origin?.index ?? draft.add('nodes', {});
+    const node: Json = draft.json.nodes[index];
+    this.written.add(index);
+    if (!origin) this.requireStorable(object);
+
+    const castShadow = shadowSettingOf(object, origin, inherited);
+    const { held, children } = sortOut(object, origin, castShadow ?? inherited);
+    const drawn = held.filter(isDrawn);
+    const light = held.find((part) => (part as Light).isLight && !isFill(part)) as Light | undefined;
+    const areaScale = origin?.hasAreaLight && light ? scaleWithin(this.scene, light) : undefined;
+    const was = origin?.was ?? NOTHING;
+    const now = this.describe(object, () =>
+      describeNode(object, { light, firstMesh: drawn[0], castShadow, areaScale, toParent }),
+    );
+
+    if (!isSame(was.place, now.place)) Object.assign(node, { matrix: undefined }, now.place);
+    patch(node, was.node, now.node);
+    const keepsSettings =
+      Boolean(origin) &&
+      Object.keys(was.node.extras?.gloam ?? {}).every((key) => now.node.extras?.gloam?.[key] !== undefined);
+    if (light || was.KHR_lights_punctual || was.EXT_lights_area || was.node.extras?.gloam?.rectLight)
+      this.writeLight(node, light, was, now, keepsSettings);
+    node.mesh = this.meshes.indexOf(drawn, node.mesh, keepsSettings);
+    if (node.mesh === undefined) node.skin = undefined;
+    if (!held.some((part) => 'isCamera' in part)) node.camera = undefined;
+    if (instancesPrintOf(drawn[0]) !== (origin?.instancesPrint ?? '')) {
+      const attributes =
+        drawn[0] && this.meshes.instancesOf(drawn[0] as InstancedMesh, node.extensions?.[INSTANCING]?.attributes);
+      setExtension(node, INSTANCING, attributes && { attributes });
+    }
+
+    // A light that has been turned onto its target must not carry its children round with it.
+    const turn = turnToTarget(object);
+    const scale = new Matrix4().makeScale(...object.scale.toArray());
+    const turnBack =
+      turn && scale.clone().invert().multiply(new Matrix4().makeRotationFromQuaternion(turn.invert())).multiply(scale);
+    node.children = this.indicesOf(children, castShadow ?? inherited, turnBack);
+    return index;
+  }
+
+  private describe(object: Object3D, describe: () => NodeDescription): NodeDescription {
+    try {
+      return describe();
+    } catch (error) {
+      if (!/circular|BigInt/i.test(String(error))) throw error;
+      throw this.draft.cannotStore(
+        `the userData of ${quoted(object.name)}, which is not plain data`,
+        'Keep such things elsewhere.',
+      );
+    }
+  }
+
+  private writeLight(
+    node: Json,
+    light: Light | undefined,
+    was: NodeDescription,
+    now: NodeDescription,
+    keepsSettings: boolean,
+  ): void {
+    const { draft } = this;
+    for (const list of LIGHT_LISTS) {
+      const reference: Json | undefined = node.extensions?.[list];
+      if (!light) setExtension(node, list, undefined);
+      if (!now[list]) continue;
+      const earlier = itemsOf(draft.original, list)[reference?.light];
+      const item = patch(structuredClone(earlier) ?? { name: light?.name || undefined }, was[list] ?? {}, now[list]);
+      if (!keepsSettings) dropSettings(item);
+      if (!isSame(item, earlier))
+        setExtension(node, list, { ...reference, light: draft.replace(list, reference?.light, item) });
+    }
+  }
+
+  private requireStorable(object: Object3D): void {
+    const isUnknownLight = (object as Light).isLight && !kindOf(object as Light);
+    const isOther = ['isSprite', 'isBatchedMesh', 'isCamera', 'isLOD'].some((flag) => flag in object);
+    if (isUnknownLight || isOther || (object as SkinnedMesh).isSkinnedMesh) {
+      throw this.draft.cannotStore(
+        `a new or separated ${object.type}, such as ${quoted(object.name)}`,
+        'Add it to your own scene, beside level.scene.',
+      );
+    }
+  }
+}
+
+export function setExtension(holder: Json, name: string, value: Json | undefined): void {
+  const { [name]: _, ...others } = holder.extensions ?? {};
+  holder.extensions = value
+    ? { ...holder.extensions, [name]: value }
+    : Object.keys(others).length > 0
+      ? others
+      : undefined;
+}
+
+function mayCastShadow(object: Object3D): boolean {
+  return (object as Mesh).isMesh === true || ((object as Light).isLight === true && !isFill(object));
+}
+
+/** The node's own `castShadow` setting, changed if its meshes and light now agree on something else. */
+function shadowSettingOf(
+  object: Object3D,
+  origin: NodeOrigin | undefined,
+  inherited: boolean | undefined,
+): boolean | undefined {
+  const setting: boolean | undefined = object.userData.gloam?.castShadow;
+  const casters = [object, ...(origin?.parts.keys() ?? [])].filter(mayCastShadow);
+  const holds = casters.every((caster) => caster.castShadow === (setting ?? inherited ?? castsShadowByDefault(caster)));
+  return !holds && casters.every(({ castShadow }) => castShadow === casters[0].castShadow)
+    ? casters[0].castShadow
+    : setting;
+}
+
+/** Parts what is under an object into what its node holds, and child nodes. A part that has gone its own way is a child. */
+function sortOut(
+  object: Object3D,
+  origin: NodeOrigin | undefined,
+  castShadow: boolean | undefined,
+): { held: Object3D[]; children: Object3D[] } {
+  const [held, children] = [[object], [] as Object3D[]];
+  const isHeld = (part: Object3D): boolean => {
+    const { rectLight: _, shadowSoftness: __, ...settings } = part.userData.gloam ?? {};
+    if (part.matrixAutoUpdate) part.updateMatrix();
+    return (
+      origin?.parts.get(part) === part.name &&
+      part.visible &&
+      part.matrix.equals(IDENTITY) &&
+      !turnToTarget(part) &&
+      Object.keys(settings).length === 0 &&
+      (!mayCastShadow(part) || part.castShadow === (castShadow ?? castsShadowByDefault(part)))
+    );
+  };
+  const descend = (parent: Object3D): void => {
+    for (const child of parent.children) {
+      if (child === (parent as Partial<SpotLight>).target && child.children.length === 0) continue;
+      if (!isHeld(child)) children.push(child);
+      else if (held.push(child)) descend(child);
+    }
+  };
+  descend(object);
+  return { held, children };
+}

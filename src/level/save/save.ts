@@ -1,0 +1,94 @@
+import { requireNoOthers, shown } from '../../options/checks.js';
+import { isPainted } from '../../paint/painted-material.js';
+import { dataUriOf } from '../base64.js';
+import { closeGlb, jsonTextOf, openContainer } from '../container.js';
+import { LEVEL_FORMAT_VERSION } from '../extras.js';
+import { checkSchema } from '../gltf-schema.js';
+import { checkStructure } from '../gltf-structure.js';
+import { Level } from '../level.js';
+import { LevelError } from '../level-error.js';
+import { requireWithin } from '../limits.js';
+import { describeScene, LEAST_PENUMBRA } from './describe-node.js';
+import { Draft } from './draft.js';
+import { isSame, type Json, patch } from './json.js';
+import { MaterialWriter } from './material-writer.js';
+import { MeshWriter } from './mesh-writer.js';
+import { NodeWriter } from './node-writer.js';
+import { embedImages, packBuffers } from './pack.js';
+import { itemsOf } from './references.js';
+import { sweep } from './sweep.js';
+
+export interface SaveOptions {
+  /** Default 'glb'. */
+  readonly format?: 'glb' | 'gltf';
+  /** Whether the buffers and images in files beside the level are taken into it. Default: true for 'glb' only. */
+  readonly embed?: boolean;
+}
+
+/**
+ * The level's file, with the edits made to `level.scene` at the time of the call. All else in it is kept as it was.
+ * Throws a `LevelError` that names anything which a level cannot hold.
+ */
+export async function saveLevel(level: Level, options: SaveOptions = {}): Promise<Uint8Array> {
+  const { format = 'glb', embed = format === 'glb', ...unknown } = options;
+  if (!(level instanceof Level)) throw new TypeError('saveLevel needs what loadLevel gave, and not its scene.');
+  requireNoOthers(unknown, 'format, embed');
+  if (format !== 'glb' && format !== 'gltf')
+    throw new RangeError(`format must be "glb" or "gltf", not ${shown(format)}.`);
+  const { name, origins } = level;
+  const { json, binary, otherChunks } = openContainer(name, origins.bytes, { keepsLongNumbers: true });
+  const draft = new Draft(name, json as Json);
+  writeEdits(draft, level);
+  mendSlips(draft.json);
+
+  if (embed) await embedImages(draft, origins.files);
+  const packed = await packBuffers(draft, { binary, files: origins.files }, embed);
+  if (packed && format === 'gltf') draft.json.buffers[0].uri = dataUriOf(packed, 'application/octet-stream');
+  const text = jsonTextOf(draft.json, format === 'gltf' ? 2 : 0);
+  requireLoadable(name, text);
+  const bytes = format === 'gltf' ? new TextEncoder().encode(`${text}\n`) : closeGlb(text, packed, otherChunks);
+  requireWithin(name, 'fileBytes', bytes.length);
+  return bytes;
+}
+
+function writeEdits(draft: Draft, { scene, origins }: Level): void {
+  const materials = new MaterialWriter(draft, origins, scene);
+  const nodes = new NodeWriter(draft, origins, new MeshWriter(draft, origins, materials), scene);
+  const root: Json = draft.json.scenes[draft.json.scene ?? 0];
+  root.nodes = nodes.indicesOf(scene.children);
+  const now = describeScene(scene);
+  if (now.extras?.gloam && !isSame(now, origins.sceneWas)) now.extras.gloam.version = LEVEL_FORMAT_VERSION;
+  patch(root, origins.sceneWas, now);
+
+  const removedNodes = [...origins.nodes.values()]
+    .map(({ index }) => index)
+    .filter((index) => !nodes.written.has(index));
+  const paints = [...origins.materials].flatMap(([material, { index }]) => (isPainted(material) ? [index] : []));
+  // Another scene's paint may name the same layers.
+  const spares = draft.json.scenes.length > 1 ? [] : [...paints, ...origins.layerIndices];
+  sweep(draft, new Set(removedNodes), new Set(spares.filter((index) => !materials.layerIndices.has(index))));
+}
+
+/** Exporters and hands write these, and the loader takes them as they were meant, but glTF forbids them. */
+function mendSlips(json: Json): void {
+  for (const { spot } of itemsOf(json, 'KHR_lights_punctual')) {
+    const { innerConeAngle = 0, outerConeAngle = Math.PI / 4 } = spot ?? {};
+    if (innerConeAngle >= outerConeAngle) spot.innerConeAngle = outerConeAngle * (1 - LEAST_PENUMBRA);
+  }
+  for (const node of itemsOf(json, 'nodes')) {
+    const length = Math.hypot(...(node.rotation ?? [1]));
+    if (Math.abs(length - 1) > 1e-4)
+      node.rotation = length > 0 ? node.rotation.map((part: number) => part / length) : undefined;
+  }
+}
+
+/** A value such as NaN must be refused now, while the old file is still there. */
+function requireLoadable(name: string, text: string): void {
+  requireWithin(name, 'jsonBytes', text.length);
+  try {
+    checkStructure(name, checkSchema(name, JSON.parse(text)));
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    throw new LevelError(name, `it was not saved, as it would not load again: ${error.problem}`, { cause: error });
+  }
+}
