@@ -1,0 +1,113 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { Color, MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { colorAt, useBrowser } from '../support/browser.js';
+import { at } from '../support/scenes.js';
+
+const openPage = useBrowser();
+const viewport = { width: 400, height: 250 };
+const root = new URL('../../', import.meta.url);
+const patiently = { timeout: 60_000 };
+
+/** Opens an example, and gives the pixel of a point as seen from the example's camera. */
+async function openExample(name, eye, target) {
+  const page = await openPage(`examples/${name}.html`, { viewport });
+  const camera = new PerspectiveCamera(45, viewport.width / viewport.height);
+  camera.position.copy(eye);
+  camera.lookAt(target);
+  camera.updateMatrixWorld();
+  const pixelOf = (point) => {
+    const seen = point.clone().project(camera);
+    return [((1 + seen.x) / 2) * viewport.width, ((1 - seen.y) / 2) * viewport.height];
+  };
+  const numbersIn = async (selector) =>
+    (await page.locator(selector).allTextContents()).flatMap((text) => text.match(/[\d.]+/g) ?? []).map(Number);
+  return { page, pixelOf, numbersIn };
+}
+
+function luminance(hex) {
+  const { r, g, b } = new Color(hex);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+}
+const pointLux = (hex, candela, metres, rangeMetres = Infinity) =>
+  (luminance(hex) * candela * Math.max(1 - (metres / rangeMetres) ** 4, 0) ** 2) / metres ** 2;
+const SKY_LUX = (4 * (luminance(0x9db8ff) + luminance(0x202838))) / 2;
+/** The pages round to a tenth. */
+const about = (lux) => expect.toSatisfy((shown) => Math.abs(shown - lux) < 0.06, `about ${lux}`);
+
+// The server would prove nothing here: it rewrites paths, and answers for a missing file with the front page.
+test('the front page leads to the tools and every example, by relative paths to real files, and each leads back', () => {
+  const textOf = (path) => readFileSync(new URL(path, root), 'utf8');
+  const paths = [...textOf('index.html').matchAll(/(?:href|src)="(.*?)"/g)].map(([, path]) => path);
+  const examples = readdirSync(new URL('examples', root)).flatMap((file) =>
+    file.endsWith('.html') ? `./examples/${file}` : [],
+  );
+  expect(paths).toEqual(expect.arrayContaining(['./editor.html', './viewer.html', ...examples]));
+  expect(paths.filter((path) => !path.startsWith('./') || !existsSync(new URL(path, root)))).toEqual([]);
+  expect(examples.filter((path) => !textOf(path).includes('href="../index.html"'))).toEqual([]);
+});
+
+test('the meter gives each light its closed-form lux under the pointer, and a shadow is dark', async () => {
+  const { page, pixelOf, numbersIn } = await openExample('meter', at(0, 8, 11.5), at(0, 0.5, 0));
+  const probe = at(1.5, 0.25, 0);
+  const fromSpot = new Vector3().subVectors(probe, at(6, 3.8, -1.5));
+  const cone = MathUtils.smoothstep(Math.cos(fromSpot.angleTo(at(-2.8, -3.8, 2.5))), Math.cos(0.38), Math.cos(0.266));
+  await page.mouse.move(...pixelOf(probe.clone().setY(0)));
+  await expect
+    .poll(() => numbersIn('td'), patiently)
+    .toEqual([
+      about(pointLux(0xffb060, 300, probe.distanceTo(at(-4, 2, 0)), 9)),
+      about(cone * pointLux(0xf4ffe0, 1800, fromSpot.length())),
+      expect.any(Number),
+      about(SKY_LUX),
+    ]);
+  const [point, spot, rect, sky] = await numbersIn('td');
+  expect((await numbersIn('output'))[0]).toBeCloseTo(point + spot + rect + sky, 0);
+  expect(await page.textContent('output')).toMatch(/safe/);
+
+  await page.mouse.move(...pixelOf(at(-1.3, 0, 1.7)));
+  await expect.poll(() => page.textContent('output'), patiently).toMatch(/dark/);
+  expect((await numbersIn('td'))[0]).toBe(0);
+});
+
+test('the toxin creeps over the relic when the lantern is carried off, and clears when it is brought back', async () => {
+  const { page, pixelOf, numbersIn } = await openExample('toxin', at(0, 8, 12), at(0, 0, 0));
+  const luxFrom = (x, z) => about(SKY_LUX + pointLux(0xffc488, 280, at(x, 1.8, z).distanceTo(at(3, 0.25, -1)), 10));
+  await page.mouse.move(...pixelOf(at(-4, 0, -1)));
+  await expect
+    .poll(() => numbersIn('output'), patiently)
+    .toEqual([luxFrom(-4, -1), expect.toSatisfy((percent) => percent > 45)]);
+  await page.mouse.move(...pixelOf(at(2, 0, 0)));
+  await expect.poll(() => numbersIn('output'), patiently).toEqual([luxFrom(2, 0), 0]);
+});
+
+test('a drag paints the chosen layer all along its way, and a pointer that only passes paints nothing', async () => {
+  const { page, pixelOf, numbersIn } = await openExample('painted-ground', at(0, 7, 7), at(0, 0, 0));
+  async function weightsAt(x, z) {
+    await page.mouse.move(...pixelOf(at(x, 0.25, z)));
+    return numbersIn('output');
+  }
+  expect(await weightsAt(3.5, 2.8)).toEqual([0, 100, 0, 0]);
+  await page.mouse.move(...pixelOf(at(2, 0.25, 2.8)));
+  await page.mouse.down();
+  await page.mouse.move(...pixelOf(at(4.5, 0.25, 2.8)));
+  await page.mouse.up();
+  expect(await weightsAt(3.5, 2.8)).toEqual([0, 0, 100, 0]);
+  expect(await weightsAt(3.5, 0)).toEqual([0, 0, 0, 100]);
+});
+
+test("the light panel finds the scene's sun, and a click on a slider raises it and brightens the grass", async () => {
+  const page = await openPage('examples/light-panel.html', { viewport });
+  const shown = async (field) => Number(await page.locator(`[data-field="${field}"] input`).first().inputValue());
+  expect(await shown('sun lux')).toBeCloseTo(6 * luminance(0xffb070), 2);
+  expect(await shown('elevation °')).toBeCloseTo(MathUtils.radToDeg(Math.atan2(6, Math.hypot(30, 20))), 2);
+
+  const green = async () => (await colorAt(page, 80, 240))[1];
+  await page.evaluate('new Promise(requestAnimationFrame)');
+  const before = await green();
+  const slider = page.locator('[data-field="elevation °"] .tp-sldv_t');
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.click(x + 0.75 * width, y + height / 2);
+  expect(Math.abs((await shown('elevation °')) - 45)).toBeLessThan(2);
+  await expect.poll(green, patiently).toBeGreaterThan(before + 15);
+});
