@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchDrawing } from './drawing.js';
 import { benchMeter } from './meter.js';
+import { benchPainting } from './painting.js';
 import { benchPaths } from './paths.js';
 import { benchPicking } from './picking.js';
 import { benchToxin } from './toxin.js';
@@ -10,6 +11,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   meter: benchMeter,
   toxin: benchToxin,
   picking: benchPicking,
+  painting: benchPainting,
   paths: benchPaths,
   drawing: benchDrawing,
 };

@@ -1,22 +1,43 @@
 // Installs Gloam into empty apps, from `npm pack` and from a git URL of the last commit, and uses it there.
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { launchChromium } from './chromium.js';
 
 const APP = `
 import { LightMeter } from 'gloam';
-import { loadLevel } from 'gloam/level';
+import { Editor, LightPanel } from 'gloam/editor';
+import { loadLevel, saveLevel } from 'gloam/level';
 import { WalkableGround } from 'gloam/nav';
 import { Lighting } from 'gloam/render';
 if (Lighting.name !== 'Lighting') throw new Error('gloam/render has no Lighting.');
-const level = await loadLevel('level.glb');
+if (Editor.name + LightPanel.name !== 'EditorLightPanel') throw new Error('gloam/editor is not whole.');
+const level = await loadLevel(await saveLevel(await loadLevel('level.glb')));
 if (!level.spawn) throw new Error('The sample has no spawn.');
 if (!new WalkableGround(level.scene).nearest(level.spawn.position, 0.1)) throw new Error('The spawn is not walkable.');
 console.log(new LightMeter(level.scene).safetyLux(level.spawn.position));
 `;
+
+async function checkEditor(app: string): Promise<void> {
+  const server = spawn(process.execPath, ['node_modules/gloam/dist/cli/main.js', 'edit', 'level.glb'], {
+    cwd: app,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const browser = await launchChromium();
+  try {
+    const [url] = await once(server.stdout, 'data', { signal: AbortSignal.timeout(60_000) });
+    const page = await browser.newPage({ viewport: { width: 600, height: 300 } });
+    await page.goto(String(url).trim());
+    await page.waitForSelector('.list :text("Searchlight")', { state: 'attached', timeout: 120_000 });
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
 
 const root = process.cwd();
 const folder = mkdtempSync(join(tmpdir(), 'gloam-package-'));
@@ -43,7 +64,8 @@ try {
       `node "${join(root, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext --target es2023 typed.ts`,
       app,
     );
-    console.log(`Installed from ${name}: it imports, its types check, and gloam measure runs.`);
+    await checkEditor(app);
+    console.log(`Installed from ${name}: it imports, its types check, and gloam measure and gloam edit run.`);
   }
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -2,8 +2,9 @@
 import { Vector3 } from 'three';
 import { loadLevel } from '../src/level/browser.js';
 import { BODY } from '../src/nav/walker.js';
-import { Picture } from '../src/viewer/picture.js';
+import { Stage } from '../src/viewer/stage.js';
 import { Visit } from '../src/viewer/visit.js';
+import { Walk } from '../src/viewer/walk.js';
 
 export interface Shot {
   readonly eye: [number, number, number];
@@ -13,20 +14,24 @@ export interface Shot {
   readonly showsHelpers?: boolean;
 }
 
-const canvas = document.createElement('canvas');
-const picture = new Picture(canvas, 'high', console.warn);
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas.style, { width: '100vw', height: '100vh' });
+const stage = new Stage(canvas, 'high', console.warn);
 
 /** Returns a JPEG as a data URL. */
 export async function take({ eye, target, seconds, showsHelpers = false }: Shot): Promise<string> {
   const visit = new Visit(await loadLevel('/examples/pump-hall.glb'), console.warn);
-  picture.show(visit);
-  Object.assign(picture, { showsReach: showsHelpers, overlay: showsHelpers ? 'field' : 'nothing' });
+  const walk = new Walk(stage, visit);
+  Object.assign(walk.overlays, { showsReach: showsHelpers, overlay: showsHelpers ? 'field' : 'nothing' });
   visit.isFlying = true;
   visit.walker.feet.set(...eye).y -= BODY.eyeMetres;
   const ahead = new Vector3(...target).sub(new Vector3(...eye)).normalize();
   visit.look.set(Math.asin(ahead.y), Math.atan2(-ahead.x, -ahead.z), 0);
   for (let tick = 0; tick < seconds * 60; tick++)
     visit.tick({ forward: 0, right: 0, up: 0, turn: 0, run: false }, 1 / 60);
-  picture.draw(visit, 1);
-  return canvas.toDataURL('image/jpeg', 0.86);
+  walk.frame(0);
+  const jpeg = canvas.toDataURL('image/jpeg', 0.86);
+  walk.dispose();
+  visit.level.dispose();
+  return jpeg;
 }

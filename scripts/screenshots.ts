@@ -1,5 +1,6 @@
 // Writes the pictures in docs/images: `npm run screenshots`.
 import { mkdir, writeFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import { launchChromium } from './chromium.js';
 import type { Shot } from './screenshots-page.js';
 import { serveRepository } from './serve.js';
@@ -11,6 +12,7 @@ const SHOTS: Record<string, Shot> = {
   'field-and-reach': { eye: [3.4, 5.6, 12.5], target: [-0.3, 0, 1.2], seconds: 2.5, showsHelpers: true },
 };
 
+const SLOWLY = { timeout: 120_000 };
 const folder = new URL('../docs/images/', import.meta.url);
 const [server, browser] = await Promise.all([serveRepository(), launchChromium()]);
 try {
@@ -23,6 +25,19 @@ try {
     );
     await writeFile(new URL(`${name}.jpg`, folder), Buffer.from(jpeg.split(',')[1], 'base64'));
   }
+
+  await page.goto(`${server.url}editor.html`);
+  await page.click(':text("Try the sample")', SLOWLY);
+  await page.click('.list :text("Searchlight")', SLOWLY);
+  await page.mouse.move(600, 330);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(570, 340);
+  await page.mouse.up({ button: 'right' });
+  await page.keyboard.press('l');
+  await page.mouse.move(640, 520);
+  await page.waitForSelector('.cursor:visible', SLOWLY);
+  await page.waitForSelector('[aria-busy=false]', SLOWLY);
+  await page.screenshot({ path: fileURLToPath(new URL('editor.jpg', folder)), quality: 88, ...SLOWLY });
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }

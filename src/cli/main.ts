@@ -4,10 +4,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { LevelError, messageOf } from '../level/level-error.js';
 import { WORLD_LIMIT_METRES } from '../light/reach.js';
 import { MOST_SHADOW_SAMPLES } from '../meter/light-meter.js';
+import type { EditOptions } from './edit.js';
 import { InputError } from './input-error.js';
 import { type MeasureOptions, measure } from './measure.js';
 import { FORMATS, printable } from './measure-formats.js';
 import type { Triple } from './points-table.js';
+import type { ReapplyOptions } from './reapply.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json');
 
@@ -30,6 +32,11 @@ function direction(text: string): Triple {
 function sampleCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_SHADOW_SAMPLES) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_SHADOW_SAMPLES}.`);
+}
+
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('Give a whole number up to 65535.');
 }
 
 /** Without this, the last of a repeated option would win in silence. */
@@ -79,6 +86,24 @@ program
       );
     return measure(level, options, warn);
   });
+
+program
+  .command('edit')
+  .description("Tune a level's lights and paint its ground, in a browser.")
+  .argument('<level>', 'a .glb or .gltf file')
+  .option('--port <number>', 'on 127.0.0.1 (default: any that is free)', portNumber)
+  .option('--no-open', 'only print the address')
+  .action(async (level: string, options: EditOptions) => (await import('./edit.js')).edit(level, options));
+
+program
+  .command('reapply')
+  .description("Put the editor's tuning and paint back on a new export of a level.")
+  .argument('<level>', 'a .glb or .gltf file, with its .edits.json beside it')
+  .option('--dry-run', 'say what would be put back, and write nothing')
+  .option('--strict', 'exit with status 2 if an edit found no home, or the export changed the same thing')
+  .action(async (level: string, options: ReapplyOptions) =>
+    (await import('./reapply.js')).reapply(level, options, warn),
+  );
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -20,6 +20,15 @@ export interface ToxinVolume extends ToxinOptions {
   readonly color?: Color;
 }
 
+/** Blender's cube empty. */
+export const USUAL_VOLUME_SIZE = [2, 2, 2];
+
+export function boundsOfVolume(node: Object3D): Box3 {
+  node.updateWorldMatrix(true, false);
+  const size = new Vector3().fromArray(node.userData.gloam.toxin.size ?? USUAL_VOLUME_SIZE);
+  return new Box3().setFromCenterAndSize(new Vector3(), size).applyMatrix4(node.matrixWorld);
+}
+
 /** A loaded level. Add `scene` to your own scene, or hand it straight to a `LightMeter`. */
 export class Level {
   constructor(
@@ -73,14 +82,10 @@ export class Level {
     this.scene.traverse((node) => {
       const settings = (node.userData.gloam as NodeExtras | undefined)?.toxin;
       if (!settings) return;
-      const { size = [2, 2, 2], safeLux = this.safeLux, height, cell, color } = settings;
-      node.updateWorldMatrix(true, false);
-      const bounds = new Box3()
-        .setFromCenterAndSize(new Vector3(), new Vector3(...size))
-        .applyMatrix4(node.matrixWorld);
+      const { safeLux = this.safeLux, height, cell, color } = settings;
       volumes.push({
         node,
-        bounds,
+        bounds: boundsOfVolume(node),
         safeLux,
         heightMetres: height,
         cellMetres: cell,

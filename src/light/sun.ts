@@ -104,7 +104,8 @@ export class Sun {
       // What is left alone keeps its numbers to the last digit.
       if (tuned && !(tuned.color.equals(new Color().fromArray(color)) && brightnessOf(tuned) === brightness)) {
         tuned.color.fromArray(color);
-        setBrightness(tuned, brightness);
+        if (Math.max(...color) > 0 || 'lux' in changes || 'skyLux' in changes || 'ambientLux' in changes)
+          setBrightness(tuned, brightness);
       }
       return tuned;
     };
@@ -123,12 +124,15 @@ export class Sun {
     if (this.renderer && 'exposure' in changes) setExposure(this.renderer, exposure);
   }
 
+  /** One that is hidden counts only if none is shown. */
   private lights(): Partial<Record<EmitterKind, Light>> {
     const firsts: Partial<Record<EmitterKind, Light>> = {};
-    this.scene.traverseVisible((object) => {
+    const consider = (object: Object3D): void => {
       const kind = (object as Light).isLight ? kindOf(object as Light) : undefined;
       if (kind) firsts[kind] ??= object as Light;
-    });
+    };
+    this.scene.traverseVisible(consider);
+    this.scene.traverse(consider);
     return firsts;
   }
 }

@@ -4,7 +4,9 @@ import { kindOf } from './describe.js';
 import { luminance } from './photometry.js';
 
 /** A shadow is taken to fall this far from its caster, for three's own blur, which is the same everywhere. */
-const USUAL_SHADOW_METRES = 2;
+const USUAL_SHADOW_METRES = 1;
+const MOST_BLUR_TEXELS = 8;
+const wideningBySun = new WeakMap<Light, number>();
 
 /** Lux, candela or nits, by its kind, as the meter reads it: the intensity times the colour's luminance. */
 export function brightnessOf({ color, intensity }: Light): number {
@@ -40,5 +42,12 @@ export function setShadowSoftness(sun: Light, degrees: number): void {
   setTag(sun, 'shadowSoftness', degrees || undefined);
   const { shadow } = sun as DirectionalLight;
   const texelMetres = (shadow.camera.right - shadow.camera.left) / shadow.mapSize.x || 0.02;
-  shadow.radius = 1 + (USUAL_SHADOW_METRES * Math.tan(degrees * MathUtils.DEG2RAD)) / texelMetres;
+  const widening = Math.min(
+    MOST_BLUR_TEXELS,
+    (USUAL_SHADOW_METRES * Math.tan(degrees * MathUtils.DEG2RAD)) / texelMetres,
+  );
+  // A wider blur reaches over a surface's own slope, and speckles it unless the lookup is lifted as far.
+  shadow.normalBias = Math.max(0, shadow.normalBias + (widening - (wideningBySun.get(sun) ?? 0)) * texelMetres);
+  shadow.radius += widening - (wideningBySun.get(sun) ?? 0);
+  wideningBySun.set(sun, widening);
 }

@@ -76,11 +76,26 @@ export class Picker {
 
   /** Null over the background, or outside the canvas. */
   pick(clientX: number, clientY: number, filter?: PickFilter): PickHit | null {
+    const place = this.deviceCoordinates(clientX, clientY);
+    const pickAt = this.freeze();
+    return Math.abs(place.x) <= 1 && Math.abs(place.y) <= 1 ? pickAt(place, filter) : null;
+  }
+
+  /** @internal Looks at the scene once, for many picks by device coordinates. */
+  freeze(): (place: Vector2, filter?: PickFilter) => PickHit | null {
     const { pickables, camera } = this;
     if (pickables === undefined) throw new Error('This Picker has been disposed.');
-    const place = this.deviceCoordinates(clientX, clientY);
-    if (!(Math.abs(place.x) <= 1 && Math.abs(place.y) <= 1)) return null;
     pickables.update(this.scene, camera);
+    return (place, filter) => this.pickAmong(pickables, place, filter);
+  }
+
+  /** Lets go of the index. The picker cannot be used afterwards. */
+  dispose(): void {
+    this.pickables = undefined;
+  }
+
+  private pickAmong(pickables: Pickables, place: Vector2, filter?: PickFilter): PickHit | null {
+    const { camera } = this;
     const ray = rayThrough(camera, place);
     const { near = 0, far = FARTHEST_METRES } = camera as PerspectiveCamera;
     const [from, to] = [near, Math.min(far, FARTHEST_METRES)].map((depth) => pointSeenAt(camera, place, depth));
@@ -121,11 +136,6 @@ export class Picker {
         .sort((a, b) => a.distance - b.distance)
         .find((hit) => !isClipped(hit.point, clippingPlanes) && (filter?.(hit) ?? true)) ?? null
     );
-  }
-
-  /** Lets go of the index. The picker cannot be used afterwards. */
-  dispose(): void {
-    this.pickables = undefined;
   }
 }
 

@@ -7,8 +7,9 @@ const FIRST_REACH_METRES = 0.004;
 
 /** Triangles that stay put, and the nearest of them to a point. */
 export class TriangleSet {
-  /** After `nearest`: the shares of that triangle's three corners in the nearest point. */
+  /** After `nearest`: the shares of that triangle's three corners in the nearest point, and how far that is. */
   readonly shares = new Vector3();
+  distanceMetres = 0;
   private readonly tree: BoxTree;
   private readonly triangle = new Triangle();
   private readonly closest = new Vector3();
@@ -45,7 +46,12 @@ export class TriangleSet {
         triangle.getBarycoord(this.closest, this.shares);
       });
     }
+    this.distanceMetres = Math.sqrt(reachSquared);
     return found;
+  }
+
+  normalOf(triangle: number): Vector3 {
+    return this.load(triangle).getNormal(new Vector3());
   }
 
   /** Whether any triangle may lie so near to a box. It errs toward yes. */

@@ -15,27 +15,41 @@ export interface ControlListeners {
 export class Controls {
   private readonly held = new Set<string>();
 
-  constructor(canvas: HTMLCanvasElement, listeners: ControlListeners) {
-    addEventListener('keydown', (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (!event.repeat) listeners.keys[event.code]?.();
-      const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
-      if (!MOVEMENT_KEYS.test(event.code) || pressesButton) return;
-      event.preventDefault();
-      this.held.add(event.code);
-      if (!event.code.startsWith('Shift')) listeners.engage(true);
+  constructor(canvas: HTMLCanvasElement, listeners: ControlListeners, signal: AbortSignal) {
+    addEventListener(
+      'keydown',
+      (event) => {
+        if (event.ctrlKey || event.metaKey || event.altKey) return;
+        if (!event.repeat) listeners.keys[event.code]?.();
+        const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+        if (!MOVEMENT_KEYS.test(event.code) || pressesButton) return;
+        event.preventDefault();
+        this.held.add(event.code);
+        if (!event.code.startsWith('Shift')) listeners.engage(true);
+      },
+      { signal },
+    );
+    addEventListener('keyup', (event) => this.held.delete(event.code), { signal });
+    addEventListener('blur', () => this.held.clear(), { signal });
+    canvas.addEventListener(
+      'click',
+      () => {
+        listeners.engage(true);
+        Promise.resolve(canvas.requestPointerLock()).catch(() => undefined);
+      },
+      { signal },
+    );
+    canvas.addEventListener(
+      'pointermove',
+      ({ buttons, movementX, movementY }) => {
+        if (document.pointerLockElement === canvas || buttons === 1)
+          listeners.look(-movementX * RADIANS_PER_PIXEL, -movementY * RADIANS_PER_PIXEL);
+      },
+      { signal },
+    );
+    document.addEventListener('pointerlockchange', () => listeners.engage(document.pointerLockElement === canvas), {
+      signal,
     });
-    addEventListener('keyup', (event) => this.held.delete(event.code));
-    addEventListener('blur', () => this.held.clear());
-    canvas.addEventListener('click', () => {
-      listeners.engage(true);
-      Promise.resolve(canvas.requestPointerLock()).catch(() => undefined);
-    });
-    canvas.addEventListener('pointermove', ({ buttons, movementX, movementY }) => {
-      if (document.pointerLockElement === canvas || buttons === 1)
-        listeners.look(-movementX * RADIANS_PER_PIXEL, -movementY * RADIANS_PER_PIXEL);
-    });
-    document.addEventListener('pointerlockchange', () => listeners.engage(document.pointerLockElement === canvas));
   }
 
   intent(): Intent {

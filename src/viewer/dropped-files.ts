@@ -7,7 +7,7 @@ export interface DroppedLevel {
 }
 
 /** Every dropped file by its path, those in dropped folders too. */
-export async function filesOf(drop: DataTransfer): Promise<Map<string, File>> {
+async function filesOf(drop: DataTransfer): Promise<Map<string, File>> {
   const files = new Map<string, File>();
   const collect = async (entry: FileSystemEntry): Promise<void> => {
     if (entry.isFile) {
@@ -52,4 +52,26 @@ export function levelAmong(files: ReadonlyMap<string, File>): DroppedLevel {
     level: files.get(levels[0]) as File,
     files: new Map([...files].map(([path, file]) => [fromLevel(path), file])),
   };
+}
+
+export function byName(files: readonly File[]): Map<string, File> {
+  return new Map(files.map((file) => [file.name, file]));
+}
+
+/** Tells of the files and folders that are dropped on an element. */
+export function takeDrops(
+  target: HTMLElement,
+  onDrop: (files: Promise<Map<string, File>>) => void,
+  signal?: AbortSignal,
+): void {
+  target.addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  target.addEventListener(
+    'drop',
+    (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.dataTransfer) onDrop(filesOf(event.dataTransfer));
+    },
+    { signal },
+  );
 }

@@ -1,18 +1,19 @@
 import { LevelError, type LevelSource, type LoadOptions, loadLevel } from '../level/browser.js';
 import { messageOf } from '../level/level-error.js';
-import { Ticker } from '../time/ticker.js';
-import { Controls } from './controls.js';
-import { filesOf, levelAmong } from './dropped-files.js';
-import { clearNotices, element, showNotice, showSettings, showVisit } from './hud.js';
-import { Picture, QUALITIES } from './picture.js';
+import { chooseFiles, make } from '../page/dom.js';
+import { hasWebGl2, NO_WEBGL2, Notices } from '../page/notices.js';
+import { byName, levelAmong, takeDrops } from './dropped-files.js';
+import { QUALITIES, Stage } from './stage.js';
 import { Visit } from './visit.js';
+import { Walk } from './walk.js';
 
 const SAMPLE_LEVEL = new URL('../../examples/pump-hall.glb', import.meta.url);
+const notices = new Notices(document.body);
 
-function run(canvas: HTMLCanvasElement, picture: Picture): void {
-  const ticker = new Ticker();
+function run(stage: Stage): void {
   const { dataset } = document.body;
-  let visit: Visit | undefined;
+  const opener = make('button', { id: 'open', type: 'button' }, 'Open a level');
+  let walk: Walk | undefined;
   let openings = 0;
   let lastMilliseconds = performance.now();
 
@@ -23,73 +24,44 @@ function run(canvas: HTMLCanvasElement, picture: Picture): void {
     try {
       const level = await loadLevel(source, { ...options, onWarning: () => undefined });
       if (opening !== openings) return level.dispose();
-      clearNotices();
-      for (const warning of level.warnings) showNotice(warning);
-      const next = new Visit(level, showNotice);
-      if (next.isFlying) showNotice(`${name} has no ${next.hasFloor ? 'light' : 'floor'}, so you are flying. F walks.`);
-      picture.show(next);
-      visit?.dispose();
-      visit = next;
-      element('level-name').textContent = name;
+      notices.clear();
+      for (const warning of level.warnings) notices.warn(warning);
+      const visit = new Visit(level, notices.warn);
+      if (visit.isFlying)
+        notices.warn(`${name} has no ${visit.hasFloor ? 'light' : 'floor'}, so you are flying. F walks.`);
+      walk?.dispose();
+      walk?.visit.level.dispose();
+      walk = new Walk(stage, visit);
+      walk.hud.part('level-name').textContent = name;
+      walk.hud.part('help-end').append(opener, ' or drop a .glb, or a .gltf with its files.');
     } finally {
       if (opening === openings) dataset.loading = 'false';
     }
   }
 
-  async function openFiles(files: Promise<Map<string, File>> | Map<string, File>): Promise<void> {
+  async function openFiles(files: Promise<Map<string, File>>): Promise<void> {
     if ((await files).size === 0) return;
     const { level, files: beside } = levelAmong(await files);
     await open(level.name, level, { files: beside });
   }
 
-  const controls = new Controls(canvas, {
-    look: (left, up) => visit?.turn(left, up),
-    engage: (isEngaged) => element('help').toggleAttribute('hidden', isEngaged),
-    keys: {
-      KeyE: () => visit?.hands.use(visit.eye()),
-      KeyL: () => Object.assign(picture, { showsReach: !picture.showsReach }),
-      KeyT: () => Object.assign(picture, { showsToxin: !picture.showsToxin }),
-      KeyM: () => picture.nextOverlay(),
-      KeyQ: () => picture.nextQuality(),
-      KeyR: () => visit?.restart(),
-      KeyH: () => element('help').toggleAttribute('hidden'),
-      KeyF: () => visit && Object.assign(visit, { isFlying: !visit.isFlying }),
-      BracketLeft: () => picture.expose(-0.5),
-      BracketRight: () => picture.expose(0.5),
-    },
+  opener.addEventListener('click', () => {
+    openFiles(chooseFiles('', true).then(byName)).catch(showFailure);
+    opener.blur();
   });
-
-  const chooser = element<HTMLInputElement>('chooser');
-  element('open').addEventListener('click', () => chooser.click());
-  chooser.addEventListener('change', () => {
-    openFiles(new Map([...(chooser.files ?? [])].map((file) => [file.name, file]))).catch(showFailure);
-    chooser.value = '';
-    element('open').blur();
-  });
-  addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
-    event.preventDefault();
-    if (event.dataTransfer) openFiles(filesOf(event.dataTransfer)).catch(showFailure);
-  });
-
-  picture.renderer.setAnimationLoop((milliseconds) => {
-    const ticks = ticker.advance((milliseconds - lastMilliseconds) / 1000);
+  takeDrops(document.body, (files) => openFiles(files).catch(showFailure));
+  stage.renderer.setAnimationLoop((milliseconds) => {
+    walk?.frame((milliseconds - lastMilliseconds) / 1000);
     lastMilliseconds = milliseconds;
-    if (!visit) return;
-    for (let i = 0; i < ticks; i++) visit.tick(controls.intent(), ticker.tickSeconds);
-    picture.draw(visit, ticker.blend);
-    showVisit(visit);
-    showSettings(picture);
   });
   open('Pump Hall', SAMPLE_LEVEL).catch(showFailure);
 }
 
 function showFailure(error: unknown): void {
   if (!(error instanceof LevelError)) console.error(error);
-  showNotice(messageOf(error), 'error');
+  notices.fail('Not opened.', messageOf(error));
 }
 
 const quality = QUALITIES.find((each) => each === new URLSearchParams(location.search).get('quality'));
-const canvas = element<HTMLCanvasElement>('view');
-if (document.createElement('canvas').getContext('webgl2')) run(canvas, new Picture(canvas, quality, showNotice));
-else showNotice('This page needs WebGL2, which this browser lacks or has turned off.', 'error');
+if (hasWebGl2()) run(new Stage(document.querySelector('canvas') as HTMLCanvasElement, quality, notices.warn));
+else notices.fail('Not opened.', NO_WEBGL2);

@@ -48,12 +48,13 @@ export class Visit {
   constructor(
     readonly level: Level,
     onWarning: (message: string) => void,
+    from?: Spawn,
   ) {
     this.meter = new LightMeter(level.scene, { onWarning });
     this.solids.update(level.scene);
     this.rules = darkRules({ safeLux: level.safeLux });
     this.vitals = freshVitals(this.rules);
-    const start = findStart(level, this.solids, this.meter);
+    const start = from ?? findStart(level, this.solids, this.meter);
     this.hasFloor = start !== undefined;
     this.isFlying = !this.hasFloor || this.meter.live().lights.list().length === 0;
     this.start = start ?? overlook(new Box3().setFromObject(level.scene));
@@ -124,10 +125,12 @@ export class Visit {
     else this.walk(wish.applyEuler(new Euler(0, this.look.y, 0)).multiplyScalar(speed), intent.up > 0, seconds);
   }
 
+  /** Leaves the level as it was found. */
   dispose(): void {
+    this.mixer.stopAllAction();
+    this.hands.putAllBack();
     for (const { toxin } of this.toxins) toxin.dispose();
     this.meter.dispose();
-    this.level.dispose();
   }
 
   private fly(velocity: Vector3, seconds: number): void {

@@ -18,8 +18,8 @@ export function toxinsOf(
   solids: Box3,
   start: Vector3 | undefined,
   warn: (message: string) => void,
+  declared = level.toxinVolumes,
 ): Volume[] {
-  const declared = level.toxinVolumes;
   if (declared.length === 0 && start && !solids.isEmpty()) {
     const bounds = solids
       .clone()

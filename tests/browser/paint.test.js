@@ -27,3 +27,8 @@ test('with a height-aware edge, the higher layer wins', async () => {
   expect(plain).toEqual([expect.closeTo(0.5, 2), expect.closeTo(0.5, 2)]);
   expect([high > 0.9, low < 0.1]).toEqual([true, true]);
 });
+
+test("a layer's tiling multiplies its own", async () => {
+  const [fromRepeated, fromPlain] = await inPage('tiling');
+  expect([fromRepeated < 0.01, fromPlain > 0.5]).toEqual([true, true]);
+});

@@ -53,7 +53,7 @@ test('a dropped level is walked from light into shadow, where health falls, and 
   await page.keyboard.up('KeyW');
   await page.keyboard.down('KeyS');
   expect(inShadow).toEqual(['0.0', 'In the dark', 'measured at 0.00,0.25,-2.65']);
-  await page.waitForSelector('body[data-state=safe]');
+  await page.waitForSelector('[data-state=safe]');
   await page.keyboard.up('KeyS');
   await expect.poll(() => numberIn(page, '#health'), SOON).toBe(100);
 });

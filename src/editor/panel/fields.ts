@@ -1,5 +1,5 @@
 import { Color, MathUtils, type Vector3Like } from 'three';
-import type { BindingParams, FolderApi } from 'tweakpane';
+import type { BindingParams, FolderApi, TabPageApi } from 'tweakpane';
 import { colorOfKelvin, KELVIN_RANGE, kelvinOf } from '../../light/kelvin.js';
 
 /** A value that lives elsewhere. */
@@ -22,13 +22,13 @@ const brief = (value: number): string =>
   String(Math.abs(value) < 1e-9 ? 0 : Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4)));
 
 /** The rows of one folder. They show the scene as it is, and write to it only when the user changes them. */
-export class Fields {
+export class Fields<Folder extends FolderApi | TabPageApi = FolderApi | TabPageApi> {
   /** Tweakpane writes back what it reads, rounded and held to a slider's range. */
   private isReading = false;
   private rows: { element: HTMLElement; refresh(): void }[] = [];
 
   constructor(
-    readonly folder: FolderApi,
+    readonly folder: Folder,
     private readonly onChange: OnChange,
   ) {}
 
@@ -73,8 +73,8 @@ export class Fields {
   }
 
   /** A number to type, and a slider on which each tenfold step is as long as the next. */
-  amount(label: string, [get, set]: Access<number>, least: number, most: number): void {
-    this.number(label, [get, set], { min: 0 });
+  amount(label: string, [get, set]: Access<number>, least: number, most: number): HTMLElement {
+    const row = this.number(label, [get, set], { min: 0 });
     const [min, max] = [least, most].map(Math.log10);
     const slide = (power: number): void => set(power <= min ? 0 : Number((10 ** power).toPrecision(3)));
     const slider = this.row(`${label} slider`, [() => MathUtils.clamp(Math.log10(get()), min, max), slide], {
@@ -83,6 +83,7 @@ export class Fields {
       keyScale: 0.05,
     });
     slider.classList.add('gloam-bare-slider');
+    return row;
   }
 
   point(label: string, access: Access<Vector3Like>, range: Range = {}): void {
@@ -116,7 +117,7 @@ export class Fields {
     this.row(label, [shown, (hex) => set(new Color(hex).toArray())]);
   }
 
-  kelvin([get, set]: Access<readonly number[]>): void {
+  kelvin(label: string, [get, set]: Access<readonly number[]>): void {
     // The temperature that was set stands while the colour does, as working it back out is slow and a little off.
     let known = { kelvin: 0, color: '' };
     const read = (): number => {
@@ -127,7 +128,7 @@ export class Fields {
       set(colorOfKelvin(kelvin).toArray());
       known = { kelvin, color: get().join() };
     };
-    this.number('kelvin', [read, write], { ...KELVIN_RANGE, step: 10 });
+    this.number(label, [read, write], { ...KELVIN_RANGE, step: 10 });
   }
 
   choice(

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import type { Pane } from 'tweakpane';
+import type { Pane, TabPageApi } from 'tweakpane';
 import { messageOf } from '../../level/level-error.js';
 import { applyLightSettings, type LightSettings, lightSettingsOf } from '../../level/light-settings.js';
 import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
@@ -31,7 +31,7 @@ export class LightPanel {
   readonly element: HTMLElement;
   private readonly pane: Pane;
   private readonly sunFields: SunFields;
-  private readonly lightFields: Fields;
+  private readonly lightFields: Fields<TabPageApi>;
   private readonly message = make('p', { className: 'gloam-message', role: 'status' });
   private readonly onChange: () => void;
   private readonly timer: ReturnType<typeof setInterval>;
@@ -50,16 +50,11 @@ export class LightPanel {
     this.onChange = onChange;
     ({ pane: this.pane, element: this.element } = newPane('Light'));
     this.element.classList.toggle('gloam-floating', !container);
-    const fieldsOf = (title: string, expanded: boolean): Fields =>
-      new Fields(this.pane.addFolder({ title, expanded }), () => onChange());
-    const hasSun = this.lights().some((light) => kindOfThing(light) === 'directional');
-    this.sunFields = new SunFields(
-      fieldsOf('Sun and sky', hasSun),
-      new Sun(scene, renderer),
-      Boolean(renderer),
-      onChange,
-    );
-    this.lightFields = fieldsOf('Each light', !hasSun);
+    const tabs = this.pane.addTab({ pages: [{ title: 'Sun and sky' }, { title: 'Each light' }] });
+    const [sunFields, lightFields] = tabs.pages.map((page) => new Fields(page, () => onChange()));
+    this.sunFields = new SunFields(sunFields, new Sun(scene, renderer), Boolean(renderer), onChange);
+    this.lightFields = lightFields;
+    if (!this.lights().some((light) => kindOfThing(light) === 'directional')) lightFields.folder.selected = true;
     this.pane
       .addButton({ title: 'Save settings' })
       .on('click', () => download('lights.json', `${JSON.stringify(this.settings, null, 2)}\n`));
@@ -95,7 +90,7 @@ export class LightPanel {
   /** Shows this light's properties. */
   select(light: Object3D): void {
     this.chosen = light;
-    this.lightFields.folder.expanded = true;
+    this.lightFields.folder.selected = true;
     this.refresh();
   }
 
@@ -119,7 +114,7 @@ export class LightPanel {
       this.chosen = lights.find((light) => ['point', 'spot', 'rect'].includes(kindOfThing(light) ?? '')) ?? lights[0];
     const choices = lights.map((light, i): [string, string] => [
       String(light.id),
-      `${light.name || i + 1} (${KIND_WORDS[kindOfThing(light) as ThingKind]})`,
+      light.name || `${KIND_WORDS[kindOfThing(light) as ThingKind]} ${i + 1}`,
     ]);
     const listed = JSON.stringify([this.chosen?.id, choices]);
     if (listed === this.listed) {

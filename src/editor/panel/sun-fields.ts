@@ -11,9 +11,10 @@ const CHOOSE = '';
 /** The sun, ambient light, sky and exposure, and the presets to blend between. */
 export class SunFields {
   private readonly opened: SunLook;
-  private readonly blend = { from: CHOOSE, to: CHOOSE, amount: 0, newName: '' };
-  /** What "blend" starts from: the chosen preset, or else the look when the other was chosen. */
+  private readonly blend = { from: CHOOSE, to: 'Dusk', amount: 0, newName: '' };
+  /** What "blend" starts from: the chosen preset, or else the look as it was last changed. */
   private start: SunLook;
+  private blended = '';
   private presetNames = '';
 
   constructor(
@@ -27,9 +28,18 @@ export class SunFields {
   }
 
   refresh(): void {
+    this.noticeChanges();
     const names = Object.keys(this.presets());
     if (JSON.stringify(names) === this.presetNames) this.fields.refresh();
     else this.build(names);
+  }
+
+  /** A look that has been changed, here or elsewhere, is no longer the preset. */
+  private noticeChanges(): void {
+    const { look } = this.sun;
+    if (JSON.stringify(look) === this.blended) return;
+    [this.start, this.blended] = [look, JSON.stringify(look)];
+    Object.assign(this.blend, { from: CHOOSE, amount: 0 });
   }
 
   private presets(): Record<string, SunLook> {
@@ -42,22 +52,23 @@ export class SunFields {
     fields.clear();
     const look = <Key extends keyof SunLook>(key: Key): Access<SunLook[Key]> => [
       () => sun.look[key],
-      (value) => {
-        sun.set({ [key]: value });
-        Object.assign(blend, { from: CHOOSE, amount: 0 });
-        this.start = sun.look;
-      },
+      (value) => sun.set({ [key]: value }),
     ];
     const mix = (changes: Partial<typeof blend>): void => {
+      this.noticeChanges();
       const { from, to, amount } = Object.assign(blend, changes);
       const presets = this.presets();
-      if ('from' in changes || ('to' in changes && from === CHOOSE)) this.start = presets[from] ?? sun.look;
-      if ('to' in changes && from === CHOOSE) blend.amount = 0;
-      else sun.set(blendSunLooks(this.start, presets[to] ?? this.start, amount));
+      if ('from' in changes) this.start = presets[from] ?? sun.look;
+      if (from !== CHOOSE || amount > 0 || 'amount' in changes)
+        sun.set(blendSunLooks(this.start, presets[to] ?? this.start, amount));
+      this.blended = JSON.stringify(sun.look);
     };
-    const choices: (string | [string, string])[] = [[CHOOSE, '…'], ...names];
-    fields.choice('preset', [() => blend.from, (from) => mix({ from, amount: 0 })], choices);
-    fields.choice('blend to', [() => blend.to, (to) => mix({ to })], choices);
+    fields.choice(
+      'preset',
+      [() => blend.from, (from) => mix({ from, amount: 0 })],
+      [[CHOOSE, 'As it is now'], ...names],
+    );
+    fields.choice('blend to', [() => blend.to, (to) => mix({ to })], names);
     fields.number('blend', [() => blend.amount, (amount) => mix({ amount })], { min: 0, max: 1 });
     fields.gap();
     fields.number('heading °', look('headingDegrees'), { min: 0, max: 360 }).title =
@@ -65,7 +76,7 @@ export class SunFields {
     fields.number('elevation °', look('elevationDegrees'), { min: -90, max: 90 });
     fields.amount('sun lux', look('lux'), 0.1, 120_000);
     fields.color('sun colour', look('color'));
-    fields.kelvin(look('color'));
+    fields.kelvin('sun kelvin', look('color'));
     fields.number('softness °', look('softnessDegrees'), { min: 0, max: MOST_SHADOW_SOFTNESS_DEGREES });
     fields.gap();
     fields.amount('sky lux', look('skyLux'), 0.01, 30_000);
@@ -75,10 +86,10 @@ export class SunFields {
     fields.color('ambient', look('ambientColor'));
     const [exposure, expose] = look('exposure');
     if (this.hasExposure)
-      fields.number('exposure', [() => Math.log2(exposure()), (stops) => expose(2 ** stops)], {
+      fields.number('expose stops', [() => Math.log2(exposure()), (stops) => expose(2 ** stops)], {
         min: -20,
         max: 8,
-      }).title = 'In stops: toneMappingExposure is 2 to this power';
+      }).title = 'The exposure. toneMappingExposure is 2 to this power';
     fields.gap();
     fields.row('preset name', property(blend, 'newName'));
     fields.button('Keep as a preset', () => this.keep());

@@ -1,9 +1,12 @@
 // Every property of one light or toxin volume.
-import { Euler, type Light, MathUtils, type Object3D, Quaternion, type SpotLight, Vector3 } from 'three';
+
+import { Color, Euler, type Light, MathUtils, type Object3D, Quaternion, type SpotLight, Vector3 } from 'three';
+import { USUAL_VOLUME_SIZE } from '../../level/level.js';
 import { kindOfThing, setState, stateOf, type ThingKind, type ThingState } from '../../level/things.js';
 import { aimLight, bearingOf, directionFrom, directionOf, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { MOST_SHADOW_SOFTNESS_DEGREES } from '../../light/describe.js';
 import { brightnessOf, lumensPerBrightness, setBrightness } from '../../light/tuning.js';
+import { DEFAULT_FOG_COLOR } from '../../render/fog/fog.js';
 import type { Access, Fields } from './fields.js';
 
 export const KIND_WORDS: Readonly<Record<ThingKind, string>> = {
@@ -24,7 +27,6 @@ function state<Key extends keyof ThingState>(thing: Object3D, key: Key): Access<
 
 export function addThingFields(fields: Fields, thing: Object3D): void {
   const kind = kindOfThing(thing);
-  fields.row('on', state(thing, 'visible'));
   if (kind !== 'toxin') addOutput(fields, thing as Light);
   if (kind === 'ambient' || kind === 'hemisphere') return;
   fields.gap();
@@ -53,19 +55,20 @@ function addOutput(fields: Fields, light: Light): void {
     light.color.fromArray(color);
     if (Math.max(...color) > 0 && brightness > 0) setBrightness(light, brightness);
   };
+  fields.row('on', state(light, 'visible'));
   const unit = kind === 'rect' ? 'nits' : kind === 'point' || kind === 'spot' ? 'candela' : 'lux';
   fields.amount(
     unit,
     [() => brightnessOf(light), (value) => setBrightness(light, value)],
     0.1,
     unit === 'lux' ? 120_000 : 1e6,
-  );
+  ).title = "As the meter reads it: three's intensity times the colour's luminance";
   if (unit !== 'lux') {
     const setLumens = (lumens: number): void => setBrightness(light, lumens / (lumensPerBrightness(light) || 1));
     fields.number('lumens', [() => brightnessOf(light) * lumensPerBrightness(light), setLumens], { min: 0 });
   }
   fields.color('colour', [() => light.color.toArray(), tint]);
-  fields.kelvin([() => light.color.toArray(), tint]);
+  fields.kelvin('kelvin', [() => light.color.toArray(), tint]);
   if (kind === 'hemisphere') fields.color('ground', state(light, 'groundColor'));
 }
 
@@ -136,7 +139,7 @@ function addToxin(fields: Fields, volume: Object3D): void {
   fields.point(
     'size m',
     [
-      () => new Vector3().fromArray(settings().size ?? [2, 2, 2]).multiply(scale()),
+      () => new Vector3().fromArray(settings().size ?? USUAL_VOLUME_SIZE).multiply(scale()),
       (size) => change({ size: new Vector3().copy(size).divide(scale()).toArray() }),
     ],
     { min: 0.25 },
@@ -149,5 +152,8 @@ function addToxin(fields: Fields, volume: Object3D): void {
   fields.number('depth m', optional('height', 2), { min: 0.5, max: 10 }).title =
     'How high above the floor the fog lies';
   fields.number('cell m', optional('cell', 0.25), { min: 0.1, max: 2 });
-  fields.color('fog colour', [() => settings().color ?? [0.3, 0.8, 0.15], (color) => change({ color })]);
+  fields.color('fog colour', [
+    () => settings().color ?? new Color(DEFAULT_FOG_COLOR).toArray(),
+    (color) => change({ color }),
+  ]);
 }

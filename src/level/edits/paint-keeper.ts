@@ -5,6 +5,7 @@ import type { TriangleSet } from '../../rays/triangle-set.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { quoted } from '../level-error.js';
 import { isNear, type PutBack, type Standing } from './edits.js';
+import { PaintFinder } from './paint-finder.js';
 import {
   carriedTo,
   gapBetween,
@@ -12,7 +13,6 @@ import {
   joined,
   PAINT_REACH_METRES,
   type PaintPiece,
-  paintSampler,
   partOf,
   surfaceOf,
   trimmed,
@@ -54,7 +54,7 @@ export class PaintKeeper {
       [...colors].every(([geometry, values]) => isSameList(values, this.last.colors.get(geometry)))
     )
       return this.last.pieces;
-    const sampleBaked = paintSampler(this.baked);
+    const baked = new PaintFinder(this.baked, this.paintedMeshes());
     const firsts = new Map(
       this.paintedMeshes()
         .toReversed()
@@ -63,7 +63,7 @@ export class PaintKeeper {
     const wholes = [...firsts].toReversed().map(([geometry, mesh]): PaintPiece => {
       const surface = surfaceOf(mesh);
       const [was, now] = [this.loaded, colors].map((each) => asPaint(mesh, each.get(geometry)));
-      if (this.baked.length > 0) sampleBaked(surface, (vertex, exported) => exported.toArray(was, vertex * 3));
+      if (this.baked.length > 0) baked.forEachPainted(mesh, (vertex, exported) => exported.toArray(was, vertex * 3));
       return { ...surface, mesh: mesh.name, matrix: mesh.matrixWorld.toArray(), was, now };
     });
     const ground = this.earlier.length > 0 ? this.ground() : undefined;
@@ -93,14 +93,14 @@ export class PaintKeeper {
       return isCarried ? carried : piece;
     });
 
-    const sample = paintSampler(placed);
+    const finder = new PaintFinder(placed, meshes);
     const paint = new Vector3();
     const exportedColors = this.colorsNow();
     for (const mesh of meshes) {
       const exported = asPaint(mesh, exportedColors.get(mesh.geometry));
       let colors: BufferAttribute | undefined;
       let clashes = 0;
-      sample(surfaceOf(mesh), (vertex, was, now) => {
+      finder.forEachPainted(mesh, (vertex, was, now) => {
         paint.fromArray(exported, vertex * 3);
         const [fromWas, fromNow] = [gapBetween(paint, was), gapBetween(paint, now)];
         if (Math.min(fromWas, fromNow) > REPAINTED_GAP) clashes++;

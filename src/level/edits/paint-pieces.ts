@@ -123,34 +123,6 @@ export function carriedTo(piece: PaintPiece, matrix: Matrix4): PaintPiece {
   return { ...piece, positions, matrix: matrix.toArray() };
 }
 
-/** Gives the paint before and after at each vertex of a surface that lies on a painted part of the pieces. */
-export function paintSampler(
-  pieces: readonly PaintPiece[],
-): (surface: Surface, visit: (vertex: number, was: Vector3, now: Vector3) => void) => void {
-  const { triangles, corners } = joined(pieces);
-  const paints = (['was', 'now'] as const).map((key) =>
-    joinedLists(
-      Float32Array,
-      pieces.map((piece) => piece[key]),
-    ),
-  );
-  const [point, corner, was, now] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
-  return ({ positions }, visit) => {
-    for (let vertex = 0; vertex < positions.length / 3; vertex++) {
-      const triangle = triangles.nearest(point.fromArray(positions, vertex * 3), PAINT_REACH_METRES);
-      if (triangle < 0) continue;
-      was.set(0, 0, 0);
-      now.set(0, 0, 0);
-      for (let k = 0; k < 3; k++) {
-        const [at, share] = [corners[triangle * 3 + k] * 3, triangles.shares.getComponent(k)];
-        was.addScaledVector(corner.fromArray(paints[0], at), share);
-        now.addScaledVector(corner.fromArray(paints[1], at), share);
-      }
-      if (gapBetween(was, now) > LEAST_PAINT) visit(vertex, was, now);
-    }
-  };
-}
-
 /** The most that two paints differ by in red, green or blue. */
 export function gapBetween(a: Vector3, b: Vector3): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y), Math.abs(a.z - b.z));

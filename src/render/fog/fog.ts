@@ -17,6 +17,8 @@ import { FOG_STRETCHES } from './lookup.glsl.js';
 import { MARCH_GLSL } from './march.glsl.js';
 import { setUniforms } from './set-uniforms.js';
 
+export const DEFAULT_FOG_COLOR = 0x62b287;
+
 export interface FogOptions {
   /** Default: a sick green. */
   readonly color?: ColorRepresentation;
@@ -64,7 +66,7 @@ export class Fog {
     requireNoOthers(others, 'color, edgeColor, opacity, glow, edgeGlow, swirl, speed, beams');
     requireAmounts({ opacity, glow, edgeGlow, swirl, speed, beams });
     this.toxin = field.toxin;
-    this.color = new Color(color ?? 0x62b287);
+    this.color = new Color(color ?? DEFAULT_FOG_COLOR);
     this.edgeColor = new Color(
       edgeColor ?? (color === undefined ? 0xc4eb69 : this.color.clone().offsetHSL(0, 0.3, 0.12)),
     );

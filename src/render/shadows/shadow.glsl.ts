@@ -169,15 +169,19 @@ float gloamSunFade(const in GloamSight sight, const in GloamReceiver receiver, f
   float texelMetres = 2.0 * sight.extent / sight.side;
   float angle = 6.2832 * gloamGrain();
   vec2 turn = vec2(cos(angle), sin(angle));
-  float clear = 1.0;
-  for (int i = 0; i < 8 * gloamFour && tangent > 0.0; i++) {
-    // Each look goes no farther than could still darken the point, so they close in on the nearest edge.
-    float metres = ${SUN_SPREAD_METRES}.0 * tangent * clear * pow2(1.0 - fract(float(i) * 0.7549) * 0.85);
-    float gapMetres = (gloamCasterAt(sight, receiver, turn * metres / texelMetres) - receiver.nearness) * sight.depth;
-    clear = min(clear, metres / (tangent * clamp(gapMetres, 1e-6, ${SUN_SPREAD_METRES}.0)));
+  vec2 nearest = vec2(0.0);
+  float clear = 3.0;
+  // Sixteen looks all round, and then, if one met a caster, ever smaller steps from there toward the nearest edge.
+  for (int i = 0; i < gloamFour * (clear < 3.0 ? 12 : 4) && tangent > 0.0; i++) {
+    vec2 inward = 0.4 * turn * length(nearest) - 0.3 * nearest;
+    vec2 offset = i < 16 ? turn * ${SUN_SPREAD_METRES}.0 * tangent * pow2(float(i + 1) / 16.0) : nearest + inward * exp2(1.0 - 0.11 * float(i - 16));
+    float gapMetres = (gloamCasterAt(sight, receiver, offset / texelMetres) - receiver.nearness) * sight.depth;
+    float share = length(offset) / (tangent * clamp(gapMetres, 1e-6, ${SUN_SPREAD_METRES}.0));
+    nearest = share < clear ? offset : nearest;
+    clear = min(clear, share);
     turn = mat2(-0.737369, 0.675490, -0.675490, -0.737369) * turn;
   }
-  return smoothstep(0.0, 1.0, clear);
+  return pow2(smoothstep(-0.1, 0.7, clear));
 }
 
 float gloamBulbShadow(const in GloamLight light, vec3 facet, vec3 lift) {

@@ -148,3 +148,29 @@ export function heightEdge() {
     return [at(-1, 0, 0), at(1, 0, 0)].map((point) => picture.rgbAt(point)).map(([red, green]) => red / (red + green));
   });
 }
+
+/** How far a layer that is tiled three times is from one whose own map repeats as often, and from one that is not tiled. */
+export function tiling() {
+  const layer = (repeats) => {
+    const map = texture((x) => (x < 8 ? [255, 0, 0] : [0, 0, 255]));
+    map.repeat.setScalar(repeats);
+    return new MeshStandardMaterial({ map });
+  };
+  const material = new PaintedMaterial();
+  const rig = rigFor(
+    sceneOf(
+      painted(material, () => [1, 0, 0]),
+      new AmbientLight(0xffffff, Math.PI),
+    ),
+    { size: 64 },
+  );
+  const [tiled, repeated, plain] = [
+    [1, 3],
+    [3, 1],
+    [1, 1],
+  ].map(([repeats, times]) => {
+    Object.assign(material, { layers: [layer(1), layer(repeats)], tiling: [5, times] });
+    return rig.draw(cameraAbove(4));
+  });
+  return [largestDifference(tiled, repeated), largestDifference(tiled, plain)];
+}

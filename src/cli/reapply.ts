@@ -1,0 +1,44 @@
+import { EditKeeper } from '../level/edits/edit-keeper.js';
+import { editsFromText, saveWithEdits } from '../level/edits/edits-file.js';
+import { loadLevel } from '../level/node.js';
+import { Palette } from '../level/palette.js';
+import { InputError } from './input-error.js';
+import { LevelOnDisk } from './level-on-disk.js';
+import { printable } from './measure-formats.js';
+
+export interface ReapplyOptions {
+  readonly dryRun?: boolean;
+  readonly strict?: boolean;
+}
+
+/** Puts a level's edits back on a new export of it. */
+export async function reapply(
+  path: string,
+  { dryRun, strict }: ReapplyOptions,
+  onWarning: (message: string) => void,
+): Promise<void> {
+  const disk = new LevelOnDisk(path);
+  const revision = await disk.revision();
+  const level = await loadLevel(path, { onWarning, loadsUnusedMaterials: true });
+  const text = await disk.readEdits();
+  if (text === undefined)
+    throw new InputError(
+      `${disk.editsPath} is not there, so there is nothing to put back. "gloam edit" writes it when it saves.`,
+    );
+  const edits = await editsFromText(disk.editsPath, text);
+  const keeper = new EditKeeper(level, new Palette(level));
+  if (keeper.standingTo(edits) === 'current') return console.log(`${printable(path)} has its edits already.`);
+
+  const { restored, homeless, clashes } = await keeper.putBack(edits);
+  if (!dryRun) await disk.write(await saveWithEdits(level, keeper.record()), revision);
+  const sections = {
+    [dryRun ? 'Would be put back' : 'Put back']: restored,
+    'Found no home, and are kept for a later export': homeless,
+    'The export changed these too, and the edit is on top': clashes,
+  };
+  const lines = Object.entries(sections).flatMap(([title, items]) =>
+    items.length > 0 ? [`${title}:`, ...items.map((item) => `  ${printable(item)}`)] : [],
+  );
+  console.log(lines.join('\n') || 'There was nothing to put back.');
+  if (strict && homeless.length + clashes.length > 0) process.exitCode = 2;
+}

@@ -1,0 +1,103 @@
+import type { Light, Object3D } from 'three';
+import { EditKeeper } from '../level/edits/edit-keeper.js';
+import { type Edits, isEmpty, type PutBack } from '../level/edits/edits.js';
+import { EDITS_SUFFIX, editsFromText, type SavedFiles, saveWithEdits } from '../level/edits/edits-file.js';
+import type { Level } from '../level/level.js';
+import type { LevelSource, LoadOptions } from '../level/load.js';
+import { Palette } from '../level/palette.js';
+import { kindOfThing, thingsIn } from '../level/things.js';
+import { History, type Step } from './history.js';
+import type { StoredLevel } from './level-store.js';
+
+type Load = (source: LevelSource, options: LoadOptions) => Promise<Level>;
+
+/** A level that is being edited, with its history and what is not yet saved. It needs no page. */
+export class DraftLevel {
+  readonly history: History;
+  /** Muting and soloing change the view alone, and are never saved. */
+  readonly muted = new Set<Object3D>();
+  readonly soloed = new Set<Object3D>();
+  revision: string;
+  private saved: { step: Step | undefined; edits: string | undefined; since: EditKeeper };
+
+  private constructor(
+    readonly level: Level,
+    readonly palette: Palette,
+    private readonly keeper: EditKeeper,
+    readonly putBack: PutBack,
+    stored: StoredLevel,
+    /** Work on earlier exports that no file has yet. Undefined if the file has all that was put back. */
+    private unsaved: readonly Edits[] | undefined,
+  ) {
+    this.history = new History(level.scene, palette);
+    this.revision = stored.revision;
+    this.saved = { step: undefined, edits: stored.edits, since: new EditKeeper(level, palette) };
+  }
+
+  /** @param earlier The same level before a new export, whose unsaved work goes into this one. */
+  static async open(load: Load, stored: StoredLevel, earlier?: DraftLevel): Promise<DraftLevel> {
+    const { name, bytes, files } = stored;
+    const editsText = stored.edits ?? earlier?.saved.edits;
+    const edits = editsText === undefined ? undefined : await editsFromText(name + EDITS_SUFFIX, editsText);
+    const level = await load(bytes, { name, files, onWarning: () => undefined, loadsUnusedMaterials: true });
+    const palette = new Palette(level);
+    const keeper = new EditKeeper(level, palette);
+    const reports = edits ? [await keeper.putBack(edits)] : [];
+    const unsaved = earlier?.isDirty
+      ? [...(earlier.unsaved ?? []), earlier.saved.since.record()].filter((each) => !isEmpty(each))
+      : [];
+    for (const each of unsaved) reports.push(await keeper.putBack(each, 'exported'));
+    const all = (key: keyof PutBack): string[] => [...new Set(reports.flatMap((report) => report[key]))];
+    const putBack = { restored: all('restored'), homeless: all('homeless'), clashes: all('clashes') };
+    const needsSave = unsaved.length > 0 || putBack.restored.length > 0;
+    return new DraftLevel(
+      level,
+      palette,
+      keeper,
+      putBack,
+      { ...stored, edits: editsText },
+      needsSave ? unsaved : undefined,
+    );
+  }
+
+  get isDirty(): boolean {
+    return this.unsaved !== undefined || this.history.nextUndo !== this.saved.step;
+  }
+
+  /** Whether the level was saved by the editor, and the file that says what it changed is gone. */
+  get hasLostEdits(): boolean {
+    return this.saved.edits === undefined && this.level.scene.userData.gloam?.edits !== undefined;
+  }
+
+  /** What changes while `write` is under way stays unsaved. */
+  async save(write: (files: SavedFiles, revision: string) => Promise<string>): Promise<void> {
+    this.history.commit('Change');
+    const [step, since] = [this.history.nextUndo, new EditKeeper(this.level, this.palette)];
+    const files = await this.files();
+    this.revision = await write(files, this.revision);
+    this.saved = { step, since, edits: files.edits };
+    this.unsaved = undefined;
+  }
+
+  files(): Promise<SavedFiles> {
+    return saveWithEdits(this.level, this.keeper.record());
+  }
+
+  isSilenced(thing: Object3D): boolean {
+    const hasSolo = [...this.soloed].some((each) => each.parent !== null);
+    return hasSolo && kindOfThing(thing) !== 'toxin' ? !this.soloed.has(thing) : this.muted.has(thing);
+  }
+
+  /** Muted lights are dark only for as long as this takes, so nothing else can take them for edited. */
+  withMutes(work: () => void): void {
+    const things = this.muted.size + this.soloed.size > 0 ? [...thingsIn(this.level.scene).keys()] : [];
+    const lights = things.filter((thing) => (thing as Light).isLight && this.isSilenced(thing)) as Light[];
+    const intensities = lights.map(({ intensity }) => intensity);
+    for (const light of lights) light.intensity = 0;
+    try {
+      work();
+    } finally {
+      for (const [i, light] of lights.entries()) light.intensity = intensities[i];
+    }
+  }
+}

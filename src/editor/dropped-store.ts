@@ -1,0 +1,26 @@
+import { EDITS_SUFFIX, type SavedFiles } from '../level/edits/edits-file.js';
+import { download } from '../page/dom.js';
+import { levelAmong } from '../viewer/dropped-files.js';
+import type { LevelStore } from './level-store.js';
+
+export function downloadLevel(name: string, { level, edits, hasEdits }: SavedFiles): void {
+  download(name, level);
+  if (hasEdits) download(name + EDITS_SUFFIX, edits);
+}
+
+/** A level among some files, which is saved by downloading it. */
+export function droppedStore(dropped: ReadonlyMap<string, File>): LevelStore {
+  const { level, files } = levelAmong(dropped);
+  const { name } = level;
+  // A browser numbers what it downloads twice, so the two names need not agree.
+  const editsFiles = [...files.values()].filter((file) => /\.edits(?: ?\(\d+\))?\.json$/.test(file.name));
+  const edits = files.get(name + EDITS_SUFFIX) ?? (editsFiles.length === 1 ? editsFiles[0] : undefined);
+  return {
+    saveVerb: 'Download',
+    read: async () => ({ name, bytes: level, files, edits: await edits?.text(), revision: '' }),
+    async write(saved) {
+      downloadLevel(name, saved);
+      return '';
+    },
+  };
+}

@@ -1,0 +1,270 @@
+import { Vector3 } from 'three';
+import { loadLevel } from '../level/browser.js';
+import type { PutBack } from '../level/edits/edits.js';
+import { EDITS_SUFFIX } from '../level/edits/edits-file.js';
+import type { Spawn } from '../level/level.js';
+import { messageOf } from '../level/level-error.js';
+import { STEEPEST_NORMAL_Y, Walker } from '../nav/walker.js';
+import { requireNoOthers } from '../options/checks.js';
+import { chooseFiles, make } from '../page/dom.js';
+import { hasWebGl2, NO_WEBGL2, Notices } from '../page/notices.js';
+import type { Quality } from '../render/index.js';
+import { byName, takeDrops } from '../viewer/dropped-files.js';
+import { Stage } from '../viewer/stage.js';
+import { Visit } from '../viewer/visit.js';
+import { Walk } from '../viewer/walk.js';
+import { Desk } from './desk.js';
+import { DraftLevel } from './draft-level.js';
+import { downloadLevel, droppedStore } from './dropped-store.js';
+import type { LevelStore } from './level-store.js';
+import { Readouts } from './ui/readouts.js';
+import { EDITOR_CSS } from './ui/style.js';
+import { Workspace } from './workspace.js';
+
+export interface EditorOptions {
+  /** A .glb to offer before any level has been opened. */
+  readonly sample?: URL;
+  /** Default: guessed from the GPU. */
+  readonly quality?: Quality;
+}
+
+const WATCH_MILLISECONDS = 600;
+/** A camera higher than this over any floor starts a walk at the level's spawn. */
+const WALK_DROP_METRES = 4;
+
+/**
+ * The level editor, filling an element. It opens the files that are dropped on it, and downloads the result.
+ *
+ * ```ts
+ * new Editor(document.body);
+ * ```
+ */
+export class Editor {
+  /** @internal */
+  desk: Desk | undefined;
+  private readonly canvas = make('canvas', { tabIndex: 0, ariaLabel: 'The level' });
+  private readonly welcome = make('div', { className: 'welcome' });
+  private readonly banner = make('div', { className: 'banner', role: 'alert', hidden: true });
+  private readonly readouts = new Readouts();
+  private readonly view = make(
+    'main',
+    { className: 'view' },
+    this.canvas,
+    this.readouts.legend,
+    this.readouts.cursor,
+    this.welcome,
+    this.banner,
+  );
+  private readonly root = make(
+    'div',
+    { className: 'gloam-editor' },
+    make('style', {}, EDITOR_CSS),
+    this.view,
+    this.readouts.status,
+  );
+  private readonly notices = new Notices(this.view);
+  private readonly listening = new AbortController();
+  private readonly stage: Stage | undefined;
+  private store: LevelStore | undefined;
+  private walk: Walk | undefined;
+  /** Opening and saving take turns. */
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(container: HTMLElement, { sample, quality, ...unknown }: EditorOptions = {}) {
+    requireNoOthers(unknown, 'sample, quality');
+    container.append(this.root);
+    if (!hasWebGl2()) {
+      this.notices.fail('Not opened.', NO_WEBGL2);
+      return;
+    }
+    const { signal } = this.listening;
+    this.stage = new Stage(this.canvas, quality, this.notices.warn);
+    this.showWelcome(sample);
+    takeDrops(this.root, (files) => this.open(files), signal);
+    addEventListener('beforeunload', (event) => this.desk?.workspace.draft.isDirty && event.preventDefault(), {
+      signal,
+    });
+    let lastMilliseconds = performance.now();
+    this.stage.renderer.setAnimationLoop((milliseconds) => {
+      (this.walk ?? this.desk)?.frame(Math.max(0, milliseconds - lastMilliseconds) / 1000);
+      lastMilliseconds = milliseconds;
+      this.root.ariaBusy = String(!this.walk && this.desk?.viewport.isCurrent === false);
+    });
+  }
+
+  /** A level with the files that it needs, by their paths, and its edits file if it has one. A failure is shown, not thrown. */
+  open(files: ReadonlyMap<string, File> | Promise<ReadonlyMap<string, File>>): Promise<void> {
+    return this.inTurn('Not opened.', async () => {
+      if ((await files).size === 0) return;
+      if (this.store?.revision) throw new Error('This editor is for one level. Drop images on a layer, under Paint.');
+      await this.load(droppedStore(await files));
+    });
+  }
+
+  /** @internal */
+  async openStore(store: LevelStore): Promise<void> {
+    this.welcome.replaceChildren('Loading…');
+    this.store = store;
+    await this.inTurn('Not opened.', () => this.load(store));
+    await this.watch(store);
+  }
+
+  /** Unsaved work is lost. */
+  dispose(): void {
+    this.listening.abort();
+    for (const part of [this.walk, this.desk, this.stage]) part?.dispose();
+    this.walk = this.desk = undefined;
+    this.root.remove();
+  }
+
+  private showWelcome(sample: URL | undefined): void {
+    const fetchSample = async (url: URL): Promise<Map<string, File>> =>
+      byName([new File([await (await fetch(url)).blob()], url.pathname.split('/').pop() as string)]);
+    this.welcome.append(
+      make('h1', {}, 'Gloam editor'),
+      make(
+        'p',
+        {},
+        `Drop a .glb here, or a .gltf with its files, and its ${EDITS_SUFFIX} if it has one. Nothing is uploaded.`,
+      ),
+      make(
+        'p',
+        {},
+        make('button', { className: 'urgent', onclick: this.askForFiles }, 'Open a level'),
+        ' ',
+        sample ? make('button', { onclick: () => this.open(fetchSample(sample)) }, 'Try the sample') : '',
+      ),
+    );
+  }
+
+  private readonly askForFiles = async (): Promise<void> => this.open(byName(await chooseFiles('', true)));
+
+  private inTurn(failure: string, work: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(work).catch((error) => this.notices.fail(failure, messageOf(error)));
+    this.queue = done;
+    return done;
+  }
+
+  /** A level of the same name is a new export of the one that is open. One that fails to load leaves that in place. */
+  private async load(store: LevelStore): Promise<void> {
+    const { desk, notices, readouts, stage } = this;
+    const stored = await store.read();
+    const earlier = desk?.workspace.level.name === stored.name ? desk : undefined;
+    const isDirty = desk?.workspace.draft.isDirty;
+    if (!stage || (!earlier && isDirty && !confirm(`Leave ${desk?.workspace.level.name} with its changes unsaved?`)))
+      return;
+    desk?.pointing.cancel();
+    // What was changed in the meantime would be lost.
+    this.root.inert = true;
+    const draft = await DraftLevel.open(loadLevel, stored, earlier?.workspace.draft).finally(() =>
+      Object.assign(this.root, { inert: false }),
+    );
+    if (this.listening.signal.aborted) return draft.level.dispose();
+
+    if (this.walk) this.toggleWalk();
+    notices.clear();
+    for (const warning of draft.level.warnings) notices.warn(warning);
+    if (draft.hasLostEdits)
+      notices.warn(
+        `${stored.name}${EDITS_SUFFIX} is not with the level, so its earlier tuning would not outlast a new export.`,
+      );
+    const host = {
+      saveVerb: store.saveVerb,
+      openFiles: store.revision ? undefined : this.askForFiles,
+      save: () => this.save(),
+      toggleWalk: () => this.toggleWalk(),
+    };
+    desk?.dispose();
+    this.desk = new Desk(host, new Workspace(draft, notices.warn, readouts.say), this.root, stage, readouts, earlier);
+    this.store = store;
+    this.welcome.hidden = this.banner.hidden = true;
+    this.tellOf(draft.putBack, store.saveVerb);
+    if (earlier) readouts.say(`Loaded the new ${stored.name}.`);
+  }
+
+  private tellOf({ restored, homeless, clashes }: PutBack, saveVerb: string): void {
+    const tell = (title: string, lines: string[]): unknown =>
+      lines.length > 0 && this.notices.warn([title, ...lines].join('\n'));
+    tell('These edits found no home. They are kept for a later export:', homeless);
+    tell('The export changed these too. Your edits are on top:', clashes);
+    const named = restored.length > 6 ? [...restored.slice(0, 5), `${restored.length - 5} more`] : restored;
+    if (restored.length > 0)
+      this.notices.warn(`Put back on the new export: ${named.join(', ')}. ${saveVerb} to have them in the level.`).id =
+        'put-back';
+  }
+
+  private save(): void {
+    this.inTurn('Not saved.', async () => {
+      const { desk, store } = this;
+      if (!desk || !store) return;
+      // A walk moves what is animated or carried, and that is no edit.
+      if (this.walk) this.toggleWalk();
+      const { workspace } = desk;
+      await workspace.draft.save(store.write.bind(store)).catch((error) => {
+        if (store.revision && this.banner.hidden)
+          this.showBanner('Your changes are not saved.', 'Try again', () => this.save());
+        throw error;
+      });
+      this.banner.hidden = true;
+      for (const notice of this.view.querySelectorAll('#put-back, #notices .error')) notice.remove();
+      workspace.say(`Saved ${workspace.level.name}.`);
+      workspace.touch();
+    });
+  }
+
+  /** A new export is loaded once its files have stopped changing. With unsaved work, the artist says when. */
+  private async watch(store: LevelStore): Promise<void> {
+    let [last, handled]: (string | undefined)[] = [];
+    const reload = (): Promise<void> => this.inTurn('Not opened.', () => this.load(store));
+    while (!this.listening.signal.aborted) {
+      await new Promise((resume) => setTimeout(resume, WATCH_MILLISECONDS));
+      await this.queue;
+      const known = this.desk?.workspace.draft.revision;
+      const now = await store.revision?.().catch(() => null);
+      if (now === null) return this.showBanner('"gloam edit" has stopped, so this page cannot save.');
+      const isNew = now !== known && now === last && now !== handled && known === this.desk?.workspace.draft.revision;
+      last = now;
+      if (!isNew || this.desk?.pointing.isBusy) continue;
+      handled = now;
+      if (this.desk?.workspace.draft.isDirty && this.desk.workspace.draft.history.nextUndo)
+        this.showBanner('The level has changed on disk.', 'Load it, and keep my changes', reload);
+      else await reload();
+    }
+  }
+
+  private showBanner(text: string, choice?: string, choose?: () => unknown): void {
+    const downloadCopy = (): Promise<void> =>
+      this.inTurn('Not saved.', async () => {
+        if (this.walk) this.toggleWalk();
+        const draft = this.desk?.workspace.draft;
+        if (draft) downloadLevel(draft.level.name, await draft.files());
+      });
+    this.banner.hidden = false;
+    this.banner.replaceChildren(
+      make('span', {}, text),
+      choice ? make('button', { className: 'urgent', onclick: choose }, choice) : '',
+      make('button', { onclick: downloadCopy }, 'Download a copy'),
+    );
+  }
+
+  private toggleWalk(): void {
+    const { desk, stage, walk } = this;
+    if (!desk || !stage) return;
+    const { level, toneMappingExposure } = desk.workspace;
+    walk?.dispose();
+    desk.isPaused = !walk;
+    this.root.classList.toggle('walking', !walk);
+    this.walk = walk
+      ? undefined
+      : new Walk(stage, new Visit(level, this.notices.warn, placeUnder(desk)), toneMappingExposure);
+    this.walk?.hud.part('help-end').append('P goes back to the editor.');
+    this.walk?.hud.part('level-name').append(level.name);
+    this.canvas.focus();
+  }
+}
+
+function placeUnder({ viewport: { camera }, workspace: { solids } }: Desk): Spawn | undefined {
+  const floor = solids.firstHit(camera.position, camera.position.clone().setY(camera.position.y - WALK_DROP_METRES));
+  if (!floor || floor.normal.y < STEEPEST_NORMAL_Y || !new Walker(solids).hasRoomAt(floor.point)) return undefined;
+  return { position: floor.point, forward: camera.getWorldDirection(new Vector3()) };
+}

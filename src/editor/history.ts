@@ -1,0 +1,119 @@
+import type { Object3D } from 'three';
+import { sceneStateOf, setSceneState } from '../level/edits/edit-keeper.js';
+import type { SceneState } from '../level/edits/edits.js';
+import type { PaintChoice, Palette } from '../level/palette.js';
+import { isSame } from '../level/save/json.js';
+import { setState, stateOf, type ThingState, thingsIn } from '../level/things.js';
+
+export interface Step {
+  readonly label: string;
+  undo(): void;
+  redo(): void;
+}
+
+interface Placed {
+  readonly state: ThingState;
+  readonly parent: Object3D;
+  readonly order: number;
+}
+
+interface Snapshot {
+  readonly things: ReadonlyMap<Object3D, Placed | undefined>;
+  readonly choices: ReadonlyMap<string, PaintChoice | null | undefined>;
+  readonly scene: SceneState;
+}
+
+/**
+ * Undo and redo. Tools change the level freely, and `commit` makes one step of whatever differs from the last.
+ * Paint is too large to compare, so a stroke brings its own step.
+ */
+export class History {
+  private readonly done: Step[] = [];
+  private undone: Step[] = [];
+  private last: Snapshot;
+
+  constructor(
+    private readonly scene: Object3D,
+    private readonly palette: Palette,
+  ) {
+    this.last = this.snapshot();
+  }
+
+  get nextUndo(): Step | undefined {
+    return this.done.at(-1);
+  }
+
+  get nextRedo(): Step | undefined {
+    return this.undone.at(-1);
+  }
+
+  commit(label: string): void {
+    const [was, now] = [this.last, this.snapshot()];
+    this.last = now;
+    const things = changedKeys(was.things, now.things, (a, b) => a?.parent === b?.parent && isSame(a?.state, b?.state));
+    const choices = changedKeys(was.choices, now.choices, isSame);
+    if (things.length + choices.length === 0 && isSame(was.scene, now.scene)) return;
+    const [before, after] = [was, now].map(
+      (whole): Snapshot => ({
+        things: new Map(things.map((thing) => [thing, whole.things.get(thing)])),
+        choices: new Map(choices.map((ground) => [ground, whole.choices.get(ground)])),
+        scene: whole.scene,
+      }),
+    );
+    this.push({ label, undo: () => this.restore(before), redo: () => this.restore(after) });
+  }
+
+  push(step: Step): void {
+    this.done.push(step);
+    this.undone = [];
+  }
+
+  undo(): Step | undefined {
+    this.commit('Change');
+    const step = this.done.pop();
+    step?.undo();
+    if (step) this.undone.push(step);
+    return step;
+  }
+
+  redo(): Step | undefined {
+    this.commit('Change');
+    const step = this.undone.pop();
+    step?.redo();
+    if (step) this.done.push(step);
+    return step;
+  }
+
+  private snapshot(): Snapshot {
+    const { scene, palette } = this;
+    const orders = new Map<Object3D, number>();
+    const placed = [...thingsIn(scene).keys()].map((thing): [Object3D, Placed] => {
+      const parent = thing.parent as Object3D;
+      if (!orders.has(thing)) for (const [order, child] of parent.children.entries()) orders.set(child, order);
+      return [thing, { state: stateOf(thing), parent, order: orders.get(thing) as number }];
+    });
+    const choices = new Map(palette.allGrounds().map((ground) => [ground, palette.choiceOf(ground)]));
+    return { things: new Map(placed), choices, scene: sceneStateOf(scene) };
+  }
+
+  private restore({ things, choices, scene }: Snapshot): void {
+    for (const [thing, placed] of things) {
+      if (!placed) thing.removeFromParent();
+      else setState(thing, placed.state);
+      if (!placed || thing.parent === placed.parent) continue;
+      const { children } = placed.parent.add(thing);
+      children.splice(placed.order, 0, children.pop() as Object3D);
+    }
+    for (const [ground, choice] of choices) this.palette.choose(ground, choice ?? null);
+    setSceneState(this.scene, scene);
+    this.last = this.snapshot();
+  }
+}
+
+function changedKeys<Key, Value>(
+  a: ReadonlyMap<Key, Value>,
+  b: ReadonlyMap<Key, Value>,
+  areAlike: (a?: Value, b?: Value) => boolean,
+): Key[] {
+  return [...new Set([...a.keys(), ...b.keys()])].filter((key) => !areAlike(a.get(key), b.get(key)));
+}

@@ -1,0 +1,8 @@
+/** What the editor as a whole does for the level that is open. */
+export interface Host {
+  readonly saveVerb: string;
+  /** Absent where the editor serves one level only. */
+  readonly openFiles?: () => void;
+  save(): void;
+  toggleWalk(): void;
+}

@@ -1,0 +1,122 @@
+import type { Object3D } from 'three';
+import type { FolderApi, Pane } from 'tweakpane';
+import { kindOfThing, type ThingKind } from '../../level/things.js';
+import { Sun } from '../../light/sun.js';
+import { setTag } from '../../light/tuning.js';
+import { make } from '../../page/dom.js';
+import type { Actions } from '../actions.js';
+import { freeName, hasPlace } from '../new-things.js';
+import { BRUSH_RADIUS_METRES, type Painter } from '../painter.js';
+import { Fields, property } from '../panel/fields.js';
+import { newPane } from '../panel/pane.js';
+import { SunFields } from '../panel/sun-fields.js';
+import { addThingFields, KIND_WORDS } from '../panel/thing-fields.js';
+import type { Workspace } from '../workspace.js';
+import { LayerSlots } from './layer-slots.js';
+
+/** The properties of the selection, the sun and the level; or of the ground and the brush. */
+export class SidePanel {
+  readonly element: HTMLElement;
+  private readonly pane: Pane;
+  private readonly lights: Record<'thing' | 'level' | 'sun', Fields<FolderApi>>;
+  private readonly paint: Record<'ground' | 'brush', Fields<FolderApi>>;
+  private readonly sunFields: SunFields;
+  private readonly slots: LayerSlots;
+  private thing: Object3D | undefined;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly painter: Painter,
+    private readonly actions: Actions,
+  ) {
+    const { pane, element } = newPane();
+    [this.pane, this.element] = [pane, make('aside', { className: 'side' }, element)];
+    const fieldsOf = (title: string): Fields<FolderApi> =>
+      new Fields(pane.addFolder({ title }), (label, isDone) =>
+        isDone ? workspace.commit(`Change ${label.replace(/ [m°]$/, '')}`) : workspace.touch(),
+      );
+    this.lights = { thing: fieldsOf(''), level: fieldsOf('Level'), sun: fieldsOf('Sun and sky') };
+    this.paint = { ground: fieldsOf('Ground'), brush: fieldsOf('Brush') };
+    const { level } = workspace;
+    const setSafeLux = (lux: number): unknown => lux > 0 && setTag(level.scene, 'safeLux', lux);
+    this.lights.level.number('safe lux', [() => level.safeLux, setSafeLux], { min: 0 }).title =
+      'With less, 0.25 m above the floor, a place is deadly';
+    this.sunFields = new SunFields(this.lights.sun, new Sun(level.scene, workspace), true, () =>
+      workspace.commit('Keep a preset'),
+    );
+    this.slots = new LayerSlots(workspace, painter);
+    this.addPaintFields();
+  }
+
+  refresh(): void {
+    const { tool, selected } = this.workspace;
+    const { thing } = this.lights;
+    for (const fields of Object.values(this.lights))
+      fields.folder.hidden = tool !== 'lights' || (fields === thing && !selected);
+    for (const fields of Object.values(this.paint)) fields.folder.hidden = tool !== 'paint';
+    this.slots.element.hidden = tool !== 'paint';
+    if (selected !== this.thing) this.show(selected);
+    const shown =
+      tool === 'lights' ? [thing, this.lights.level, this.sunFields] : [...Object.values(this.paint), this.slots];
+    for (const part of shown) part.refresh();
+  }
+
+  startRenaming(): void {
+    this.element.querySelector<HTMLInputElement>('[data-field=name] input')?.select();
+  }
+
+  dispose(): void {
+    this.pane.dispose();
+    this.element.remove();
+  }
+
+  private show(thing: Object3D | undefined): void {
+    const { actions, workspace } = this;
+    const fields = this.lights.thing;
+    this.thing = thing;
+    fields.clear();
+    if (!thing) return;
+    const kind = kindOfThing(thing) as ThingKind;
+    fields.folder.title =
+      kind === 'toxin' ? 'Toxin volume' : `${KIND_WORDS[kind].replace(/^./, (first) => first.toUpperCase())} light`;
+    fields.folder.expanded = true;
+    const rename = (name: string): unknown =>
+      name.trim() && Object.assign(thing, { name: freeName(workspace.level.scene, name.trim(), thing) });
+    if (hasPlace(thing)) fields.row('name', [() => thing.name, rename]);
+    addThingFields(fields, thing);
+    if (hasPlace(thing)) fields.button('Duplicate', () => actions.duplicate());
+    fields.button('Delete', () => actions.remove());
+    this.element.scrollTop = 0;
+  }
+
+  private addPaintFields(): void {
+    const { painter, workspace } = this;
+    const { ground, brush } = this.paint;
+    const grounds = workspace.draft.palette.allGrounds();
+    if (grounds.length === 0) return;
+    const row = ground.choice(
+      'ground',
+      [() => painter.ground ?? '', (name) => Object.assign(painter, { ground: name })],
+      grounds,
+    );
+    row.title = 'Every mesh that has this material is painted together';
+    ground.number(
+      'height blend',
+      [() => painter.choice.heightBlend, (heightBlend) => painter.choose({ heightBlend })],
+      { min: 0, max: 1 },
+    );
+    ground.row('invert', [() => painter.choice.invert, (invert) => painter.choose({ invert })]).title =
+      'For a mesh that is painted down from white';
+    brush.folder.element.before(this.slots.element);
+    brush.amount(
+      'radius m',
+      [() => painter.brush.radiusMetres, (metres) => painter.resize(metres)],
+      BRUSH_RADIUS_METRES.min,
+      BRUSH_RADIUS_METRES.max,
+    );
+    brush.number('strength', property(painter.brush, 'strength'), { min: 0.02, max: 1 });
+    brush.number('falloff', property(painter.brush, 'falloff'), { min: 0, max: 1 });
+    brush.row('erase', property(painter.brush, 'erase'));
+    brush.button('Fill', () => painter.fill());
+  }
+}

@@ -1,0 +1,84 @@
+import { type Box3, Euler, MathUtils, PerspectiveCamera, Sphere, Vector3 } from 'three';
+
+const RADIANS_PER_PIXEL = 0.005;
+const FLY_AXES: Readonly<Record<string, [number, number, number]>> = {
+  KeyW: [0, 0, -1],
+  KeyS: [0, 0, 1],
+  KeyA: [-1, 0, 0],
+  KeyD: [1, 0, 0],
+  KeyE: [0, 1, 0],
+  KeyQ: [0, -1, 0],
+};
+
+/** Orbits, pans and zooms as in Blender, and flies as in Unreal. */
+export class FlyCamera extends PerspectiveCamera {
+  /** How far ahead the point lies that it orbits. Speeds follow it. */
+  focusMetres = 10;
+  readonly heldKeys = new Set<string>();
+
+  constructor() {
+    super(55, 1, 0.05, 5000);
+    this.rotation.order = 'YXZ';
+  }
+
+  get orbitCentre(): Vector3 {
+    return this.getWorldDirection(new Vector3()).multiplyScalar(this.focusMetres).add(this.position);
+  }
+
+  look(rightPixels: number, downPixels: number): void {
+    const { x, y } = this.rotation;
+    this.rotation.set(
+      MathUtils.clamp(x - downPixels * RADIANS_PER_PIXEL, -Math.PI / 2, Math.PI / 2),
+      y - rightPixels * RADIANS_PER_PIXEL,
+      0,
+    );
+  }
+
+  orbit(rightPixels: number, downPixels: number): void {
+    const centre = this.orbitCentre;
+    this.look(rightPixels, downPixels);
+    this.backFrom(centre);
+  }
+
+  /** By shares of the view's height. */
+  pan(right: number, down: number): void {
+    const heightMetres = 2 * this.focusMetres * Math.tan(MathUtils.degToRad(this.fov / 2));
+    this.translateX(-right * heightMetres).translateY(down * heightMetres);
+  }
+
+  /** Toward the pointer. It never slows to a stop, so that it can go through a roof. */
+  dolly(way: Vector3, share: number): void {
+    this.position.addScaledVector(way, Math.max(this.focusMetres, 2) * share);
+    this.focusMetres = MathUtils.clamp(this.focusMetres * (1 - share), 1, this.far / 4);
+  }
+
+  /** Returns whether it moved. */
+  fly(seconds: number): boolean {
+    const way = new Vector3();
+    for (const code of this.heldKeys) if (code in FLY_AXES) way.add(new Vector3(...FLY_AXES[code]));
+    const rise = way.y;
+    way.setY(0).applyEuler(this.rotation).y += rise;
+    const metresPerSecond = MathUtils.clamp(this.focusMetres, 4, 60) * (this.heldKeys.has('ShiftLeft') ? 3 : 1);
+    this.position.addScaledVector(way, metresPerSecond * Math.min(seconds, 0.1));
+    return way.lengthSq() > 0;
+  }
+
+  frame(box: Box3): void {
+    const { center, radius } = box.getBoundingSphere(new Sphere());
+    this.focusMetres =
+      (1.05 * Math.max(radius, 3)) / Math.tan(MathUtils.degToRad(this.fov / 2)) / Math.min(1, this.aspect);
+    this.far = Math.max(5000, 8 * this.focusMetres);
+    this.backFrom(center);
+  }
+
+  face(downRadians: number, leftRadians: number): void {
+    const centre = this.orbitCentre;
+    this.rotation.copy(new Euler(-downRadians, leftRadians, 0, 'YXZ'));
+    this.backFrom(centre);
+  }
+
+  private backFrom(centre: Vector3): void {
+    this.position.copy(centre);
+    this.translateZ(this.focusMetres);
+  }
+}

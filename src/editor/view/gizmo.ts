@@ -1,0 +1,100 @@
+import { type Camera, MathUtils, Object3D, Vector3 } from 'three';
+import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
+import { kindOfThing } from '../../level/things.js';
+import { duplicateThing, hasPlace } from '../new-things.js';
+import type { Workspace } from '../workspace.js';
+import { Handling } from './handling.js';
+
+export type GizmoMode = TransformControlsMode;
+export const GIZMO_VERBS: Readonly<Record<GizmoMode, string>> = { translate: 'Move', rotate: 'Aim', scale: 'Size' };
+export const SNAP = { metres: 0.25, radians: MathUtils.degToRad(15), factor: 0.1 };
+
+/** The handles on the selected light or volume. */
+export class Gizmo {
+  readonly controls: TransformControls;
+  /** The handles move this, which is in world space and never scaled, and the selection follows. */
+  private readonly handle = new Object3D();
+  private handling: Handling | undefined;
+
+  /** @param modifiers The last pointer event. */
+  constructor(
+    private readonly workspace: Workspace,
+    camera: Camera,
+    canvas: HTMLCanvasElement,
+    overlay: Object3D,
+    private readonly modifiers: () => Pick<MouseEvent, 'altKey' | 'ctrlKey'>,
+    redraw: () => void,
+  ) {
+    const controls = new TransformControls(camera, canvas);
+    this.controls = controls;
+    overlay.add(this.handle, controls.getHelper());
+    controls.addEventListener('change', redraw);
+    controls.addEventListener('mouseDown', () => this.begin());
+    controls.addEventListener('objectChange', () => this.follow());
+    controls.addEventListener('mouseUp', () => this.end());
+  }
+
+  get isDragging(): boolean {
+    return this.handling !== undefined;
+  }
+
+  /** Call before each picture. */
+  update(isWanted: boolean): void {
+    const { controls, handle } = this;
+    const { selected } = this.workspace;
+    if (this.handling) return;
+    const isShown = isWanted && selected !== undefined && hasPlace(selected) && this.suits(selected);
+    if (controls.enabled !== isShown) controls.enabled = isShown;
+    if (!isShown) return void (controls.object && controls.detach());
+    selected.getWorldPosition(handle.position);
+    selected.getWorldQuaternion(handle.quaternion);
+    handle.scale.setScalar(1);
+    if (!controls.object) controls.attach(handle);
+  }
+
+  snap(isOn: boolean): void {
+    const snaps = { translationSnap: SNAP.metres, rotationSnap: SNAP.radians, scaleSnap: SNAP.factor };
+    for (const [key, step] of Object.entries(snaps)) Object.assign(this.controls, { [key]: isOn ? step : null });
+  }
+
+  cancel(): void {
+    this.handling?.cancel();
+    this.handling = undefined;
+    this.controls.pointerUp(null);
+    this.workspace.touch();
+  }
+
+  dispose(): void {
+    this.controls.dispose();
+  }
+
+  private suits(thing: Object3D): boolean {
+    const { mode } = this.controls;
+    const kind = kindOfThing(thing);
+    return !(
+      (mode === 'rotate' && (kind === 'point' || kind === 'toxin')) ||
+      (mode === 'scale' && kind === 'directional')
+    );
+  }
+
+  private begin(): void {
+    const { workspace } = this;
+    if (this.modifiers().altKey && workspace.selected)
+      workspace.select(duplicateThing(workspace.level.scene, workspace.selected));
+    this.handling = workspace.selected && new Handling(workspace.selected, workspace.level.safeLux);
+  }
+
+  private follow(): void {
+    const { handle, handling, controls } = this;
+    if (controls.mode === 'translate') handling?.moveTo(handle.position);
+    else if (controls.mode === 'rotate') handling?.turnTo(handle.quaternion);
+    else handling?.sizeBy(new Vector3().copy(handle.scale));
+    this.workspace.touch();
+  }
+
+  private end(): void {
+    const name = this.handling?.thing.name ?? '';
+    this.handling = undefined;
+    this.workspace.commit(`${GIZMO_VERBS[this.controls.mode]} ${name}`);
+  }
+}

@@ -1,0 +1,110 @@
+import { Box3, type Object3D, Vector3 } from 'three';
+import type { Level, Spawn } from '../level/level.js';
+import type { Exposed } from '../light/sun.js';
+import { setTag } from '../light/tuning.js';
+import { LightMeter } from '../meter/light-meter.js';
+import { BODY } from '../nav/walker.js';
+import { SceneIndex } from '../rays/scene-index.js';
+import { isRigid } from '../scene/meshes.js';
+import { type Showing, suitedExposure } from '../viewer/stage.js';
+import { findStart, overlook } from '../viewer/start.js';
+import { toxinsOf, type Volume } from '../viewer/volumes.js';
+import type { DraftLevel } from './draft-level.js';
+
+export type Tool = 'lights' | 'paint';
+
+/** What the editor's parts share while one level is open: its readings, the selection, and what is shown. */
+export class Workspace implements Showing, Exposed {
+  readonly level: Level;
+  readonly meter: LightMeter;
+  readonly solids = new SceneIndex(isRigid);
+  readonly start: Spawn | undefined;
+  readonly shows: { lux: boolean; weights: boolean; toxin: boolean };
+  toxins: readonly Volume[] = [];
+  tool: Tool = 'lights';
+  selected: Object3D | undefined;
+  /** Counts changes, so that each part can tell when to catch up. */
+  version = 0;
+  /** Counts those that may have moved a mesh, such as one that hangs from a light. */
+  shapeVersion = 0;
+  private readonly suitedExposure: number;
+  private toxinsKey = '';
+
+  constructor(
+    readonly draft: DraftLevel,
+    readonly warn: (message: string) => void,
+    /** Shows a short line that soon goes. */
+    readonly say: (message: string) => void,
+  ) {
+    const { level } = draft;
+    this.level = level;
+    this.meter = new LightMeter(level.scene, { onWarning: warn });
+    this.solids.update(level.scene);
+    this.start = findStart(level, this.solids, this.meter);
+    const { position } = this.start ?? overlook(this.bounds);
+    this.suitedExposure = suitedExposure(this.meter, this.solids, position.clone().setY(position.y + BODY.eyeMetres));
+    this.shows = { lux: false, weights: false, toxin: level.toxinVolumes.length > 0 };
+  }
+
+  get bounds(): Box3 {
+    const bounds = this.solids.bounds();
+    return bounds.isEmpty() ? new Box3().expandByPoint(new Vector3()).expandByScalar(3) : bounds;
+  }
+
+  get toneMappingExposure(): number {
+    return this.level.exposure ?? this.suitedExposure;
+  }
+
+  set toneMappingExposure(exposure: number) {
+    setTag(this.level.scene, 'exposure', exposure);
+  }
+
+  /** The level or the view has changed, in the midst of a gesture. */
+  touch(): void {
+    this.version++;
+  }
+
+  /** Ends a gesture, as one step to undo. */
+  commit(label: string): void {
+    this.draft.history.commit(label);
+    this.settle();
+  }
+
+  /** Catches up with a change that is complete. */
+  settle(): void {
+    let root: Object3D | null | undefined = this.selected;
+    while (root && root !== this.level.scene) root = root.parent;
+    if (!root) this.selected = undefined;
+    this.solids.update(this.level.scene);
+    this.shapeVersion++;
+    this.renewToxins();
+    this.touch();
+  }
+
+  select(thing: Object3D | undefined): void {
+    this.selected = thing;
+    if (thing) this.tool = 'lights';
+    this.touch();
+  }
+
+  dispose(): void {
+    for (const { toxin } of this.toxins) toxin.dispose();
+    this.meter.dispose();
+    this.level.dispose();
+  }
+
+  /** A toxin follows lights by itself, but its box and settings are fixed. */
+  private renewToxins(): void {
+    const { level, draft, meter } = this;
+    const volumes = level.toxinVolumes.filter(({ node }) => !draft.isSilenced(node));
+    const key = this.shows.toxin
+      ? JSON.stringify([level.safeLux, level.toxinVolumes.length, volumes.map(({ node, ...settings }) => settings)])
+      : '';
+    if (key === this.toxinsKey) return;
+    this.toxinsKey = key;
+    for (const { toxin } of this.toxins) toxin.dispose();
+    draft.withMutes(() => meter.update());
+    const standInAt = level.toxinVolumes.length === 0 ? this.start?.position : undefined;
+    this.toxins = key ? toxinsOf(level, meter, this.solids.bounds(), standInAt, this.warn, volumes) : [];
+  }
+}

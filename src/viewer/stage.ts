@@ -1,0 +1,136 @@
+import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, type Vector3, WebGLRenderer } from 'three';
+import type { Level } from '../level/level.js';
+import type { LightMeter } from '../meter/light-meter.js';
+import type { SceneIndex } from '../rays/scene-index.js';
+import { type Fog, Lighting, type Motes, type Quality } from '../render/index.js';
+import { wellLitLux } from './exposure.js';
+import type { Volume } from './volumes.js';
+
+export const QUALITIES: readonly Quality[] = ['low', 'medium', 'high'];
+const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, high: 2 };
+/** A well-lit white surface is drawn at this, which leaves the middle greys to the level's own colours. */
+const WELL_LIT_VALUE = 2;
+/** What a level with no light at all is shown by. */
+const UNLIT_LEVEL_LUX = 3;
+
+/** An exposure that shows a level, for one that has none of its own. */
+export function suitedExposure(meter: LightMeter, solids: SceneIndex, eye: Vector3): number {
+  return (WELL_LIT_VALUE * Math.PI) / (wellLitLux(meter, solids, eye) || UNLIT_LEVEL_LUX);
+}
+
+export function wellLitLuxAt(exposure: number): number {
+  return (WELL_LIT_VALUE * Math.PI) / exposure;
+}
+
+/** What is drawn: a level, as its meter has it, with its toxins. */
+export interface Showing {
+  readonly level: Level;
+  readonly meter: LightMeter;
+  readonly toxins: readonly Volume[];
+}
+
+/** Draws a level, alike for the viewer and the editor. */
+export class Stage {
+  readonly renderer: WebGLRenderer;
+  readonly scene = new Scene();
+
+  private readonly lighting: Lighting;
+  /** Keeps the dark readable. It is outside the level, so the meter does not count it. */
+  private readonly fill = new HemisphereLight(0xa8c0d8, 0x505860);
+  private toxins: readonly Volume[] = [];
+  private looks: { fog: Fog; motes: Motes }[] = [];
+  private size = '';
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    quality: Quality | undefined,
+    onWarning: (message: string) => void,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, antialias: true, powerPreference: 'high-performance' });
+    this.renderer.toneMapping = ACESFilmicToneMapping;
+    this.lighting = new Lighting(this.renderer, this.scene.add(this.fill), {
+      quality: quality ?? this.suitedQuality(),
+      onWarning,
+    });
+  }
+
+  get quality(): Quality {
+    return this.lighting.quality;
+  }
+
+  get aspect(): number {
+    return this.canvas.clientWidth / this.canvas.clientHeight || 1;
+  }
+
+  nextQuality(): Quality {
+    this.lighting.quality = QUALITIES[(QUALITIES.indexOf(this.quality) + 1) % QUALITIES.length];
+    return this.quality;
+  }
+
+  /** The level stays in the scene until it is disposed. */
+  draw({ level, meter, toxins }: Showing, camera: Camera, exposure: number, showsToxin: boolean): void {
+    const { renderer, scene } = this;
+    if (level.scene.parent !== scene) scene.add(level.scene);
+    this.fitCanvas();
+    this.showToxins(toxins);
+    renderer.toneMappingExposure = exposure;
+    const litLux = wellLitLuxAt(exposure);
+    const emitters = meter
+      .live()
+      .lights.list()
+      .filter(({ brightness }) => brightness > 0);
+    const sky = emitters.find(({ kind }) => kind === 'hemisphere');
+    const hasOwnFill = sky !== undefined || emitters.some(({ kind }) => kind === 'ambient');
+    this.fill.intensity = hasOwnFill
+      ? 0
+      : emitters.length > 0
+        ? Math.min(litLux * 0.08, level.safeLux * 0.5)
+        : litLux * 0.67;
+    // three shows a background colour as it is, with no exposure or tone mapping.
+    const skyValues = sky && [...sky.color].map((lux) => 1 - Math.exp((-2 * lux * exposure) / Math.PI));
+    scene.background = skyValues ? new Color().fromArray(skyValues) : new Color(0x232c38);
+    // The toxin's own light is set by the safe level, and must suit the exposure instead.
+    const glow = litLux / (4 * level.safeLux);
+    for (const { fog, motes } of this.looks) {
+      Object.assign(fog, { visible: showsToxin, glow, edgeGlow: glow });
+      Object.assign(motes, { visible: showsToxin, glow });
+    }
+    this.lighting.update(camera);
+    renderer.render(scene, camera);
+  }
+
+  dispose(): void {
+    this.lighting.dispose();
+    this.renderer.dispose();
+  }
+
+  private showToxins(toxins: readonly Volume[]): void {
+    if (toxins === this.toxins) return;
+    this.toxins = toxins;
+    for (const look of this.looks.flatMap(({ fog, motes }) => [fog, motes])) look.dispose();
+    this.looks = toxins.map(({ toxin, color }) => ({
+      fog: this.lighting.addFog(toxin, { color }),
+      motes: this.lighting.addMotes(toxin),
+    }));
+  }
+
+  private fitCanvas(): void {
+    const size = [
+      Math.max(1, this.canvas.clientWidth),
+      Math.max(1, this.canvas.clientHeight),
+      Math.min(devicePixelRatio, PIXEL_RATIOS[this.quality]),
+    ] as const;
+    if (size.join() !== this.size) this.renderer.setDrawingBufferSize(...size);
+    this.size = size.join();
+  }
+
+  /** A first guess from the GPU's name. The player can change it. */
+  private suitedQuality(): Quality {
+    const gl = this.renderer.getContext();
+    const name = String(
+      gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
+    );
+    if (/swiftshader|llvmpipe|basic render|intel|mali|adreno/i.test(name)) return 'low';
+    return /nvidia|radeon rx|apple m\d (?:pro|max|ultra)/i.test(name) ? 'high' : 'medium';
+  }
+}

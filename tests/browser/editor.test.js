@@ -1,0 +1,274 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode, encode } from 'fast-png';
+import { expect, test } from 'vitest';
+import { gltfIo, sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
+import { FALSE_COLORS } from '../../src/light/false-color.ts';
+import { colorAt, useBrowser } from '../support/browser.js';
+import { gloam, startEditor } from '../support/editing.js';
+import { folderWith, packedGlb } from '../support/levels.js';
+import { errorsIn, named, quietly, yard } from '../support/saving.js';
+import { at, lamp, sceneOf, sheet } from '../support/scenes.js';
+
+const openPage = useBrowser();
+const SOON = { timeout: 60_000 };
+const viewport = { width: 960, height: 520 };
+const png = (...rgb) =>
+  encode({
+    width: 2,
+    height: 2,
+    data: new Uint8Array(
+      Array(4)
+        .fill([...rgb, 255])
+        .flat(),
+    ),
+  });
+
+async function drawn(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await page.waitForSelector('.gloam-editor[aria-busy=false] .bar');
+}
+
+async function edit(bytes) {
+  const path = join(folderWith({ 'yard.glb': bytes }), 'yard.glb');
+  const page = await openPage('', { base: await startEditor(path), viewport });
+  await drawn(page);
+  return { page, path };
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await drawn(page);
+}
+
+async function type(page, label, value) {
+  await drawn(page);
+  await page.locator(`[aria-label="${label}"]:visible`).last().fill(String(value));
+  await press(page, 'Enter');
+}
+
+async function drag(page, from, to) {
+  await page.mouse.move(...from);
+  await drawn(page);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 4 });
+  await page.mouse.up();
+  await drawn(page);
+}
+
+async function save(page) {
+  await page.keyboard.press('Control+s');
+  await page.waitForSelector('.status :text("Saved yard.glb")');
+}
+
+/** Looks straight down, and gives the pixel of any point. The scale comes from the editor's own readout of the ground. */
+async function lookDown(page) {
+  await press(page, 'Numpad7', 'Home');
+  const { x, y, width, height } = await page.locator('canvas[tabindex]').boundingBox();
+  const centre = [Math.round(x + width / 2), Math.round(y + height / 2)];
+  const groundAt = async (...pixel) => {
+    await page.mouse.move(...pixel);
+    await drawn(page);
+    return /at (.*)$/
+      .exec(await page.textContent('output'))[1]
+      .split(',')
+      .map(Number);
+  };
+  const [[middleX, , middleZ], [leftX]] = [await groundAt(...centre), await groundAt(centre[0] - 100, centre[1])];
+  const focalPixels = height / 2 / Math.tan((27.5 * Math.PI) / 180);
+  const eyeMetres = (focalPixels * (middleX - leftX)) / 100;
+  return (point) =>
+    [point.x - middleX, point.z - middleZ].map(
+      (metres, k) => centre[k] + (metres * focalPixels) / (eyeMetres - point.y),
+    );
+}
+
+const lightsAt = (path, place) =>
+  Object.fromEntries(
+    JSON.parse(
+      gloam('measure', path, '--at', place, '--normal', '0,1,0', '--format', 'json').stdout,
+    ).points[0].lights.map(({ name, lux }) => [name, lux]),
+  );
+const positionShown = async (page) =>
+  Promise.all(
+    (await page.locator('[aria-label="position m"]').all()).map(async (input) => Number(await input.inputValue())),
+  );
+const listed = (page) => page.locator('.list .name').allTextContents();
+
+test('an artist assigns four materials, paints, moves a light, turns the sun, undoes, redoes and saves', async () => {
+  const { page, path } = await edit(await sceneToGlb(yard()));
+  const pixelOf = await lookDown(page);
+  const images = folderWith({
+    'Moss_color.png': png(10, 200, 10),
+    'Moss_normal_dx.png': png(128, 100, 255),
+    'Moss_rough.png': png(77, 77, 77),
+  });
+
+  await page.click('.bar :text("Paint")');
+  for (const [label, name] of [
+    ['Layer 1, the base', 'Stone'],
+    ['Layer 2', 'Wood'],
+    ['Layer 4', 'Earth'],
+  ])
+    await page.selectOption(`[aria-label="${label}"]`, name);
+  const chooser = page.waitForEvent('filechooser');
+  await page.locator('.layers :text("Images…")').nth(2).click();
+  await (await chooser).setFiles(['color', 'normal_dx', 'rough'].map((role) => join(images, `Moss_${role}.png`)));
+  await page.waitForSelector('.status :text("Layer 3 is Moss")');
+  await type(page, 'radius m', 1.5);
+  await drag(page, pixelOf(at(-5, 0, 2)), pixelOf(at(0, 0, 2)));
+  const isMossy = async (point) => {
+    const [red, green] = await colorAt(page, ...pixelOf(point));
+    return green > red + 40;
+  };
+  expect([await isMossy(at(-3, 0, 2)), await isMossy(at(-3, 0, 5))]).toEqual([true, false]);
+
+  await page.click('.bar :text("Move")');
+  await page.mouse.click(...pixelOf(at(-4, 2, -4)));
+  await drawn(page);
+  const [onArrow, along] = [at(-2.2, 2, -4), at(0.8, 2, -4)].map(pixelOf);
+  await drag(page, onArrow, along);
+  const [movedX] = await positionShown(page);
+  expect(await positionShown(page)).toEqual([expect.closeTo(-1, 0.7), 2, -4]);
+
+  await press(page, 'Escape');
+  await type(page, 'elevation °', 30);
+  const track = await page.locator('[data-field="heading °"]:visible .tp-sldv_t').boundingBox();
+  await drag(page, [track.x + track.width * 0.6, track.y + 10], [track.x + track.width / 4, track.y + 10]);
+  expect(Number(await page.locator('[aria-label="heading °"]:visible').inputValue())).toBeCloseTo(90, -1);
+
+  for (const label of ['Change heading', 'Change elevation', 'Move Point', 'Paint']) {
+    await press(page, 'Control+z');
+    expect(await page.textContent('.status span')).toBe(`Undid: ${label}`);
+  }
+  expect(await isMossy(at(-3, 0, 2))).toBe(false);
+  await press(page, 'Control+Shift+z', 'Control+y', 'Control+y', 'Control+y');
+  await save(page);
+
+  expect(await errorsIn(readFileSync(path))).toEqual([]);
+  expect(lightsAt(path, `${movedX},0,-4`).Point).toBeCloseTo(25, 2);
+  expect([lightsAt(path, '3,0,-4').Sun, lightsAt(path, '1,0,-4').Sun]).toEqual([expect.closeTo(25, 3), undefined]);
+  const moss = (await gltfIo().read(path))
+    .getRoot()
+    .listMaterials()
+    .find((each) => each.getName() === 'Moss');
+  const firstPixel = (texture) => [...decode(texture.getImage()).data.subarray(0, 3)];
+  expect([moss.getNormalTexture(), moss.getMetallicRoughnessTexture()].map(firstPixel)).toEqual([
+    [128, 155, 255],
+    [255, 77, 0],
+  ]);
+
+  await page.reload();
+  await drawn(page);
+  await lookDown(page);
+  expect([await isMossy(at(-3, 0, 2)), await isMossy(at(-3, 0, 5)), await page.textContent('.bar b')]).toEqual([
+    true,
+    false,
+    'yard.glb',
+  ]);
+  await press(page, 'b');
+  expect(await page.locator('.layers option:checked').allTextContents()).toEqual(['Stone', 'Wood', 'Moss', 'Earth']);
+});
+
+test('the lux view draws the safe circle of a bulb, and follows add, solo, grab, size and delete', async () => {
+  const { page, path } = await edit(
+    await sceneToGlb(sceneOf(sheet(at(0, 0, 0), 16), lamp(at(0, 2.25, 0), { name: '<b>Bulb</b>', intensity: 200 }))),
+  );
+  const pixelOf = await lookDown(page);
+  await press(page, 'l');
+  const bandAt = async (point) =>
+    FALSE_COLORS.indexOf(`#${Buffer.from(await colorAt(page, ...pixelOf(point))).toString('hex')}`);
+  // 200 cd gives 10 lx at √20 m, which is 4 m to the side.
+  expect([
+    await bandAt(at(1.5, 0, 0)),
+    await bandAt(at(3.75, 0, 0)),
+    await bandAt(at(4.25, 0, 0)),
+    await bandAt(at(7, 0, 0)),
+  ]).toEqual([6, 5, 4, 3]);
+  const [red, green] = await colorAt(page, ...pixelOf(at(4, 0, 0)));
+  expect(green).toBeGreaterThan(red + 30);
+  await page.mouse.move(...pixelOf(at(0, 0, -6)));
+  await drawn(page);
+  expect(await page.textContent('.cursor')).toMatch(/^(?:4\.9|5\.0|5\.1) lx, deadly$/);
+
+  await page.mouse.move(...pixelOf(at(-5, 0, 0)));
+  await page.selectOption('[aria-label=Add]', 'rect');
+  await press(page, 'Control+d', 'Delete');
+  expect(await listed(page)).toEqual(['<b>Bulb</b>', 'Rect']);
+  await page.click('.list :text("Rect")');
+  await page.locator('[aria-label=Solo]').last().click();
+  await drawn(page);
+  await press(page, 'Escape');
+  expect([await bandAt(at(3, 0, 2)), await bandAt(at(-5, 0, 1))]).toEqual([0, expect.toSatisfy((band) => band >= 5)]);
+  await page.click('.list :text("Rect")');
+  await drawn(page);
+
+  const [x, y, z] = await positionShown(page);
+  await page.mouse.move(...pixelOf(at(x, y, z)));
+  await press(page, 'g', 'x');
+  await page.mouse.move(...pixelOf(at(x + 2, y, z + 3)));
+  await press(page, 'Enter', 's');
+  await page.mouse.move(...pixelOf(at(x + 8, y, z)));
+  await press(page, 'Escape');
+  expect(await positionShown(page)).toEqual([expect.closeTo(x + 2, 0.7), y, z]);
+  await save(page);
+  const level = await quietly(path);
+  expect([named(level, 'Rect').width, named(level, '<b>Bulb</b>').intensity]).toEqual([1, 200]);
+});
+
+test('a new export is noticed and gets the edits back, and one that comes under unsaved work loses none of it', async () => {
+  const { page, path } = await edit(await packedGlb(yard(), 'draco'));
+  await page.click('.list :text("Point")');
+  await type(page, 'candela', 400);
+  await save(page);
+  writeFileSync(path, await sceneToGlb(yard({ wallX: 0 })));
+  await expect
+    .poll(() => page.locator('#notices li').allTextContents(), SOON)
+    .toEqual([expect.stringMatching(/^Put back on the new export: point light "Point"/)]);
+
+  await page.click('.list :text("Spot")');
+  await type(page, 'kelvin', 2700);
+  const asked = page.waitForEvent('dialog');
+  page.evaluate(() => location.reload()).catch(() => {});
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+
+  writeFileSync(path, await sceneToGlb(yard({ wallX: -2 })));
+  await page.click('.banner :text("Load it, and keep my changes")');
+  await page.waitForSelector('.banner', { state: 'hidden' });
+  await save(page);
+  const level = await quietly(path);
+  const { color } = named(level, 'Spot');
+  expect([named(level, 'Wall').position.x, named(level, 'Point').intensity, color.b < color.r / 5]).toEqual([
+    -2,
+    400,
+    true,
+  ]);
+});
+
+test('the page opens a chosen level, walks it with the edits, and downloads it with its edits file', async () => {
+  const page = await openPage('editor.html', { viewport });
+  const chooser = page.waitForEvent('filechooser');
+  await page.click(':text("Open a level")');
+  await (await chooser).setFiles(join(folderWith({ 'yard.glb': await sceneToGlb(yard()) }), 'yard.glb'));
+  await drawn(page);
+  await type(page, 'safe lux', 900);
+  await page.keyboard.press('p');
+  await page.waitForSelector('.gloam-walk[data-state=dark]');
+  expect(await page.textContent('#safe-lux')).toBe('safe from 900 lx');
+  await press(page, 'p');
+
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await page.click('.bar :text("Download")');
+  await expect
+    .poll(() => downloads.map((each) => each.suggestedFilename()).sort(), SOON)
+    .toEqual(['yard.glb', 'yard.glb.edits.json']);
+  const [level, edits] = await Promise.all(
+    downloads.sort((a, b) => a.suggestedFilename().length - b.suggestedFilename().length).map((each) => each.path()),
+  );
+  expect([(await quietly(level)).safeLux, JSON.parse(readFileSync(edits, 'utf8')).scene.now]).toEqual([
+    900,
+    { safeLux: 900 },
+  ]);
+});

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../support/browser.js';
+
+const openPage = useBrowser();
+
+async function openGame() {
+  const page = await openPage('scripts/blank.html', { viewport: { width: 500, height: 700 } });
+  await page.evaluate("import('/tests/browser/in-page/panel.js').then(({ start }) => start())");
+  const field = (label) => page.locator(`[aria-label="${label}"]:visible`);
+  const type = async (label, value) => {
+    await field(label).fill(String(value));
+    await page.keyboard.press('Enter');
+  };
+  return { page, field, type, read: () => page.evaluate('game.read()') };
+}
+
+test('a lamp is tuned in real units, the meter and the toxin follow, and no key reaches the game', async () => {
+  const { page, field, type, read } = await openGame();
+  expect(await field('light').locator('option').allTextContents()).toEqual(['<i>Bulb</i>', 'rect 2', 'Odd']);
+  await type('lumens', 80 * Math.PI);
+  expect(await read()).toEqual({
+    lux: expect.closeTo(5, 4),
+    density: expect.toSatisfy((density) => density > 0.5),
+    keys: [],
+  });
+  await type('candela', 400);
+  await type('kelvin', 2000);
+  expect(await read()).toMatchObject({ lux: expect.closeTo(100, 4), density: 0 });
+  await field('position m').nth(1).fill('4.25');
+  await page.keyboard.press('Enter');
+  expect((await read()).lux).toBeCloseTo(25, 4);
+});
+
+test('it shows what the game changes, and writes nothing that the user did not', async () => {
+  const { page, field } = await openGame();
+  await field('light').selectOption('Odd');
+  const before = await page.evaluate('game.lightPanel.settings');
+  await page.evaluate('game.odd.intensity = 123');
+  await expect.poll(() => field('candela').inputValue()).toBe('123');
+  before.lights[2].state.intensity = 123;
+  expect(await page.evaluate('game.lightPanel.settings')).toEqual(before);
+  await page.evaluate('game.odd.removeFromParent()');
+  await expect.poll(() => field('light').locator('option').count()).toBe(2);
+  await page.evaluate('game.lightPanel.dispose(), game.lightPanel.dispose()');
+  expect(await page.locator('.gloam-pane').count()).toBe(0);
+});
+
+test('presets are kept and blended, and saved settings light a new run of the game the same', async () => {
+  const { page, field, type, read } = await openGame();
+  await page.click(':text("Sun and sky")');
+  await type('sun lux', 100);
+  await type('preset name', 'Grief');
+  await page.click(':text("Keep as a preset")');
+  await field('blend to').selectOption('As opened');
+  await type('blend', 0.25);
+  expect((await read()).lux).toBeCloseTo(25 + 75, 4);
+  const download = page.waitForEvent('download');
+  await page.click(':text("Save settings")');
+
+  const next = await openGame();
+  const chooser = next.page.waitForEvent('filechooser');
+  await next.page.click(':text("Load settings")');
+  await (await chooser).setFiles(await (await download).path());
+  await expect.poll(async () => (await next.read()).lux).toBeCloseTo(100, 4);
+  await next.page.click(':text("Sun and sky")');
+  await next.field('preset').selectOption('Grief');
+  expect((await next.read()).lux).toBeCloseTo(125, 4);
+});

@@ -1,0 +1,343 @@
+// An artist tunes and paints a level, and then exports over it.
+import { encode } from 'fast-png';
+import { Group, Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../scripts/authoring/random.ts';
+import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
+import { DraftLevel } from '../../src/editor/draft-level.ts';
+import { addThing, duplicateThing } from '../../src/editor/new-things.ts';
+import { LightMeter, PaintStroke, Sun } from '../../src/index.ts';
+import { loadLevel } from '../../src/level/node.ts';
+import { stateOf, thingsIn } from '../../src/level/things.ts';
+import { setTag } from '../../src/light/tuning.ts';
+import { SceneIndex } from '../../src/rays/scene-index.ts';
+import { errorsIn, jsonOf, named, quietly, yard } from '../support/saving.js';
+import { at, box, lamp, ORIGIN, seeds } from '../support/scenes.js';
+
+const PIXEL = encode({ width: 1, height: 1, data: new Uint8Array([20, 120, 30, 255]) });
+const CHOICE = { layers: ['Earth', 'Stone', 'Moss', 'Wood'], tiling: [1, 2, 8, 1], invert: false, heightBlend: 0.3 };
+
+/** A level and its edits file, as on a disk. */
+class Folder {
+  async export(scene) {
+    this.bytes = await sceneToGlb(scene);
+    return this.open();
+  }
+
+  open(earlier) {
+    return DraftLevel.open(
+      loadLevel,
+      { name: 'yard.glb', bytes: this.bytes, files: new Map(), edits: this.edits, revision: '' },
+      earlier,
+    );
+  }
+
+  async save(draft) {
+    await draft.save(async ({ level, edits }) => Object.assign(this, { bytes: level, edits }));
+    expect(await errorsIn(this.bytes)).toEqual([]);
+    return quietly(this.bytes);
+  }
+}
+
+async function paintPath(draft, brush = { layer: 2, radiusMetres: 1.5 }, z = 0) {
+  if (!draft.palette.layerNamed('Moss')) await draft.palette.addLayer('Moss', { color: PIXEL });
+  draft.palette.choose('Earth', CHOICE);
+  const stroke = new PaintStroke(draft.palette.meshesOf('Earth'), brush);
+  for (const x of [-5, 5]) stroke.to(at(x, 0, z));
+}
+
+/** The colour of the vertex nearest to a place. */
+function colorNear(level, point, name = 'Ground') {
+  const mesh = named(level, name);
+  const { position, color } = mesh.geometry.attributes;
+  const gapTo = (vertex) => mesh.localToWorld(new Vector3().fromBufferAttribute(position, vertex)).distanceTo(point);
+  const nearest = Array.from({ length: position.count }, (_, vertex) => vertex).reduce((best, vertex) =>
+    gapTo(vertex) < gapTo(best) ? vertex : best,
+  );
+  return new Vector3()
+    .fromBufferAttribute(color, nearest)
+    .toArray()
+    .map((part) => Math.round(part * 100) / 100);
+}
+
+const without = (scene, ...names) => scene.remove(...names.map((name) => scene.getObjectByName(name)));
+
+test('tuning and paint survive a new export with a moved wall and a finer ground', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  const { scene } = draft.level;
+  await paintPath(draft);
+  Object.assign(named(draft.level, 'Point'), { intensity: 400 }).position.set(-4, 2, 4);
+  named(draft.level, 'Spot').removeFromParent();
+  new Sun(scene).set({ headingDegrees: 90, elevationDegrees: 30, skyLux: 3 });
+  addThing(scene, 'rect', at(5, 0, -5), new SceneIndex(() => true), 40);
+  addThing(scene, 'toxin', ORIGIN, new SceneIndex(() => true), 0);
+  setTag(scene, 'safeLux', 25);
+  const tuned = await folder.save(draft);
+  expect(folder.edits.length).toBeLessThan(5000);
+
+  const again = await folder.export(yard({ cells: 128, wallX: -1 }));
+  expect([again.putBack.homeless, again.putBack.clashes, again.isDirty]).toEqual([[], [], true]);
+  const level = await folder.save(again);
+  const statesOf = (each) => [...thingsIn(each.scene).keys()].map(stateOf).sort((a, b) => a.name.localeCompare(b.name));
+  expect(statesOf(level)).toEqual(statesOf(tuned));
+  expect([level.safeLux, level.toxinVolumes.length, named(level, 'Wall').position.x]).toEqual([25, 1, -1]);
+  // The low sun in the east now casts the wall's shadow from its new place.
+  const sunlit = (x) => new LightMeter(level.scene).isLitBy(at(x, 0.1, -4), named(level, 'Sun'));
+  expect([sunlit(-2), sunlit(1)]).toEqual([false, true]);
+
+  const { material, geometry } = named(level, 'Ground');
+  expect(material).toMatchObject({ ...CHOICE, layers: CHOICE.layers.map((name) => ({ name })) });
+  expect([geometry.attributes.position.count, jsonOf(folder.bytes).images.length]).toEqual([129 ** 2, 1]);
+  // The coarse ground had vertices at 1 m, with smoothstep(2/3), and at 1.5 m, with none.
+  const greens = [0.125, 1, 1.25, 1.5, 2].map((z) => colorNear(level, at(1.125, 0, z))[1]);
+  expect(greens).toEqual([1, 0.74, 0.37, 0, 0]);
+  expect([(await folder.open()).isDirty, (await folder.open()).putBack.restored]).toEqual([false, []]);
+});
+
+test('what the export changed too is listed, and what it alone changed is kept', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  await paintPath(draft);
+  named(draft.level, 'Point').intensity = 400;
+  named(draft.level, 'Spot').intensity = 50;
+  await folder.save(draft);
+  const exported = yard({ paint: (x) => [0, 0, Number(x > 3)] });
+  exported.getObjectByName('Point').intensity = 150;
+  exported.getObjectByName('Spot').position.x = -6;
+  const again = await folder.export(exported);
+  expect(again.putBack.clashes).toEqual([
+    'The point light "Point": the export changed its intensity too.',
+    expect.stringMatching(/^The paint on "Ground": the export painted \d+ of the same vertices too\.$/),
+  ]);
+  const level = await folder.save(again);
+  expect([named(level, 'Point').intensity, named(level, 'Spot').intensity, named(level, 'Spot').position.x]).toEqual([
+    400, 50, -6,
+  ]);
+  expect([colorNear(level, at(4, 0, 0)), colorNear(level, at(4, 0, 2))]).toEqual([
+    [0, 1, 0],
+    [0, 0, 1],
+  ]);
+  expect((await folder.export(exported)).putBack.clashes).not.toContainEqual(expect.stringMatching(/Point/));
+});
+
+test('edits that find no home are listed, outlast more work, and come back with their home', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  await paintPath(draft);
+  named(draft.level, 'Point').intensity = 400;
+  await folder.save(draft);
+
+  const bare = await folder.export(without(yard(), 'Point', 'Ground'));
+  expect(bare.putBack.homeless).toEqual([
+    'The point light "Point" is not in the export.',
+    'The layers of "Earth": no mesh in the export has that material.',
+    '100% of the paint on "Ground" has no painted ground within 1 m.',
+  ]);
+  await folder.save(bare);
+  const later = await folder.open();
+  named(later.level, 'Spot').intensity = 5;
+  later.palette.choose('Wood', { ...CHOICE, layers: ['Wood', 'Stone'] });
+  new PaintStroke(named(later.level, 'Crate'), { layer: 1 }).fill();
+  await folder.save(later);
+
+  const level = await folder.save(await folder.export(yard()));
+  expect([named(level, 'Point').intensity, named(level, 'Spot').intensity]).toEqual([400, 5]);
+  expect([colorNear(level, ORIGIN), colorNear(level, at(5, 0, 4)), colorNear(level, ORIGIN, 'Crate')]).toEqual([
+    [0, 1, 0],
+    [0, 0, 0],
+    [1, 0, 0],
+  ]);
+});
+
+test('paint from two sittings adds up, and a coarse export between loses none of it', async () => {
+  const folder = new Folder();
+  for (const [draft, z, layer] of [
+    [() => folder.export(yard()), 0.5, 2],
+    [() => folder.open(), 5.5, 1],
+  ]) {
+    const opened = await draft();
+    await paintPath(opened, { layer, radiusMetres: 0.4 }, z);
+    await folder.save(opened);
+  }
+  await folder.save(await folder.export(yard({ cells: 4 })));
+  const level = await folder.save(await folder.export(yard()));
+  expect([0.5, 5.5, 3].map((z) => colorNear(level, at(0, 0, z)))).toEqual([
+    [0, 1, 0],
+    [1, 0, 0],
+    [0, 0, 0],
+  ]);
+});
+
+test('paint stays off a shelf over it, follows ground that is renamed or raised a little, and goes with a mesh that is moved away', async () => {
+  const withShelf = (change = () => {}) => {
+    const scene = yard();
+    const ground = scene.getObjectByName('Ground');
+    change(ground);
+    return scene.add(box(at(0, 0.8, 0), [1, 0.1, 1], { name: 'Shelf', material: ground.material }));
+  };
+  const folder = new Folder();
+  const draft = await folder.export(withShelf());
+  await paintPath(draft, { layer: 2, radiusMetres: 0.7, falloff: 0 });
+  await folder.save(draft);
+  const { edits } = folder;
+
+  const raised = await folder.save(
+    await folder.export(
+      withShelf((ground) => Object.assign(ground.translateY(0.2).translateZ(3), { name: 'Terrain' })),
+    ),
+  );
+  expect([colorNear(raised, ORIGIN, 'Terrain'), named(raised, 'Shelf').geometry.hasAttribute('color')]).toEqual([
+    [0, 1, 0],
+    false,
+  ]);
+  const moved = await folder.save(
+    await Object.assign(folder, { edits }).export(withShelf((ground) => ground.translateY(-30))),
+  );
+  expect(colorNear(moved, at(0, -30, 0))).toEqual([0, 1, 0]);
+});
+
+test('paint goes with a part that is split off the ground', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  await paintPath(draft);
+  await folder.save(draft);
+  const scene = yard();
+  const west = scene.getObjectByName('Ground');
+  const east = Object.assign(west.clone(), {
+    name: 'Path',
+    geometry: west.geometry.clone().scale(0.5, 1, 1).translate(4, 0, 0),
+  });
+  west.geometry.scale(0.5, 1, 1).translate(-4, 0, 0);
+  const again = await folder.export(scene.add(east));
+  const level = await folder.save(again);
+  expect([
+    colorNear(level, at(-3, 0, 0)),
+    colorNear(level, ORIGIN, 'Path'),
+    colorNear(level, at(3, 0, 0), 'Path'),
+  ]).toEqual(Array(3).fill([0, 1, 0]));
+  expect(again.putBack.homeless).toEqual([]);
+});
+
+test('a moved lamp goes with the wall that it hangs on, and keeps its place if it is taken off it', async () => {
+  const hung = (wallX) =>
+    yard().add(
+      Object.assign(new Group().add(lamp(at(0, 2, 0), { name: 'Sconce' })), { name: 'Panel' }).translateX(wallX),
+    );
+  const folder = new Folder();
+  const draft = await folder.export(hung(3));
+  named(draft.level, 'Sconce').position.z = 1;
+  await folder.save(draft);
+  const placeAfter = async (scene) =>
+    named((await folder.export(scene)).level, 'Sconce').getWorldPosition(new Vector3());
+  expect([await placeAfter(hung(5)), await placeAfter(yard().add(lamp(at(3, 2, 0), { name: 'Sconce' })))]).toEqual([
+    at(5, 2, 1),
+    at(3, 2, 1),
+  ]);
+});
+
+test('unsaved work goes over to new exports, even through one that has no home for it', async () => {
+  const folder = new Folder();
+  let draft = await folder.export(yard());
+  await paintPath(draft);
+  named(draft.level, 'Point').intensity = 400;
+  draft.history.commit('Tune');
+  for (const scene of [without(yard(), 'Point'), yard({ cells: 64 })]) {
+    await folder.export(scene);
+    draft = await folder.open(draft);
+  }
+  const level = await folder.save(draft);
+  expect([named(level, 'Point').intensity, colorNear(level, ORIGIN)]).toEqual([400, [0, 1, 0]]);
+});
+
+test('a level that was left behind by a save of its edits alone catches up', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  named(draft.level, 'Point').intensity = 400;
+  await folder.save(draft);
+  const { bytes } = folder;
+  named(draft.level, 'Point').intensity = 500;
+  named(draft.level, 'Spot').removeFromParent();
+  await folder.save(draft);
+  const caughtUp = await Object.assign(folder, { bytes }).open();
+  expect([named(caughtUp.level, 'Point').intensity, named(caughtUp.level, 'Spot'), caughtUp.putBack.clashes]).toEqual([
+    500,
+    undefined,
+    [],
+  ]);
+});
+
+const snapshotOf = ({ scene }) =>
+  [...thingsIn(scene).keys()].map((thing) =>
+    JSON.stringify(stateOf(thing), (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value)),
+  );
+
+test.each(seeds(20))(
+  'random work over several sittings is undone and redone exactly, and is all put back on the export (seed %d)',
+  async (seed) => {
+    const random = seededRandom(seed);
+    const exported = () =>
+      yard({ cells: 2 }).add(
+        lamp(at(1, 1, 1), { name: 'Twin' }),
+        lamp(at(2, 2, 2), { name: 'Twin' }),
+        lamp(at(3, 3, 3), { name: 'Twin' }),
+      );
+    const folder = new Folder();
+    let draft = await folder.export(exported());
+    let level;
+    for (let sitting = 0; sitting < 3; sitting++) {
+      const { scene } = draft.level;
+      const pick = (items) => items[Math.floor(random(0, items.length))];
+      const freeOf = (names) => names.filter((name) => !scene.getObjectByName(name));
+      const changes = [
+        (thing) => thing.position.set(random(-5, 5), 2, 0),
+        (thing) => thing.isLight && Object.assign(thing, { intensity: random(1, 99) }),
+        (thing) => Object.assign(thing, { name: pick(freeOf(['Point', 'Spot', 'Key', 'Rim'])) ?? thing.name }),
+        (thing) => thingsIn(scene).size > 1 && thing.removeFromParent(),
+        (thing) => duplicateThing(scene, thing),
+        () => addThing(scene, pick(['point', 'spot', 'rect', 'toxin']), ORIGIN, new SceneIndex(() => true), 30),
+      ];
+      const states = [snapshotOf(draft.level)];
+      for (let i = 0; i < 6; i++) {
+        const before = draft.history.nextUndo;
+        pick(changes)(pick([...thingsIn(scene).keys()]));
+        draft.history.commit('Change');
+        if (draft.history.nextUndo !== before) states.push(snapshotOf(draft.level));
+      }
+      for (const state of states.slice(0, -1).reverse())
+        expect(draft.history.undo() && snapshotOf(draft.level)).toEqual(state);
+      expect(draft.isDirty).toBe(false);
+      for (const state of states.slice(1)) expect(draft.history.redo() && snapshotOf(draft.level)).toEqual(state);
+      level = await folder.save(draft);
+      draft = await folder.open();
+    }
+    const again = await folder.export(exported());
+    expect([again.putBack.homeless, again.putBack.clashes]).toEqual([[], []]);
+    expect(snapshotOf(again.level).sort()).toEqual(snapshotOf(level).sort());
+  },
+);
+
+test('a muted light is dark for the view alone, and is saved as it was', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  const meter = new LightMeter(draft.level.scene);
+  draft.soloed.add(named(draft.level, 'Point'));
+  draft.withMutes(() => meter.update());
+  expect(meter.lux(at(-4, 0, -4))).toBeCloseTo(25, 6);
+  expect([named(await folder.save(draft), 'Sun').intensity, JSON.parse(folder.edits).things]).toEqual([50, []]);
+});
+
+test.each([
+  [(text) => text.slice(0, 200), /yard\.glb\.edits\.json: it is cut short/],
+  [(text) => `<<<<<<< ours\n${text}`, /merge conflict/],
+  [(text) => text.replace('"version": 1', '"version": 2'), /Update Gloam/],
+  [(text) => text.replace(/"vertices": \d+/, '"vertices": 3'), /paint or images are damaged \(it is too long\)/],
+  [(text) => text.replace(/"triangles": \d+/, '"triangles": 9e9'), /triangles/],
+  [(text) => text.replace(/data:application[^"]+/, 'https://example.com/x'), /Set it to a data: URI/],
+])('a damaged edits file is refused by name (%#)', async (damage, message) => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  await paintPath(draft);
+  await folder.save(draft);
+  await expect(Object.assign(folder, { edits: damage(folder.edits) }).open()).rejects.toThrow(message);
+});
