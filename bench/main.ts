@@ -5,6 +5,7 @@ import { benchMeter } from './meter.js';
 import { benchPainting } from './painting.js';
 import { benchPaths } from './paths.js';
 import { benchPicking } from './picking.js';
+import { benchReview } from './review.js';
 import { benchToxin } from './toxin.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -13,6 +14,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   picking: benchPicking,
   painting: benchPainting,
   paths: benchPaths,
+  review: benchReview,
   drawing: benchDrawing,
 };
 

@@ -59,6 +59,8 @@ class GloamSceneSettings(bpy.types.PropertyGroup):
 class GloamObjectSettings(bpy.types.PropertyGroup):
     spawn: BoolProperty(name="Spawn", description="The player's feet start here, facing this empty's +Y")
     toxin: BoolProperty(name="Toxin Volume", description="Toxin fills this cube empty. Give each storey its own")
+    point_of_interest: BoolProperty(name="Point of Interest", description="The review finds a way to it")
+    not_floor: BoolProperty(name="Not Floor", description="The review leaves it out, as for a roof or a backdrop")
     carriable: BoolProperty(name="Carriable", description="The player can pick it up")
     displaces_toxin: BoolProperty(name="Displaces Toxin", description="It pushes toxin out of the space that it fills")
 
@@ -140,7 +142,10 @@ def object_settings(obj: Object) -> Json:
     if not panel:
         return settings
     ticks = {"spawn": panel.spawn, "carriable": panel.carriable, "displacesToxin": panel.displaces_toxin}
+    ticks["pointOfInterest"] = panel.point_of_interest
     settings.update({key: True for key, is_ticked in ticks.items() if is_ticked})
+    if panel.not_floor:
+        settings["floor"] = False
     if panel.toxin:
         settings["toxin"] = {**settings.get("toxin", {}), "size": [tidy(2 * obj.empty_display_size)] * 3}
     return settings
@@ -675,7 +680,8 @@ class GLOAM_PT_object(SidebarPanel, bpy.types.Panel):
 
     def draw(self, context: Context) -> None:
         obj = context.object
-        for name in ["spawn", "toxin"] * (obj.type == "EMPTY") + ["carriable", "displaces_toxin"]:
+        names = ["carriable", "displaces_toxin", "point_of_interest", "not_floor"]
+        for name in ["spawn", "toxin"] * (obj.type == "EMPTY") + names:
             self.layout.prop(obj.gloam_settings, name)
         if obj.gloam_settings.toxin and obj.empty_display_type != "CUBE":
             self.layout.label(text="Display it as a cube to see it", icon="INFO")

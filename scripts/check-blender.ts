@@ -189,7 +189,10 @@ async function checkScene(yard: Level): Promise<void> {
       gloam: { ambient: { lux: 0.5 }, safeLux: 300 },
     });
     const { gloam, loot } = named(yard, 'Crate').userData;
-    assert.deepEqual([gloam, loot], [{ castShadow: false, carriable: true, displacesToxin: true }, 'fuse']);
+    assert.deepEqual(
+      [gloam, loot],
+      [{ castShadow: false, carriable: true, displacesToxin: true, pointOfInterest: true, floor: false }, 'fuse'],
+    );
     assert(yard.spawn);
     assertNear([...yard.spawn.position, ...yard.spawn.forward], [1, 0, -2, 1, 0, 0]);
     const [{ bounds, cellMetres }] = yard.toxinVolumes;

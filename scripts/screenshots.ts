@@ -1,6 +1,9 @@
 // Writes the pictures in docs/images: `npm run screenshots`.
-import { mkdir, writeFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
+import { execFileSync } from 'node:child_process';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { launchChromium } from './chromium.js';
 import type { Shot } from './screenshots-page.js';
 import { serveRepository } from './serve.js';
@@ -38,6 +41,13 @@ try {
   await page.waitForSelector('.cursor:visible', SLOWLY);
   await page.waitForSelector('[aria-busy=false]', SLOWLY);
   await page.screenshot({ path: fileURLToPath(new URL('editor.jpg', folder)), quality: 88, ...SLOWLY });
+
+  const report = await mkdtemp(join(tmpdir(), 'gloam-review-'));
+  execFileSync(process.execPath, ['dist/cli/main.js', 'review', 'examples/pump-hall.glb', '--out', report]);
+  await page.setViewportSize({ width: 1000, height: 900 });
+  await page.goto(pathToFileURL(join(report, 'index.html')).href);
+  await page.locator('#plans').screenshot({ path: fileURLToPath(new URL('review.jpg', folder)), quality: 88 });
+  await rm(report, { recursive: true });
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }

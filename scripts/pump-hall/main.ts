@@ -10,8 +10,15 @@ const toxin = Object.assign(new Object3D(), {
   name: 'Toxin',
   userData: { gloam: { toxin: { size: [22, 7.9, 30] } } },
 }).translateY(2.95);
+const goals = Object.entries({ POI_Gate: [0, 2, -14], POI_Booth: [7, 2, -13.4], POI_Pumps: [5.6, 0, 6] }).map(
+  ([name, place]) => {
+    const goal = Object.assign(new Object3D(), { name });
+    goal.position.fromArray(place);
+    return goal;
+  },
+);
 const { objects, animations } = fixtures();
-const scene = Object.assign(new Scene(), { name: 'Pump Hall' }).add(...building(), ...objects, toxin, spawn);
+const scene = Object.assign(new Scene(), { name: 'Pump Hall' }).add(...building(), ...objects, toxin, spawn, ...goals);
 scene.userData.gloam = {
   version: 1,
   safeLux: 10,

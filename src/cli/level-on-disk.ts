@@ -1,22 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { constants } from 'node:fs';
-import { access, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isGlb, openContainer } from '../level/container.js';
-import { diskReader } from '../level/disk.js';
 import { EDITS_SUFFIX, type SavedFiles } from '../level/edits/edits-file.js';
 import { checkSchema } from '../level/gltf-schema.js';
-import { LevelError, messageOf } from '../level/level-error.js';
+import { LevelError } from '../level/level-error.js';
 import { relativePathOf } from '../level/level-files.js';
-import { requireWithin } from '../level/limits.js';
-
-const WRITE_PROBLEMS: Readonly<Record<string, string>> = {
-  EACCES: 'it or its folder is read-only. Check it out, or change its permissions',
-  EPERM: 'it is read-only, or another program has it open',
-  EBUSY: 'another program has it open',
-  EROFS: 'its disk is read-only',
-  ENOSPC: 'the disk is full',
-};
+import { readWhole, replaceFiles } from './files.js';
 
 /** A level's files: itself, its edits, and those that it names. */
 export class LevelOnDisk {
@@ -30,11 +20,11 @@ export class LevelOnDisk {
   }
 
   readLevel(): Promise<Uint8Array> {
-    return read(this.path);
+    return readWhole(this.path);
   }
 
   async readEdits(): Promise<string | undefined> {
-    return (await stampOf(this.editsPath)) ? new TextDecoder().decode(await read(this.editsPath)) : undefined;
+    return (await stampOf(this.editsPath)) ? new TextDecoder().decode(await readWhole(this.editsPath)) : undefined;
   }
 
   /** Those that the level names and that are there, by their paths from its folder. */
@@ -45,7 +35,7 @@ export class LevelOnDisk {
   }
 
   async readBeside(path: string): Promise<Uint8Array | undefined> {
-    return (await this.look()).paths.includes(path) ? read(this.beside(path)) : undefined;
+    return (await this.look()).paths.includes(path) ? readWhole(this.beside(path)) : undefined;
   }
 
   /** It changes whenever any of the files does. */
@@ -58,8 +48,7 @@ export class LevelOnDisk {
   }
 
   /**
-   * Both files are written whole under other names, and then put in place. The edits go first, so that a level which
-   * is left behind gets them at its next opening. Returns the new revision.
+   * The edits go first, so that a level which is left behind gets them at its next opening. Returns the new revision.
    */
   async write({ level, edits, hasEdits }: SavedFiles, revision: string): Promise<string> {
     const known = await this.look();
@@ -98,14 +87,6 @@ export class LevelOnDisk {
   }
 }
 
-function read(path: string): Promise<Uint8Array> {
-  return diskReader(path)((bytes) => requireWithin(path, 'fileBytes', bytes)).catch((error) => {
-    throw error instanceof LevelError
-      ? error
-      : new LevelError(path, `it cannot be read: ${messageOf(error)}.`, { cause: error });
-  });
-}
-
 /** Empty for a file that is not there. */
 async function stampOf(path: string): Promise<string> {
   const status = await stat(path, { bigint: true }).catch(() => undefined);
@@ -122,38 +103,4 @@ function pathsNamedBy(name: string, bytes: Uint8Array): string[] {
     }
   });
   return [...new Set(paths)];
-}
-
-async function replaceFiles(
-  contents: ReadonlyMap<string, Uint8Array | string>,
-  lastCheck: () => Promise<void>,
-): Promise<void> {
-  const moves: [from: string, to: string][] = [];
-  let failing = '';
-  try {
-    for (const [path, content] of contents) {
-      failing = path;
-      // A link stays a link.
-      const target = await realpath(path).catch(() => path);
-      const old = await stat(target).catch(() => undefined);
-      if (old) await access(target, constants.W_OK);
-      const temporary = join(dirname(target), `.gloam-${randomUUID()}.tmp`);
-      const file = await open(temporary, 'wx');
-      moves.push([temporary, target]);
-      try {
-        if (old) await file.chmod(old.mode);
-        await file.writeFile(content);
-        await file.sync();
-      } finally {
-        await file.close();
-      }
-    }
-    await lastCheck();
-    for (const [from, to] of moves) await rename(from, to);
-  } catch (error) {
-    await Promise.all(moves.map(([temporary]) => rm(temporary, { force: true })));
-    if (error instanceof LevelError) throw error;
-    const why = WRITE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
-    throw new LevelError(failing, `it cannot be written, and is left as it was: ${why}.`, { cause: error });
-  }
 }

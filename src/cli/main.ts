@@ -1,53 +1,22 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { LevelError, messageOf } from '../level/level-error.js';
-import { WORLD_LIMIT_METRES } from '../light/reach.js';
-import { MOST_SHADOW_SAMPLES } from '../meter/light-meter.js';
+import { BUDGETS } from '../review/budgets.js';
+import { FIGURES } from '../review/figures.js';
+import { amount, box, direction, once, portNumber, positive, sampleCount, share, triple } from './arguments.js';
 import type { EditOptions } from './edit.js';
 import { InputError } from './input-error.js';
 import { type MeasureOptions, measure } from './measure.js';
 import { FORMATS, printable } from './measure-formats.js';
 import type { Triple } from './points-table.js';
 import type { ReapplyOptions } from './reapply.js';
+import type { ReviewCommandOptions } from './review.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json');
 
 function warn(message: string): void {
   console.error(`warning: ${printable(message)}`);
-}
-
-function triple(text: string): Triple {
-  const values = text.split(',').map((part) => (part.trim() === '' ? Number.NaN : Number(part)));
-  if (values.length === 3 && values.every((value) => Math.abs(value) <= WORLD_LIMIT_METRES)) return values as Triple;
-  throw new InvalidArgumentError('Give three numbers with commas between, such as 1.5,0.25,-3.');
-}
-
-function direction(text: string): Triple {
-  const values = triple(text);
-  if (Math.hypot(...values) > 1e-100) return values;
-  throw new InvalidArgumentError('A normal cannot be 0,0,0. Leave it out for light from every direction.');
-}
-
-function sampleCount(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_SHADOW_SAMPLES) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_SHADOW_SAMPLES}.`);
-}
-
-function portNumber(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError('Give a whole number up to 65535.');
-}
-
-/** Without this, the last of a repeated option would win in silence. */
-function once<Value>(
-  parse: (text: string) => Value,
-  advice: string,
-): (text: string, earlier: Value | undefined) => Value {
-  return (text, earlier) => {
-    if (earlier !== undefined) throw new InvalidArgumentError(`It can be given only once. ${advice}`);
-    return parse(text);
-  };
 }
 
 const program = new Command('gloam')
@@ -100,10 +69,31 @@ program
   .description("Put the editor's tuning and paint back on a new export of a level.")
   .argument('<level>', 'a .glb or .gltf file, with its .edits.json beside it')
   .option('--dry-run', 'say what would be put back, and write nothing')
+  .option('--forget', 'drop the edits that have no home, rather than keep them for a later export')
   .option('--strict', 'exit with status 2 if an edit found no home, or the export changed the same thing')
   .action(async (level: string, options: ReapplyOptions) =>
     (await import('./reapply.js')).reapply(level, options, warn),
   );
+
+const reviewCommand = program
+  .command('review')
+  .description("Measure a level's lighting, and write index.html and review.json.")
+  .argument('<level>', 'a .glb or .gltf file')
+  .option('--safe-lux <lux>', "the threshold of safety (default: the level's own)", positive)
+  .option('--out <folder>', 'where to write (default: LEVEL-review, here)')
+  .option('--against <review.json>', 'an earlier review, to show what this pass changed')
+  .option('--points <file>', 'more points of interest, as a table with the columns x,y,z and optionally id')
+  .option('--within <x,y,z,x,y,z>', 'only the floor in the box with these corners', box)
+  .option('--cell <metres>', 'between readings (default: 0.125, or more for a large level)', positive)
+  .optionsGroup('Budgets, which give exit status 2 if missed:')
+  .action(async (level: string, options: ReviewCommandOptions) =>
+    (await import('./review.js')).review(level, options, warn),
+  );
+for (const [budget, figure] of Object.entries(BUDGETS)) {
+  const { title, unit } = FIGURES[figure];
+  const flag = budget.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  reviewCommand.option(`--${flag} <${unit}>`, title.toLowerCase(), unit === 'share' ? share : amount);
+}
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,13 +1,11 @@
 import { once } from 'node:events';
-import { buffer } from 'node:stream/consumers';
 import { Vector3 } from 'three';
-import { diskReader } from '../level/disk.js';
-import { messageOf } from '../level/level-error.js';
 import { loadLevel } from '../level/node.js';
 import { LightMeter } from '../meter/light-meter.js';
 import { InputError } from './input-error.js';
 import { FORMATS, type Measured } from './measure-formats.js';
-import { readPointsTable, type TablePoint, type Triple } from './points-table.js';
+import { readPointsFile } from './points-file.js';
+import type { TablePoint, Triple } from './points-table.js';
 import { Progress } from './progress.js';
 
 export interface MeasureOptions {
@@ -18,7 +16,6 @@ export interface MeasureOptions {
   readonly samples: number;
 }
 
-const MOST_TABLE_BYTES = 2 ** 28;
 const CHUNK_CHARACTERS = 1 << 16;
 
 export async function measure(
@@ -59,37 +56,5 @@ async function pointsOf(
   if (at) return at.map((position, i) => ({ id: String(i + 1), position, normal }));
   if (file === undefined)
     throw new InputError('say where to measure: --at x,y,z for one point, or --points FILE for a table.');
-  if (/\.gl(?:b|tf)$/i.test(file))
-    throw new InputError(`${file} is a level. Put the level first, and a table after --points.`);
-  const name = file === '-' ? 'standard input' : file;
-  const requireSmall = (bytes: number): void => {
-    if (bytes > MOST_TABLE_BYTES)
-      throw new InputError(`${name}: it is over the limit of ${MOST_TABLE_BYTES / 2 ** 20} MiB. Split the table.`);
-  };
-  const bytes = await (file === '-'
-    ? buffer(counted(process.stdin, requireSmall))
-    : diskReader(file)(requireSmall)
-  ).catch((error) => {
-    throw error instanceof InputError
-      ? error
-      : new InputError(`${name}: it cannot be read: ${messageOf(error)}. Check the path.`);
-  });
-  return readPointsTable(name, decode(name, bytes), warn);
-}
-
-async function* counted(chunks: AsyncIterable<Buffer>, onSize: (bytes: number) => void): AsyncIterable<Buffer> {
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    onSize(bytes);
-    yield chunk;
-  }
-}
-
-function decode(name: string, bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${name}: it is not UTF-8 text. Save the table as "CSV UTF-8".`);
-  }
+  return readPointsFile(file, warn);
 }

@@ -9,12 +9,13 @@ import { printable } from './measure-formats.js';
 export interface ReapplyOptions {
   readonly dryRun?: boolean;
   readonly strict?: boolean;
+  readonly forget?: boolean;
 }
 
 /** Puts a level's edits back on a new export of it. */
 export async function reapply(
   path: string,
-  { dryRun, strict }: ReapplyOptions,
+  { dryRun, strict, forget }: ReapplyOptions,
   onWarning: (message: string) => void,
 ): Promise<void> {
   const disk = new LevelOnDisk(path);
@@ -27,13 +28,19 @@ export async function reapply(
     );
   const edits = await editsFromText(disk.editsPath, text);
   const keeper = new EditKeeper(level, new Palette(level));
-  if (keeper.standingTo(edits) === 'current') return console.log(`${printable(path)} has its edits already.`);
+  if (keeper.isAheadOf(edits))
+    throw new InputError(
+      `${path} was saved with other edits than ${disk.editsPath} has, and is left as it is. Put the edits file that was saved with it here too.`,
+    );
+  if (keeper.standingTo(edits) === 'current' && !forget)
+    return console.log(`${printable(path)} has its edits already.`);
 
   const { restored, homeless, clashes } = await keeper.putBack(edits);
+  if (forget) keeper.forgetHomeless();
   if (!dryRun) await disk.write(await saveWithEdits(level, keeper.record()), revision);
   const sections = {
     [dryRun ? 'Would be put back' : 'Put back']: restored,
-    'Found no home, and are kept for a later export': homeless,
+    [`Found no home, and are ${forget ? 'forgotten' : 'kept for a later export'}`]: homeless,
     'The export changed these too, and the edit is on top': clashes,
   };
   const lines = Object.entries(sections).flatMap(([title, items]) =>

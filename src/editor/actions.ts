@@ -72,8 +72,13 @@ export class Actions {
   toggle(view: keyof Workspace['shows']): void {
     const { shows } = this.workspace;
     shows[view] = !shows[view];
-    if (view !== 'toxin' && shows[view]) shows[view === 'lux' ? 'weights' : 'lux'] = false;
+    if ((view === 'lux' || view === 'weights') && shows[view]) shows[view === 'lux' ? 'weights' : 'lux'] = false;
     this.workspace.settle();
+  }
+
+  toggleReview(): void {
+    this.workspace.showsReview = !this.workspace.showsReview;
+    this.workspace.touch();
   }
 
   useTool(tool: Tool): void {

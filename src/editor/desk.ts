@@ -6,6 +6,7 @@ import { Painter } from './painter.js';
 import { keyNameOf, type Parts, SHORTCUTS } from './shortcuts.js';
 import { KeysDialog } from './ui/keys-dialog.js';
 import type { Readouts } from './ui/readouts.js';
+import { ReviewList } from './ui/review-list.js';
 import { SidePanel } from './ui/side-panel.js';
 import { ThingList } from './ui/thing-list.js';
 import { Toolbar } from './ui/toolbar.js';
@@ -23,6 +24,7 @@ export class Desk implements Parts {
   readonly toolbar: Toolbar;
   readonly side: SidePanel;
   private readonly list: ThingList;
+  private readonly review: ReviewList;
   private readonly keys = new KeysDialog(SHORTCUTS);
   private readonly listening = new AbortController();
   private shownVersion = -1;
@@ -43,8 +45,9 @@ export class Desk implements Parts {
     this.pointing = new Pointing(workspace, this.painter, this.viewport, signal);
     this.toolbar = new Toolbar(workspace, this.viewport, this.actions, host, this.keys);
     this.list = new ThingList(workspace, this.actions);
+    this.review = new ReviewList(workspace, this.viewport);
     this.side = new SidePanel(workspace, this.painter, this.actions);
-    root.prepend(this.toolbar.element, this.list.element, this.side.element, this.keys.element);
+    root.prepend(this.toolbar.element, this.list.element, this.review.element, this.side.element, this.keys.element);
     addEventListener('keydown', (event) => this.press(event), { signal, capture: true });
     addEventListener('keyup', ({ code }) => this.viewport.camera.heldKeys.delete(code), { signal });
     stage.canvas.addEventListener('webglcontextrestored', this.viewport.redraw, { signal });
@@ -66,19 +69,18 @@ export class Desk implements Parts {
     this.readouts.refresh(workspace, this.painter, viewport, this.pointing.grab?.hint);
     if (workspace.version === this.shownVersion) return;
     this.shownVersion = workspace.version;
-    for (const part of [this.toolbar, this.list, this.side]) part.refresh();
+    for (const part of [this.toolbar, this.list, this.review, this.side]) part.refresh();
   }
 
   dispose(): void {
     this.listening.abort();
     for (const { element } of [this.toolbar, this.list, this.keys]) element.remove();
-    for (const part of [this.side, this.viewport, this.workspace]) part.dispose();
+    for (const part of [this.review, this.side, this.viewport, this.workspace]) part.dispose();
   }
 
   private goOnFrom({ workspace: earlier, painter }: Desk): void {
     const { workspace } = this;
-    Object.assign(workspace.shows, earlier.shows);
-    workspace.tool = earlier.tool;
+    Object.assign(workspace, { tool: earlier.tool, showsReview: earlier.showsReview });
     Object.assign(this.painter.brush, painter.brush);
     if (workspace.draft.palette.meshesOf(painter.ground ?? '').length > 0) this.painter.ground = painter.ground;
   }

@@ -25,6 +25,8 @@ export class DraftLevel {
     readonly palette: Palette,
     private readonly keeper: EditKeeper,
     readonly putBack: PutBack,
+    /** Whether the level was saved by the editor, and the file that says what it changed is gone or older. */
+    readonly hasLostEdits: boolean,
     stored: StoredLevel,
     /** Work on earlier exports that no file has yet. Undefined if the file has all that was put back. */
     private unsaved: readonly Edits[] | undefined,
@@ -42,6 +44,7 @@ export class DraftLevel {
     const level = await load(bytes, { name, files, onWarning: () => undefined, loadsUnusedMaterials: true });
     const palette = new Palette(level);
     const keeper = new EditKeeper(level, palette);
+    const hasLostEdits = edits ? keeper.isAheadOf(edits) : level.scene.userData.gloam?.edits !== undefined;
     const reports = edits ? [await keeper.putBack(edits)] : [];
     const unsaved = earlier?.isDirty
       ? [...(earlier.unsaved ?? []), earlier.saved.since.record()].filter((each) => !isEmpty(each))
@@ -55,6 +58,7 @@ export class DraftLevel {
       palette,
       keeper,
       putBack,
+      hasLostEdits,
       { ...stored, edits: editsText },
       needsSave ? unsaved : undefined,
     );
@@ -62,11 +66,6 @@ export class DraftLevel {
 
   get isDirty(): boolean {
     return this.unsaved !== undefined || this.history.nextUndo !== this.saved.step;
-  }
-
-  /** Whether the level was saved by the editor, and the file that says what it changed is gone. */
-  get hasLostEdits(): boolean {
-    return this.saved.edits === undefined && this.level.scene.userData.gloam?.edits !== undefined;
   }
 
   /** What changes while `write` is under way stays unsaved. */

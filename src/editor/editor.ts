@@ -166,7 +166,7 @@ export class Editor {
     for (const warning of draft.level.warnings) notices.warn(warning);
     if (draft.hasLostEdits)
       notices.warn(
-        `${stored.name}${EDITS_SUFFIX} is not with the level, so its earlier tuning would not outlast a new export.`,
+        `${stored.name}${EDITS_SUFFIX} is missing or older than the level, so some of its tuning would not outlast a new export.`,
       );
     const host = {
       saveVerb: store.saveVerb,
@@ -175,7 +175,14 @@ export class Editor {
       toggleWalk: () => this.toggleWalk(),
     };
     desk?.dispose();
-    this.desk = new Desk(host, new Workspace(draft, notices.warn, readouts.say), this.root, stage, readouts, earlier);
+    this.desk = new Desk(
+      host,
+      new Workspace(draft, notices.warn, readouts.say, earlier?.workspace),
+      this.root,
+      stage,
+      readouts,
+      earlier,
+    );
     this.store = store;
     this.welcome.hidden = this.banner.hidden = true;
     this.tellOf(draft.putBack, store.saveVerb);
@@ -187,7 +194,9 @@ export class Editor {
       lines.length > 0 && this.notices.warn([title, ...lines].join('\n'));
     tell('These edits found no home. They are kept for a later export:', homeless);
     tell('The export changed these too. Your edits are on top:', clashes);
-    const named = restored.length > 6 ? [...restored.slice(0, 5), `${restored.length - 5} more`] : restored;
+    // Paint comes last, and is the first thing that an artist looks for.
+    const named =
+      restored.length > 8 ? [...restored.slice(0, 4), `${restored.length - 7} more`, ...restored.slice(-3)] : restored;
     if (restored.length > 0)
       this.notices.warn(`Put back on the new export: ${named.join(', ')}. ${saveVerb} to have them in the level.`).id =
         'put-back';
@@ -199,7 +208,8 @@ export class Editor {
       if (!desk || !store) return;
       // A walk moves what is animated or carried, and that is no edit.
       if (this.walk) this.toggleWalk();
-      const { workspace } = desk;
+      const { workspace, pointing } = desk;
+      pointing.cancel();
       await workspace.draft.save(store.write.bind(store)).catch((error) => {
         if (store.revision && this.banner.hidden)
           this.showBanner('Your changes are not saved.', 'Try again', () => this.save());
@@ -221,7 +231,10 @@ export class Editor {
       await this.queue;
       const known = this.desk?.workspace.draft.revision;
       const now = await store.revision?.().catch(() => null);
-      if (now === null) return this.showBanner('"gloam edit" has stopped, so this page cannot save.');
+      if (now === null)
+        return this.showBanner(
+          '"gloam edit" has stopped, so this page cannot save. To keep your work, download the level and its edits file, and put both in place of the old ones.',
+        );
       const isNew = now !== known && now === last && now !== handled && known === this.desk?.workspace.draft.revision;
       last = now;
       if (!isNew || this.desk?.pointing.isBusy) continue;

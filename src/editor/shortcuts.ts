@@ -70,7 +70,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ['Home'],
     does: 'Frame the level',
-    run: ({ viewport, workspace }) => viewport.camera.frame(workspace.bounds),
+    run: ({ viewport }) => viewport.frameLevel(),
   },
   {
     keys: Object.keys(VIEWS),
@@ -91,6 +91,8 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { keys: ['Shift+K'], does: 'Fill', run: ({ painter, workspace }) => workspace.tool === 'paint' && painter.fill() },
   { keys: ['L'], does: 'Lux view', run: ({ actions }) => actions.toggle('lux') },
   { keys: ['V'], does: 'Paint weights', run: ({ actions }) => actions.toggle('weights') },
+  { keys: ['I'], does: 'Review', run: ({ actions }) => actions.toggleReview() },
+  { keys: ['C'], does: 'Take the roof off', run: ({ actions }) => actions.toggle('cut') },
   { keys: ['T'], does: 'Toxin', run: ({ actions }) => actions.toggle('toxin') },
   {
     keys: ['Q'],

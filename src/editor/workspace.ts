@@ -11,6 +11,8 @@ import { findStart, overlook } from '../viewer/start.js';
 import { toxinsOf, type Volume } from '../viewer/volumes.js';
 import type { DraftLevel } from './draft-level.js';
 
+const CUT_OVER_FLOOR_METRES = 2.5;
+
 export type Tool = 'lights' | 'paint';
 
 /** What the editor's parts share while one level is open: its readings, the selection, and what is shown. */
@@ -19,9 +21,12 @@ export class Workspace implements Showing, Exposed {
   readonly meter: LightMeter;
   readonly solids = new SceneIndex(isRigid);
   readonly start: Spawn | undefined;
-  readonly shows: { lux: boolean; weights: boolean; toxin: boolean };
+  readonly shows: { lux: boolean; weights: boolean; cut: boolean; toxin: boolean };
+  /** With `shows.cut`, what is above this height is not drawn. It still casts its shadow. */
+  cutMetres: number;
   toxins: readonly Volume[] = [];
   tool: Tool = 'lights';
+  showsReview = false;
   selected: Object3D | undefined;
   /** Counts changes, so that each part can tell when to catch up. */
   version = 0;
@@ -32,9 +37,11 @@ export class Workspace implements Showing, Exposed {
 
   constructor(
     readonly draft: DraftLevel,
-    readonly warn: (message: string) => void,
+    readonly warn: (message: string) => HTMLElement,
     /** Shows a short line that soon goes. */
     readonly say: (message: string) => void,
+    /** The same level before a new export, which is to look as that did. */
+    earlier?: Workspace,
   ) {
     const { level } = draft;
     this.level = level;
@@ -42,8 +49,11 @@ export class Workspace implements Showing, Exposed {
     this.solids.update(level.scene);
     this.start = findStart(level, this.solids, this.meter);
     const { position } = this.start ?? overlook(this.bounds);
-    this.suitedExposure = suitedExposure(this.meter, this.solids, position.clone().setY(position.y + BODY.eyeMetres));
-    this.shows = { lux: false, weights: false, toxin: level.toxinVolumes.length > 0 };
+    this.suitedExposure =
+      earlier?.suitedExposure ??
+      suitedExposure(this.meter, this.solids, position.clone().setY(position.y + BODY.eyeMetres));
+    this.shows = { lux: false, weights: false, cut: false, toxin: level.toxinVolumes.length > 0, ...earlier?.shows };
+    this.cutMetres = earlier?.cutMetres ?? position.y + CUT_OVER_FLOOR_METRES;
   }
 
   get bounds(): Box3 {

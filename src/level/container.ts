@@ -70,7 +70,7 @@ export function closeGlb(
   jsonText: string,
   binary: Uint8Array | undefined,
   otherChunks: readonly Uint8Array[] = [],
-): Uint8Array {
+): Uint8Array<ArrayBuffer> {
   const words = (...values: number[]): Uint8Array => new Uint8Array(Uint32Array.from(values).buffer);
   const chunk = (type: number, data: Uint8Array, filler: number): Uint8Array[] => {
     const padding = new Uint8Array(-data.length & 3).fill(filler);

@@ -99,9 +99,17 @@ function isOpaque(material: Material): boolean {
 
 function addFillLights(scene: Object3D, { ambient, sky }: SceneExtras): void {
   if (ambient)
-    scene.add(Object.assign(tinted(new AmbientLight(0xffffff, ambient.lux), ambient.color), { name: 'Ambient' }));
+    scene.add(
+      Object.assign(tinted(new AmbientLight(0xffffff, ambient.lux), ambient.color), {
+        name: 'Ambient',
+        visible: ambient.visible ?? true,
+      }),
+    );
   if (!sky) return;
-  const light = Object.assign(tinted(new HemisphereLight(0xffffff, 0x000000, sky.lux), sky.color), { name: 'Sky' });
+  const light = Object.assign(tinted(new HemisphereLight(0xffffff, 0x000000, sky.lux), sky.color), {
+    name: 'Sky',
+    visible: sky.visible ?? true,
+  });
   if (sky.groundColor) light.groundColor.fromArray(sky.groundColor);
   scene.add(light);
 }

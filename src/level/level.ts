@@ -51,7 +51,7 @@ export class Level {
 
   /** The looks that were kept with the level, by name, for a `Sun`. */
   get sunPresets(): Readonly<Record<string, SunLook>> {
-    return this.scene.userData.gloam?.sunPresets ?? {};
+    return Object.freeze({ ...this.scene.userData.gloam?.sunPresets });
   }
 
   /** The level's own threshold of safety, or 10 lx if it sets none. */

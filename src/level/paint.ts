@@ -26,8 +26,16 @@ export function asLayer(material: MeshStandardMaterial): MeshStandardMaterial {
   return layer;
 }
 
+const missingLayers = new WeakSet<Material>();
+
 export function missingLayer(name: string): MeshStandardMaterial {
-  return new MeshStandardMaterial({ name, color: 0xff00ff });
+  const layer = new MeshStandardMaterial({ name, color: 0xff00ff });
+  missingLayers.add(layer);
+  return layer;
+}
+
+export function isMissingLayer(layer: Material): boolean {
+  return missingLayers.has(layer);
 }
 
 export async function applyPaint(

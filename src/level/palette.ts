@@ -104,7 +104,7 @@ export class Palette {
 
   /** A layer that the level lacks is drawn magenta. Null takes back the choice that first made the ground a painted one. */
   choose(ground: string, choice: PaintChoice | null): void {
-    const layers = choice?.layers.map((name) => this.layers.get(name) ?? this.standIn(name));
+    const layers = choice?.layers.map((name) => this.layers.get(name) ?? missingLayer(name));
     for (const mesh of this.meshesOf(ground)) {
       if (choice) Object.assign(this.paint(mesh, ground), choice, { layers });
       else this.unpaint(mesh);
@@ -124,12 +124,6 @@ export class Palette {
       asLayer(new MeshStandardMaterial({ name, ...maps, roughness: surface ? 1 : 0.9, metalness: surface ? 1 : 0 })),
     );
     this.images.set(name, images);
-  }
-
-  private standIn(name: string): MeshStandardMaterial {
-    const layer = missingLayer(name);
-    this.level.origins.noteMaterial(layer, undefined);
-    return layer;
   }
 
   private paint(mesh: Mesh, name: string): PaintedMaterial {

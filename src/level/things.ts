@@ -60,6 +60,7 @@ export function kindOfThing(object: Object3D): ThingKind | undefined {
 }
 
 export function thingsIn(scene: Object3D): Map<Object3D, Address> {
+  if (scene?.isObject3D !== true) throw new TypeError('A three.js scene or object is needed, such as level.scene.');
   const [things, counts] = [new Map<Object3D, Address>(), new Map<string, number>()];
   scene.traverse((object) => {
     if (!kindOfThing(object)) return;

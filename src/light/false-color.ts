@@ -16,6 +16,7 @@ export const FALSE_COLORS = [
   '#ffffff',
 ] as const;
 export const FIRST_SAFE_BAND = 5;
+export const SAFE_CONTOUR_COLOR = '#73ffbf';
 
 /** The least reading that is in a band. */
 export function luxOfBand(band: number, safeLux: number): number {

@@ -51,18 +51,31 @@ function chromaticityOf({ r, g, b }: Color): [u: number, v: number] {
   return [(4 * x) / (x + 15 * y + 3 * z), (6 * y) / (x + 15 * y + 3 * z)];
 }
 
-/** The temperature of the black body nearest in colour, from 1,000 to 20,000 K. Black is taken for white. */
-export function kelvinOf(color: Color): number {
+/** Black bodies in equal steps of 1 / kelvin, which the eye finds about equally far apart. */
+let glows: { perKelvin: number; u: number; v: number }[] | undefined;
+const GLOW_STEPS = 190;
+
+/** The black body nearest in colour, and how far off it is in that chromaticity. Black is taken for white. */
+export function nearestGlow(color: Color): { kelvin: number; offGlow: number } {
+  glows ??= Array.from({ length: GLOW_STEPS + 1 }, (_, i) => {
+    const perKelvin = MathUtils.lerp(1 / KELVIN_RANGE.max, 1 / KELVIN_RANGE.min, i / GLOW_STEPS);
+    const [u, v] = chromaticityOf(colorOfKelvin(1 / perKelvin));
+    return { perKelvin, u, v };
+  });
   const [u, v] = chromaticityOf(color.r + color.g + color.b > 0 ? color : new Color(1, 1, 1));
-  const distanceAt = (perKelvin: number): number => {
-    const [glowU, glowV] = chromaticityOf(colorOfKelvin(1 / perKelvin));
-    return Math.hypot(glowU - u, glowV - v);
-  };
-  let [low, high] = [1 / KELVIN_RANGE.max, 1 / KELVIN_RANGE.min];
-  for (let i = 0; i < 24; i++) {
-    const [middle, step] = [(low + high) / 2, (high - low) / 100];
-    if (distanceAt(middle - step) < distanceAt(middle + step)) high = middle + step;
-    else low = middle - step;
+  let [leastSquared, perKelvin] = [Infinity, 0];
+  for (let i = 0; i < GLOW_STEPS; i++) {
+    const [from, to] = [glows[i], glows[i + 1]];
+    const [stepU, stepV] = [to.u - from.u, to.v - from.v];
+    const along = MathUtils.clamp(((u - from.u) * stepU + (v - from.v) * stepV) / (stepU ** 2 + stepV ** 2), 0, 1);
+    const squared = (from.u + along * stepU - u) ** 2 + (from.v + along * stepV - v) ** 2;
+    if (squared < leastSquared)
+      [leastSquared, perKelvin] = [squared, MathUtils.lerp(from.perKelvin, to.perKelvin, along)];
   }
-  return 2 / (low + high);
+  return { kelvin: 1 / perKelvin, offGlow: Math.sqrt(leastSquared) };
+}
+
+/** The temperature of the black body nearest in colour, from 1,000 to 20,000 K. */
+export function kelvinOf(color: Color): number {
+  return nearestGlow(color).kelvin;
 }

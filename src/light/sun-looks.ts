@@ -45,8 +45,10 @@ export const SUN_PRESETS: Readonly<Record<string, SunLook>> = {
  * of stops, and light so that the picture's brightness changes evenly: there is no flash between night and day.
  */
 export function blendSunLooks(from: SunLook, to: SunLook, amount: number): SunLook {
-  if (!from || !to || !(amount >= 0 && amount <= 1))
-    throw new RangeError('blendSunLooks needs two looks, and then an amount from 0 to 1.');
+  const isWhole = (each: SunLook): boolean =>
+    Object.keys(SUN_PRESETS.Noon).every((key) => each?.[key as keyof SunLook] !== undefined);
+  if (!isWhole(from) || !isWhole(to) || !(amount >= 0 && amount <= 1))
+    throw new RangeError('blendSunLooks needs two whole looks, such as presets, and then an amount from 0 to 1.');
   if (amount === 0 || amount === 1) return amount === 0 ? from : to;
   const mix = (a: number, b: number): number => MathUtils.lerp(a, b, amount);
   const exposure = from.exposure * (to.exposure / from.exposure) ** amount;

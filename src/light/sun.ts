@@ -9,7 +9,7 @@ import {
   type Object3D,
   type ToneMapping,
 } from 'three';
-import { requireAmounts, requireNoOthers } from '../options/checks.js';
+import { requireAmounts, requireNoOthers, shown } from '../options/checks.js';
 import { aimLight, bearingOf, directionFrom, directionOf } from './aim.js';
 import { kindOf, shadowSoftnessDegreesOf } from './describe.js';
 import type { EmitterKind } from './emitter.js';
@@ -82,6 +82,8 @@ export class Sun {
 
   /** Changes what is given, and leaves the rest. */
   set(changes: Partial<SunLook>): void {
+    if (typeof changes !== 'object' || changes === null)
+      throw new TypeError(`Sun.set needs a look or part of one, such as SUN_PRESETS.Dusk, not ${shown(changes)}.`);
     const known = Object.keys(this.last);
     requireNoOthers(
       Object.fromEntries(Object.entries(changes).filter(([key]) => !known.includes(key))),

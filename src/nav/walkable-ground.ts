@@ -220,7 +220,7 @@ export class WalkableGround {
 }
 
 /** Glass is solid. Figures, a sky, and unlit effects such as sparks and markers are not. */
-function isSolid(mesh: Mesh): boolean {
+export function isSolid(mesh: Mesh): boolean {
   const material = firstMaterial(mesh);
   const isEffect = material && !('emissive' in material) && (material.side === BackSide || material.transparent);
   return isRigid(mesh) && (mesh.castShadow || !isEffect);

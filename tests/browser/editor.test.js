@@ -8,7 +8,7 @@ import { colorAt, useBrowser } from '../support/browser.js';
 import { gloam, startEditor } from '../support/editing.js';
 import { folderWith, packedGlb } from '../support/levels.js';
 import { errorsIn, named, quietly, yard } from '../support/saving.js';
-import { at, lamp, sceneOf, sheet } from '../support/scenes.js';
+import { at, box, lamp, sceneOf, sheet, spot, sun } from '../support/scenes.js';
 
 const openPage = useBrowser();
 const SOON = { timeout: 60_000 };
@@ -91,7 +91,7 @@ const lightsAt = (path, place) =>
   );
 const positionShown = async (page) =>
   Promise.all(
-    (await page.locator('[aria-label="position m"]').all()).map(async (input) => Number(await input.inputValue())),
+    (await page.locator('[aria-label="x, y, z m"]').all()).map(async (input) => Number(await input.inputValue())),
   );
 const listed = (page) => page.locator('.list .name').allTextContents();
 
@@ -214,6 +214,37 @@ test('the lux view draws the safe circle of a bulb, and follows add, solo, grab,
   await save(page);
   const level = await quietly(path);
   expect([named(level, 'Rect').width, named(level, '<b>Bulb</b>').intensity]).toEqual([1, 200]);
+});
+
+test('a roof is cut away and still shades, gizmos aim and size, and a grab takes a typed number or ends at a click elsewhere', async () => {
+  const torch = spot(at(0, 2, 0), { name: 'Torch', angle: 0.5 });
+  const { page } = await edit(
+    await sceneToGlb(sceneOf(sheet(at(0, 0, 0), 16), box(at(0, 4, 0), [16, 0.2, 16]), sun(500), torch)),
+  );
+  const pixelOf = await lookDown(page);
+  await page.mouse.move(...pixelOf(at(5, 0, 5)));
+  await drawn(page);
+  expect(await page.textContent('output')).toMatch(/^0\.0 lx, deadly.*,0\.25,/);
+  expect(Math.max(...(await colorAt(page, ...pixelOf(at(5, 0, 5)))))).toBeLessThan(120);
+
+  await page.click('.list :text("Torch")');
+  await press(page, 'g', 'z', '-', '0', '.', '5', 'Enter');
+  expect(await positionShown(page)).toEqual([0, 1.5, 0]);
+  await press(page, 'g', 'x', '3');
+  await page.click('.list input');
+  await drawn(page);
+  expect(await positionShown(page)).toEqual([0, 1.5, 0]);
+
+  const [x, y] = pixelOf(at(0, 1.5, 0));
+  const shown = async (label) => Number(await page.inputValue(`[aria-label="${label}"]`));
+  await page.click('.bar :text("Size")');
+  await drag(page, [x + 40, y], [x + 80, y]);
+  expect(await shown('cone °')).toBeCloseTo((2 * Math.atan(2 * Math.tan(0.5)) * 180) / Math.PI, -1);
+  await page.click('.bar :text("Aim")');
+  await drag(page, [x, y - 25], [x, y + 10]);
+  expect(await shown('tilt °')).toBeGreaterThan(-85);
+  await type(page, 'range m', '7,5');
+  expect(await shown('range m')).toBe(7.5);
 });
 
 test('a new export is noticed and gets the edits back, and one that comes under unsaved work loses none of it', async () => {

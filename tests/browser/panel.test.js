@@ -26,7 +26,7 @@ test('a lamp is tuned in real units, the meter and the toxin follow, and no key 
   await type('candela', 400);
   await type('kelvin', 2000);
   expect(await read()).toMatchObject({ lux: expect.closeTo(100, 4), density: 0 });
-  await field('position m').nth(1).fill('4.25');
+  await field('x, y, z m').nth(1).fill('4.25');
   await page.keyboard.press('Enter');
   expect((await read()).lux).toBeCloseTo(25, 4);
 });

@@ -139,14 +139,17 @@ test('gloam reapply puts the edits back once, through a link and with the permis
   expect(gloam('reapply', link).stdout).toMatch(/has its edits already/);
 });
 
-test('gloam reapply lists what found no home, and --strict fails on it', async () => {
+test('gloam reapply lists what found no home, --strict fails on it, and --forget drops it', async () => {
   const scene = yard();
   scene.getObjectByName('Point').name = 'Renamed';
-  const { stdout, status } = gloam('reapply', await exportedOver(scene), '--strict');
+  const path = await exportedOver(scene);
+  const { stdout, status } = gloam('reapply', path, '--strict');
   expect([stdout, status]).toEqual([
     expect.stringMatching(/no home.*\n {2}The point light "Point" is not in the export/),
     2,
   ]);
+  const kept = () => JSON.parse(readFileSync(`${path}.edits.json`, 'utf8')).things.length;
+  expect([kept(), gloam('reapply', path, '--forget').status, kept()]).toEqual([1, 0, 0]);
 });
 
 test('a save that is cut off halfway leaves the old files whole', async () => {

@@ -250,6 +250,71 @@ test('unsaved work goes over to new exports, even through one that has no home f
   expect([named(level, 'Point').intensity, colorNear(level, ORIGIN)]).toEqual([400, [0, 1, 0]]);
 });
 
+test('an edit that was made twice while its light had no home comes back once, as it last was', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  named(draft.level, 'Point').intensity = 2000;
+  await folder.save(draft);
+  named(draft.level, 'Point').intensity = 1234;
+  draft.history.commit('Tune');
+  await folder.export(without(yard(), 'Point'));
+  await folder.save(await folder.open(draft));
+  for (let i = 0; i < 2; i++) {
+    const again = await folder.export(yard());
+    expect([again.putBack.homeless, again.putBack.clashes, named(await folder.save(again), 'Point').intensity]).toEqual(
+      [[], [], 1234],
+    );
+  }
+});
+
+test("an added lamp and the export's new one of the same name are both kept, and a new colour keeps the tuned candela", async () => {
+  const folder = new Folder();
+  const draft = await folder.export(without(yard(), 'Point'));
+  addThing(draft.level.scene, 'point', at(5, 0, -5), new SceneIndex(() => true), 40);
+  named(draft.level, 'Spot').intensity = 5000;
+  await folder.save(draft);
+  const exported = yard();
+  exported.getObjectByName('Spot').color.setRGB(1, 0.3, 0);
+  for (const clashes of [[expect.stringMatching(/has a "Point" of its own/)], []]) {
+    const again = await folder.export(exported);
+    const level = await folder.save(again);
+    expect([again.putBack.clashes, named(level, 'Point').position.x, named(level, 'Point.001').position.x]).toEqual([
+      clashes,
+      -4,
+      5,
+    ]);
+    const { color, intensity } = named(level, 'Spot');
+    expect([color.b, intensity * (0.2126 + 0.7152 * 0.3)]).toEqual([0, expect.closeTo(5000, 2)]);
+  }
+});
+
+test('a ground whose material is renamed keeps its layers and its paint', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  await paintPath(draft);
+  await folder.save(draft);
+  const exported = yard();
+  exported.getObjectByName('Ground').material.name = 'Soil';
+  const again = await folder.export(exported);
+  expect([
+    again.putBack.homeless,
+    again.palette.choiceOf('Soil').layers[0],
+    colorNear(await folder.save(again), ORIGIN),
+  ]).toEqual([[], 'Soil', [0, 1, 0]]);
+});
+
+test('a level that is copied in without its later edits file keeps its own tuning', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard());
+  named(draft.level, 'Point').intensity = 111;
+  await folder.save(draft);
+  const { edits } = folder;
+  named(draft.level, 'Point').intensity = 222;
+  await folder.save(draft);
+  const opened = await Object.assign(folder, { edits }).open();
+  expect([named(opened.level, 'Point').intensity, opened.hasLostEdits]).toEqual([222, true]);
+});
+
 test('a level that was left behind by a save of its edits alone catches up', async () => {
   const folder = new Folder();
   const draft = await folder.export(yard());

@@ -4,6 +4,7 @@ import { decode } from 'fast-png';
 import {
   AmbientLight,
   AnimationClip,
+  BackSide,
   BufferAttribute,
   DataTexture,
   DirectionalLight,
@@ -14,6 +15,7 @@ import {
   Mesh,
   MeshPhysicalMaterial,
   MeshStandardMaterial,
+  PerspectiveCamera,
   PointLight,
   ShaderMaterial,
   SpotLight,
@@ -76,6 +78,7 @@ describe('a random run of edits reads the same after saving, and is valid glTF',
       () => level.scene.add(any()),
       () => Object.assign(any(), { visible: false }),
       () => Object.assign(any(), { castShadow: false }),
+      () => Object.assign(any((each) => each.isMesh).material ?? {}, { visible: false }),
       () => any(isLamp).color.setRGB(random(0, 2), random(0, 1), random(0, 1)),
       () =>
         Object.assign(
@@ -369,6 +372,12 @@ test.each([
     (level) => Object.assign(named(level, 'Roof'), { material: new ShaderMaterial() }),
     /cannot hold the ShaderMaterial/,
   ],
+  [(level) => Object.assign(named(level, 'Roof').material, { side: BackSide }), /the back-sided material "Tin"/],
+  [(level) => Object.assign(named(level, 'Roof').material, { alphaMap: checker() }), /the alphaMap of material "Tin"/],
+  [
+    (level) => Object.assign(named(level, 'Roof'), { matrixAutoUpdate: false }).matrix.makeShear(1, 0, 0, 0, 0, 0),
+    /a sheared matrix, such as "Roof"/,
+  ],
   [
     (level) => Object.assign(named(level, 'Lamp.001'), { intensity: Number.NaN }),
     /would not load again: the light of node "Lamp.001": intensity/,
@@ -382,4 +391,60 @@ test.each([
   const level = await quietly(bytesOf(roofedLamp()));
   change(level);
   await expect(saveLevel(level)).rejects.toThrow(message);
+});
+
+test('a node that another scene has too cannot be given a parent', async () => {
+  const level = await quietly(bytesOf(edited((json) => json.scenes.push({ nodes: [1] }))));
+  named(level, 'Lamp.001').attach(named(level, 'Roof'));
+  await expect(saveLevel(level)).rejects.toThrow(/"Roof" in two places/);
+});
+
+test('what three draws leniently is written as valid glTF that draws the same', async () => {
+  const level = await quietly(bytesOf(roofedLamp()));
+  const roof = named(level, 'Roof');
+  const map = Object.assign(new DataTexture(new Uint8Array([128, 128, 128, 128]), 1, 1), {
+    channel: 1,
+    rotation: Math.PI,
+  });
+  map.center.set(0.5, 0.5);
+  Object.assign(roof.material, { map, roughness: 2 });
+  level.scene.add(
+    new InstancedMesh(roof.geometry, roof.material, 0),
+    Object.assign(new PerspectiveCamera(30), { name: 'Eye' }),
+  );
+  level.scene.add(Object.assign(new AmbientLight(0xffffff, 7), { visible: false }));
+  const { level: after, bytes } = await resaved(level);
+  const { material } = named(after, 'Roof');
+  expect([material.roughness, ...material.map.offset]).toEqual([1, expect.closeTo(1, 9), expect.closeTo(1, 9)]);
+  expect([named(after, 'Eye').fov, named(after, 'Ambient').intensity, named(after, 'Ambient').visible]).toEqual([
+    expect.closeTo(30, 9),
+    7,
+    false,
+  ]);
+  expect([...decode((await gltfIo().readBinary(bytes)).getRoot().listTextures()[0].getImage()).data]).toEqual([
+    188, 188, 188, 128,
+  ]);
+});
+
+test("glTF's default material can be a layer, and a packed level can be emptied", async () => {
+  const level = await quietly(bytesOf(edited((json) => delete json.meshes[0].primitives[0].material)));
+  const roof = named(level, 'Roof');
+  roof.material = new PaintedMaterial({ layers: [roof.material] });
+  expect((await resaved(level)).level.warnings).toEqual([]);
+  const packed = await quietly(await packedGlb(yard(), 'meshopt'));
+  packed.scene.clear();
+  expect((await resaved(packed)).json.buffers).toBeUndefined();
+});
+
+test.each([0, 1, 2, 3, 4, 5, 6])('a primitive of mode %d is saved as it was, with its material', async (mode) => {
+  const source = edited((json) => Object.assign(json.meshes[0].primitives[0], { mode }));
+  const { json } = await resaved(await quietly(bytesOf(source)));
+  expect([json.meshes, json.materials]).toEqual([source.meshes, source.materials]);
+});
+
+test('a tint that is turned off stays off, and its colours stay in the file', async () => {
+  const level = await quietly(await sceneToGlb(yard()));
+  named(level, 'Ground').material.vertexColors = false;
+  const { material, geometry } = named((await resaved(level)).level, 'Ground');
+  expect([material.vertexColors, geometry.hasAttribute('_color_0')]).toEqual([false, true]);
 });

@@ -42,5 +42,25 @@ export function newPane(title?: string): { pane: Pane; element: HTMLElement } {
     'change',
     ({ target }) => target instanceof HTMLSelectElement && target.matches(':hover') && target.blur(),
   );
+  element.addEventListener(
+    'change',
+    ({ target }) => target instanceof HTMLInputElement && target.type === 'text' && tidy(target),
+    { capture: true },
+  );
   return { pane: new Pane({ container: element, title }), element };
+}
+
+/** Takes a decimal comma, and a colour with no #, which Tweakpane would turn down in silence. */
+function tidy(input: HTMLInputElement): void {
+  const typed = input.value.trim();
+  if (input.closest('.tp-colv')) input.value = typed.replace(/^(?=[\da-f]{6}$)/i, '#');
+  else if (input.closest('.tp-txtv-num'))
+    input.value =
+      /^-?[1-9]\d{0,2}(?:,\d{3})+$/.test(typed) && usesCommaForThousands()
+        ? typed.replaceAll(',', '')
+        : typed.replace(',', '.');
+}
+
+function usesCommaForThousands(): boolean {
+  return (1000).toLocaleString() === '1,000';
 }

@@ -30,7 +30,7 @@ export function addThingFields(fields: Fields, thing: Object3D): void {
   if (kind !== 'toxin') addOutput(fields, thing as Light);
   if (kind === 'ambient' || kind === 'hemisphere') return;
   fields.gap();
-  fields.point('position m', [
+  fields.point('x, y, z m', [
     () => thing.getWorldPosition(new Vector3()),
     (place) => moveInWorld(thing, new Vector3().copy(place)),
   ]);
@@ -50,8 +50,10 @@ export function addThingFields(fields: Fields, thing: Object3D): void {
 function addOutput(fields: Fields, light: Light): void {
   const kind = kindOfThing(light);
   // A new colour is as bright on the meter as the old.
+  let brightness = 0;
   const tint = (color: readonly number[]): void => {
-    const brightness = brightnessOf(light);
+    // Black has no brightness, and the one before it stands.
+    if (Math.max(...light.color) > 0) brightness = brightnessOf(light);
     light.color.fromArray(color);
     if (Math.max(...color) > 0 && brightness > 0) setBrightness(light, brightness);
   };
@@ -148,7 +150,7 @@ function addToxin(fields: Fields, volume: Object3D): void {
     () => settings()[key] ?? usual,
     (value) => change({ [key]: value || undefined }),
   ];
-  fields.number('safe lux', optional('safeLux', 0), { min: 0 }).title = "0 is the level's own";
+  fields.number('own safe lux', optional('safeLux', 0), { min: 0 }).title = "0 is the level's own";
   fields.number('depth m', optional('height', 2), { min: 0.5, max: 10 }).title =
     'How high above the floor the fog lies';
   fields.number('cell m', optional('cell', 0.25), { min: 0.1, max: 2 });

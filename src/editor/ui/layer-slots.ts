@@ -14,6 +14,7 @@ const SWATCH_PIXELS = 54;
 export class LayerSlots {
   readonly element = make('div', { className: 'layers' });
   private shown = '';
+  private failure: HTMLElement | undefined;
 
   constructor(
     private readonly workspace: Workspace,
@@ -65,6 +66,7 @@ export class LayerSlots {
     });
     tiling.onchange = () => {
       if (tiling.valueAsNumber > 0) painter.choose({ tiling: painter.choice.tiling.with(layer, tiling.valueAsNumber) });
+      tiling.blur();
       workspace.commit('Change tiling');
     };
     const images = make(
@@ -95,6 +97,7 @@ export class LayerSlots {
     try {
       const files = await chosen;
       if (files.length === 0) return;
+      this.failure?.remove();
       this.workspace.say('Reading the images…');
       const { name: wanted, images } = await layerOfFiles(files);
       const name = unusedName(wanted, [...palette.layerNames(), ...palette.allGrounds()]);
@@ -102,7 +105,8 @@ export class LayerSlots {
       this.painter.setLayer(layer, name);
       this.workspace.say(`Layer ${layer + 1} is ${name}.`);
     } catch (error) {
-      this.workspace.warn(messageOf(error));
+      this.workspace.say('');
+      this.failure = this.workspace.warn(messageOf(error));
     }
   }
 }

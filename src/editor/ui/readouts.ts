@@ -24,7 +24,7 @@ export class Readouts {
   private legendLux = 0;
 
   readonly say = (text: string): void => {
-    this.said = { text, untilMilliseconds: performance.now() + SAID_MILLISECONDS };
+    this.said = { text, untilMilliseconds: text ? performance.now() + SAID_MILLISECONDS : 0 };
     this.showHint('');
   };
 

@@ -41,6 +41,13 @@ export class SidePanel {
     const setSafeLux = (lux: number): unknown => lux > 0 && setTag(level.scene, 'safeLux', lux);
     this.lights.level.number('safe lux', [() => level.safeLux, setSafeLux], { min: 0 }).title =
       'With less, 0.25 m above the floor, a place is deadly';
+    const { min, max } = workspace.bounds;
+    const cutAt = (cutMetres: number): unknown =>
+      Object.assign(workspace, { cutMetres }).shows.cut || actions.toggle('cut');
+    this.lights.level.number('cut at m', [() => workspace.cutMetres, cutAt], {
+      min: Math.floor(min.y),
+      max: Math.ceil(max.y) + 1,
+    }).title = 'What is above this height is not drawn, while Cut is on';
     this.sunFields = new SunFields(this.lights.sun, new Sun(level.scene, workspace), true, () =>
       workspace.commit('Keep a preset'),
     );

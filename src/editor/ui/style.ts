@@ -3,7 +3,7 @@ export const EDITOR_CSS = /* css */ `
   --amber: #ffd28a;
   --line: #2a302e;
   display: grid;
-  grid-template: "bar bar bar" auto "list view side" minmax(0, 1fr) "status status status" auto / minmax(130px, 16%) minmax(0, 1fr) 300px;
+  grid-template: "bar bar bar" auto "list view side" minmax(0, 1fr) "status status status" auto / minmax(130px, max(16%, min(210px, 19%))) minmax(0, 1fr) 300px;
   max-width: 100%;
   height: 100%;
   overflow: hidden;
@@ -15,7 +15,7 @@ export const EDITOR_CSS = /* css */ `
   scrollbar-width: thin;
 
   [hidden] { display: none !important; }
-  :is(.bar, .list, .layers, .banner, .welcome, dialog) :is(button, select, input) {
+  :is(.bar, .list, .review, .layers, .banner, .welcome, dialog) :is(button, select, input) {
     box-sizing: border-box;
     min-width: 0;
     height: 26px;
@@ -60,6 +60,22 @@ export const EDITOR_CSS = /* css */ `
     p { margin: 4px 10px; color: #a2aba4; }
   }
 
+  &:has(> .review:not([hidden])):not(.walking) { grid-template-columns: minmax(180px, 24%) minmax(0, 1fr) 300px; }
+  > .review {
+    grid-area: list;
+    padding: 8px;
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+    scrollbar-width: thin;
+    > :is(button, progress) { width: 100%; accent-color: var(--amber); }
+    p { margin: 4px 2px; color: #a2aba4; }
+    summary { margin-top: 8px; color: var(--amber); cursor: pointer; }
+    .stale { opacity: 0.55; }
+    button.finding { display: block; width: 100%; height: auto; margin-top: 4px; padding: 5px 8px; text-align: left; white-space: normal; overflow-wrap: anywhere; }
+    button.finding[aria-current="true"] { border-color: var(--amber); }
+    small { display: block; color: #a2aba4; font-size: 12px; }
+  }
+
   > .view {
     grid-area: view;
     position: relative;
@@ -83,7 +99,7 @@ export const EDITOR_CSS = /* css */ `
   }
   &.walking {
     grid-template: "view" 1fr / 1fr;
-    > :is(.bar, .list, .side, .status), .legend, .cursor { display: none; }
+    > :is(.bar, .list, .review, .side, .status), .legend, .cursor { display: none; }
   }
 
   .banner, .legend, .cursor { position: absolute; border-radius: 6px; background: #0b0e0de6; }

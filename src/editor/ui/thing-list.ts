@@ -34,6 +34,7 @@ export class ThingList {
 
   refresh(): void {
     const { level, selected, draft } = this.workspace;
+    this.element.hidden = this.workspace.showsReview;
     const wanted = this.filter.value.trim().toLowerCase();
     const all = [...thingsIn(level.scene).keys()];
     const found = all.filter((thing) =>

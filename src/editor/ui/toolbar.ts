@@ -124,8 +124,18 @@ export class Toolbar {
           view('Lux', 'False colour (L)', 'lux'),
           view('Weights', 'The raw paint (V)', 'weights'),
           view('Toxin', 'T', 'toxin'),
+          view('Cut', 'Take the roof off (C)', 'cut'),
         ],
-        [button('Walk', 'P', () => host.toggleWalk()), button('Keys', 'F1', () => this.showKeys())],
+        [
+          toggle(
+            'Review',
+            'What gloam review finds (I)',
+            () => actions.toggleReview(),
+            () => workspace.showsReview,
+          ),
+          button('Walk', 'P', () => host.toggleWalk()),
+          button('Keys', 'F1', () => this.showKeys()),
+        ],
       ].map((group) => make('div', {}, ...group)),
     );
   }

@@ -1,6 +1,7 @@
 import { type Box3, Euler, MathUtils, PerspectiveCamera, Sphere, Vector3 } from 'three';
 
 const RADIANS_PER_PIXEL = 0.005;
+const GLIDE_SECONDS = 0.6;
 const FLY_AXES: Readonly<Record<string, [number, number, number]>> = {
   KeyW: [0, 0, -1],
   KeyS: [0, 0, 1],
@@ -15,6 +16,8 @@ export class FlyCamera extends PerspectiveCamera {
   /** How far ahead the point lies that it orbits. Speeds follow it. */
   focusMetres = 10;
   readonly heldKeys = new Set<string>();
+
+  private glide: { from: Vector3[]; to: Vector3[]; seconds: number } | undefined;
 
   constructor() {
     super(55, 1, 0.05, 5000);
@@ -52,15 +55,34 @@ export class FlyCamera extends PerspectiveCamera {
     this.focusMetres = MathUtils.clamp(this.focusMetres * (1 - share), 1, this.far / 4);
   }
 
-  /** Returns whether it moved. */
-  fly(seconds: number): boolean {
+  /** Glides there, and ends up looking at the target. */
+  glideTo(position: Vector3, target: Vector3): void {
+    this.glide = { from: [this.position.clone(), this.orbitCentre], to: [position, target], seconds: 0 };
+  }
+
+  get isGliding(): boolean {
+    return this.glide !== undefined;
+  }
+
+  /** Goes on with a glide, or moves by the keys that are held. */
+  fly(seconds: number): void {
+    const { glide } = this;
+    if (glide) {
+      glide.seconds += seconds;
+      const share = MathUtils.smootherstep(glide.seconds, 0, GLIDE_SECONDS);
+      const [position, target] = glide.from.map((from, i) => from.clone().lerp(glide.to[i], share));
+      const { x, y, z } = target.sub(position);
+      this.position.copy(position);
+      this.rotation.set(Math.atan2(y, Math.hypot(x, z)), Math.atan2(-x, -z), 0);
+      this.focusMetres = target.length();
+      if (share === 1) this.glide = undefined;
+    }
     const way = new Vector3();
     for (const code of this.heldKeys) if (code in FLY_AXES) way.add(new Vector3(...FLY_AXES[code]));
     const rise = way.y;
     way.setY(0).applyEuler(this.rotation).y += rise;
     const metresPerSecond = MathUtils.clamp(this.focusMetres, 4, 60) * (this.heldKeys.has('ShiftLeft') ? 3 : 1);
     this.position.addScaledVector(way, metresPerSecond * Math.min(seconds, 0.1));
-    return way.lengthSq() > 0;
   }
 
   frame(box: Box3): void {

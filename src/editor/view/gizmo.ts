@@ -1,9 +1,8 @@
 import { type Camera, MathUtils, Object3D, Vector3 } from 'three';
 import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
-import { kindOfThing } from '../../level/things.js';
 import { duplicateThing, hasPlace } from '../new-things.js';
 import type { Workspace } from '../workspace.js';
-import { Handling } from './handling.js';
+import { canSize, canTurn, Handling } from './handling.js';
 
 export type GizmoMode = TransformControlsMode;
 export const GIZMO_VERBS: Readonly<Record<GizmoMode, string>> = { translate: 'Move', rotate: 'Aim', scale: 'Size' };
@@ -70,11 +69,7 @@ export class Gizmo {
 
   private suits(thing: Object3D): boolean {
     const { mode } = this.controls;
-    const kind = kindOfThing(thing);
-    return !(
-      (mode === 'rotate' && (kind === 'point' || kind === 'toxin')) ||
-      (mode === 'scale' && kind === 'directional')
-    );
+    return mode === 'translate' || (mode === 'rotate' ? canTurn(thing) : canSize(thing));
   }
 
   private begin(): void {

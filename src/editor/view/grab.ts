@@ -1,4 +1,4 @@
-import { type Camera, Line3, Plane, Quaternion, type Vector2, Vector3 } from 'three';
+import { type Camera, Line3, MathUtils, Plane, Quaternion, type Vector2, Vector3 } from 'three';
 import type { Picker } from '../../pick/picker.js';
 import { SNAP } from './gizmo.js';
 import type { Handling } from './handling.js';
@@ -17,6 +17,8 @@ export class Grab {
   private axis: string | undefined;
   /** Whether it keeps off the axis, rather than to it. */
   private isAcross = false;
+  /** Metres, degrees or a factor, which takes the pointer's place. */
+  private typed = '';
 
   /** @param from Where the pointer was at the start, in the page. */
   constructor(
@@ -29,7 +31,9 @@ export class Grab {
   get hint(): string {
     const axis = this.axis && `${this.isAcross ? 'across' : 'along'} ${this.axis.toUpperCase()}`;
     const how =
-      this.mode === 'Aim' ? 'at the pointer' : `${axis ?? 'freely'} · X, Y or Z (up) holds it to an axis · Ctrl snaps`;
+      this.mode === 'Aim'
+        ? 'at the pointer'
+        : `${this.typed} ${axis ?? 'freely'} · X, Y or Z (up, the level's y) holds it to an axis · type a number, or Ctrl snaps`;
     return `${this.mode} ${how} · click to keep, Esc to cancel`;
   }
 
@@ -39,10 +43,19 @@ export class Grab {
     this.isAcross = isAcross;
   }
 
+  /** @param key As `keyNameOf` gives it. */
+  type(key: string): void {
+    const mark = key.replace(/^Numpad(?=\d)/, '').replace(/^(?:NumpadDecimal|,)$/, '.');
+    if (mark === 'Backspace') this.typed = this.typed.slice(0, -1);
+    else if (/^-?\d*\.?\d*$/.test(this.typed + mark)) this.typed += mark;
+  }
+
   follow(pointer: Vector2, snaps: boolean): void {
     const { handling, picker, mode } = this;
     const camera: Camera = picker.camera;
     const snapped = (value: number, step: number): number => (snaps ? Math.round(value / step) * step : value);
+    const amount = Number.parseFloat(this.typed);
+    const isTyped = Number.isFinite(amount);
     const toViewer = camera.getWorldDirection(new Vector3()).negate();
     const axis = this.axis === undefined ? undefined : AXES[this.axis];
     const { x, y } = handling.place.clone().project(camera);
@@ -54,17 +67,21 @@ export class Grab {
       const hit = picker.pick(pointer.x, pointer.y);
       if (hit) handling.aimAt(hit.point);
     } else if (mode === 'Turn') {
-      const radians = snapped(now.angle() - start.angle(), SNAP.radians) * (axis && axis.dot(toViewer) < 0 ? -1 : 1);
+      const radians = isTyped
+        ? MathUtils.degToRad(amount)
+        : snapped(now.angle() - start.angle(), SNAP.radians) * (axis && axis.dot(toViewer) < 0 ? -1 : 1);
       handling.turnTo(new Quaternion().setFromAxisAngle(axis ?? toViewer, radians).multiply(handling.turn));
     } else if (mode === 'Size') {
       // With the pointer on the light itself, the least move would be a leap.
-      const factor = snapped((now.length() + 60) / (start.length() + 60), SNAP.factor);
+      const factor = isTyped ? amount : snapped((now.length() + 60) / (start.length() + 60), SNAP.factor);
       const own = axis?.clone().applyQuaternion(handling.turn.clone().invert()).toArray().map(Math.abs);
       handling.sizeBy(
         new Vector3().fromArray(
           [0, 1, 2].map((k) => (!own || (own[k] === Math.max(...own)) !== this.isAcross ? factor : 1)),
         ),
       );
+    } else if (isTyped) {
+      handling.moveTo((axis ?? AXES.x).clone().multiplyScalar(amount).add(handling.place));
     } else {
       const [a, b] = [this.from, pointer].map((each) => this.pointUnder(each, axis, toViewer));
       if (a && b)

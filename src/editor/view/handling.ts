@@ -5,6 +5,16 @@ import { aimLight, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { brightnessOf } from '../../light/tuning.js';
 
 const LEAST_METRES = 0.02;
+const LEAST_VOLUME_METRES = 0.25;
+
+/** A bulb shines every way, and a volume is always upright. */
+export function canTurn(thing: Object3D): boolean {
+  return kindOfThing(thing) !== 'point' && kindOfThing(thing) !== 'toxin';
+}
+
+export function canSize(thing: Object3D): boolean {
+  return kindOfThing(thing) !== 'directional';
+}
 
 /** One drag of a light or volume. Each call starts again from where the drag began. */
 export class Handling {
@@ -49,14 +59,19 @@ export class Handling {
       factor === 1
         ? {}
         : { distance: sized(state.distance || 2 * Math.sqrt(brightnessOf(thing as Light) / this.safeLux), factor) };
-    const beam = ranged(across === 1 ? z : 1);
-    const size = (state.toxin?.size ?? USUAL_VOLUME_SIZE).map((metres, k) => sized(metres, [x, y, z][k]));
-    const changes: Record<string, ThingState> = {
-      point: ranged(across === 1 ? z : across),
-      spot: { ...beam, angle: Math.max(0.01, Math.atan(Math.tan(Math.min(state.angle ?? 0, 1.55)) * across)) },
-      rect: { ...beam, width: sized(state.width, x), height: sized(state.height, y) },
-      toxin: { toxin: { ...state.toxin, size } },
+    const beam = (): ThingState => ranged(across === 1 ? z : 1);
+    const size = (state.toxin?.size ?? USUAL_VOLUME_SIZE).map((metres, k) =>
+      Math.max(LEAST_VOLUME_METRES, metres * [x, y, z][k]),
+    );
+    const changes: Record<string, () => ThingState> = {
+      point: () => ranged(across === 1 ? z : across),
+      spot: () => ({
+        ...beam(),
+        angle: Math.max(0.01, Math.atan(Math.tan(Math.min(state.angle ?? 0, 1.55)) * across)),
+      }),
+      rect: () => ({ ...beam(), width: sized(state.width, x), height: sized(state.height, y) }),
+      toxin: () => ({ toxin: { ...state.toxin, size } }),
     };
-    setState(thing, { ...state, ...changes[kindOfThing(thing) as string] });
+    setState(thing, { ...state, ...changes[kindOfThing(thing) as string]?.() });
   }
 }

@@ -98,7 +98,13 @@ export class LuxView extends Mesh<PlaneGeometry, ShaderMaterial> {
   update(): boolean {
     const { workspace, picker } = this;
     const { width, height } = picker.canvas.getBoundingClientRect();
-    const viewKey = [width, height, ...picker.camera.matrixWorld.elements, workspace.shapeVersion].join();
+    const viewKey = [
+      width,
+      height,
+      ...picker.camera.matrixWorld.elements,
+      workspace.shapeVersion,
+      workspace.cutMetres,
+    ].join();
     const isFresh = viewKey !== this.viewKey || workspace.version !== this.version;
     if (viewKey !== this.viewKey) this.floors.clear();
     [this.viewKey, this.version] = [viewKey, workspace.version];

@@ -28,7 +28,7 @@ const ICON_PIXELS = 28;
 const ICON_TEXELS = 64;
 const KINDS = Object.keys(ICON_PATHS) as ThingKind[];
 /** No lamp, fog or band of the lux view is of this colour. */
-const SELECTED = new Color(0xff4fd8);
+export const SELECTED = new Color(0xff4fd8);
 const [TOXIN, OFF] = [new Color(0x8fe08a), new Color(0x777777)];
 
 const VERTEX_GLSL = /* glsl */ `

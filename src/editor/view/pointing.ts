@@ -3,7 +3,7 @@ import { hasPlace } from '../new-things.js';
 import type { Painter } from '../painter.js';
 import type { Workspace } from '../workspace.js';
 import { Grab, type GrabMode } from './grab.js';
-import { Handling } from './handling.js';
+import { canSize, canTurn, Handling } from './handling.js';
 import type { Viewport } from './viewport.js';
 
 type Drag = 'orbit' | 'pan' | 'zoom' | 'look' | 'paint' | 'gizmo';
@@ -35,6 +35,7 @@ export class Pointing {
     canvas.addEventListener('pointerdown', (event) => this.press(event), { signal });
     canvas.addEventListener('pointermove', (event) => this.move(event), { signal });
     canvas.addEventListener('pointerup', (event) => this.release(event), { signal });
+    addEventListener('pointerdown', ({ target }) => target !== canvas && this.cancel(), { signal, capture: true });
     canvas.addEventListener('pointercancel', () => this.cancel(), { signal });
     canvas.addEventListener('pointerleave', () => Object.assign(viewport, { hasPointer: false }), { signal });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
@@ -53,6 +54,10 @@ export class Pointing {
   startGrab(mode: GrabMode): void {
     const { selected, level } = this.workspace;
     if (!selected || !hasPlace(selected) || this.isBusy) return;
+    if (mode !== 'Move' && !(mode === 'Size' ? canSize : canTurn)(selected)) {
+      this.workspace.say(`${selected.name} has nothing to ${mode.toLowerCase()}.`);
+      return;
+    }
     this.grab = new Grab(
       mode,
       new Handling(selected, level.safeLux),
@@ -70,6 +75,7 @@ export class Pointing {
     if (key === 'Enter' || key === 'Space') this.endGrab();
     const [, shift, axis] = /(Shift\+)?([XYZ])$/.exec(key) ?? [];
     if (axis) this.grab?.constrain(axis.toLowerCase(), Boolean(shift));
+    this.grab?.type(key);
     this.followGrab();
   }
 

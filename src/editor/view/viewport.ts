@@ -1,4 +1,4 @@
-import { Box3, Color, Quaternion, Scene, Vector2, Vector3 } from 'three';
+import { Color, Plane, Quaternion, Scene, Vector2, Vector3 } from 'three';
 import { boundsOfVolume } from '../../level/level.js';
 import { BODY } from '../../nav/walker.js';
 import { Picker, type PickHit } from '../../pick/picker.js';
@@ -10,10 +10,12 @@ import type { Workspace } from '../workspace.js';
 import type { FlyCamera } from './fly-camera.js';
 import { Gizmo } from './gizmo.js';
 import { LuxView } from './lux-view.js';
-import { Markers } from './markers.js';
+import { Markers, SELECTED } from './markers.js';
 import { LAYER_COLORS, WeightsView } from './weights-view.js';
 
+const UP = new Vector3(0, 1, 0);
 const RING_STEPS = 48;
+const VIEWING_METRES = 9;
 
 /** The editor's picture. It is drawn only when something has changed, or fog is rolling. */
 export class Viewport {
@@ -29,10 +31,12 @@ export class Viewport {
   /** What was under the pointer at the last frame. */
   hit: PickHit | null = null;
 
+  private readonly cut = { clippingPlanes: [] as Plane[], localClippingEnabled: false };
   private readonly overlay = new Scene();
   private readonly lux: LuxView;
   private readonly weights = new WeightsView();
   private readonly ring = new LineBatch(false);
+  private marked: Vector3 | undefined;
   private drawn = '';
   private picked = '';
 
@@ -42,7 +46,7 @@ export class Viewport {
     readonly stage: Stage,
     readonly camera: FlyCamera,
   ) {
-    this.picker = new Picker(workspace.level.scene, camera, stage.canvas);
+    this.picker = new Picker(workspace.level.scene, camera, stage.canvas, { renderer: this.cut });
     this.markers = new Markers(workspace);
     this.lux = new LuxView(workspace, this.picker);
     this.overlay.add(this.weights, this.lux, this.markers, this.ring);
@@ -51,7 +55,7 @@ export class Viewport {
 
   /** Whether the picture shows all that has changed. */
   get isCurrent(): boolean {
-    return this.drawn === this.stateKey() && !this.lux.isRefining;
+    return this.drawn === this.stateKey() && !this.lux.isRefining && !this.camera.isGliding;
   }
 
   readonly redraw = (): void => {
@@ -61,10 +65,10 @@ export class Viewport {
   /** From above if the level is open to the sky, and otherwise from where a player starts. */
   showWholeOrStart(): void {
     const { camera, workspace } = this;
-    const { start, solids, bounds } = workspace;
+    const { start, bounds } = workspace;
     camera.aspect = this.stage.aspect;
-    const eye = start?.position.clone().setY(start.position.y + BODY.eyeMetres);
-    if (start && eye && solids.blocked(eye, eye.clone().setY(bounds.max.y + 1))) {
+    const eye = this.eyeUnderRoof();
+    if (start && eye) {
       camera.position.copy(eye);
       camera.rotation.set(-0.1, Math.atan2(-start.forward.x, -start.forward.z), 0);
       camera.focusMetres = 6;
@@ -74,11 +78,49 @@ export class Viewport {
     }
   }
 
+  /** A roof would be all that there is to see. */
+  frameLevel(): void {
+    const { workspace, camera } = this;
+    if (this.eyeUnderRoof() && !workspace.shows.cut) {
+      workspace.shows.cut = true;
+      workspace.say('The roof is cut away. C puts it back.');
+      camera.face(Math.max(0.9, -camera.rotation.x), camera.rotation.y);
+      workspace.settle();
+    }
+    camera.frame(workspace.bounds);
+  }
+
   frameSelection(): void {
-    const { selected, bounds } = this.workspace;
-    if (!selected || !hasPlace(selected)) this.camera.frame(bounds);
+    const { selected } = this.workspace;
+    if (!selected || !hasPlace(selected)) this.frameLevel();
     else if (selected.userData.gloam?.toxin) this.camera.frame(boundsOfVolume(selected));
-    else this.camera.frame(new Box3().expandByPoint(selected.getWorldPosition(new Vector3())));
+    else this.glideTo(selected.getWorldPosition(new Vector3()));
+  }
+
+  /** Marks a place, and goes to it. */
+  flyTo(place: Vector3): void {
+    this.marked = place;
+    this.glideTo(place);
+  }
+
+  /** To where a place can best be seen from: not outside the room that it is in. */
+  private glideTo(place: Vector3): void {
+    const { camera, workspace } = this;
+    const from = place.clone().setY(place.y + 0.05);
+    const views = [0.7, 0.25, -0.3].flatMap((upRadians) =>
+      [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => {
+        const way = new Vector3().setFromSphericalCoords(
+          1,
+          Math.PI / 2 - upRadians,
+          camera.rotation.y + (eighths * Math.PI) / 4,
+        );
+        const wall = workspace.solids.firstHit(from, from.clone().addScaledVector(way, VIEWING_METRES));
+        return way.multiplyScalar(0.9 * (wall?.distance ?? VIEWING_METRES));
+      }),
+    );
+    const best = views.reduce((longest, view) => (view.length() > 1.2 * longest.length() ? view : longest));
+    // What is shut in a box is seen from outside it.
+    camera.glideTo(from.add(best.length() > 1.5 ? best : views[0].setLength(VIEWING_METRES / 2)), place);
   }
 
   pick(): PickHit | null {
@@ -104,6 +146,7 @@ export class Viewport {
     camera.aspect = stage.aspect;
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
+    this.cut.clippingPlanes = shows.cut ? [new Plane(new Vector3(0, -1, 0), workspace.cutMetres)] : [];
     const pickKey = `${this.stateKey()} ${this.pointer.toArray()} ${this.hasPointer}`;
     if (pickKey !== this.picked) this.hit = this.hasPointer ? this.pick() : null;
     this.picked = pickKey;
@@ -119,7 +162,9 @@ export class Viewport {
       meter.update();
       for (const { toxin } of workspace.toxins) toxin.update(Math.min(seconds, 0.25));
       isShown = (shows.lux && lux.update()) || isStale || hasFog;
+      stage.renderer.clippingPlanes = this.cut.clippingPlanes;
       if (isShown) stage.draw(workspace, camera, workspace.toneMappingExposure, hasFog);
+      stage.renderer.clippingPlanes = [];
     });
     if (!isShown) return;
     stage.renderer.autoClear = false;
@@ -129,6 +174,12 @@ export class Viewport {
 
   dispose(): void {
     for (const part of [this.picker, this.markers, this.gizmo, this.lux, this.weights, this.ring]) part.dispose();
+  }
+
+  private eyeUnderRoof(): Vector3 | undefined {
+    const { start, solids, bounds } = this.workspace;
+    const eye = start?.position.clone().setY(start.position.y + BODY.eyeMetres);
+    return eye && solids.blocked(eye, eye.clone().setY(bounds.max.y + 1)) ? eye : undefined;
   }
 
   private stateKey(): string {
@@ -153,21 +204,27 @@ export class Viewport {
     this.markers.update(this.stage.renderer.getPixelRatio());
     this.gizmo.update(!isPainting && !this.isGrabbing);
     this.weights.update(workspace.shows.weights ? painter.meshes : []);
+    const { marked } = this;
+    for (const radius of marked && workspace.showsReview && !workspace.selected ? [0.1, 0.48, 0.5, 0.52] : [])
+      ring.path(circleAround(marked as Vector3, UP, radius), SELECTED, 1);
     if (isPainting && hit) {
       const { radiusMetres, falloff, layer } = painter.brush;
-      const tilt = new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), hit.normal);
-      const circle = (radius: number): Vector3[] =>
-        Array.from({ length: RING_STEPS + 1 }, (_, i) =>
-          new Vector3()
-            .setFromCylindricalCoords(radius, (2 * Math.PI * i) / RING_STEPS, 0)
-            .applyQuaternion(tilt)
-            .add(hit.point),
-        );
+      const circle = (share: number): Vector3[] => circleAround(hit.point, hit.normal, share * radiusMetres);
       const opacity = painter.isOnGround(hit) || painter.isPainting ? 1 : 0.3;
-      ring.path(circle(radiusMetres), new Color(1, 1, 1), opacity);
-      ring.path(circle(radiusMetres * 0.985), new Color(0, 0, 0), opacity);
-      ring.path(circle(radiusMetres * Math.max(0.03, 1 - falloff)), new Color(LAYER_COLORS[layer]), opacity);
+      ring.path(circle(1), new Color(1, 1, 1), opacity);
+      ring.path(circle(0.985), new Color(0, 0, 0), opacity);
+      ring.path(circle(Math.max(0.03, 1 - falloff)), new Color(LAYER_COLORS[layer]), opacity);
     }
     ring.flush();
   }
+}
+
+function circleAround(centre: Vector3, normal: Vector3, radiusMetres: number): Vector3[] {
+  const tilt = new Quaternion().setFromUnitVectors(UP, normal);
+  return Array.from({ length: RING_STEPS + 1 }, (_, i) =>
+    new Vector3()
+      .setFromCylindricalCoords(radiusMetres, (2 * Math.PI * i) / RING_STEPS, 0)
+      .applyQuaternion(tilt)
+      .add(centre),
+  );
 }

@@ -1,4 +1,4 @@
-import { MathUtils, type Object3D } from 'three';
+import type { Object3D } from 'three';
 import { setTag } from '../../light/tuning.js';
 import type { Level } from '../level.js';
 import { quoted } from '../level-error.js';
@@ -10,6 +10,7 @@ import {
   type Edits,
   type GroundEdit,
   isNear,
+  nextStamp,
   type PutBack,
   type SceneState,
   type Standing,
@@ -32,7 +33,7 @@ export class EditKeeper {
   private readonly paint: PaintKeeper;
   private exportedScene: SceneState;
   private readonly exportedChoices: Map<string, PaintChoice | null>;
-  private readonly carriedGrounds: GroundEdit[] = [];
+  private readonly carriedGrounds = new Map<string, GroundEdit>();
   private readonly layers = new Map<string, LayerImages>();
   private last: Edits | undefined;
 
@@ -48,13 +49,25 @@ export class EditKeeper {
 
   standingTo({ stamp }: Edits): Standing {
     const own: string | undefined = this.level.scene.userData.gloam?.edits;
-    return own === undefined ? 'exported' : own === stamp ? 'current' : 'behind';
+    if (own === undefined) return 'exported';
+    return Number.parseInt(own, 10) < Number.parseInt(stamp, 10) ? 'behind' : 'current';
+  }
+
+  /** Whether the level was saved with later edits than these, as when it is copied without its edits file. */
+  isAheadOf(edits: Edits): boolean {
+    return this.standingTo(edits) === 'current' && this.level.scene.userData.gloam.edits !== edits.stamp;
+  }
+
+  forgetHomeless(): void {
+    this.things.forgetHomeless();
+    this.paint.forgetHomeless();
+    this.carriedGrounds.clear();
   }
 
   /** Changes nothing in a level that has the edits already. */
   async putBack(edits: Edits, standing = this.standingTo(edits)): Promise<PutBack> {
     const report: PutBack = { restored: [], homeless: [], clashes: [] };
-    this.last = edits;
+    this.last ??= edits;
     this.things.putBack(edits.things, standing, report);
     this.putBackScene(edits.scene, standing, report);
     for (const [name, images] of edits.layers) {
@@ -65,7 +78,8 @@ export class EditKeeper {
         report.clashes.push(`The export has a material ${quoted(name)} too, which is used in place of the images.`);
       }
     }
-    for (const edit of edits.grounds) this.putBackGround(edit, standing, report);
+    for (const edit of edits.grounds)
+      this.putBackGround(standing === 'exported' ? this.followRenaming(edit) : edit, standing, report);
     this.paint.putBack(edits.paint, standing, report);
     return report;
   }
@@ -73,10 +87,10 @@ export class EditKeeper {
   /** The stamp is new if anything has changed since the last call. */
   record(): Edits {
     const { palette, last } = this;
-    const grounds = [...this.carriedGrounds];
+    const grounds = [...this.carriedGrounds.values()];
     for (const [material, was] of this.exportedChoices) {
       const now = palette.choiceOf(material);
-      if (now && !isNear(was, now)) grounds.push({ material, was, now });
+      if (now && !isNear(was, now)) grounds.push({ material, mesh: palette.meshesOf(material)[0].name, was, now });
     }
     const used = new Set(grounds.flatMap(({ now }) => now.layers));
     const layers = new Map([...this.layers, ...palette.images].filter(([name]) => used.has(name)));
@@ -89,8 +103,26 @@ export class EditKeeper {
     const hasSamePaint = paint.length === last?.paint.length && paint.every((piece, i) => piece === last.paint[i]);
     const isUnchanged =
       last && hasSamePaint && isSame(plain, { things: last.things, scene: last.scene, grounds: last.grounds });
-    this.last = { stamp: isUnchanged ? last.stamp : MathUtils.generateUUID(), ...plain, layers, paint };
+    this.last = { stamp: isUnchanged ? last.stamp : this.newStamp(), ...plain, layers, paint };
     return this.last;
+  }
+
+  private newStamp(): string {
+    const stamps: (string | undefined)[] = [this.last?.stamp, this.level.scene.userData.gloam?.edits];
+    return nextStamp(stamps.sort((a = '0', b = '0') => Number.parseInt(b, 10) - Number.parseInt(a, 10))[0]);
+  }
+
+  /** A material that has been renamed is known by its mesh, and takes its old name's place among the layers. */
+  private followRenaming(edit: GroundEdit): GroundEdit {
+    const { palette } = this;
+    const material = palette
+      .allGrounds()
+      .find((ground) => palette.meshesOf(ground).some(({ name }) => name === edit.mesh));
+    if (material === undefined || palette.meshesOf(edit.material).length > 0) return edit;
+    const layers = edit.now.layers.map((layer) =>
+      layer === edit.material && !palette.layerNamed(layer) ? material : layer,
+    );
+    return { ...edit, material, now: { ...edit.now, layers } };
   }
 
   private putBackScene({ was, now }: Edits['scene'], standing: Standing, report: PutBack): void {
@@ -109,7 +141,8 @@ export class EditKeeper {
     const { material, was, now } = edit;
     const label = `layers of ${quoted(material)}`;
     const isInLevel = palette.meshesOf(material).length > 0;
-    if (!isInLevel) this.carriedGrounds.push(edit);
+    if (!isInLevel)
+      this.carriedGrounds.set(material, { ...edit, was: (this.carriedGrounds.get(material) ?? edit).was });
     else if (standing !== 'exported') this.exportedChoices.set(material, was);
     if (standing === 'current') return;
     if (!isInLevel) return void report.homeless.push(`The ${label}: no mesh in the export has that material.`);

@@ -1,4 +1,5 @@
 // What an artist has changed in a level since it was exported.
+import { MathUtils } from 'three';
 import * as v from 'valibot';
 import { sunLook } from '../extras.js';
 import { type LayerImages, paintChoice } from '../palette.js';
@@ -31,7 +32,13 @@ const sceneState = settings({
 export type SceneState = v.InferOutput<typeof sceneState>;
 export const sceneEdit = settings({ was: sceneState, now: sceneState });
 
-export const groundEdit = settings({ material: text, was: nullable(paintChoice), now: paintChoice });
+export const groundEdit = settings({
+  material: text,
+  /** One that had the material, to find it by if it is renamed. */
+  mesh: text,
+  was: nullable(paintChoice),
+  now: paintChoice,
+});
 export type GroundEdit = v.InferOutput<typeof groundEdit>;
 
 export interface Edits {
@@ -53,8 +60,13 @@ export interface PutBack {
   readonly clashes: string[];
 }
 
-/** How a level stands to some edits: a new export, a level saved with them, or one saved with others. */
+/** How a level stands to some edits: a new export, a level saved with them, or one saved before them. */
 export type Standing = 'exported' | 'current' | 'behind';
+
+/** A stamp starts with a count of the saves. */
+export function nextStamp(earlier = '0'): string {
+  return `${(Number.parseInt(earlier, 10) || 0) + 1}-${MathUtils.generateUUID().slice(0, 8)}`;
+}
 
 export function isEmpty({ things, scene, grounds, paint }: Edits): boolean {
   return things.length + Object.keys(scene.now).length + grounds.length + paint.length === 0;

@@ -76,6 +76,17 @@ export class PaintKeeper {
     return this.last.pieces;
   }
 
+  forgetHomeless(): void {
+    const ground = this.ground();
+    this.earlier = this.earlier
+      .map((piece) => {
+        const homes = homesOf(piece, ground);
+        return homes.includes(2) ? partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) < 2) : piece;
+      })
+      .filter(({ corners }) => corners.length > 0);
+    this.last = { ...this.last, pieces: this.earlier };
+  }
+
   private lay(pieces: readonly PaintPiece[], standing: Standing, report: PutBack): PaintPiece[] {
     const meshes = this.paintedMeshes();
     const ground = this.ground();

@@ -1,4 +1,5 @@
-import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import { type Light, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import { brightnessOf, setBrightness } from '../../light/tuning.js';
 import { unusedName } from '../../options/names.js';
 import { quoted } from '../level-error.js';
 import {
@@ -15,6 +16,7 @@ import {
 } from '../things.js';
 import { clashingKeys, difference, isNear, type PutBack, type Standing, type ThingEdit } from './edits.js';
 
+const SAME_PLACE_METRES = 0.5;
 const WORDS: Readonly<Record<string, string>> = {
   quaternion: 'aim',
   color: 'colour',
@@ -43,17 +45,24 @@ export class ThingKeeper {
     let names: Set<string> | undefined;
     for (const [i, edit] of [...edits.entries()].sort(([, a], [, b]) => Number(!a.was) - Number(!b.was))) {
       if (!edit.was) names ??= new Set([...thingsIn(this.scene).values()].map(({ name }) => name));
-      const thing = found[i] && kindOfThing(found[i]) === edit.kind ? found[i] : undefined;
+      const namesake = found[i];
+      const isAnother =
+        namesake !== undefined && standing === 'exported' && !edit.was && !isTheSameAddition(namesake, edit);
+      if (isAnother)
+        report.clashes.push(
+          `The export has a ${quoted(edit.name)} of its own, so the one that was added is kept under another name.`,
+        );
+      const thing = namesake && !isAnother && kindOfThing(namesake) === edit.kind ? namesake : undefined;
       const label = `${edit.kind === 'toxin' ? 'toxin volume' : `${edit.kind} light`} ${quoted(edit.name)}`;
       if (!thing && edit.was) {
-        this.carried.push(edit);
+        this.carry(edit);
         if (edit.now && standing !== 'current')
           report.homeless.push(`The ${label} is ${found[i] ? 'now of another kind' : 'not in the export'}.`);
       } else if (standing !== 'current') {
         const clashes = thing && standing === 'exported' ? this.clashesOf(thing, edit) : undefined;
         if (clashes) report.clashes.push(`The ${label}: ${clashes}.`);
         this.apply(thing, edit, names);
-        report.restored.push(label);
+        report.restored.push(edit.now ? label : `the deletion of ${label}`);
       }
     }
   }
@@ -67,6 +76,9 @@ export class ThingKeeper {
       const { state, ...address } = this.exported.get(thing) ?? { ...savedAs, state: undefined };
       const change = state ? difference(state, stateOf(thing)) : { was: null, now: stateOf(thing) };
       if (Object.keys(change.now).length === 0) continue;
+      // An intensity means a brightness only with the colour that it was set for.
+      if (change.was && 'intensity' in change.now && !change.now.color)
+        change.was.color = change.now.color = state?.color;
       const parent = thing.parent === this.scene ? undefined : thing.parent;
       edits.push({
         ...address,
@@ -77,6 +89,24 @@ export class ThingKeeper {
       });
     }
     return [...this.carried, ...edits];
+  }
+
+  /** A later edit of the same thing goes over the earlier. */
+  private carry(edit: ThingEdit): void {
+    const at = this.carried.findIndex((earlier) => earlier.now && keyOf(earlier.savedAs ?? earlier) === keyOf(edit));
+    const earlier = this.carried[at];
+    if (!earlier) this.carried.push(edit);
+    else
+      this.carried[at] = {
+        ...earlier,
+        savedAs: edit.savedAs ?? earlier.savedAs,
+        was: { ...edit.was, ...earlier.was },
+        now: edit.now && { ...earlier.now, ...edit.now },
+      };
+  }
+
+  forgetHomeless(): void {
+    this.carried.length = 0;
   }
 
   /** No two edits get one thing. In an export its own things come first, and in a saved level the artist's. */
@@ -128,7 +158,9 @@ export class ThingKeeper {
 
   private clashesOf(thing: Object3D, { was, now }: ThingEdit): string | undefined {
     const state = stateOf(thing);
-    const keys = clashingKeys(state, was ?? now ?? {}, now ?? was ?? {}).map((key) => WORDS[key] ?? key);
+    const keys = clashingKeys(state, was ?? now ?? {}, now ?? was ?? {})
+      .filter((key) => !(was && now && key === 'color' && isNear(was.color, now.color)))
+      .map((key) => WORDS[key] ?? key);
     if (keys.length === 0) return undefined;
     if (!was) return 'the export has one of that name too';
     return `the export changed its ${keys.join(', ')}${now ? ' too' : ', and it had been deleted'}`;
@@ -142,7 +174,13 @@ export class ThingKeeper {
     if (!now) return void found?.removeFromParent();
     const thing = found ?? newThing(kind, {});
     if (!found) ((parent && this.scene.getObjectByName(parent.name)) ?? this.scene).add(thing);
+    const { color } = stateOf(thing);
     setState(thing, was || found ? now : { ...now, name: unusedName(name, names) });
+    if (color && now.color && isNear(was?.color, now.color) && !isNear(color, now.color)) {
+      const brightness = brightnessOf(thing as Light);
+      setState(thing, { color });
+      setBrightness(thing as Light, brightness);
+    }
     names.add(thing.name);
     // Under the same parent it moves with that, as a lamp does with its wall. Under another it keeps its place in the world.
     if ((thing.parent === this.scene ? undefined : thing.parent?.name) === parent?.name) return;
@@ -156,6 +194,15 @@ export class ThingKeeper {
     if (now.quaternion) thing.quaternion.premultiply(turn).normalize();
     if (now.scale) thing.scale.multiply(stretch);
   }
+}
+
+/** An artist may have made in the export what was first tried in the editor. A level has one sun and one sky. */
+function isTheSameAddition(thing: Object3D, { kind, now }: ThingEdit): boolean {
+  const isLocal = ['point', 'spot', 'rect', 'toxin'].includes(kind);
+  return (
+    kindOfThing(thing) === kind &&
+    (!isLocal || thing.position.distanceTo(new Vector3().fromArray(now?.position ?? [0, 0, 0])) < SAME_PLACE_METRES)
+  );
 }
 
 function worldMatrixOf(object: Object3D): Matrix4 {

@@ -1,12 +1,20 @@
 // What a material would be in glTF. It is taken at load and again at save, and only the difference is written.
-import { type Color, DoubleSide, type Material, type MeshPhysicalMaterial, type Texture } from 'three';
+import {
+  type Color,
+  DoubleSide,
+  type Material,
+  MathUtils,
+  Matrix3,
+  type MeshPhysicalMaterial,
+  type Texture,
+} from 'three';
 import { isPainted } from '../../paint/painted-material.js';
 import { describeExtras } from './describe-node.js';
 import { type Json, unless } from './json.js';
 
 /** How a description names the things that it uses. */
 export interface Naming {
-  texture(texture: Texture): unknown;
+  texture(texture: Texture, isColor: boolean): unknown;
   /** glTF has one texture for both. */
   surface(roughness: Texture | null, metalness: Texture | null): unknown;
   layer(layer: Material): string;
@@ -62,8 +70,8 @@ const PHYSICAL: Readonly<Record<string, Property[]>> = {
 
 export function describeMaterial(source: Material, naming: Naming): Json {
   const material = source as Partial<MeshPhysicalMaterial> & Material;
-  const info = (texture?: Texture | null, more?: Json): Json | undefined =>
-    texture ? { index: naming.texture(texture), ...describeTiling(texture), ...more } : undefined;
+  const info = (texture?: Texture | null, isColor = false, more?: Json): Json | undefined =>
+    texture ? { index: naming.texture(texture, isColor), ...describeTiling(texture), ...more } : undefined;
   // Other viewers show painted ground in its base's colour.
   const { color, roughness = 1, metalness = 0 } = isPainted(source) ? source.layers[0] : material;
   const [roughnessMap, metalnessMap] = [material.roughnessMap ?? null, material.metalnessMap ?? null];
@@ -77,7 +85,7 @@ export function describeMaterial(source: Material, naming: Naming): Json {
   for (const [name, properties] of material.isMeshPhysicalMaterial ? Object.entries(PHYSICAL) : []) {
     const entries = properties.map(([inFile, inThree, usual]) => {
       const value = material[inThree];
-      if (inFile.endsWith('Texture')) return [inFile, info(value as Texture | null)];
+      if (inFile.endsWith('Texture')) return [inFile, info(value as Texture | null, inFile.includes('Color'))];
       return [inFile, unless(usual, (value as Color).isColor ? [...(value as Color)] : value)];
     });
     if (entries[0][1] !== undefined) extensions[`KHR_materials_${name}`] = Object.fromEntries(entries);
@@ -98,16 +106,16 @@ export function describeMaterial(source: Material, naming: Naming): Json {
         [1, 1, 1, 1],
         [...(color ?? [1, 1, 1]), material.opacity].map((part) => Math.min(part, 1)),
       ),
-      baseColorTexture: info(material.map),
-      metallicFactor: unless(1, metalness),
-      roughnessFactor: unless(1, roughness),
+      baseColorTexture: info(material.map, true),
+      metallicFactor: unless(1, MathUtils.clamp(metalness, 0, 1)),
+      roughnessFactor: unless(1, MathUtils.clamp(roughness, 0, 1)),
       metallicRoughnessTexture: surfaceMap
         ? { index: naming.surface(roughnessMap, metalnessMap), ...describeTiling(surfaceMap) }
         : undefined,
     },
-    normalTexture: info(material.normalMap, { scale: unless(1, material.normalScale?.x) }),
-    occlusionTexture: info(material.aoMap, { strength: unless(1, material.aoMapIntensity) }),
-    emissiveTexture: info(material.emissiveMap),
+    normalTexture: info(material.normalMap, false, { scale: unless(1, material.normalScale?.x) }),
+    occlusionTexture: info(material.aoMap, false, { strength: unless(1, material.aoMapIntensity) }),
+    emissiveTexture: info(material.emissiveMap, true),
     emissiveFactor: unless(
       [0, 0, 0],
       glow.map((part) => part / glowStrength),
@@ -120,9 +128,18 @@ export function describeMaterial(source: Material, naming: Naming): Json {
   };
 }
 
-function describeTiling({ offset, repeat, rotation, channel }: Texture): Json {
+function describeTiling({ offset, repeat, rotation, center, channel }: Texture): Json {
+  const { elements } = new Matrix3().setUvTransform(
+    offset.x,
+    offset.y,
+    repeat.x,
+    repeat.y,
+    rotation,
+    center.x,
+    center.y,
+  );
   const transform = {
-    offset: unless([0, 0], offset.toArray()),
+    offset: unless([0, 0], elements.slice(6, 8)),
     scale: unless([1, 1], repeat.toArray()),
     rotation: unless(0, rotation),
   };

@@ -1,11 +1,15 @@
 // What a node's object would be in glTF. It is taken at load and again at save, and only the difference is written.
 import {
+  type Camera,
   Color,
   type HemisphereLight,
   type Light,
+  MathUtils,
   Matrix4,
   type Mesh,
   type Object3D,
+  type OrthographicCamera,
+  type PerspectiveCamera,
   type PointLight,
   Quaternion,
   type RectAreaLight,
@@ -18,12 +22,14 @@ import { type Json, unless } from './json.js';
 export interface NodeDescription {
   readonly place: Json;
   readonly node: Json;
+  readonly camera?: Json;
   readonly KHR_lights_punctual?: Json;
   readonly EXT_lights_area?: Json;
 }
 
 export interface NodeContents {
   readonly light?: Light;
+  readonly camera?: Camera;
   readonly firstMesh?: Mesh;
   readonly castShadow?: boolean;
   /** For a light that the file has as `EXT_lights_area`: its node's largest scale in the level. */
@@ -37,7 +43,7 @@ const WHITE = [1, 1, 1];
 export const LEAST_PENUMBRA = 1e-6;
 
 export function describeNode(object: Object3D, contents: NodeContents): NodeDescription {
-  const { light, firstMesh, castShadow, areaScale, toParent } = contents;
+  const { light, camera, firstMesh, castShadow, areaScale, toParent } = contents;
   const kind = light && kindOf(light);
   const rectLight = kind === 'rect' ? describeRect(light as RectAreaLight) : undefined;
   const needsRectLight = !areaScale || rectLight?.range || rectLight?.barnDoors;
@@ -54,8 +60,9 @@ export function describeNode(object: Object3D, contents: NodeContents): NodeDesc
       name: object.name || undefined,
       weights: firstMesh?.morphTargetInfluences?.slice(),
       extras: describeExtras(object.userData, gloam),
-      extensions: object.visible ? undefined : { KHR_node_visibility: { visible: false } },
+      extensions: object.visible && hasShownMaterial(object) ? undefined : { KHR_node_visibility: { visible: false } },
     },
+    camera: camera && describeCamera(camera),
     KHR_lights_punctual: light && !rectLight ? describePunctual(light as SpotLight) : undefined,
     EXT_lights_area:
       rectLight && areaScale
@@ -72,11 +79,20 @@ export function describeNode(object: Object3D, contents: NodeContents): NodeDesc
 
 export function describeScene(scene: Object3D): Json {
   const fills: Light[] = [];
-  scene.traverse((object) => object.visible && isFill(object) && fills.push(object as Light));
+  scene.traverse((object) => isFill(object) && fills.push(object as Light));
   const [ambient, sky] = ['ambient', 'hemisphere'].map((kind) =>
     sumOf(fills.filter((light) => kindOf(light) === kind)),
   );
-  return { extras: describeExtras(scene.userData, { ...scene.userData.gloam, ambient, sky }) };
+  return {
+    name: scene.name || undefined,
+    extras: describeExtras(scene.userData, { ...scene.userData.gloam, ambient, sky }),
+  };
+}
+
+/** glTF hides nodes only, so a mesh whose material is invisible is saved as hidden. */
+export function hasShownMaterial(object: Object3D): boolean {
+  const { material } = object as Partial<Mesh>;
+  return material === undefined || [material].flat().some(({ visible }) => visible);
 }
 
 /** Ambient and hemisphere lights are settings of the scene, and no nodes. */
@@ -138,13 +154,24 @@ function describePunctual(light: SpotLight): Json {
   };
 }
 
+function describeCamera(camera: Camera): Json {
+  const { fov, aspect, near: znear, far: zfar } = camera as PerspectiveCamera;
+  const { left, right, top, bottom } = camera as OrthographicCamera;
+  return fov === undefined
+    ? { type: 'orthographic', orthographic: { xmag: (right - left) / 2, ymag: (top - bottom) / 2, znear, zfar } }
+    : { type: 'perspective', perspective: { yfov: MathUtils.degToRad(fov), aspectRatio: aspect, znear, zfar } };
+}
+
 function describeRect(light: RectAreaLight): Json {
   const { color, intensity } = tintOf(light);
   return { width: light.width, height: light.height, nits: intensity, color, ...light.userData.gloam?.rectLight };
 }
 
-function sumOf(lights: readonly Light[]): Json | undefined {
-  if (lights.length === 0) return undefined;
+/** Those that are hidden count only if all are. */
+function sumOf(all: readonly Light[]): Json | undefined {
+  if (all.length === 0) return undefined;
+  const shown = all.filter(({ visible }) => visible);
+  const lights = shown.length > 0 ? shown : all;
   const intensity = lights.reduce((sum, light) => sum + light.intensity, 0);
   const [color, groundColor] = (['color', 'groundColor'] as const).map((key) =>
     lights.reduce(
@@ -158,6 +185,7 @@ function sumOf(lights: readonly Light[]): Json | undefined {
   const excess = Math.max(1, ...color, ...groundColor);
   return {
     lux: intensity * excess,
+    visible: unless(true, shown.length > 0),
     color: unless(
       WHITE,
       [...color].map((part) => part / excess),

@@ -2,13 +2,13 @@ import type { Material, Object3D } from 'three';
 import { unusedName } from '../../options/names.js';
 import { isPainted } from '../../paint/painted-material.js';
 import { isSwatch } from '../dress.js';
-import { quoted } from '../level-error.js';
-import { paintOf } from '../paint.js';
+import { isMissingLayer, paintOf } from '../paint.js';
 import { describeMaterial, type Naming } from './describe-material.js';
 import type { Draft } from './draft.js';
 import { isSame, type Json, patch } from './json.js';
-import { isDrawn, type MaterialOrigin, type Origins } from './origins.js';
+import { imageKeyOf, isDrawn, type MaterialOrigin, type Origins } from './origins.js';
 import { itemsOf } from './references.js';
+import { requireStorableMaterial } from './storable.js';
 import { TextureWriter } from './texture-writer.js';
 
 /** The different things that each material in the file has become, by its index. */
@@ -37,6 +37,7 @@ export class MaterialWriter {
   private readonly originsByName = new Map<string | undefined, MaterialOrigin[]>();
   private readonly looks = new Variants();
   private readonly paints = new Variants();
+  private readonly textures: TextureWriter;
   private readonly plainNaming: Naming;
   private readonly naming: Naming;
 
@@ -46,9 +47,10 @@ export class MaterialWriter {
     scene: Object3D,
   ) {
     const textures = new TextureWriter(draft, origins);
+    this.textures = textures;
     this.plainNaming = origins.naming();
     this.naming = {
-      texture: (texture) => textures.indexOf(texture),
+      texture: (texture, isColor) => textures.indexOf(texture, isColor),
       surface: (roughness, metalness) => textures.surfaceIndexOf(roughness, metalness),
       layer: (layer) => this.layerNameOf(layer),
     };
@@ -79,8 +81,8 @@ export class MaterialWriter {
 
   private write(material: Material): number | undefined {
     const { draft } = this;
-    if (!('color' in material))
-      throw draft.cannotStore(`the ${material.type} ${quoted(material.name)}`, 'Use a MeshStandardMaterial.');
+    requireStorableMaterial(draft, material, (texture) => this.origins.textures.has(imageKeyOf(texture)));
+    this.textures.materialName = material.name;
     const plain = describeMaterial(material, this.plainNaming);
     const { index, was = {} } = this.originOf(material, plain) ?? {};
     const now = describeMaterial(material, this.naming);
@@ -134,8 +136,9 @@ export class MaterialWriter {
 
   /** A layer is the first material of its name, so one that is not gets a name of its own. */
   private writeLayer(layer: Material): string {
-    let index = this.write(layer);
-    if (index === undefined) return layer.name;
+    if (isMissingLayer(layer)) return layer.name;
+    // glTF's default material is in no file.
+    let index = this.write(layer) ?? this.draft.add('materials', patch({}, {}, describeMaterial(layer, this.naming)));
     const materials = itemsOf(this.draft.json, 'materials');
     const { name = '' } = materials[index];
     if (materials.findIndex((each) => each.name === name) !== index) {

@@ -1,6 +1,17 @@
-import { BufferAttribute, type InstancedMesh, Matrix4, type Mesh, Quaternion, Vector3 } from 'three';
+import {
+  BufferAttribute,
+  type BufferGeometry,
+  type InstancedMesh,
+  type Material,
+  Matrix4,
+  type Mesh,
+  Quaternion,
+  Vector3,
+} from 'three';
+import { isPainted } from '../../paint/painted-material.js';
 import { writeAccessor } from './accessors.js';
 import type { Draft } from './draft.js';
+import { printOf } from './fingerprints.js';
 import { GeometryWriter } from './geometry-writer.js';
 import { isSame, type Json, patch } from './json.js';
 import type { MaterialWriter } from './material-writer.js';
@@ -70,10 +81,39 @@ export class MeshWriter {
     const { geometry, material } = part;
     if (!geometry.attributes.position?.count) return [];
     const groups = Array.isArray(material) ? geometry.groups : [undefined];
-    return groups.map((group) => ({
-      ...this.geometries.primitiveOf(part, group),
-      material: this.materials.indexOf([material].flat()[group?.materialIndex ?? 0]),
-    }));
+    return groups.map((group) => {
+      const own = [material].flat()[group?.materialIndex ?? 0];
+      const primitive = { ...this.geometries.primitiveOf(part, group), material: this.materials.indexOf(own) };
+      this.fitAttributes(primitive, own, geometry);
+      return primitive;
+    });
+  }
+
+  /** glTF always tints by vertex colours, and wants every set of coordinates up to the last that a texture uses. */
+  private fitAttributes(primitive: Json, material: Material, geometry: BufferGeometry): void {
+    const {
+      color,
+      position: { count },
+    } = geometry.attributes;
+    // Colours that have just been made are taken for paint, and those from the file for a tint that was turned off.
+    const isUnchanged = (): boolean =>
+      this.origins.geometries.get(geometry)?.prints.attributes.color === printOf(color);
+    const { attributes, extensions } = primitive;
+    const semantics = Object.keys(attributes);
+    if (!color || (!material.vertexColors && !isPainted(material) && isUnchanged())) {
+      for (const holder of [attributes, extensions?.KHR_draco_mesh_compression?.attributes ?? {}]) {
+        for (const semantic of Object.keys(holder).filter((each) => each.startsWith('COLOR_'))) {
+          holder[`_${semantic}`] = holder[semantic];
+          delete holder[semantic];
+        }
+      }
+    }
+    const used = Object.values(material).flatMap((value) => (value?.isTexture ? [value.channel] : []));
+    const written = semantics.map((semantic) => Number(/^TEXCOORD_(\d+)$/.exec(semantic)?.[1] ?? -1));
+    for (let set = Math.max(-1, ...used, ...written); set >= 0; set--) {
+      // With no buffer view it is all zeros, which is what three draws.
+      attributes[`TEXCOORD_${set}`] ??= this.draft.add('accessors', { componentType: 5126, type: 'VEC2', count });
+    }
   }
 }
 

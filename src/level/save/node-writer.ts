@@ -1,21 +1,13 @@
-import {
-  type InstancedMesh,
-  type Light,
-  Matrix4,
-  type Mesh,
-  type Object3D,
-  type SkinnedMesh,
-  type SpotLight,
-} from 'three';
-import { kindOf } from '../../light/describe.js';
+import { type InstancedMesh, type Light, Matrix4, type Mesh, type Object3D, type SpotLight } from 'three';
 import { castsShadowByDefault } from '../dress.js';
 import { quoted } from '../level-error.js';
-import { describeNode, isFill, type NodeDescription, turnToTarget } from './describe-node.js';
+import { describeNode, hasShownMaterial, isFill, type NodeDescription, turnToTarget } from './describe-node.js';
 import type { Draft } from './draft.js';
 import { isSame, type Json, patch } from './json.js';
 import { dropSettings, type MeshWriter } from './mesh-writer.js';
-import { instancesPrintOf, isDrawn, type NodeOrigin, type Origins, scaleWithin } from './origins.js';
+import { instancesPrintOf, isCamera, isDrawn, type NodeOrigin, type Origins, scaleWithin } from './origins.js';
 import { itemsOf, LIGHT_LISTS } from './references.js';
+import { requireStorableObject } from './storable.js';
 
 const NOTHING: NodeDescription = { place: {}, node: {} };
 const IDENTITY = new Matrix4();
@@ -34,10 +26,7 @@ export class NodeWriter {
 
   /** @param castShadow What the nodes above have said of shadows. */
   indicesOf(objects: readonly Object3D[], castShadow?: boolean, toParent?: Matrix4): number[] | undefined {
-    for (const sky of objects.filter((object) => 'isHemisphereLight' in object)) {
-      if (Math.hypot(sky.position.x, sky.position.z) > 1e-6 * sky.position.y)
-        throw this.draft.cannotStore(`the tilted hemisphere light ${quoted(sky.name)}`, 'Put it above the origin.');
-    }
+    for (const object of objects) requireStorableObject(this.draft, object, !this.origins.nodes.has(object));
     const nodes = objects.filter((object) => !isFill(object) || object.children.length > 0);
     return nodes.length > 0 ? nodes.map((object) => this.write(object, castShadow, toParent)) : undefined;
   }
@@ -48,16 +37,23 @@ export class NodeWriter {
     const index = origin?.index ?? draft.add('nodes', {});
     const node: Json = draft.json.nodes[index];
     this.written.add(index);
-    if (!origin) this.requireStorable(object);
 
     const castShadow = shadowSettingOf(object, origin, inherited);
     const { held, children } = sortOut(object, origin, castShadow ?? inherited);
-    const drawn = held.filter(isDrawn);
+    const drawn = held.filter(isDrawn).filter((part) => !(part as InstancedMesh).isInstancedMesh || part.count > 0);
+    for (const part of held.slice(1)) requireStorableObject(draft, part, false);
     const light = held.find((part) => (part as Light).isLight && !isFill(part)) as Light | undefined;
     const areaScale = origin?.hasAreaLight && light ? scaleWithin(this.scene, light) : undefined;
     const was = origin?.was ?? NOTHING;
     const now = this.describe(object, () =>
-      describeNode(object, { light, firstMesh: drawn[0], castShadow, areaScale, toParent }),
+      describeNode(object, {
+        light,
+        camera: held.find(isCamera),
+        firstMesh: drawn[0],
+        castShadow,
+        areaScale,
+        toParent,
+      }),
     );
 
     if (!isSame(was.place, now.place)) Object.assign(node, { matrix: undefined }, now.place);
@@ -69,7 +65,8 @@ export class NodeWriter {
       this.writeLight(node, light, was, now, keepsSettings);
     node.mesh = this.meshes.indexOf(drawn, node.mesh, keepsSettings);
     if (node.mesh === undefined) node.skin = undefined;
-    if (!held.some((part) => 'isCamera' in part)) node.camera = undefined;
+    if (!isSame(was.camera, now.camera))
+      node.camera = now.camera && this.cameraIndexOf(node.camera, was.camera ?? {}, now.camera);
     if (instancesPrintOf(drawn[0]) !== (origin?.instancesPrint ?? '')) {
       const attributes =
         drawn[0] && this.meshes.instancesOf(drawn[0] as InstancedMesh, node.extensions?.[INSTANCING]?.attributes);
@@ -83,6 +80,11 @@ export class NodeWriter {
       turn && scale.clone().invert().multiply(new Matrix4().makeRotationFromQuaternion(turn.invert())).multiply(scale);
     node.children = this.indicesOf(children, castShadow ?? inherited, turnBack);
     return index;
+  }
+
+  private cameraIndexOf(earlier: number | undefined, was: Json, now: Json): number {
+    const camera = structuredClone(this.draft.original.cameras?.[earlier ?? -1]) ?? {};
+    return this.draft.replace('cameras', earlier, patch(camera, was, now));
   }
 
   private describe(object: Object3D, describe: () => NodeDescription): NodeDescription {
@@ -114,17 +116,6 @@ export class NodeWriter {
       if (!keepsSettings) dropSettings(item);
       if (!isSame(item, earlier))
         setExtension(node, list, { ...reference, light: draft.replace(list, reference?.light, item) });
-    }
-  }
-
-  private requireStorable(object: Object3D): void {
-    const isUnknownLight = (object as Light).isLight && !kindOf(object as Light);
-    const isOther = ['isSprite', 'isBatchedMesh', 'isCamera', 'isLOD'].some((flag) => flag in object);
-    if (isUnknownLight || isOther || (object as SkinnedMesh).isSkinnedMesh) {
-      throw this.draft.cannotStore(
-        `a new or separated ${object.type}, such as ${quoted(object.name)}`,
-        'Add it to your own scene, beside level.scene.',
-      );
     }
   }
 }
@@ -169,6 +160,7 @@ function sortOut(
     return (
       origin?.parts.get(part) === part.name &&
       part.visible &&
+      hasShownMaterial(part) &&
       part.matrix.equals(IDENTITY) &&
       !turnToTarget(part) &&
       Object.keys(settings).length === 0 &&

@@ -1,5 +1,6 @@
 import {
   type BufferGeometry,
+  type Camera,
   type InstancedMesh,
   type Light,
   type Material,
@@ -66,9 +67,9 @@ export class Origins {
     const { scene, objects, lights, materialIndices, textureIndices } = parsed;
     for (const [texture, index] of textureIndices)
       this.textures.set(imageKeyOf(texture), index).set(textureKeyOf(texture), index);
-    const noteMaterial = (material: Material): void => {
+    const noteMaterial = (material: Material, index = materialIndices.get(material)): void => {
       if (this.materials.has(material)) return;
-      this.noteMaterial(material, materialIndices.get(material));
+      this.materials.set(material, { index, was: describeMaterial(material, this.naming()) });
       for (const layer of isPainted(material) ? material.layers : []) {
         noteMaterial(layer);
         this.layerIndices.add(materialIndices.get(layer));
@@ -80,7 +81,7 @@ export class Origins {
       const drawn = [object, ...parts].filter(isDrawn);
       for (const [primitive, part] of drawn.entries()) {
         this.notePrimitive(part, { mesh, primitive, geometry: part.geometry });
-        noteMaterial(part.material as Material);
+        noteMaterial(part.material as Material, gltf.meshes[mesh].primitives[primitive].material);
       }
       const { light, growsWithNode: hasAreaLight = false } = lights.get(index) ?? {};
       this.nodes.set(object, {
@@ -90,6 +91,7 @@ export class Origins {
         instancesPrint: instancesPrintOf(drawn[0]),
         was: describeNode(object, {
           light,
+          camera: [object, ...parts].find(isCamera),
           firstMesh: drawn[0],
           castShadow: object.userData.gloam?.castShadow,
           areaScale: hasAreaLight ? scaleWithin(scene, light as Light) : undefined,
@@ -98,10 +100,6 @@ export class Origins {
     }
     for (const material of parsed.materials) noteMaterial(material);
     this.sceneWas = describeScene(scene);
-  }
-
-  noteMaterial(material: Material, index: number | undefined): void {
-    this.materials.set(material, { index, was: describeMaterial(material, this.naming()) });
   }
 
   /** Names what is in the file by its index there, and what is not by a key of its own. It adds nothing to the file. */
@@ -129,6 +127,10 @@ export class Origins {
 /** Lines and points have a geometry and a material as a mesh does. */
 export function isDrawn(object: Object3D): object is Mesh {
   return 'isMesh' in object || 'isLine' in object || 'isPoints' in object;
+}
+
+export function isCamera(object: Object3D): object is Camera {
+  return 'isCamera' in object;
 }
 
 export function instancesPrintOf(object: Object3D | undefined): string {

@@ -65,6 +65,7 @@ export async function packBuffers(
       ? [{ ...buffers[isGathered.indexOf(true)], uri: undefined, extensions: undefined, byteLength: length }]
       : [];
   for (const [index, buffer] of buffers.entries()) {
+    if (buffer.uri === undefined && slices[index].length === 0) continue;
     const newIndex = isGathered[index] ? 0 : kept.push(buffer as never) - 1;
     for (const slice of slices[index]) slice.buffer = newIndex;
   }

@@ -29,7 +29,7 @@ export interface SaveOptions {
  * The level's file, with the edits made to `level.scene` at the time of the call. All else in it is kept as it was.
  * Throws a `LevelError` that names anything which a level cannot hold.
  */
-export async function saveLevel(level: Level, options: SaveOptions = {}): Promise<Uint8Array> {
+export async function saveLevel(level: Level, options: SaveOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
   const { format = 'glb', embed = format === 'glb', ...unknown } = options;
   if (!(level instanceof Level)) throw new TypeError('saveLevel needs what loadLevel gave, and not its scene.');
   requireNoOthers(unknown, 'format, embed');

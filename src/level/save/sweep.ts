@@ -21,7 +21,7 @@ const WRITTEN_EXTENSIONS =
 /** @param spareMaterials Those that may go if no mesh uses them. Any other is kept, for an artist to choose again. */
 export function sweep(draft: Draft, removedNodes: Set<number>, spareMaterials: ReadonlySet<number | undefined>): void {
   const { json, original } = draft;
-  keepOtherScenes(json, removedNodes);
+  keepOtherScenes(draft, removedNodes);
   unhook(draft, removedNodes);
   if (knowsAllReferences(json)) {
     for (const index of removedNodes) json.nodes[index] = undefined;
@@ -37,11 +37,22 @@ export function sweep(draft: Draft, removedNodes: Set<number>, spareMaterials: R
   declareExtensions(json);
 }
 
-function keepOtherScenes(json: Json, removedNodes: Set<number>): void {
+function keepOtherScenes(draft: Draft, removedNodes: Set<number>): void {
+  const { json } = draft;
   const keep = (index: number): void => {
     if (removedNodes.delete(index)) json.nodes[index].children?.forEach(keep);
   };
-  for (const scene of json.scenes) scene.nodes?.forEach(keep);
+  const roots: number[] = json.scenes.flatMap((scene: Json) => scene.nodes ?? []);
+  roots.forEach(keep);
+  const children = new Set(
+    itemsOf(json, 'nodes').flatMap((node, index) => (removedNodes.has(index) ? [] : (node.children ?? []))),
+  );
+  const shared = roots.find((index) => children.has(index));
+  if (shared !== undefined)
+    throw draft.cannotStore(
+      `${quoted(json.nodes[shared].name ?? '')} in two places, as another scene in the file has it too`,
+      'Remove it, and move a clone() of it.',
+    );
 }
 
 /** Leaves removed nodes empty, and nothing that moves them. */
@@ -62,10 +73,16 @@ function unhook(draft: Draft, removedNodes: ReadonlySet<number>): void {
   for (const animation of json.animations ?? []) {
     animation.channels = animation.channels.filter(({ target }: Json) => {
       const pointed = /^\/nodes\/(\d+)\//.exec(target.extensions?.KHR_animation_pointer?.pointer ?? '');
+      if (target.path === 'weights' && morphCountOf(json, target.node) !== morphCountOf(draft.original, target.node))
+        return false;
       return !removedNodes.has(pointed ? Number(pointed[1]) : target.node);
     });
   }
   json.animations &&= json.animations.filter(({ channels }: Json) => channels.length > 0);
+}
+
+function morphCountOf({ nodes, meshes }: Json, node: number): number | undefined {
+  return meshes?.[nodes[node]?.mesh]?.primitives[0].targets?.length;
 }
 
 function closeGaps(json: Json, list: List): void {

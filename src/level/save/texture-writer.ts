@@ -1,5 +1,6 @@
 import {
   ClampToEdgeWrapping,
+  Color,
   LinearFilter,
   LinearMipmapLinearFilter,
   LinearMipmapNearestFilter,
@@ -8,6 +9,7 @@ import {
   NearestMipmapLinearFilter,
   NearestMipmapNearestFilter,
   RepeatWrapping,
+  SRGBColorSpace,
   type Texture,
 } from 'three';
 import { type Pixels, pixelsOf } from '../../scene/pixels.js';
@@ -32,6 +34,8 @@ const GL_CONSTANTS: Readonly<Record<number, number>> = {
 
 /** Gives each texture's index. An image that came from a file keeps its bytes, and any other becomes a PNG. */
 export class TextureWriter {
+  /** Of the one that is being written, for messages. */
+  materialName = '';
   private readonly indices: Map<string, number>;
 
   constructor(
@@ -41,7 +45,7 @@ export class TextureWriter {
     this.indices = new Map(origins.textures);
   }
 
-  indexOf(texture: Texture): number {
+  indexOf(texture: Texture, isColor = false): number {
     return this.once(textureKeyOf(texture), texture, () => {
       const sibling = this.indices.get(imageKeyOf(texture));
       if (sibling !== undefined) return structuredClone(this.draft.json.textures[sibling]);
@@ -49,7 +53,14 @@ export class TextureWriter {
       const file = imageFileOf(texture);
       return file
         ? this.withImage(texture.name, file, imageTypeOf(file))
-        : this.withImage(texture.name, encodePng(this.pixelsOf(texture)));
+        : this.withImage(
+            texture.name,
+            encodePng(
+              isColor && texture.colorSpace !== SRGBColorSpace
+                ? inSrgb(this.pixelsOf(texture))
+                : this.pixelsOf(texture),
+            ),
+          );
     });
   }
 
@@ -87,8 +98,8 @@ export class TextureWriter {
     const pixels = pixelsOf(texture);
     if (!pixels) {
       throw this.draft.cannotStore(
-        `the texture ${quoted(texture.name)}, whose pixels cannot be read`,
-        'Use a loaded image, a canvas, or a DataTexture of RGBA bytes.',
+        `a texture of material ${quoted(this.materialName)}, whose pixels cannot be read`,
+        "Use a loaded image, a canvas, or a DataTexture of RGBA bytes. In Node, another level's textures have no pixels.",
       );
     }
     const { width, height, bytes } = pixels;
@@ -99,4 +110,12 @@ export class TextureWriter {
       rows.set(bytes.subarray(y * width * 4, (y + 1) * width * 4), (isFlipped ? height - 1 - y : y) * width * 4);
     return { width, height, bytes: rows };
   }
+}
+
+/** glTF takes a colour texture for sRGB, whatever three took it for. */
+function inSrgb(pixels: Pixels): Pixels {
+  const table = Array.from({ length: 256 }, (_, byte) =>
+    Math.round(255 * new Color().setScalar(byte / 255).convertLinearToSRGB().r),
+  );
+  return { ...pixels, bytes: pixels.bytes.map((byte, at) => (at % 4 === 3 ? byte : table[byte])) };
 }

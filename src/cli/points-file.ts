@@ -1,0 +1,44 @@
+import { buffer } from 'node:stream/consumers';
+import { diskReader } from '../level/disk.js';
+import { messageOf } from '../level/level-error.js';
+import { InputError } from './input-error.js';
+import { readPointsTable, type TablePoint } from './points-table.js';
+
+const MOST_TABLE_BYTES = 2 ** 28;
+
+/** @param file A path, or - for standard input. */
+export async function readPointsFile(file: string, warn: (message: string) => void): Promise<TablePoint[]> {
+  if (/\.gl(?:b|tf)$/i.test(file))
+    throw new InputError(`${file} is a level. Put the level first, and a table after --points.`);
+  const name = file === '-' ? 'standard input' : file;
+  const requireSmall = (bytes: number): void => {
+    if (bytes > MOST_TABLE_BYTES)
+      throw new InputError(`${name}: it is over the limit of ${MOST_TABLE_BYTES / 2 ** 20} MiB. Split the table.`);
+  };
+  const bytes = await (file === '-'
+    ? buffer(counted(process.stdin, requireSmall))
+    : diskReader(file)(requireSmall)
+  ).catch((error) => {
+    throw error instanceof InputError
+      ? error
+      : new InputError(`${name}: it cannot be read: ${messageOf(error)}. Check the path.`);
+  });
+  return readPointsTable(name, decode(name, bytes), warn);
+}
+
+async function* counted(chunks: AsyncIterable<Buffer>, onSize: (bytes: number) => void): AsyncIterable<Buffer> {
+  let bytes = 0;
+  for await (const chunk of chunks) {
+    bytes += chunk.length;
+    onSize(bytes);
+    yield chunk;
+  }
+}
+
+function decode(name: string, bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${name}: it is not UTF-8 text. Save the table as "CSV UTF-8".`);
+  }
+}

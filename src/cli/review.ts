@@ -1,0 +1,91 @@
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import { basename, extname, join } from 'node:path';
+import { Box3, Vector3 } from 'three';
+import { messageOf } from '../level/level-error.js';
+import { loadLevel } from '../level/node.js';
+import type { Budgets } from '../review/budgets.js';
+import { readEarlierReview } from '../review/comparison.js';
+import { PAGE_MARK, pageOf } from '../review/page/page.js';
+import { jsonOfReport, reportOf, summaryOf } from '../review/report.js';
+import { REVIEW_FORMAT, reviewSteps } from '../review/review.js';
+import { readWhole, replaceFiles } from './files.js';
+import { InputError } from './input-error.js';
+import { printable } from './measure-formats.js';
+import { readPointsFile } from './points-file.js';
+import type { Triple } from './points-table.js';
+import { Progress } from './progress.js';
+
+export interface ReviewCommandOptions extends Budgets {
+  readonly safeLux?: number;
+  readonly out?: string;
+  readonly against?: string;
+  readonly cell?: number;
+  readonly within?: [Triple, Triple];
+  readonly points?: string;
+}
+
+export async function review(
+  path: string,
+  options: ReviewCommandOptions,
+  onWarning: (message: string) => void,
+): Promise<void> {
+  const {
+    safeLux,
+    out = `${basename(path, extname(path))}-review`,
+    against,
+    cell,
+    within,
+    points: table,
+    ...budgets
+  } = options;
+  const [pagePath, jsonPath] = [join(out, 'index.html'), join(out, 'review.json')];
+  const earlierPath =
+    against && (extname(against) === '.json' || (await isFile(against)) ? against : join(against, 'review.json'));
+  const earlier = earlierPath
+    ? readEarlierReview(earlierPath, new TextDecoder().decode(await readWhole(earlierPath)))
+    : undefined;
+  const points = (table ? await readPointsFile(table, onWarning) : []).map(({ id, position }) => ({
+    name: id,
+    position: new Vector3(...position),
+  }));
+  await requireOwn(pagePath, PAGE_MARK);
+  await requireOwn(jsonPath, REVIEW_FORMAT.name);
+  const level = await loadLevel(path, { onWarning });
+
+  const box = within && new Box3().setFromPoints(within.map((corner) => new Vector3(...corner)));
+  const steps = reviewSteps(level, {
+    safeLux,
+    cellMetres: cell,
+    within: box,
+    points,
+    onWarning: (message) => onWarning(`${level.name}: ${message}`),
+  });
+  const progress = new Progress('Reviewing');
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) progress.show(step.value, 1);
+  const report = reportOf(step.value, budgets, earlier);
+  const files = new Map([
+    [pagePath, pageOf(report)],
+    [jsonPath, jsonOfReport(report)],
+  ]);
+  progress.clear();
+
+  await mkdir(out, { recursive: true }).catch((error) => {
+    throw new InputError(`the folder ${out} cannot be made (${messageOf(error)}). Give another after --out.`);
+  });
+  await replaceFiles(files);
+  console.log([...summaryOf(report), `The report is ${pagePath}`].map(printable).join('\n'));
+  if (report.budgets.some(({ isMet }) => !isMet)) process.exitCode = 2;
+}
+
+async function isFile(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => undefined))?.isFile() === true;
+}
+
+/** `--out .` must not cost a game its own index.html. */
+async function requireOwn(path: string, mark: string): Promise<void> {
+  if ((await isFile(path)) && !(await readFile(path)).includes(mark))
+    throw new InputError(
+      `${path} is not from an earlier review, and is left as it is. Give another folder after --out.`,
+    );
+}

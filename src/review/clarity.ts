@@ -1,0 +1,70 @@
+// Can a player tell safe from deadly?
+import { quoted } from '../level/level-error.js';
+import { BODY } from '../nav/walker.js';
+import { amountText, isLamp, placeOf, placeText, rounded, type Study } from './findings.js';
+import { floorPointOf, type Patch, patchesOf } from './patches.js';
+import { brightestAt, howToLight } from './raising.js';
+import { sensorPointOf } from './survey.js';
+
+/** From this share of the safe level up, deadly floor looks much as safe floor does. */
+export const LINGERING_SHARE = 0.75;
+/** Every soft edge has a thin band of it, which misleads nobody. */
+const LEAST_LINGERING_METRES = 1;
+
+export interface Clarity {
+  readonly safeSquareMetres: number;
+  /** Of the whole floor. */
+  readonly lingeringShare: number;
+  readonly safeIslands: number;
+  readonly smallIslands: number;
+}
+
+export function isLingering(lux: number, safeLux: number): boolean {
+  return lux >= LINGERING_SHARE * safeLux && lux < safeLux;
+}
+
+export function reviewClarity(study: Study): Clarity {
+  const { floor, survey, safeLux } = study;
+  const { cells } = floor;
+  const cellsIn = (patches: readonly Patch[]): number => patches.reduce((sum, patch) => sum + patch.cells.length, 0);
+  const lingering = patchesOf(cells, (cell) => isLingering(survey.lux[cell], safeLux));
+  for (const patch of lingering) if (patch.widthMetres >= LEAST_LINGERING_METRES) noteLingering(study, patch);
+  const islands = patchesOf(cells, (cell) => survey.lux[cell] >= safeLux);
+  // Nobody makes for a speck of light under a table.
+  const small = islands.filter(
+    ({ widthMetres, heart }) => widthMetres < 2 * BODY.radiusMetres && floor.headroomMetres[heart] >= BODY.heightMetres,
+  );
+  for (const patch of small) noteSmallIsland(study, patch);
+  return {
+    safeSquareMetres: cellsIn(islands) * cells.cellMetres ** 2,
+    lingeringShare: rounded(cellsIn(lingering) / (cells.count || 1)),
+    safeIslands: islands.length,
+    smallIslands: small.length,
+  };
+}
+
+function noteLingering(study: Study, { cells: members, heart, squareMetres, widthMetres }: Patch): void {
+  const { cells } = study.floor;
+  const [point, place] = [sensorPointOf(cells, heart), floorPointOf(cells, heart)];
+  const leastLux = members.reduce((least, cell) => Math.min(least, study.survey.lux[cell]), Infinity);
+  const { emitter } = brightestAt(study, point) ?? {};
+  const other =
+    emitter && isLamp(emitter) ? 'give it a shorter range or a harder edge' : 'dim it well below the safe level';
+  study.findings.push({
+    kind: 'lingering',
+    place: placeOf(place),
+    text: `${amountText(squareMetres, 'm²')} around ${placeText(place)}, up to ${amountText(widthMetres, 'm')} wide, looks lit at ${amountText(study.survey.lux[heart], 'lx')} and is deadly.`,
+    suggestion: `${howToLight(study, point, widthMetres / 2, leastLux)} to make it safe, or ${other}.`,
+  });
+}
+
+function noteSmallIsland(study: Study, { heart, squareMetres }: Patch): void {
+  const place = floorPointOf(study.floor.cells, heart);
+  const name = quoted(brightestAt(study, sensorPointOf(study.floor.cells, heart))?.emitter.light.name ?? '');
+  study.findings.push({
+    kind: 'smallIsland',
+    place: placeOf(place),
+    text: `${name} makes ${amountText(squareMetres, 'm²')} safe at ${placeText(place)}, which is too narrow for a body.`,
+    suggestion: `Widen the pool of ${name} there to ${2 * BODY.radiusMetres} m, or dim or block it, so that it promises no refuge.`,
+  });
+}

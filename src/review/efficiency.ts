@@ -1,0 +1,94 @@
+// Does each light earn its cost?
+import { Box3, type Vector3 } from 'three';
+import { quoted } from '../level/level-error.js';
+import { mayReach } from '../light/reach.js';
+import { amountText, atLeast, isLamp, placeOf, placeText, type Study } from './findings.js';
+import { findIdleLights } from './idle-lights.js';
+import { floorPointOf, patchesOf } from './patches.js';
+import { findRedundantLights } from './redundant-lights.js';
+import { type LightUse, RANGE_TOLERANCE, sensorPointOf, shadowedLightsIn } from './survey.js';
+import type { Stepwise } from './work.js';
+
+const LONG_RANGE_TIMES = 2;
+/** As many as this at one place are no cause for remark. */
+const USUAL_OVERLAP = 4;
+const OVERLAP_PLACES = 3;
+const OVERLAP_APART_METRES = 10;
+
+export interface Efficiency {
+  readonly lights: number;
+  readonly shadowedLights: number;
+  /** Each can go alone. */
+  readonly redundantLights: string[];
+  /** Of those, some that can all go together. */
+  readonly removableLights: string[];
+  readonly longRangeLights: string[];
+  readonly mostOverlap: number;
+}
+
+export function* reviewEfficiency(study: Study): Stepwise<{ efficiency: Efficiency; idleLights: string[] }> {
+  const uses = [...study.survey.uses.values()];
+  const namesOf = (some: Iterable<LightUse>): string[] => Array.from(some, ({ emitter }) => emitter.light.name);
+  const idle = findIdleLights(study);
+  const { redundant, removable } = yield* findRedundantLights(
+    study,
+    uses.filter((use) => !idle.has(use)),
+  );
+  const long = uses.filter(
+    ({ emitter, neededRangeMetres }) =>
+      isLamp(emitter) && neededRangeMetres > 0 && emitter.rangeMetres >= LONG_RANGE_TIMES * neededRangeMetres,
+  );
+  for (const use of long) noteLongRange(study, use);
+  const efficiency = {
+    lights: uses.length,
+    shadowedLights: uses.filter(({ emitter }) => emitter.castsShadow).length,
+    redundantLights: namesOf(redundant),
+    removableLights: namesOf(removable),
+    longRangeLights: namesOf(long),
+    mostOverlap: findOverlaps(study),
+  };
+  return { efficiency, idleLights: namesOf(idle) };
+}
+
+function noteLongRange({ findings }: Study, { emitter, neededRangeMetres }: LightUse): void {
+  const { light, rangeMetres, position } = emitter;
+  const now =
+    rangeMetres < Infinity
+      ? `has a range of ${amountText(rangeMetres, 'm')}`
+      : 'has no range, so every pixel in the level pays for it';
+  findings.push({
+    kind: 'longRange',
+    name: light.name,
+    place: placeOf(position),
+    text: `${quoted(light.name)} ${now}.`,
+    suggestion: `Set its range to ${amountText(atLeast(neededRangeMetres), 'm')}. No floor then loses more than ${RANGE_TOLERANCE * 100}% of its light, or of the safe level.`,
+  });
+}
+
+function findOverlaps({ floor: { cells }, survey, meter, findings }: Study): number {
+  const most = survey.shadowedLights.reduce((a, b) => Math.max(a, b), 0);
+  const peaks = most > USUAL_OVERLAP ? patchesOf(cells, (cell) => survey.shadowedLights[cell] === most) : [];
+  const noted: Vector3[] = [];
+  for (const { heart } of peaks) {
+    const [point, place] = [sensorPointOf(cells, heart), floorPointOf(cells, heart)];
+    if (noted.length === OVERLAP_PLACES || noted.some((other) => other.distanceTo(place) < OVERLAP_APART_METRES))
+      continue;
+    noted.push(place);
+    const given = new Map(meter.read(point).lights.map(({ light, lux }) => [light, lux]));
+    const faintest = shadowedLightsIn(meter, new Box3(point, point))
+      .filter((emitter) => isLamp(emitter) && mayReach(emitter, { center: point, radius: 0 }))
+      .map(({ light }) => ({ name: quoted(light.name), lux: given.get(light) ?? 0 }))
+      .sort((a, b) => a.lux - b.lux)
+      .slice(0, 3);
+    findings.push({
+      kind: 'overlap',
+      place: placeOf(place),
+      text: `${most} lights with shadows are in range of ${placeText(place)}, and each pixel there looks up all of them.`,
+      suggestion:
+        faintest.length > 0
+          ? `Shorten the ranges of those that give it least: ${faintest.map(({ name, lux }) => `${name} (${amountText(lux, 'lx')})`).join(', ')}.`
+          : 'Keep one sun.',
+    });
+  }
+  return most;
+}

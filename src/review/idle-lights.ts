@@ -1,0 +1,82 @@
+import { Vector3 } from 'three';
+import { quoted } from '../level/level-error.js';
+import type { Emitter } from '../light/emitter.js';
+import { mayReach } from '../light/reach.js';
+import { NO_CELL } from '../nav/cells.js';
+import { amountText, atLeast, isLamp, placeOf, type Study } from './findings.js';
+import { cellUnder } from './floor.js';
+import type { LightUse } from './survey.js';
+
+const DOWN = new Vector3(0, -1, 0);
+const FAR_METRES = 1000;
+const LOOKS = Array.from({ length: 32 }, (_, i) =>
+  new Vector3().setFromSphericalCoords(1, Math.acos(1 - (2 * i + 1) / 32), i * 2.39996),
+);
+
+/** The lights that reach no floor, each with a finding that says why. */
+export function findIdleLights(study: Study): Set<LightUse> {
+  const idle = [...study.survey.uses.values()].filter(
+    ({ litCells, emitter }) => litCells === 0 && !lightsFloorBetweenCells(study, emitter),
+  );
+  for (const { emitter } of idle) {
+    const { light } = emitter;
+    const [why, suggestion] = causeOf(study, emitter);
+    const place = placeOf(light.getWorldPosition(new Vector3()));
+    study.findings.push({
+      kind: 'idleLight',
+      name: light.name,
+      place,
+      text: `${quoted(light.name)} reaches no floor: ${why}.`,
+      suggestion,
+    });
+  }
+  return new Set(idle);
+}
+
+function floorAlong({ solids, floor }: Study, from: Vector3, way: Vector3): Vector3 | undefined {
+  const { point } = solids.firstHit(from, from.clone().addScaledVector(way, FAR_METRES)) ?? {};
+  return point && Math.abs(floor.cells.heights[cellUnder(floor, point)] - point.y) < floor.cells.cellMetres
+    ? point
+    : undefined;
+}
+
+/** A thin beam can pass between the readings, and a step light under them. */
+function lightsFloorBetweenCells(study: Study, emitter: Emitter): boolean {
+  const { position, forward, light, kind } = emitter;
+  const point = isLamp(emitter) ? floorAlong(study, position, kind === 'point' ? DOWN : forward) : undefined;
+  return point !== undefined && study.meter.isLitBy(point, light);
+}
+
+function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: string] {
+  const { position, forward, kind, rangeMetres, brightness } = emitter;
+  const orElse = 'If it is there to light a wall or a prop, turn off its shadow.';
+  if (brightness === 0) return ['it gives no light', 'Delete it, unless the game turns it on.'];
+  if (!isLamp(emitter))
+    return forward.y >= 0
+      ? ['it is below the horizon', 'Raise it, or delete it.']
+      : ['all of the floor is roofed over', 'Open a window for it, or delete it.'];
+  const walls = LOOKS.map((way) =>
+    study.meter.live().blockers.firstHit(position, position.clone().addScaledVector(way, FAR_METRES)),
+  );
+  const seen = LOOKS.flatMap((way) => floorAlong(study, position, way) ?? []);
+  if (emitter.castsShadow && seen.length === 0 && walls.every(Boolean)) {
+    const name = quoted(walls.find((wall) => wall)?.object.name ?? '');
+    return [
+      `it is shut in, by ${name}`,
+      `Move it out, or let light through: give ${name} an opening or turn off its shadow.`,
+    ];
+  }
+  const aimedAt = [floorAlong(study, position, kind === 'point' ? DOWN : forward) ?? [], seen]
+    .flat()
+    .filter((center) => mayReach({ ...emitter, rangeMetres: Infinity } as Emitter, { center, radius: 0 }));
+  const nearestMetres = Math.min(...aimedAt.map((point) => point.distanceTo(position)));
+  if (nearestMetres < Infinity && nearestMetres >= rangeMetres * 0.99)
+    return [
+      `its range of ${amountText(rangeMetres, 'm')} ends short of it`,
+      `Lengthen its range to ${amountText(atLeast(2 * nearestMetres), 'm')}, or lower it. ${orElse}`,
+    ];
+  const isOverFloor = cellUnder(study.floor, position) !== NO_CELL;
+  return kind !== 'point' && isOverFloor
+    ? ['it points away from it', `Aim it at the floor, or delete it. ${orElse}`]
+    : ['no floor is in its sight', `Move it over the floor, or delete it. ${orElse}`];
+}

@@ -1,0 +1,109 @@
+// What each map shows: a number for every cell, whose whole part picks a colour.
+import { MathUtils } from 'three';
+import { FALSE_COLORS, FIRST_SAFE_BAND, luxOfBand, shadeOf } from '../../light/false-color.js';
+import { colorOfKelvin } from '../../light/kelvin.js';
+import { isLingering, LINGERING_SHARE } from '../clarity.js';
+import { rounded } from '../findings.js';
+import type { Report } from '../report.js';
+import { NO_FLOOR, SAFE } from '../safe-map.js';
+
+export interface MapKind {
+  readonly id: string;
+  readonly title: string;
+  readonly caption: string;
+  readonly bands: readonly (readonly [color: string, label: string])[];
+  /** Whether the labels are the bands' lower bounds, and not their names. */
+  readonly isScale: boolean;
+  /** Whether values between two cells mean anything. */
+  readonly blends?: boolean;
+  bandOf(cell: number): number;
+}
+
+/** Lighter throughout, so that they read with any colour vision. */
+const RAMP = ['#1b1530', '#3a2a63', '#5d3f85', '#87529a', '#b269a0', '#d888a0', '#f0b0a8', '#fddcc8'];
+const KELVINS = [1000, 2200, 2800, 3500, 4500, 5500, 7500, 10_000];
+
+export function mapsOf({ review, survey, kelvins, contrastStops, wasByCell }: Report): MapKind[] {
+  const { safeLux, efficiency, appeal } = review;
+  const isSafe = (cell: number): boolean => survey.lux[cell] >= safeLux;
+  const overlapStep = Math.max(1, Math.ceil((efficiency.mostOverlap + 1) / RAMP.length));
+  const glowOf = (band: number): string =>
+    `#${colorOfKelvin(band < KELVINS.length - 1 ? (KELVINS[band] + KELVINS[band + 1]) / 2 : 20_000).getHexString()}`;
+  const maps: MapKind[] = [
+    {
+      id: 'lux',
+      title: 'Lux',
+      caption: 'Lux 0.25 m above the floor. Each band is twice the last, and the green line is the edge of safety.',
+      bands: FALSE_COLORS.map((color, band) => [
+        color,
+        String(rounded(luxOfBand(band, safeLux), band < FIRST_SAFE_BAND ? 2 : 3)),
+      ]),
+      isScale: true,
+      blends: true,
+      bandOf: (cell) => shadeOf(survey.lux[cell], safeLux),
+    },
+    {
+      id: 'clarity',
+      title: 'Clarity',
+      caption: `Lingering floor has ${LINGERING_SHARE * 100}% or more of the safe level: it looks lit, and is deadly.`,
+      bands: [
+        ['#1d1a55', 'dark'],
+        ['#d1348c', 'lingering'],
+        ['#fbdc8c', 'safe'],
+      ],
+      isScale: false,
+      bandOf: (cell) => (isSafe(cell) ? 2 : Number(isLingering(survey.lux[cell], safeLux))),
+    },
+    {
+      id: 'overlap',
+      title: 'Overlap',
+      caption: 'How many lights with shadows have each place in their range and cone. Walls do not lessen the cost.',
+      bands: RAMP.map((color, band) => [color, String(band * overlapStep)]),
+      isScale: true,
+      bandOf: (cell) => Math.floor(survey.shadowedLights[cell] / overlapStep),
+    },
+    {
+      id: 'temperature',
+      title: 'Colour temperature',
+      caption: "Kelvin, from each label up, in about the light's own colour. Greens and purples have no temperature.",
+      bands: [
+        ['#15171c', 'dark'],
+        ['#4f8f6a', 'tinted'],
+        ...KELVINS.map((kelvin, band) => [glowOf(band), String(kelvin)] as const),
+      ],
+      isScale: false,
+      bandOf: (cell) =>
+        kelvins[cell] <= 0 ? -kelvins[cell] : 2 + KELVINS.findLastIndex((kelvin) => kelvins[cell] >= kelvin),
+    },
+    {
+      id: 'contrast',
+      title: 'Contrast',
+      caption: `Stops from the darkest tenth of each ${appeal.areaMetres} m square to its brightest. One stop is twice the light.`,
+      bands: RAMP.map((color, band) => [color, String(band)]),
+      isScale: true,
+      bandOf: (cell) => MathUtils.clamp(Math.floor(contrastStops[cell]), 0, RAMP.length - 1),
+    },
+  ];
+  if (!wasByCell) return maps;
+  return maps.toSpliced(1, 0, {
+    id: 'change',
+    title: 'Change',
+    caption: 'Against the earlier review.',
+    bands: [
+      ['#20232e', 'still dark'],
+      ['#7d7a6e', 'still safe'],
+      ['#ffd24a', 'now safe'],
+      ['#3f8cff', 'now deadly'],
+      ['#4d3a5e', 'new floor'],
+    ],
+    isScale: false,
+    bandOf: (cell) =>
+      wasByCell[cell] === NO_FLOOR
+        ? 4
+        : (wasByCell[cell] === SAFE) === isSafe(cell)
+          ? Number(isSafe(cell))
+          : isSafe(cell)
+            ? 2
+            : 3,
+  });
+}

@@ -1,0 +1,222 @@
+import { Box3, type Mesh, type Object3D, Vector3 } from 'three';
+import type { Level } from '../level/level.js';
+import { LevelError } from '../level/level-error.js';
+import type { EmitterKind } from '../light/emitter.js';
+import { LightMeter } from '../meter/light-meter.js';
+import { isSolid } from '../nav/walkable-ground.js';
+import { requireNoOthers, shown } from '../options/checks.js';
+import { warnOnConsole } from '../options/warn.js';
+import { SceneIndex } from '../rays/scene-index.js';
+import { type Appeal, type AppealMaps, reviewAppeal } from './appeal.js';
+import { type Clarity, reviewClarity } from './clarity.js';
+import { type Efficiency, reviewEfficiency } from './efficiency.js';
+import { FINDING_KINDS, type Finding, isLamp, type Place, placeOf, rounded, type Study } from './findings.js';
+import { type Floor, findFloor } from './floor.js';
+import { type Plan, plansOf, type SafeMap, safeMapOf } from './safe-map.js';
+import { type Storeys, storeysOf } from './storeys.js';
+import { floorTagOf } from './surfaces.js';
+import { type Survey, surveyLight } from './survey.js';
+import { type Mark, reviewVisibility, type Visibility } from './visibility.js';
+import { during, type Stepwise } from './work.js';
+
+export const REVIEW_FORMAT = { name: 'gloam-review', version: 1 } as const;
+export const MOST_COLUMNS = 2 ** 23;
+export const MOST_POINTS = 100;
+/** The first that keeps within its count of columns. */
+const CELL_CHOICES = [
+  [0.125, 2 ** 17],
+  [0.25, MOST_COLUMNS],
+  [0.5, MOST_COLUMNS],
+];
+
+export interface ReviewOptions {
+  /** Default: the level's own. */
+  readonly safeLux?: number;
+  /** Default: 0.125, or 0.25 or 0.5 for a large level. */
+  readonly cellMetres?: number;
+  /** Only the floor in this box. */
+  readonly within?: Box3;
+  /** Points of interest, besides those that the level marks. */
+  readonly points?: readonly Mark[];
+  readonly onWarning?: (message: string) => void;
+}
+
+export interface ReviewedLight {
+  readonly name: string;
+  readonly kind: EmitterKind;
+  readonly place: Place;
+  readonly litSquareMetres: number;
+  /** The floor that is safe only because of it. */
+  readonly neededSquareMetres: number;
+}
+
+export interface ReviewedStorey {
+  readonly heightMetres: number;
+  readonly squareMetres: number;
+  readonly safeShare: number;
+  readonly map: SafeMap;
+}
+
+/** review.json. docs/review.md describes it. */
+export interface Review {
+  readonly format: string;
+  readonly version: number;
+  readonly level: string;
+  /** Says so if the level has no lights or no floor. */
+  readonly statement: string | null;
+  readonly safeLux: number;
+  readonly cellMetres: number;
+  readonly floorSquareMetres: number;
+  readonly leftOutSquareMetres: number;
+  readonly safeShare: number;
+  readonly idleLights: string[];
+  readonly clarity: Clarity;
+  readonly efficiency: Efficiency;
+  readonly visibility: Visibility;
+  readonly findings: Finding[];
+  readonly lights: ReviewedLight[];
+  readonly appeal: Appeal;
+  readonly storeys: ReviewedStorey[];
+}
+
+/** A review, with what its pictures are drawn from. */
+export interface Reviewed extends AppealMaps {
+  readonly review: Review;
+  readonly floor: Floor;
+  readonly survey: Survey;
+  readonly storeys: Storeys;
+  readonly plans: readonly Plan[];
+}
+
+/** Reviews the level as it is at the first step. */
+export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwise<Reviewed> {
+  const {
+    safeLux = level.safeLux,
+    cellMetres: wantedCell,
+    within,
+    points = [],
+    onWarning = warnOnConsole,
+    ...unknown
+  } = options;
+  requireNoOthers(unknown, 'safeLux, cellMetres, within, points, onWarning');
+  for (const [name, value] of Object.entries({ safeLux, cellMetres: wantedCell ?? 1 }))
+    if (!(Number.isFinite(value) && value > 0))
+      throw new RangeError(`${name} must be more than 0, not ${shown(value)}.`);
+  const meter = new LightMeter(level.scene, { onWarning });
+  const solids = new SceneIndex(isSolid);
+  solids.update(level.scene);
+  const { spawn } = level;
+  const marks = [...(spawn ? [{ name: 'Spawn', position: spawn.position }] : []), ...marksIn(level.scene), ...points];
+  if (marks.length > MOST_POINTS)
+    throw new LevelError(level.name, `it has ${marks.length} points of interest, and a review takes ${MOST_POINTS}.`);
+  const bounds = floorBoundsOf(solids, within);
+  const cellMetres = cellFor(level.name, bounds, wantedCell);
+  const emitters = meter.live().lights.list();
+
+  const hints = {
+    marks: marks.map(({ position }) => position),
+    lamps: emitters.filter(isLamp).map(({ position }) => position),
+  };
+  const floor = yield* during(0, 0.4, findFloor(solids, bounds, cellMetres, hints));
+  const { cells } = floor;
+  const survey = yield* during(0.4, 0.85, surveyLight(meter, cells, safeLux));
+  const study: Study = { meter, solids, floor, survey, safeLux, findings: [] };
+  const clarity = reviewClarity(study);
+  const { efficiency, idleLights } = yield* during(0.87, 0.92, reviewEfficiency(study));
+  const visibility = yield* during(0.92, 0.98, reviewVisibility(study, marks, Boolean(spawn)));
+  const storeys = storeysOf(cells);
+  const { appeal, maps } = reviewAppeal(study, storeys);
+  const plans = plansOf(cells, storeys);
+
+  const areaOf = (count: number): number => rounded(count * cellMetres ** 2, 7);
+  const isSafe = (cell: number): boolean => survey.lux[cell] >= safeLux;
+  const counts = plans.map(() => ({ all: 0, safe: 0 }));
+  for (let cell = 0; cell < cells.count; cell++) {
+    counts[storeys.ofCell[cell]].all++;
+    counts[storeys.ofCell[cell]].safe += Number(isSafe(cell));
+  }
+  const statement = statementOf(cells.count, emitters.length, within);
+  const kinds = Object.keys(FINDING_KINDS);
+  const review: Review = {
+    format: REVIEW_FORMAT.name,
+    version: REVIEW_FORMAT.version,
+    level: level.name.split(/[\\/]/).pop() as string,
+    statement,
+    safeLux,
+    cellMetres,
+    floorSquareMetres: areaOf(cells.count),
+    leftOutSquareMetres: rounded(floor.leftOutSquareMetres, 7),
+    safeShare: counts.reduce((sum, { safe }) => sum + safe, 0) / (cells.count || 1),
+    idleLights,
+    clarity,
+    efficiency,
+    visibility,
+    // With no floor or no lights, everything would be a finding, and none would help.
+    findings: statement ? [] : study.findings.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind)),
+    lights: [...survey.uses.values()].map(({ emitter: { light, kind }, litCells, neededCells }) => ({
+      name: light.name,
+      kind,
+      place: placeOf(light.getWorldPosition(new Vector3())),
+      litSquareMetres: areaOf(litCells),
+      neededSquareMetres: areaOf(neededCells),
+    })),
+    appeal,
+    storeys: plans.map((plan, i) => ({
+      heightMetres: Math.round(storeys.heights[i] * 100) / 100 + 0,
+      squareMetres: areaOf(counts[i].all),
+      safeShare: counts[i].safe / counts[i].all,
+      map: safeMapOf(plan, cells, isSafe),
+    })),
+  };
+  return { review, floor, survey, storeys, plans, ...maps };
+}
+
+function marksIn(scene: Object3D): Mark[] {
+  const marks: Mark[] = [];
+  const search = (object: Object3D): void => {
+    const { name, userData, children } = object;
+    // The parts of a marked mesh are named after it.
+    if (userData.gloam?.pointOfInterest ?? /^POI[\s_.-]/i.test(userData.name ?? ''))
+      marks.push({ name, position: object.getWorldPosition(new Vector3()) });
+    children.forEach(search);
+  };
+  search(scene);
+  return marks;
+}
+
+function floorBoundsOf({ placements }: SceneIndex, within: Box3 | undefined): Box3 {
+  const bounds = new Box3();
+  for (const mesh of new Set(placements.meshes as (Mesh | undefined)[])) {
+    if (!mesh || floorTagOf(mesh) === false) continue;
+    const holder = (mesh as Mesh & Partial<Mesh['geometry']>).computeBoundingBox
+      ? (mesh as unknown as Mesh['geometry'])
+      : mesh.geometry;
+    holder.computeBoundingBox();
+    bounds.union((holder.boundingBox as Box3).clone().applyMatrix4(mesh.matrixWorld));
+  }
+  if (within) bounds.intersect(within);
+  return bounds.isEmpty() ? new Box3(new Vector3(), new Vector3()) : bounds;
+}
+
+function cellFor(file: string, bounds: Box3, wanted: number | undefined): number {
+  const { x, z } = bounds.getSize(new Vector3());
+  const fits = ([metres, most]: number[]): boolean => (x / metres + 2) * (z / metres + 2) <= most;
+  const choices = wanted ? [[wanted, MOST_COLUMNS]] : CELL_CHOICES;
+  const [cellMetres] = choices.find(fits) ?? [];
+  if (cellMetres) return cellMetres;
+  throw new LevelError(
+    file,
+    `it is ${Math.round(x)} × ${Math.round(z)} m, and a review takes ${MOST_COLUMNS.toLocaleString('en-GB')} cells of ${choices.at(-1)?.[0]} m. ` +
+      'Review a part with --within, give a larger --cell, or tag the backdrop {"gloam": {"floor": false}}.',
+  );
+}
+
+function statementOf(floorCells: number, lights: number, within: Box3 | undefined): string | null {
+  const statements = [
+    floorCells === 0 &&
+      `${within ? 'That part of the level' : 'This level'} has no floor: nothing in it is level enough and large enough to stand on, so there is nothing to measure.`,
+    lights === 0 &&
+      'This level has no lights, so none of it is safe. If it should have some, export it with its punctual lights.',
+  ];
+  return statements.filter(Boolean).join(' ') || null;
+}

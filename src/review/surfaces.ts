@@ -1,0 +1,161 @@
+// Every surface of a level that could be a floor, found by dropping a line through each column of a grid.
+import { BackSide, type Box3, type Mesh, type Object3D, Vector3 } from 'three';
+import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { Cells, MINUS_X, MINUS_Z, NO_CELL, PLUS_X, PLUS_Z } from '../nav/cells.js';
+import { BODY, STEEPEST_NORMAL_Y } from '../nav/walker.js';
+import type { SceneIndex } from '../rays/scene-index.js';
+import { firstMaterial } from '../scene/meshes.js';
+import { Growing, type Stepwise } from './work.js';
+
+export const Trait = {
+  /** Within a closed mesh: a pillar, or a room made of one cube. */
+  BURIED: 1,
+  /** The inside of such a mesh's own bottom. */
+  UNDERSIDE: 2,
+  TAGGED: 4,
+} as const;
+
+export interface Surfaces {
+  readonly cells: Cells;
+  /** Infinity under the sky. */
+  readonly headroomMetres: Float32Array;
+  readonly traits: Uint8Array;
+  /** By column: the height of the highest thing in it. */
+  readonly tops: Float32Array;
+}
+
+interface Crossing {
+  y: number;
+  normalY: number;
+  placement: number;
+}
+
+const SAME_HEIGHT_METRES = 1e-4;
+/** Neighbours are joined if nothing stands between them this far above the higher. */
+const ANKLE_METRES = 0.2;
+const STEEPEST_RISE = Math.sqrt(1 - STEEPEST_NORMAL_Y ** 2) / STEEPEST_NORMAL_Y;
+
+/** The nearest `floor` setting on an object or above it. */
+export function floorTagOf(object: Object3D | null): boolean | undefined {
+  return object ? (object.userData.gloam?.floor ?? floorTagOf(object.parent)) : undefined;
+}
+
+/** The grid lies on whole multiples of the cell, so that two reviews of a level can be laid over each other. */
+export function* findSurfaces(solids: SceneIndex, bounds: Box3, cellMetres: number): Stepwise<Surfaces> {
+  const [minX, minZ] = [bounds.min.x, bounds.min.z].map((metres) => Math.floor(metres / cellMetres + 1e-3));
+  const width = Math.max(1, Math.ceil(bounds.max.x / cellMetres - 1e-3) - minX);
+  const depth = Math.max(1, Math.ceil(bounds.max.z / cellMetres - 1e-3) - minZ);
+  const origin = { x: minX * cellMetres, y: bounds.min.y, z: minZ * cellMetres };
+  const [heights, headrooms, traits] = [new Growing(Float32Array), new Growing(Float32Array), new Growing(Uint8Array)];
+  const [firsts, tops] = [new Int32Array(width * depth + 1), new Float32Array(width * depth)];
+  const column = new Column(solids);
+  for (let row = 0; row < depth; row++) {
+    for (let at = row * width; at < (row + 1) * width; at++) {
+      tops[at] = column.drop(origin.x + ((at % width) + 0.5) * cellMetres, origin.z + (row + 0.5) * cellMetres);
+      column.forEachFloor((y, headroom, trait) => {
+        if (y < bounds.min.y - 0.01 || y > bounds.max.y + 0.01) return;
+        heights.push(y);
+        headrooms.push(headroom);
+        traits.push(trait);
+      });
+      firsts[at + 1] = heights.length;
+    }
+    yield (0.6 * row) / depth;
+  }
+  const cells = new Cells(origin, cellMetres, width, depth, heights.length);
+  cells.firstInColumn.set(firsts);
+  cells.heights.set(heights.values.subarray(0, heights.length));
+  for (let at = 0; at < width * depth; at++) cells.columns.fill(at, firsts[at], firsts[at + 1]);
+  const surfaces = { cells, headroomMetres: headrooms.toList(), traits: traits.toList(), tops };
+  cells.links.fill(NO_CELL);
+  for (let row = 0; row < depth; row++) {
+    linkRow(surfaces, solids, row);
+    yield 0.6 + (0.4 * row) / depth;
+  }
+  cells.findIslands();
+  return surfaces;
+}
+
+function linkRow({ cells, traits }: Surfaces, solids: SceneIndex, row: number): void {
+  const { width, depth, firstInColumn, heights, links, columns, cellMetres } = cells;
+  const stepMetres = Math.max(BODY.stepMetres, cellMetres * STEEPEST_RISE) + 0.01;
+  const [from, to] = [new Vector3(), new Vector3()];
+  const link = (cell: number, column: number, side: number, back: number): void => {
+    for (let other = firstInColumn[column + 1] - 1; other >= firstInColumn[column]; other--) {
+      if (Math.abs(heights[other] - heights[cell]) > stepMetres || links[other * 4 + back] !== NO_CELL) continue;
+      if ((traits[cell] ^ traits[other]) & Trait.BURIED) continue;
+      const y = Math.max(heights[cell], heights[other]) + ANKLE_METRES;
+      from.set(cells.minX(cell) + cellMetres / 2, y, cells.minZ(cell) + cellMetres / 2);
+      to.set(cells.minX(other) + cellMetres / 2, y, cells.minZ(other) + cellMetres / 2);
+      // A wall that runs right through a cell's centre must part it from one side or the other.
+      from.x += 0.003;
+      from.z += 0.003;
+      to.x += 0.003;
+      to.z += 0.003;
+      if (solids.blocked(from, to)) continue;
+      [links[cell * 4 + side], links[other * 4 + back]] = [other, cell];
+      return;
+    }
+  };
+  for (let cell = firstInColumn[row * width]; cell < firstInColumn[(row + 1) * width]; cell++) {
+    if (columns[cell] % width < width - 1) link(cell, columns[cell] + 1, PLUS_X, MINUS_X);
+    if (row < depth - 1) link(cell, columns[cell] + width, PLUS_Z, MINUS_Z);
+  }
+}
+
+/** What one upright line passes through. */
+class Column {
+  private crossings: Crossing[] = [];
+  private readonly span: Box3;
+
+  constructor(private readonly solids: SceneIndex) {
+    this.span = solids.bounds().expandByScalar(1);
+  }
+
+  /** Returns the height of the highest thing. */
+  drop(x: number, z: number): number {
+    const { rays } = this.solids;
+    this.crossings = [];
+    rays.ignore = undefined;
+    rays.segment.between({ x, y: this.span.min.y, z }, { x, y: this.span.max.y, z });
+    rays.findAll(this.note);
+    // Where a crate stands on the floor, its underside must come first, so that the floor is seen to be inside it.
+    this.crossings.sort((a, b) => a.y - b.y + (Math.sign(a.normalY) - Math.sign(b.normalY)) * SAME_HEIGHT_METRES);
+    return this.crossings.at(-1)?.y ?? -Infinity;
+  }
+
+  forEachFloor(visit: (y: number, headroomMetres: number, traits: number) => void): void {
+    const { crossings } = this;
+    /** The meshes that the line has gone into, and will come out of. */
+    const within = new Set<number>();
+    for (const [i, { y, normalY, placement }] of crossings.entries()) {
+      const next: Crossing | undefined = crossings[i + 1];
+      if (normalY > 0) within.delete(placement);
+      else if (crossings.find((later, k) => k > i && later.placement === placement && later.normalY > 0))
+        within.add(placement);
+      // A sheet that was turned over is a floor if nothing is under it.
+      if (Math.abs(normalY) < STEEPEST_NORMAL_Y || (normalY < 0 && i > 0)) continue;
+      const headroom = (next?.y ?? Infinity) - y;
+      // Seeing the back of a face overhead means being inside something that has no bottom.
+      if (headroom <= SAFETY_HEIGHT_METRES || (next?.normalY > 0 && headroom < BODY.heightMetres)) continue;
+      const tag = floorTagOf(this.solids.placements.meshes[placement] as Mesh);
+      const buried = within.size > 0 ? Trait.BURIED | (normalY < 0 ? Trait.UNDERSIDE : 0) : 0;
+      if (tag !== false) visit(y, headroom, buried || (tag ? Trait.TAGGED : 0));
+    }
+  }
+
+  private readonly note = (t: number): void => {
+    const { rays, placements } = this.solids;
+    const { worldX, worldY, worldZ } = rays.facet;
+    const flip = firstMaterial(placements.meshes[rays.hitId] as Mesh)?.side === BackSide ? -1 : 1;
+    const [y, normalY] = [
+      rays.segment.y + t * rays.segment.dy,
+      (flip * worldY) / Math.sqrt(worldX ** 2 + worldY ** 2 + worldZ ** 2),
+    ];
+    // A line through an edge meets both of its triangles.
+    const isKnown = this.crossings.some(
+      (other) => other.placement === rays.hitId && other.normalY * normalY > 0 && Math.abs(other.y - y) < 1e-6,
+    );
+    if (!isKnown) this.crossings.push({ y, normalY, placement: rays.hitId });
+  };
+}

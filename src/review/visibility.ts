@@ -1,0 +1,155 @@
+// Can a player see where to go, and get there alive?
+import { CurvePath, LineCurve3, type Vector3 } from 'three';
+import { quoted } from '../level/level-error.js';
+import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { NO_CELL } from '../nav/cells.js';
+import { amountText, type Place, placeOf, placeText, rounded, type Study } from './findings.js';
+import { cellUnder } from './floor.js';
+import { floorPointOf } from './patches.js';
+import { howToLight } from './raising.js';
+import { Router, type Stretch } from './routes.js';
+import type { Stepwise } from './work.js';
+
+/** A switch on a wall or a key on a table is reached from the floor this near to it. */
+const ARM_METRES = 2;
+
+export interface Mark {
+  readonly name: string;
+  readonly position: Vector3;
+}
+
+export interface ReviewedPoint {
+  readonly name: string;
+  readonly place: Place;
+  /** On the point itself. */
+  readonly lux: number;
+  /** Where a player stands for it, and null if that is nowhere. */
+  readonly floorLux: number | null;
+  readonly isSafe: boolean;
+}
+
+export interface Route {
+  readonly from: string;
+  readonly to: string;
+  /** These are null if no way leads there. */
+  readonly metres: number | null;
+  readonly longestDarkMetres: number | null;
+  readonly isSafe: boolean;
+  readonly stretches: { readonly isDark: boolean; readonly points: Place[] }[];
+}
+
+export interface Visibility {
+  readonly hasSpawn: boolean;
+  /** The spawn first. */
+  readonly points: ReviewedPoint[];
+  readonly routes: Route[];
+}
+
+/** @param marks Routes lead from the first to each of the others. */
+export function* reviewVisibility(study: Study, marks: readonly Mark[], hasSpawn: boolean): Stepwise<Visibility> {
+  const router = new Router(study);
+  const stands = marks.map(({ position }) => standFor(study, router, position));
+  const points = marks.map((mark, i) => reviewPoint(study, mark, stands[i], router));
+  const routes: Route[] = [];
+  const ways = stands.length > 1 && stands[0] !== NO_CELL ? router.routesFrom(stands[0], stands.slice(1)) : undefined;
+  for (const [i, goal] of marks.slice(1).entries()) {
+    routes.push(reviewRoute(study, marks[0], goal, ways?.next().value));
+    yield i / marks.length;
+  }
+  return { hasSpawn, points, routes };
+}
+
+function standFor({ floor }: Study, router: Router, position: Vector3): number {
+  const under = cellUnder(floor, position);
+  if (under !== NO_CELL && router.hasRoom(under)) return under;
+  const { cells } = floor;
+  const aim = position.clone().setY(cells.heights[under] ?? position.y - 1);
+  return cells.nearest(aim, 1, ARM_METRES, router.hasRoom);
+}
+
+function reviewPoint(study: Study, { name, position }: Mark, stand: number, router: Router): ReviewedPoint {
+  const { meter, floor, safeLux, findings } = study;
+  const feet = stand === NO_CELL ? undefined : floorPointOf(floor.cells, stand);
+  if (feet && cellUnder(floor, position) === stand && router.hasRoom(stand)) feet.set(position.x, feet.y, position.z);
+  const floorLux = feet ? meter.safetyLux(feet) : null;
+  const sensor = feet?.clone().setY(feet.y + SAFETY_HEIGHT_METRES);
+  // A mark on the floor is read where a player would be.
+  const lux = meter.lux(
+    sensor && Math.abs(position.y - sensor.y) < 2 * SAFETY_HEIGHT_METRES
+      ? position.clone().setY(Math.max(position.y, sensor.y))
+      : position,
+  );
+  const isSafe = floorLux !== null && floorLux >= safeLux;
+  if (sensor && !isSafe) {
+    const text = `${quoted(name)} at ${placeText(position)} is in the dark: a player there has ${amountText(floorLux ?? 0, 'lx')}.`;
+    findings.push({
+      kind: 'darkPoint',
+      name,
+      place: placeOf(position),
+      text,
+      suggestion: `${howToLight(study, sensor, 1)}.`,
+    });
+  }
+  if (!sensor) {
+    const text = `${quoted(name)} at ${placeText(position)} has no floor to stand on within ${ARM_METRES} m.`;
+    findings.push({
+      kind: 'noRoute',
+      name,
+      place: placeOf(position),
+      text,
+      suggestion: 'Move it, or tag its ground as floor.',
+    });
+  }
+  return { name, place: placeOf(position), lux: rounded(lux), floorLux: floorLux && rounded(floorLux), isSafe };
+}
+
+function reviewRoute(study: Study, from: Mark, to: Mark, stretches: Stretch[] | undefined): Route {
+  const { findings } = study;
+  const [ends, way] = [{ from: from.name, to: to.name }, `from ${quoted(from.name)} to ${quoted(to.name)}`];
+  if (!stretches) {
+    const isExplained = findings.some(
+      ({ kind, name }) => kind === 'noRoute' && (name === from.name || name === to.name),
+    );
+    const suggestion =
+      'If a door, lift or jump leads there, review each side by itself. Otherwise clear a way 0.6 m wide, with no step over 0.35 m.';
+    if (!isExplained)
+      findings.push({
+        kind: 'noRoute',
+        name: to.name,
+        place: placeOf(to.position),
+        text: `No walk leads ${way}.`,
+        suggestion,
+      });
+    return { ...ends, metres: null, longestDarkMetres: null, isSafe: false, stretches: [] };
+  }
+  const [longest] = stretches.filter(({ isDark }) => isDark).sort((a, b) => b.metres - a.metres);
+  if (longest) {
+    const middle = pathOf(longest).getPoint(0.5);
+    const sensor = middle.clone().setY(middle.y + SAFETY_HEIGHT_METRES);
+    findings.push({
+      kind: 'darkRoute',
+      name: to.name,
+      place: placeOf(middle),
+      text: `The best way ${way} crosses ${amountText(longest.metres, 'm')} of dark at a stretch, around ${placeText(middle)}.`,
+      suggestion: `${howToLight(study, sensor, longest.metres / 2 + 1, leastLuxAlong(study, longest))}, unless the gap is meant.`,
+    });
+  }
+  return {
+    ...ends,
+    metres: rounded(stretches.reduce((sum, { metres }) => sum + metres, 0)),
+    longestDarkMetres: rounded(longest?.metres ?? 0),
+    isSafe: !longest,
+    stretches: stretches.map(({ isDark, points }) => ({ isDark, points: points.map(placeOf) })),
+  };
+}
+
+function pathOf({ points }: Stretch): CurvePath<Vector3> {
+  const path = new CurvePath<Vector3>();
+  for (const [i, point] of points.entries()) path.add(new LineCurve3(point, points[i + 1] ?? point));
+  return path;
+}
+
+function leastLuxAlong(study: Study, stretch: Stretch): number {
+  const samples = pathOf(stretch).getSpacedPoints(Math.ceil(stretch.metres / study.floor.cells.cellMetres) || 1);
+  return samples.reduce((least, point) => Math.min(least, study.meter.safetyLux(point)), 0.99 * study.safeLux);
+}
