@@ -32,7 +32,10 @@ export function checkBudgets(figures: Figures, budgets: Budgets): BudgetResult[]
     const isCutOff = name === 'darkStretch' && Boolean(figures.cutOffPoints);
     const value = isCutOff ? null : figures[name];
     const isMet = value !== null && (isLeast ? value >= limit : value <= limit);
-    const measured = isCutOff ? 'a point has no route' : figureText(name, value);
+    const isHairline = !isMet && figureText(name, value) === figureText(name, limit);
+    const measured = isCutOff
+      ? 'a point has no route'
+      : `${isHairline ? `just ${isLeast ? 'under' : 'over'} ` : ''}${figureText(name, value)}`;
     return {
       budget,
       limit,

@@ -48,13 +48,16 @@ function noteLingering(study: Study, { cells: members, heart, squareMetres, widt
   const [point, place] = [sensorPointOf(cells, heart), floorPointOf(cells, heart)];
   const leastLux = members.reduce((least, cell) => Math.min(least, study.survey.lux[cell]), Infinity);
   const { emitter } = brightestAt(study, point) ?? {};
-  const other =
-    emitter && isLamp(emitter) ? 'give it a shorter range or a harder edge' : 'dim it well below the safe level';
+  // Around a lamp, more light would only move the band outward.
+  const suggestion =
+    emitter && isLamp(emitter)
+      ? `Give ${quoted(emitter.light.name)} a harder edge: make it brighter with a shorter range, or make it a spot with little penumbra.`
+      : `${howToLight(study, point, widthMetres / 2, leastLux)} to make it safe, or dim it well below the safe level.`;
   study.findings.push({
     kind: 'lingering',
     place: placeOf(place),
     text: `${amountText(squareMetres, 'm²')} around ${placeText(place)}, up to ${amountText(widthMetres, 'm')} wide, looks lit at ${amountText(study.survey.lux[heart], 'lx')} and is deadly.`,
-    suggestion: `${howToLight(study, point, widthMetres / 2, leastLux)} to make it safe, or ${other}.`,
+    suggestion,
   });
 }
 

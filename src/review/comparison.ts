@@ -2,10 +2,11 @@
 import * as v from 'valibot';
 import { finite, listOf, numbers, positive, text, whole } from '../level/schema-parts.js';
 import { readStored } from '../level/stored.js';
+import { MOST_COLUMNS } from './extent.js';
 import { FIGURE_NAMES, FIGURES, type Figures, figuresOf, figureText } from './figures.js';
 import { type Finding, rounded } from './findings.js';
 import { floorPointOf } from './patches.js';
-import { MOST_COLUMNS, REVIEW_FORMAT, type Reviewed } from './review.js';
+import { REVIEW_FORMAT, type Reviewed } from './review.js';
 import { DEADLY, NO_FLOOR, readerOf, SAFE } from './safe-map.js';
 
 /** A finding about a place is the same one if it has moved no farther. */

@@ -1,7 +1,8 @@
 // Does each light earn its cost?
 import { Box3, type Vector3 } from 'three';
 import { quoted } from '../level/level-error.js';
-import { mayReach } from '../light/reach.js';
+import type { Emitter } from '../light/emitter.js';
+import { mayReach, reachBox } from '../light/reach.js';
 import { amountText, atLeast, isLamp, placeOf, placeText, type Study } from './findings.js';
 import { findIdleLights } from './idle-lights.js';
 import { floorPointOf, patchesOf } from './patches.js';
@@ -29,12 +30,15 @@ export interface Efficiency {
 export function* reviewEfficiency(study: Study): Stepwise<{ efficiency: Efficiency; idleLights: string[] }> {
   const uses = [...study.survey.uses.values()];
   const namesOf = (some: Iterable<LightUse>): string[] => Array.from(some, ({ emitter }) => emitter.light.name);
-  const idle = findIdleLights(study);
+  // A light that reaches out of the part under review may be needed there.
+  const { within } = study;
+  const judged = uses.filter(({ emitter }) => !within || isShutIn(emitter, within));
+  const idle = findIdleLights(study, judged);
   const { redundant, removable } = yield* findRedundantLights(
     study,
-    uses.filter((use) => !idle.has(use)),
+    judged.filter((use) => !idle.has(use)),
   );
-  const long = uses.filter(
+  const long = judged.filter(
     ({ emitter, neededRangeMetres }) =>
       isLamp(emitter) && neededRangeMetres > 0 && emitter.rangeMetres >= LONG_RANGE_TIMES * neededRangeMetres,
   );
@@ -48,6 +52,12 @@ export function* reviewEfficiency(study: Study): Stepwise<{ efficiency: Efficien
     mostOverlap: findOverlaps(study),
   };
   return { efficiency, idleLights: namesOf(idle) };
+}
+
+function isShutIn(emitter: Emitter, within: Box3): boolean {
+  const reach = reachBox(emitter, new Box3());
+  reach.min.y = reach.max.y = emitter.position.y;
+  return within.containsBox(reach);
 }
 
 function noteLongRange({ findings }: Study, { emitter, neededRangeMetres }: LightUse): void {

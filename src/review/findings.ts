@@ -1,4 +1,4 @@
-import type { Vector3, Vector3Like } from 'three';
+import type { Box3, Vector3, Vector3Like } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { SceneIndex } from '../rays/scene-index.js';
@@ -38,6 +38,8 @@ export interface Study {
   readonly floor: Floor;
   readonly survey: Survey;
   readonly safeLux: number;
+  /** Where only a part of the level is reviewed. */
+  readonly within: Box3 | undefined;
   readonly findings: Finding[];
 }
 

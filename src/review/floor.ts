@@ -20,6 +20,8 @@ export interface Hints {
 
 const LEAST_SQUARE_METRES = 2;
 const LEAST_PLATFORM = { squareMetres: 9, widthMetres: 1.5 };
+/** A roofed place this small, with no way in, is the inside of a box. */
+const LARGEST_BOX_SQUARE_METRES = 16;
 const JUMP_METRES = 1.2;
 /** A mark is often sunk a little into its floor. */
 const SUNK_METRES = 0.3;
@@ -63,6 +65,11 @@ export function* findFloor(
     if (shareThat((cell) => (traits[cell] & Trait.TAGGED) > 0) > 0) return true;
     if (squareMetres < LEAST_SQUARE_METRES || widthMetres < 2 * BODY.radiusMetres) return false;
     if (shareThat((cell) => headroomMetres[cell] >= BODY.heightMetres) === 0) return false;
+    const isSealed =
+      squareMetres <= LARGEST_BOX_SQUARE_METRES &&
+      shareOfLargest < 0.1 &&
+      shareThat((cell) => headroomMetres[cell] < Infinity) === 1;
+    if (isSealed && !marked.has(island)) return false;
     const isOverFloor = shareThat((cell) => riseOver(surfaces, isKept, cell, cells.columns[cell]) < Infinity) > 0.5;
     const riseMetres = region.cells.reduce(
       (least, cell) => Math.min(least, riseAround(surfaces, isKept, cell)),

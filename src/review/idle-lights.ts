@@ -3,6 +3,7 @@ import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach } from '../light/reach.js';
 import { NO_CELL } from '../nav/cells.js';
+import { STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import { amountText, atLeast, isLamp, placeOf, type Study } from './findings.js';
 import { cellUnder } from './floor.js';
 import type { LightUse } from './survey.js';
@@ -14,10 +15,8 @@ const LOOKS = Array.from({ length: 32 }, (_, i) =>
 );
 
 /** The lights that reach no floor, each with a finding that says why. */
-export function findIdleLights(study: Study): Set<LightUse> {
-  const idle = [...study.survey.uses.values()].filter(
-    ({ litCells, emitter }) => litCells === 0 && !lightsFloorBetweenCells(study, emitter),
-  );
+export function findIdleLights(study: Study, uses: readonly LightUse[]): Set<LightUse> {
+  const idle = uses.filter(({ litCells, emitter }) => litCells === 0 && !lightsFloorBetweenCells(study, emitter));
   for (const { emitter } of idle) {
     const { light } = emitter;
     const [why, suggestion] = causeOf(study, emitter);
@@ -34,8 +33,11 @@ export function findIdleLights(study: Study): Set<LightUse> {
 }
 
 function floorAlong({ solids, floor }: Study, from: Vector3, way: Vector3): Vector3 | undefined {
-  const { point } = solids.firstHit(from, from.clone().addScaledVector(way, FAR_METRES)) ?? {};
-  return point && Math.abs(floor.cells.heights[cellUnder(floor, point)] - point.y) < floor.cells.cellMetres
+  const { point, normal } = solids.firstHit(from, from.clone().addScaledVector(way, FAR_METRES)) ?? {};
+  return point &&
+    normal &&
+    normal.y >= STEEPEST_NORMAL_Y &&
+    Math.abs(floor.cells.heights[cellUnder(floor, point)] - point.y) < floor.cells.cellMetres
     ? point
     : undefined;
 }
@@ -76,6 +78,8 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
       `Lengthen its range to ${amountText(atLeast(2 * nearestMetres), 'm')}, or lower it. ${orElse}`,
     ];
   const isOverFloor = cellUnder(study.floor, position) !== NO_CELL;
+  if (!isOverFloor && study.floor.cells.heights.every((y) => y > position.y))
+    return ['it is below all of the floor', 'Raise it, or delete it.'];
   return kind !== 'point' && isOverFloor
     ? ['it points away from it', `Aim it at the floor, or delete it. ${orElse}`]
     : ['no floor is in its sight', `Move it over the floor, or delete it. ${orElse}`];

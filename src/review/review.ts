@@ -1,33 +1,24 @@
-import { Box3, type Mesh, type Object3D, Vector3 } from 'three';
+import { type Box3, type Object3D, Vector3 } from 'three';
 import type { Level } from '../level/level.js';
 import { LevelError } from '../level/level-error.js';
 import type { EmitterKind } from '../light/emitter.js';
 import { LightMeter } from '../meter/light-meter.js';
-import { isSolid } from '../nav/walkable-ground.js';
 import { requireNoOthers, shown } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
-import { SceneIndex } from '../rays/scene-index.js';
 import { type Appeal, type AppealMaps, reviewAppeal } from './appeal.js';
 import { type Clarity, reviewClarity } from './clarity.js';
 import { type Efficiency, reviewEfficiency } from './efficiency.js';
+import { cellFor, solidsOf } from './extent.js';
 import { FINDING_KINDS, type Finding, isLamp, type Place, placeOf, rounded, type Study } from './findings.js';
 import { type Floor, findFloor } from './floor.js';
 import { type Plan, plansOf, type SafeMap, safeMapOf } from './safe-map.js';
 import { type Storeys, storeysOf } from './storeys.js';
-import { floorTagOf } from './surfaces.js';
 import { type Survey, surveyLight } from './survey.js';
 import { type Mark, reviewVisibility, type Visibility } from './visibility.js';
 import { during, type Stepwise } from './work.js';
 
 export const REVIEW_FORMAT = { name: 'gloam-review', version: 1 } as const;
-export const MOST_COLUMNS = 2 ** 23;
 export const MOST_POINTS = 100;
-/** The first that keeps within its count of columns. */
-const CELL_CHOICES = [
-  [0.125, 2 ** 17],
-  [0.25, MOST_COLUMNS],
-  [0.5, MOST_COLUMNS],
-];
 
 export interface ReviewOptions {
   /** Default: the level's own. */
@@ -103,13 +94,11 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
     if (!(Number.isFinite(value) && value > 0))
       throw new RangeError(`${name} must be more than 0, not ${shown(value)}.`);
   const meter = new LightMeter(level.scene, { onWarning });
-  const solids = new SceneIndex(isSolid);
-  solids.update(level.scene);
+  const { solids, bounds } = solidsOf(level.scene, within);
   const { spawn } = level;
   const marks = [...(spawn ? [{ name: 'Spawn', position: spawn.position }] : []), ...marksIn(level.scene), ...points];
   if (marks.length > MOST_POINTS)
     throw new LevelError(level.name, `it has ${marks.length} points of interest, and a review takes ${MOST_POINTS}.`);
-  const bounds = floorBoundsOf(solids, within);
   const cellMetres = cellFor(level.name, bounds, wantedCell);
   const emitters = meter.live().lights.list();
 
@@ -120,7 +109,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
   const floor = yield* during(0, 0.4, findFloor(solids, bounds, cellMetres, hints));
   const { cells } = floor;
   const survey = yield* during(0.4, 0.85, surveyLight(meter, cells, safeLux));
-  const study: Study = { meter, solids, floor, survey, safeLux, findings: [] };
+  const study: Study = { meter, solids, floor, survey, safeLux, within, findings: [] };
   const clarity = reviewClarity(study);
   const { efficiency, idleLights } = yield* during(0.87, 0.92, reviewEfficiency(study));
   const visibility = yield* during(0.92, 0.98, reviewVisibility(study, marks, Boolean(spawn)));
@@ -175,40 +164,13 @@ function marksIn(scene: Object3D): Mark[] {
   const marks: Mark[] = [];
   const search = (object: Object3D): void => {
     const { name, userData, children } = object;
-    // The parts of a marked mesh are named after it.
+    // Only nodes have a name in their userData, and not the parts of their meshes.
     if (userData.gloam?.pointOfInterest ?? /^POI[\s_.-]/i.test(userData.name ?? ''))
       marks.push({ name, position: object.getWorldPosition(new Vector3()) });
     children.forEach(search);
   };
   search(scene);
   return marks;
-}
-
-function floorBoundsOf({ placements }: SceneIndex, within: Box3 | undefined): Box3 {
-  const bounds = new Box3();
-  for (const mesh of new Set(placements.meshes as (Mesh | undefined)[])) {
-    if (!mesh || floorTagOf(mesh) === false) continue;
-    const holder = (mesh as Mesh & Partial<Mesh['geometry']>).computeBoundingBox
-      ? (mesh as unknown as Mesh['geometry'])
-      : mesh.geometry;
-    holder.computeBoundingBox();
-    bounds.union((holder.boundingBox as Box3).clone().applyMatrix4(mesh.matrixWorld));
-  }
-  if (within) bounds.intersect(within);
-  return bounds.isEmpty() ? new Box3(new Vector3(), new Vector3()) : bounds;
-}
-
-function cellFor(file: string, bounds: Box3, wanted: number | undefined): number {
-  const { x, z } = bounds.getSize(new Vector3());
-  const fits = ([metres, most]: number[]): boolean => (x / metres + 2) * (z / metres + 2) <= most;
-  const choices = wanted ? [[wanted, MOST_COLUMNS]] : CELL_CHOICES;
-  const [cellMetres] = choices.find(fits) ?? [];
-  if (cellMetres) return cellMetres;
-  throw new LevelError(
-    file,
-    `it is ${Math.round(x)} × ${Math.round(z)} m, and a review takes ${MOST_COLUMNS.toLocaleString('en-GB')} cells of ${choices.at(-1)?.[0]} m. ` +
-      'Review a part with --within, give a larger --cell, or tag the backdrop {"gloam": {"floor": false}}.',
-  );
 }
 
 function statementOf(floorCells: number, lights: number, within: Box3 | undefined): string | null {

@@ -131,7 +131,7 @@ function reviewRoute(study: Study, from: Mark, to: Mark, stretches: Stretch[] | 
       name: to.name,
       place: placeOf(middle),
       text: `The best way ${way} crosses ${amountText(longest.metres, 'm')} of dark at a stretch, around ${placeText(middle)}.`,
-      suggestion: `${howToLight(study, sensor, longest.metres / 2 + 1, leastLuxAlong(study, longest))}, unless the gap is meant.`,
+      suggestion: `${howToLight(study, sensor, longest.metres / 2 + 0.5, leastLuxAlong(study, longest))}, unless the gap is meant.`,
     });
   }
   return {

@@ -43,7 +43,7 @@ test("the report's plan shows the safe circle around the light's mark, and names
   // 200 cd gives 10 lx at 4 m to the side.
   expect([await hexAt(3.8), await hexAt(4.2)]).toEqual([FALSE_COLORS[5], FALSE_COLORS[4]]);
   await page.click('label:has(#show-clarity)');
-  expect(await hexAt(4.2)).toBe('#d1348c');
+  expect(await hexAt(4.2)).toBe('#e8740c');
 });
 
 test('the editor lists the same findings, flies to one, and finds it gone once it is mended', async () => {

@@ -18,7 +18,10 @@ test("a bulb's safe circle, and the ring that lingers around it", async () => {
   });
   const [{ place, suggestion }] = findingsOf(review, 'lingering');
   expect(Math.hypot(place[0], place[2])).toBeCloseTo(6.5, 0);
-  expect(suggestion).toMatch(/^Raise "Bulb" from 400 cd to 540 cd/);
+  expect(suggestion).toMatch(/^Give "Bulb" a harder edge/);
+  expect(
+    findingsOf(await reviewOf([slab(5, 5), Object.assign(sun(8), { name: 'Moon' })]), 'lingering')[0].suggestion,
+  ).toMatch(/^Raise "Moon" by 25%/);
   expect(
     (await reviewOf([slab(20, 20), lamp(at(0, 2.25, 0), { intensity: 400 })], { safeLux: 20 })).safeShare,
   ).toBeCloseTo((Math.PI * 16) / 400, 3);
@@ -41,6 +44,10 @@ test('each light that reaches no floor is named, with its cause', async () => {
     slab(20, 20),
     ...[lamp(at(5, 2, 5), { name: 'Boxed' }), box(at(5, 2, 5), [1, 1, 1], { name: 'Crate' })],
     ...[lamp(at(-5, 1, 5), { name: 'In a shed' }), box(at(-5, 1.25, 5), [3, 2.5, 3], { name: 'Shed' })],
+    ...[
+      lamp(at(0, 1, 7), { name: 'Walled' }),
+      ...[...walls(3, 3, 2.5), slab(3.4, 3.4, 2.7)].map((part) => Object.assign(part.translateZ(7), { name: 'Hut' })),
+    ],
     lamp(at(0, 6, 0), { name: 'Short', distance: 3 }),
     spot(at(0, 2, 0), { name: 'Up', angle: 0.5 }).rotateX(Math.PI),
     lamp(at(1, 2, 0), { name: 'Off', intensity: 0 }),
@@ -48,10 +55,11 @@ test('each light that reaches no floor is named, with its cause', async () => {
     spot(at(-3, 0.2, -3), { name: 'Step' }),
     lamp(at(0, 2, -5), { name: 'Fine' }),
   ]);
-  expect(review.idleLights).toEqual(['Boxed', 'In a shed', 'Short', 'Up', 'Off']);
+  expect(review.idleLights).toEqual(['Boxed', 'In a shed', 'Walled', 'Short', 'Up', 'Off']);
   expect(findingsOf(review, 'idleLight').map(({ text }) => text.split(': ')[1])).toEqual([
     'it is shut in, by "Crate".',
     'it is shut in, by "Shed".',
+    'it is shut in, by "Hut".',
     'its range of 3 m ends short of it.',
     'it points away from it.',
     'it gives no light.',
@@ -133,6 +141,7 @@ test('the place where most shadowed lights overlap is found, and lights with no 
 const corridor = (...pools) => [
   slab(30, 2),
   ...walls(30, 2),
+  slab(5, 2, 2.3, 2.5),
   mark('Spawn', -13, 0, 0),
   mark('POI_Exit', 12, 1, 0),
   ...pools.map((x) => pool(x, 0, 4, `At ${x}`)),
@@ -151,7 +160,11 @@ test('a gap in a lit corridor is measured, and the lamp that is suggested closes
   expect(routes[0]).toMatchObject({ to: 'POI_Exit', isSafe: false, metres: expect.closeTo(25, 0) });
   const [{ place, suggestion }] = findingsOf(review, 'darkRoute');
   expect(place[0]).toBeCloseTo(2.5, 0);
-  const added = lamp(at(place[0], 2.5, place[2]), { intensity: Number(/of (\d+) cd/.exec(suggestion)[1]) });
+  const [intensity, distance, height] = /of (\d+) cd with a range of ([\d.]+) m, ([\d.]+) m up/
+    .exec(suggestion)
+    .slice(1)
+    .map(Number);
+  const added = lamp(at(place[0], height, place[2]), { intensity, distance });
   expect((await reviewOf([...corridor(-11, -4, 9), added])).visibility.routes[0]).toMatchObject({
     isSafe: true,
     longestDarkMetres: 0,

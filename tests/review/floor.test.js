@@ -31,6 +31,7 @@ test.each([
   ],
   ['a yard, with a low stage', () => [slab(10, 10), box(at(3, 0.4, 3), [4, 0.8, 4])], [100]],
   ['two floors laid one on the other', () => [slab(10, 10), sheet(at(0, 0.01, 0), 10)], [100]],
+  ['a level in a sky box', () => [slab(10, 10), box(ORIGIN, [200, 200, 200])], [100]],
   ['a hillside, as one storey', () => [hill()], [400]],
   ['two roofed storeys with no stairs', () => [slab(10, 10), slab(10, 10, 3), slab(10, 10, 6)], [100, 100]],
   [
@@ -63,9 +64,12 @@ test('two storeys are each judged by their own light', async () => {
 });
 
 test('a vast level is refused at once, and a part of it can be reviewed', async () => {
-  const build = () => [slab(9000, 9000), lamp()];
+  const build = () => [slab(9000, 9000), lamp(at(50, 2, 0), { distance: 9 })];
   await expect(reviewOf(build())).rejects.toThrow(/9000 × 9000 m.*--within/);
-  expect((await reviewOf(build(), { within: new Box3(at(-5, -1, -5), at(5, 1, 5)) })).floorSquareMetres).toBe(100);
+  expect(await reviewOf(build(), { within: new Box3(at(-5, -1, -5), at(5, 1, 5)) })).toMatchObject({
+    floorSquareMetres: 100,
+    idleLights: [],
+  });
 });
 
 test.each([

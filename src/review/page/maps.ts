@@ -1,7 +1,6 @@
 // What each map shows: a number for every cell, whose whole part picks a colour.
 import { MathUtils } from 'three';
 import { FALSE_COLORS, FIRST_SAFE_BAND, luxOfBand, shadeOf } from '../../light/false-color.js';
-import { colorOfKelvin } from '../../light/kelvin.js';
 import { isLingering, LINGERING_SHARE } from '../clarity.js';
 import { rounded } from '../findings.js';
 import type { Report } from '../report.js';
@@ -21,14 +20,13 @@ export interface MapKind {
 
 /** Lighter throughout, so that they read with any colour vision. */
 const RAMP = ['#1b1530', '#3a2a63', '#5d3f85', '#87529a', '#b269a0', '#d888a0', '#f0b0a8', '#fddcc8'];
+const KELVIN_COLORS = ['#a8320a', '#d15f14', '#e08f3c', '#d9b683', '#bdb7ab', '#a3adba', '#6f9bd6', '#3868c9'];
 const KELVINS = [1000, 2200, 2800, 3500, 4500, 5500, 7500, 10_000];
 
 export function mapsOf({ review, survey, kelvins, contrastStops, wasByCell }: Report): MapKind[] {
   const { safeLux, efficiency, appeal } = review;
   const isSafe = (cell: number): boolean => survey.lux[cell] >= safeLux;
   const overlapStep = Math.max(1, Math.ceil((efficiency.mostOverlap + 1) / RAMP.length));
-  const glowOf = (band: number): string =>
-    `#${colorOfKelvin(band < KELVINS.length - 1 ? (KELVINS[band] + KELVINS[band + 1]) / 2 : 20_000).getHexString()}`;
   const maps: MapKind[] = [
     {
       id: 'lux',
@@ -48,8 +46,8 @@ export function mapsOf({ review, survey, kelvins, contrastStops, wasByCell }: Re
       caption: `Lingering floor has ${LINGERING_SHARE * 100}% or more of the safe level: it looks lit, and is deadly.`,
       bands: [
         ['#1d1a55', 'dark'],
-        ['#d1348c', 'lingering'],
-        ['#fbdc8c', 'safe'],
+        ['#e8740c', 'lingering'],
+        ['#fdf3d0', 'safe'],
       ],
       isScale: false,
       bandOf: (cell) => (isSafe(cell) ? 2 : Number(isLingering(survey.lux[cell], safeLux))),
@@ -65,11 +63,12 @@ export function mapsOf({ review, survey, kelvins, contrastStops, wasByCell }: Re
     {
       id: 'temperature',
       title: 'Colour temperature',
-      caption: "Kelvin, from each label up, in about the light's own colour. Greens and purples have no temperature.",
+      caption:
+        'Kelvin, from each label up, from warm to cold, whatever the brightness. Greens and purples have no temperature.',
       bands: [
         ['#15171c', 'dark'],
         ['#4f8f6a', 'tinted'],
-        ...KELVINS.map((kelvin, band) => [glowOf(band), String(kelvin)] as const),
+        ...KELVINS.map((kelvin, band) => [KELVIN_COLORS[band], String(kelvin)] as const),
       ],
       isScale: false,
       bandOf: (cell) =>

@@ -48,7 +48,11 @@ export class PlanImages {
     for (const [at, cell] of plan.cells.entries()) {
       const [column, row] = [at % plan.columns, Math.floor(at / plan.columns)];
       const [x, z] = [plan.left + column, plan.top + row];
-      const isWall = x >= 0 && x < cells.width && tops[z * cells.width + x] > wallTop;
+      const isWall =
+        x >= 0 &&
+        x < cells.width &&
+        tops[z * cells.width + x] > wallTop &&
+        cells.firstInColumn[z * cells.width + x] === cells.firstInColumn[z * cells.width + x + 1];
       // A wall that is thinner than a cell shows only as a parting between two.
       const isParted = (side: number, other: number): boolean =>
         cell >= 0 && other >= 0 && cells.links[cell * 4 + side] !== other;

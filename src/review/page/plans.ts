@@ -68,9 +68,9 @@ function storeyFigure(
       (units) => Math.round(units * 10) / 10,
     );
   const isHere = (place: Place): boolean => storeyOf(report, place) === storey;
-  const label = (place: Place, name: string): Html => {
+  const label = (place: Place, name: string, drop = 5): Html => {
     const isRight = spotOf(place)[0] > width - 150;
-    return html`<text x="${isRight ? -13 : 13}" y="5" text-anchor="${isRight ? 'end' : 'start'}">${name.length > 28 ? `${name.slice(0, 27)}…` : name}</text>`;
+    return html`<text x="${isRight ? -13 : 13}" y="${drop}" text-anchor="${isRight ? 'end' : 'start'}">${name.length > 28 ? `${name.slice(0, 27)}…` : name}</text>`;
   };
 
   const tints = [...survey.uses.values()].map(({ emitter: { color } }) =>
@@ -98,18 +98,19 @@ function storeyFigure(
     routes.map((leg) => (leg.isDark === isDark ? `M${leg.ends.map(spotOf).join('L')}` : '')).join('');
   const points = review.visibility.points.filter(({ place }) => isHere(place));
   const pins = [...pinned].filter(([{ place }]) => isHere(place));
+  const margin = 26 + 9 * String(Math.round(map.corner[1] + Math.sign(map.corner[1]) * depthMetres)).length;
   const images = new PlanImages(report, storey);
   return html`<figure><figcaption><b>${review.storeys.length > 1 ? `Storey ${storey + 1}` : 'The floor'}, at ${heightMetres} m</b> ${amountText(squareMetres, 'm²')}, ${shareText(safeShare)} safe</figcaption>
-<div class="sheet"><svg viewBox="-44 -26 ${width + 54} ${height + 36}" style="--shape:${((width + 54) / (height + 36)).toFixed(3)}" role="img" aria-label="Plan of storey ${storey + 1}">
+<div class="sheet"><svg viewBox="${-margin} -26 ${width + margin + 10} ${height + 36}" style="--shape:${((width + margin + 10) / (height + 36)).toFixed(3)}" role="img" aria-label="Plan of storey ${storey + 1}">
 ${maps.map((kind) => html`<image class="map-${kind.id}" width="${width}" height="${height}" preserveAspectRatio="none" href="${images.dataUriOf(kind)}"/>`)}
 <g class="axes">${ticksOf(map.corner[0], widthMetres, SIDE / unitsPerMetre).map((x) => html`<text x="${spotOf([x, 0, 0])[0]}" y="-9" text-anchor="middle">${x}</text>`)}
 ${ticksOf(map.corner[1], depthMetres, SIDE / unitsPerMetre).map((z) => html`<text x="-8" y="${spotOf([0, 0, z])[1] + 5}" text-anchor="end">${z}</text>`)}</g>
 <g class="routes"><path class="under" d="${way(false)}${way(true)}"/><path d="${way(false)}"/><path class="dark" d="${way(true)}"/></g>
 <g class="lights">${lightMarks}</g>
-<g class="points">${points.map(({ name, place }) => html`<g transform="translate(${spotOf(place).join()})"><path d="${SHAPES.mark}"/>${label(place, name)}</g>`)}</g>
+<g class="points">${points.map(({ name, place }) => html`<g transform="translate(${spotOf(place).join()})"><path d="${SHAPES.mark}"/>${label(place, name, 24)}</g>`)}</g>
 <g class="pins">${pins.map(
     ([{ place, text }, number], i) =>
-      html`<a href="#finding-${number}" id="pin-${number}" transform="translate(${spotOf(place).join()})"><title>${text}</title><g transform="translate(${-22 * pins.slice(0, i).filter(([other]) => String(other.place) === String(place)).length})"><path d="M0 0l-8-11a12 12 0 1 1 16 0z"/><text y="-15" text-anchor="middle">${number}</text></g></a>`,
+      html`<a href="#finding-${number}" id="pin-${number}" transform="translate(${spotOf(place).join()})"><title>${text}</title><g transform="translate(${-22 * pins.slice(0, i).filter(([other]) => Math.hypot(...spotOf(other.place).map((units, k) => units - spotOf(place)[k])) < 20).length})"><path d="M0 0l-8-11a12 12 0 1 1 16 0z"/><text y="-15" text-anchor="middle">${number}</text></g></a>`,
   )}</g>
 </svg></div></figure>`;
 }

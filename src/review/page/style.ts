@@ -15,12 +15,12 @@ header > p:first-child { color: var(--amber); font-size: 12px; letter-spacing: 0
 .good { color: var(--good); }
 .bad { color: var(--bad); }
 
-.figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(200px, 1fr)); gap: 8px; margin: 22px 0 0; }
+.figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(200px, 45%), 1fr)); gap: 8px; margin: 22px 0 0; }
 .figures div { padding: 10px 14px; border: 1px solid var(--line); border-radius: 8px; background: #151918; }
 .figures dt { color: var(--faint); font-size: 13px; }
 .figures dd { margin: 0; font-size: 26px; font-weight: 300; }
 .figures small { font-size: 13px; font-weight: 400; white-space: nowrap; }
-.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(320px, 1fr)); gap: 0 32px; }
+.columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); gap: 0 32px; }
 ul { margin: 4px 0; padding-left: 20px; }
 table { border-collapse: collapse; margin: 8px 0; }
 th, td { padding: 4px 22px 4px 0; border-bottom: 1px solid var(--line); text-align: left; }
@@ -71,6 +71,6 @@ figcaption b { margin-right: 8px; color: #e9ece8; font-weight: 600; }
 .findings a { width: 26px; height: 26px; grid-row: span 2; border-radius: 50%; background: #d1348c; color: #fff; font-size: 13px; font-weight: 700; line-height: 26px; text-align: center; text-decoration: none; }
 .bar { display: flex; height: 26px; margin: 6px 0; overflow: hidden; border-radius: 5px; background: #15171c; outline: 1px solid var(--line); }
 .palette { display: flex; flex-wrap: wrap; gap: 8px; padding: 0; color: var(--faint); font-size: 12px; list-style: none; }
-.palette li { width: 96px; padding-top: 4px; border-top: 52px solid; }
+.palette li { width: 112px; white-space: nowrap; padding-top: 4px; border-top: 52px solid; }
 footer { margin-top: 44px; color: var(--faint); font-size: 13px; }
 `;
