@@ -1,11 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { gloamAliases } from './gloam-aliases.js';
 
 const inNode = { include: ['tests/**/*.test.js'], exclude: ['tests/browser/**'], testTimeout: 60_000 };
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...inNode, name: 'node' } },
+      { resolve: { alias: gloamAliases('node') }, test: { ...inNode, name: 'node' } },
       {
         resolve: { alias: [{ find: /^three(?=\/|$)/, replacement: 'three-oldest' }] },
         test: {

@@ -11,7 +11,7 @@ import {
   SpotLight,
   WebGLRenderer,
 } from 'three';
-import { seededRandom } from '../scripts/authoring/random.js';
+import { seededRandom } from '../games/shared/random.js';
 import { LightMeter, Toxin } from '../src/index.js';
 import { loadLevel } from '../src/level/browser.js';
 import { Lighting, type Quality } from '../src/render/index.js';

@@ -12,7 +12,7 @@ import {
   SpotLight,
   Vector3,
 } from 'three';
-import { type Random, seededRandom } from '../scripts/authoring/random.js';
+import { type Random, seededRandom } from '../games/shared/random.js';
 
 const BAY_METRES = 8;
 const RANGE_METRES = 14;

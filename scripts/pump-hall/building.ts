@@ -9,7 +9,7 @@ import {
   TorusGeometry,
   Vector2,
 } from 'three';
-import { Kit, type Triple } from '../authoring/kit.js';
+import { Kit, type Triple } from '../../games/shared/art/kit.js';
 import { MATERIALS } from './materials.js';
 
 const { floor, concrete, wall, dado, steel, teal, red, yellow, tread, wood, hazard, glass } = MATERIALS;

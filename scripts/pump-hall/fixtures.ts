@@ -15,7 +15,7 @@ import {
   Vector3,
   VectorKeyframeTrack,
 } from 'three';
-import { Kit, type Triple } from '../authoring/kit.js';
+import { Kit, type Triple } from '../../games/shared/art/kit.js';
 import { crate, DECK_HEIGHT, HALF_LENGTH, HEIGHT } from './building.js';
 import { glow, MATERIALS } from './materials.js';
 

@@ -1,5 +1,5 @@
 import { DoubleSide, MathUtils, MeshStandardMaterial } from 'three';
-import { noise, seams, surfaceMaps, TiledMaterial } from '../authoring/textures.js';
+import { noise, seams, surfaceMaps, TiledMaterial } from '../../games/shared/art/textures.js';
 
 const { smoothstep, lerp } = MathUtils;
 const [blotches, grain, streaks, chips] = [

@@ -4,4 +4,4 @@ export { FootprintHelper } from './helpers/footprint-helper.js';
 export { ReachHelper } from './helpers/reach-helper.js';
 export { ToxinHelper, type ToxinView } from './helpers/toxin-helper.js';
 export { Lighting, type LightingOptions, type LightingStats } from './lighting.js';
-export type { Quality } from './quality.js';
+export { type Quality, suitedQuality } from './quality.js';

@@ -1,3 +1,5 @@
+import type { WebGLRenderer } from 'three';
+
 export type Quality = 'low' | 'medium' | 'high';
 
 export interface Tier {
@@ -46,4 +48,14 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
 export function tierOf(quality: Quality): Tier {
   if (Object.hasOwn(TIERS, quality)) return TIERS[quality];
   throw new RangeError(`quality must be "low", "medium" or "high", not ${JSON.stringify(quality)}.`);
+}
+
+/** A first guess from the GPU's name. Let the player change it. */
+export function suitedQuality(renderer: WebGLRenderer): Quality {
+  const gl = renderer.getContext();
+  const name = String(
+    gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
+  );
+  if (/swiftshader|llvmpipe|basic render|intel|mali|adreno/i.test(name)) return 'low';
+  return /nvidia|radeon rx|apple m\d (?:pro|max|ultra)/i.test(name) ? 'high' : 'medium';
 }

@@ -2,7 +2,7 @@ import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, type
 import type { Level } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { SceneIndex } from '../rays/scene-index.js';
-import { type Fog, Lighting, type Motes, type Quality } from '../render/index.js';
+import { type Fog, Lighting, type Motes, type Quality, suitedQuality } from '../render/index.js';
 import { wellLitLux } from './exposure.js';
 import type { Volume } from './volumes.js';
 
@@ -49,7 +49,7 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, powerPreference: 'high-performance' });
     this.renderer.toneMapping = ACESFilmicToneMapping;
     this.lighting = new Lighting(this.renderer, this.scene.add(this.fill), {
-      quality: quality ?? this.suitedQuality(),
+      quality: quality ?? suitedQuality(this.renderer),
       onWarning,
     });
   }
@@ -122,15 +122,5 @@ export class Stage {
     ] as const;
     if (size.join() !== this.size) this.renderer.setDrawingBufferSize(...size);
     this.size = size.join();
-  }
-
-  /** A first guess from the GPU's name. The player can change it. */
-  private suitedQuality(): Quality {
-    const gl = this.renderer.getContext();
-    const name = String(
-      gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
-    );
-    if (/swiftshader|llvmpipe|basic render|intel|mali|adreno/i.test(name)) return 'low';
-    return /nvidia|radeon rx|apple m\d (?:pro|max|ultra)/i.test(name) ? 'high' : 'medium';
   }
 }

@@ -2,7 +2,7 @@
 import { encode } from 'fast-png';
 import { Group, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
 import { addThing, duplicateThing } from '../../src/editor/new-things.ts';

@@ -1,7 +1,7 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { LightMeter } from '../../src/index.ts';
 import { LEVEL_LIMITS, LevelError, loadLevel } from '../../src/level/node.ts';

@@ -24,7 +24,7 @@ import {
   VectorKeyframeTrack,
 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { gltfIo, sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { LightMeter, PaintedMaterial, PaintStroke } from '../../src/index.ts';
 import { closeGlb, openContainer } from '../../src/level/container.ts';

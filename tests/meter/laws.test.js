@@ -1,7 +1,7 @@
 import { AmbientLight, Color, HemisphereLight, REVISION } from 'three';
 import { SunLight } from 'three/addons/lights/SunLight.js';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
 import { referenceLuxFrom, worldTriangles } from '../support/reference.js';
 import {

@@ -11,7 +11,7 @@ import {
   TorusGeometry,
 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
 import { SceneIndex } from '../../src/rays/scene-index.ts';
 import { hitDistances, isBlocked, referenceLux, worldTriangles } from '../support/reference.js';

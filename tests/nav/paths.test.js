@@ -1,6 +1,6 @@
 import { AmbientLight, BackSide, Box3, BoxGeometry, Mesh, MeshBasicMaterial, Scene } from 'three';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
 import { PathFollower, WalkableGround } from '../../src/nav/index.ts';
 import { at, box, lamp, ORIGIN, sceneOf, seeds, sheet } from '../support/scenes.js';

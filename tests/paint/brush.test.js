@@ -1,6 +1,6 @@
 import { Mesh, MeshStandardMaterial, PlaneGeometry, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { PaintedMaterial, PaintStroke, paintWeights } from '../../src/index.ts';
 import { at, ORIGIN, seeds } from '../support/scenes.js';
 

@@ -20,7 +20,7 @@ import {
   Sprite,
 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter, Picker, paintWeights } from '../../src/index.ts';
 import { at, box, lamp, ORIGIN, placed, randomDirection, sceneOf, seeds, UP } from '../support/scenes.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { colorOfKelvin, LightMeter } from '../../src/index.ts';
 import { findingsOf, mark, reviewOf, slab, walls } from '../support/reviews.js';
 import { at, box, lamp, sceneOf, seeds, spot, sun } from '../support/scenes.js';

@@ -1,6 +1,6 @@
 import { AmbientLight, BackSide, Box3, Group, MeshBasicMaterial } from 'three';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../scripts/authoring/random.ts';
+import { seededRandom } from '../../games/shared/random.ts';
 import { DEFAULT_DARK_RULES, LightMeter, Toxin } from '../../src/index.ts';
 import { loadLevel } from '../../src/level/node.ts';
 import { bytesOf, edited } from '../support/levels.js';

@@ -15,7 +15,7 @@ import {
   Vector2,
   WebGLRenderer,
 } from 'three';
-import { seededRandom } from '../../../scripts/authoring/random.ts';
+import { seededRandom } from '../../../games/shared/random.ts';
 import { LightMeter } from '../../../src/index.ts';
 import {
   at,

@@ -8,7 +8,7 @@ import {
   RepeatWrapping,
   SRGBColorSpace,
 } from 'three';
-import { seededRandom } from '../../../scripts/authoring/random.ts';
+import { seededRandom } from '../../../games/shared/random.ts';
 import { PaintedMaterial, Picker } from '../../../src/index.ts';
 import { at, box, lamp, ORIGIN, sceneOf, UP } from '../../support/scenes.js';
 import { cameraAbove, cameraAt, floorOf, largestDifference, rigFor, unseen } from './rig.js';

@@ -21,10 +21,8 @@ export class Kit {
   private readonly parts = new Map<Material, BufferGeometry[]>();
 
   add(material: Material, geometry: BufferGeometry): this {
-    this.parts.set(material, [
-      ...(this.parts.get(material) ?? []),
-      geometry.index ? geometry.toNonIndexed() : geometry,
-    ]);
+    if (!this.parts.has(material)) this.parts.set(material, []);
+    this.parts.get(material)?.push(geometry.index ? geometry.toNonIndexed() : geometry);
     return this;
   }
 

@@ -1,0 +1,34 @@
+import { IDLE_SECONDS, type ReplayResult } from '../../shared/replay.js';
+import { TICK_SECONDS } from '../../shared/ticks.js';
+import { NO_INPUT } from '../rules/input.js';
+import { Journey, loadPlaces, type Place } from '../rules/journey.js';
+import { CHAMBER_NAMES } from '../rules/progress.js';
+import { Pilot, type Script } from './pilot.js';
+import { WALKTHROUGH } from './walkthrough.js';
+
+export function loadPlacesHere(): Promise<Place[]> {
+  return loadPlaces((name) => new URL(`../levels/${name}.glb`, import.meta.url));
+}
+
+/** The walkthrough of the chamber that the journey is in. It ends when that try does. */
+export function* chamberScript(journey: Journey): Script {
+  const { chamber } = journey;
+  for (const input of WALKTHROUGH[CHAMBER_NAMES[journey.progress.chamber]](new Pilot(journey))) {
+    yield input;
+    if (journey.chamber !== chamber) return;
+  }
+}
+
+export async function replay(isIdle: boolean): Promise<ReplayResult> {
+  const journey = new Journey(await loadPlacesHere());
+  const stages: ReplayResult['stages'] = [];
+  if (isIdle) for (let tick = 0; tick < IDLE_SECONDS / TICK_SECONDS; tick++) journey.step(NO_INPUT);
+  for (const [index, name] of isIdle ? [] : CHAMBER_NAMES.entries()) {
+    const { ticks } = journey.progress;
+    for (const input of chamberScript(journey)) journey.step(input);
+    if (journey.progress.chamber === index && !journey.isWon) break;
+    stages.push({ name, ticks: journey.progress.ticks - ticks });
+  }
+  const { ticks, deaths } = journey.progress;
+  return { won: journey.isWon, ticks, deaths, stages };
+}

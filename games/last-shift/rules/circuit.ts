@@ -1,0 +1,71 @@
+// The things that give power: sockets, pressure plates and photocells.
+import type { LightMeter } from 'gloam';
+import { type Object3D, Vector3 } from 'three';
+import type { Tell } from './happenings.js';
+import { type Part, partsIn } from './parts.js';
+import { Layer, type Physics } from './physics.js';
+
+/** A switch must be pressed or lit this long, or left this long, before it changes. */
+const SETTLE_TICKS = 12;
+
+export interface Switch {
+  readonly node: Object3D;
+  isOn: boolean;
+}
+
+export interface Socket extends Switch, Part<'socket'> {}
+export interface Plate extends Switch, Part<'plate'> {}
+export interface Photocell extends Switch, Part<'photocell'> {
+  lux: number;
+}
+
+export class Circuit {
+  readonly sockets: Socket[];
+  readonly plates: Plate[];
+  readonly photocells: Photocell[];
+  private readonly byName: Map<string, Switch>;
+  private readonly unsettledTicks = new Map<Switch, number>();
+
+  constructor(private readonly scene: Object3D) {
+    this.sockets = partsIn(scene, 'socket').map((part) => ({ ...part, isOn: part.settings.isCharged ?? false }));
+    this.plates = partsIn(scene, 'plate').map((part) => ({ ...part, isOn: false }));
+    this.photocells = partsIn(scene, 'photocell').map((part) => ({
+      ...part,
+      isOn: part.settings.wantsDark ?? false,
+      lux: 0,
+    }));
+    this.byName = new Map([...this.sockets, ...this.plates, ...this.photocells].map((each) => [each.node.name, each]));
+  }
+
+  powers({ needs = [] }: { readonly needs?: readonly string[] }): boolean {
+    return needs.every((name) => {
+      const source = this.byName.get(name);
+      if (!source) throw new Error(`${this.scene.name} has no socket, plate or photocell named "${name}".`);
+      return source.isOn;
+    });
+  }
+
+  step(physics: Physics, meter: LightMeter, tell: Tell): void {
+    for (const plate of this.plates) {
+      const { halfMetres } = plate.settings;
+      const top = plate.node.getWorldPosition(new Vector3());
+      this.settle(
+        plate,
+        physics.isOccupied(top, [halfMetres * 0.7, 0.1, halfMetres * 0.7], Layer.CRATE | Layer.PLAYER),
+        tell,
+      );
+    }
+    for (const cell of this.photocells) {
+      cell.lux = meter.lux(cell.node.getWorldPosition(new Vector3()));
+      this.settle(cell, cell.lux >= cell.settings.lux !== Boolean(cell.settings.wantsDark), tell);
+    }
+  }
+
+  private settle(each: Switch, wanted: boolean, tell: Tell): void {
+    const ticks = wanted === each.isOn ? 0 : (this.unsettledTicks.get(each) ?? 0) + 1;
+    this.unsettledTicks.set(each, ticks);
+    if (ticks < SETTLE_TICKS) return;
+    each.isOn = wanted;
+    tell(wanted ? 'switchOn' : 'switchOff', each.node);
+  }
+}

@@ -1,0 +1,91 @@
+import { LightMeter } from 'gloam';
+import { type Level, type LevelSource, loadLevel } from 'gloam/level';
+import type { Vector3 } from 'three';
+import { TICK_SECONDS } from '../../shared/ticks.js';
+import { Chamber } from './chamber.js';
+import type { Happening, Tell } from './happenings.js';
+import type { Input } from './input.js';
+import { loadPhysics } from './physics.js';
+import { CHAMBER_NAMES, NEW_GAME, type Progress } from './progress.js';
+
+export const DYING_SECONDS = 1.5;
+
+export interface Place {
+  readonly name: string;
+  readonly level: Level;
+  readonly meter: LightMeter;
+}
+
+export async function loadPlaces(sourceOf: (name: string) => LevelSource, onLoaded?: () => void): Promise<Place[]> {
+  const loading = CHAMBER_NAMES.map(async (name): Promise<Place> => {
+    const level = await loadLevel(sourceOf(name));
+    onLoaded?.();
+    return { name, level, meter: new LightMeter(level.scene) };
+  });
+  return (await Promise.all([Promise.all(loading), loadPhysics()]))[0];
+}
+
+/** The whole game: the chambers in turn, with death and retry. */
+export class Journey {
+  chamber: Chamber;
+  progress: Progress;
+  isWon = false;
+  deadSeconds = 0;
+
+  constructor(
+    readonly places: readonly Place[],
+    progress = NEW_GAME,
+  ) {
+    this.progress = progress;
+    this.chamber = this.enter();
+  }
+
+  step(input: Input): Happening[] {
+    const happenings: Happening[] = [];
+    const tell: Tell = (type, node) => void happenings.push({ type, node });
+    if (this.isWon) return happenings;
+    this.chamber.step(input, tell);
+    const { ticks, deaths, logs, chamber } = this.progress;
+    const found = happenings.flatMap(({ type, node }) => (type === 'log' ? [node?.userData.part.id as string] : []));
+    const died = happenings.some(({ type }) => type === 'death');
+    this.progress = {
+      chamber,
+      ticks: ticks + 1,
+      deaths: deaths + Number(died),
+      logs: found.length > 0 ? [...new Set([...logs, ...found])] : logs,
+    };
+
+    if (this.chamber.vitals.health === 0) this.deadSeconds += TICK_SECONDS;
+    if (input.retry || this.deadSeconds >= DYING_SECONDS) this.begin(chamber, undefined, tell);
+    else if (this.chamber.isWon && chamber < this.places.length - 1)
+      this.begin(chamber + 1, this.chamber.offsetInExit, tell);
+    else if (this.chamber.isWon) {
+      this.isWon = true;
+      tell('ending');
+    }
+    return happenings;
+  }
+
+  dispose(): void {
+    this.chamber.dispose();
+  }
+
+  /** @param offset Where in the airlock the player stands, when walking on from the chamber before. */
+  private begin(index: number, offset: Vector3 | undefined, tell: Tell): void {
+    const { player } = this.chamber;
+    this.chamber.dispose();
+    this.progress = { ...this.progress, chamber: index };
+    this.deadSeconds = 0;
+    this.chamber = this.enter(offset?.setY(Math.max(0, offset.y)));
+    if (offset) {
+      this.chamber.player.look.copy(player.look);
+      this.chamber.player.velocity.copy(player.velocity);
+    }
+    tell('start');
+  }
+
+  private enter(offset?: Vector3): Chamber {
+    const { level, meter } = this.places[this.progress.chamber];
+    return new Chamber(level, meter, offset);
+  }
+}

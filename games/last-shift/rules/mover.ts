@@ -1,0 +1,48 @@
+import { CurvePath, LineCurve3, type Object3D, Vector3 } from 'three';
+import { TICK_SECONDS, toward } from '../../shared/ticks.js';
+import type { Tell } from './happenings.js';
+import type { Part, Parts } from './parts.js';
+
+const START_SECONDS = 0.6;
+
+/** A crane, a bucket on its line, or the gap in the roof. */
+export class Mover {
+  readonly node: Object3D;
+  readonly settings: Parts['mover'];
+  /** Along its path. */
+  metres: number;
+  /** From -1, on the way back at full speed, to 1. */
+  pace = 0;
+  private readonly path = new CurvePath<Vector3>();
+  private heading = 1;
+  private restSeconds: number;
+
+  constructor({ node, settings }: Part<'mover'>) {
+    [this.node, this.settings] = [node, settings];
+    const points = [[0, 0, 0], ...settings.path].map((offset) => new Vector3().fromArray(offset).add(node.position));
+    for (const [i, point] of points.slice(1).entries()) this.path.add(new LineCurve3(points[i], point));
+    this.metres = settings.startMetres ?? 0;
+    this.restSeconds = (settings.restSeconds ?? 0) / 3;
+    this.place();
+  }
+
+  step(isPowered: boolean, tell: Tell): void {
+    const { metresPerSecond, loops, restSeconds = 0 } = this.settings;
+    const length = this.path.getLength();
+    if (isPowered) this.restSeconds = Math.max(0, this.restSeconds - TICK_SECONDS);
+    const wasStill = this.pace === 0;
+    this.pace = toward(this.pace, isPowered && this.restSeconds === 0 ? this.heading : 0, TICK_SECONDS / START_SECONDS);
+    this.metres += this.pace * metresPerSecond * TICK_SECONDS;
+    if (loops) this.metres %= length;
+    else if (this.metres > length || this.metres < 0) {
+      this.metres = Math.min(Math.max(this.metres, 0), length);
+      [this.heading, this.pace, this.restSeconds] = [-this.heading, 0, restSeconds];
+    }
+    if (!loops && wasStill !== (this.pace === 0)) tell(wasStill ? 'doorMoves' : 'doorStops', this.node);
+    this.place();
+  }
+
+  private place(): void {
+    this.path.getPoint(this.metres / this.path.getLength(), this.node.position);
+  }
+}

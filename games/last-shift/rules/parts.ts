@@ -1,0 +1,74 @@
+// What a chamber's nodes can be. Each has its settings in `extras.part`, and names others by their nodes' names.
+import type { Object3D } from 'three';
+
+export type Triple = [x: number, y: number, z: number];
+
+/** It works while every socket, plate and photocell that it names is on. */
+interface Powered {
+  readonly needs?: readonly string[];
+}
+
+export interface Parts {
+  /** A box or an upright cylinder, whose half sizes are its node's scale. The Grip reaches through a see-through one. */
+  solid: { readonly isRound?: boolean; readonly isSeeThrough?: boolean };
+  socket: { readonly caption: string; readonly isCharged?: boolean };
+  plate: { readonly halfMetres: number };
+  photocell: { readonly lux: number; readonly wantsDark?: boolean };
+  /** On a light, whose own intensity is its full one. */
+  lamp: Powered & {
+    readonly fails?: { readonly onSeconds: number; readonly offSeconds: number };
+    /** The angles that its barn doors can be set to. It starts at the first. */
+    readonly hoodDegrees?: readonly number[];
+  };
+  /** It is open in the file, so that a review sees the way through. */
+  door: Powered & {
+    readonly shut: Triple;
+    readonly half?: Triple;
+    readonly seconds?: number;
+    readonly isSeeThrough?: boolean;
+  };
+  /** It goes out along its path and back, or round again from the start. The path is from where it is in the file. */
+  mover: Powered & {
+    readonly path: readonly Triple[];
+    readonly metresPerSecond: number;
+    readonly restSeconds?: number;
+    readonly loops?: boolean;
+    readonly startMetres?: number;
+  };
+  /** A crate, or a lamp on a cable. Its node is at its middle. */
+  load: {
+    readonly caption: string;
+    readonly half: Triple;
+    readonly cable?: { readonly reel: string; readonly metres: number };
+  };
+  swivel: Record<never, never>;
+  lever: { readonly caption: string; readonly target: string; readonly does: 'widen' | 'narrow' | 'recall' };
+  log: { readonly id: string };
+  /** The middle of an airlock's floor, which is the next chamber's spawn. With no door, it is the end. */
+  exit: { readonly door?: string };
+  /** A prompt that shows near it. */
+  hint: { readonly id: string; readonly radiusMetres: number };
+  /** The rest are for the picture alone. */
+  wire: Powered;
+  sign: { readonly text: string; readonly widthMetres: number; readonly style: 'company' | 'warning' | 'chalk' };
+  spinner: { readonly turnsPerSecond: number };
+}
+
+export type PartType = keyof Parts;
+
+export interface Part<Type extends PartType> {
+  readonly node: Object3D;
+  readonly settings: Parts[Type];
+}
+
+export function partsIn<Type extends PartType>(scene: Object3D, type: Type): Part<Type>[] {
+  const parts: Part<Type>[] = [];
+  scene.traverse((node) => node.userData.part?.type === type && parts.push({ node, settings: node.userData.part }));
+  return parts;
+}
+
+export function nodeNamed(scene: Object3D, name: string): Object3D {
+  const node = scene.getObjectByName(name);
+  if (!node) throw new Error(`${scene.name} has no node named "${name}", and another part needs it.`);
+  return node;
+}

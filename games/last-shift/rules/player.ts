@@ -1,0 +1,124 @@
+import RAPIER, { type KinematicCharacterController, type RigidBody } from '@dimforge/rapier3d-compat';
+import { Euler, Vector3 } from 'three';
+import { TICK_SECONDS } from '../../shared/ticks.js';
+import type { Tell } from './happenings.js';
+import type { Input } from './input.js';
+import { GRAVITY, groups, Layer, type Physics } from './physics.js';
+
+export const WALK_METRES_PER_SECOND = 3.3;
+export const RUN_METRES_PER_SECOND = 5.2;
+export const PLAYER_RADIUS_METRES = 0.3;
+const HEIGHT_METRES = 1.75;
+const EYE_METRES = 1.62;
+/** With less, Rapier's character catches on steps. */
+const SKIN_METRES = 0.05;
+/** Enough for a crate of 1 m, and not for a ledge of 1.9 m. */
+const JUMP_METRES_PER_SECOND = 6.8;
+const [GROUND_GRIP_PER_SECOND, AIR_GRIP_PER_SECOND] = [13, 3];
+/** A jump still counts this long after leaving an edge, and this long before landing. */
+const FORGIVEN_TICKS = 7;
+const STRIDE_METRES = 1.7;
+const UNDERFOOT = Layer.WALL | Layer.FENCE | Layer.CRATE;
+const DOWN = new Vector3(0, -1, 0);
+
+export class Player {
+  readonly feet: Vector3;
+  readonly velocity = new Vector3();
+  readonly look = new Euler(0, 0, 0, 'YXZ');
+  isOnGround = true;
+  /** How far it has walked, which sets the swing of its steps. */
+  strides = 0;
+  private readonly body: RigidBody;
+  private readonly controller: KinematicCharacterController;
+  private airTicks = 0;
+  private jumpAskedTicks = Infinity;
+
+  constructor(
+    private readonly physics: Physics,
+    feet: Vector3,
+  ) {
+    this.feet = feet.clone();
+    const capsule = RAPIER.ColliderDesc.capsule(HEIGHT_METRES / 2 - PLAYER_RADIUS_METRES, PLAYER_RADIUS_METRES);
+    // The controller keeps it out of things. As a solid it could shove a crate through a wall.
+    this.body = physics.addMoved(capsule.setCollisionGroups(groups(Layer.PLAYER)).setSolverGroups(0), this.centre());
+    this.controller = physics.world.createCharacterController(SKIN_METRES);
+    this.controller.enableAutostep(0.36, 0.1, false);
+    this.controller.enableSnapToGround(0.36);
+    this.controller.setMaxSlopeClimbAngle(0.85);
+  }
+
+  get eye(): Vector3 {
+    return this.feet.clone().setY(this.feet.y + EYE_METRES);
+  }
+
+  get gaze(): Vector3 {
+    return new Vector3(0, 0, -1).applyEuler(this.look);
+  }
+
+  /** Where safety is judged from. A jump does not lift a player out of the toxin. */
+  get floor(): Vector3 {
+    const drop = this.isOnGround ? undefined : this.physics.cast(this.feet, DOWN, 4, UNDERFOOT);
+    return this.feet.clone().setY(this.feet.y - (drop?.metres ?? 0));
+  }
+
+  /** Whether any of the body is over that one. */
+  isOver(body: RigidBody): boolean {
+    const { x, y, z } = this.feet;
+    return (
+      body.translation().y < y &&
+      Boolean(
+        body
+          .collider(0)
+          .intersectsShape(
+            new RAPIER.Cylinder(1, PLAYER_RADIUS_METRES),
+            { x, y: y - 0.9, z },
+            { x: 0, y: 0, z: 0, w: 1 },
+          ),
+      )
+    );
+  }
+
+  /** @param pace Under 1 with a load. */
+  step(input: Input, pace: number, tell: Tell): void {
+    const { velocity, controller, body } = this;
+    this.look.set(input.pitch, input.yaw, 0);
+    const speed = (input.run && pace === 1 ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND) * pace;
+    const wish = new Vector3(input.right, 0, -input.forward)
+      .clampLength(0, 1)
+      .applyEuler(new Euler(0, input.yaw, 0))
+      .multiplyScalar(speed);
+    const grip = 1 - Math.exp(-(this.isOnGround ? GROUND_GRIP_PER_SECOND : AIR_GRIP_PER_SECOND) * TICK_SECONDS);
+    velocity.lerp(wish.setY(velocity.y), grip);
+    this.jumpAskedTicks = input.jump ? 0 : this.jumpAskedTicks + 1;
+    if (this.jumpAskedTicks <= FORGIVEN_TICKS && this.airTicks <= FORGIVEN_TICKS) {
+      velocity.y = JUMP_METRES_PER_SECOND;
+      this.jumpAskedTicks = this.airTicks = Infinity;
+      tell('jump');
+    }
+    // On the ground, snapping holds it down. Pressing into the floor as well would make it stutter.
+    const fall = this.isOnGround && velocity.y <= 0 ? 0 : GRAVITY * TICK_SECONDS;
+    const wanted = velocity
+      .clone()
+      .setY(velocity.y - fall / 2)
+      .multiplyScalar(TICK_SECONDS);
+    velocity.y -= fall;
+    if (fall === 0) wanted.y = -1e-4;
+    controller.computeColliderMovement(body.collider(0), wanted, undefined, groups(Layer.PLAYER, UNDERFOOT));
+    const moved = new Vector3().copy(controller.computedMovement());
+    this.feet.add(moved);
+    body.setNextKinematicTranslation(this.centre());
+
+    const wasOnGround = this.isOnGround;
+    this.isOnGround = controller.computedGrounded() && velocity.y <= 0;
+    if (this.isOnGround && !wasOnGround && velocity.y < -3) tell('land');
+    if (this.isOnGround || (velocity.y > 0 && moved.y < wanted.y / 2)) velocity.y = 0;
+    this.airTicks = this.isOnGround ? 0 : this.airTicks + 1;
+    const strides = this.strides + (this.isOnGround ? Math.hypot(moved.x, moved.z) / STRIDE_METRES : 0);
+    if (Math.floor(strides) > Math.floor(this.strides)) tell('step');
+    this.strides = strides;
+  }
+
+  private centre(): Vector3 {
+    return this.feet.clone().setY(this.feet.y + HEIGHT_METRES / 2 + SKIN_METRES);
+  }
+}

@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+
+/** In the order that they are played. Each is levels/NAME.glb. */
+export const CHAMBER_NAMES = [
+  'intake',
+  'switch-room',
+  'sorting-floor',
+  'weighbridge',
+  'old-drift',
+  'flotation',
+  'kiln',
+  'crane-bay',
+  'launch-hall',
+] as const;
+
+/** All that a save keeps. */
+export interface Progress {
+  readonly chamber: number;
+  readonly ticks: number;
+  readonly deaths: number;
+  readonly logs: readonly string[];
+}
+
+export const NEW_GAME: Progress = { chamber: 0, ticks: 0, deaths: 0, logs: [] };
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const PROGRESS_SCHEMA: v.GenericSchema<unknown, Progress> = v.object({
+  chamber: v.pipe(count, v.maxValue(CHAMBER_NAMES.length - 1)),
+  ticks: count,
+  deaths: count,
+  logs: v.array(v.string()),
+});

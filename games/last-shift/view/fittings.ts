@@ -1,0 +1,87 @@
+// The moving pieces that the game adds to what a level holds.
+import {
+  BoxGeometry,
+  CylinderGeometry,
+  InstancedMesh,
+  MathUtils,
+  Matrix4,
+  Mesh,
+  MeshStandardMaterial,
+  Object3D,
+  type RectAreaLight,
+  Vector3,
+} from 'three';
+import type { Load } from '../rules/load.js';
+
+const CABLE_LINKS = 28;
+
+/** The four barn doors of a rect light. */
+export class Hood {
+  private readonly flaps: Mesh[];
+
+  constructor(private readonly light: RectAreaLight) {
+    const geometry = new BoxGeometry(1, 0.03, 1).translate(0, 0, -0.5);
+    const material = new MeshStandardMaterial({
+      name: 'Yellow',
+      color: 0xd9a41c,
+      emissive: 0xd9a41c,
+      emissiveIntensity: 0.5,
+    });
+    this.flaps = [0, 1, 2, 3].map(() => new Mesh(geometry, material));
+    light.add(...this.flaps);
+  }
+
+  show({ angle, length }: { angle: number; length: number }): void {
+    for (const [side, flap] of this.flaps.entries()) {
+      const [along, across] = side % 2 ? [this.light.height, this.light.width] : [this.light.width, this.light.height];
+      flap.position.set(0, 0, 0);
+      flap.rotation.set(0, 0, (side * Math.PI) / 2);
+      flap
+        .translateY(across / 2 + 0.04)
+        .rotateX(MathUtils.degToRad(angle))
+        .scale.set(along, 1, length);
+    }
+  }
+}
+
+/** A work lamp's cable, which lies on the floor until it is pulled taut. */
+export class Cable {
+  readonly mesh = new InstancedMesh(
+    new CylinderGeometry(0.02, 0.02, 1.04, 5, 1, true).rotateX(Math.PI / 2).translate(0, 0, 0.5),
+    new MeshStandardMaterial({ color: 0xe86a14, emissive: 0xe86a14, emissiveIntensity: 1.4 }),
+    CABLE_LINKS,
+  );
+  private readonly link = new Object3D();
+
+  constructor() {
+    this.mesh.frustumCulled = false;
+    for (let i = 0; i < CABLE_LINKS; i++) this.mesh.setMatrixAt(i, new Matrix4().makeScale(0, 0, 0));
+  }
+
+  show({ node, reel, tautness }: Load): void {
+    const { link, mesh } = this;
+    const [start, end] = [reel as Vector3, node.position.clone().add({ x: 0, y: -0.22, z: 0 })];
+    const slack = 1 - MathUtils.smoothstep(tautness, 0.8, 0.99);
+    const across = end
+      .clone()
+      .sub(start)
+      .cross(new Vector3(0, 1, 0))
+      .setLength(0.3 * slack);
+    link.position.copy(start);
+    for (let i = 0; i < CABLE_LINKS; i++) {
+      const along = (i + 1) / CABLE_LINKS;
+      const belly = Math.sin(Math.PI * along);
+      const next = start
+        .clone()
+        .lerp(end, along)
+        .addScaledVector(across, belly * Math.sin(13 * along));
+      next.y = Math.max(0.09, next.y - 3 * slack * belly);
+      link.lookAt(next);
+      link.scale.z = next.distanceTo(link.position);
+      link.updateMatrix();
+      mesh.setMatrixAt(i, link.matrix);
+      link.position.copy(next);
+    }
+    mesh.instanceMatrix.needsUpdate = true;
+  }
+}

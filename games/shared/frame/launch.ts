@@ -1,0 +1,66 @@
+import { suitedQuality } from 'gloam/render';
+import { parse } from 'valibot';
+import { Picture } from '../picture/picture.js';
+import { Sound } from '../sound/sound.js';
+import { byId, element } from './element.js';
+import { Frame } from './frame.js';
+import type { Game, GameDefinition } from './game.js';
+import { Keys } from './keys.js';
+import { Menus } from './menus.js';
+import { type CommonSettings, commonSettings, type SettingsOf, schemaOf, settingsForm } from './settings.js';
+import { Store } from './store.js';
+
+/** Loads a game into the page and shows its title, or says why it cannot. */
+export async function launch<Progress, Own, Running extends Game<Progress>>(
+  definition: GameDefinition<Progress, Own, Running>,
+): Promise<Frame<Progress, Running> | undefined> {
+  const canvas = byId('picture') as HTMLCanvasElement;
+  let sound: Sound | undefined;
+  const menus = new Menus(() => sound?.click());
+  const say = (...content: (Node | string)[]): void =>
+    menus.show({ kind: 'title', heading: definition.title, content });
+  const context = canvas.getContext('webgl2', {
+    antialias: false,
+    depth: false,
+    alpha: false,
+    powerPreference: 'high-performance',
+  });
+  if (!context) {
+    say(
+      'This game needs WebGL2, and this browser does not offer it. Turn on hardware acceleration, or try a current Chrome, Firefox or Safari.',
+    );
+    return undefined;
+  }
+  const bar = Object.assign(element('progress'), { ariaLabel: 'Loading', value: 0 });
+  say(element('p', 'tagline', definition.tagline), bar);
+  try {
+    const picture = new Picture(canvas, context);
+    sound = new Sound(new AudioContext());
+    const fields = { ...commonSettings(suitedQuality(picture.renderer)), ...definition.settings } as SettingsOf<
+      CommonSettings & Own
+    >;
+    const schema = schemaOf(fields);
+    const store = new Store(`${definition.id}-settings`, 'choice of settings', schema, (message) =>
+      menus.notify(message),
+    );
+    const settings = store.read() ?? parse(schema, {});
+    const equipment = { picture, sound, keys: new Keys(canvas), settings };
+    const apply = (): void => {
+      picture.quality = settings.quality;
+      equipment.sound.setVolume(settings.volumePercent / 100, settings.musicPercent / 100);
+      document.body.classList.toggle('calm', settings.reducesMotion);
+    };
+    apply();
+    const game = await definition.load(equipment, (share) => {
+      bar.value = share;
+    });
+    const form = settingsForm(fields, settings, () => {
+      apply();
+      store.write(settings);
+    });
+    return new Frame(definition, game, equipment, menus, form);
+  } catch (error) {
+    say(`The game could not be loaded. ${(error as Error).message}`);
+    throw error;
+  }
+}

@@ -1,0 +1,149 @@
+import { seededRandom } from '../random.js';
+
+/** One oscillator, or noise through a band, that swells and dies away. */
+export interface Note {
+  readonly wave: Exclude<OscillatorType, 'custom'> | 'noise';
+  readonly hz: number;
+  /** Where its pitch ends. */
+  readonly toHz?: number;
+  readonly seconds: number;
+  /** From 0 to 1. */
+  readonly gain: number;
+  readonly attackSeconds?: number;
+  readonly delaySeconds?: number;
+  /** How narrow the band of a noise is. */
+  readonly q?: number;
+}
+
+export interface Placing {
+  readonly gain?: number;
+  /** From -1, left, to 1. */
+  readonly pan?: number;
+  /** Multiplies every frequency. */
+  readonly pitch?: number;
+  readonly isMusic?: boolean;
+}
+
+/** A sound that goes on, and is turned up and down. */
+export type Drone = (gain: number, pitch?: number) => void;
+
+const CLEAR_HZ = 18_000;
+const MUFFLED_HZ = 320;
+const ECHO_SECONDS = 2.4;
+const CLICK: Note = { wave: 'triangle', hz: 660, toHz: 880, seconds: 0.07, gain: 0.12 };
+
+/** A small synthesiser in an echoing room. */
+export class Sound {
+  private readonly random = seededRandom(7);
+  private readonly master: GainNode;
+  private readonly muffler: BiquadFilterNode;
+  private readonly effects: GainNode;
+  private readonly music: GainNode;
+  private readonly noise: AudioBuffer;
+
+  constructor(readonly context: BaseAudioContext) {
+    this.master = new GainNode(context);
+    this.muffler = new BiquadFilterNode(context, { frequency: CLEAR_HZ });
+    [this.effects, this.music] = [new GainNode(context), new GainNode(context)];
+    this.noise = this.noiseBuffer(3, () => 1);
+    const echo = new ConvolverNode(context, { buffer: this.noiseBuffer(ECHO_SECONDS, (share) => (1 - share) ** 4) });
+    for (const bus of [this.effects, this.music]) bus.connect(this.muffler);
+    this.muffler.connect(this.master);
+    this.muffler
+      .connect(echo)
+      .connect(new BiquadFilterNode(context, { frequency: 2600 }))
+      .connect(new GainNode(context, { gain: 0.7 }))
+      .connect(this.master);
+    this.master
+      .connect(new DynamicsCompressorNode(context, { threshold: -12, ratio: 10 }))
+      .connect(context.destination);
+  }
+
+  /** Each from 0 to 1. */
+  setVolume(volume: number, music: number): void {
+    [this.master.gain.value, this.music.gain.value] = [volume ** 2, music ** 2];
+  }
+
+  /** Only the music goes on. */
+  set isHushed(isHushed: boolean) {
+    this.ease(this.effects.gain, Number(!isHushed));
+  }
+
+  /** From 0 to 1. */
+  set muffling(share: number) {
+    this.ease(this.muffler.frequency, CLEAR_HZ * (MUFFLED_HZ / CLEAR_HZ) ** share);
+  }
+
+  /** A browser keeps a page silent until it is clicked, so this wakes it too. */
+  click(): void {
+    (this.context as AudioContext).resume().then(() => this.play([CLICK]));
+  }
+
+  play(notes: readonly Note[], { gain = 1, pan = 0, pitch = 1, isMusic = false }: Placing = {}): void {
+    const { context } = this;
+    // Notes given to a sleeping page would all sound at once when it woke.
+    if (gain < 0.01 || (context instanceof AudioContext && context.state !== 'running')) return;
+    const out = new StereoPannerNode(context, { pan });
+    out.connect(isMusic ? this.music : this.effects);
+    for (const note of notes) {
+      const start = context.currentTime + (note.delaySeconds ?? 0);
+      const end = start + note.seconds;
+      const { source, frequency, output } = this.voice(note, start);
+      frequency
+        .setValueAtTime(note.hz * pitch, start)
+        .exponentialRampToValueAtTime((note.toHz ?? note.hz) * pitch, end);
+      const swell = new GainNode(context, { gain: 0 });
+      swell.gain
+        .setValueAtTime(0, start)
+        .linearRampToValueAtTime(note.gain * gain, start + (note.attackSeconds ?? 0.004))
+        .exponentialRampToValueAtTime(note.gain * gain * 0.002, end);
+      output.connect(swell).connect(out);
+      source.stop(end);
+    }
+  }
+
+  drone(note: Pick<Note, 'wave' | 'hz' | 'q'>): Drone {
+    const { frequency, output } = this.voice(note, 0);
+    const level = new GainNode(this.context, { gain: 0 });
+    output.connect(level).connect(this.effects);
+    return (gain, pitch = 1) => {
+      this.ease(level.gain, gain);
+      this.ease(frequency, note.hz * pitch);
+    };
+  }
+
+  private readonly goals = new WeakMap<AudioParam, number>();
+
+  private ease(param: AudioParam, goal: number): void {
+    if (Math.abs(goal - (this.goals.get(param) ?? Infinity)) <= 0.02 * goal) return;
+    this.goals.set(param, goal);
+    param.cancelScheduledValues(this.context.currentTime).setTargetAtTime(goal, this.context.currentTime, 0.07);
+  }
+
+  private voice(
+    { wave, hz, q = 1 }: Pick<Note, 'wave' | 'hz' | 'q'>,
+    start: number,
+  ): { source: AudioScheduledSourceNode; frequency: AudioParam; output: AudioNode } {
+    if (wave !== 'noise') {
+      const source = new OscillatorNode(this.context, { type: wave, frequency: hz });
+      source.start(start);
+      return { source, frequency: source.frequency, output: source };
+    }
+    const source = new AudioBufferSourceNode(this.context, { buffer: this.noise, loop: true });
+    const band = new BiquadFilterNode(this.context, { type: 'bandpass', frequency: hz, Q: q });
+    source.connect(band);
+    source.start(start, this.random(0, this.noise.duration));
+    return { source, frequency: band.frequency, output: band };
+  }
+
+  private noiseBuffer(seconds: number, gainAt: (share: number) => number): AudioBuffer {
+    const { sampleRate } = this.context;
+    const buffer = new AudioBuffer({ numberOfChannels: 2, length: seconds * sampleRate, sampleRate });
+    for (const channel of [0, 1])
+      buffer.copyToChannel(
+        new Float32Array(buffer.length).map((_, i) => this.random(-1, 1) * gainAt(i / buffer.length)),
+        channel,
+      );
+    return buffer;
+  }
+}

@@ -1,0 +1,306 @@
+// The things that a player works.
+import { CatmullRomCurve3, Group, TorusGeometry, TubeGeometry, Vector3 } from 'three';
+import type { Parts } from '../../games/last-shift/rules/parts.js';
+import { Kit, type Triple } from '../../games/shared/art/kit.js';
+import { bulb, COLD, shadeOn, spotAt, WARM } from './lamps.js';
+import { M } from './materials.js';
+import { asPart, placed, type Spot, shadowless, type Works } from './works.js';
+
+export const SOCKET_METRES = 1.35;
+
+/** The ring that a charge sits in, about the origin of a kit. */
+export function cradle(kit: Kit, [x, y, z]: Triple): Kit {
+  for (const turn of [Math.PI / 4, -Math.PI / 4])
+    kit.add(M.white, new TorusGeometry(0.21, 0.016, 5, 20).rotateY(turn).translate(x, y, z));
+  for (const way of [-1, 1])
+    kit
+      .rod(M.yellow, [x, y + way * 0.17, z], [x, y + way * 0.26, z], 0.09, 10)
+      .rod(M.coldGlow, [x, y + way * 0.15, z], [x, y + way * 0.17, z], 0.06, 10);
+  return kit;
+}
+
+/** @param feeds Where its wires lead. */
+export function socket(
+  w: Works,
+  name: string,
+  [x, z]: Spot,
+  caption: string,
+  feeds: readonly Triple[],
+  isCharged = false,
+): void {
+  w.part('socket', name, [x, SOCKET_METRES, z], { caption, isCharged });
+  cradle(w.trim, [x, SOCKET_METRES, z]).turned(
+    M.teal,
+    [x, 0, z],
+    [
+      [0.28, 0],
+      [0.28, 0.1],
+      [0.15, 0.18],
+      [0.13, 0.85],
+      [0.18, 0.9],
+      [0.18, 1.04],
+      [0.08, 1.1],
+    ],
+    8,
+  );
+  w.trim.rod(M.hazard, [x, 0.3, z], [x, 0.5, z], 0.16, 8);
+  w.sign(caption, [x, 0.76, z + 0.17], 0.62);
+  w.post([x, z], 0.22, 1.6, true);
+  if (feeds.length > 0) wire(w, name, [x, SOCKET_METRES + 0.25, z], feeds);
+}
+
+/** It hangs in the air to what is high up, and otherwise runs along the floor. */
+export function wire(w: Works, source: string, from: Triple, ends: readonly Triple[], floor = 0): void {
+  const kit = new Kit();
+  const low = floor + 0.03;
+  for (const end of ends) {
+    if (end[1] > floor + 2.8 && from[1] > floor + 1) {
+      const points = [0, 0.25, 0.5, 0.75, 1].map((t) =>
+        new Vector3(...from).lerp(new Vector3(...end), t).add({ x: 0, y: -1.6 * t * (1 - t), z: 0 }),
+      );
+      kit.add(M.wire, new TubeGeometry(new CatmullRomCurve3(points), 14, 0.016, 5));
+      continue;
+    }
+    const corners: Triple[] = [[from[0], low, from[2]], [end[0], low, from[2]], [end[0], low, end[2]], end];
+    for (const [i, corner] of corners.slice(1).entries())
+      if (String(corner) !== String(corners[i])) kit.rod(M.wire, corners[i], corner, 0.022, 5);
+  }
+  w.add(asPart(shadowless(kit.build(`Wire of ${source}`)), 'wire', { needs: [source] }));
+}
+
+/** Where a wire meets the exit's frame. */
+export function exitTerminal(w: Works, side: number, x = 0, y = 0): Triple {
+  return [x + side * 1.9, y + 2.6, -w.length + 0.1];
+}
+
+function bars(kit: Kit, [x0, z0]: Spot, [x1, z1]: Spot, low: number, high: number): Kit {
+  const count = Math.ceil(Math.hypot(x1 - x0, z1 - z0) / 0.28);
+  for (let i = 0; i <= count; i++) {
+    const [x, z] = [x0 + ((x1 - x0) * i) / count, z0 + ((z1 - z0) * i) / count];
+    const isPost = i % 8 === 0 || i === count;
+    kit.rod(isPost ? M.yellow : M.steel, [x, low, z], [x, high, z], isPost ? 0.045 : 0.011, 4);
+  }
+  for (const y of [low + 0.12, high - 0.05]) kit.rod(M.yellow, [x0, y, z0], [x1, y, z1], 0.03, 4);
+  return kit;
+}
+
+/** Light and the Grip pass through it. It runs along x or along z. */
+export function fence(w: Works, from: Spot, to: Spot, high = 3.3): void {
+  bars(w.trim, from, to, 0, high);
+  const [[x0, x1], [z0, z1]] = [0, 1].map((k) => [Math.min(from[k], to[k]) - 0.05, Math.max(from[k], to[k]) + 0.05]);
+  w.solid([x0, 0, z0], [x1, Math.max(high, 3.3), z1], { isSeeThrough: true });
+}
+
+/** A fence across the hall, with a gate in its middle. Returns where a wire meets it. */
+export function gate(w: Works, z: number, needs: string): Triple {
+  for (const side of [-1, 1]) fence(w, [side * 1.3, z], [(side * w.width) / 2, z]);
+  const leaf = bars(new Kit(), [-1.25, 0], [1.25, 0], -1.62, 1.62)
+    .box(M.hazard, [0, -0.5, 0], [2.5, 0.3, 0.06])
+    .build('Gate');
+  w.add(
+    shadowless(
+      asPart(placed(leaf, 'Gate', [2.6, 1.65, z - 0.14]), 'door', {
+        needs: [needs],
+        shut: [-2.6, 0, 0],
+        half: [1.3, 1.65, 0.05],
+        isSeeThrough: true,
+        seconds: 0.45,
+      }),
+    ),
+  );
+  w.trim.box(M.steel, [1.3, 3.4, z - 0.1], [5.4, 0.2, 0.3]);
+  return [1.36, 2.6, z + 0.06];
+}
+
+export function plate(w: Works, name: string, [x, z]: Spot, feeds: readonly Triple[]): void {
+  w.trim.box(M.hazard, [x, 0.006, z], [1.7, 0.012, 1.28]);
+  const top = new Kit()
+    .box(M.steel, [0, 0, 0], [1.2, 0.05, 1.1])
+    .add(M.wire, new TorusGeometry(0.4, 0.02, 4, 24).rotateX(Math.PI / 2).translate(0, 0.022, 0));
+  w.add(shadowless(asPart(placed(top.build(name), name, [x, 0.01, z]), 'plate', { halfMetres: 0.6 })));
+  wire(w, name, [x + 0.6, 0, z], feeds);
+}
+
+export function photocell(
+  w: Works,
+  name: string,
+  [x, z]: Spot,
+  settings: Parts['photocell'],
+  feeds: readonly Triple[],
+): void {
+  w.part('photocell', name, [x, 1.7, z], settings);
+  w.trim
+    .rod(M.steel, [x, 0, z - 0.1], [x, 1.3, z - 0.1], 0.06, 8)
+    .rod(M.yellow, [x, 1.7, z - 0.22], [x, 1.7, z - 0.02], 0.56, 24);
+  w.sign(settings.wantsDark ? 'KEEP THIS EYE DARK' : 'LIGHT THIS EYE', [x, 2.55, z], 1.7, 'warning');
+  w.post([x, z - 0.1], 0.2, 2, true);
+  wire(w, name, [x, 0, z], feeds);
+}
+
+export function lever(w: Works, name: string, [x, z]: Spot, settings: Parts['lever'], label: string): void {
+  const arm = new Kit()
+    .rod(M.yellow, [0, -0.15, 0], [0, 0.18, 0], 0.02, 6)
+    .rod(M.yellow, [-0.1, 0.18, 0], [0.1, 0.18, 0], 0.035, 8);
+  w.add(shadowless(asPart(placed(arm.build(name), name, [x, 1.15, z]), 'lever', settings)));
+  w.trim.box(M.steel, [x, 0.4, z], [0.12, 0.8, 0.12]).box(M.teal, [x, 0.9, z], [0.56, 0.28, 0.24]);
+  for (const side of [0, 1]) w.sign(label, [x, 0.9, z + 0.125 - side * 0.25], 0.54, 'company', side * Math.PI);
+  w.post([x, z], 0.2, 1.3, true);
+}
+
+/** A recorder on a stand. */
+export function log(w: Works, id: string, [x, z]: Spot, y = 0): void {
+  w.part('log', `Log ${id}`, [x, y + 1.15, z], { id });
+  w.trim.rod(M.steel, [x, y, z], [x, y + 1, z], 0.035, 6).turned(
+    M.steel,
+    [x, y, z],
+    [
+      [0.22, 0],
+      [0.2, 0.04],
+      [0.04, 0.09],
+    ],
+    8,
+  );
+  w.trim
+    .box(M.rust, [x, y + 1.13, z], [0.34, 0.3, 0.34])
+    .box(M.warmGlow, [x, y + 1.17, z], [0.35, 0.025, 0.22])
+    .box(M.warmGlow, [x, y + 1.17, z], [0.22, 0.025, 0.35]);
+  w.trim.rod(M.steel, [x + 0.12, y + 1.28, z], [x + 0.15, y + 1.6, z], 0.006, 4);
+  w.post([x, z], 0.18, 1.3, true, y);
+}
+
+export function crate(w: Works, name: string, [x, z]: Spot, leverAt: Spot): void {
+  const kit = new Kit().box(M.rust, [0, 0, 0], [0.94, 0.98, 0.94]);
+  for (const a of [-0.45, 0.45]) {
+    for (const b of [-0.45, 0.45])
+      kit
+        .box(M.yellow, [a, 0, b], [0.1, 1, 0.1])
+        .box(M.yellow, [0, a, b], [0.8, 0.1, 0.1])
+        .box(M.yellow, [a, b, 0], [0.1, 0.1, 0.8]);
+    kit
+      .rod(M.yellow, [-0.4, -0.4, a * 1.02], [0.4, 0.4, a * 1.02], 0.03, 4)
+      .rod(M.yellow, [a * 1.02, -0.4, 0.4], [a * 1.02, 0.4, -0.4], 0.03, 4);
+  }
+  const node = w.add(
+    asPart(placed(kit.build(name), name, [x, 0.5, z]), 'load', { caption: 'crate', half: [0.5, 0.5, 0.5] }),
+  );
+  node.userData.gloam = { displacesToxin: true };
+  w.trim.turned(
+    M.steel,
+    [x, 2.5, z],
+    [
+      [0.8, 0],
+      [0.9, 0.1],
+      [0.6, 0.6],
+      [0.6, w.height - 2.5],
+    ],
+    4,
+  );
+  lever(w, `Recall ${name}`, leverAt, { caption: 'Call the crate back', target: name, does: 'recall' }, 'RECALL');
+}
+
+export function workLamp(
+  w: Works,
+  name: string,
+  [x, z]: Spot,
+  [reelX, reelZ]: Spot,
+  metres: number,
+  needs: readonly string[] = [],
+): Triple {
+  const kit = new Kit()
+    .turned(
+      M.yellow,
+      [0, -0.3, 0],
+      [
+        [0, 0],
+        [0.17, 0],
+        [0.17, 0.14],
+        [0.1, 0.24],
+        [0, 0.24],
+      ],
+      10,
+    )
+    .turned(
+      M.yellow,
+      [0, 0.2, 0],
+      [
+        [0, 0],
+        [0.14, 0],
+        [0.05, 0.08],
+        [0, 0.08],
+      ],
+      10,
+    );
+  for (let i = 0; i < 6; i++)
+    kit.rod(
+      M.yellow,
+      [0.125 * Math.cos(i * 1.047), -0.12, 0.125 * Math.sin(i * 1.047)],
+      [0.125 * Math.cos(i * 1.047), 0.2, 0.125 * Math.sin(i * 1.047)],
+      0.008,
+      4,
+    );
+  kit.add(M.yellow, new TorusGeometry(0.09, 0.012, 4, 10, Math.PI).translate(0, 0.27, 0));
+  const light = asPart(bulb(`${name} bulb`, [0, 0.1, 0], 3.1, WARM), 'lamp', { needs });
+  light.add(
+    shadowless(
+      new Kit()
+        .turned(
+          M.glass,
+          [0, -0.16, 0],
+          [
+            [0.05, 0],
+            [0.08, 0.1],
+            [0.06, 0.24],
+            [0, 0.26],
+          ],
+          10,
+        )
+        .build(`${name} glass`),
+    ),
+  );
+  const cable = { reel: `${name} reel`, metres };
+  w.add(
+    asPart(placed(new Group(), name, [x, 0.3, z]), 'load', { caption: 'work lamp', half: [0.17, 0.3, 0.17], cable }),
+  ).add(shadowless(kit.build(`${name} cage`)), light);
+  w.add(placed(new Group(), cable.reel, [reelX, 0.55, reelZ]));
+  for (const side of [-1, 1])
+    w.trim.rod(M.wood, [reelX + side * 0.25, 0.5, reelZ], [reelX + side * 0.31, 0.5, reelZ], 0.5, 14);
+  w.trim.rod(M.yellow, [reelX - 0.25, 0.5, reelZ], [reelX + 0.25, 0.5, reelZ], 0.32, 12);
+  w.post([reelX, reelZ], 0.42, 1, true);
+  return [reelX, 0.4, reelZ];
+}
+
+/** A searchlight near the floor, which lays a strip 16 m long. */
+export function swivel(w: Works, name: string, [x, z]: Spot, yawDegrees: number): void {
+  const head = asPart(placed(new Group(), name, [x, 0.85, z]), 'swivel', {}).rotateY((yawDegrees * Math.PI) / 180);
+  const light = asPart(
+    spotAt(`${name} beam`, [0, 0, -0.32], [0, -0.125, -1.32], COLD, 235, 0.165, 0.25, 22, 1),
+    'lamp',
+    {},
+  );
+  shadeOn(light, 0.26);
+  const yoke = new Kit()
+    .rod(M.yellow, [0, 0, -0.2], [0, 0.04, 0.25], 0.2, 12)
+    .add(M.yellow, new TorusGeometry(0.3, 0.025, 5, 12, Math.PI).rotateX(Math.PI / 2).translate(0, 0.05, 0.2));
+  // The beam passes over the first two metres.
+  const spill = asPart(
+    spotAt(`${name} spill`, [0, 0.1, -0.4], [0, -0.62, -1.5], COLD, 42, 0.44, 0.15, 6, 1),
+    'lamp',
+    {},
+  );
+  w.add(head.add(shadowless(yoke.build(`${name} yoke`)), light, spill));
+  w.trim
+    .turned(
+      M.teal,
+      [x, 0, z],
+      [
+        [0.42, 0],
+        [0.42, 0.08],
+        [0.14, 0.16],
+        [0.1, 0.62],
+        [0.2, 0.66],
+      ],
+      10,
+    )
+    .rod(M.coldGlow, [x, 0.5, z], [x, 0.55, z], 0.13, 10);
+  w.post([x, z], 0.3, 1.1, true);
+}

@@ -1,0 +1,117 @@
+import { MathUtils, type Object3D, PointLight, type SpotLight, Vector3 } from 'three';
+import type { Parts } from '../../games/last-shift/rules/parts.js';
+import { Kit, type Triple } from '../../games/shared/art/kit.js';
+import { NodeSpotLight } from '../../src/light/node-lights.js';
+import { setBrightness } from '../../src/light/tuning.js';
+import { M } from './materials.js';
+import { asPart, placed, type Spot, shadowless, type Works } from './works.js';
+
+export const [COLD, WARM] = [0xd6e6ff, 0xffbe78];
+/** The sky's light gives the rest of the safe 10. */
+const EDGE_LUX = 8.4;
+const SENSOR_METRES = 0.25;
+
+export interface LampOptions extends Partial<Parts['lamp']> {
+  readonly isWarm?: boolean;
+  readonly height?: number;
+  readonly floor?: number;
+  readonly lux?: number;
+}
+
+export function spotAt(
+  name: string,
+  place: Triple,
+  target: Triple,
+  color: number,
+  candela: number,
+  angle: number,
+  penumbra: number,
+  range: number,
+  decay = 2,
+): SpotLight {
+  const light = placed(new NodeSpotLight(color, 1, range, angle, penumbra, decay), name, place);
+  if (place[0] === target[0] && place[2] === target[2]) light.up.set(0, 0, -1);
+  light.lookAt(new Vector3(...target));
+  setBrightness(light, candela);
+  if (decay !== 2) light.userData.gloam = { decay };
+  return light;
+}
+
+/** A shade and its glass, about a light that shines along −Z. It hangs from the light, and so moves with it in the editor. */
+export function shadeOn(light: Object3D, radius: number, isWarm = false): void {
+  const profile = [
+    [radius, -0.12],
+    [radius * 1.04, -0.1],
+    [radius * 0.75, 0.08],
+    [radius * 0.3, 0.2],
+    [radius * 0.3, 0.38],
+    [0, 0.38],
+  ] as const;
+  const shade = new Kit().turned(isWarm ? M.rust : M.steel, [0, 0, 0], profile, 14).turned(
+    M.glass,
+    [0, 0, 0],
+    [
+      [0, -0.2],
+      [radius * 0.6, -0.17],
+      [radius * 0.96, -0.11],
+    ],
+    14,
+  );
+  light.add(shadowless(shade.build(`${light.name} shade`).rotateX(Math.PI / 2)));
+}
+
+/** A hanging lamp whose light is safe out to a radius. Returns where a wire meets it. */
+export function pool(w: Works, name: string, [x, z]: Spot, radius: number, options: LampOptions = {}): Triple {
+  const { isWarm = false, floor = 0, height = Math.min(w.height - 0.9, floor + 5.5), lux = 34, ...settings } = options;
+  const drop = height - floor - SENSOR_METRES;
+  const [edgeMetres, edgeRadians, penumbra] = [Math.hypot(drop, radius), Math.atan2(radius, drop), 0.2];
+  const [range, candela] = [2 * edgeMetres, lux * drop ** 2];
+  const luxAtEdge = (angle: number): number =>
+    (candela / edgeMetres ** 2) *
+    (1 - 1 / 16) ** 2 *
+    MathUtils.smoothstep(Math.cos(edgeRadians), Math.cos(angle), Math.cos(angle * (1 - penumbra)));
+  let angle = edgeRadians;
+  while (luxAtEdge(angle) < EDGE_LUX && angle < 1.4) angle += 0.002;
+  const light = w.add(
+    asPart(
+      spotAt(name, [x, height, z], [x, floor, z], isWarm ? WARM : COLD, candela, angle, penumbra, range),
+      'lamp',
+      settings,
+    ),
+  );
+  shadeOn(light, 0.3 + 0.03 * radius, isWarm);
+  if (z < 0 && z > -w.length) w.trim.rod(M.steel, [x, height + 0.3, z], [x, w.height, z], 0.025, 6);
+  return [x, height + 0.4, z];
+}
+
+/** Too weak to be safe alone. It is as bright at its edge as under it. */
+export function weakLamp(w: Works, name: string, [x, z]: Spot, radius: number, needs: string): Triple {
+  const height = w.height - 1.2;
+  const light = spotAt(
+    name,
+    [x, height, z],
+    [x, 0, z],
+    COLD,
+    5.9,
+    Math.atan2(radius, height),
+    0.1,
+    3 * Math.hypot(radius, height),
+    0,
+  );
+  shadeOn(w.add(asPart(light, 'lamp', { needs: [needs] })), 0.55);
+  w.trim.rod(M.steel, [x, height + 0.3, z], [x, w.height, z], 0.03, 6);
+  return [x, height + 0.4, z];
+}
+
+/** It picks out a landmark, and gives the floor little or nothing. */
+export function accent(w: Works, place: Triple, target: Triple, lux: number, angle: number, color = COLD): void {
+  const metres = new Vector3(...place).distanceTo(new Vector3(...target));
+  const count = w.scene.children.filter(({ name }) => name.startsWith('Accent')).length;
+  w.add(shadowless(spotAt(`Accent ${count + 1}`, place, target, color, lux * metres ** 2, angle, 0.7, 1.9 * metres)));
+}
+
+export function bulb(name: string, place: Triple, safeMetres: number, color: number): PointLight {
+  const light = placed(new PointLight(color, 1, 2.2 * safeMetres), name, place);
+  setBrightness(light, (EDGE_LUX * safeMetres ** 2) / (1 - 2.2 ** -4) ** 2);
+  return light;
+}
