@@ -208,7 +208,7 @@ export function workLamp(
 ): Triple {
   const kit = new Kit()
     .turned(
-      M.yellow,
+      M.cage,
       [0, -0.3, 0],
       [
         [0, 0],
@@ -220,7 +220,7 @@ export function workLamp(
       10,
     )
     .turned(
-      M.yellow,
+      M.cage,
       [0, 0.2, 0],
       [
         [0, 0],
@@ -232,13 +232,13 @@ export function workLamp(
     );
   for (let i = 0; i < 6; i++)
     kit.rod(
-      M.yellow,
+      M.cage,
       [0.125 * Math.cos(i * 1.047), -0.12, 0.125 * Math.sin(i * 1.047)],
       [0.125 * Math.cos(i * 1.047), 0.2, 0.125 * Math.sin(i * 1.047)],
       0.008,
       4,
     );
-  kit.add(M.yellow, new TorusGeometry(0.09, 0.012, 4, 10, Math.PI).translate(0, 0.27, 0));
+  kit.add(M.cage, new TorusGeometry(0.09, 0.012, 4, 10, Math.PI).translate(0, 0.27, 0));
   const light = asPart(bulb(`${name} bulb`, [0, 0.1, 0], 3.1, WARM), 'lamp', { needs });
   light.add(
     shadowless(

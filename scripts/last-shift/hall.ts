@@ -1,6 +1,6 @@
 // The shell of a chamber, and the airlocks that join one to the next.
-import { type Group, type Material, Object3D } from 'three';
-import { Kit } from '../../games/shared/art/kit.js';
+import { type Material, Object3D } from 'three';
+import { Kit, type Triple } from '../../games/shared/art/kit.js';
 import { bulb, COLD, pool } from './lamps.js';
 import { M } from './materials.js';
 import { asPart, placed, type Works } from './works.js';
@@ -92,21 +92,25 @@ function airlock(
     .rod(M.steel, [x, y + 2.62, z], [x, y + 2.7, z], 0.3, 14)
     .rod(M.glass, [x, y + 2.58, z], [x, y + 2.62, z], 0.24, 14);
   const half = [DOOR_HALF_METRES, DOOR_HIGH_METRES / 2, 0.1] as const;
-  const door = asPart(placed(leaf(`${name} door`), `${name} door`, [x + 2.62, y + half[1], z - away * 2]), 'door', {
-    needs,
-    shut: [-2.62, 0, 0],
-    half: [...half],
-  });
+  const door = asPart(
+    placed(leaf(new Kit(), [0, 0, 0]).build(`${name} door`), `${name} door`, [x + 2.62, y + half[1], z - away * 2]),
+    'door',
+    {
+      needs,
+      shut: [-2.62, 0, 0],
+      half: [...half],
+    },
+  );
   w.add(door);
-  w.add(placed(leaf(`${name} hatch`), `${name} hatch`, [x, y + half[1], z + away * 2]));
+  leaf(w.mass, [x, y + half[1], z + away * 2]);
   w.solid([x - 1.3, y, z + away * 1.9], [x + 1.3, y + DOOR_HIGH_METRES, z + away * 2.1]);
 }
 
-function leaf(name: string): Group {
-  const kit = new Kit().box(M.dado, [0, 0, 0], [2.64, 2.74, 0.14]).box(M.hazard, [0, -1.05, 0], [2.6, 0.3, 0.18]);
-  for (const x of [-0.62, 0.62])
-    kit.box(M.white, [x, 0.28, 0], [1.02, 1.75, 0.2]).box(M.dado, [x, 0.62, 0], [0.5, 0.12, 0.24]);
-  return kit.build(name);
+function leaf(kit: Kit, [x, y, z]: Triple): Kit {
+  kit.box(M.dado, [x, y, z], [2.64, 2.74, 0.14]).box(M.hazard, [x, y - 1.05, z], [2.6, 0.3, 0.18]);
+  for (const panel of [x - 0.62, x + 0.62])
+    kit.box(M.white, [panel, y + 0.28, z], [1.02, 1.75, 0.2]).box(M.dado, [panel, y + 0.62, z], [0.5, 0.12, 0.24]);
+  return kit;
 }
 
 /** Pilasters, trusses, pipes and strips of dim light, so that the hall's shape reads in the dark. */

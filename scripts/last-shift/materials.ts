@@ -5,7 +5,7 @@ import { TiledMaterial } from '../../games/shared/art/textures.js';
 const tiled = (name: string, color: number, roughness: number, metalness = 0): TiledMaterial =>
   new TiledMaterial(1, { name, color, roughness, metalness });
 const glowing = (name: string, emissive: number, nits: number): MeshStandardMaterial =>
-  new MeshStandardMaterial({ name, color: 0x101010, emissive, emissiveIntensity: nits });
+  new MeshStandardMaterial({ name, color: 0, metalness: 1, emissive, emissiveIntensity: nits });
 
 export const M = {
   concrete: tiled('Concrete', 0xa5a59e, 0.9),
@@ -16,6 +16,9 @@ export const M = {
   yellow: tiled('Yellow', 0xd9a41c, 0.55),
   teal: tiled('Teal', 0x2e8581, 0.5),
   rust: tiled('Rust', 0x9a4f2a, 0.8),
+  red: tiled('Red', 0xb5362a, 0.5),
+  // A bulb's own cage would be lit ten thousand times over.
+  cage: new MeshStandardMaterial({ name: 'Cage', color: 0, metalness: 1, emissive: 0xd98a1c, emissiveIntensity: 1.6 }),
   hazard: tiled('Hazard', 0xffffff, 0.7),
   rock: tiled('Rock', 0x8d7a6a, 0.95),
   wood: tiled('Timber', 0xa27948, 0.85),

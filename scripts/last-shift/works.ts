@@ -97,7 +97,7 @@ export class Works {
       sky: { lux: 3, color: [0.5, 0.7, 1], groundColor: [0.3, 0.42, 0.4] },
     };
     const toxin = this.add(placed(new Object3D(), 'Toxin', [0, 2.9, -this.length / 2]));
-    toxin.userData.gloam = { toxin: { size: [this.width + 0.5, 6, this.length + 0.5], height: 1.5 } };
+    toxin.userData.gloam = { toxin: { size: [this.width + 0.5, 6, this.length + 0.5], height: 1.3 } };
     return this.scene.add(this.mass.build('Mass'), shadowless(this.trim.build('Trim')), this.solids);
   }
 }

@@ -76,8 +76,8 @@ export class DepthDrawer {
   }
 
   /** As the camera sees them, but only the parts that are sure to hide what is behind. */
-  drawOccluders(meshes: Mesh[], camera: Camera): void {
-    this.draw(meshes, camera, false, (_, material) => (hidesAll(material) ? material.side : undefined));
+  drawOccluders(meshes: Mesh[], camera: Camera, evenOutOfView = false): void {
+    this.draw(meshes, camera, evenOutOfView, (_, material) => (hidesAll(material) ? material.side : undefined));
   }
 
   dispose(): void {

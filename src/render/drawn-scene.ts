@@ -4,21 +4,23 @@ import { SceneLights } from '../meter/scene-lights.js';
 import { hasTriangles } from '../scene/meshes.js';
 import { RollCall } from '../scene/roll-call.js';
 import { type SceneVisitor, walkScene } from '../scene/walk.js';
-import { variantOf } from './depth-drawer.js';
+import { hidesAll, variantOf } from './depth-drawer.js';
 import { Casters } from './shadows/casters.js';
 import { Materials } from './takeover/materials.js';
 import { mute } from './takeover/mute.js';
+import { Variants } from './variants.js';
 
 /** Follows a scene for drawing: it takes over each light and material that it meets, and keeps track of the casters. */
 export class DrawnScene implements SceneVisitor {
   readonly lights = new SceneLights();
   readonly casters = new Casters();
   readonly materials: Materials;
-  /** One caster of each kind that needs a shader not yet compiled. The owner empties it. */
-  readonly newVariants: Mesh[] = [];
+  readonly casterVariants = new Variants(variantOf);
+  /** Of what the fog draws for its depth. */
+  readonly occluderVariants = new Variants(
+    (mesh) => `${[mesh.material].flat().map((each) => each && hidesAll(each) && each.side)} ${variantOf(mesh)}`,
+  );
 
-  private readonly variants = new Set<string>();
-  private seenCasters = new WeakSet<Mesh>();
   private lastMaterial: Material | Material[] | undefined;
   private hasWarnedOfMaps = false;
   private readonly muted = new RollCall<Light, { undo(): void } | undefined>(
@@ -49,7 +51,7 @@ export class DrawnScene implements SceneVisitor {
     if (object.castShadow && hasTriangles(object)) this.casters.visit(object);
   }
 
-  /** Patches an object's materials, and notes a new kind of caster. */
+  /** Patches an object's materials, and notes a new kind of mesh. */
   adopt(object: Object3D): void {
     const { material } = object as Partial<Mesh>;
     if (material === undefined) return;
@@ -58,17 +60,15 @@ export class DrawnScene implements SceneVisitor {
       if (!Array.isArray(material)) this.materials.adopt(material);
       else for (const each of material) if (each) this.materials.adopt(each);
     }
-    if (!object.castShadow || this.seenCasters.has(object as Mesh) || !hasTriangles(object)) return;
-    this.seenCasters.add(object);
-    const variant = variantOf(object);
-    if (!this.variants.has(variant)) this.newVariants.push(object);
-    this.variants.add(variant);
+    if (!hasTriangles(object)) return;
+    if (object.castShadow) this.casterVariants.meet(object);
+    if (this.materials.needFog) this.occluderVariants.meet(object);
   }
 
   /** After the GPU has lost its programs. */
   forgetVariants(): void {
-    this.variants.clear();
-    this.seenCasters = new WeakSet();
+    this.casterVariants.forget();
+    this.occluderVariants.forget();
   }
 
   dispose(): void {

@@ -126,7 +126,7 @@ export class Lighting {
     const outerValues = useValues(values);
     try {
       this.offscreen.borrow(() => {
-        for (const mesh of drawn.newVariants.splice(0)) this.atlas.warm(mesh);
+        this.warmDepthShaders();
         this.updateLights();
         looks.update(this.scene, this.pictureSize(), tierOf(this.quality));
       });
@@ -151,7 +151,7 @@ export class Lighting {
     });
     let compiled: Promise<unknown> | undefined;
     this.offscreen.borrow(() => {
-      for (const mesh of drawn.newVariants.splice(0)) this.atlas.warm(mesh);
+      this.warmDepthShaders();
       // A program depends on whether it draws to the screen or to a target.
       renderer.setRenderTarget(this.hooks.lastTarget);
       compiled = renderer.compileAsync(room, camera, this.scene);
@@ -184,6 +184,10 @@ export class Lighting {
   private live(): this {
     if (this.isDisposed) throw new Error('This Lighting has been disposed.');
     return this;
+  }
+
+  private warmDepthShaders(): void {
+    this.atlas.warm(this.drawn.casterVariants.takeFresh(), this.drawn.occluderVariants.takeFresh());
   }
 
   private updateLights(): void {

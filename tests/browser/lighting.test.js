@@ -101,10 +101,10 @@ test('a thousand lights are all shadowed at the lowest quality, and a pixel look
 });
 
 test('a prepared room compiles nothing when it is added', async () => {
-  expect(await inPage('preparedRoom', null, { allow: /KHR_parallel_shader_compile/ })).toEqual({
-    whilePreparing: 2,
-    onAdding: 0,
-  });
+  const allow = /KHR_parallel_shader_compile/;
+  // Its material and its shadow, and then its depth for the fog too.
+  expect(await inPage('preparedRoom', false, { allow })).toEqual({ whilePreparing: 2, onAdding: 0 });
+  expect(await inPage('preparedRoom', true, { allow })).toEqual({ whilePreparing: 3, onAdding: 0 });
 });
 
 test('what cannot be served gets a clear error, or one warning', async () => {

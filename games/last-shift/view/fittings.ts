@@ -5,7 +5,6 @@ import {
   InstancedMesh,
   MathUtils,
   Matrix4,
-  Mesh,
   MeshStandardMaterial,
   Object3D,
   type RectAreaLight,
@@ -17,30 +16,31 @@ const CABLE_LINKS = 28;
 
 /** The four barn doors of a rect light. */
 export class Hood {
-  private readonly flaps: Mesh[];
+  private readonly flaps = new InstancedMesh(
+    new BoxGeometry(1, 0.03, 1).translate(0, 0, -0.5),
+    new MeshStandardMaterial({ color: 0, metalness: 1, emissive: 0xd9a41c, emissiveIntensity: 1.5 }),
+    4,
+  );
+  private degrees: number | undefined;
 
   constructor(private readonly light: RectAreaLight) {
-    const geometry = new BoxGeometry(1, 0.03, 1).translate(0, 0, -0.5);
-    const material = new MeshStandardMaterial({
-      name: 'Yellow',
-      color: 0xd9a41c,
-      emissive: 0xd9a41c,
-      emissiveIntensity: 0.5,
-    });
-    this.flaps = [0, 1, 2, 3].map(() => new Mesh(geometry, material));
-    light.add(...this.flaps);
+    light.add(this.flaps);
   }
 
   show({ angle, length }: { angle: number; length: number }): void {
-    for (const [side, flap] of this.flaps.entries()) {
-      const [along, across] = side % 2 ? [this.light.height, this.light.width] : [this.light.width, this.light.height];
-      flap.position.set(0, 0, 0);
-      flap.rotation.set(0, 0, (side * Math.PI) / 2);
-      flap
+    const { flaps, light } = this;
+    if (angle === this.degrees) return;
+    this.degrees = angle;
+    for (let side = 0; side < 4; side++) {
+      const [along, across] = side % 2 ? [light.height, light.width] : [light.width, light.height];
+      const flap = new Object3D()
+        .rotateZ((side * Math.PI) / 2)
         .translateY(across / 2 + 0.04)
-        .rotateX(MathUtils.degToRad(angle))
-        .scale.set(along, 1, length);
+        .rotateX(MathUtils.degToRad(angle));
+      flaps.setMatrixAt(side, new Matrix4().compose(flap.position, flap.quaternion, new Vector3(along, 1, length)));
     }
+    flaps.instanceMatrix.needsUpdate = true;
+    flaps.computeBoundingSphere();
   }
 }
 

@@ -62,10 +62,10 @@ export class Head {
     this.camera.rotation.set(0.02, 0.22 + 0.05 * Math.sin(0.07 * seconds), 0);
   }
 
-  /** At the end: up the side of the shuttle, looking back down the hall. */
-  rise({ exit }: Chamber, seconds: number): void {
+  /** At the end: back from the pad, to see the shuttle go. */
+  withdraw({ exit }: Chamber, seconds: number): void {
     const share = 1 - Math.exp(-seconds / 9);
-    exit.node.getWorldPosition(this.camera.position).add({ x: 2 + 4 * share, y: 1.7 + 6 * share, z: 7 + 4 * share });
-    this.camera.rotation.set(0.25 - 0.35 * share, 0.65, 0);
+    exit.node.getWorldPosition(this.camera.position).add({ x: 1, y: 2 + share, z: 8 + 5 * share });
+    this.camera.rotation.set(0.16 + 0.1 * share, 0.42, 0);
   }
 }

@@ -144,7 +144,7 @@ export class LastShift implements Game<Progress> {
     head.fieldOfViewDegrees = settings.fieldOfViewDegrees;
     if (isInPlay) head.follow(chamber, this.controls, seconds, blend, fallen, settings.reducesMotion);
     else if (mode === 'title') head.drift(settings.reducesMotion ? 0 : this.modeSeconds);
-    else head.rise(chamber, settings.reducesMotion ? 6 : this.modeSeconds);
+    else head.withdraw(chamber, settings.reducesMotion ? 6 : this.modeSeconds);
     if (!isInPlay) for (const toxin of room.toxins) toxin.update(seconds);
     hand.root.visible = isInPlay;
     hand.pose(chamber, seconds, settings.reducesMotion);
@@ -161,7 +161,12 @@ export class LastShift implements Game<Progress> {
 
     this.between.show(blend, () => {
       glows.begin(picture.camera);
-      room.show(chamber, glows, { seconds: clock, phase, readLogs: progress.logs });
+      room.show(chamber, glows, {
+        seconds: clock,
+        phase,
+        readLogs: progress.logs,
+        launchSeconds: mode === 'ending' ? this.modeSeconds : 0,
+      });
       if (isInPlay) hand.crackle(chamber, glows, seconds, phase);
       this.sparks.draw(glows, seconds);
       glows.end();

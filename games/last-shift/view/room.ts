@@ -17,6 +17,7 @@ import { type PartType, partsIn } from '../rules/parts.js';
 import { drawCharge } from './charge.js';
 import { Cable, Hood } from './fittings.js';
 import { Gauge } from './gauge.js';
+import { drawLaunch, drawShafts } from './shafts.js';
 import { signsOf } from './signs.js';
 
 const [GLASS_NITS, LIVE_WIRE_NITS, DEAD_WIRE_NITS] = [70, 16, 1.1];
@@ -29,6 +30,8 @@ export interface Moment {
   /** Of everything that crackles. */
   readonly phase: number;
   readonly readLogs: readonly string[];
+  /** Since the ending began, or 0. */
+  readonly launchSeconds: number;
 }
 
 /** One chamber's picture: its toxin, and all that shows the state of its parts. */
@@ -42,6 +45,7 @@ export class Room {
   private readonly hoods = new Map<Object3D, Hood>();
   private readonly cables = new Map<Object3D, Cable>();
   private readonly pulledSeconds = new Map<Object3D, number>();
+  private readonly shuttle: Object3D | undefined;
   private readonly parts;
 
   constructor(
@@ -57,6 +61,7 @@ export class Room {
       logs: partsIn(scene, 'log'),
       levers: nodes('lever'),
     };
+    this.shuttle = scene.getObjectByName('Skylark');
     this.root.add(scene, signsOf(scene));
     this.sky = scene.getObjectByProperty('isDirectionalLight', true) ? SKY_NITS : null;
     for (const node of nodes('lamp', 'wire', 'plate')) this.giveOwnGlow(node);
@@ -67,7 +72,9 @@ export class Room {
     for (const { node, settings } of partsIn(scene, 'load')) if (settings.cable) this.cables.set(node, new Cable());
     for (const { mesh } of this.cables.values()) this.root.add(mesh);
 
-    const ignore = nodes('spinner', 'lever', 'swivel', 'plate', 'photocell');
+    const ignore = nodes('spinner', 'lever', 'swivel', 'plate', 'photocell').concat(this.shuttle ?? [], [
+      ...this.hoods.keys(),
+    ]);
     this.toxins = toxinVolumes.map((volume) => new Toxin(place.meter, { ...volume, ignore }));
     this.looks = this.toxins.flatMap((toxin) => [
       lighting.addFog(toxin, { opacity: 1.1 }),
@@ -85,7 +92,10 @@ export class Room {
     this.pulledSeconds.set(lever, seconds);
   }
 
-  show({ circuit, lamps, loads }: Chamber, glows: Glows, { seconds, phase, readLogs }: Moment): void {
+  show(chamber: Chamber, glows: Glows, { seconds, phase, readLogs, launchSeconds }: Moment): void {
+    const { circuit, lamps, loads } = chamber;
+    drawShafts(chamber, glows);
+    if (this.shuttle) drawLaunch(this.shuttle, glows, launchSeconds, phase);
     const { wires, spinners, logs, levers } = this.parts;
     const placeOf = (node: Object3D): Vector3 => node.getWorldPosition(new Vector3());
     for (const { light, glow, doors } of lamps) {

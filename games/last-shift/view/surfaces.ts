@@ -78,7 +78,7 @@ function surfaces(): Record<string, SurfaceMaps> {
     heightMetres: 0.003 * chips(u, v),
     roughness: 1,
   }));
-  const painted = ['Dado', 'Steel', 'Enamel', 'Yellow', 'Teal', 'Rust'].map((name) => [name, paint]);
+  const painted = ['Dado', 'Steel', 'Enamel', 'Yellow', 'Teal', 'Red', 'Rust'].map((name) => [name, paint]);
   return {
     ...Object.fromEntries(painted),
     Concrete: concrete,

@@ -8,6 +8,7 @@ import {
   DoubleSide,
   DynamicDrawUsage,
   LinearFilter,
+  MathUtils,
   Mesh,
   MeshBasicMaterial,
   Vector3,
@@ -88,6 +89,22 @@ export class Glows {
       this.point.copy(x < 0 ? from : to).addScaledVector(this.side, y);
       this.corner(0.5, (y + 1) / 2, color, strength);
     }
+  }
+
+  /** A shaft of light that widens and fades on its way. It is not seen from inside, where it would show flat. */
+  shaft(from: Vector3, to: Vector3, fromRadius: number, toRadius: number, color: Color, strength: number): void {
+    this.side.subVectors(to, from).normalize().cross(this.point.subVectors(from, this.eye));
+    const seen = strength * MathUtils.smoothstep(this.side.length(), 0.4 * toRadius, 1.3 * toRadius);
+    this.side.normalize();
+    const steps = 8;
+    for (let step = 0; step < steps; step++)
+      for (const [x, y] of CORNERS) {
+        const along = (step + (x + 1) / 2) / steps;
+        this.point
+          .lerpVectors(from, to, along)
+          .addScaledVector(this.side, y * MathUtils.lerp(fromRadius, toRadius, along));
+        this.corner(0.5, (y + 1) / 2, color, seen * (1 - along) ** 1.5 * Math.min(step + x + 1, 1));
+      }
   }
 
   /** A line that wanders by up to `wander` metres. It crawls as the phase changes, and crackles if that jumps. */

@@ -31,7 +31,9 @@ function bucketLine(w: Works, z: number, way: number, radius: number): void {
         ],
         10,
       )
-      .rod(M.rust, [0, 0.3, 0], [0, 1.6, 0], 0.025, 4);
+      .rod(M.rust, [0, 0.3, 0], [0, 1.6, 0], 0.025, 4)
+      .rod(M.redGlow, [0, 0.2, 0], [0, 0.28, 0], radius + 0.02, 10)
+      .rod(M.redGlow, [0, -0.52, 0], [0, -0.47, 0], radius * 0.74, 10);
     const settings = {
       path: [[way * LINE_METRES, 0, 0] as [number, number, number]],
       metresPerSecond: 1.3,
@@ -88,7 +90,7 @@ export function craneBay(): Works {
   bucketLine(w, -11, 1, 0.28);
   bucketLine(w, -21, -1, 0.55);
   bucketLine(w, -26, 1, 0.55);
-  w.sign('let each bucket by', [0.2, 0.01, -8.4], 2, 'chalk').rotateX(-Math.PI / 2);
+  w.sign('let each bucket by', [0.2, 0.01, -5.6], 2, 'chalk').rotateX(-Math.PI / 2);
 
   container(w, [-10.6, -4.5], -6.5, M.teal);
   container(w, [-10.6, -0.5], -18, M.rust);

@@ -9,7 +9,7 @@ import { hall } from '../hall.js';
 import { accent, pool, WARM } from '../lamps.js';
 import { M } from '../materials.js';
 import { boxes, bunting, camp, container, drums, tank } from '../props.js';
-import { asPart, placed, Works } from '../works.js';
+import { asPart, placed, shadowless, Works } from '../works.js';
 
 const SHUTTER_SOCKETS = ['Shutter socket 1', 'Shutter socket 2', 'Shutter socket 3'];
 const SUN_DEGREES = 74;
@@ -56,7 +56,8 @@ function shuttle(w: Works, z: number): void {
     [0.5, 11.1],
     [0, 11.4],
   ] as const;
-  w.trim.turned(M.white, [0, 0, z], hull, 28).turned(
+  const ship = new Kit();
+  ship.turned(M.white, [0, 0, z], hull, 28).turned(
     M.steel,
     [0, 0, z],
     [
@@ -66,13 +67,13 @@ function shuttle(w: Works, z: number): void {
     ],
     18,
   );
-  w.trim
-    .rod(M.cloth, [0, 6.2, z], [0, 6.9, z], 2.32, 28)
+  ship
+    .rod(M.red, [0, 6.2, z], [0, 6.9, z], 2.32, 28)
     .rod(M.dado, [0, 3.3, z], [0, 3.5, z], 2.33, 28)
     .rod(M.warmGlow, [0, 8.2, z + 1.9], [0, 8.25, z + 2.13], 0.42, 16);
   for (const turn of [0.9, -0.9, Math.PI]) {
-    w.trim.add(
-      M.cloth,
+    ship.add(
+      M.red,
       new BoxGeometry(0.16, 4, 1.5).rotateX(-0.38).translate(0, 2.4, 2.7).rotateY(turn).translate(0, 0, z),
     );
     w.trim.rod(
@@ -83,14 +84,19 @@ function shuttle(w: Works, z: number): void {
       8,
     );
   }
+  ship.rod(M.steel, [0, 8.19, z + 1.8], [0, 8.24, z + 2.1], 0.55, 16);
+  const node = w.add(shadowless(ship.build('Skylark')));
+  node.add(placed(new Group(), 'Nozzle', [0, 0.3, z]));
+  w.trim
+    .rod(M.hazard, [0, w.height - 1, z], [0, w.height, z], 4.3, 28)
+    .rod(M.coldGlow, [0, w.height - 1.02, z], [0, w.height - 1, z], 3.9, 28);
   w.post([0, z], 2.3, 11);
-  w.sign('SKYLARK', [0, 5.2, z + 2.36], 1.9);
   for (const x of [-1, 1]) for (const along of [2.9, 5]) w.trim.box(M.yellow, [x, 1.5, z + along], [0.12, 3, 0.12]);
   w.trim
     .box(M.yellow, [0, 3, z + 3.9], [2.2, 0.16, 2.3])
     .box(M.greenGlow, [0, 2.86, z + 5.02], [2, 0.1, 0.1])
     .box(M.hazard, [0, 0.01, z + 4], [2, 0.02, 2.1]);
-  w.sign('LIFT', [0, 3.4, z + 5.06], 1.3);
+  w.sign('LIFT TO SKYLARK', [0, 3.3, z + 5.08], 2.2);
   w.part('exit', 'POI_Lift', [0, 0, z + 3.6], {});
   for (const side of [-1, 1]) accent(w, [side * 6, 3, z + 9], [0, 7.4, z], 30, 0.42, side > 0 ? WARM : undefined);
 }

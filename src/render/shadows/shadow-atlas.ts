@@ -77,9 +77,11 @@ export class ShadowAtlas {
   }
 
   /** Has the shader that draws this mesh's shadow compiled now, rather than when a light first reaches it. */
-  warm(mesh: Mesh): void {
+  warm(casters: Mesh[], occluders: Mesh[]): void {
+    if (casters.length + occluders.length === 0) return;
     this.drawInto(0, 0, 0);
-    this.drawer.drawCasters([mesh], this.camera);
+    this.drawer.drawCasters(casters, this.camera);
+    this.drawer.drawOccluders(occluders, this.camera, true);
   }
 
   dispose(): void {

@@ -325,9 +325,10 @@ export function thousandLights() {
   };
 }
 
-export async function preparedRoom() {
-  const scene = sceneOf(floorOf(6), lamp());
+export async function preparedRoom(hasFog) {
+  const { scene, toxin } = foggyRoom();
   const rig = rigFor(scene, { size: 16 });
+  if (hasFog) rig.lighting.addFog(toxin);
   const camera = cameraAbove(6);
   rig.draw(camera);
   const crates = placed(new InstancedMesh(new BoxGeometry(), new MeshPhysicalMaterial({ clearcoat: 1 }), 1), UP);

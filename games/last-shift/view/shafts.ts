@@ -1,0 +1,42 @@
+// Dust in the air, by which a light's place and reach can be told from across a hall.
+import { Color, type Object3D, type SpotLight, Vector3 } from 'three';
+import type { Glows } from '../../shared/picture/glows.js';
+import type { Chamber } from '../rules/chamber.js';
+
+const LONGEST_METRES = 11;
+const SUNLIGHT = new Color(1, 0.75, 0.42);
+const FLAME = new Color(1, 0.5, 0.15);
+
+export function drawShafts({ lamps, level, doors }: Chamber, glows: Glows): void {
+  for (const { light, glow } of lamps) {
+    const { isSpotLight, angle, distance, color } = light as SpotLight;
+    if (!isSpotLight || glow === 0) continue;
+    const [from, way] = [light.getWorldPosition(new Vector3()), light.getWorldDirection(new Vector3())];
+    const metres = Math.min(LONGEST_METRES, distance / 2, from.y / Math.max(way.y, 0.01));
+    glows.shaft(
+      from,
+      from.clone().addScaledVector(way, -metres),
+      0.5,
+      1.5 * metres * Math.tan(angle),
+      color,
+      1.5 * glow,
+    );
+  }
+  const [sunlit, lid] = [level.scene.getObjectByName('Sunlit'), doors.find(({ node }) => node.name === 'Lid')];
+  if (!sunlit?.parent || !lid) return;
+  for (let x = -4.5; x < 5; x += 1.5) {
+    const [from, to] = [sunlit.parent, sunlit].map((node) => node.getWorldPosition(new Vector3()).setX(x));
+    glows.shaft(from, to.lerp(from, -0.4), 2.2, 2.4, SUNLIGHT, 2.2 * lid.openness);
+  }
+}
+
+/** Lifts the shuttle this many seconds after the end. At 0 it stands on its pad. */
+export function drawLaunch(shuttle: Object3D, glows: Glows, seconds: number, phase: number): void {
+  shuttle.position.y = 0.09 * Math.max(0, seconds - 2) ** 2;
+  const nozzle = shuttle.getObjectByName('Nozzle')?.getWorldPosition(new Vector3());
+  if (!nozzle || seconds === 0) return;
+  for (let i = 0; i < 10; i++) {
+    const radius = (2.4 - 0.17 * i) * (1 + 0.08 * Math.sin(phase + 2 * i)) * Math.min(1, seconds / 2);
+    glows.dot(nozzle.clone().add({ x: 0, y: -0.55 * i, z: 0 }), radius, FLAME, 70 - 6 * i);
+  }
+}
