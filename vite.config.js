@@ -1,9 +1,23 @@
+import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { gloamAliases } from './gloam-aliases.js';
+
+const pagesIn = (folder) =>
+  readdirSync(new URL(folder, import.meta.url), { recursive: true })
+    .filter((path) => path.endsWith('.html'))
+    .map((path) => `${folder}/${path}`);
 
 export default defineConfig({
   base: './',
   resolve: { alias: gloamAliases('browser') },
   // Everything is an ES module already. A dependency found late would make Vite reload the page, and lose a dropped level.
   optimizeDeps: { noDiscovery: true, include: [] },
+  build: {
+    outDir: 'site',
+    // Rapier is one file, with its WebAssembly inside.
+    chunkSizeWarningLimit: 5000,
+    rolldownOptions: {
+      input: ['index.html', 'editor.html', 'viewer.html', ...pagesIn('examples'), ...pagesIn('games')],
+    },
+  },
 });

@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- meter` runs one.
 import { cpus } from 'node:os';
 import { benchDrawing } from './drawing.js';
+import { benchLastShift } from './last-shift.js';
 import { benchMeter } from './meter.js';
 import { benchPainting } from './painting.js';
 import { benchPaths } from './paths.js';
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   paths: benchPaths,
   review: benchReview,
   drawing: benchDrawing,
+  'last-shift': benchLastShift,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -13,7 +13,42 @@ export async function holdFrames(page: Page): Promise<void> {
   }`);
 }
 
+/** Call it before the page loads. The count is `window.links`. Software would spend minutes on pixels that nobody looks at. */
+export async function countShadersAndShadeNothing(page: Page): Promise<void> {
+  await page.addInitScript(`{
+    const { prototype } = WebGL2RenderingContext;
+    const { linkProgram } = prototype;
+    window.links = 0;
+    prototype.linkProgram = function (program) {
+      links++;
+      this.enable(this.RASTERIZER_DISCARD);
+      linkProgram.call(this, program);
+    };
+  }`);
+}
+
 /** Waits for the title, and puts the game's `Frame` in `window.running`. */
 export async function awaitTitle(page: Page): Promise<void> {
   await page.evaluate(`import('./main.ts').then(async ({ launched }) => { window.running = await launched; })`);
+}
+
+/** Opens a game and starts it anew. */
+export async function startGame(page: Page, url: string, game: string): Promise<void> {
+  page.setDefaultTimeout(180_000);
+  await holdFrames(page);
+  await page.goto(`${url}games/${game}/index.html`);
+  await awaitTitle(page);
+  await page.click('text=New game');
+  await page.waitForSelector('[data-mode=playing]');
+}
+
+/** Plays the walkthrough of the stage that the game is in, to its end or until an expression holds in the page. */
+export async function playWalkthrough(page: Page, until = 'false'): Promise<void> {
+  await page.evaluate(`import('./replays/replay.ts').then(({ stageScript }) => {
+    const { game } = running;
+    for (const input of stageScript(game.journey)) {
+      running.tick(() => game.tick(input));
+      if (${until}) break;
+    }
+  })`);
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
 /** The folders of src/, top row first. Imports run down or along a row, and never in a cycle. */
@@ -14,19 +14,41 @@ const ROWS = [
 ];
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
 
+function sourcesIn(root: string, folder: string): string[] {
+  const paths = existsSync(join(root, folder))
+    ? readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    : [];
+  return paths.filter((path) => path.endsWith('.ts')).map((path) => path.replaceAll('\\', '/'));
+}
+
+function importsOf(path: string): string[] {
+  return [...readFileSync(path, 'utf8').matchAll(IMPORT)].map(([, specifier]) => specifier);
+}
+
+/** A game uses Gloam's public names, its own files and the shared ones. Its rules use nothing that draws or sounds. */
+function gameBreaches(root: string): string[] {
+  return sourcesIn(root, 'games').flatMap((file) =>
+    importsOf(join(root, 'games', file)).flatMap((specifier) => {
+      const [game, layer] = file.split('/');
+      const used = specifier.startsWith('.') ? posix.join(posix.dirname(file), specifier) : specifier;
+      const isForeign = specifier.startsWith('.') && ![game, 'shared'].includes(used.split('/')[0]);
+      const isSensory = layer === 'rules' && /\/(?:view|frame|picture|sound)\/|^gloam\/(?:render|editor)/.test(used);
+      return isForeign || isSensory ? [`games/${file} imports ${specifier}, which is not for it to use.`] : [];
+    }),
+  );
+}
+
 /** Each breach of the layout among the sources under `root`, in words. */
 export function importBreaches(root: string): string[] {
-  const files = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' }).filter((path) =>
-    path.endsWith('.ts'),
-  );
+  const files = sourcesIn(root, 'src');
   if (files.length === 0) return ['There are no sources to check.'];
-  const breaches: string[] = [];
+  const breaches = gameBreaches(root);
   const uses = new Map<string, Set<string>>();
   const rowOf = (part: string): number => ROWS.findIndex((row) => row.includes(part));
-  for (const file of files.map((path) => path.replaceAll('\\', '/'))) {
+  for (const file of files) {
     const [part] = file.split('/');
     if (rowOf(part) < 0) breaches.push(`src/${part} has no place in the layout.`);
-    for (const [, specifier] of readFileSync(join(root, 'src', file), 'utf8').matchAll(IMPORT)) {
+    for (const specifier of importsOf(join(root, 'src', file))) {
       const [used] = posix.join(posix.dirname(file), specifier).replace(/\.js$/, '.ts').split('/');
       if (!specifier.startsWith('.') || used === part) continue;
       if (rowOf(used) < rowOf(part)) breaches.push(`src/${file} imports ${specifier}, which is above it.`);

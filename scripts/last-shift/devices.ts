@@ -88,7 +88,7 @@ function bars(kit: Kit, [x0, z0]: Spot, [x1, z1]: Spot, low: number, high: numbe
 export function fence(w: Works, from: Spot, to: Spot, high = 3.3): void {
   bars(w.trim, from, to, 0, high);
   const [[x0, x1], [z0, z1]] = [0, 1].map((k) => [Math.min(from[k], to[k]) - 0.05, Math.max(from[k], to[k]) + 0.05]);
-  w.solid([x0, 0, z0], [x1, Math.max(high, 3.3), z1], { isSeeThrough: true });
+  w.solid([x0, 0, z0], [x1, w.height, z1], { isSeeThrough: true });
 }
 
 /** A fence across the hall, with a gate in its middle. Returns where a wire meets it. */
@@ -102,7 +102,7 @@ export function gate(w: Works, z: number, needs: string): Triple {
       asPart(placed(leaf, 'Gate', [2.6, 1.65, z - 0.14]), 'door', {
         needs: [needs],
         shut: [-2.6, 0, 0],
-        half: [1.3, 1.65, 0.05],
+        half: [1.3, 1.65, 0.19],
         isSeeThrough: true,
         seconds: 0.45,
       }),

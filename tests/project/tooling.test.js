@@ -15,6 +15,15 @@ test.each([
     [/cycle: light, rays/],
     { 'src/light/a.ts': "export * from '../rays/b.js';", 'src/rays/c.ts': "import '../light/d.js';" },
   ],
+  [[/a\.ts imports .*src/], { 'src/meter/a.ts': '', 'games/one/view/a.ts': "import '../../../src/meter/a.js';" }],
+  [
+    [/a\.ts imports .*two/],
+    { 'src/meter/a.ts': '', 'games/one/a.ts': "import '../two/b.js';\nimport '../shared/c.js';" },
+  ],
+  [
+    [/a\.ts imports gloam.render/],
+    { 'src/meter/a.ts': '', 'games/one/rules/a.ts': "import 'gloam/render';\nimport 'gloam';" },
+  ],
   [[/misc has no place/], { 'src/misc/a.ts': '' }],
   [[/no sources/], { 'src/a.txt': '' }],
 ])('the import check finds planted breaches: %s', (patterns, files) => {

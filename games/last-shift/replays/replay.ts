@@ -11,9 +11,9 @@ export function loadPlacesHere(): Promise<Place[]> {
 }
 
 /** The walkthrough of the chamber that the journey is in. It ends when that try does. */
-export function* chamberScript(journey: Journey): Script {
+export function* stageScript(journey: Journey): Script {
   const { chamber } = journey;
-  for (const input of WALKTHROUGH[CHAMBER_NAMES[journey.progress.chamber]](new Pilot(journey))) {
+  for (const input of WALKTHROUGH[CHAMBER_NAMES[journey.progress.stage]](new Pilot(journey))) {
     yield input;
     if (journey.chamber !== chamber) return;
   }
@@ -25,8 +25,8 @@ export async function replay(isIdle: boolean): Promise<ReplayResult> {
   if (isIdle) for (let tick = 0; tick < IDLE_SECONDS / TICK_SECONDS; tick++) journey.step(NO_INPUT);
   for (const [index, name] of isIdle ? [] : CHAMBER_NAMES.entries()) {
     const { ticks } = journey.progress;
-    for (const input of chamberScript(journey)) journey.step(input);
-    if (journey.progress.chamber === index && !journey.isWon) break;
+    for (const input of stageScript(journey)) journey.step(input);
+    if (journey.progress.stage === index && !journey.isWon) break;
     stages.push({ name, ticks: journey.progress.ticks - ticks });
   }
   const { ticks, deaths } = journey.progress;

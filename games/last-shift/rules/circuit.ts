@@ -4,6 +4,7 @@ import { type Object3D, Vector3 } from 'three';
 import type { Tell } from './happenings.js';
 import { type Part, partsIn } from './parts.js';
 import { Layer, type Physics } from './physics.js';
+import { STEP_METRES } from './player.js';
 
 /** A switch must be pressed or lit this long, or left this long, before it changes. */
 const SETTLE_TICKS = 12;
@@ -49,11 +50,9 @@ export class Circuit {
     for (const plate of this.plates) {
       const { halfMetres } = plate.settings;
       const top = plate.node.getWorldPosition(new Vector3());
-      this.settle(
-        plate,
-        physics.isOccupied(top, [halfMetres * 0.7, 0.1, halfMetres * 0.7], Layer.CRATE | Layer.PLAYER),
-        tell,
-      );
+      const bears = (layer: number, metres: number): boolean =>
+        physics.isOccupied(top, [halfMetres * 0.7, metres, halfMetres * 0.7], layer);
+      this.settle(plate, bears(Layer.CRATE, 0.1) || bears(Layer.PLAYER, STEP_METRES + 0.1), tell);
     }
     for (const cell of this.photocells) {
       cell.lux = meter.lux(cell.node.getWorldPosition(new Vector3()));

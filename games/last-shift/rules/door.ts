@@ -1,4 +1,4 @@
-import type { RigidBody } from '@dimforge/rapier3d-compat';
+import type { Collider } from '@dimforge/rapier3d-compat';
 import { MathUtils, type Object3D, Vector3 } from 'three';
 import { TICK_SECONDS, toward } from '../../shared/ticks.js';
 import type { Tell } from './happenings.js';
@@ -13,7 +13,7 @@ export class Door {
   openness = 0;
   private readonly openPlace: Vector3;
   private readonly shutCentre: Vector3;
-  private readonly body: RigidBody | undefined;
+  private readonly collider: Collider | undefined;
   private heading = 0;
 
   constructor(
@@ -24,7 +24,7 @@ export class Door {
     this.openPlace = node.position.clone();
     this.shutCentre = this.place();
     const layer = settings.isSeeThrough ? Layer.FENCE : Layer.WALL;
-    this.body =
+    this.collider =
       settings.half && physics.addMoved(cuboid(settings.half).setCollisionGroups(groups(layer)), this.shutCentre);
   }
 
@@ -41,8 +41,7 @@ export class Door {
     [this.openness, this.heading] = [openness, heading];
     if (heading === 0) return;
     const centre = this.place();
-    // Set outright, it is no platform for the character to ride or be dragged by.
-    this.body?.setTranslation(centre, true);
+    this.collider?.setTranslation(centre);
   }
 
   private place(): Vector3 {

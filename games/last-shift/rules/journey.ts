@@ -45,20 +45,20 @@ export class Journey {
     const tell: Tell = (type, node) => void happenings.push({ type, node });
     if (this.isWon) return happenings;
     this.chamber.step(input, tell);
-    const { ticks, deaths, logs, chamber } = this.progress;
+    const { ticks, deaths, logs, stage } = this.progress;
     const found = happenings.flatMap(({ type, node }) => (type === 'log' ? [node?.userData.part.id as string] : []));
     const died = happenings.some(({ type }) => type === 'death');
     this.progress = {
-      chamber,
+      stage,
       ticks: ticks + 1,
       deaths: deaths + Number(died),
       logs: found.length > 0 ? [...new Set([...logs, ...found])] : logs,
     };
 
     if (this.chamber.vitals.health === 0) this.deadSeconds += TICK_SECONDS;
-    if (input.retry || this.deadSeconds >= DYING_SECONDS) this.begin(chamber, undefined, tell);
-    else if (this.chamber.isWon && chamber < this.places.length - 1)
-      this.begin(chamber + 1, this.chamber.offsetInExit, tell);
+    if (input.retry || this.deadSeconds >= DYING_SECONDS) this.begin(stage, undefined, tell);
+    else if (this.chamber.isWon && stage < this.places.length - 1)
+      this.begin(stage + 1, this.chamber.offsetInExit, tell);
     else if (this.chamber.isWon) {
       this.isWon = true;
       tell('ending');
@@ -74,7 +74,7 @@ export class Journey {
   private begin(index: number, offset: Vector3 | undefined, tell: Tell): void {
     const { player } = this.chamber;
     this.chamber.dispose();
-    this.progress = { ...this.progress, chamber: index };
+    this.progress = { ...this.progress, stage: index };
     this.deadSeconds = 0;
     this.chamber = this.enter(offset?.setY(Math.max(0, offset.y)));
     if (offset) {
@@ -85,7 +85,7 @@ export class Journey {
   }
 
   private enter(offset?: Vector3): Chamber {
-    const { level, meter } = this.places[this.progress.chamber];
+    const { level, meter } = this.places[this.progress.stage];
     return new Chamber(level, meter, offset);
   }
 }

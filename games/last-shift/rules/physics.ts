@@ -35,11 +35,9 @@ export class Physics {
     }
   }
 
-  /** A body that the rules move themselves. */
-  addMoved(shape: ColliderDesc, { x, y, z }: Vector3Like): RigidBody {
-    const body = this.world.createRigidBody(RAPIER.RigidBodyDesc.kinematicPositionBased().setTranslation(x, y, z));
-    this.world.createCollider(shape, body);
-    return body;
+  /** A shape that the rules move themselves. It has no body, as Rapier's character sticks to any kinematic one. */
+  addMoved(shape: ColliderDesc, { x, y, z }: Vector3Like): Collider {
+    return this.world.createCollider(shape.setTranslation(x, y, z));
   }
 
   /** The first thing of these layers along a unit direction. */

@@ -1,4 +1,4 @@
-import RAPIER, { type KinematicCharacterController, type RigidBody } from '@dimforge/rapier3d-compat';
+import RAPIER, { type Collider, type KinematicCharacterController, type RigidBody } from '@dimforge/rapier3d-compat';
 import { Euler, Vector3 } from 'three';
 import { TICK_SECONDS } from '../../shared/ticks.js';
 import type { Tell } from './happenings.js';
@@ -7,13 +7,21 @@ import { GRAVITY, groups, Layer, type Physics } from './physics.js';
 
 export const WALK_METRES_PER_SECOND = 3.3;
 export const RUN_METRES_PER_SECOND = 5.2;
-export const PLAYER_RADIUS_METRES = 0.3;
+const PLAYER_RADIUS_METRES = 0.3;
 const HEIGHT_METRES = 1.75;
 const EYE_METRES = 1.62;
-/** With less, Rapier's character catches on steps. */
-const SKIN_METRES = 0.05;
-/** Enough for a crate of 1 m, and not for a ledge of 1.9 m. */
-const JUMP_METRES_PER_SECOND = 6.8;
+const SKIN_METRES = 0.03;
+/** The body rides this high on legs that are rays. Dragged along a floor, Rapier's character stalls on one tick in fifty. */
+export const STEP_METRES = 0.3;
+const LEGS = [
+  [0, 0],
+  [0.22, 0],
+  [-0.22, 0],
+  [0, 0.22],
+  [0, -0.22],
+];
+/** With a step, enough for a crate of 1 m, and not for a ledge of 1.9 m. */
+const JUMP_METRES_PER_SECOND = 6.2;
 const [GROUND_GRIP_PER_SECOND, AIR_GRIP_PER_SECOND] = [13, 3];
 /** A jump still counts this long after leaving an edge, and this long before landing. */
 const FORGIVEN_TICKS = 7;
@@ -28,7 +36,7 @@ export class Player {
   isOnGround = true;
   /** How far it has walked, which sets the swing of its steps. */
   strides = 0;
-  private readonly body: RigidBody;
+  private readonly collider: Collider;
   private readonly controller: KinematicCharacterController;
   private airTicks = 0;
   private jumpAskedTicks = Infinity;
@@ -38,13 +46,17 @@ export class Player {
     feet: Vector3,
   ) {
     this.feet = feet.clone();
-    const capsule = RAPIER.ColliderDesc.capsule(HEIGHT_METRES / 2 - PLAYER_RADIUS_METRES, PLAYER_RADIUS_METRES);
+    const capsule = RAPIER.ColliderDesc.capsule(
+      (HEIGHT_METRES - STEP_METRES) / 2 - PLAYER_RADIUS_METRES,
+      PLAYER_RADIUS_METRES,
+    );
     // The controller keeps it out of things. As a solid it could shove a crate through a wall.
-    this.body = physics.addMoved(capsule.setCollisionGroups(groups(Layer.PLAYER)).setSolverGroups(0), this.centre());
+    this.collider = physics.addMoved(
+      capsule.setCollisionGroups(groups(Layer.PLAYER)).setSolverGroups(0),
+      this.centre(),
+    );
     this.controller = physics.world.createCharacterController(SKIN_METRES);
-    this.controller.enableAutostep(0.36, 0.1, false);
-    this.controller.enableSnapToGround(0.36);
-    this.controller.setMaxSlopeClimbAngle(0.85);
+    this.controller.setNormalNudgeFactor(0.001);
   }
 
   get eye(): Vector3 {
@@ -80,7 +92,7 @@ export class Player {
 
   /** @param pace Under 1 with a load. */
   step(input: Input, pace: number, tell: Tell): void {
-    const { velocity, controller, body } = this;
+    const { velocity, controller, collider } = this;
     this.look.set(input.pitch, input.yaw, 0);
     const speed = (input.run && pace === 1 ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND) * pace;
     const wish = new Vector3(input.right, 0, -input.forward)
@@ -95,30 +107,43 @@ export class Player {
       this.jumpAskedTicks = this.airTicks = Infinity;
       tell('jump');
     }
-    // On the ground, snapping holds it down. Pressing into the floor as well would make it stutter.
-    const fall = this.isOnGround && velocity.y <= 0 ? 0 : GRAVITY * TICK_SECONDS;
+    const wasOnGround = this.isOnGround && velocity.y <= 0;
+    const fall = wasOnGround ? 0 : GRAVITY * TICK_SECONDS;
     const wanted = velocity
       .clone()
       .setY(velocity.y - fall / 2)
       .multiplyScalar(TICK_SECONDS);
     velocity.y -= fall;
-    if (fall === 0) wanted.y = -1e-4;
-    controller.computeColliderMovement(body.collider(0), wanted, undefined, groups(Layer.PLAYER, UNDERFOOT));
+    controller.computeColliderMovement(collider, wanted, undefined, groups(Layer.PLAYER, UNDERFOOT));
     const moved = new Vector3().copy(controller.computedMovement());
     this.feet.add(moved);
-    body.setNextKinematicTranslation(this.centre());
+    const ground = velocity.y > 0 ? undefined : this.groundWithin(wasOnGround ? STEP_METRES : 0);
+    this.feet.y = ground ?? this.feet.y;
+    collider.setTranslation(this.centre());
 
-    const wasOnGround = this.isOnGround;
-    this.isOnGround = controller.computedGrounded() && velocity.y <= 0;
-    if (this.isOnGround && !wasOnGround && velocity.y < -3) tell('land');
-    if (this.isOnGround || (velocity.y > 0 && moved.y < wanted.y / 2)) velocity.y = 0;
+    const isStopped = moved.y / wanted.y < 0.1 && fall > 0;
+    this.isOnGround = ground !== undefined || (isStopped && velocity.y < -1);
+    if (this.isOnGround && velocity.y < -3) tell('land');
+    if (this.isOnGround || (isStopped && velocity.y > 0)) velocity.y = 0;
     this.airTicks = this.isOnGround ? 0 : this.airTicks + 1;
     const strides = this.strides + (this.isOnGround ? Math.hypot(moved.x, moved.z) / STRIDE_METRES : 0);
     if (Math.floor(strides) > Math.floor(this.strides)) tell('step');
     this.strides = strides;
   }
 
+  /** The height of the highest floor under the legs, from a step above the feet to this far below them. */
+  private groundWithin(metresBelow: number): number | undefined {
+    const { x, y, z } = this.feet;
+    const hip = y + STEP_METRES + 0.1;
+    const drops = LEGS.flatMap(
+      ([across, along]) =>
+        this.physics.cast({ x: x + across, y: hip, z: z + along }, DOWN, hip - y + metresBelow, UNDERFOOT)?.metres ||
+        [],
+    );
+    return drops.length > 0 ? hip - Math.min(...drops) : undefined;
+  }
+
   private centre(): Vector3 {
-    return this.feet.clone().setY(this.feet.y + HEIGHT_METRES / 2 + SKIN_METRES);
+    return this.feet.clone().setY(this.feet.y + (HEIGHT_METRES + STEP_METRES) / 2);
   }
 }

@@ -15,18 +15,18 @@ export const CHAMBER_NAMES = [
 
 /** All that a save keeps. */
 export interface Progress {
-  readonly chamber: number;
+  readonly stage: number;
   readonly ticks: number;
   readonly deaths: number;
   readonly logs: readonly string[];
 }
 
-export const NEW_GAME: Progress = { chamber: 0, ticks: 0, deaths: 0, logs: [] };
+export const NEW_GAME: Progress = { stage: 0, ticks: 0, deaths: 0, logs: [] };
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const PROGRESS_SCHEMA: v.GenericSchema<unknown, Progress> = v.object({
-  chamber: v.pipe(count, v.maxValue(CHAMBER_NAMES.length - 1)),
+  stage: v.pipe(count, v.maxValue(CHAMBER_NAMES.length - 1)),
   ticks: count,
   deaths: count,
   logs: v.array(v.string()),

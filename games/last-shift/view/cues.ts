@@ -47,7 +47,7 @@ export const CUES: Readonly<Record<Happening['type'], readonly Note[]>> = {
   draw: [zap(140, 1100, 0.26, 0.16), hiss(2200, 6500, 0.25, 0.5), ...bell(880, 0.5, 0.08, 0.18)],
   place: [zap(1100, 110, 0.24, 0.16), hiss(6500, 1500, 0.22, 0.5), thump(150, 0.3, 0.45, 0.08)],
   lift: [zap(60, 170, 0.3, 0.14), hiss(400, 1500, 0.2, 0.3)],
-  drop: [zap(170, 55, 0.25, 0.12)],
+  drop: [zap(170, 55, 0.25, 0.16), hiss(1500, 400, 0.15, 0.3)],
   thud: [thump(95, 0.4, 0.9), hiss(450, 200, 0.2, 0.7), ...bell(173, 0.5, 0.06)],
   tug: [zap(420, 70, 0.18, 0.18), hiss(3000, 900, 0.1, 0.4)],
   refusal: [0, 0.11].map((delaySeconds) => ({ wave: 'square', hz: 130, seconds: 0.1, gain: 0.08, delaySeconds })),

@@ -109,13 +109,17 @@ export class Hand {
     if (type === 'start') this.flight = undefined;
   }
 
+  step(seconds: number): void {
+    this.kick *= Math.exp(-14 * seconds);
+    if (this.flight) this.flight.seconds += seconds;
+  }
+
   /** Call it once the camera is in place. */
   pose({ player, grip, lux, vitals, rules }: Chamber, seconds: number, isCalm: boolean): void {
     const { tool, camera, lag } = this;
     const ease = 1 - Math.exp(-14 * seconds);
     const [yaw, pitch] = [turnBetween(lag.yaw, camera.rotation.y), camera.rotation.x - lag.pitch];
     [lag.yaw, lag.pitch] = [lag.yaw + yaw * ease, lag.pitch + pitch * ease];
-    this.kick *= 1 - ease;
     const sway = isCalm ? 0 : 1;
     const swing = sway * Math.min(1, Math.hypot(player.velocity.x, player.velocity.z) / 4);
     const [step, limit] = [
@@ -141,7 +145,7 @@ export class Hand {
   }
 
   /** The charge in its claws, and its arcs to what it works on. */
-  crackle({ grip }: Chamber, glows: Glows, seconds: number, phase: number): void {
+  crackle({ grip }: Chamber, glows: Glows, phase: number): void {
     const near = this.tool.localToWorld(TIP.clone());
     const tip = this.camera.position.clone().lerp(near, 1 / SHRINK);
     const { flight } = this;
@@ -149,7 +153,6 @@ export class Hand {
       const [socket, share] = [flight.socket.getWorldPosition(new Vector3()), flight.seconds / FLIGHT_SECONDS];
       for (const strand of [0, 2]) glows.arc(tip, socket, 0.1, phase + strand, 0.022, CHARGE_BLUE, 50 * (1 - share));
       if (flight.isInward) drawCharge(glows, socket.lerp(tip, share), MathUtils.lerp(0.17, 0.05, share), phase);
-      flight.seconds += seconds;
     } else if (grip.chargeFrom) drawCharge(glows, near, 0.05 * SHRINK, phase);
     if (!grip.held) return;
     const held = grip.held.thing.node.getWorldPosition(new Vector3());

@@ -31,7 +31,7 @@ export class Hud {
     this.hints = partsIn(chamber.level.scene, 'hint');
     this.passing = this.reading = undefined;
     this.shownTicks.clear();
-    byId('card-number').textContent = `${progress.chamber + 1} of ${places.length}`;
+    byId('card-number').textContent = `${progress.stage + 1} of ${places.length}`;
     byId('card-name').textContent = chamber.level.scene.name;
     replayAnimation(byId('card'));
   }

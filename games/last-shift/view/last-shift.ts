@@ -1,3 +1,4 @@
+import type { Toxin } from 'gloam';
 import { Color, Vector3 } from 'three';
 import type { Equipment, Game, Mode } from '../../shared/frame/game.js';
 import { Between } from '../../shared/picture/between.js';
@@ -67,7 +68,7 @@ export class LastShift implements Game<Progress> {
 
   constructor(
     private readonly equipment: Equipment<LookSettings>,
-    readonly rooms: readonly Room[],
+    private readonly rooms: readonly Room[],
   ) {
     const { picture, keys, settings, sound } = equipment;
     this.controls = new Controls(keys, settings);
@@ -86,12 +87,16 @@ export class LastShift implements Game<Progress> {
   }
 
   get checkpoint(): string {
-    const { chamber, logs, deaths } = this.progress;
-    return [chamber, logs.length, deaths, this.isWon].join();
+    const { stage, logs, deaths } = this.progress;
+    return [stage, logs.length, deaths, this.isWon].join();
   }
 
   get isWon(): boolean {
     return this.journey.isWon;
+  }
+
+  get toxins(): readonly Toxin[] {
+    return this.room.toxins;
   }
 
   get placeName(): string {
@@ -113,19 +118,19 @@ export class LastShift implements Game<Progress> {
 
   tick(input: Input = this.controls.read()): void {
     const { journey, head } = this;
-    const { chamber } = journey.progress;
+    const { stage } = journey.progress;
     this.between.beforeTick();
     head.beforeTick(journey.chamber);
     Object.assign(this.controls, { yaw: input.yaw, pitch: input.pitch });
     const happenings = journey.step(input);
     if (happenings.some(({ type }) => type === 'start')) {
       this.enter();
-      if (journey.progress.chamber === chamber) this.fade = 1;
+      if (journey.progress.stage === stage) this.fade = 1;
     }
     for (const happening of happenings) this.answer(happening);
     head.afterTick(journey.chamber, happenings);
     this.hud.afterTick(journey, happenings);
-    for (const toxin of this.room.toxins) toxin.update(TICK_SECONDS);
+    this.age(TICK_SECONDS);
   }
 
   draw(frameSeconds: number, blend: number, mode: Mode): void {
@@ -139,13 +144,12 @@ export class LastShift implements Game<Progress> {
     const clock = (chamber.ticks + blend) * TICK_SECONDS + (isInPlay ? 0 : this.modeSeconds);
     const phase = settings.reducesFlashing ? 2 * clock : 1.9 * Math.floor(20 * clock);
     const fallen = journey.deadSeconds / DYING_SECONDS;
-    this.fade = toward(this.fade, 0, 2 * seconds);
+    if (!isInPlay) this.age(seconds);
 
     head.fieldOfViewDegrees = settings.fieldOfViewDegrees;
     if (isInPlay) head.follow(chamber, this.controls, seconds, blend, fallen, settings.reducesMotion);
     else if (mode === 'title') head.drift(settings.reducesMotion ? 0 : this.modeSeconds);
     else head.withdraw(chamber, settings.reducesMotion ? 6 : this.modeSeconds);
-    if (!isInPlay) for (const toxin of room.toxins) toxin.update(seconds);
     hand.root.visible = isInPlay;
     hand.pose(chamber, seconds, settings.reducesMotion);
     this.hud.show(journey);
@@ -167,8 +171,8 @@ export class LastShift implements Game<Progress> {
         readLogs: progress.logs,
         launchSeconds: mode === 'ending' ? this.modeSeconds : 0,
       });
-      if (isInPlay) hand.crackle(chamber, glows, seconds, phase);
-      this.sparks.draw(glows, seconds);
+      if (isInPlay) hand.crackle(chamber, glows, phase);
+      this.sparks.draw(glows);
       glows.end();
       picture.draw();
     });
@@ -190,7 +194,7 @@ export class LastShift implements Game<Progress> {
     const { chamber } = journey;
     this.room.isShown = false;
     scene.remove(this.room.root);
-    this.room = this.rooms[journey.progress.chamber];
+    this.room = this.rooms[journey.progress.stage];
     this.room.isShown = true;
     scene.add(this.room.root).background = this.room.sky;
     renderer.toneMappingExposure = chamber.level.exposure ?? 1;
@@ -199,6 +203,13 @@ export class LastShift implements Game<Progress> {
     this.head.beforeTick(chamber);
     this.hud.enter(journey);
     this.sparks.clear();
+  }
+
+  private age(seconds: number): void {
+    for (const toxin of this.toxins) toxin.update(seconds);
+    this.fade = toward(this.fade, 0, 2 * seconds);
+    this.sparks.step(seconds);
+    this.hand.step(seconds);
   }
 
   private answer(happening: Happening): void {

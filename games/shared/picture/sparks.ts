@@ -1,4 +1,4 @@
-import { type Color, Vector3 } from 'three';
+import { type Color, MathUtils, Vector3 } from 'three';
 import { seededRandom } from '../random.js';
 import type { Glows } from './glows.js';
 
@@ -43,11 +43,15 @@ export class Sparks {
     }
   }
 
-  draw(glows: Glows, seconds: number): void {
+  draw(glows: Glows): void {
+    for (const { burst, place, life } of this.sparks)
+      glows.dot(place, burst.radius, burst.color, MathUtils.clamp(2 * life, 0, 1));
+  }
+
+  step(seconds: number): void {
     this.sparks = this.sparks.filter(({ life }) => life > 0);
     for (const spark of this.sparks) {
       const { burst, place, velocity } = spark;
-      glows.dot(place, burst.radius, burst.color, Math.min(1, 2 * spark.life));
       velocity.multiplyScalar(Math.exp(-2 * seconds)).y -= (burst.gravity ?? 0) * seconds;
       place.addScaledVector(velocity, seconds);
       spark.life -= seconds / burst.seconds;

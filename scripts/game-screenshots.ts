@@ -1,0 +1,37 @@
+// Writes the games' pictures in docs/images, from moments of their walkthroughs. Give a game's name for its alone.
+import { fileURLToPath } from 'node:url';
+import { playWalkthrough, startGame } from './by-hand.js';
+import { launchChromium } from './chromium.js';
+import { serveRepository } from './serve.js';
+
+/** The stage, and what holds in the page at the moment. */
+const MOMENTS: Record<string, Record<string, readonly [stage: number, when: string]>> = {
+  'last-shift': {
+    intake: [0, 'game.journey.chamber.player.feet.z < -1'],
+    charge: [1, 'game.journey.chamber.player.feet.z < -10 && game.journey.chamber.grip.deed === "place"'],
+    drift: [4, 'game.journey.chamber.player.feet.z < -21'],
+    shuttle: [8, 'game.journey.chamber.player.feet.z < -41.5'],
+  },
+};
+
+const [server, browser] = await Promise.all([serveRepository(), launchChromium()]);
+try {
+  for (const game of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MOMENTS)) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await startGame(page, server.url, game);
+    await page.addStyleTag({ content: '#card, #hint { display: none } * { transition: none !important }' });
+    await page.evaluate("running.equipment.picture.quality = 'medium'");
+    for (const [name, [stage, when]] of Object.entries(MOMENTS[game])) {
+      await page.evaluate(`running.game.begin({ ...running.game.progress, stage: ${stage} })`);
+      await playWalkthrough(page, when);
+      await page.evaluate('running.game.draw(0.02, 1, "playing")');
+      await page.screenshot({
+        path: fileURLToPath(new URL(`../docs/images/${game}-${name}.jpg`, import.meta.url)),
+        quality: 85,
+      });
+    }
+    await page.close();
+  }
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}
