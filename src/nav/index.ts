@@ -1,4 +1,5 @@
 export { ClickToMove, type ClickToMoveOptions } from './click-to-move.js';
+export { Crowd, type CrowdBody } from './crowd.js';
 export type { DestinationMarker } from './destination-marker.js';
 export { type FollowerOptions, PathFollower } from './path-follower.js';
 export type { SafeLight } from './safe-cells.js';

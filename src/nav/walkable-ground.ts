@@ -1,5 +1,7 @@
 import { BackSide, Box3, type Mesh, type Object3D, Vector3, type Vector3Like } from 'three';
 import { requireNoOthers, requirePlace, shown } from '../options/checks.js';
+import type { PaintWeights } from '../paint/weights.js';
+import { Crossing } from '../pick/crossing.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { firstMaterial, isRigid } from '../scene/meshes.js';
 import { isUnder, type Objects } from '../scene/walk.js';
@@ -8,6 +10,7 @@ import { CellSearch } from './cell-search.js';
 import { anyCell, type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
 import { pullTaut } from './pull-taut.js';
 import { type SafeLight, safeCells } from './safe-cells.js';
+import { slideStep } from './slide.js';
 import { type BodyShape, VOXEL_HEIGHT_METRES, voxelise } from './voxelise.js';
 import { BODY } from './walker.js';
 
@@ -112,6 +115,28 @@ export class WalkableGround {
     return solids.firstHit(top, bottom)?.point ?? null;
   }
 
+  /** The paint of that surface as it is now, or null if it has no vertex colours. */
+  paintUnder(point: Vector3Like): PaintWeights | null {
+    const floor = this.floorUnder(point);
+    return (floor && Crossing.lastIn(this.live().solids, floor).paint) ?? null;
+  }
+
+  /** Moves feet by the level part of an offset, along the floor, and along any wall that they meet. */
+  slide(feet: Vector3, offset: Vector3Like): void {
+    requirePlace(offset);
+    const { cells } = this;
+    let station = this.stationUnder(feet);
+    if (!station) return;
+    const steps = Math.ceil(Math.hypot(offset.x, offset.z) / cells.cellMetres);
+    const [x, z] = [offset.x / steps, offset.z / steps];
+    for (let step = 0; step < steps; step++) {
+      const next: Station | null = slideStep(cells, station, x, z);
+      if (!next) break;
+      station = next;
+    }
+    feet.copy(this.floorAt(station));
+  }
+
   /** Whether the body can walk straight from one place to another. */
   isClear(from: Vector3Like, to: Vector3Like, options?: PathOptions): boolean {
     const [start, end] = [from, to].map((point) => this.stationNear(point, this.cellMetres / 100, anyCell));
@@ -123,7 +148,7 @@ export class WalkableGround {
   findPath(from: Vector3Like, to: Vector3Like, options?: PathOptions): Path {
     const { cells } = this.live();
     const isOpen = this.openCells(options);
-    const start = this.stationNear(from, FARTHEST_START_METRES, anyCell);
+    const start = this.stationUnder(from);
     if (!start) return { points: [], isWhole: false, lengthMetres: 0 };
     const goal = this.goalNear(to, isOpen, options?.safe);
     const isOnIsland: CellTest = (cell) => cells.islands[cell] === cells.islands[start.cell];
@@ -144,6 +169,16 @@ export class WalkableGround {
 
   dispose(): void {
     this.parts = undefined;
+  }
+
+  /** @internal */
+  get cells(): Cells {
+    return this.live().cells;
+  }
+
+  /** @internal */
+  stationUnder(feet: Vector3Like): Station | null {
+    return this.stationNear(feet, FARTHEST_START_METRES, anyCell);
   }
 
   private goalNear(to: Vector3Like, isOpen: CellTest, safe: SafeLight | undefined): Station | null {
@@ -194,7 +229,8 @@ export class WalkableGround {
     return safe ? safeCells(this.live().cells, safe, (station) => this.floorAt(station)) : anyCell;
   }
 
-  private stationNear(point: Vector3Like, withinMetres: number, accepts: CellTest): Station | null {
+  /** @internal */
+  stationNear(point: Vector3Like, withinMetres: number, accepts: CellTest): Station | null {
     requirePlace(point);
     const { cells } = this.live();
     const stepMetres = this.body.stepMetres + VOXEL_HEIGHT_METRES;

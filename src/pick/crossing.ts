@@ -2,6 +2,7 @@ import {
   BackSide,
   DoubleSide,
   type Material,
+  Matrix4,
   type Mesh,
   type MeshBasicMaterial,
   type Plane,
@@ -12,6 +13,8 @@ import {
 } from 'three';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type PaintWeights, paintWeights } from '../paint/weights.js';
+import type { MeshTree } from '../rays/mesh-tree.js';
+import type { SceneIndex } from '../rays/scene-index.js';
 import { channelAt } from './texture-alpha.js';
 
 /** A blended surface fainter than this is not there to the eye. */
@@ -27,12 +30,21 @@ export class Crossing {
     readonly mesh: Mesh,
     private readonly triangleNumber: number,
     private readonly triangle: Triangle,
-    private readonly isMirrored: boolean,
     readonly point: Vector3,
   ) {
     const { index } = mesh.geometry;
     this.vertices = [0, 1, 2].map((corner) => index?.getX(triangleNumber * 3 + corner) ?? triangleNumber * 3 + corner);
     Triangle.getBarycoord(point, triangle.a, triangle.b, triangle.c, this.shares);
+  }
+
+  /** Of the triangle that an index has just hit, at this point. */
+  static lastIn({ rays: { hitId, hitTriangle }, placements }: SceneIndex, point: Vector3): Crossing {
+    const { corners, order } = placements.trees[hitId] as MeshTree;
+    const toWorld = placements.toWorld(hitId, new Matrix4());
+    const triangle = new Triangle(
+      ...[0, 3, 6].map((at) => new Vector3().fromArray(corners, hitTriangle * 9 + at).applyMatrix4(toWorld)),
+    );
+    return new Crossing(placements.meshes[hitId] as Mesh, order[hitTriangle], triangle, point);
   }
 
   /** Of the triangle, on the side that a ray meets. */
@@ -44,7 +56,8 @@ export class Crossing {
   isDrawn(direction: Vector3, usesOwnClipping: boolean): boolean {
     const { material } = this;
     if (!material?.visible || !material.colorWrite) return false;
-    const isFront = this.triangle.isFrontFacing(direction) !== this.isMirrored;
+    // The renderer turns the winding round for a mirrored object, though not for a mirrored instance.
+    const isFront = this.triangle.isFrontFacing(direction) !== this.mesh.matrixWorld.determinant() < 0;
     if (material.side !== DoubleSide && isFront === (material.side === BackSide)) return false;
     if (usesOwnClipping && isClipped(this.point, material.clippingPlanes ?? [], material.clipIntersection))
       return false;

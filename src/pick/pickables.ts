@@ -1,5 +1,4 @@
-import { type Camera, Matrix4, type Mesh, type Object3D, Ray, type Sprite, Triangle, Vector3 } from 'three';
-import type { MeshTree } from '../rays/mesh-tree.js';
+import { type Camera, type Mesh, type Object3D, Ray, type Sprite, Triangle, Vector3 } from 'three';
 import { SceneIndex } from '../rays/scene-index.js';
 import { DrawnSpans } from '../scene/drawn-spans.js';
 import { hasTriangles, isRigid } from '../scene/meshes.js';
@@ -41,16 +40,12 @@ export class Pickables {
     const { rays, placements } = this.rigid;
     const found: MeshCrossing[] = [];
     rays.segment.between(from, to);
-    rays.findAll((t) => {
-      const { hitId, hitTriangle } = rays;
-      const [mesh, { corners, order }] = [placements.meshes[hitId] as Mesh, placements.trees[hitId] as MeshTree];
-      const toWorld = placements.toWorld(hitId, new Matrix4());
-      const triangle = new Triangle(
-        ...[0, 3, 6].map((at) => new Vector3().fromArray(corners, hitTriangle * 9 + at).applyMatrix4(toWorld)),
-      );
-      const crossing = new Crossing(mesh, order[hitTriangle], triangle, isMirrored(mesh), from.clone().lerp(to, t));
-      found.push({ crossing, instanceId: placements.instanceIds[hitId] });
-    });
+    rays.findAll((t) =>
+      found.push({
+        crossing: Crossing.lastIn(this.rigid, from.clone().lerp(to, t)),
+        instanceId: placements.instanceIds[rays.hitId],
+      }),
+    );
     const ray = new Ray(from, to.clone().sub(from).normalize());
     return [...found, ...this.posed.flatMap((mesh) => this.posedCrossings(mesh, ray, from.distanceTo(to)))];
   }
@@ -74,16 +69,11 @@ export class Pickables {
         const [a, b, c] = [first, first + 1, first + 2].map((i) => vertices[index?.getX(i) ?? i]);
         if (!ray.intersectTriangle(a, b, c, false, point) || point.distanceTo(ray.origin) > lengthMetres) continue;
         found.push({
-          crossing: new Crossing(mesh, first / 3, new Triangle(a, b, c), isMirrored(mesh), point.clone()),
+          crossing: new Crossing(mesh, first / 3, new Triangle(a, b, c), point.clone()),
           instanceId: -1,
         });
       }
     }
     return found;
   }
-}
-
-/** The renderer turns the winding round for a mirrored object, though not for a mirrored instance. */
-function isMirrored(mesh: Mesh): boolean {
-  return mesh.matrixWorld.determinant() < 0;
 }

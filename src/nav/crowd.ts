@@ -1,0 +1,113 @@
+import { Vector3, type Vector3Like } from 'three';
+import { requirePlace } from '../options/checks.js';
+import { anyCell, type Station } from './cells.js';
+import { FlowField } from './flow-field.js';
+import type { WalkableGround } from './walkable-ground.js';
+
+export interface CrowdBody {
+  /** The feet. `spread` moves it. */
+  readonly position: Vector3;
+  readonly radiusMetres: number;
+  /** Of two that overlap, the lighter gives more way. Default 1. */
+  readonly mass?: number;
+}
+
+/** The field is kept until the goal has strayed this far from where it leads. */
+const STRAY_METRES = 1;
+/** Looking this many cells ahead hides the grid's eight directions. */
+const LOOK_AHEAD_CELLS = 32;
+/** Bodies in the very same place part in directions that never repeat. */
+const GOLDEN_RADIANS = 2.399963;
+
+/**
+ * Leads any number of bodies to one goal with one search, and keeps them apart.
+ *
+ * ```ts
+ * crowd.leadTo(player.position);
+ * for (const { position } of demons) ground.slide(position, crowd.wayFrom(position).multiplyScalar(speed * seconds));
+ * crowd.spread(demons);
+ * ```
+ */
+export class Crowd {
+  private field: FlowField | undefined;
+  private goal: Station | null = null;
+  private readonly fieldGoal = new Vector3();
+
+  constructor(readonly ground: WalkableGround) {
+    if (!ground?.findPath) throw new TypeError('Crowd needs a WalkableGround.');
+  }
+
+  /** Call it whenever the goal moves. */
+  leadTo(goal: Vector3Like): void {
+    const { cells } = this.ground;
+    this.goal = this.ground.stationNear(goal, Infinity, anyCell);
+    if (
+      !this.goal ||
+      (this.field?.cells === cells &&
+        this.fieldGoal.distanceTo(goal) < STRAY_METRES &&
+        this.sees(this.goal, cells.centre(this.field.goal)))
+    )
+      return;
+    if (this.field?.cells !== cells) this.field = new FlowField(cells);
+    this.field.leadTo(this.goal.cell);
+    this.fieldGoal.copy(goal);
+  }
+
+  /** A level direction, one long, or zero where there is no way. */
+  wayFrom(position: Vector3Like): Vector3 {
+    const { field, goal, ground } = this;
+    if (!field && !goal) throw new Error('Call leadTo(goal) before wayFrom, on ground that has somewhere to stand.');
+    const start = ground.stationUnder(position);
+    if (!field || !goal || !start || field.cells !== ground.cells) return new Vector3();
+    if (field.cells.islands[start.cell] !== field.cells.islands[goal.cell]) return new Vector3();
+    let aim = goal;
+    if (!this.sees(start, goal)) {
+      const way = [field.next(start.cell)];
+      while (way.length < LOOK_AHEAD_CELLS) way.push(field.next(way[way.length - 1]));
+      for (let ahead = LOOK_AHEAD_CELLS; ahead >= 1; ahead /= 2) {
+        aim = field.cells.centre(way[ahead - 1]);
+        if (this.sees(start, aim)) break;
+      }
+    }
+    return new Vector3(aim.x - start.x, 0, aim.z - start.z).normalize();
+  }
+
+  /** Pushes bodies that overlap apart, and never through a wall. Call it once a tick. */
+  spread(bodies: readonly CrowdBody[]): void {
+    for (const { position, radiusMetres, mass = 1 } of bodies) {
+      requirePlace(position);
+      if (!(radiusMetres > 0 && mass > 0 && radiusMetres + mass < Infinity))
+        throw new RangeError('Each body needs a radiusMetres, and any mass, that is a number above 0.');
+    }
+    const squareMetres = 2 * bodies.reduce((most, { radiusMetres }) => Math.max(most, radiusMetres), 0);
+    const squares = new Map<number, number[]>();
+    const keyOf = (column: number, row: number): number => (column & 0x7fff) * 0x8000 + (row & 0x7fff);
+    const pushes = bodies.map(() => new Vector3());
+    for (const [i, { position }] of bodies.entries()) {
+      const [column, row] = [Math.floor(position.x / squareMetres), Math.floor(position.z / squareMetres)];
+      for (let near = 0; near < 9; near++)
+        for (const k of squares.get(keyOf(column + (near % 3) - 1, row + Math.floor(near / 3) - 1)) ?? [])
+          this.part(bodies[i], bodies[k], pushes[i], pushes[k], i);
+      const key = keyOf(column, row);
+      if (!squares.get(key)?.push(i)) squares.set(key, [i]);
+    }
+    for (const [i, { position, radiusMetres }] of bodies.entries())
+      if (pushes[i].lengthSq() > 0) this.ground.slide(position, pushes[i].clampLength(0, radiusMetres));
+  }
+
+  private part(a: CrowdBody, b: CrowdBody, pushA: Vector3, pushB: Vector3, turns: number): void {
+    const x = a.position.x - b.position.x;
+    const z = a.position.z - b.position.z;
+    const overlap = a.radiusMetres + b.radiusMetres - Math.sqrt(x * x + z * z);
+    if (overlap <= 0 || Math.abs(a.position.y - b.position.y) > this.ground.body.heightMetres) return;
+    const way =
+      x || z ? new Vector3(x, 0, z).normalize() : new Vector3().setFromCylindricalCoords(1, turns * GOLDEN_RADIANS, 0);
+    const shareA = (b.mass ?? 1) / ((a.mass ?? 1) + (b.mass ?? 1));
+    pushA.addScaledVector(way, overlap * shareA);
+    pushB.addScaledVector(way, overlap * (shareA - 1));
+  }
+
+  private sees(from: Station, to: Station): boolean {
+    return this.ground.cells.trace(from, to.x, to.z, anyCell) === to.cell;
+  }
+}
