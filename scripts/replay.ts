@@ -1,7 +1,10 @@
 // Plays a game's walkthrough through its rules: `npm run --silent replay -- GAME [--idle]`.
 import { Argument, program } from 'commander';
 
-const GAMES = { 'last-shift': () => import('../games/last-shift/replays/replay.js') };
+const GAMES = {
+  'last-shift': () => import('../games/last-shift/replays/replay.js'),
+  'still-water': () => import('../games/still-water/replays/replay.js'),
+};
 
 await program
   .name('replay')

@@ -2,9 +2,10 @@
 import { CatmullRomCurve3, Group, TorusGeometry, TubeGeometry, Vector3 } from 'three';
 import type { Parts } from '../../games/last-shift/rules/parts.js';
 import { Kit, type Triple } from '../../games/shared/art/kit.js';
+import { placed, type Spot, shadowless } from '../authoring/nodes.js';
 import { bulb, COLD, shadeOn, spotAt, WARM } from './lamps.js';
 import { M } from './materials.js';
-import { asPart, placed, type Spot, shadowless, type Works } from './works.js';
+import { asPart, type Works } from './works.js';
 
 export const SOCKET_METRES = 1.35;
 

@@ -1,9 +1,10 @@
 // The shell of a chamber, and the airlocks that join one to the next.
 import { type Material, Object3D } from 'three';
 import { Kit, type Triple } from '../../games/shared/art/kit.js';
+import { placed } from '../authoring/nodes.js';
 import { bulb, COLD, pool } from './lamps.js';
 import { M } from './materials.js';
-import { asPart, placed, type Works } from './works.js';
+import { asPart, type Works } from './works.js';
 
 const WALL_METRES = 0.5;
 const [DOOR_HALF_METRES, DOOR_HIGH_METRES] = [1.3, 2.7];

@@ -3,8 +3,9 @@ import type { Parts } from '../../games/last-shift/rules/parts.js';
 import { Kit, type Triple } from '../../games/shared/art/kit.js';
 import { NodeSpotLight } from '../../src/light/node-lights.js';
 import { setBrightness } from '../../src/light/tuning.js';
+import { placed, type Spot, shadowless } from '../authoring/nodes.js';
 import { M } from './materials.js';
-import { asPart, placed, type Spot, shadowless, type Works } from './works.js';
+import { asPart, type Works } from './works.js';
 
 export const [COLD, WARM] = [0xd6e6ff, 0xffbe78];
 /** The sky's light gives the rest of the safe 10. */

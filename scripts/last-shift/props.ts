@@ -1,8 +1,10 @@
 // What the works is furnished with.
 import { BoxGeometry, type Group, IcosahedronGeometry, type Material, TorusGeometry, Vector3 } from 'three';
 import { Kit, type Triple } from '../../games/shared/art/kit.js';
+import { lump } from '../authoring/lump.js';
+import { placed, type Spot, shadowless } from '../authoring/nodes.js';
 import { M } from './materials.js';
-import { asPart, placed, type Spot, shadowless, type Works } from './works.js';
+import { asPart, type Works } from './works.js';
 
 export function drums(w: Works, [x, z]: Spot, count: number): void {
   for (let i = 0; i < count; i++) {
@@ -63,16 +65,8 @@ export function tank(w: Works, [x, z]: Spot, radius: number, height: number, mat
   w.post([x, z], radius, height);
 }
 
-export function boulder(kit: Kit, random: Works['random'], [x, y, z]: Triple, [wide, high, deep]: Triple): void {
-  const geometry = new IcosahedronGeometry(1, 1);
-  const [{ position }, point, seed] = [geometry.attributes, new Vector3(), random(0, 99)];
-  for (let i = 0; i < position.count; i++) {
-    point.fromBufferAttribute(position, i);
-    point.multiplyScalar(0.92 + 0.16 * Math.sin(seed + 7.3 * point.x + 5.1 * point.y * point.z + 9.7 * point.z));
-    position.setXYZ(i, point.x, point.y, point.z);
-  }
-  geometry.rotateY(seed).scale(wide, high, deep).translate(x, y, z).computeVertexNormals();
-  kit.add(M.rock, geometry);
+export function boulder(kit: Kit, random: Works['random'], centre: Triple, half: Triple): void {
+  kit.add(M.rock, lump(random, centre, half));
 }
 
 export function orePile(w: Works, [x, z]: Spot, radius: number): void {

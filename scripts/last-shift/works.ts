@@ -3,28 +3,11 @@ import type { Parts, PartType } from '../../games/last-shift/rules/parts.js';
 import { Kit, type Triple } from '../../games/shared/art/kit.js';
 import { type Random, seededRandom } from '../../games/shared/random.js';
 
-export type Spot = readonly [x: number, z: number];
+import { markPart, type PartMarker, placed, type Spot, shadowless } from '../authoring/nodes.js';
 
-export const between = (a: Triple, b: Triple): Triple => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];
+const between = (a: Triple, b: Triple): Triple => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];
 
-export function asPart<Node extends Object3D, Type extends PartType>(
-  node: Node,
-  type: Type,
-  settings: Parts[Type],
-): Node {
-  node.userData.part = { type, ...settings };
-  return node;
-}
-
-export function placed<Node extends Object3D>(node: Node, name: string, place: Triple): Node {
-  node.position.set(...place);
-  return Object.assign(node, { name });
-}
-
-export function shadowless<Node extends Object3D>(node: Node): Node {
-  node.userData.gloam = { ...node.userData.gloam, castShadow: false };
-  return node;
-}
+export const asPart: PartMarker<Parts> = markPart;
 
 /** One chamber while it is being built. */
 export class Works {

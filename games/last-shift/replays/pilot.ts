@@ -1,11 +1,11 @@
 // Turns intent into the inputs of a player who looks, walks and clicks at a human's pace.
 
 import { Vector3 } from 'three';
+import { nodeNamed } from '../../shared/parts.js';
 import { TICK_SECONDS, toward, turnBetween } from '../../shared/ticks.js';
 import type { Chamber } from '../rules/chamber.js';
 import { type Input, NO_INPUT } from '../rules/input.js';
 import type { Journey } from '../rules/journey.js';
-import { nodeNamed } from '../rules/parts.js';
 
 export type Script = Generator<Input, void, void>;
 export type Spot = readonly [x: number, z: number];

@@ -1,5 +1,4 @@
-import { IDLE_SECONDS, type ReplayResult } from '../../shared/replay.js';
-import { TICK_SECONDS } from '../../shared/ticks.js';
+import { idling, playThrough, type ReplayResult } from '../../shared/replay.js';
 import { NO_INPUT } from '../rules/input.js';
 import { Journey, loadPlaces, type Place } from '../rules/journey.js';
 import { CHAMBER_NAMES } from '../rules/progress.js';
@@ -21,14 +20,5 @@ export function* stageScript(journey: Journey): Script {
 
 export async function replay(isIdle: boolean): Promise<ReplayResult> {
   const journey = new Journey(await loadPlacesHere());
-  const stages: ReplayResult['stages'] = [];
-  if (isIdle) for (let tick = 0; tick < IDLE_SECONDS / TICK_SECONDS; tick++) journey.step(NO_INPUT);
-  for (const [index, name] of isIdle ? [] : CHAMBER_NAMES.entries()) {
-    const { ticks } = journey.progress;
-    for (const input of stageScript(journey)) journey.step(input);
-    if (journey.progress.stage === index && !journey.isWon) break;
-    stages.push({ name, ticks: journey.progress.ticks - ticks });
-  }
-  const { ticks, deaths } = journey.progress;
-  return { won: journey.isWon, ticks, deaths, stages };
+  return playThrough(journey, CHAMBER_NAMES, () => (isIdle ? idling(NO_INPUT) : stageScript(journey)));
 }

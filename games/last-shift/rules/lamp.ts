@@ -1,4 +1,5 @@
 import type { Light } from 'three';
+import { Dimmer } from '../../shared/dimmer.js';
 import { TICK_SECONDS, toward } from '../../shared/ticks.js';
 import type { Circuit } from './circuit.js';
 import type { Tell } from './happenings.js';
@@ -9,27 +10,21 @@ const [WARM_SECONDS, COOL_SECONDS] = [0.15, 0.45];
 export const WAVER_SECONDS = 0.9;
 const HOOD_DEGREES_PER_SECOND = 22;
 
-export class Lamp {
-  readonly light: Light;
+export class Lamp extends Dimmer {
   readonly settings: Parts['lamp'];
-  /** From 0 to 1. */
-  glow: number;
   isOn: boolean;
   isWavering = false;
   /** Which of its hood's angles it is set to. */
   notch = 0;
-  private full: number;
-  private written = Number.NaN;
   private readonly homeDegrees: number | undefined;
 
   constructor({ node, settings }: Part<'lamp'>, circuit: Circuit) {
-    [this.light, this.settings] = [node as Light, settings];
-    this.full = this.light.intensity;
+    super(node as Light);
+    this.settings = settings;
     this.isOn = circuit.powers(settings);
     this.glow = Number(this.isOn);
     this.homeDegrees = this.doors?.angle;
     if (this.doors && settings.hoodDegrees) this.doors.angle = settings.hoodDegrees[0];
-    this.shine();
   }
 
   get doors(): { angle: number; length: number } | undefined {
@@ -43,11 +38,8 @@ export class Lamp {
     if (isOn !== this.isOn) tell(isOn ? 'lampOn' : 'lampOff', this.light);
     this.isOn = isOn;
     this.isWavering = isOn && left < WAVER_SECONDS;
-    // The light panel may have tuned it since the last tick.
-    if (this.light.intensity !== this.written && this.glow > 0) this.full = this.light.intensity / this.glow;
     const goal = !isOn ? 0 : this.isWavering ? 0.86 + 0.14 * Math.cos((2 * Math.PI * 2 * left) / WAVER_SECONDS) : 1;
     this.glow = toward(this.glow, goal, TICK_SECONDS / (isOn ? WARM_SECONDS : COOL_SECONDS));
-    this.shine();
     if (this.doors && hoodDegrees)
       this.doors.angle = toward(this.doors.angle, hoodDegrees[this.notch], HOOD_DEGREES_PER_SECOND * TICK_SECONDS);
   }
@@ -61,11 +53,7 @@ export class Lamp {
 
   /** Leaves the light as the level has it. */
   dispose(): void {
-    this.light.intensity = this.full;
+    this.glow = 1;
     if (this.doors && this.homeDegrees !== undefined) this.doors.angle = this.homeDegrees;
-  }
-
-  private shine(): void {
-    this.written = this.light.intensity = this.full * this.glow;
   }
 }

@@ -1,7 +1,8 @@
 import RAPIER, { type RigidBody } from '@dimforge/rapier3d-compat';
 import { Euler, MathUtils, type Object3D, type Quaternion, Vector3 } from 'three';
+import { nodeNamed } from '../../shared/parts.js';
 import type { Tell } from './happenings.js';
-import { nodeNamed, type Part, type Parts } from './parts.js';
+import type { Part, Parts } from './parts.js';
 import { cuboid, groups, Layer, type Physics } from './physics.js';
 import type { Player } from './player.js';
 

@@ -1,5 +1,5 @@
 // What a chamber's nodes can be. Each has its settings in `extras.part`, and names others by their nodes' names.
-import type { Object3D } from 'three';
+import { findParts, type PartFinder, type PartOf } from '../../shared/parts.js';
 
 export type Triple = [x: number, y: number, z: number];
 
@@ -56,19 +56,6 @@ export interface Parts {
 
 export type PartType = keyof Parts;
 
-export interface Part<Type extends PartType> {
-  readonly node: Object3D;
-  readonly settings: Parts[Type];
-}
+export type Part<Type extends PartType> = PartOf<Parts[Type]>;
 
-export function partsIn<Type extends PartType>(scene: Object3D, type: Type): Part<Type>[] {
-  const parts: Part<Type>[] = [];
-  scene.traverse((node) => node.userData.part?.type === type && parts.push({ node, settings: node.userData.part }));
-  return parts;
-}
-
-export function nodeNamed(scene: Object3D, name: string): Object3D {
-  const node = scene.getObjectByName(name);
-  if (!node) throw new Error(`${scene.name} has no node named "${name}", and another part needs it.`);
-  return node;
-}
+export const partsIn: PartFinder<Parts> = findParts;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { countUpTo } from '../../shared/progress.js';
 
 /** In the order that they are played. Each is levels/NAME.glb. */
 export const CHAMBER_NAMES = [
@@ -23,11 +24,9 @@ export interface Progress {
 
 export const NEW_GAME: Progress = { stage: 0, ticks: 0, deaths: 0, logs: [] };
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 export const PROGRESS_SCHEMA: v.GenericSchema<unknown, Progress> = v.object({
-  stage: v.pipe(count, v.maxValue(CHAMBER_NAMES.length - 1)),
-  ticks: count,
-  deaths: count,
+  stage: countUpTo(CHAMBER_NAMES.length - 1),
+  ticks: countUpTo(),
+  deaths: countUpTo(),
   logs: v.array(v.string()),
 });

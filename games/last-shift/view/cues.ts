@@ -1,39 +1,10 @@
 // What Last Shift sounds like.
-import { bell, type Score } from '../../shared/sound/music.js';
+import type { Score } from '../../shared/sound/music.js';
+import { bell, hiss, pluck, thump, zap } from '../../shared/sound/notes.js';
 import type { Note } from '../../shared/sound/sound.js';
 import type { Happening } from '../rules/happenings.js';
 
-const thump = (hz: number, seconds: number, gain: number, delaySeconds = 0): Note => ({
-  wave: 'sine',
-  hz,
-  toHz: hz / 2.5,
-  seconds,
-  gain,
-  delaySeconds,
-});
-const hiss = (hz: number, toHz: number, seconds: number, gain: number, attackSeconds?: number): Note => ({
-  wave: 'noise',
-  hz,
-  toHz,
-  seconds,
-  gain,
-  attackSeconds,
-  q: 1.6,
-});
-const zap = (hz: number, toHz: number, seconds: number, gain: number): Note => ({
-  wave: 'sawtooth',
-  hz,
-  toHz,
-  seconds,
-  gain,
-});
-const pip = (hz: number, delaySeconds: number): Note => ({
-  wave: 'triangle',
-  hz,
-  seconds: 0.16,
-  gain: 0.22,
-  delaySeconds,
-});
+const pip = (hz: number, delaySeconds: number): Note => pluck(hz, 0.16, 0.22, delaySeconds);
 
 export const HEARTBEAT = [thump(78, 0.2, 0.8), thump(66, 0.2, 0.6, 0.17)];
 

@@ -1,6 +1,6 @@
 import { type Object3D, Vector3 } from 'three';
 import { Caption } from '../../shared/frame/caption.js';
-import { byId, replayAnimation } from '../../shared/frame/element.js';
+import { byId, showCard } from '../../shared/frame/element.js';
 import type { Keys } from '../../shared/frame/keys.js';
 import type { Deed } from '../rules/grip.js';
 import type { Happening } from '../rules/happenings.js';
@@ -31,9 +31,7 @@ export class Hud {
     this.hints = partsIn(chamber.level.scene, 'hint');
     this.passing = this.reading = undefined;
     this.shownTicks.clear();
-    byId('card-number').textContent = `${progress.stage + 1} of ${places.length}`;
-    byId('card-name').textContent = chamber.level.scene.name;
-    replayAnimation(byId('card'));
+    showCard(`${progress.stage + 1} of ${places.length}`, chamber.level.scene.name);
   }
 
   afterTick({ chamber, progress }: Journey, happenings: readonly Happening[]): void {

@@ -1,5 +1,6 @@
 import type { Toxin } from 'gloam';
 import { Color, Vector3 } from 'three';
+import { textureByName } from '../../shared/art/textures.js';
 import type { Equipment, Game, Mode } from '../../shared/frame/game.js';
 import { Between } from '../../shared/picture/between.js';
 import { Glows } from '../../shared/picture/glows.js';
@@ -17,7 +18,7 @@ import { Head } from './head.js';
 import { Hud } from './hud.js';
 import { Room } from './room.js';
 import { ENDING, LOGS } from './story.js';
-import { textureAll } from './surfaces.js';
+import { surfaces } from './surfaces.js';
 
 const TOXIN_GREEN = new Color(0.02, 0.07, 0.015);
 const SPARKS = {
@@ -40,7 +41,7 @@ export async function loadLastShift(
   const { lighting, camera } = equipment.picture;
   const rooms = places.map((place) => new Room(place, lighting));
   const game = new LastShift(equipment, rooms);
-  textureAll([camera, ...rooms.map(({ root }) => root)]);
+  textureByName([camera, ...rooms.map(({ root }) => root)], surfaces());
   game.draw(0, 0, 'playing');
   for (const room of rooms) {
     for (const toxin of room.toxins) toxin.settle();
@@ -78,7 +79,7 @@ export class LastShift implements Game<Progress> {
     this.ears = new Ears(sound, picture.camera);
     this.journey = new Journey(rooms.map(({ place }) => place));
     [this.room] = rooms;
-    picture.scene.add(this.glows.mesh);
+    picture.scene.add(this.glows.quads);
     this.enter();
   }
 
@@ -173,7 +174,7 @@ export class LastShift implements Game<Progress> {
       });
       if (isInPlay) hand.crackle(chamber, glows, phase);
       this.sparks.draw(glows);
-      glows.end();
+      glows.quads.flush();
       picture.draw();
     });
   }

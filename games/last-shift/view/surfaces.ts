@@ -1,28 +1,17 @@
 // The textures of the works, made when the game loads and given to the levels' materials by name.
-import { MathUtils, type Mesh, type MeshStandardMaterial, type Object3D } from 'three';
-import { noise, type SurfaceMaps, seams, surfaceMaps, type Texel } from '../../shared/art/textures.js';
+import { MathUtils } from 'three';
+import { grey, noise, type SurfaceMaps, seams, tiledMaps } from '../../shared/art/textures.js';
 
 const { smoothstep, lerp } = MathUtils;
-const grey = (shade: number): number[] => [shade, shade, shade];
 
-function surfaces(): Record<string, SurfaceMaps> {
+export function surfaces(): Record<string, SurfaceMaps> {
   const [stains, grit, runs, chips] = [
     noise(11, 3, 3, 5),
     noise(12, 64, 64, 2),
     noise(13, 24, 2, 3),
     noise(14, 9, 9, 4),
   ];
-  const made = (
-    name: string,
-    tileMetres: number,
-    size: number,
-    texel: (u: number, v: number) => Texel,
-  ): SurfaceMaps => {
-    const maps = surfaceMaps(name, tileMetres, size, texel);
-    for (const map of [maps.map, maps.normalMap, maps.roughnessMap]) map.repeat.setScalar(1 / tileMetres);
-    return maps;
-  };
-  const concrete = made('Concrete', 4, 512, (u, v) => {
+  const concrete = tiledMaps('Concrete', 4, 512, (u, v) => {
     const [joint, wet, fine] = [
       seams(u, 2, 0.004) * seams(v, 2, 0.004),
       smoothstep(stains(u, v), 0.5, 0.62),
@@ -35,7 +24,7 @@ function surfaces(): Record<string, SurfaceMaps> {
       roughness: lerp(1, 0.38, wet),
     };
   });
-  const cladding = made('Cladding', 3, 256, (u, v) => {
+  const cladding = tiledMaps('Cladding', 3, 256, (u, v) => {
     const [rib, joint, dirt] = [smoothstep(Math.sin(u * 20 * Math.PI), -0.4, 0.4), seams(v, 1, 0.008), runs(u, v)];
     const shade = (0.66 + 0.3 * dirt + 0.07 * rib) * lerp(0.45, 1, joint);
     return {
@@ -44,7 +33,7 @@ function surfaces(): Record<string, SurfaceMaps> {
       roughness: 1 - 0.3 * dirt,
     };
   });
-  const paint = made('Paint', 2, 256, (u, v) => {
+  const paint = tiledMaps('Paint', 2, 256, (u, v) => {
     const bare = 0.8 * smoothstep(0.45 * chips(u, v) + 0.3 * runs(u, v) + 0.25 * grit(u, v), 0.57, 0.66);
     const shade = 0.84 + 0.16 * runs(u, v);
     return {
@@ -53,11 +42,11 @@ function surfaces(): Record<string, SurfaceMaps> {
       roughness: lerp(0.75, 1, bare),
     };
   });
-  const hazard = made('Hazard', 0.5, 64, (u, v) => {
+  const hazard = tiledMaps('Hazard', 0.5, 64, (u, v) => {
     const yellow = smoothstep(Math.sin((u + v) * 4 * Math.PI), -0.15, 0.15) * (0.7 + 0.3 * chips(u, v));
     return { color: [0.1 + 0.85 * yellow, 0.1 + 0.62 * yellow, 0.1], heightMetres: 0, roughness: 1 };
   });
-  const rock = made('Rock', 3, 256, (u, v) => {
+  const rock = tiledMaps('Rock', 3, 256, (u, v) => {
     const [crag, fine] = [Math.abs(stains(u, v) - 0.5) * 4, grit(u, v)];
     return {
       color: grey(0.6 + 0.2 * Math.min(crag, 1) + 0.25 * chips(u, v) + 0.1 * fine),
@@ -65,7 +54,7 @@ function surfaces(): Record<string, SurfaceMaps> {
       roughness: 1,
     };
   });
-  const timber = made('Timber', 1, 128, (u, v) => {
+  const timber = tiledMaps('Timber', 1, 128, (u, v) => {
     const [gap, grain] = [seams(v, 5, 0.014), runs(v * 2, u + 0.37 * Math.floor(v * 5))];
     return {
       color: grey((0.62 + 0.45 * grain) * lerp(0.45, 1, gap)),
@@ -73,7 +62,7 @@ function surfaces(): Record<string, SurfaceMaps> {
       roughness: 1,
     };
   });
-  const blanket = made('Blanket', 0.5, 64, (u, v) => ({
+  const blanket = tiledMaps('Blanket', 0.5, 64, (u, v) => ({
     color: grey(0.7 + 0.15 * seams(u, 2, 0.1) + 0.15 * seams(v, 2, 0.1)),
     heightMetres: 0.003 * chips(u, v),
     roughness: 1,
@@ -88,14 +77,4 @@ function surfaces(): Record<string, SurfaceMaps> {
     Timber: timber,
     Blanket: blanket,
   };
-}
-
-/** A material that has a map of its own keeps it. */
-export function textureAll(roots: readonly Object3D[]): void {
-  const byName = surfaces();
-  for (const root of roots)
-    root.traverse((node) => {
-      const material = (node as Mesh).material as MeshStandardMaterial | undefined;
-      if (material && !material.map) Object.assign(material, byName[material.name]);
-    });
 }

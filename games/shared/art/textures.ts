@@ -1,11 +1,14 @@
 // Tiling textures made from noise.
+import type { PaintedMaterial } from 'gloam';
 import {
   DataTexture,
   LinearFilter,
   LinearMipmapLinearFilter,
   MathUtils,
+  type Mesh,
   MeshStandardMaterial,
   type MeshStandardMaterialParameters,
+  type Object3D,
   RepeatWrapping,
   SRGBColorSpace,
   Vector2,
@@ -119,6 +122,28 @@ export function surfaceMaps(
     // Green is up the image, as in glTF.
     normalScale: new Vector2(1, -1),
   };
+}
+
+/** The same, for meshes whose uvs are in metres. */
+export function tiledMaps(...surface: Parameters<typeof surfaceMaps>): SurfaceMaps {
+  const maps = surfaceMaps(...surface);
+  for (const map of [maps.map, maps.normalMap, maps.roughnessMap]) map.repeat.setScalar(1 / surface[1]);
+  return maps;
+}
+
+export function grey(shade: number): number[] {
+  return [shade, shade, shade];
+}
+
+/** Each material under these objects, and each layer of painted ground. */
+export function materialsIn(...roots: Object3D[]): Set<MeshStandardMaterial> {
+  const meshes = roots.flatMap((root) => root.getObjectsByProperty('isMesh', true) as Mesh[]);
+  return new Set(meshes.flatMap(({ material }) => (material as PaintedMaterial).layers ?? material));
+}
+
+/** Gives materials their maps by name. One that has a map of its own keeps it. */
+export function textureByName(roots: Object3D[], surfaces: Readonly<Record<string, SurfaceMaps>>): void {
+  for (const material of materialsIn(...roots)) if (!material.map) Object.assign(material, surfaces[material.name]);
 }
 
 /** A material whose maps repeat every `tileMetres` on the parts of a `Kit`. */

@@ -16,8 +16,11 @@ export function byId(id: string): HTMLElement {
   return found;
 }
 
-/** Runs its CSS animation from the start. */
-export function replayAnimation(target: HTMLElement): void {
+/** Names the place that has just been entered. */
+export function showCard(above: string, name: string): void {
+  const target = byId('card');
+  target.replaceChildren(element('small', '', above), name);
+  // Asking for its animations in between makes the browser start this one again.
   target.classList.remove('playing');
   target.getAnimations();
   target.classList.add('playing');

@@ -1,28 +1,7 @@
-import {
-  AdditiveBlending,
-  BufferAttribute,
-  BufferGeometry,
-  type Camera,
-  type Color,
-  DataTexture,
-  DoubleSide,
-  DynamicDrawUsage,
-  LinearFilter,
-  MathUtils,
-  Mesh,
-  MeshBasicMaterial,
-  Vector3,
-} from 'three';
+import { AdditiveBlending, type Camera, Color, DataTexture, LinearFilter, MathUtils, Vector3 } from 'three';
+import { CORNERS, Quads } from './quads.js';
 
-const MOST_QUADS = 3000;
 const TEXELS = 64;
-/** In the order of a quad's corners. */
-const CORNERS = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-] as const;
 
 function softDot(): DataTexture {
   const data = new Uint8Array(TEXELS * TEXELS * 4).map((_, i) => {
@@ -38,39 +17,19 @@ function softDot(): DataTexture {
 
 /** All of a frame's halos, arcs and sparks, listed anew each frame and drawn in one call. Colours are in nits. */
 export class Glows {
-  readonly mesh: Mesh;
-  private readonly attributes = Object.fromEntries(
-    Object.entries({ position: 3, color: 3, uv: 2 }).map(([name, size]) => [
-      name,
-      new BufferAttribute(new Float32Array(MOST_QUADS * 4 * size), size).setUsage(DynamicDrawUsage),
-    ]),
-  );
+  readonly quads = new Quads({ map: softDot(), blending: AdditiveBlending }, 5);
+  private readonly tint = new Color();
   private readonly eye = new Vector3();
   private readonly right = new Vector3();
   private readonly up = new Vector3();
   private readonly side = new Vector3();
   private readonly point = new Vector3();
-  private corners = 0;
-
-  constructor() {
-    const geometry = Object.assign(new BufferGeometry(), { attributes: this.attributes });
-    geometry.setIndex(
-      Array.from({ length: MOST_QUADS * 6 }, (_, i) => 4 * Math.floor(i / 6) + [0, 1, 2, 0, 2, 3][i % 6]),
-    );
-    const look = { map: softDot(), vertexColors: true, blending: AdditiveBlending, side: DoubleSide };
-    this.mesh = new Mesh(
-      geometry,
-      new MeshBasicMaterial({ ...look, transparent: true, depthWrite: false, forceSinglePass: true }),
-    );
-    Object.assign(this.mesh, { frustumCulled: false, renderOrder: 5 });
-  }
 
   begin(camera: Camera): void {
     camera.updateWorldMatrix(true, false);
     this.eye.setFromMatrixPosition(camera.matrixWorld);
     this.right.setFromMatrixColumn(camera.matrixWorld, 0);
     this.up.setFromMatrixColumn(camera.matrixWorld, 1);
-    this.corners = 0;
   }
 
   dot(centre: Vector3, radius: number, color: Color, strength = 1): void {
@@ -120,19 +79,7 @@ export class Glows {
     }
   }
 
-  end(): void {
-    for (const attribute of Object.values(this.attributes)) {
-      attribute.addUpdateRange(0, Math.max(1, this.corners) * attribute.itemSize);
-      attribute.needsUpdate = true;
-    }
-    this.mesh.geometry.setDrawRange(0, this.corners * 1.5);
-  }
-
-  private corner(u: number, v: number, { r, g, b }: Color, strength: number): void {
-    if (this.corners === MOST_QUADS * 4) return;
-    const { position, color, uv } = this.attributes;
-    position.setXYZ(this.corners, this.point.x, this.point.y, this.point.z);
-    color.setXYZ(this.corners, r * strength, g * strength, b * strength);
-    uv.setXY(this.corners++, u, v);
+  private corner(u: number, v: number, color: Color, strength: number): void {
+    this.quads.corner(this.point, this.tint.copy(color).multiplyScalar(strength), 1, u, v);
   }
 }

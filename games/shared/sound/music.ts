@@ -49,14 +49,3 @@ export class Music {
     this.beat++;
   }
 }
-
-/** A struck thing, with the overtones of a bell. */
-export function bell(hz: number, seconds: number, gain: number, delaySeconds = 0): Note[] {
-  return [1, 2.01, 2.76, 5.4].map((ratio, i) => ({
-    wave: 'sine',
-    hz: hz * ratio,
-    seconds: seconds / (1 + i * i * 0.6),
-    gain: gain / (1 + 2 * i),
-    delaySeconds,
-  }));
-}

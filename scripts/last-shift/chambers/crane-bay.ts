@@ -2,12 +2,13 @@
 // is needed for the door.
 import { Group } from 'three';
 import { Kit } from '../../../games/shared/art/kit.js';
+import { placed, shadowless } from '../../authoring/nodes.js';
 import { cradle, exitTerminal, log, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool, shadeOn, spotAt, WARM } from '../lamps.js';
 import { M } from '../materials.js';
 import { boxes, container, drums, orePile } from '../props.js';
-import { asPart, placed, shadowless, Works } from '../works.js';
+import { asPart, Works } from '../works.js';
 
 const BUCKET_METRES = 4.3;
 const LINE_METRES = 26;

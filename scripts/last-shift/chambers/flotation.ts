@@ -1,10 +1,12 @@
 // No lamp here is safe alone. Two make a crossing; then two charges serve three lamps, and the last pair fills a photocell.
+
+import type { Spot } from '../../authoring/nodes.js';
 import { exitTerminal, log, photocell, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool, weakLamp } from '../lamps.js';
 import { M } from '../materials.js';
 import { bunting, drums, fan, lane } from '../props.js';
-import { type Spot, Works } from '../works.js';
+import { Works } from '../works.js';
 
 function cell(w: Works, [x, z]: Spot, number: number): void {
   w.mass.turned(

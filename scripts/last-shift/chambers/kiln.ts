@@ -2,12 +2,13 @@
 import { RectAreaLight } from 'three';
 import { Kit } from '../../../games/shared/art/kit.js';
 import { setBrightness } from '../../../src/light/tuning.js';
+import { placed, type Spot, shadowless } from '../../authoring/nodes.js';
 import { exitTerminal, fence, lever, log, photocell, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, COLD, pool } from '../lamps.js';
 import { M } from '../materials.js';
 import { boxes, cabinets, camp, drums, lane, orePile } from '../props.js';
-import { asPart, placed, type Spot, shadowless, Works } from '../works.js';
+import { asPart, Works } from '../works.js';
 
 const HOOD_DEGREES = [0, 16, 32, 52];
 

@@ -4,12 +4,13 @@ import { Kit } from '../../../games/shared/art/kit.js';
 import { aimLight, directionFrom } from '../../../src/light/aim.js';
 import { NodeDirectionalLight } from '../../../src/light/node-lights.js';
 import { setBrightness } from '../../../src/light/tuning.js';
+import { placed, shadowless } from '../../authoring/nodes.js';
 import { log, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool, WARM } from '../lamps.js';
 import { M } from '../materials.js';
 import { boxes, bunting, camp, container, drums, tank } from '../props.js';
-import { asPart, placed, shadowless, Works } from '../works.js';
+import { asPart, Works } from '../works.js';
 
 const SHUTTER_SOCKETS = ['Shutter socket 1', 'Shutter socket 2', 'Shutter socket 3'];
 const SUN_DEGREES = 74;

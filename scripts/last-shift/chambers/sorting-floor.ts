@@ -1,10 +1,12 @@
 // A searchlight lays a path. The third stands in the dark behind a bin, and is turned from the end of the second's beam.
+
+import type { Spot } from '../../authoring/nodes.js';
 import { log, swivel } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool } from '../lamps.js';
 import { M } from '../materials.js';
 import { camp, conveyor, drums, orePile } from '../props.js';
-import { type Spot, Works } from '../works.js';
+import { Works } from '../works.js';
 
 /** An ore bin, too high to climb or to shine over. */
 function bin(w: Works, [x0, z0]: Spot, [x1, z1]: Spot, label: string): void {

@@ -1,10 +1,12 @@
 // A charge opens a gate and is drawn back through it. Then two must leapfrog down three lamps and into a door.
+
+import type { Spot } from '../../authoring/nodes.js';
 import { exitTerminal, gate, log, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool } from '../lamps.js';
 import { M } from '../materials.js';
 import { boxes, cabinets, drums, lane } from '../props.js';
-import { type Spot, Works } from '../works.js';
+import { Works } from '../works.js';
 
 function transformer(w: Works, [x, z]: Spot): void {
   w.block(M.teal, [x - 1.1, 0, z - 1.5], [x + 1.1, 3, z + 1.5]);

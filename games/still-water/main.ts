@@ -1,0 +1,17 @@
+import { launch } from '../shared/frame/launch.js';
+import { NEW_GAME, PROGRESS_SCHEMA } from './rules/progress.js';
+import { CONTROLS } from './view/controls.js';
+import { loadStillWater } from './view/still-water.js';
+
+export const launched = launch({
+  id: 'still-water',
+  title: 'Still Water',
+  tagline: 'A monk who was once a soldier sits down, and goes inward.',
+  journalTitle: 'Verses',
+  controls: CONTROLS,
+  locksPointer: false,
+  settings: {},
+  newGame: NEW_GAME,
+  progressSchema: PROGRESS_SCHEMA,
+  load: loadStillWater,
+});

@@ -1,0 +1,191 @@
+import type { LightMeter } from 'gloam';
+import type { Level } from 'gloam/level';
+import { Crowd, type WalkableGround } from 'gloam/nav';
+import { type Light, Vector3 } from 'three';
+import type { PartOf } from '../../shared/parts.js';
+import { type Random, seededRandom } from '../../shared/random.js';
+import type { Blow } from './blow.js';
+import { Demon, FALL_TICKS } from './demon.js';
+import { Fight } from './fight.js';
+import { forwardOf, headingTo, metresBetween } from './fighter.js';
+import type { Happening, Tell } from './happenings.js';
+import type { Input, Skill } from './input.js';
+import { Lantern } from './lantern.js';
+import { KINDS } from './minds/kinds.js';
+import { Monk } from './monk.js';
+import { type DemonName, type Parts, partsIn } from './parts.js';
+import type { Terrain } from './terrain.js';
+
+export const SHRINE_METRES = 3.6;
+const GATE_METRES = 1.8;
+/** A fight starts this far inside its glade. */
+const THRESHOLD_METRES = 2;
+const LANDINGS = { circle: 'burst', cone: 'claw', lane: 'rush', ring: 'wave' } as const;
+
+/** What is loaded once for each realm. */
+export interface Land {
+  readonly level: Level;
+  readonly meter: LightMeter;
+  readonly ground: WalkableGround;
+  readonly terrain: Terrain;
+}
+
+/** One try at one realm. It has no DOM, clock or unseeded randomness, so the same inputs always play it the same. */
+export class Realm {
+  readonly ground: WalkableGround;
+  readonly terrain: Terrain;
+  readonly crowd: Crowd;
+  readonly monk: Monk;
+  readonly lanterns: Lantern[];
+  readonly shrines: PartOf<Parts['shrine']>[];
+  readonly glades: PartOf<Parts['glade']>[];
+  readonly gate: Vector3;
+  readonly random: Random;
+  /** With those that are falling. */
+  demons: Demon[] = [];
+  blows: Blow[] = [];
+  fight: Fight | undefined;
+  /** The one that the monk stands at. */
+  shrine: PartOf<Parts['shrine']> | undefined;
+  ticks = 0;
+  /** All stands still for this long, to give a hit its weight. */
+  stopTicks = 0;
+  private happenings: Happening[] = [];
+  private lastId = 0;
+
+  constructor(
+    readonly land: Land,
+    public gladesWon: number,
+    skills: readonly Skill[],
+    seed: number,
+  ) {
+    const { scene, name } = land.level;
+    [this.ground, this.terrain, this.crowd] = [land.ground, land.terrain, new Crowd(land.ground)];
+    this.random = seededRandom(seed);
+    this.shrines = partsIn(scene, 'shrine');
+    this.glades = partsIn(scene, 'glade').sort((a, b) => a.settings.number - b.settings.number);
+    this.gladesWon = Math.min(gladesWon, this.glades.length);
+    const [[gate], start] = [
+      partsIn(scene, 'gate'),
+      this.shrines.find(({ settings }) => settings.glades === this.gladesWon),
+    ];
+    if (!gate || !start) throw new Error(`${name} needs a gate, and a shrine before and after each glade.`);
+    this.gate = gate.node.getWorldPosition(new Vector3());
+    this.monk = new Monk(land.ground, start.node.getWorldPosition(new Vector3()));
+    const given = this.shrines.flatMap(({ settings }) => (settings.glades < this.gladesWon && settings.gives) || []);
+    for (const skill of [...skills, ...given]) this.monk.skills.add(skill);
+    this.lanterns = partsIn(scene, 'lantern').map(({ node }) => new Lantern(++this.lastId, node as Light));
+    land.meter.update();
+  }
+
+  /** The demons that still stand. */
+  get foes(): Demon[] {
+    return this.demons.filter(({ isDown }) => !isDown);
+  }
+
+  get isMastered(): boolean {
+    return this.gladesWon === this.glades.length;
+  }
+
+  get isWon(): boolean {
+    return this.isMastered && metresBetween(this.monk.position, this.gate) < GATE_METRES;
+  }
+
+  readonly tell: Tell = (type, place, blow) => void this.happenings.push({ type, place: place.clone(), blow });
+
+  isLit(feet: Vector3): boolean {
+    return this.land.meter.safetyLux(feet) >= this.land.level.safeLux;
+  }
+
+  /** Moves a place to inside the ring that shuts in a fight. */
+  withinWard(place: Vector3): Vector3 {
+    const { fight } = this;
+    return fight ? place.sub(fight.centre).clampLength(0, fight.radiusMetres).add(fight.centre) : place;
+  }
+
+  summon(name: DemonName, place: Vector3): Demon {
+    const demon = new Demon(++this.lastId, name, KINDS[name], this.ground.nearest(place) ?? place.clone());
+    demon.heading = headingTo(demon.position, this.monk.position);
+    this.demons.push(demon);
+    this.tell(demon.kind.isGreat ? 'roar' : 'rise', demon.position);
+    return demon;
+  }
+
+  step(input: Input): Happening[] {
+    this.monk.listen(input, this);
+    if (this.stopTicks > 0) this.stopTicks--;
+    else this.advance();
+    return this.happenings.splice(0);
+  }
+
+  /** Leaves the level as it was found. */
+  dispose(): void {
+    for (const lantern of this.lanterns) lantern.glow = 1;
+    this.terrain.reset();
+  }
+
+  private advance(): void {
+    const { monk, crowd, ground } = this;
+    this.ticks++;
+    monk.step(this);
+    for (const lantern of this.lanterns) lantern.step(this.tell);
+    this.land.meter.update();
+    crowd.leadTo(monk.position);
+    for (const demon of this.demons) {
+      if (demon.isDown && demon.downTicks === 0) {
+        demon.interrupt(this);
+        this.tell('dissolve', demon.position);
+      }
+      demon.step(this);
+    }
+    this.demons = this.demons.filter(({ downTicks }) => downTicks < FALL_TICKS);
+    // Whoever rushes goes through the rest.
+    const bodies = [monk, ...this.foes];
+    crowd.spread(bodies.filter(({ act }) => act !== 'rush'));
+    for (const { position } of bodies) {
+      const back = this.withinWard(position.clone()).sub(position).clampLength(0, 0.4);
+      if (back.lengthSq() > 1e-6) ground.slide(position, back);
+    }
+    this.landBlows();
+    this.keepToThePath();
+  }
+
+  private landBlows(): void {
+    for (const blow of this.blows) {
+      const { shape, metres, half = 0, floods } = blow.plan;
+      blow.ticks++;
+      if (blow.ticksLeft === 0) this.tell(floods ? 'splash' : LANDINGS[shape], blow.place, blow);
+      if (blow.ticksLeft === 0 && floods && shape === 'circle') this.terrain.flood(blow.place, metres + 0.3);
+      for (let along = 2; blow.ticksLeft === 0 && floods && shape === 'cone' && along < metres; along++)
+        this.terrain.flood(forwardOf(blow.heading).multiplyScalar(along).add(blow.place), along * Math.sin(half));
+      if (blow.strikes(this.monk.position)) blow.isSpent = this.monk.suffer(blow, this);
+    }
+    this.blows = this.blows.filter(({ isOver }) => !isOver);
+  }
+
+  private keepToThePath(): void {
+    const { monk } = this;
+    if (this.fight) {
+      if (monk.isDown || !this.fight.step(this)) return;
+      [this.fight, this.blows] = [undefined, []];
+      this.gladesWon++;
+      this.tell(this.isMastered ? 'mastery' : 'gladeWon', monk.position);
+    }
+    const shrine = this.shrines.find(({ settings }) => settings.glades === this.gladesWon);
+    const metresTo = (part: PartOf<unknown>): number =>
+      metresBetween(part.node.getWorldPosition(new Vector3()), monk.position);
+    const glade = this.glades[this.gladesWon];
+    const isPastMiddle = glade && monk.position.z < glade.node.position.z;
+    if (glade && (isPastMiddle || metresTo(glade) < glade.settings.radiusMetres - THRESHOLD_METRES))
+      this.fight = new Fight(glade);
+    const atShrine = shrine && metresTo(shrine) < SHRINE_METRES ? shrine : undefined;
+    if (atShrine && !this.shrine) this.tell('shrine', monk.position);
+    this.shrine = atShrine;
+    // One who slips past a shrine still has its gift.
+    if (!atShrine && !this.fight) return;
+    monk.lose(-monk.fullHealth);
+    const gift = shrine?.settings.gives;
+    if (gift && !monk.skills.has(gift)) this.tell('learn', monk.position);
+    if (gift) monk.skills.add(gift);
+  }
+}

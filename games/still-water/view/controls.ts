@@ -1,0 +1,67 @@
+import { Picker } from 'gloam';
+import { type Camera, type Object3D, Plane, Vector3 } from 'three';
+import type { Keys } from '../../shared/frame/keys.js';
+import type { Input } from '../rules/input.js';
+import type { Realm } from '../rules/realm.js';
+
+/** A limb is thin and quick, so the cursor takes whatever it comes this near to. */
+const SLACK_METRES = 0.35;
+const LEVEL = new Plane(new Vector3(0, 1, 0));
+
+export const CONTROLS = [
+  ['[LeftClick]', 'Walk, or close in and strike. It may be held'],
+  ['[Space]', 'Dash toward the cursor'],
+  ['[KeyQ] or [RightClick]', 'Palm wave'],
+  ['[KeyE]', 'Stillness, while it is held'],
+  ['[KeyR]', 'Go back to the last shrine'],
+] as const;
+
+/** Turns the cursor and the keys into inputs. */
+export class Controls {
+  private readonly pickers = new Map<Object3D, Picker>();
+  private cursor: { clientX: number; clientY: number } | undefined;
+
+  constructor(
+    private readonly keys: Keys,
+    private readonly camera: Camera,
+    private readonly canvas: HTMLCanvasElement,
+  ) {
+    for (const type of ['mousemove', 'mousedown'] as const)
+      addEventListener(type, (event) => {
+        this.cursor = event;
+      });
+  }
+
+  read(realm: Realm): Input {
+    const { keys } = this;
+    return {
+      ...this.underCursor(realm),
+      click: keys.wasPressed('LeftClick'),
+      hold: keys.isDown('LeftClick'),
+      dash: keys.wasPressed('Space'),
+      palm: keys.wasPressed('KeyQ', 'RightClick'),
+      stillness: keys.isDown('KeyE'),
+      retry: keys.wasPressed('KeyR'),
+    };
+  }
+
+  /** Scenery takes no clicks: they go through it to the painted ground. */
+  private underCursor({ land, foes, lanterns }: Realm): Pick<Input, 'point' | 'target'> {
+    if (!this.cursor) return {};
+    const { clientX, clientY } = this.cursor;
+    const { scene } = land.level;
+    const picker = this.pickers.get(scene) ?? new Picker(scene, this.camera, this.canvas);
+    this.pickers.set(scene, picker);
+    const ray = picker.ray(clientX, clientY);
+    const point =
+      picker.pick(clientX, clientY, ({ paint }) => paint !== undefined)?.point ??
+      ray.intersectPlane(LEVEL, new Vector3());
+    let [target, leastMiss]: [number | undefined, number] = [undefined, SLACK_METRES];
+    for (const { id, position, radiusMetres } of [...lanterns, ...foes]) {
+      const [foot, head] = [0.4, 0.4 + 3 * radiusMetres].map((y) => position.clone().setY(y));
+      const miss = Math.sqrt(ray.distanceSqToSegment(foot, head)) - radiusMetres;
+      if (miss < leastMiss) [target, leastMiss] = [id, miss];
+    }
+    return { point: point ?? undefined, target };
+  }
+}

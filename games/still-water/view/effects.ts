@@ -1,0 +1,117 @@
+import { Color, Vector3 } from 'three';
+import type { Glows } from '../../shared/picture/glows.js';
+import { type Burst, Sparks } from '../../shared/picture/sparks.js';
+import { forwardOf } from '../rules/fighter.js';
+import type { Happening } from '../rules/happenings.js';
+import type { Realm } from '../rules/realm.js';
+import { PALM, STAFF_METRES } from '../rules/skills.js';
+import type { Marks } from './marks.js';
+import { CALM, FIRE, GOLD, WHITE } from './signs.js';
+
+const RAIN = new Color(0.3, 0.6, 1.3);
+const burst = (
+  count: number,
+  color: Color,
+  metresPerSecond: number,
+  seconds: number,
+  radius: number,
+  gravity = 9,
+): Burst => ({
+  count,
+  color: color.clone().multiplyScalar(3),
+  metresPerSecond,
+  seconds,
+  radius,
+  gravity,
+});
+
+const BURSTS: Partial<Record<Happening['type'], Burst>> = {
+  hit: burst(12, GOLD, 7, 0.35, 0.13),
+  heavyHit: burst(30, GOLD, 10, 0.5, 0.17),
+  glance: burst(5, WHITE, 4, 0.2, 0.08),
+  hurt: burst(20, FIRE, 6, 0.5, 0.16),
+  met: burst(50, CALM, 8, 0.9, 0.16, -1),
+  splash: burst(26, RAIN, 6, 0.6, 0.15, 14),
+  dissolve: burst(40, WHITE, 2.6, 1.4, 0.11, -3),
+  kindle: burst(22, GOLD, 3, 0.9, 0.1, -3),
+  learn: burst(70, GOLD, 4, 1.8, 0.12, -2),
+  mastery: burst(160, GOLD, 16, 3, 0.16, -1),
+};
+
+/** Something drawn for a moment. `share` runs from 0 to 1. */
+interface Flourish {
+  readonly seconds: number;
+  draw(marks: Marks, share: number): void;
+}
+
+/** The sparks and sweeps that answer what happens. */
+export class Effects {
+  private readonly sparks = new Sparks();
+  private flourishes: { flourish: Flourish; age: number }[] = [];
+
+  answer({ type, place, blow }: Happening, realm: Realm): void {
+    const { heading, act } = realm.monk;
+    const chest = place.clone().setY(1.1);
+    const add = (seconds: number, draw: Flourish['draw']): void =>
+      void this.flourishes.push({ flourish: { seconds, draw }, age: 0 });
+    const ripple = (metres: number, color: Color, seconds: number, facing = 0, half = Math.PI): void =>
+      add(seconds, (marks, share) => {
+        const radius = metres * (1 - (1 - share) ** 3);
+        marks.sector(place, 0.55 * radius, radius, color, [0, 0.85 * (1 - share)], facing, half);
+      });
+    const sparks = BURSTS[type];
+    if (sparks) this.sparks.burst(chest, sparks);
+    if (type === 'order')
+      add(0.35, (marks, share) => marks.sector(place, 0.55 - 0.4 * share, 0.63 - 0.4 * share, WHITE, 1 - share));
+    if (type === 'swing') {
+      const way = act === 'swingLeft' ? 1 : -1;
+      add(0.2, (marks, share) =>
+        marks.sector(
+          chest,
+          1,
+          STAFF_METRES + 0.15,
+          WHITE,
+          [0, 0.85 * (1 - share)],
+          heading + way * 1.1 * share,
+          1.25 * (1 - 0.8 * share),
+        ),
+      );
+    }
+    if (type === 'slam') ripple(STAFF_METRES + 0.5, GOLD, 0.35);
+    if (type === 'palm')
+      for (const seconds of [0.25, 0.45]) ripple(PALM.metres, CALM, seconds, heading, PALM.halfRadians);
+    if (type === 'met') ripple(7, CALM, 0.7);
+    if (type === 'roar' || type === 'gladeWon' || type === 'mastery')
+      ripple(type === 'roar' ? 7 : 16, type === 'roar' ? WHITE : GOLD, 1.4);
+    if (blow && (type === 'burst' || type === 'claw' || type === 'splash')) {
+      ripple(blow.plan.metres, type === 'splash' ? RAIN : FIRE, 0.4, blow.heading, blow.plan.half);
+      if (type === 'burst')
+        this.sparks.burst(place, {
+          ...burst(30, FIRE, 3 * blow.plan.metres, 0.6, 0.24),
+          velocity: new Vector3(0, 6, 0),
+        });
+    }
+  }
+
+  step(seconds: number, { monk, demons }: Realm): void {
+    for (const fighter of [monk, ...demons])
+      if (fighter.act === 'rush')
+        this.sparks.burst(fighter.position.clone().setY(0.7), {
+          ...burst(3, fighter === monk ? CALM : FIRE, 1.4, 0.35, 0.5 * fighter.radiusMetres, 0),
+          velocity: forwardOf(fighter.heading),
+        });
+    this.sparks.step(seconds);
+    for (const each of this.flourishes) each.age += seconds;
+    this.flourishes = this.flourishes.filter(({ flourish, age }) => age < flourish.seconds);
+  }
+
+  draw(marks: Marks, glows: Glows): void {
+    for (const { flourish, age } of this.flourishes) flourish.draw(marks, age / flourish.seconds);
+    this.sparks.draw(glows);
+  }
+
+  clear(): void {
+    this.sparks.clear();
+    this.flourishes = [];
+  }
+}

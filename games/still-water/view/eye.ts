@@ -1,0 +1,54 @@
+import { type PerspectiveCamera, Vector3 } from 'three';
+import type { Happening } from '../rules/happenings.js';
+import type { Realm } from '../rules/realm.js';
+
+const OVERHEAD = new Vector3(0, 17.5, 14.5);
+const BESIDE = new Vector3(3, 4.4, 10);
+const SHAKES: Partial<Record<Happening['type'], number>> = {
+  hit: 0.04,
+  heavyHit: 0.13,
+  hurt: 0.22,
+  death: 0.3,
+  burst: 0.1,
+  wave: 0.25,
+  roar: 0.15,
+  met: 0.12,
+};
+
+/** Follows the monk from above, and leans toward a fight. */
+export class Eye {
+  readonly focus = new Vector3();
+  private shakeMetres = 0;
+  private seconds = 0;
+  /** From 0, overhead, to 1, close beside the monk. */
+  private nearness = 1;
+
+  constructor(private readonly camera: PerspectiveCamera) {
+    Object.assign(camera, { fov: 38, near: 2, far: 260 });
+  }
+
+  answer({ type }: Happening): void {
+    this.shakeMetres = Math.max(this.shakeMetres, SHAKES[type] ?? 0);
+  }
+
+  /** With `Infinity` for seconds, it cuts. */
+  step({ monk, fight, foes }: Realm, seconds: number, isNear: boolean, isCalm: boolean): void {
+    const { camera, focus } = this;
+    const goal = monk.position
+      .clone()
+      .lerp(foes.find(({ kind }) => kind.isGreat)?.position ?? fight?.centre ?? monk.position, 0.3);
+    focus.lerp(goal, 1 - Math.exp(-6 * seconds));
+    this.nearness += (Number(isNear) - this.nearness) * (isCalm ? 1 : 1 - Math.exp(-2.2 * seconds));
+    this.shakeMetres *= isCalm ? 0 : Math.exp(-11 * seconds);
+    this.seconds += Math.min(seconds, 1);
+    const seen = focus.clone().add({ x: -2.4 * this.nearness, y: 0.6 + 0.7 * this.nearness, z: 0 });
+    camera.position
+      .lerpVectors(OVERHEAD, BESIDE, this.nearness)
+      .multiplyScalar(Math.max(1, 1.25 / camera.aspect))
+      .add(seen);
+    camera.lookAt(seen);
+    camera
+      .translateX(this.shakeMetres * Math.sin(71 * this.seconds))
+      .translateY(this.shakeMetres * Math.cos(53 * this.seconds));
+  }
+}

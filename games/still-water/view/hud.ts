@@ -1,0 +1,52 @@
+import { Caption } from '../../shared/frame/caption.js';
+import { byId, element, showCard } from '../../shared/frame/element.js';
+import type { Keys } from '../../shared/frame/keys.js';
+import type { Skill } from '../rules/input.js';
+import type { Journey } from '../rules/journey.js';
+import { COOLDOWN_TICKS, FULL_FOCUS } from '../rules/skills.js';
+import { GREAT_NAMES, SKILL_WORDS } from './story.js';
+import type { Tutor } from './tutor.js';
+
+const ORDINALS = ['The first realm', 'The second realm', 'The third realm', 'The last'];
+
+function fill(bar: HTMLElement, share: number): void {
+  bar.style.setProperty('--share', share.toFixed(2));
+}
+
+/** The bars and words over the picture. */
+export class Hud {
+  private readonly verse: Caption;
+  private readonly hint: Caption;
+  private readonly slots = new Map<Skill, HTMLElement>();
+
+  constructor(private readonly keys: Keys) {
+    [this.verse, this.hint] = ['verse', 'hint'].map((id) => new Caption(byId(id), keys));
+  }
+
+  enter({ realm, progress }: Journey): void {
+    const slot = (name: string, key: string): HTMLElement => element('div', 'skill', name, ...this.keys.spell(key));
+    for (const [skill, { name, key }] of Object.entries(SKILL_WORDS)) this.slots.set(skill as Skill, slot(name, key));
+    const staff = slot('Staff', '[LeftClick]');
+    fill(staff, 1);
+    byId('skills').replaceChildren(staff, ...this.slots.values());
+    showCard(ORDINALS[progress.stage], realm.land.level.scene.name);
+  }
+
+  show({ realm: { monk, foes } }: Journey, { verse, hint }: Tutor): void {
+    this.verse.show(verse);
+    this.hint.show(hint);
+    fill(byId('health'), monk.health / monk.fullHealth);
+    fill(byId('focus'), monk.focus / FULL_FOCUS);
+    byId('vitals').classList.toggle('has-focus', monk.skills.has('stillness'));
+    for (const [skill, slot] of this.slots) {
+      slot.hidden = !monk.skills.has(skill);
+      slot.classList.toggle('waiting', monk.cooldownTicks[skill] > 0);
+      fill(slot, 1 - monk.cooldownTicks[skill] / COOLDOWN_TICKS[skill]);
+    }
+    const great = foes.find(({ kind }) => kind.isGreat);
+    byId('foe').classList.toggle('shown', great !== undefined);
+    if (!great) return;
+    byId('foe-name').textContent = GREAT_NAMES[great.name] ?? '';
+    fill(byId('foe-health'), great.health / great.fullHealth);
+  }
+}

@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { EXTMeshoptCompression, KHRMeshQuantization } from '@gltf-transform/extensions';
+import { MeshoptEncoder } from 'meshoptimizer';
+import type { Mesh, Object3D } from 'three';
+import { gltfIo, sceneToDocument } from './scene-to-gltf.js';
+
+/** Numbers on a grid of a power of two end in zeros, which pack well. */
+const STEPS_PER_METRE = { position: 512, uv: 256, color: 64 };
+
+async function packed(scene: Object3D): Promise<Uint8Array> {
+  scene.traverse((object) => {
+    for (const [name, steps] of Object.entries(STEPS_PER_METRE)) {
+      const values = (object as Mesh).geometry?.attributes[name]?.array ?? [];
+      for (let i = 0; i < values.length; i++) values[i] = Math.round(values[i] * steps) / steps;
+    }
+  });
+  const document = sceneToDocument(scene);
+  document.createExtension(KHRMeshQuantization).setRequired(true);
+  document
+    .createExtension(EXTMeshoptCompression)
+    .setRequired(true)
+    .setEncoderOptions({ method: EXTMeshoptCompression.EncoderMethod.FILTER });
+  await MeshoptEncoder.ready;
+  return gltfIo().registerDependencies({ 'meshopt.encoder': MeshoptEncoder }).writeBinary(document);
+}
+
+/** Writes over a level as an artist's export would, and then puts back what was tuned in the editor. */
+export async function exportLevel(scene: Object3D, path: string): Promise<void> {
+  await writeFile(path, await packed(scene));
+  if (existsSync(`${path}.edits.json`))
+    execFileSync(process.execPath, ['dist/cli/main.js', 'reapply', path], { stdio: 'inherit' });
+}

@@ -1,0 +1,25 @@
+// The game gives each its textures by name, so that the levels stay small.
+import { Color, MeshStandardMaterial } from 'three';
+import { TiledMaterial } from '../../games/shared/art/textures.js';
+
+/** @param mastered Its colour once the realm is mastered. */
+export function surface(name: string, color: number, mastered?: number, roughness = 0.95): TiledMaterial {
+  const material = new TiledMaterial(1, { name, color, roughness });
+  if (mastered !== undefined) material.userData.mastered = { color: new Color(mastered).toArray() };
+  return material;
+}
+
+export function glowing(name: string, emissive: number, nits: number, mastered?: number): MeshStandardMaterial {
+  const material = new MeshStandardMaterial({ name, color: 0, metalness: 1, emissive, emissiveIntensity: nits });
+  if (mastered !== undefined) material.userData.mastered = { emissive: new Color(mastered).toArray() };
+  return material;
+}
+
+export const M = {
+  stone: surface('Stone', 0xa9a69c),
+  lacquer: surface('Lacquer', 0xb8321e, undefined, 0.45),
+  slate: surface('Slate', 0x39424c, undefined, 0.6),
+  bark: surface('Bark', 0x54402f),
+  blossom: surface('Blossom', 0xffb7cc),
+  flame: glowing('Flame', 0xffb050, 60),
+};

@@ -1,0 +1,314 @@
+import { MathUtils, Object3D, type Scene } from 'three';
+import type { SunLook } from '../../src/light/sun-looks.js';
+import { placed, type Spot } from '../authoring/nodes.js';
+import { lantern, pagoda, pilgrimage } from './buildings.js';
+import { Island } from './island.js';
+import { glowing, M, surface } from './materials.js';
+import { bamboo, bareTree, columns, flowers, pine, rock, tuft, willow } from './nature.js';
+
+const { smoothstep } = MathUtils;
+
+function look(
+  headingDegrees: number,
+  elevationDegrees: number,
+  lux: number,
+  color: number[],
+  skyLux: number,
+  skyColor: number[],
+  exposure: number,
+  softnessDegrees = 1,
+): SunLook {
+  const groundColor = skyColor.map((part) => 0.35 * part);
+  return {
+    headingDegrees,
+    elevationDegrees,
+    lux,
+    color,
+    softnessDegrees,
+    skyLux,
+    skyColor,
+    groundColor,
+    ambientLux: 0,
+    ambientColor: [1, 1, 1],
+    exposure,
+  };
+}
+
+const morning = (headingDegrees: number): SunLook =>
+  look(headingDegrees, 42, 44, [1, 0.8, 0.52], 13, [0.6, 0.76, 1], 0.1);
+
+function around([x, z]: Spot, metres: number, count: number, turnRadians: number): Spot[] {
+  return Array.from({ length: count }, (_, i) => turnRadians + (2 * Math.PI * i) / count).map((turn) => [
+    x + metres * Math.sin(turn),
+    z + metres * Math.cos(turn),
+  ]);
+}
+
+export function anger(): Scene {
+  const island = new Island('Anger', [
+    [0, 0],
+    [5, -21],
+    [-5, -39],
+    [-7, -58],
+    [4, -75],
+    [5, -95],
+    [0, -114],
+    [0, -122],
+  ]);
+  const { mass, trim, random } = island;
+  const [crag, lava] = [surface('Crag', 0x54443f, 0x80786e), glowing('Lava', 0xff4a10, 42, 0x04120c)];
+  pilgrimage(
+    island,
+    'anger',
+    [
+      [['ember'], ['ember', 'ember'], ['ember', 'ember', 'ember']],
+      [
+        ['ember', 'ember', 'ember'],
+        ['ember', 'ember', 'ember', 'ember', 'ember'],
+      ],
+      [['anger']],
+    ],
+    [1, 'dash'],
+  );
+  island.lay(
+    [
+      surface('Scorched earth', 0x8a5a40, 0x6f8c42),
+      surface('Ash', 0x8e8580, 0x93a857),
+      surface('Basalt', 0x5c5a62, 0x8c8a88, 0.7),
+      surface('Cinders', 0xd2481a, 0xc9a94a),
+    ],
+    (x, z) => [
+      smoothstep(island.blotch(x, z, 5), 0.48, 0.62),
+      island.pathAt(x, z),
+      smoothstep(island.blotch(z, x, 3.5), 0.58, 0.68) * (1 - island.pathAt(x, z)),
+    ],
+    crag,
+  );
+  for (const spot of [...around(island.glades[0], 5.5, 2, 1.9), ...around(island.glades[1], 5.5, 3, 1)])
+    columns(island, spot, crag);
+  for (const spot of island.scatter(24, 1.1)) bareTree(island, spot, random(3.6, 5));
+  for (const spot of island.scatter(30, 1)) columns(island, spot, crag);
+  // What is left of an army.
+  for (const [i, [x, z]] of island.scatter(70, 0.2).entries()) {
+    const [topX, topY] = [x + random(-0.6, 0.6), i % 3 ? random(1.2, 2) : 3.2];
+    mass.rod(M.bark, [x, -0.1, z], [topX, topY, z], 0.035, 3);
+    if (i % 3 === 0) mass.box(M.lacquer, [topX + 0.28, topY - 0.7, z], [0.6, 1.3, 0.02], random(-0.4, 0.4));
+    else
+      mass.turned(
+        M.stone,
+        [topX, topY, z],
+        [
+          [0, -0.05],
+          [0.07, 0.08],
+          [0, 0.4],
+        ],
+        4,
+      );
+  }
+  for (let [x, z] of island.scatter(70, 0, 'anywhere'))
+    for (
+      let [i, turn] = [0, random(0, 7)];
+      i < 6 && island.metresOffshore(x, z) < -0.8 && island.pathAt(x, z) < 0.3;
+      i++, turn += random(-0.9, 0.9)
+    ) {
+      const [toX, toZ, radius] = [
+        x + 0.5 * Math.cos(turn),
+        z + 0.5 * Math.sin(turn),
+        0.012 + 0.03 * Math.sin(0.5 * i + 0.3),
+      ];
+      trim.rod(lava, [x, 0.008 - radius, z], [toX, 0.008 - radius, toZ], radius, 4);
+      [x, z] = [toX, toZ];
+    }
+  flowers(island, 260);
+  return island.finish(look(290, 19, 46, [1, 0.33, 0.14], 11, [1, 0.62, 0.62], 0.115), morning(120));
+}
+
+export function fear(): Scene {
+  const island = new Island('Fear', [
+    [0, 0],
+    [-6, -20],
+    [4, -38],
+    [7, -58],
+    [-4, -75],
+    [-5, -95],
+    [0, -114],
+    [0, -122],
+  ]);
+  const { mass, trim, random } = island;
+  const [needles, cane, wisp] = [
+    surface('Needles', 0x2f5a55, 0x3f7a3c),
+    surface('Cane', 0x6f9a80, 0x8fb850),
+    glowing('Wisp', 0x60ffe0, 14, 0xffe8a0),
+  ];
+  pilgrimage(
+    island,
+    'fear',
+    [
+      [['lurker'], ['lurker', 'lurker', 'lurker']],
+      [
+        ['lurker', 'lurker', 'lurker'],
+        ['lurker', 'lurker', 'lurker', 'lurker', 'lurker'],
+      ],
+      [['fear']],
+    ],
+    [1, 'palm'],
+  );
+  const lanterns = [
+    ...around(island.glades[0], 4.6, 2, 1.2),
+    ...around(island.glades[1], 5.6, 3, 0.5),
+    ...around(island.glades[2], 5.8, 3, 1.05),
+    [-3.6, -7.5] as const,
+  ];
+  for (const [i, spot] of lanterns.entries()) lantern(island, `Lantern ${i + 1}`, spot);
+  island.lay(
+    [
+      surface('Moss', 0x52806a, 0x5c8c40),
+      surface('Dead leaves', 0x86705c, 0xb8803c),
+      surface('Boardwalk', 0xb9ab98),
+      surface('Bog', 0x24343c, 0x3c7078, 0.3),
+    ],
+    (x, z) => [
+      smoothstep(island.blotch(x, z, 4), 0.46, 0.6),
+      island.pathAt(x, z),
+      smoothstep(island.blotch(z, x, 4.5), 0.6, 0.68) * (1 - island.pathAt(x, z)),
+    ],
+    surface('Crag', 0x4c5866, 0x767c78),
+  );
+  for (const spot of island.scatter(46, 0.9)) pine(island, spot, needles);
+  for (const spot of island.scatter(36, 0.6)) bamboo(island, spot, cane);
+  for (const [x, z] of island.scatter(50, 0.3))
+    mass
+      .box(M.stone, [x, 0.1, z], [0.6, 0.25, 0.45], random(-0.4, 0.4))
+      .rod(M.stone, [x, 0, z], [x + random(-0.2, 0.2), random(0.8, 1.3), z + random(-0.15, 0.15)], 0.14, 4);
+  for (const [x, z] of island.scatter(110, 0))
+    trim.turned(
+      wisp,
+      [x, 0, z],
+      [
+        [0.02, 0],
+        [0.02, 0.14],
+        [0.1, 0.14],
+        [0, 0.22],
+      ],
+      5,
+    );
+  for (const spot of island.scatter(220, 0, 'anywhere')) tuft(island, spot, cane, 0.5);
+  flowers(island, 200);
+  const toxin = placed(new Object3D(), 'Fog', [0, 1.2, -58]);
+  toxin.userData.gloam = { toxin: { size: [44, 3, 138], height: 1.3, cell: 0.35, color: [0.2, 0.16, 0.5] } };
+  return island.finish(look(40, 50, 3.4, [0.55, 0.7, 1], 1.8, [0.4, 0.5, 1], 0.3), morning(230)).add(toxin);
+}
+
+export function grief(): Scene {
+  const island = new Island('Grief', [
+    [0, 0],
+    [6, -20],
+    [8, -40],
+    [-3, -57],
+    [-7, -77],
+    [2, -95],
+    [0, -114],
+    [0, -122],
+  ]);
+  const { trim, random } = island;
+  const [leaves, crag] = [surface('Leaves', 0x8a9694, 0x8fbc58), surface('Crag', 0x70767c, 0x858278)];
+  pilgrimage(
+    island,
+    'grief',
+    [
+      [['mourner'], ['mourner', 'mourner', 'mourner']],
+      [
+        ['mourner', 'mourner', 'ember', 'ember'],
+        ['mourner', 'mourner', 'mourner', 'ember', 'ember'],
+      ],
+      [['grief']],
+    ],
+    [0, 'stillness'],
+  );
+  const pond = (x: number, z: number): number =>
+    smoothstep(island.blotch(z, x, 5), 0.6, 0.66) *
+    (1 - island.pathAt(x, z)) *
+    smoothstep(island.metresToGlade(x, z), 5, 8);
+  island.lay(
+    [
+      surface('Grass', 0x7b8580, 0x6a9a48),
+      surface('Gravel', 0xb4b6b8, 0xdccfae),
+      surface('Paving', 0x8a8e96, 0xa89e90, 0.6),
+      surface('Mire', 0x18222e, 0x4a9ab0, 0.22),
+    ],
+    (x, z) => [
+      1 - smoothstep(island.metresToGlade(x, z) + 3 * island.blotch(x, z, 4), 8.4, 9.4),
+      island.pathAt(x, z),
+      pond(x, z),
+    ],
+    crag,
+  );
+  for (const spot of [...around(island.glades[0], 5.4, 2, 0.9), ...around(island.glades[1], 5.6, 3, 0.2)])
+    rock(island, spot, 0.85, crag);
+  for (const spot of island.scatter(20, 1.3)) willow(island, spot, leaves);
+  for (const spot of island.scatter(12, 1)) bareTree(island, spot, random(3.4, 4.4));
+  for (const spot of island.scatter(16, 0.8)) pagoda(island, spot, Math.floor(random(2, 6)));
+  for (const spot of island.scatter(30, 0.6)) rock(island, spot, random(0.45, 0.9), crag);
+  for (const [x, z] of island.scatter(700, 0, 'anywhere'))
+    if (pond(x, z) > 0.9) trim.rod(leaves, [x, 0, z], [x, 0.02, z], random(0.14, 0.3), 7);
+    else if (island.metresToGlade(x, z) > 8) tuft(island, [x, z], leaves, 0.55);
+  flowers(island, 260);
+  return island.finish(look(320, 58, 13, [0.86, 0.92, 1], 17, [0.8, 0.88, 1], 0.1, 8), morning(110));
+}
+
+export function self(): Scene {
+  const island = new Island('Still Water', [
+    [0, 0],
+    [0, -21],
+    [0, -39],
+    [0, -46],
+  ]);
+  const { mass, random } = island;
+  pilgrimage(island, 'self', [[['soldier'], ['captain'], ['youth']]]);
+  const ring = (x: number, z: number, metres: number, half: number): number =>
+    1 - smoothstep(Math.abs(island.metresToGlade(x, z) - metres), half - 0.25, half + 0.25);
+  island.lay(
+    [
+      surface('Sand', 0xd8d0c4),
+      surface('Petals', 0xd890b0),
+      surface('Marble', 0x9aa4bc, 0xe0dcd8, 0.4),
+      surface('Shallows', 0x2c4878, 0x58a8c0, 0.2),
+    ],
+    (x, z) => [
+      smoothstep(island.blotch(x, z, 3) + 0.03 * (island.metresToGlade(x, z) - 8), 0.5, 0.66),
+      Math.max(island.pathAt(x, z), ring(x, z, 6.4, 0.5)),
+      ring(x, z, 8.8, 0.8) * smoothstep(Math.abs(x), 1.2, 1.8),
+    ],
+    surface('Crag', 0x77748c, 0x9a948c),
+  );
+  for (const [x, z] of around(island.glades[0], 10.4, 12, Math.PI / 12)) {
+    mass.turned(
+      M.stone,
+      [x, 0, z],
+      [
+        [0.55, 0],
+        [0.5, 0.35],
+        [0.3, 0.45],
+        [0.26, 2.3],
+        [0.5, 2.6],
+        [0.4, 2.62],
+        [0, 2.5],
+      ],
+      8,
+    );
+    island.trim.turned(
+      M.flame,
+      [x, 2.5, z],
+      [
+        [0.1, 0],
+        [0.17, 0.15],
+        [0, 0.55],
+      ],
+      6,
+    );
+    island.keepClear([x, z], 0.6);
+  }
+  for (const spot of island.scatter(18, 1)) bareTree(island, spot, random(4, 5.2));
+  flowers(island, 80);
+  return island.finish(look(60, 24, 15, [0.72, 0.62, 1], 8, [0.42, 0.48, 1], 0.13), morning(150));
+}
