@@ -7,6 +7,7 @@ import { benchPainting } from './painting.js';
 import { benchPaths } from './paths.js';
 import { benchPicking } from './picking.js';
 import { benchReview } from './review.js';
+import { benchStillWater } from './still-water.js';
 import { benchToxin } from './toxin.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -18,6 +19,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   review: benchReview,
   drawing: benchDrawing,
   'last-shift': benchLastShift,
+  'still-water': benchStillWater,
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -12,6 +12,13 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
     drift: [4, 'game.journey.chamber.player.feet.z < -21'],
     shuttle: [8, 'game.journey.chamber.player.feet.z < -41.5'],
   },
+  'still-water': {
+    anger: [0, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.metres === 11 && ticks === 38)'],
+    fear: [1, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.shape === "cone" && ticks === 36)'],
+    grief: [2, 'game.journey.realm.gladesWon === 2 && game.journey.realm.monk.stillTicks === 50'],
+    self: [3, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.shape === "cone" && ticks === 30)'],
+    mastered: [2, 'game.journey.realm.isMastered && game.journey.realm.monk.position.z < -117'],
+  },
 };
 
 const [server, browser] = await Promise.all([serveRepository(), launchChromium()]);
@@ -19,10 +26,10 @@ try {
   for (const game of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MOMENTS)) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await startGame(page, server.url, game);
-    await page.addStyleTag({ content: '#card, #hint { display: none } * { transition: none !important }' });
-    await page.evaluate("running.equipment.picture.quality = 'medium'");
+    await page.addStyleTag({ content: '#card, #hint, #verse { display: none } * { transition: none !important }' });
+    await page.evaluate("running.equipment.picture.quality = 'medium'; window.newGame = running.game.progress");
     for (const [name, [stage, when]] of Object.entries(MOMENTS[game])) {
-      await page.evaluate(`running.game.begin({ ...running.game.progress, stage: ${stage} })`);
+      await page.evaluate(`running.game.begin({ ...newGame, stage: ${stage} })`);
       await playWalkthrough(page, when);
       await page.evaluate('running.game.draw(0.02, 1, "playing")');
       await page.screenshot({

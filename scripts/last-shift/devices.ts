@@ -128,13 +128,19 @@ export function photocell(
   [x, z]: Spot,
   settings: Parts['photocell'],
   feeds: readonly Triple[],
+  facesRadians = 0,
 ): void {
-  w.part('photocell', name, [x, 1.7, z], settings);
+  const behind = (metres: number, y: number): Triple => [
+    x - metres * Math.sin(facesRadians),
+    y,
+    z - metres * Math.cos(facesRadians),
+  ];
+  w.part('photocell', name, [x, 1.7, z], settings).rotateY(facesRadians);
   w.trim
-    .rod(M.steel, [x, 0, z - 0.1], [x, 1.3, z - 0.1], 0.06, 8)
-    .rod(M.yellow, [x, 1.7, z - 0.22], [x, 1.7, z - 0.02], 0.56, 24);
-  w.sign(settings.wantsDark ? 'KEEP THIS EYE DARK' : 'LIGHT THIS EYE', [x, 2.55, z], 1.7, 'warning');
-  w.post([x, z - 0.1], 0.2, 2, true);
+    .rod(M.steel, behind(0.1, 0), behind(0.1, 2.6), 0.06, 8)
+    .rod(M.yellow, behind(0.22, 1.7), behind(0.02, 1.7), 0.56, 24);
+  w.sign(settings.wantsDark ? 'KEEP THIS EYE DARK' : 'LIGHT THIS EYE', [x, 2.6, z], 2.2, 'warning', facesRadians);
+  w.post([x, z], 0.2, 2, true);
   wire(w, name, [x, 0, z], feeds);
 }
 
@@ -303,5 +309,9 @@ export function swivel(w: Works, name: string, [x, z]: Spot, yawDegrees: number)
       10,
     )
     .rod(M.coldGlow, [x, 0.5, z], [x, 0.55, z], 0.13, 10);
+  // A mast, to show where it is over the bins.
+  w.trim
+    .rod(M.steel, [x + 0.38, 0, z + 0.2], [x + 0.38, 3.6, z + 0.2], 0.02, 5)
+    .rod(M.warmGlow, [x + 0.38, 3.6, z + 0.2], [x + 0.38, 3.85, z + 0.2], 0.07, 8);
   w.post([x, z], 0.3, 1.1, true);
 }

@@ -72,10 +72,10 @@ export function anger(): Scene {
   );
   island.lay(
     [
-      surface('Scorched earth', 0x8a5a40, 0x6f8c42),
-      surface('Ash', 0x8e8580, 0x93a857),
-      surface('Basalt', 0x5c5a62, 0x8c8a88, 0.7),
-      surface('Cinders', 0xd2481a, 0xc9a94a),
+      surface('Scorched earth', 0x70584a, 0x6f8c42),
+      surface('Ash', 0x807c7c, 0x93a857),
+      surface('Basalt', 0x44464e, 0x8c8a88, 0.7),
+      surface('Cinders', 0x8c3414, 0xc9a94a),
     ],
     (x, z) => [
       smoothstep(island.blotch(x, z, 5), 0.48, 0.62),
@@ -120,7 +120,7 @@ export function anger(): Scene {
       [x, z] = [toX, toZ];
     }
   flowers(island, 260);
-  return island.finish(look(290, 19, 46, [1, 0.33, 0.14], 11, [1, 0.62, 0.62], 0.115), morning(120));
+  return island.finish(look(290, 19, 46, [1, 0.36, 0.17], 12, [0.8, 0.66, 0.9], 0.115), morning(120));
 }
 
 export function fear(): Scene {
@@ -195,7 +195,7 @@ export function fear(): Scene {
   for (const spot of island.scatter(220, 0, 'anywhere')) tuft(island, spot, cane, 0.5);
   flowers(island, 200);
   const toxin = placed(new Object3D(), 'Fog', [0, 1.2, -58]);
-  toxin.userData.gloam = { toxin: { size: [44, 3, 138], height: 1.3, cell: 0.35, color: [0.2, 0.16, 0.5] } };
+  toxin.userData.gloam = { toxin: { size: [44, 3, 138], height: 1.5, cell: 0.35, color: [0.3, 0.28, 0.62] } };
   return island.finish(look(40, 50, 3.4, [0.55, 0.7, 1], 1.8, [0.4, 0.5, 1], 0.3), morning(230)).add(toxin);
 }
 

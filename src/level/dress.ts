@@ -68,6 +68,7 @@ function restoreNames(gltf: Gltf, { scene, objects, lights, animations }: Parsed
     const nodeLight = lights.get(index);
     if (nodeLight) nodeLight.light.name = name || nodeLight.name || `node ${index}`;
   }
+  scene.name = gltf.scenes[gltf.scene ?? 0].name ?? '';
   const uses = new Map<string, number>();
   scene.traverse(({ name }) => uses.set(name, (uses.get(name) ?? 0) + 1));
   for (const track of animations.flatMap((clip: AnimationClip) => clip.tracks)) {

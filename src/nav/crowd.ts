@@ -19,6 +19,31 @@ const LOOK_AHEAD_CELLS = 32;
 /** Bodies in the very same place part in directions that never repeat. */
 const GOLDEN_RADIANS = 2.399963;
 
+/** One push travels this many bodies deep in a tick, which keeps a crowd that presses inward from being squashed. */
+const PASSES = 4;
+
+/** The bodies that touch or nearly do, by their indices. Each is held only against those in the squares around it. */
+function nearPairs(bodies: readonly CrowdBody[], heightMetres: number): [number, number][] {
+  const squareMetres = 2.5 * bodies.reduce((most, { radiusMetres }) => Math.max(most, radiusMetres), 0);
+  const squares = new Map<number, number[]>();
+  const keyOf = (column: number, row: number): number => (column & 0x7fff) * 0x8000 + (row & 0x7fff);
+  const pairs: [number, number][] = [];
+  for (const [i, { position, radiusMetres }] of bodies.entries()) {
+    const [column, row] = [Math.floor(position.x / squareMetres), Math.floor(position.z / squareMetres)];
+    for (let near = 0; near < 9; near++) {
+      for (const k of squares.get(keyOf(column + (near % 3) - 1, row + Math.floor(near / 3) - 1)) ?? []) {
+        const { x, y, z } = bodies[k].position;
+        const reach = 1.25 * (radiusMetres + bodies[k].radiusMetres);
+        if ((x - position.x) ** 2 + (z - position.z) ** 2 < reach ** 2 && Math.abs(y - position.y) < heightMetres)
+          pairs.push([i, k]);
+      }
+    }
+    const key = keyOf(column, row);
+    if (!squares.get(key)?.push(i)) squares.set(key, [i]);
+  }
+  return pairs;
+}
+
 /**
  * Leads any number of bodies to one goal with one search, and keeps them apart.
  *
@@ -79,32 +104,24 @@ export class Crowd {
       if (!(radiusMetres > 0 && mass > 0 && radiusMetres + mass < Infinity))
         throw new RangeError('Each body needs a radiusMetres, and any mass, that is a number above 0.');
     }
-    const squareMetres = 2 * bodies.reduce((most, { radiusMetres }) => Math.max(most, radiusMetres), 0);
-    const squares = new Map<number, number[]>();
-    const keyOf = (column: number, row: number): number => (column & 0x7fff) * 0x8000 + (row & 0x7fff);
-    const pushes = bodies.map(() => new Vector3());
-    for (const [i, { position }] of bodies.entries()) {
-      const [column, row] = [Math.floor(position.x / squareMetres), Math.floor(position.z / squareMetres)];
-      for (let near = 0; near < 9; near++)
-        for (const k of squares.get(keyOf(column + (near % 3) - 1, row + Math.floor(near / 3) - 1)) ?? [])
-          this.part(bodies[i], bodies[k], pushes[i], pushes[k], i);
-      const key = keyOf(column, row);
-      if (!squares.get(key)?.push(i)) squares.set(key, [i]);
+    const pairs = nearPairs(bodies, this.ground.body.heightMetres);
+    const places = bodies.map(({ position }) => position.clone());
+    const way = new Vector3();
+    for (let pass = 0; pass < PASSES; pass++) {
+      for (const [i, k] of pairs) {
+        const [a, b] = [bodies[i], bodies[k]];
+        const overlap = a.radiusMetres + b.radiusMetres - way.subVectors(places[i], places[k]).setY(0).length();
+        if (overlap <= 0) continue;
+        if (way.x || way.z) way.normalize();
+        else way.setFromCylindricalCoords(1, i * GOLDEN_RADIANS, 0);
+        const share = (b.mass ?? 1) / ((a.mass ?? 1) + (b.mass ?? 1));
+        places[i].addScaledVector(way, overlap * share);
+        places[k].addScaledVector(way, overlap * (share - 1));
+      }
     }
     for (const [i, { position, radiusMetres }] of bodies.entries())
-      if (pushes[i].lengthSq() > 0) this.ground.slide(position, pushes[i].clampLength(0, radiusMetres));
-  }
-
-  private part(a: CrowdBody, b: CrowdBody, pushA: Vector3, pushB: Vector3, turns: number): void {
-    const x = a.position.x - b.position.x;
-    const z = a.position.z - b.position.z;
-    const overlap = a.radiusMetres + b.radiusMetres - Math.sqrt(x * x + z * z);
-    if (overlap <= 0 || Math.abs(a.position.y - b.position.y) > this.ground.body.heightMetres) return;
-    const way =
-      x || z ? new Vector3(x, 0, z).normalize() : new Vector3().setFromCylindricalCoords(1, turns * GOLDEN_RADIANS, 0);
-    const shareA = (b.mass ?? 1) / ((a.mass ?? 1) + (b.mass ?? 1));
-    pushA.addScaledVector(way, overlap * shareA);
-    pushB.addScaledVector(way, overlap * (shareA - 1));
+      if (!places[i].equals(position))
+        this.ground.slide(position, places[i].sub(position).clampLength(0, radiusMetres));
   }
 
   private sees(from: Station, to: Station): boolean {

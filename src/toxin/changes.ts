@@ -7,8 +7,8 @@ import type { SceneIndex } from '../rays/scene-index.js';
 import { Shaft } from '../rays/shaft.js';
 import { isUnder, type Objects } from '../scene/walk.js';
 import type { Drift } from './drift.js';
-import { type Field, Stale } from './field.js';
-import { FLOOR_SLACK_METRES } from './floor-finder.js';
+import { type Field, Solid, Stale } from './field.js';
+import { FLOOR_SLACK_METRES, HEADROOM_METRES } from './floor-finder.js';
 import type { Patch } from './grid.js';
 import type { ToxinScene } from './toxin-scene.js';
 
@@ -87,11 +87,11 @@ export class Changes {
     }
     this.lightsBefore.clear();
     for (const box of this.ground.take()) {
-      this.markUnder(box, 0, Stale.FLOOR);
-      this.markUnder(box, cellMetres, Stale.WALLS);
+      this.markFloor(box, 0, Stale.FLOOR);
+      this.markFloor(box, cellMetres, Stale.WALLS);
     }
     for (const box of this.blockers.take()) {
-      if (box.min.y <= this.field.grid.bounds.max.y) this.markUnder(box, cellMetres * 1.1, Stale.WALLS);
+      if (box.min.y <= this.field.grid.bounds.max.y) this.markFloor(box, cellMetres * 1.1, Stale.WALLS);
       this.markShadows(box);
     }
     for (const box of this.displacers.take()) if (this.markUnder(box, 0, Stale.MASK)) this.drift.stirAround(box);
@@ -115,6 +115,21 @@ export class Changes {
     if (box.max.y < grid.bounds.min.y - FLOOR_SLACK_METRES) return false;
     grid.each(grid.patchUnder(box, marginMetres), (_, i, j) => this.field.mark(i, j, what));
     return true;
+  }
+
+  /** What passes overhead, such as a crane, changes neither a floor that is known nor the walls on it. */
+  private markFloor(box: Box3, marginMetres: number, what: number): void {
+    const { field } = this;
+    const { grid, floorMetres, solids } = field;
+    const { min, max } = grid.bounds;
+    if (box.max.y < min.y - FLOOR_SLACK_METRES || box.min.y > max.y + HEADROOM_METRES) return;
+    const [noFloor, highest] = [Math.fround(min.y), box.min.y - HEADROOM_METRES];
+    const isClear = (node: number): boolean =>
+      floorMetres[node] !== noFloor && floorMetres[node] < highest && !(solids[node] & Solid.BURIED);
+    grid.each(grid.patchUnder(box, marginMetres), (node, i, j) => {
+      // A wall is looked for on the way to the next node along x, and along z.
+      if (!(isClear(node) && isClear(node + 1) && isClear(node + grid.columns))) field.mark(i, j, what);
+    });
   }
 
   private markLit(emitter: Emitter, what: number): void {

@@ -9,7 +9,7 @@ export const FLOOR_SLACK_METRES = 0.5;
 const COLUMN_OVERREACH_METRES = 1e4;
 const SAME_HEIGHT_METRES = 1e-4;
 /** Under a sheet this high there is room to walk: it is an awning or a lampshade, and not a ramp. */
-const HEADROOM_METRES = 1.9;
+export const HEADROOM_METRES = 1.9;
 
 interface Surface {
   readonly y: number;

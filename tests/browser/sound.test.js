@@ -3,7 +3,7 @@ import { usePageModule } from '../support/browser.js';
 
 const inPage = usePageModule('sound');
 
-test.each(['last-shift'])('each sound of %s can be heard, and none clips', async (game) => {
+test.each(['last-shift', 'still-water'])('each sound of %s can be heard, and none clips', async (game) => {
   const peaks = Object.entries(await inPage('peaks', game));
   expect(peaks.length).toBeGreaterThan(20);
   expect(peaks.filter(([, peak]) => !(peak > 0.02 && peak < 1))).toEqual([]);

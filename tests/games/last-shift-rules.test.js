@@ -177,12 +177,24 @@ describe('a crate', () => {
   });
 });
 
-test('a work lamp goes no further than its cable, and leaves whoever walks on in the dark', () => {
+test('a work lamp goes no further than its cable, and holds its carrier in its light', () => {
   const { p, play } = inChamber('old-drift');
   play(p.walk([[0, -2.6]]));
   play(p.use('Work lamp 1'));
-  expect(play(p.walk([[0, -40]], { run: true }))).toContain('death');
+  play(p.wait(1));
+  expect(play(hold(p, 8, { forward: 1, run: true, yaw: 0, pitch: 0 }))).not.toContain('gasp');
+  expect(p.chamber.grip.held).toBeDefined();
   expect(Math.abs(p.placeOf('Work lamp 1').distanceTo(p.placeOf('Work lamp 1 reel')) - 13.5)).toBeLessThan(0.2);
+});
+
+test.each([false, true])('an airlock cycles for one who goes straight on to its far door (running: %s)', (run) => {
+  const { p, play, walkThrough, isWon } = inChamber('intake');
+  walkThrough(() => p.chamber.player.feet.z < -30);
+  play(hold(p, 4, { forward: 1, run, yaw: 0 }));
+  expect(isWon()).toBe(true);
+  const { feet } = p.chamber.player;
+  play(hold(p, 2, { forward: 1 }));
+  expect(feet.z).toBeLessThan(-1);
 });
 
 test('an exit keeps a charge that is carried into it', () => {

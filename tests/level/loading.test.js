@@ -337,3 +337,9 @@ test('the sample level is valid glTF, has all four kinds of light, and starts in
   expect(level.warnings).toEqual([]);
   expect(new LightMeter(level.scene).safetyLux(level.spawn.position)).toBeGreaterThan(level.safeLux);
 });
+
+test('the scene has its name exactly as in the file', async () => {
+  const file = { asset: { version: '2.0' }, scenes: [{ name: 'Air Intake.2', nodes: [] }] };
+  const level = await loadLevel(new TextEncoder().encode(JSON.stringify(file)), { onWarning() {} });
+  expect(level.scene.name).toBe('Air Intake.2');
+});

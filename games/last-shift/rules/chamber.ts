@@ -87,14 +87,15 @@ export class Chamber {
 
   private get isInExit(): boolean {
     const { x, y, z } = this.offsetInExit;
-    return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) < AIRLOCK_METRES;
+    // All the way to its far door, which is toward −Z.
+    return Math.max(Math.abs(x), Math.abs(y), z, -z / 2) < AIRLOCK_METRES;
   }
 
   step(input: Input, tell: Tell): void {
     const { circuit, player, grip, meter } = this;
     const seconds = ++this.ticks * TICK_SECONDS;
     if (this.vitals.health > 0) {
-      player.step(input, grip.pace, tell);
+      player.step(input, grip, tell);
       grip.step(input.grip, tell);
     }
     this.stepDoors(seconds, tell);

@@ -5,7 +5,7 @@ import type { Tell } from './happenings.js';
 import type { Load } from './load.js';
 import type { Part } from './parts.js';
 import { Layer, type Physics } from './physics.js';
-import type { Player } from './player.js';
+import type { Burden, Player } from './player.js';
 
 export type Target =
   | { readonly kind: 'socket'; readonly thing: Socket }
@@ -33,7 +33,7 @@ export const REACH_METRES: Readonly<Record<Target['kind'], number>> = {
   socket: 6,
   load: 3.4,
   swivel: 4.5,
-  lever: 3.4,
+  lever: 4.5,
   log: 3,
 };
 /** From this far, what is aimed at is named, so that a player learns that it is only out of reach. */
@@ -46,7 +46,7 @@ const SWIVEL_LEASH_METRES = 5.5;
 const OPAQUE = Layer.WALL | Layer.CRATE;
 
 /** The Tech-Grip. It holds one charge, or one thing, and never both. */
-export class Grip {
+export class Grip implements Burden {
   /** The socket that the charge in it came from. */
   chargeFrom: Socket | undefined;
   held: Extract<Target, { kind: 'load' | 'swivel' }> | undefined;
@@ -62,6 +62,11 @@ export class Grip {
 
   get pace(): number {
     return this.held?.kind === 'load' && this.held.thing.isHeavy ? 0.78 : 1;
+  }
+
+  get leash(): Burden['leash'] {
+    const load = this.held?.kind === 'load' ? this.held.thing : undefined;
+    return load?.reel && load.settings.cable && { reel: load.reel, metres: load.settings.cable.metres };
   }
 
   step(isPressed: boolean, tell: Tell): void {

@@ -57,11 +57,11 @@ export class Load {
   follow(player: Player): boolean {
     const { body, reel, settings, isHeavy } = this;
     const { position } = this.node;
-    const ahead = new Vector3(isHeavy ? 0 : -0.45, 0, isHeavy ? -1.65 : -1.25).applyEuler(
+    const ahead = new Vector3(isHeavy ? 0 : -0.45, 0, isHeavy ? -1.65 : -1.45).applyEuler(
       new Euler(0, player.look.y, 0),
     );
     // A crate rides just off the floor, so it is no step in the air and no light gets under it.
-    const liftMetres = isHeavy ? 0.14 : MathUtils.clamp(0.75 + player.look.x, 0.1, 1.2);
+    const liftMetres = isHeavy ? 0.14 : MathUtils.clamp(0.9 + player.look.x, 0.1, 1.2);
     const goal = player.floor.add(ahead);
     goal.y += settings.half[1] + liftMetres;
     if (reel && settings.cable) goal.sub(reel).clampLength(0, settings.cable.metres).add(reel);

@@ -25,9 +25,18 @@ const JUMP_METRES_PER_SECOND = 6.2;
 const [GROUND_GRIP_PER_SECOND, AIR_GRIP_PER_SECOND] = [13, 3];
 /** A jump still counts this long after leaving an edge, and this long before landing. */
 const FORGIVEN_TICKS = 7;
+const SLACK_METRES = 0.7;
 const STRIDE_METRES = 1.7;
 const UNDERFOOT = Layer.WALL | Layer.FENCE | Layer.CRATE;
 const DOWN = new Vector3(0, -1, 0);
+
+/** What a load does to whoever carries it. */
+export interface Burden {
+  /** Under 1 with a heavy one. */
+  readonly pace: number;
+  /** A cable holds its carrier back, who would otherwise walk on out of the lamp's light. */
+  readonly leash: { readonly reel: Vector3; readonly metres: number } | undefined;
+}
 
 export class Player {
   readonly feet: Vector3;
@@ -90,8 +99,7 @@ export class Player {
     );
   }
 
-  /** @param pace Under 1 with a load. */
-  step(input: Input, pace: number, tell: Tell): void {
+  step(input: Input, { pace, leash }: Burden, tell: Tell): void {
     const { velocity, controller, collider } = this;
     this.look.set(input.pitch, input.yaw, 0);
     const speed = (input.run && pace === 1 ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND) * pace;
@@ -101,6 +109,9 @@ export class Player {
       .multiplyScalar(speed);
     const grip = 1 - Math.exp(-(this.isOnGround ? GROUND_GRIP_PER_SECOND : AIR_GRIP_PER_SECOND) * TICK_SECONDS);
     velocity.lerp(wish.setY(velocity.y), grip);
+    const out = leash && this.feet.clone().sub(leash.reel).setY(0);
+    if (out && out.length() > leash.metres - SLACK_METRES)
+      velocity.addScaledVector(out.normalize(), -Math.max(0, velocity.dot(out)));
     this.jumpAskedTicks = input.jump ? 0 : this.jumpAskedTicks + 1;
     if (this.jumpAskedTicks <= FORGIVEN_TICKS && this.airTicks <= FORGIVEN_TICKS) {
       velocity.y = JUMP_METRES_PER_SECOND;

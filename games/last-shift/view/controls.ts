@@ -26,7 +26,7 @@ export const CONTROLS = [
   ['[ShiftLeft]', 'Run'],
   ['[Space]', 'Jump'],
   ['[LeftClick] or [KeyE]', 'Use the Grip'],
-  ['[KeyR]', 'Start the chamber again'],
+  ['[KeyR]', 'Retry: start the chamber again'],
 ] as const;
 
 /** Turns the keys and the mouse into inputs. The look is followed between ticks, so that it never lags. */

@@ -50,11 +50,18 @@ export class Hud {
     if (this.reading && metresTo(this.reading) > READING_METRES) this.reading = undefined;
     for (const { type, node } of happenings) {
       if (type === 'refusal' && deed === 'pull') say('The hood goes no further that way.');
+      // A hint has done its work once the Grip has.
+      if (type === 'draw' || type === 'lift' || type === 'lever') this.retire();
       if (type !== 'log' || !node) continue;
       this.reading = this.reading === node ? undefined : node;
       [byId('log-heading').textContent, byId('log-text').textContent] = LOGS[node.userData.part.id];
       byId('log-count').textContent = `${progress.logs.length} of ${Object.keys(LOGS).length} logs found`;
     }
+  }
+
+  private retire(): void {
+    if (this.passing) this.passing.untilTick = 0;
+    for (const id of this.shownTicks.keys()) this.shownTicks.set(id, Infinity);
   }
 
   show({ chamber: { grip, vitals, ticks } }: Journey): void {

@@ -180,7 +180,10 @@ export class LastShift implements Game<Progress> {
   }
 
   journal(): (readonly [string, string])[] {
-    return Object.entries(LOGS).flatMap(([id, log]) => (this.progress.logs.includes(id) ? [log] : []));
+    const all = Object.entries(LOGS);
+    return all.flatMap(([id, [heading, text]], i) =>
+      this.progress.logs.includes(id) ? [[`${i + 1} of ${all.length} · ${heading}`, text] as const] : [],
+    );
   }
 
   ending(): ReturnType<Game<Progress>['ending']> {

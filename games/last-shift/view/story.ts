@@ -44,15 +44,15 @@ export const LOGS: Readonly<Record<string, readonly [heading: string, text: stri
   ],
   recall: [
     'Meridian Ore: final notice',
-    'Supply to Works Four ends on night 104. The shuttle stays fuelled only while a shift is open and one hand is clocked in on site. Crew who leave the building will be entered as deserters.',
+    'Rations for Works Four end on night 104. The lamps and the shuttle stay live only while a shift is open and one hand is clocked in. Crew who leave the building will be entered as deserters.',
   ],
   roster: [
-    'Time clock. Night 103',
+    'Time clock. Last entries, night 103',
     'MARROW out. QUILL out. LINDQVIST out. DUNN out. ABARA out. ABARA, J., out. WREN in. Hours this shift: 2,472. Shift remains open.',
   ],
   ridge: [
     'Quill. Night 103',
-    'There is just enough charge left to get one person from the intake to here, and we have laid it out and chalked the way. Six could not wait on it for you to thaw. The sun never sets on the north ridge. It is eleven days, if the lanterns hold.',
+    'There is just enough charge left to get one person from the intake to here, and we have laid it out and chalked the way. The thaw takes a fortnight, and we have not the food to wait. The sun never sets on the north ridge. It is eleven days, if the lanterns hold.',
   ],
   last: [
     'Ilse Marrow. Night 103',
@@ -62,7 +62,7 @@ export const LOGS: Readonly<Record<string, readonly [heading: string, text: stri
 
 export const HINTS: Readonly<Record<string, string>> = {
   move: 'You wake cold, with a tool strapped to your arm. [KeyW][KeyA][KeyS][KeyD] to walk, and the mouse to look.',
-  dark: 'The fog lies wherever the meter on your Grip reads under 10. A step through it is a gasp. Four are death.',
+  dark: 'The fog lies wherever the meter on your Grip reads under 10. One step into it is a gasp, and four metres of it are death.',
   run: 'Hold [ShiftLeft] to run. Go as the lamp comes on.',
   charge: 'Aim at a glowing socket and [LeftClick] to draw its charge. Its wire shows what it feeds.',
   swivel: '[LeftClick] the searchlight to take hold of it, then look where you want it to shine.',
@@ -72,7 +72,7 @@ export const HINTS: Readonly<Record<string, string>> = {
   sum: 'One weak lamp only thins the fog. Watch your meter.',
   hood: 'The levers open and close the hood of the long lamp overhead.',
   crane: 'The crane has a socket of its own, hanging beside you.',
-  roof: 'The roof needs all three charges.',
+  roof: 'The roof needs all three charges. Its gap will travel down the hall, so be ready to follow the sun.',
 };
 
 /** What the sight says. `caption` names the thing aimed at. */

@@ -66,6 +66,7 @@ export class Frame<Progress, Running extends Game<Progress>> {
       if (repeat) return;
       if (code === 'Backquote' && this.mode === 'playing') this.toggleTuning();
       else if (this.mode === 'playing' && (code === 'Escape' || code === 'KeyP')) this.pause();
+      else if (this.mode === 'paused' && code === 'KeyP') this.play();
       else if (code === 'Escape') this.menus.back();
     });
   }
@@ -158,7 +159,7 @@ export class Frame<Progress, Running extends Game<Progress>> {
       content: [element('p', 'tagline', game.placeName)],
       choices: [
         ['Resume', () => this.play()],
-        ['Retry from the checkpoint', () => this.play(() => game.retry())],
+        ['Retry', () => this.play(() => game.retry())],
         entries.length > 0 && [definition.journalTitle, () => this.showPage(definition.journalTitle, entries, back)],
         ['Settings', () => this.showPage('Settings', [this.settingsForm], back)],
         ['Controls', () => this.showControls(back)],
@@ -170,7 +171,7 @@ export class Frame<Progress, Running extends Game<Progress>> {
   }
 
   private showControls(back: () => void): void {
-    const controls = [...this.definition.controls, ['[Escape]', 'Pause'], ['[Backquote]', 'The light panel']];
+    const controls = [...this.definition.controls, ['[Escape] or [KeyP]', 'Pause'], ['[Backquote]', 'The light panel']];
     const rows = controls.flatMap(([keys, does]) => [
       element('dt', '', ...this.equipment.keys.spell(keys)),
       element('dd', '', does),

@@ -14,6 +14,7 @@ export const MEETING_TICKS = 24;
 export const COOLDOWN_TICKS = { dash: 54, palm: 150, stillness: 40 };
 export const FULL_FOCUS = 100;
 const DASH = { ticks: 14, metresPerSecond: 19, safeTicks: 19 };
+const STAGGER_TICKS = 24;
 const FOCUS_PER_STRIKE = 13;
 const PER_STILL_SECOND = { focus: 22, healing: 9, harm: 36 };
 
@@ -78,10 +79,6 @@ function harm(demon: Demon, realm: Realm, by: Harm, damage: number): boolean {
   return share >= 0.4;
 }
 
-function stagger(demon: Demon, realm: Realm, ticks: number): void {
-  if (!demon.kind.isGreat && !demon.isOpen) demon.interrupt(realm, hold(demon, 'hurt', ticks));
-}
-
 export function* strike(monk: Monk, realm: Realm, stroke: Stroke): Conduct {
   const { acts, windTicks, afterTicks, halfRadians, damage, knockMetres, stopTicks } = stroke;
   const isLast = stroke === COMBINATION.at(-1);
@@ -92,8 +89,11 @@ export function* strike(monk: Monk, realm: Realm, stroke: Stroke): Conduct {
   for (const demon of struck) {
     const isHurt = harm(demon, realm, 'staff', damage);
     realm.tell(!isHurt ? 'glance' : isLast ? 'heavyHit' : 'hit', demon.position);
-    if (!demon.kind.isGreat && !demon.isOpen) demon.knock(monk.position, knockMetres);
-    if (isLast || demon.act === 'walk' || demon.act === 'idle') stagger(demon, realm, isLast ? 36 : 10);
+    // A light stroke stops no attack, and must not move a demon off its sign.
+    if (!demon.kind.isGreat && !demon.isOpen && (isLast || !realm.blows.some(({ owner }) => owner === demon))) {
+      demon.knock(monk.position, knockMetres);
+      if (isLast) demon.interrupt(realm, hold(demon, 'hurt', STAGGER_TICKS));
+    }
     realm.stopTicks = Math.max(realm.stopTicks, isHurt ? stopTicks : 2);
   }
   if (struck.length > 0) monk.focus = Math.min(FULL_FOCUS, monk.focus + FOCUS_PER_STRIKE * (isLast ? 2 : 1));

@@ -13,7 +13,7 @@ export const CONTROLS = [
   ['[Space]', 'Dash toward the cursor'],
   ['[KeyQ] or [RightClick]', 'Palm wave'],
   ['[KeyE]', 'Stillness, while it is held'],
-  ['[KeyR]', 'Go back to the last shrine'],
+  ['[KeyR]', 'Retry from the last shrine'],
 ] as const;
 
 /** Turns the cursor and the keys into inputs. */

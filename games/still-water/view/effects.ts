@@ -48,6 +48,7 @@ interface Flourish {
 export class Effects {
   private readonly sparks = new Sparks();
   private flourishes: { flourish: Flourish; age: number }[] = [];
+  private order = { place: new Vector3(), age: Infinity };
 
   answer({ type, place, blow }: Happening, realm: Realm): void {
     const { heading, act } = realm.monk;
@@ -61,8 +62,7 @@ export class Effects {
       });
     const sparks = BURSTS[type];
     if (sparks) this.sparks.burst(chest, sparks);
-    if (type === 'order')
-      add(0.35, (marks, share) => marks.sector(place, 0.55 - 0.4 * share, 0.63 - 0.4 * share, WHITE, 1 - share));
+    if (type === 'order') this.order = { place, age: 0 };
     if (type === 'swing') {
       const way = act === 'swingLeft' ? 1 : -1;
       add(0.2, (marks, share) =>
@@ -101,12 +101,15 @@ export class Effects {
           velocity: forwardOf(fighter.heading),
         });
     this.sparks.step(seconds);
+    this.order.age += seconds;
     for (const each of this.flourishes) each.age += seconds;
     this.flourishes = this.flourishes.filter(({ flourish, age }) => age < flourish.seconds);
   }
 
   draw(marks: Marks, glows: Glows): void {
     for (const { flourish, age } of this.flourishes) flourish.draw(marks, age / flourish.seconds);
+    const { place, age } = this.order;
+    if (age < 0.35) marks.sector(place, 0.55 - age, 0.62 - age, WHITE, 1 - age / 0.35);
     this.sparks.draw(glows);
   }
 

@@ -2,7 +2,7 @@ import { type PerspectiveCamera, Vector3 } from 'three';
 import type { Happening } from '../rules/happenings.js';
 import type { Realm } from '../rules/realm.js';
 
-const OVERHEAD = new Vector3(0, 17.5, 14.5);
+const OVERHEAD = new Vector3(0, 16, 13.6);
 const BESIDE = new Vector3(3, 4.4, 10);
 const SHAKES: Partial<Record<Happening['type'], number>> = {
   hit: 0.04,

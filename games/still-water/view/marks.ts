@@ -22,7 +22,7 @@ export class Marks {
     heading = 0,
     halfRadians = Math.PI,
   ): void {
-    const steps = Math.ceil(halfRadians * MathUtils.clamp(2.5 * outer, 4, 16));
+    const steps = Math.ceil(halfRadians * MathUtils.clamp(6 * outer, 8, 22));
     for (let step = 0; step < steps; step++)
       for (const [x, y] of CORNERS) {
         const turn = heading + halfRadians * ((2 * step + x + 1) / steps - 1);

@@ -66,7 +66,7 @@ export class Scenery {
     const ignore = [...partsIn(scene, 'blossom').map(({ node }) => node), ...this.outlines.values()];
     this.toxins = toxinVolumes.map((volume) => new Toxin(land.meter, { ...volume, ignore }));
     this.fogs = this.toxins.map((toxin, i) =>
-      lighting.addFog(toxin, { color: toxinVolumes[i].color, opacity: 0.55, glow: 0.8, edgeGlow: 0.5 }),
+      lighting.addFog(toxin, { color: toxinVolumes[i].color, opacity: 1.05, glow: 2, edgeGlow: 0.8 }),
     );
     this.leave();
   }

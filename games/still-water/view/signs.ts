@@ -61,14 +61,14 @@ function drawRingOfFire(
       new Vector3().setFromCylindricalCoords(radius, (Math.PI * i) / 60, height).add(place),
       0.6 + height,
       FIRE,
-      1.2 * strength,
+      Math.min(1, radius / 10) * strength,
     );
   }
 }
 
 function drawStillness(marks: Marks, glows: Glows, { position }: Fighter, ticks: number, strength: number): void {
   const radius = STILLNESS_METRES * MathUtils.smoothstep(ticks, -3, 9);
-  marks.sector(position, 0, radius, CALM, [0, 0.3 * strength]);
+  marks.sector(position, 0, radius, CALM, [0, 0.16 * strength]);
   marks.sector(position, radius - 0.06, radius, WHITE, strength);
   for (const lag of [0, 0.5]) {
     const share = (ticks / 90 + lag) % 1;
@@ -84,7 +84,7 @@ function drawWayOn(marks: Marks, glows: Glows, realm: Realm, seconds: number): v
   marks.sector(shrine, 1.5, 1.58, GOLD, 0.5 + 0.2 * Math.sin(2 * seconds));
   const goal = monk.position.z > shrine.z + 3 ? shrine : (glades[gladesWon]?.node.position ?? gate);
   const heading = headingTo(monk.position, goal);
-  const tip = new Vector3().setFromCylindricalCoords(2 + 0.12 * Math.sin(4 * seconds), heading, 0).add(monk.position);
+  const tip = new Vector3().setFromCylindricalCoords(3.3 + 0.12 * Math.sin(4 * seconds), heading, 0).add(monk.position);
   for (const side of [-2.5, 2.5]) marks.strip(tip, heading + side, [0, 0.42], [-0.045, 0.045], GOLD, 0.8);
   for (let i = 0; isMastered && i < 12; i++)
     glows.dot(
@@ -131,7 +131,8 @@ export function drawSigns(marks: Marks, glows: Glows, realm: Realm, seconds: num
       );
   }
   for (const { position, glow, ticksLeft } of realm.lanterns) {
-    glows.dot(position.clone().setY(1.3), 0.35 + 0.75 * glow, GOLD, 0.9 + 2 * glow);
+    glows.dot(position.clone().setY(1.3), 0.6 + 0.5 * glow, GOLD, 1.4 + 1.5 * glow);
+    marks.sector(position, 0.8, 0.86, GOLD, 0.7);
     if (ticksLeft > 0) marks.sector(position, 0.7, 0.8, WHITE, 0.9, 0, (Math.PI * ticksLeft) / BURN_TICKS);
   }
 }

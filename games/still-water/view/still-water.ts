@@ -25,7 +25,7 @@ import { surfaces } from './surfaces.js';
 import { Tutor } from './tutor.js';
 
 const BLOOD = new Color(0.12, 0.004, 0.006);
-const MASTERY_SECONDS = 6;
+const MASTERY_SECONDS = 5;
 
 export async function loadStillWater(
   equipment: Equipment<unknown>,
@@ -141,10 +141,10 @@ export class StillWater implements Game<Progress> {
     const name = REALM_NAMES[progress.stage];
     for (const material of [glows.quads.material, marks.quads.material]) material.color.setScalar(white);
     OUTLINE.color.setRGB(2.2, 1.9, 1.2).multiplyScalar(white);
-    this.cast.show(this.hovered, white, settings.reducesFlashing ? 0.15 : 0.9);
+    this.cast.show(this.hovered, white, settings.reducesFlashing ? 0.12 : 0.55);
     this.scenery.outline(realm.lanterns.find(({ id }) => id === this.hovered)?.light);
     renderer.domElement.dataset.aim = this.hovered ? 'thing' : 'ground';
-    this.aura.intensity = monk.act === 'still' && monk.focus > 0 ? 6 * white * Math.min(1, monk.stillTicks / 12) : 0;
+    this.aura.intensity = monk.act === 'still' && monk.focus > 0 ? 3.5 * white * Math.min(1, monk.stillTicks / 12) : 0;
     this.aura.position.copy(monk.position).y += 2.2;
     this.hud.show(journey, this.tutor);
     this.ears.follow(realm, name);

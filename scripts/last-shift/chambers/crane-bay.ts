@@ -14,7 +14,7 @@ const BUCKET_METRES = 4.3;
 const LINE_METRES = 26;
 
 function bucketLine(w: Works, z: number, way: number, radius: number): void {
-  w.trim.rod(M.steel, [-11, 5.9, z], [11, 5.9, z], 0.03, 6);
+  w.trim.rod(M.coldGlow, [-11, 5.9, z], [11, 5.9, z], 0.02, 6);
   for (const side of [-1, 1]) w.trim.box(M.hazard, [side * 10.9, 4.9, z], [0.3, 2.8, 1.9]);
   for (let x = -10; x < 11; x += 1.2) w.trim.box(M.hazard, [x, 0.003, z], [0.7, 0.006, 0.22]);
   for (let i = 0; i < 3; i++) {
@@ -32,7 +32,10 @@ function bucketLine(w: Works, z: number, way: number, radius: number): void {
         ],
         10,
       )
-      .rod(M.rust, [0, 0.3, 0], [0, 1.6, 0], 0.025, 4)
+      .rod(M.rust, [-radius, 0.2, 0], [0, 1.1, 0], 0.04, 4)
+      .rod(M.rust, [radius, 0.2, 0], [0, 1.1, 0], 0.04, 4)
+      .rod(M.redGlow, [0, 1.05, 0], [0, 1.6, 0], 0.02, 4)
+      .box(M.redGlow, [0, 1.62, 0], [0.5, 0.08, 0.08])
       .rod(M.redGlow, [0, 0.2, 0], [0, 0.28, 0], radius + 0.02, 10)
       .rod(M.redGlow, [0, -0.52, 0], [0, -0.47, 0], radius * 0.74, 10);
     const settings = {

@@ -77,12 +77,12 @@ export function kiln(): Works {
   socket(w, 'Hood socket', [-1.9, -18.6], 'Second hood', [[0, 6.3, -19.6]]);
   levers(w, 'Hood 2', [1.2, -19.2]);
   levers(w, 'Hood 2', [-1.2, -30.6], ' again');
-  photocell(w, 'Eye', [5.6, -32], { lux: 6, wantsDark: true }, [exitTerminal(w, 1)]);
+  photocell(w, 'Eye', [5.6, -32], { lux: 6, wantsDark: true }, [exitTerminal(w, 1)], -0.75);
   log(w, 'vote', [1.8, -16.5]);
   w.hint('hood', [0, -3], 2.2);
   lane(w, 0, -5, -16);
   lane(w, 0, -28.5, -34);
-  w.sign('stand on the line before you shut it', [0, 0.01, -29], 2.1, 'chalk').rotateX(-Math.PI / 2);
+  w.sign('shut the hood from here', [0.4, 0.01, -31.6], 1.7, 'chalk').rotateX(-Math.PI / 2);
 
   const corners: Spot[] = [
     [-4, -21.9],

@@ -39,7 +39,7 @@ function bunk(w: Works, x: number, z: number): void {
     .box(M.coldGlow, [x, 0.71, z], [0.8, 0.02, 2])
     .box(M.cloth, [x, 0.75, z + 0.35], [0.86, 0.08, 1.1], 0.06)
     .box(M.white, [x - 0.58, 1.25, z], [0.1, 1.1, 2.3]);
-  w.sign('WREN', [x - 0.52, 1.4, z], 1.3, 'chalk', Math.PI / 2);
+  w.sign('WREN', [x - 0.52, 1.4, z], 1.1, 'company', Math.PI / 2);
   for (let i = 0; i < 26; i++) {
     const [cellX, cellY, cellZ] = [
       x + 0.2 + (i % 5) * 0.17,

@@ -57,9 +57,9 @@ export function sortingFloor(): Works {
     for (const side of [-1.4, 1.4]) w.trim.rod(M.steel, [x + side, 8.4, z], [x + side, 10, z], 0.06, 4);
     accent(w, [x - 2, 4.2, z + 6], [x, 6.2, z], 15, 0.45);
   }
-  w.sign('WAY OUT', [6, 7.4, -37.8], 5);
+  w.sign('WAY OUT', [6.6, 5.3, -37.8], 4);
   for (const side of [-1, 1])
-    for (const y of [5.1, 5.7]) w.trim.rod(M.greenGlow, [6, y, -37.8], [6 + side * 0.8, y + 0.7, -37.8], 0.06, 4);
+    for (const y of [6.1, 6.7]) w.trim.rod(M.greenGlow, [6, y, -37.8], [6 + side * 0.8, y + 0.7, -37.8], 0.06, 4);
   conveyor(w, [-13, 4.6, -9], [2, 8.6, -19.6]);
   conveyor(w, [13, 5.4, -31], [-3.4, 8.7, -28]);
   camp(w, [-10.4, -16.6], -1);

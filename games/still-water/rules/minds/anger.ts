@@ -13,11 +13,11 @@ const ERUPTION: BlowPlan = { shape: 'ring', metres: 21, windTicks: 66, damage: 2
 const CRUST_SHARE = 0.1;
 
 export const EMBER: DemonKind = {
-  health: 60,
+  health: 70,
   radiusMetres: 0.5,
   metresPerSecond: 3,
   *conduct(demon, realm) {
-    yield* stalk(demon, realm, 4.5, realm.random(20, 70));
+    yield* stalk(demon, realm, 4.5, realm.random(0, 30));
     if (metresToMonk(demon, realm) < 2) yield* attack(demon, realm, FLARE, ['windHigh', 'slam'], 50);
     else yield* attack(demon, realm, BUTT, ['crouch', 'rush'], 55);
   },

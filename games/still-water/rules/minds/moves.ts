@@ -8,7 +8,7 @@ import type { Realm } from '../realm.js';
 
 const TURN_RADIANS_PER_SECOND = 7;
 /** Lesser demons wait while this many signs are on the ground. */
-const MOST_SIGNS = 2;
+const MOST_SIGNS = 3;
 
 /** Changes the way that a demon would take. */
 export type Steering = (way: Vector3) => Vector3;

@@ -34,8 +34,9 @@ export class Cast {
       const figure = this.figures.get(fighter) ?? this.hire(fighter, demon?.name ?? 'monk');
       // A hit stops the world with the blow at its full reach, so the monk's pose runs on.
       if (stopTicks > 0 && demon && !isNew) continue;
+      const flinches = fighter.unhurtTicks < 8 && fighter.act === 'walk' && !demon?.kind.isGreat;
       // The past self does not fall, but kneels, and is the next.
-      const act = isSeated ? 'still' : demon?.isDown && demon.kind.isHuman ? 'spent' : fighter.act;
+      const act = isSeated ? 'still' : demon?.isDown && demon.kind.isHuman ? 'spent' : flinches ? 'hurt' : fighter.act;
       figure.step(act, fighter.position, isSeated ? 0.5 : fighter.heading, seconds, isNew);
       const whole = demon
         ? MathUtils.smoothstep(demon.risen, -0.1, 0.8) *
@@ -52,7 +53,7 @@ export class Cast {
       outline.visible = demon !== undefined && demon.id === outlined && !demon.isDown;
       shading.white.value = white;
       shading.flash.value =
-        flash * (demon?.kind.yieldsToStillness ? 0.3 : 1) * Math.max(0, 1 - fighter.unhurtTicks / FLASH_TICKS);
+        flash * (demon?.kind.yieldsToStillness ? 0.12 : 1) * Math.max(0, 1 - fighter.unhurtTicks / FLASH_TICKS);
       shading.embers.value = demon?.isOpen || fighter.isDown ? 0.12 : 1;
     }
   }

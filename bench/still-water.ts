@@ -1,0 +1,27 @@
+import { Vector3 } from 'three';
+import { seededRandom } from '../games/shared/random.js';
+import { loadLandsHere } from '../games/still-water/replays/replay.js';
+import { Journey } from '../games/still-water/rules/journey.js';
+import { NEW_GAME, REALM_NAMES } from '../games/still-water/rules/progress.js';
+import { benchGameFrames } from './game-frames.js';
+import { type Job, microseconds, repeated, reportRatio } from './timing.js';
+
+/** Ticks of a monk who walks round a glade among columns, chased by demons from all over the island. */
+async function chase(count: number): Promise<Job> {
+  const journey = new Journey(await loadLandsHere(), { ...NEW_GAME, glades: 3 });
+  const { realm } = journey;
+  const centre = realm.glades[1].node.position;
+  const random = seededRandom(1);
+  realm.monk.position.copy(centre);
+  for (let i = 0; i < count; i++) realm.summon('ember', new Vector3(random(-11, 11), 0, random(-20, 20)).add(centre));
+  return repeated(120, () => {
+    realm.monk.safeTicks = 2;
+    journey.step({ point: new Vector3().setFromCylindricalCoords(8, realm.ticks / 120, 0).add(centre), hold: true });
+  });
+}
+
+export async function benchStillWater(): Promise<void> {
+  const { few, many } = await microseconds({ few: await chase(50), many: await chase(500) });
+  reportRatio('A tick with 500 demons, over one with 50', many, few, { atMost: 10 });
+  await benchGameFrames('still-water', REALM_NAMES);
+}

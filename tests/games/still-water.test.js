@@ -1,0 +1,202 @@
+import { execFileSync } from 'node:child_process';
+import { Vector3 } from 'three';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Reflexes } from '../../games/still-water/replays/reflexes.ts';
+import { loadLandsHere, replay, stageScript } from '../../games/still-water/replays/replay.ts';
+import { Journey } from '../../games/still-water/rules/journey.ts';
+import { partsIn } from '../../games/still-water/rules/parts.ts';
+import { NEW_GAME, REALM_NAMES } from '../../games/still-water/rules/progress.ts';
+import { VERSES } from '../../games/still-water/view/story.ts';
+
+const lands = await loadLandsHere();
+
+/** By default, at the shrine before a realm's last glade. */
+function inRealm(name, { glades = name === 'self' ? 0 : 2, deaths = 0 } = {}) {
+  const journey = new Journey(lands, { ...NEW_GAME, stage: REALM_NAMES.indexOf(name), glades, deaths });
+  onTestFinished(() => journey.dispose());
+  const { realm } = journey;
+  /** Plays for a time, or until the monk falls or `input` gives nothing. Returns the kinds of thing that happened. */
+  const play = (seconds, input = () => ({})) => {
+    const types = [];
+    for (let tick = 0; tick < Math.round(60 * seconds) && !realm.monk.isDown; tick++) {
+      const next = input(tick);
+      if (!next) break;
+      types.push(...journey.step(next).map(({ type }) => type));
+    }
+    return types;
+  };
+  const walkThrough = (change = (input) => input, reflexes = undefined) => {
+    const script = stageScript(journey, reflexes);
+    return play(600, () => {
+      const { value } = script.next();
+      return value && change(value);
+    });
+  };
+  return { journey, realm, monk: realm.monk, play, walkThrough };
+}
+
+const at = (x, z) => new Vector3(x, 0, z);
+const once = (input) => (tick) => (tick === 0 ? input : {});
+
+/** A demon that does nothing of itself. */
+function dummy(realm, name, place) {
+  const demon = realm.summon(name, place);
+  demon.kind = {
+    ...demon.kind,
+    *conduct() {
+      yield;
+    },
+  };
+  return Object.assign(demon, { ageTicks: 99, act: 'idle' });
+}
+
+test('the replay command wins all four stages, just as another process does, and idling wins none', async () => {
+  const printed = execFileSync('npm run --silent replay -- still-water', { encoding: 'utf8', shell: true });
+  const result = await replay(false);
+  expect(JSON.parse(printed)).toEqual(result);
+  expect(result).toMatchObject({ won: true, deaths: 0, stages: REALM_NAMES.map((name) => ({ name })) });
+  expect(await replay(true)).toEqual({ won: false, ticks: 3600, deaths: 0, stages: [] });
+});
+
+test('each shrine has its verse', () => {
+  expect(lands.flatMap(({ level }) => partsIn(level.scene, 'shrine').map(({ settings }) => settings.id))).toEqual(
+    Object.keys(VERSES),
+  );
+});
+
+describe.each(REALM_NAMES)('%s', (name) => {
+  test.each([1, 2, 3])(
+    'is won by answering the signs 0.4 s late, and each shows for 0.7 s or more (seed %i)',
+    (seed) => {
+      const { realm, walkThrough } = inRealm(name, { glades: 0, deaths: seed });
+      const winds = new Set();
+      walkThrough((input) => {
+        for (const { plan } of realm.blows) winds.add(plan.windTicks);
+        return input;
+      }, new Reflexes(24, seed));
+      expect(realm.isWon).toBe(true);
+      expect(Math.min(...winds)).toBeGreaterThanOrEqual(42);
+    },
+  );
+
+  test('kills a monk who only stands and strikes', () => {
+    const { realm, monk, walkThrough } = inRealm(name);
+    walkThrough((input) =>
+      realm.fight ? { point: monk.position.clone(), target: realm.foes[0]?.id, click: true, hold: true } : input,
+    );
+    expect([monk.isDown, realm.isMastered]).toEqual([true, false]);
+  });
+});
+
+test.each([
+  ['dash', 'anger'],
+  ['palm', 'fear'],
+  ['stillness', 'grief'],
+  ['stillness', 'self'],
+])('without %s, the best play does not master %s', (skill, name) => {
+  const { realm, walkThrough } = inRealm(name);
+  walkThrough((input) => ({ ...input, [skill]: false }));
+  expect([Boolean(realm.fight), realm.isMastered]).toEqual([true, false]);
+});
+
+describe('walking', () => {
+  test('answers a click in the same tick, and a held cursor never makes it stall or turn back', () => {
+    const { monk, play } = inRealm('anger', { glades: 0 });
+    play(1 / 60, once({ point: at(1, -5), click: true }));
+    expect(monk.position.length()).toBeGreaterThan(0.06);
+    const steps = [];
+    let last = monk.position.clone();
+    play(1.8, () => {
+      steps.push(monk.position.clone().sub(last));
+      last = monk.position.clone();
+      return { point: monk.position.clone().add(at(1, -4.2)), hold: true };
+    });
+    for (const step of steps.slice(1))
+      expect([step.length() > 0.06, step.angleTo(at(1, -4.2)) < 0.01]).toEqual([true, true]);
+  });
+
+  test('is quick on the path and slow in mire, which stillness drains and a retry takes back', () => {
+    const { journey, realm, monk, play } = inRealm('grief', { glades: 0 });
+    const start = monk.position.clone();
+    const speed = () => {
+      monk.position.copy(start);
+      play(0.2, once({ point: start.clone().add(at(0, -1.5)), click: true }));
+      return monk.position.distanceTo(start) / 0.2;
+    };
+    expect([speed(), monk.footing]).toEqual([expect.closeTo(4.6 * 1.15, 1), 'stone']);
+    realm.terrain.flood(start, 3);
+    expect([speed(), monk.footing]).toEqual([expect.closeTo(4.6 * 0.55, 1), 'water']);
+    monk.focus = 100;
+    play(3, () => ({ stillness: true }));
+    play(0.1);
+    expect(speed()).toBeCloseTo(4.6 * 1.15, 1);
+    realm.terrain.flood(start, 3);
+    journey.step({ retry: true });
+    expect(realm.terrain.at(start).footing).toBe('stone');
+  });
+});
+
+describe('fighting', () => {
+  test('a click closes in and strikes; one made during a stroke is kept; a hit stops the world and knocks back', () => {
+    const { realm, play } = inRealm('anger', { glades: 0 });
+    const demon = dummy(realm, 'ember', at(1, -5));
+    const click = { point: demon.position, target: demon.id, click: true };
+    play(2, (tick) => (tick === 0 ? click : demon.health === demon.fullHealth && {}));
+    const [{ ticks }, struckAt] = [realm, demon.position.clone()];
+    play(3 / 60, once(click));
+    expect([realm.ticks, demon.fullHealth - demon.health]).toEqual([ticks, 10]);
+    play(2);
+    expect(demon.fullHealth - demon.health).toBe(20);
+    expect(demon.position.distanceTo(struckAt)).toBeGreaterThan(0.5);
+  });
+
+  test('waiting gains nothing: stillness heals only with focus, which only the fight gives', () => {
+    const { realm, monk, play } = inRealm('grief', { glades: 0 });
+    play(2, once({ point: at(2, -7), click: true }));
+    monk.health = 50;
+    play(20, (tick) => ({ stillness: tick % 120 < 60 }));
+    expect([monk.health, monk.focus]).toEqual([50, 0]);
+    const demon = dummy(realm, 'mourner', at(2.4, -8.5));
+    play(1, once({ target: demon.id, click: true }));
+    expect([demon.health, monk.focus]).toEqual([demon.fullHealth, 13]);
+    play(2, () => ({ stillness: true }));
+    expect(monk.health).toBeCloseTo(50 + (13 / 22) * 9, 0);
+    expect(demon.health).toBeLessThan(demon.fullHealth);
+  });
+
+  test('fear is hurt only in light', () => {
+    const { realm, monk, play } = inRealm('fear', { glades: 0 });
+    const lantern = realm.lanterns.at(-1);
+    monk.position.copy(realm.ground.nearest(lantern.position.clone().add(at(2.6, 0))));
+    const demon = dummy(realm, 'lurker', lantern.position.clone().add(at(2, 1.6)));
+    expect(play(1, once({ target: demon.id, click: true }))).toContain('glance');
+    expect(play(1, once({ target: lantern.id, click: true }))).toContain('kindle');
+    expect(play(1, once({ target: demon.id, click: true }))).toContain('hit');
+  });
+
+  test.each([
+    [0.2, 'met'],
+    [0.8, 'hurt'],
+  ])('stillness begun %f s before a last blow: %s', (seconds, outcome) => {
+    const { realm, play } = inRealm('self');
+    realm.summon('youth', at(0, -2));
+    const happened = play(9, () =>
+      realm.blows[0]?.ticksLeft === 1 ? undefined : { stillness: realm.blows[0]?.ticksLeft <= 60 * seconds },
+    );
+    happened.push(...play(0.1, () => ({ stillness: true })));
+    expect(happened.filter((type) => type === 'met' || type === 'hurt')).toEqual([outcome]);
+  });
+
+  test('fifty demons come round an obstacle, and do not stack', () => {
+    const { realm, monk, play } = inRealm('anger', { glades: 3 });
+    const centre = realm.glades[1].node.position;
+    const column = centre.clone().add(at(5.5 * Math.sin(1), 5.5 * Math.cos(1)));
+    monk.position.copy(realm.ground.nearest(column.clone().lerp(centre, -0.4)));
+    expect(realm.ground.isClear(centre, monk.position)).toBe(false);
+    const demons = Array.from({ length: 50 }, () => realm.summon('mourner', centre));
+    play(12, () => Object.assign(monk, { health: 100, safeTicks: 9 }) && {});
+    const gaps = demons.flatMap((a, i) => demons.slice(0, i).map((b) => a.position.distanceTo(b.position)));
+    expect(Math.min(...gaps)).toBeGreaterThan(0.7);
+    expect(demons.filter(({ position }) => position.distanceTo(monk.position) < 3).length).toBeGreaterThan(8);
+  });
+});
