@@ -75,9 +75,11 @@ export class Cells {
 
   /** The place in a cell that is nearest to a point. */
   closestIn(cell: number, point: Vector3Like): Station {
-    const within = (value: number, min: number): number =>
-      MathUtils.clamp(value, min + INSET * this.cellMetres, min + (1 - INSET) * this.cellMetres);
-    return { cell, x: within(point.x, this.minX(cell)), z: within(point.z, this.minZ(cell)) };
+    return { cell, x: this.within(point.x, this.minX(cell)), z: this.within(point.z, this.minZ(cell)) };
+  }
+
+  private within(value: number, min: number): number {
+    return MathUtils.clamp(value, min + INSET * this.cellMetres, min + (1 - INSET) * this.cellMetres);
   }
 
   /** Heights within `slackMetres` count as level, so that on a slope the nearest cell is the one underfoot. */
