@@ -1,0 +1,21 @@
+// `npm run stress`: an hour of random play in each game, and thousands of damaged files.
+import { GAMES, stressGame } from './games.js';
+
+const MOST_GROWTH_MB = 8;
+
+/** With WebAssembly's, where Rapier lives. */
+function liveMegabytes(): number {
+  (gc as () => void)();
+  const { heapUsed, external } = process.memoryUsage();
+  return (heapUsed + external) / 1e6;
+}
+
+for (const name of Object.keys(GAMES) as (keyof typeof GAMES)[]) {
+  const megabytes: number[] = [];
+  const ticks = await stressGame(name, 60, () => megabytes.push(liveMegabytes()));
+  const [early, late] = [megabytes[19], megabytes[59]];
+  console.log(
+    `${name}: ${ticks} random ticks. ${early.toFixed(1)} MB after 20 minutes, and ${late.toFixed(1)} after 60.`,
+  );
+  if (late - early > MOST_GROWTH_MB) process.exitCode = 1;
+}
