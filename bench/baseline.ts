@@ -1,13 +1,4 @@
-import {
-  type BufferGeometry,
-  DoubleSide,
-  MathUtils,
-  type Mesh,
-  type Object3D,
-  Ray,
-  type SpotLight,
-  Vector3,
-} from 'three';
+import { BufferGeometry, DoubleSide, MathUtils, type Mesh, type Object3D, Ray, type SpotLight, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { MeshBVH, SAH } from 'three-mesh-bvh';
 
@@ -21,12 +12,22 @@ export function baselineMeter(scene: Object3D): { lux(point: Vector3): number; i
     cosInner: number;
     range: number;
     candela: number;
+    decay: number;
+    castShadow: boolean;
   }[] = [];
   scene.updateMatrixWorld();
   scene.traverse((object) => {
-    if ((object as Mesh).isMesh) geometries.push((object as Mesh).geometry.clone().applyMatrix4(object.matrixWorld));
-    const { isLight, target, angle = 0, penumbra = 0, distance: range, intensity: candela } = object as SpotLight;
-    if (!isLight) return;
+    const { geometry, castShadow } = object as Mesh;
+    if (geometry && castShadow)
+      geometries.push(
+        new BufferGeometry()
+          .setIndex(geometry.index)
+          .setAttribute('position', geometry.attributes.position.clone())
+          .applyMatrix4(object.matrixWorld),
+      );
+    const { target, angle = 0, penumbra = 0, distance: range, intensity, color, decay } = object as SpotLight;
+    if (decay === undefined) return;
+    const candela = intensity * (0.2126 * color.r + 0.7152 * color.g + 0.0722 * color.b);
     const position = object.getWorldPosition(new Vector3());
     const forward = target?.getWorldPosition(new Vector3()).sub(position).normalize();
     lamps.push({
@@ -36,6 +37,8 @@ export function baselineMeter(scene: Object3D): { lux(point: Vector3): number; i
       cosInner: Math.cos(angle * (1 - penumbra)),
       range,
       candela,
+      decay,
+      castShadow,
     });
   });
   const tree = new MeshBVH(mergeGeometries(geometries), { strategy: SAH });
@@ -43,15 +46,17 @@ export function baselineMeter(scene: Object3D): { lux(point: Vector3): number; i
 
   const lux = (point: Vector3): number => {
     let sum = 0;
-    for (const { position, forward, cosOuter, cosInner, range, candela } of lamps) {
+    for (const { position, forward, cosOuter, cosInner, range, candela, decay, castShadow } of lamps) {
       const distanceSquared = position.distanceToSquared(point);
       if (distanceSquared >= range * range) continue;
       const distance = Math.sqrt(distanceSquared);
       ray.origin.copy(point);
       ray.direction.subVectors(position, point).divideScalar(distance);
       const cone = forward ? MathUtils.smoothstep(-ray.direction.dot(forward), cosOuter, cosInner) : 1;
-      if (cone === 0 || tree.raycastFirst(ray, DoubleSide, 0, distance)) continue;
-      sum += (candela * cone * (1 - (distanceSquared / (range * range)) ** 2) ** 2) / Math.max(distanceSquared, 0.01);
+      if (cone === 0 || (castShadow && tree.raycastFirst(ray, DoubleSide, 0, distance))) continue;
+      sum +=
+        (candela * cone * (1 - (distanceSquared / (range * range)) ** 2) ** 2) /
+        Math.max(decay === 2 ? distanceSquared : distance ** decay, 0.01);
     }
     return sum;
   };

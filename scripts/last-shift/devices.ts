@@ -7,7 +7,7 @@ import { bulb, COLD, shadeOn, spotAt, WARM } from './lamps.js';
 import { M } from './materials.js';
 import { asPart, type Works } from './works.js';
 
-export const SOCKET_METRES = 1.35;
+const SOCKET_METRES = 1.35;
 
 /** The ring that a charge sits in, about the origin of a kit. */
 export function cradle(kit: Kit, [x, y, z]: Triple): Kit {

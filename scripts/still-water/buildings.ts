@@ -77,7 +77,7 @@ function shrine(island: Island, name: string, [x, z]: Spot): void {
   island.keepClear([x, z], 1.8);
 }
 
-export function torii(island: Island, [x, z]: Spot, material = M.lacquer): void {
+function torii(island: Island, [x, z]: Spot, material = M.lacquer): void {
   for (const side of [-1, 1])
     island.mass
       .rod(material, [x + side * 1.75, 0, z], [x + side * 1.6, 3.5, z], 0.17, 10)

@@ -1,7 +1,7 @@
 // The values that options take.
 import { InvalidArgumentError } from 'commander';
-import { WORLD_LIMIT_METRES } from '../light/reach.js';
 import { MOST_SHADOW_SAMPLES } from '../meter/light-meter.js';
+import { WORLD_LIMIT_METRES } from '../options/checks.js';
 import type { Triple } from './points-table.js';
 
 export function triple(text: string): Triple {

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { quoted } from '../level/level-error.js';
-import { WORLD_LIMIT_METRES } from '../light/reach.js';
+import { WORLD_LIMIT_METRES } from '../options/checks.js';
 import { InputError } from './input-error.js';
 import { DecimalReader } from './table-numbers.js';
 

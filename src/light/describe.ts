@@ -1,7 +1,7 @@
 import type { DirectionalLight, HemisphereLight, Light, PointLight, RectAreaLight, SpotLight } from 'three';
+import { WORLD_LIMIT_METRES } from '../options/checks.js';
 import type { Emitter, EmitterKind } from './emitter.js';
 import { luminance } from './photometry.js';
-import { WORLD_LIMIT_METRES } from './reach.js';
 
 /** What a `RectAreaLight` lacks. It lives in `light.userData.gloam.rectLight`. */
 export interface RectLightSettings {

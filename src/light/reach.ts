@@ -1,9 +1,7 @@
 // Where a light can fall at all, whatever stands in its way.
 import type { Box3, Vector3Like } from 'three';
+import { WORLD_LIMIT_METRES } from '../options/checks.js';
 import type { Emitter } from './emitter.js';
-
-/** No point lies farther from the origin than this on any axis, so it stands for "without end". */
-export const WORLD_LIMIT_METRES = 1e9;
 
 /**
  * How fast the light spreads beyond barn doors, in metres sideways for each metre ahead.

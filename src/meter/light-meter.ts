@@ -1,5 +1,5 @@
 import { Color, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
-import { WORLD_LIMIT_METRES } from '../light/reach.js';
+import { requireNormal, requirePoint } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
 import type { Objects } from '../scene/walk.js';
 import type { Gatherer, Tally } from './gatherer.js';
@@ -8,7 +8,7 @@ import { NO_LIST } from './shadows.js';
 
 /** Safety is judged this far above the floor, by damage, toxin, editor and review alike. */
 export const SAFETY_HEIGHT_METRES = 0.25;
-export const DEFAULT_SHADOW_SAMPLES = 128;
+const DEFAULT_SHADOW_SAMPLES = 128;
 export const MOST_SHADOW_SAMPLES = 16384;
 
 export interface LightMeterOptions {
@@ -169,26 +169,4 @@ function readingOf({ color, luxByLight }: Required<Tally>, totalLux: number, poi
     rgb: [color.r / pointCount, color.g / pointCount, color.b / pointCount],
     lights,
   };
-}
-
-export function requirePoint(point: Vector3Like): void {
-  if (Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) <= WORLD_LIMIT_METRES) return;
-  throw notA(
-    `point: x, y and z must be finite, and within ${WORLD_LIMIT_METRES.toExponential()} m of the origin`,
-    point,
-  );
-}
-
-function requireNormal(normal: Vector3Like): void {
-  const size = Math.abs(normal.x) + Math.abs(normal.y) + Math.abs(normal.z);
-  if (!(size > 1e-100 && size < 1e100)) throw notA('normal: it must be finite and not zero', normal);
-}
-
-function notA(what: string, { x, y, z }: Vector3Like): RangeError {
-  if (x === undefined && y === undefined) {
-    return new RangeError(
-      'A point or normal needs x, y and z, like a Vector3. Options come last: lux(point, null, { ignore }).',
-    );
-  }
-  return new RangeError(`(${x}, ${y}, ${z}) is not a usable ${what}.`);
 }

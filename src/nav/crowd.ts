@@ -1,5 +1,5 @@
 import { Vector3, type Vector3Like } from 'three';
-import { requirePlace } from '../options/checks.js';
+import { requirePoint } from '../options/checks.js';
 import { anyCell, type Station } from './cells.js';
 import { FlowField } from './flow-field.js';
 import type { WalkableGround } from './walkable-ground.js';
@@ -100,7 +100,7 @@ export class Crowd {
   /** Pushes bodies that overlap apart, and never through a wall. Call it once a tick. */
   spread(bodies: readonly CrowdBody[]): void {
     for (const { position, radiusMetres, mass = 1 } of bodies) {
-      requirePlace(position);
+      requirePoint(position);
       if (!(radiusMetres > 0 && mass > 0 && radiusMetres + mass < Infinity))
         throw new RangeError('Each body needs a radiusMetres, and any mass, that is a number above 0.');
     }

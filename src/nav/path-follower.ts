@@ -1,5 +1,5 @@
 import { MathUtils, Vector3, type Vector3Like } from 'three';
-import { requireAmounts, requireNoOthers, requirePlace } from '../options/checks.js';
+import { requireAmounts, requireNoOthers, requirePoint } from '../options/checks.js';
 import type { SafeLight } from './safe-cells.js';
 import type { Path, WalkableGround } from './walkable-ground.js';
 
@@ -35,7 +35,7 @@ export class PathFollower {
   ) {
     requireNoOthers(others, 'metresPerSecond, safe');
     requireAmounts({ metresPerSecond });
-    requirePlace(position);
+    requirePoint(position);
     this.position.copy(position);
     [this.metresPerSecond, this.safe] = [metresPerSecond, safe];
   }

@@ -1,9 +1,9 @@
-import { BackSide, Box3, type Mesh, type Object3D, Vector3, type Vector3Like } from 'three';
-import { requireNoOthers, requirePlace, shown } from '../options/checks.js';
+import { Box3, type Mesh, type Object3D, Vector3, type Vector3Like } from 'three';
+import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import type { PaintWeights } from '../paint/weights.js';
 import { Crossing } from '../pick/crossing.js';
 import { SceneIndex } from '../rays/scene-index.js';
-import { firstMaterial, isRigid } from '../scene/meshes.js';
+import { isEffect, isRigid } from '../scene/meshes.js';
 import { isUnder, type Objects } from '../scene/walk.js';
 import { buryIslands } from './buried.js';
 import { CellSearch } from './cell-search.js';
@@ -108,7 +108,7 @@ export class WalkableGround {
 
   /** The first solid surface at or straight below a point, whether or not the body fits there. */
   floorUnder(point: Vector3Like): Vector3 | null {
-    requirePlace(point);
+    requirePoint(point);
     const { solids, cells } = this.live();
     const top = { x: point.x, y: point.y + ON_FLOOR_METRES, z: point.z };
     const bottom = { x: point.x, y: Math.min(cells.origin.y, point.y - 1), z: point.z };
@@ -123,7 +123,7 @@ export class WalkableGround {
 
   /** Moves feet by the level part of an offset, along the floor, and along any wall that they meet. */
   slide(feet: Vector3, offset: Vector3Like): void {
-    requirePlace(offset);
+    requirePoint(offset);
     const { cells } = this;
     let station = this.stationUnder(feet);
     if (!station) return;
@@ -231,7 +231,7 @@ export class WalkableGround {
 
   /** @internal */
   stationNear(point: Vector3Like, withinMetres: number, accepts: CellTest): Station | null {
-    requirePlace(point);
+    requirePoint(point);
     const { cells } = this.live();
     const stepMetres = this.body.stepMetres + VOXEL_HEIGHT_METRES;
     // On stairs, feet may be a step under the top of their own cell, and two under that of the next.
@@ -257,7 +257,5 @@ export class WalkableGround {
 
 /** Glass is solid. Figures, a sky, and unlit effects such as sparks and markers are not. */
 export function isSolid(mesh: Mesh): boolean {
-  const material = firstMaterial(mesh);
-  const isEffect = material && !('emissive' in material) && (material.side === BackSide || material.transparent);
-  return isRigid(mesh) && (mesh.castShadow || !isEffect);
+  return isRigid(mesh) && !isEffect(mesh);
 }

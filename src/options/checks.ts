@@ -1,11 +1,29 @@
 import type { Vector3Like } from 'three';
 
-export function requirePlace(point: Vector3Like): void {
-  const parts = [point?.x, point?.y, point?.z];
-  if (parts.every(Number.isFinite)) return;
-  throw new RangeError(
-    `A place needs a finite x, y and z, as an object's position has, not ${parts.map(String).join(', ')}.`,
+/** No point lies farther from the origin than this on any axis, so it stands for "without end". */
+export const WORLD_LIMIT_METRES = 1e9;
+
+export function requirePoint(point: Vector3Like): void {
+  if (Math.max(Math.abs(point?.x), Math.abs(point?.y), Math.abs(point?.z)) <= WORLD_LIMIT_METRES) return;
+  throw notA(
+    `point: x, y and z must be finite, and within ${WORLD_LIMIT_METRES.toExponential()} m of the origin`,
+    point,
   );
+}
+
+export function requireNormal(normal: Vector3Like): void {
+  const size = Math.abs(normal.x) + Math.abs(normal.y) + Math.abs(normal.z);
+  if (!(size > 1e-100 && size < 1e100)) throw notA('normal: it must be finite and not zero', normal);
+}
+
+function notA(what: string, value: Vector3Like): RangeError {
+  const { x, y, z } = value ?? {};
+  if (x === undefined && y === undefined) {
+    return new RangeError(
+      "A point or normal needs x, y and z, as an object's position has. Options come last: lux(point, null, { ignore }).",
+    );
+  }
+  return new RangeError(`(${x}, ${y}, ${z}) is not a usable ${what}.`);
 }
 
 /**

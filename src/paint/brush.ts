@@ -1,5 +1,5 @@
 import { type Mesh, Vector3, type Vector3Like } from 'three';
-import { requireNoOthers, requirePlace, shown } from '../options/checks.js';
+import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import { hasTriangles } from '../scene/meshes.js';
 import { Coat } from './coat.js';
 
@@ -51,7 +51,7 @@ export class PaintStroke {
 
   /** Paints the whole way from the last point to this one, in world space. */
   to(point: Vector3Like): void {
-    requirePlace(point);
+    requirePoint(point);
     const end = new Vector3().copy(point);
     for (const mesh of this.meshes) this.coatOf(mesh).sweep(mesh, this.last ?? end, end);
     this.last = end;

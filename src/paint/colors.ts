@@ -41,7 +41,7 @@ export function setColors(geometry: BufferGeometry, colors: Colors | undefined):
 }
 
 /** Blender 4.2 and later write white to the first set of colours, and the paint to the second. */
-export function paintedSetOf({ attributes: { color, color_1 } }: BufferGeometry): Colors | undefined {
+function paintedSetOf({ attributes: { color, color_1 } }: BufferGeometry): Colors | undefined {
   for (let i = 0; color_1 !== undefined && color !== undefined && i < color.count; i++)
     if (Math.min(color.getX(i), color.getY(i), color.getZ(i)) < 1) return color;
   return color_1 ?? color;

@@ -9,9 +9,10 @@ import {
   type Vector3,
 } from 'three';
 import type { PaintWeights } from '../paint/weights.js';
+import { pointSeenAt } from '../scene/unproject.js';
 import { FAINTEST_ALPHA, isClipped } from './crossing.js';
 import { Pickables } from './pickables.js';
-import { deviceCoordinates, type PickCanvas, pointSeenAt } from './pointer.js';
+import { deviceCoordinates, type PickCanvas } from './pointer.js';
 import { channelAt } from './texture-alpha.js';
 
 /** In world space. */

@@ -1,4 +1,4 @@
-import { type Camera, Vector2, Vector3 } from 'three';
+import { Vector2 } from 'three';
 
 /** Of a canvas, only this is needed. */
 export interface PickCanvas {
@@ -38,18 +38,4 @@ export function deviceCoordinates(canvas: PickCanvas, clientX: number, clientY: 
       inset('top', element.offsetHeight),
     ),
   );
-}
-
-/** The point in the world that a place across the picture shows at a depth, for any projection. */
-export function pointSeenAt(
-  { projectionMatrix, matrixWorldInverse }: Camera,
-  place: Vector2,
-  depthMetres: number,
-): Vector3 {
-  const p = projectionMatrix.elements;
-  const w = p[15] - p[11] * depthMetres;
-  const [x, y] = [0, 1].map(
-    (axis) => (place.getComponent(axis) * w + p[8 + axis] * depthMetres - p[12 + axis]) / p[axis * 5],
-  );
-  return new Vector3(x, y, -depthMetres).applyMatrix4(matrixWorldInverse.clone().invert());
 }

@@ -1,5 +1,5 @@
 /** A point this near to a surface lies on it. */
-export const SURFACE_GAP_METRES = 0.001;
+const SURFACE_GAP_METRES = 0.001;
 
 /** What a 32-bit coordinate may be off by, as a share of its size. */
 const FLOAT32_ERROR = 2 ** -23;

@@ -48,10 +48,4 @@ export class View {
     const { x, y, z, w } = this.spreads[axis];
     return (asideMetres - y * depthMetres - w) / (x * depthMetres + z);
   }
-
-  /** In world space. */
-  pointAt(placeX: number, placeY: number, depthMetres: number): Vector3 {
-    const inView = new Vector3(this.aside(0, placeX, depthMetres), this.aside(1, placeY, depthMetres), -depthMetres);
-    return inView.applyMatrix4(this.camera.matrixWorldInverse.clone().invert());
-  }
 }

@@ -1,9 +1,9 @@
 import type { Box3 } from 'three';
 
 /** Nodes along a tile's side. Work is queued, and drawn textures are refreshed, a tile at a time. */
-export const TILE = 8;
-export const MOST_NODES = 4_200_000;
-export const MOST_NODES_ALONG_A_SIDE = 4096;
+const TILE = 8;
+const MOST_NODES = 4_200_000;
+const MOST_NODES_ALONG_A_SIDE = 4096;
 
 /** Columns `i0` up to `i1` and rows `j0` up to `j1` of a grid, the upper ends left out. */
 export interface Patch {

@@ -1,8 +1,8 @@
-import { BackSide, type Mesh, type Object3D } from 'three';
+import type { Mesh, Object3D } from 'three';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { MeterParts } from '../meter/meter-parts.js';
 import { SceneIndex } from '../rays/scene-index.js';
-import { firstMaterial, isRigid } from '../scene/meshes.js';
+import { firstMaterial, isEffect, isRigid } from '../scene/meshes.js';
 
 function displacesToxin(object: Object3D | null): boolean {
   return object !== null && (object.userData.gloam?.displacesToxin ?? displacesToxin(object.parent));
@@ -13,8 +13,7 @@ function isGround(mesh: Mesh): boolean {
   if (!isRigid(mesh) || displacesToxin(mesh)) return false;
   const material = firstMaterial(mesh);
   if (mesh.castShadow || material === undefined) return mesh.castShadow;
-  const isSky = material.side === BackSide && !('emissive' in material);
-  return !material.transparent && material.depthWrite && !isSky;
+  return !material.transparent && material.depthWrite && !isEffect(mesh);
 }
 
 const byMeter = new WeakMap<LightMeter, ToxinScene>();

@@ -1,6 +1,7 @@
 import { type Box3, MathUtils, type Object3D, type Vector3Like } from 'three';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
-import { LightMeter, requirePoint, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { requirePoint } from '../options/checks.js';
 import type { Objects } from '../scene/walk.js';
 import { Changes } from './changes.js';
 import { Drift } from './drift.js';

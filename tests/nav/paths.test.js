@@ -174,7 +174,7 @@ describe('paths', () => {
   test('no ground gives no path, and bad input is named', () => {
     const empty = new WalkableGround(new Scene());
     expect(empty.findPath(ORIGIN, at(1, 0, 0))).toEqual({ points: [], isWhole: false, lengthMetres: 0 });
-    expect(() => empty.nearest(at(Number.NaN, 0, 0))).toThrow('finite x, y and z');
+    expect(() => empty.nearest(at(Number.NaN, 0, 0))).toThrow('not a usable point');
     expect(() => empty.findPath(ORIGIN, ORIGIN, { safe: { safeLux: 10 } })).toThrow('needs a meter');
     expect(() => new WalkableGround(sceneOf(floor()), { radiusMetres: -1 })).toThrow('radiusMetres must be');
     expect(() => empty.findPath(ORIGIN, ORIGIN, { meter: {}, safeLux: 10 })).toThrow(

@@ -43,7 +43,7 @@ export function ownAxis(light) {
   return light.add(light.target);
 }
 
-export const facingDown = (light) => light.rotateX(-Math.PI / 2);
+const facingDown = (light) => light.rotateX(-Math.PI / 2);
 export const spot = (position, properties) =>
   facingDown(ownAxis(placed(new SpotLight(0xffffff, 100), position, properties)));
 export const sun = (lux) => facingDown(ownAxis(placed(new DirectionalLight(0xffffff, lux), ORIGIN)));

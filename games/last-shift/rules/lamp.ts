@@ -7,7 +7,7 @@ import type { Part, Parts } from './parts.js';
 
 const [WARM_SECONDS, COOL_SECONDS] = [0.15, 0.45];
 /** A failing lamp wavers for this long before it goes, and stays safe while it does. */
-export const WAVER_SECONDS = 0.9;
+const WAVER_SECONDS = 0.9;
 const HOOD_DEGREES_PER_SECOND = 22;
 
 export class Lamp extends Dimmer {

@@ -16,7 +16,7 @@ import { Monk } from './monk.js';
 import { type DemonName, type Parts, partsIn } from './parts.js';
 import type { Terrain } from './terrain.js';
 
-export const SHRINE_METRES = 3.6;
+const SHRINE_METRES = 3.6;
 const GATE_METRES = 1.8;
 /** A fight starts this far inside its glade. */
 const THRESHOLD_METRES = 2;

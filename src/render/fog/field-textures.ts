@@ -13,6 +13,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
+import type { Patch } from '../../toxin/grid.js';
 import type { Toxin } from '../../toxin/toxin.js';
 import { SPREAD_GLSL, SPREAD_NODES, WIDEN_GLSL } from './field.glsl.js';
 
@@ -69,7 +70,7 @@ export class FieldTextures {
       if (this.sentVersions[tile] === drift.tileVersions[tile] && !isFirst) continue;
       this.sentVersions[tile] = drift.tileVersions[tile];
       const patch = field.grid.tilePatch(tile);
-      field.grid.each(patch, (node) => this.pack(node));
+      this.pack(patch);
       changed.expandByPoint(new Vector2(patch.i0, patch.j0)).expandByPoint(new Vector2(patch.i1, patch.j1));
     }
     const { min, max } = changed;
@@ -92,21 +93,25 @@ export class FieldTextures {
     this.sentVersion = -1;
   }
 
-  private pack(node: number): void {
+  private pack(patch: Patch): void {
     const { field, drift } = this.toxin.live();
     const [shape, light] = this.raw.map(({ image }) => image.data as Float32Array);
-    const [at, bottom, floor] = [node * 4, this.toxin.bounds.min.y, field.floorMetres[node]];
-    const isMasked = field.maskBottomMetres[node] <= field.maskTopMetres[node];
-    shape[at] = drift.density[node];
-    shape[at + 1] = floor - bottom;
-    // An empty mask is a span of nothing at knee height, so that blending toward a full one closes in evenly.
-    shape[at + 2] = (isMasked ? field.maskBottomMetres[node] : floor + 0.5) - bottom;
-    shape[at + 3] = (isMasked ? field.maskTopMetres[node] : floor + 0.5) - bottom;
-    light[at] = field.lux[node] / this.toxin.safeLux;
-    light[at + 1] = (field.tint[node * 3] << 16) | (field.tint[node * 3 + 1] << 8) | field.tint[node * 3 + 2];
-    light[at + 2] = drift.stir[node];
-    light[at + 3] = field.solids[node];
-    this.lowestFloorMetres = Math.min(this.lowestFloorMetres, floor);
-    this.highestFloorMetres = Math.max(this.highestFloorMetres, floor);
+    const bottom = this.toxin.bounds.min.y;
+    field.grid.each(patch, (node) => {
+      const at = node * 4;
+      const floor = field.floorMetres[node];
+      const isMasked = field.maskBottomMetres[node] <= field.maskTopMetres[node];
+      shape[at] = drift.density[node];
+      shape[at + 1] = floor - bottom;
+      // An empty mask is a span of nothing at knee height, so that blending toward a full one closes in evenly.
+      shape[at + 2] = (isMasked ? field.maskBottomMetres[node] : floor + 0.5) - bottom;
+      shape[at + 3] = (isMasked ? field.maskTopMetres[node] : floor + 0.5) - bottom;
+      light[at] = field.lux[node] / this.toxin.safeLux;
+      light[at + 1] = (field.tint[node * 3] << 16) | (field.tint[node * 3 + 1] << 8) | field.tint[node * 3 + 2];
+      light[at + 2] = drift.stir[node];
+      light[at + 3] = field.solids[node];
+      this.lowestFloorMetres = Math.min(this.lowestFloorMetres, floor);
+      this.highestFloorMetres = Math.max(this.highestFloorMetres, floor);
+    });
   }
 }

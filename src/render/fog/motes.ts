@@ -20,7 +20,7 @@ import type { FieldTextures } from './field-textures.js';
 import { MOTES_FRAGMENT_GLSL, MOTES_VERTEX_GLSL } from './motes.glsl.js';
 import { setUniforms } from './set-uniforms.js';
 
-export const MOST_MOTES = 4_000_000;
+const MOST_MOTES = 4_000_000;
 
 export interface MotesOptions {
   /** Default: 12 for each square metre of `bounds`. */

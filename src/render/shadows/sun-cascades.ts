@@ -1,4 +1,5 @@
 import { type Box3, Sphere, Vector3 } from 'three';
+import { pointSeenAt } from '../../scene/unproject.js';
 import type { View } from '../view.js';
 import type { LightShadow } from './light-shadow.js';
 import type { ShadowView } from './shadow-view.js';
@@ -32,10 +33,10 @@ export function fitCascades({ views, sideTexels }: LightShadow, view: View, cast
   }
 }
 
-function ballAround(view: View, front: number, back: number): Sphere {
+function ballAround({ camera }: View, front: number, back: number): Sphere {
   const [near, far] = [front, back].map((depth) => ({
-    centre: view.pointAt(0, 0, depth),
-    corner: view.pointAt(1, 1, depth),
+    centre: pointSeenAt(camera, { x: 0, y: 0 }, depth),
+    corner: pointSeenAt(camera, { x: 1, y: 1 }, depth),
   }));
   const length = Math.max(near.centre.distanceTo(far.centre), 1e-6);
   const widening = far.corner.distanceToSquared(far.centre) - near.corner.distanceToSquared(near.centre);
@@ -43,7 +44,7 @@ function ballAround(view: View, front: number, back: number): Sphere {
   for (let i = 0; i < 8; i++)
     ball.radius = Math.max(
       ball.radius,
-      ball.center.distanceTo(view.pointAt(i & 1 ? 1 : -1, i & 2 ? 1 : -1, i & 4 ? front : back)),
+      ball.center.distanceTo(pointSeenAt(camera, { x: i & 1 ? 1 : -1, y: i & 2 ? 1 : -1 }, i & 4 ? front : back)),
     );
   return ball;
 }

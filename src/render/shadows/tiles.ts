@@ -1,6 +1,6 @@
 import { TILE_GRID, TILE_STEP_TEXELS } from '../lights/layout.js';
 
-export const LARGEST_TILE_TEXELS = 1024;
+const LARGEST_TILE_TEXELS = 1024;
 
 /** Hands out squares of an atlas whose sides are powers of two, by quartering larger ones and joining them again. */
 export class Tiles {
