@@ -6,6 +6,8 @@ import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { build, type Rolldown } from 'vite';
 import { launchChromium } from './chromium.js';
 
 const APP = `
@@ -39,12 +41,36 @@ async function checkEditor(app: string): Promise<void> {
   }
 }
 
+/** An app that imports only the meter gets nothing else. */
+async function checkMeterBundle(app: string): Promise<void> {
+  writeFileSync(join(app, 'meter.js'), "import { LightMeter } from 'gloam'; globalThis.LightMeter = LightMeter;");
+  const rolldownOptions = { input: join(app, 'meter.js'), external: ['three'] };
+  const { output } = (await build({
+    root: app,
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions },
+  })) as Rolldown.RolldownOutput;
+  const [{ code, modules }, ...others] = output;
+  const used = Object.keys(modules).filter((path) => modules[path].renderedLength > 0);
+  assert.deepEqual(
+    [...others, ...used.filter((path) => !/gloam\/dist\/(?:meter|light|rays|scene|options)\/|meter\.js$/.test(path))],
+    [],
+  );
+  console.log(
+    `The meter alone is ${Math.round(code.length / 1000)} kB minified, and ${Math.round(gzipSync(code).length / 1000)} kB gzipped.`,
+  );
+}
+
 const root = process.cwd();
 const folder = mkdtempSync(join(tmpdir(), 'gloam-package-'));
 const run = (command: string, cwd: string): string => execSync(command, { cwd, encoding: 'utf8' });
 try {
   run(`npm pack --silent --pack-destination "${folder}"`, root);
   const sources = { pack: join(folder, readdirSync(folder)[0]), git: `git+${pathToFileURL(root)}` };
+  run(`npx --no-install publint --strict "${sources.pack}"`, root);
+  run(`npx --no-install attw --profile esm-only "${sources.pack}"`, root);
+  console.log('publint and Are The Types Wrong find nothing.');
   for (const [name, source] of Object.entries(sources)) {
     const app = join(folder, name);
     mkdirSync(app);
@@ -65,6 +91,7 @@ try {
       app,
     );
     await checkEditor(app);
+    if (name === 'pack') await checkMeterBundle(app);
     console.log(`Installed from ${name}: it imports, its types check, and gloam measure and gloam edit run.`);
   }
 } finally {

@@ -234,7 +234,7 @@ export function grief(): Scene {
       surface('Grass', 0x7b8580, 0x6a9a48),
       surface('Gravel', 0xb4b6b8, 0xdccfae),
       surface('Paving', 0x8a8e96, 0xa89e90, 0.6),
-      surface('Mire', 0x18222e, 0x4a9ab0, 0.22),
+      surface('Mire', 0x2c4c74, 0x4a9ab0, 0.45),
     ],
     (x, z) => [
       1 - smoothstep(island.metresToGlade(x, z) + 3 * island.blotch(x, z, 4), 8.4, 9.4),

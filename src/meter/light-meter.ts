@@ -124,7 +124,7 @@ export class LightMeter {
   blocked(from: Vector3Like, to: Vector3Like, options?: QueryOptions): boolean {
     requirePoint(from);
     requirePoint(to);
-    return this.live().blockers.blocked(from, to, options?.ignore);
+    return this.live().blockers.blocked(from, to, ignoredIn(options));
   }
 
   /** Indexes a room's meshes a few milliseconds at a time, so that adding it to the scene later stalls no frame. */
@@ -153,7 +153,7 @@ export class LightMeter {
   private aim(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): Gatherer {
     requirePoint(point);
     if (normal) requireNormal(normal);
-    return this.live().gatherer.begin(point, normal, options?.ignore);
+    return this.live().gatherer.begin(point, normal, ignoredIn(options));
   }
 }
 
@@ -169,4 +169,10 @@ function readingOf({ color, luxByLight }: Required<Tally>, totalLux: number, poi
     rgb: [color.r / pointCount, color.g / pointCount, color.b / pointCount],
     lights,
   };
+}
+
+function ignoredIn(options: QueryOptions | undefined): Objects | undefined {
+  if (options && (Array.isArray(options) || 'isObject3D' in options))
+    throw new TypeError('What a query leaves out goes in its options: { ignore: object }.');
+  return options?.ignore;
 }

@@ -103,11 +103,8 @@ export class PaintedMaterial extends MeshStandardMaterial {
     { attributes }: BufferGeometry,
   ): void {
     const uniforms = this.paintUniforms;
-    // Paint that has no layer shows the base.
-    const layers = [0, 1, 2, 3].map((i) => this.layers[i] ?? this.layers[0]);
-    const arrays = this.arraysByRenderer.get(renderer) ?? new LayerArrays(renderer);
-    this.arraysByRenderer.set(renderer, arrays);
-    arrays.update(layers);
+    const layers = this.fourLayers();
+    const arrays = this.pack(renderer);
     uniforms.paintColors.value = arrays.colors.texture;
     uniforms.paintSurfaces.value = arrays.surfaces.texture;
     uniforms.paintInvert.value = this.invert;
@@ -135,6 +132,22 @@ export class PaintedMaterial extends MeshStandardMaterial {
     uniforms.paintHas.value = has;
     // three sends a material's uniforms again for the next mesh only if the program has changed.
     renderer.state.useProgram(null as never);
+  }
+
+  /**
+   * Packs the layers' maps, unless that is done.
+   * @internal
+   */
+  pack(renderer: WebGLRenderer): LayerArrays {
+    const arrays = this.arraysByRenderer.get(renderer) ?? new LayerArrays(renderer);
+    this.arraysByRenderer.set(renderer, arrays);
+    arrays.update(this.fourLayers());
+    return arrays;
+  }
+
+  /** Paint that has no layer shows the base. */
+  private fourLayers(): MeshStandardMaterial[] {
+    return [0, 1, 2, 3].map((i) => this.layers[i] ?? this.layers[0]);
   }
 
   override copy(source: this): this {

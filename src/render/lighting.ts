@@ -12,6 +12,7 @@ import {
 import { Offscreen } from '../gpu/offscreen.js';
 import type { Emitter } from '../light/emitter.js';
 import { warnOnConsole } from '../options/warn.js';
+import { isPainted } from '../paint/painted-material.js';
 import type { Toxin } from '../toxin/toxin.js';
 import { DepthDrawer } from './depth-drawer.js';
 import { DrawnScene } from './drawn-scene.js';
@@ -146,8 +147,10 @@ export class Lighting {
     room.traverse((object) => {
       drawn.adopt(object);
       if ((object as Light).isLight) mutings.push(mute(object as Light));
-      for (const material of [(object as Mesh).material ?? []].flat())
+      for (const material of [(object as Mesh).material ?? []].flat()) {
+        if (isPainted(material)) material.pack(renderer);
         for (const value of Object.values(material)) if (value?.isTexture) textures.add(value);
+      }
     });
     let compiled: Promise<unknown> | undefined;
     this.offscreen.borrow(() => {

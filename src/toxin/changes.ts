@@ -86,10 +86,7 @@ export class Changes {
       if (after && !(before?.brightness && before.hasShapeOf(after))) this.markLit(after, Stale.LIGHT);
     }
     this.lightsBefore.clear();
-    for (const box of this.ground.take()) {
-      this.markFloor(box, 0, Stale.FLOOR);
-      this.markFloor(box, cellMetres, Stale.WALLS);
-    }
+    for (const box of this.ground.take()) this.markFloor(box, 0, Stale.FLOOR);
     for (const box of this.blockers.take()) {
       if (box.min.y <= this.field.grid.bounds.max.y) this.markFloor(box, cellMetres * 1.1, Stale.WALLS);
       this.markShadows(box);

@@ -71,7 +71,10 @@ export class Field {
           this.refreshNode(i, j);
         }
       }
-      waiting.take();
+      const tile = waiting.take();
+      // A floor that has changed marks nodes that were already passed.
+      for (let j = j0; j < j1; j++)
+        for (let i = i0; i < i1; i++) if (stale[j * grid.columns + i] !== 0) waiting.add(tile);
     }
     return this.raysCast;
   }
@@ -100,7 +103,12 @@ export class Field {
     const { floorFinder, grid, stale } = this;
     floorFinder.find(grid.x(i), grid.z(j));
     this.raysCast++;
-    if (this.floorMetres[node] !== Math.fround(floorFinder.heightMetres)) stale[node] |= Stale.LIGHT;
+    if (this.floorMetres[node] !== Math.fround(floorFinder.heightMetres)) {
+      // Walls are looked for at a height above the floor, from this node and from those before it.
+      this.mark(i, j, Stale.LIGHT | Stale.WALLS);
+      if (i > 0) this.mark(i - 1, j, Stale.WALLS);
+      if (j > 0) this.mark(i, j - 1, Stale.WALLS);
+    }
     this.floorMetres[node] = floorFinder.heightMetres;
     this.solids[node] = (this.solids[node] & ~Solid.BURIED) | (floorFinder.isBuried ? Solid.BURIED : 0);
     stale[node] &= ~Stale.FLOOR;

@@ -102,9 +102,9 @@ test('a thousand lights are all shadowed at the lowest quality, and a pixel look
 
 test('a prepared room compiles nothing when it is added', async () => {
   const allow = /KHR_parallel_shader_compile/;
-  // Its material and its shadow, and then its depth for the fog too.
-  expect(await inPage('preparedRoom', false, { allow })).toEqual({ whilePreparing: 2, onAdding: 0 });
-  expect(await inPage('preparedRoom', true, { allow })).toEqual({ whilePreparing: 3, onAdding: 0 });
+  // Two materials, a shadow and the packing of paint, and then its depth for the fog too.
+  expect(await inPage('preparedRoom', false, { allow })).toEqual({ whilePreparing: 4, onAdding: 0 });
+  expect(await inPage('preparedRoom', true, { allow })).toEqual({ whilePreparing: 5, onAdding: 0 });
 });
 
 test('what cannot be served gets a clear error, or one warning', async () => {

@@ -66,6 +66,8 @@ test('it is played by mouse from the title to the ending, with a reload, and com
   const towardSun = "running.game.scenery.root.getObjectByName('Sun').getWorldDirection(monk.position.clone())";
   expect(await realm(page, towardSun)).toMatchObject({ x: expect.closeTo(0.53, 2), z: expect.closeTo(0, 3) });
   await page.keyboard.press('Backquote');
+  await page.evaluate('running.equipment.picture.renderer.toneMappingExposure = 0.02; running.game.retry()');
+  expect(await page.evaluate('running.equipment.picture.renderer.toneMappingExposure')).toBe(0.02);
   await playWalkthrough(page, 'game.progress.glades === 1');
 
   await page.reload();

@@ -164,6 +164,16 @@ describe('fighting', () => {
     expect(demon.health).toBeLessThan(demon.fullHealth);
   });
 
+  test('stillness that is held comes back after a blow', () => {
+    const { realm, monk, play } = inRealm('grief', { glades: 1 });
+    realm.summon('ember', monk.position.clone().add(at(0, -1.5)));
+    const held = () => Object.assign(monk, { focus: 100 }) && { stillness: true };
+    play(9, () => monk.act !== 'hurt' && held());
+    expect(monk.act).toBe('hurt');
+    play(1, held);
+    expect(monk.act).toBe('still');
+  });
+
   test('fear is hurt only in light', () => {
     const { realm, monk, play } = inRealm('fear', { glades: 0 });
     const lantern = realm.lanterns.at(-1);

@@ -107,3 +107,12 @@ test('lux() allocates nothing, beyond the box that V8 may put its result in', ()
   expect(bytesPerReading).toBeGreaterThanOrEqual(0);
   expect(bytesPerReading).toBeLessThan(17);
 });
+
+test('an object given in place of the options is refused, and not passed over', () => {
+  const wall = box(at(0, 1, 0));
+  const meter = new LightMeter(sceneOf(wall));
+  for (const options of [wall, [wall]]) {
+    expect(() => meter.blocked(at(-2, 1, 0), at(2, 1, 0), options)).toThrow('{ ignore: object }');
+    expect(() => meter.safetyLux(at(2, 0, 0), options)).toThrow('{ ignore: object }');
+  }
+});

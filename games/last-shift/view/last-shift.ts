@@ -194,14 +194,10 @@ export class LastShift implements Game<Progress> {
 
   private enter(): void {
     const { journey } = this;
-    const { scene, renderer } = this.equipment.picture;
     const { chamber } = journey;
-    this.room.isShown = false;
-    scene.remove(this.room.root);
+    this.room.leave();
     this.room = this.rooms[journey.progress.stage];
-    this.room.isShown = true;
-    scene.add(this.room.root).background = this.room.sky;
-    renderer.toneMappingExposure = chamber.level.exposure ?? 1;
+    this.room.enter();
     Object.assign(this.controls, { yaw: chamber.player.look.y, pitch: chamber.player.look.x });
     this.between = new Between(chamber.moved);
     this.head.beforeTick(chamber);

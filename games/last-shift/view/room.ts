@@ -38,7 +38,7 @@ export interface Moment {
 export class Room {
   readonly root = new Group();
   readonly toxins: Toxin[];
-  readonly sky: Color | null;
+  private readonly sky: Color | null;
   private readonly looks: (Fog | Motes)[];
   private readonly glowing = new Map<Object3D, MeshStandardMaterial>();
   private readonly gauges = new Map<Object3D, Gauge>();
@@ -47,10 +47,11 @@ export class Room {
   private readonly pulledSeconds = new Map<Object3D, number>();
   private readonly shuttle: Object3D | undefined;
   private readonly parts;
+  private exposure: number;
 
   constructor(
     readonly place: Place,
-    lighting: Lighting,
+    private readonly lighting: Lighting,
   ) {
     const { scene, toxinVolumes } = place.level;
     const nodes = (...types: PartType[]): Object3D[] =>
@@ -80,12 +81,21 @@ export class Room {
       lighting.addFog(toxin, { opacity: 1.1 }),
       lighting.addMotes(toxin, { sizeMetres: 0.014 }),
     ]);
-    this.isShown = false;
+    this.exposure = place.level.exposure ?? 1;
+    this.leave();
   }
 
-  set isShown(isShown: boolean) {
-    for (const look of this.looks) look.visible = isShown;
+  enter(): void {
+    this.lighting.scene.add(this.root).background = this.sky;
+    this.lighting.renderer.toneMappingExposure = this.exposure;
+    for (const look of this.looks) look.visible = true;
+  }
+
+  leave(): void {
+    if (this.root.parent) this.exposure = this.lighting.renderer.toneMappingExposure;
+    this.root.removeFromParent();
     this.pulledSeconds.clear();
+    for (const look of this.looks) look.visible = false;
   }
 
   pull(lever: Object3D, seconds: number): void {

@@ -152,7 +152,9 @@ export class Frame<Progress, Running extends Game<Progress>> {
     const back = (): void => this.showPause();
     const entries = game
       .journal()
-      .map(([heading, text]) => element('details', '', element('summary', '', heading), element('p', '', text)));
+      .map(([heading, text]) =>
+        Object.assign(element('details', '', element('summary', '', heading), element('p', '', text)), { open: true }),
+      );
     this.menus.show({
       kind: 'page',
       heading: 'Paused',

@@ -100,9 +100,9 @@ export function* walkthrough(realm: Realm, reflexes: Reflexes): Generator<Input>
   for (const glade of realm.glades.slice(realm.gladesWon)) {
     yield* walk(realm, glade.node.position, () => Boolean(realm.fight));
     for (let tick = 0; realm.fight && tick < PATIENCE_TICKS; tick++) yield fightInput(realm, reflexes);
-    const shrine = realm.shrines.find(({ settings }) => settings.glades === realm.gladesWon);
-    if (!shrine || realm.fight) return;
-    yield* walk(realm, shrine.node.position, () => false);
+    if (realm.fight) return;
+    yield* walk(realm, realm.nextShrine.node.position, () => false);
   }
+  while (!realm.isGateOpen) yield {};
   yield* walk(realm, realm.gate, () => false);
 }

@@ -18,7 +18,7 @@ export interface BlowPlan {
   readonly windTicks: number;
   readonly damage: number;
   readonly knockMetres?: number;
-  /** It lands whatever becomes of its owner. */
+  /** It lands even if its owner is staggered. */
   readonly isThrown?: boolean;
   /** It leaves mire. */
   readonly floods?: boolean;

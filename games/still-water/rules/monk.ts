@@ -95,7 +95,11 @@ export class Monk extends Fighter {
     this.useAskedSkill(realm);
     if (this.doing && !this.doing.next().done) return;
     this.doing = undefined;
-    this.follow(realm);
+    // Still held after a blow has broken it, stillness comes back, though not in time to meet another.
+    const resumes =
+      this.wantsStillness && this.focus > 0 && this.skills.has('stillness') && this.cooldownTicks.stillness === 0;
+    if (resumes) this.begin(stillness(this, realm, true));
+    else this.follow(realm);
   }
 
   /** Returns whether the blow is used up. */

@@ -18,6 +18,8 @@ import type { Terrain } from './terrain.js';
 
 const SHRINE_METRES = 3.6;
 const GATE_METRES = 1.8;
+/** Time to read the realm's last verse, and to see it change. */
+const GATE_TICKS = 9 * 60;
 /** A fight starts this far inside its glade. */
 const THRESHOLD_METRES = 2;
 const LANDINGS = { circle: 'burst', cone: 'claw', lane: 'rush', ring: 'wave' } as const;
@@ -45,13 +47,13 @@ export class Realm {
   demons: Demon[] = [];
   blows: Blow[] = [];
   fight: Fight | undefined;
-  /** The one that the monk stands at. */
-  shrine: PartOf<Parts['shrine']> | undefined;
   ticks = 0;
   /** All stands still for this long, to give a hit its weight. */
   stopTicks = 0;
   private happenings: Happening[] = [];
   private lastId = 0;
+  private isAtShrine = false;
+  private gateOpensAtTick = 0;
 
   constructor(
     readonly land: Land,
@@ -65,13 +67,10 @@ export class Realm {
     this.shrines = partsIn(scene, 'shrine');
     this.glades = partsIn(scene, 'glade').sort((a, b) => a.settings.number - b.settings.number);
     this.gladesWon = Math.min(gladesWon, this.glades.length);
-    const [[gate], start] = [
-      partsIn(scene, 'gate'),
-      this.shrines.find(({ settings }) => settings.glades === this.gladesWon),
-    ];
-    if (!gate || !start) throw new Error(`${name} needs a gate, and a shrine before and after each glade.`);
+    const [gate] = partsIn(scene, 'gate');
+    if (!gate) throw new Error(`${name} needs a gate.`);
     this.gate = gate.node.getWorldPosition(new Vector3());
-    this.monk = new Monk(land.ground, start.node.getWorldPosition(new Vector3()));
+    this.monk = new Monk(land.ground, this.nextShrine.node.getWorldPosition(new Vector3()));
     const given = this.shrines.flatMap(({ settings }) => (settings.glades < this.gladesWon && settings.gives) || []);
     for (const skill of [...skills, ...given]) this.monk.skills.add(skill);
     this.lanterns = partsIn(scene, 'lantern').map(({ node }) => new Lantern(++this.lastId, node as Light));
@@ -87,8 +86,19 @@ export class Realm {
     return this.gladesWon === this.glades.length;
   }
 
+  /** The one after the last glade that was won. */
+  get nextShrine(): PartOf<Parts['shrine']> {
+    const shrine = this.shrines.find(({ settings }) => settings.glades === this.gladesWon);
+    if (!shrine) throw new Error(`${this.land.level.name} needs a shrine before and after each glade.`);
+    return shrine;
+  }
+
+  get isGateOpen(): boolean {
+    return this.isMastered && this.ticks >= this.gateOpensAtTick;
+  }
+
   get isWon(): boolean {
-    return this.isMastered && metresBetween(this.monk.position, this.gate) < GATE_METRES;
+    return this.isGateOpen && metresBetween(this.monk.position, this.gate) < GATE_METRES;
   }
 
   readonly tell: Tell = (type, place, blow) => void this.happenings.push({ type, place: place.clone(), blow });
@@ -133,7 +143,7 @@ export class Realm {
     crowd.leadTo(monk.position);
     for (const demon of this.demons) {
       if (demon.isDown && demon.downTicks === 0) {
-        demon.interrupt(this);
+        this.blows = this.blows.filter(({ owner }) => owner !== demon);
         this.tell('dissolve', demon.position);
       }
       demon.step(this);
@@ -169,22 +179,23 @@ export class Realm {
       if (monk.isDown || !this.fight.step(this)) return;
       [this.fight, this.blows] = [undefined, []];
       this.gladesWon++;
+      this.gateOpensAtTick = this.ticks + GATE_TICKS;
       this.tell(this.isMastered ? 'mastery' : 'gladeWon', monk.position);
     }
-    const shrine = this.shrines.find(({ settings }) => settings.glades === this.gladesWon);
+    const shrine = this.nextShrine;
     const metresTo = (part: PartOf<unknown>): number =>
       metresBetween(part.node.getWorldPosition(new Vector3()), monk.position);
     const glade = this.glades[this.gladesWon];
     const isPastMiddle = glade && monk.position.z < glade.node.position.z;
     if (glade && (isPastMiddle || metresTo(glade) < glade.settings.radiusMetres - THRESHOLD_METRES))
       this.fight = new Fight(glade);
-    const atShrine = shrine && metresTo(shrine) < SHRINE_METRES ? shrine : undefined;
-    if (atShrine && !this.shrine) this.tell('shrine', monk.position);
-    this.shrine = atShrine;
+    const atShrine = metresTo(shrine) < SHRINE_METRES;
+    if (atShrine && !this.isAtShrine) this.tell('shrine', monk.position);
+    this.isAtShrine = atShrine;
     // One who slips past a shrine still has its gift.
     if (!atShrine && !this.fight) return;
     monk.lose(-monk.fullHealth);
-    const gift = shrine?.settings.gives;
+    const gift = shrine.settings.gives;
     if (gift && !monk.skills.has(gift)) this.tell('learn', monk.position);
     if (gift) monk.skills.add(gift);
   }

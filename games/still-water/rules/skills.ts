@@ -126,11 +126,11 @@ export function* palm(monk: Monk, realm: Realm): Conduct {
 }
 
 /** Its first breath is free, so that a blow can always be met. Only focus keeps it up, heals and soothes. */
-export function* stillness(monk: Monk, realm: Realm): Conduct {
+export function* stillness(monk: Monk, realm: Realm, isResumed = false): Conduct {
   monk.act = 'still';
   realm.tell('stillness', monk.position);
   for (
-    monk.stillTicks = 0;
+    monk.stillTicks = isResumed ? MEETING_TICKS + 1 : 0;
     monk.stillTicks < MEETING_TICKS || (monk.wantsStillness && monk.focus > 0);
     monk.stillTicks++
   ) {

@@ -58,7 +58,15 @@ export class Effects {
     const ripple = (metres: number, color: Color, seconds: number, facing = 0, half = Math.PI): void =>
       add(seconds, (marks, share) => {
         const radius = metres * (1 - (1 - share) ** 3);
-        marks.sector(place, 0.55 * radius, radius, color, [0, 0.85 * (1 - share)], facing, half);
+        marks.sector(
+          place,
+          radius - Math.min(0.45 * radius, 1.5),
+          radius,
+          color,
+          [0, 0.85 * (1 - share)],
+          facing,
+          half,
+        );
       });
     const sparks = BURSTS[type];
     if (sparks) this.sparks.burst(chest, sparks);

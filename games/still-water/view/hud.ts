@@ -7,7 +7,7 @@ import { COOLDOWN_TICKS, FULL_FOCUS } from '../rules/skills.js';
 import { GREAT_NAMES, SKILL_WORDS } from './story.js';
 import type { Tutor } from './tutor.js';
 
-const ORDINALS = ['The first realm', 'The second realm', 'The third realm', 'The last'];
+const ORDINALS = ['The first realm', 'The second realm', 'The third realm', 'The last realm'];
 
 function fill(bar: HTMLElement, share: number): void {
   bar.style.setProperty('--share', share.toFixed(2));

@@ -41,6 +41,8 @@ export class Scenery {
   /** The light as it was when mastery began, with any tuning. */
   private troubled: SunLook | undefined;
   private mastery = 0;
+  /** It is kept with the lights, which the panel may have changed too. */
+  private exposure: number;
 
   constructor(
     readonly land: Land,
@@ -48,6 +50,7 @@ export class Scenery {
   ) {
     const { scene, toxinVolumes } = land.level;
     this.root = scene;
+    this.exposure = land.level.exposure ?? 1;
     this.sun = new Sun(scene, lighting.renderer);
     this.blossoms = materialsIn(...partsIn(scene, 'blossom').map(({ node }) => node));
     for (const material of materialsIn(...scene.children.filter(({ name }) => name !== 'Ground')))
@@ -73,12 +76,13 @@ export class Scenery {
 
   enter(): void {
     this.lighting.scene.add(this.root);
-    this.lighting.renderer.toneMappingExposure = this.land.level.exposure ?? 1;
+    this.lighting.renderer.toneMappingExposure = this.exposure;
     for (const fog of this.fogs) fog.visible = true;
   }
 
   leave(): void {
     this.master(0);
+    if (this.root.parent) this.exposure = this.lighting.renderer.toneMappingExposure;
     this.root.removeFromParent();
     for (const fog of this.fogs) fog.visible = false;
   }

@@ -79,14 +79,14 @@ function drawStillness(marks: Marks, glows: Glows, { position }: Fighter, ticks:
 }
 
 function drawWayOn(marks: Marks, glows: Glows, realm: Realm, seconds: number): void {
-  const { monk, shrines, glades, gladesWon, gate, isMastered } = realm;
-  const shrine = shrines.find(({ settings }) => settings.glades === gladesWon)?.node.position ?? gate;
+  const { monk, glades, gladesWon, gate, isGateOpen } = realm;
+  const shrine = realm.nextShrine.node.position;
   marks.sector(shrine, 1.5, 1.58, GOLD, 0.5 + 0.2 * Math.sin(2 * seconds));
   const goal = monk.position.z > shrine.z + 3 ? shrine : (glades[gladesWon]?.node.position ?? gate);
   const heading = headingTo(monk.position, goal);
   const tip = new Vector3().setFromCylindricalCoords(3.3 + 0.12 * Math.sin(4 * seconds), heading, 0).add(monk.position);
   for (const side of [-2.5, 2.5]) marks.strip(tip, heading + side, [0, 0.42], [-0.045, 0.045], GOLD, 0.8);
-  for (let i = 0; isMastered && i < 12; i++)
+  for (let i = 0; isGateOpen && i < 12; i++)
     glows.dot(
       gate.clone().add({ x: 1.1 * Math.sin(2.4 * i + seconds), y: 0.4 + ((i * 0.22 + 0.3 * seconds) % 2.6), z: 0 }),
       1.3,

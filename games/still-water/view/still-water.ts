@@ -119,8 +119,9 @@ export class StillWater implements Game<Progress> {
   }
 
   tick(input: Input = this.controls.read(this.journey.realm)): void {
+    const { stage } = this.progress;
     const happenings = this.journey.step(input);
-    if (happenings.some(({ type }) => type === 'start')) this.enter();
+    if (happenings.some(({ type }) => type === 'start')) this.enter(this.progress.stage === stage);
     const { realm } = this.journey;
     this.hovered = input.target ?? realm.monk.target?.id;
     for (const happening of happenings)
@@ -172,7 +173,7 @@ export class StillWater implements Game<Progress> {
     return this.sceneries.slice(0, stage + 1).flatMap(({ root }, i) =>
       partsIn(root, 'shrine')
         .filter(({ settings }) => i < stage || settings.glades <= glades)
-        .map(({ settings }) => [`${root.name}, ${settings.glades + 1}`, VERSES[settings.id]] as const),
+        .map(({ settings }) => [`${root.name}: shrine ${settings.glades + 1}`, VERSES[settings.id]] as const),
     );
   }
 
@@ -180,7 +181,7 @@ export class StillWater implements Game<Progress> {
     return { ...ENDING, figures: `Time ${clockTime(this.progress.ticks)} · Falls ${this.progress.deaths}` };
   }
 
-  private enter(): void {
+  private enter(isRetry = false): void {
     const { journey } = this;
     const { realm, progress } = journey;
     this.scenery.leave();
@@ -191,7 +192,7 @@ export class StillWater implements Game<Progress> {
     realm.land.meter.update();
     for (const toxin of this.toxins) toxin.settle();
     this.tutor = new Tutor(realm, progress.stage === 0);
-    this.hud.enter(journey);
+    if (!isRetry) this.hud.enter(journey);
     this.effects.clear();
     this.eye.step(realm, Infinity, true, false);
     this.fade = 1;

@@ -13,15 +13,15 @@ export const VERSES: Readonly<Record<string, string>> = {
     'The night after, we heard them in the reeds. I was the sentry. I did not light the lantern, in case I should be seen.',
   'fear-2':
     'A shape came out of the fog, and I put out my hand to keep it off. That much of the story I have always told.',
-  'fear-3': 'The abbot says: it will not come to the lamp by itself. Get behind it, and bring it there.',
+  'fear-3': 'The abbot says: it will not come to the lamp by itself. Go round behind your fear, and bring it there.',
   'fear-4': 'So that is its face. A ferryman’s boy, bringing us bread. There was a spear in the hand that I put out.',
   'grief-1':
-    'There is nobody here to fight, and I have been fighting them for twenty years. Sit down. That is the whole of the teaching.',
+    'Grief cannot be fought, and I have been fighting it for twenty years. Sit down. That is the whole of the teaching.',
   'grief-2':
-    'His mother came to the ford each morning and called across the water. I hid in the reeds, and learnt his name.',
+    'His mother came to the ford each morning and called across the water. I hid in the reeds, and learnt his name. It was easier to be angry.',
   'grief-3':
     'The abbot says: when the blow comes, do not run and do not answer. Be still at the very moment, and it has nothing to break on.',
-  'grief-4': 'Aki. His name was Aki. The water goes down when it is let.',
+  'grief-4': 'Aki. His name was Aki. I have said it aloud, and the water is going down.',
   'self-1':
     'One is left, who knows all that I know. You may beat down a guard, but the last blows must be met: be still just as each one falls.',
   'self-2':
@@ -34,7 +34,7 @@ export const GREAT_NAMES: Partial<Readonly<Record<DemonName, string>>> = {
   grief: 'Grief',
   soldier: 'The soldier I was',
   captain: 'The captain they made me',
-  youth: 'The boy at the ford',
+  youth: 'The boy I was',
 };
 
 export const SKILL_WORDS: Readonly<Record<Skill, { name: string; key: string; lesson: string }>> = {
@@ -71,7 +71,7 @@ export const HINTS = {
 export const GLANCES: Partial<Readonly<Record<DemonName, string>>> = {
   anger: 'Its crust turns the staff. Strike when it has burnt itself out, and kneels.',
   lurker: 'It can be hurt only in light. Strike a lantern alight, and let it lunge at you there.',
-  fear: 'It can be hurt only in light. Light a lantern, get behind it, and throw it in with [KeyQ].',
+  fear: 'It can be hurt only in light. Light a lantern, put Fear between you and that, and throw it with [KeyQ].',
   mourner: 'The staff only earns focus here. Hold [KeyE] beside it, and be still.',
   grief: 'The staff only earns focus. Hold [KeyE] beside it, best when it kneels.',
   soldier: 'He turns your staff aside. Strike when he has overreached, and kneels.',

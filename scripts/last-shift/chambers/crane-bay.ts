@@ -66,11 +66,13 @@ function crane(w: Works): void {
   );
   const kit = new Kit().box(M.yellow, [0, 0.9, 0], [2.2, 0.9, 1.8]).box(M.redGlow, [0, 0.5, 0.9], [1.6, 0.08, 0.06]);
   for (const z of [-0.75, 0.75]) kit.box(M.yellow, [0, 1.55, z], [32, 0.6, 0.3]);
-  cradle(kit.rod(M.yellow, [-1.1, 0.5, -1.1], [-1.1, -6.75, -1.1], 0.015, 5), [-1.1, -7, -1.1]);
+  // Apart from the bridge, so that the toxin need not look for new floor under all of that.
+  const hook = cradle(new Kit().rod(M.yellow, [-1.1, 0.5, -1.1], [-1.1, -6.75, -1.1], 0.015, 5), [-1.1, -7, -1.1]);
   const lamp = asPart(spotAt('Crane lamp', [0, 0, 0], [0, -9, 0], WARM, 3300, 0.33, 0.2, 19), 'lamp', {});
   shadeOn(lamp, 0.5, true);
   node.add(
     shadowless(kit.build('Crane')),
+    shadowless(hook.build('Hook')),
     lamp,
     asPart(placed(new Group(), 'Crane socket', [-1.1, -7, -1.1]), 'socket', { caption: 'Crane' }),
   );

@@ -17,7 +17,7 @@ import {
   SkinnedMesh,
   WebGLRenderer,
 } from 'three';
-import { LightMeter, Toxin } from '../../../src/index.ts';
+import { LightMeter, PaintedMaterial, Toxin } from '../../../src/index.ts';
 import { Lighting, ReachHelper, ToxinHelper } from '../../../src/render/index.ts';
 import { at, box, lamp, ORIGIN, panel, placed, sceneOf, spot, sun, UP } from '../../support/scenes.js';
 import { cameraAbove, cameraAt, floorOf, largestDifference, linkCounter, rigFor, sensorWhite, unseen } from './rig.js';
@@ -332,7 +332,7 @@ export async function preparedRoom(hasFog) {
   const camera = cameraAbove(6);
   rig.draw(camera);
   const crates = placed(new InstancedMesh(new BoxGeometry(), new MeshPhysicalMaterial({ clearcoat: 1 }), 1), UP);
-  const room = new Group().add(crates, spot(at(1, 3, 0)), new HemisphereLight());
+  const room = new Group().add(crates, floorOf(2, new PaintedMaterial()), spot(at(1, 3, 0)), new HemisphereLight());
   const counter = linkCounter(rig.renderer);
   await rig.lighting.prepare(room, camera);
   const whilePreparing = counter.links;

@@ -199,7 +199,7 @@ function anger(isGreat: boolean): Rig {
 }
 
 function fear(isGreat: boolean): Rig {
-  const [shade, bone, eye] = [0x35285c, 0xe8e8f0, alight(0x70ffe8)];
+  const [shade, bone, eye] = [isGreat ? 0x4a3880 : 0x8878c0, 0xe8e8f0, alight(0x70ffe8)];
   const rig = new Rig({ leg: 0.5, back: 0.66, shoulder: 0.2, arm: 0.5 });
   rig
     .robe('hips', shade, [

@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { Object3D } from 'three';
+import { build, preview } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { gloamAliases } from '../../gloam-aliases.js';
+import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
+import { holdFrames } from '../../scripts/by-hand.ts';
+import { programsInDocs } from '../docs/programs.js';
+import { colorAt, useBrowser } from '../support/browser.js';
+import { at, box, lamp, sceneOf } from '../support/scenes.js';
+
+const FOLDER = 'tmp/docs';
+const programs = programsInDocs();
+const examples = [...programs.keys()].filter((name) => /-\d+\.ts$/.test(name));
+const openPage = useBrowser();
+let server;
+
+const pageOf = (script) =>
+  `<!doctype html><link rel="icon" href="data:,"><body style="margin:0"><div id="root" style="height:100vh"></div><script type="module">${script}</script>`;
+
+function hall() {
+  const volume = new Object3D().translateY(1);
+  volume.userData.gloam = { toxin: { size: [8, 2, 8] } };
+  const scene = sceneOf(box(at(0, -0.1, 0), [8, 0.2, 8]), Object.assign(lamp(at(0, 2, 0)), { name: 'Lamp' }), volume);
+  const Morning = {
+    headingDegrees: 90,
+    elevationDegrees: 20,
+    color: [1, 1, 1],
+    lux: 50,
+    softnessDegrees: 1,
+    skyColor: [1, 1, 1],
+    groundColor: [0, 0, 0],
+    skyLux: 5,
+    ambientColor: [1, 1, 1],
+    ambientLux: 0,
+    exposure: 0.1,
+  };
+  scene.userData.gloam = { sunPresets: { Morning } };
+  return sceneToGlb(scene);
+}
+
+beforeAll(async () => {
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(`${FOLDER}/public`, { recursive: true });
+  const files = {
+    ...Object.fromEntries(programs),
+    // Under the repository's own, which says that modules have no side effects, the programs would be left out.
+    'package.json': '{ "type": "module" }',
+    'public/hall.glb': await hall(),
+    'tutorial.html': pageOf("import './tutorial.ts';"),
+    'react.html': pageOf("import './react.tsx';"),
+    'examples.html': pageOf(
+      `window.examples = { ${examples.map((name) => `'${name}': () => import('./${name}')`)} }; window.context = import('../../tests/docs/context.ts');`,
+    ),
+    'tsconfig.json': JSON.stringify({
+      extends: '../../tsconfig.json',
+      compilerOptions: { jsx: 'react-jsx' },
+      include: ['.'],
+    }),
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(`${FOLDER}/${name}`, content);
+  const input = ['tutorial', 'react', 'examples'].map((name) => `${FOLDER}/${name}.html`);
+  // React's development build, as only that runs effects twice.
+  const config = {
+    configFile: false,
+    root: FOLDER,
+    logLevel: 'error',
+    resolve: { alias: gloamAliases('browser') },
+    define: { 'process.env.NODE_ENV': '"development"' },
+  };
+  await build({ ...config, build: { minify: false, rolldownOptions: { input } } });
+  server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+});
+afterAll(() => server?.close());
+
+const open = (name, options) => openPage(`${name}.html`, { base: server.resolvedUrls.local[0], ...options });
+
+test("the docs' code compiles", () => {
+  expect(examples.length).toBeGreaterThan(20);
+  const { stdout, status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', FOLDER], {
+    encoding: 'utf8',
+  });
+  expect([stdout, status]).toEqual(['', 0]);
+});
+
+test("the docs' short examples run", async () => {
+  const page = await open('examples', { allow: /KHR_parallel_shader_compile/ });
+  const body = await page.evaluate('context.then(({ lightsFile }) => lightsFile)');
+  await page.route('**/lights.json', (route) => route.fulfill({ body }));
+  for (const name of examples)
+    expect(await page.evaluate(`examples['${name}']().then(() => 'ran', ({ message }) => message)`), name).toBe('ran');
+});
+
+test("the tutorial's guard sees a player who is lit, by the torch or the lamp, and not behind the wall", async () => {
+  const page = await open('tutorial', { viewport: { width: 320, height: 180 }, prepare: holdFrames });
+  await page.waitForSelector('body > p', { state: 'attached' });
+  await page.addStyleTag({ content: '.gloam-floating, body > p { display: none }' });
+  const captionAfter = (seconds) =>
+    page.evaluate(
+      `for (let i = 0; i < ${seconds * 10}; i++) frame(0.1); document.querySelector('body > p').textContent`,
+    );
+  expect(await captionAfter(0.2)).toMatch(/^Hidden/);
+  await page.keyboard.press('KeyF');
+  expect(await captionAfter(0.1)).toBe('Seen!');
+  expect(await captionAfter(2)).toMatch(/^Hidden/);
+  await page.keyboard.press('KeyF');
+  await page.mouse.click(197, 100);
+  expect(await captionAfter(2.5)).toBe('Seen!');
+});
+
+test('the component for react-three-fiber draws light and fog under StrictMode', async () => {
+  const page = await open('react', { viewport: { width: 160, height: 120 }, allow: /THREE.Clock/ });
+  await expect.poll(async () => Math.min(...(await colorAt(page, 80, 60))), { timeout: 60_000 }).toBeGreaterThan(150);
+  const isGreen = async () => colorAt(page, 40, 100).then(([red, green]) => green > 10 && green > 1.3 * red);
+  await expect.poll(isGreen, { timeout: 30_000 }).toBe(true);
+});
