@@ -1,32 +1,31 @@
+import { parseJson, withNaNAsOverflow } from './json-text.js';
 import { EXPORT_AGAIN, LevelError, messageOf } from './level-error.js';
 import { requireWithin } from './limits.js';
+import { joinedLists } from './lists.js';
 
-export const GLB_MAGIC = 0x46546c67;
-export const JSON_CHUNK = 0x4e4f534a;
-export const BINARY_CHUNK = 0x004e4942;
+const GLB_MAGIC = 0x46546c67;
+const JSON_CHUNK = 0x4e4f534a;
+const BINARY_CHUNK = 0x004e4942;
+const HEADER_BYTES = 12;
 
 /** A .glb or .gltf taken apart. The JSON is not yet checked. */
-export interface Container {
+interface Container {
   readonly json: unknown;
   readonly binary?: Uint8Array;
   /** Other programs' chunks, each with its header. */
   readonly otherChunks?: readonly Uint8Array[];
 }
 
-export interface OpenOptions {
-  /** Whole numbers too long for JavaScript, such as other programs' ids, become text that `jsonTextOf` turns back. */
-  readonly keepsLongNumbers?: boolean;
-}
-
-const LONG_NUMBER_MARK = 'gloam-long-number:';
-
 export function isGlb(bytes: Uint8Array): boolean {
   return bytes.length >= 4 && new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) === GLB_MAGIC;
 }
 
-export function openContainer(file: string, bytes: Uint8Array, options: OpenOptions = {}): Container {
+/** Changes the JSON's text before it is parsed. */
+type Prepare = (text: string) => string;
+
+export function openContainer(file: string, bytes: Uint8Array, prepare: Prepare = (text) => text): Container {
   if (bytes.length === 0) throw new LevelError(file, `the file is empty. ${EXPORT_AGAIN}`);
-  if (isGlb(bytes)) return openGlb(file, bytes, options);
+  if (isGlb(bytes)) return openGlb(file, bytes, prepare);
   const start = new TextDecoder().decode(bytes.subarray(0, 1024)).trimStart();
   if (start.startsWith('version https://git-lfs')) {
     throw new LevelError(file, 'this is a Git LFS pointer, not the level. Run "git lfs pull".');
@@ -34,24 +33,24 @@ export function openContainer(file: string, bytes: Uint8Array, options: OpenOpti
   if (!start.startsWith('{')) {
     throw new LevelError(file, 'this is not a glTF file. Export the level as glTF 2.0: a .glb, or a .gltf in UTF-8.');
   }
-  return { json: parseJson(file, bytes, options) };
+  return { json: jsonOf(file, bytes, prepare) };
 }
 
-function openGlb(file: string, bytes: Uint8Array, options: OpenOptions): Container {
+function openGlb(file: string, bytes: Uint8Array, prepare: Prepare): Container {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const cutShort = (needed: number): LevelError =>
     new LevelError(
       file,
       `the file is cut short: it has ${bytes.length} bytes and needs ${needed}. Copy or export it again.`,
     );
-  if (bytes.length < 12) throw cutShort(12);
+  if (bytes.length < HEADER_BYTES) throw cutShort(HEADER_BYTES);
   const [version, length] = [view.getUint32(4, true), view.getUint32(8, true)];
   if (version !== 2) throw new LevelError(file, `this is glTF ${version}. Export the level as glTF 2.0.`);
   if (length > bytes.length) throw cutShort(length);
 
   const chunks = new Map<number, Uint8Array>();
   const otherChunks: Uint8Array[] = [];
-  for (let at = 12; at + 8 <= length; ) {
+  for (let at = HEADER_BYTES; at + 8 <= length; ) {
     const end = at + 8 + view.getUint32(at, true);
     const type = view.getUint32(at + 4, true);
     // What follows the level itself may be mere padding.
@@ -63,7 +62,7 @@ function openGlb(file: string, bytes: Uint8Array, options: OpenOptions): Contain
   }
   const json = chunks.get(JSON_CHUNK);
   if (!json) throw new LevelError(file, `the file is damaged: it has no JSON part. ${EXPORT_AGAIN}`);
-  return { json: parseJson(file, json, options), binary: chunks.get(BINARY_CHUNK), otherChunks };
+  return { json: jsonOf(file, json, prepare), binary: chunks.get(BINARY_CHUNK), otherChunks };
 }
 
 export function closeGlb(
@@ -76,45 +75,20 @@ export function closeGlb(
     const padding = new Uint8Array(-data.length & 3).fill(filler);
     return [words(data.length + padding.length, type), data, padding];
   };
-  const pieces = [
+  const chunks = [
     ...chunk(JSON_CHUNK, new TextEncoder().encode(jsonText), 0x20),
     ...(binary ? chunk(BINARY_CHUNK, binary, 0) : []),
     ...otherChunks,
   ];
-  const glb = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 12));
-  let at = 0;
-  for (const piece of [words(GLB_MAGIC, 2, glb.length), ...pieces]) {
-    glb.set(piece, at);
-    at += piece.length;
-  }
-  return glb;
+  const length = chunks.reduce((sum, piece) => sum + piece.length, HEADER_BYTES);
+  return joinedLists(Uint8Array, [words(GLB_MAGIC, 2, length), ...chunks]) as Uint8Array<ArrayBuffer>;
 }
 
-export function jsonTextOf(json: unknown, indentSpaces: number): string {
-  return JSON.stringify(json, null, indentSpaces).replace(new RegExp(`"${LONG_NUMBER_MARK}(-?\\d+)"`, 'g'), '$1');
-}
-
-function parseJson(file: string, bytes: Uint8Array, { keepsLongNumbers }: OpenOptions): unknown {
+function jsonOf(file: string, bytes: Uint8Array, prepare: Prepare): unknown {
   requireWithin(file, 'jsonBytes', bytes.length);
-  // Python exporters write bare NaN, which JSON forbids. As an overflow it parses, and the checks can name its node.
-  let text = replaceOutsideStrings(new TextDecoder().decode(bytes), /NaN|Infinity/, () => '1e999');
-  if (keepsLongNumbers)
-    text = replaceOutsideStrings(text, /(?<![\d.-])-?\d{16,}(?![\d.eE])/, (digits) => `"${LONG_NUMBER_MARK}${digits}"`);
   try {
-    return JSON.parse(text);
+    return parseJson(prepare(withNaNAsOverflow(new TextDecoder().decode(bytes))));
   } catch (error) {
-    throw new LevelError(
-      file,
-      `its JSON is cut short or damaged (${messageOf(error).replace(/\s+/g, ' ')}). Copy or export it again.`,
-    );
+    throw new LevelError(file, `its JSON is cut short or damaged (${messageOf(error)}). Copy or export it again.`);
   }
-}
-
-function replaceOutsideStrings(text: string, pattern: RegExp, replace: (token: string) => string): string {
-  if (!pattern.test(text)) return text;
-  let inString = false;
-  return text.replace(new RegExp(`\\\\.|"|${pattern.source}`, 'g'), (token) => {
-    if (token === '"') inString = !inString;
-    return inString || token === '"' ? token : replace(token);
-  });
 }

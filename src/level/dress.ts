@@ -1,7 +1,6 @@
 // Turns what three's loader made into a level: names, visibility, shadows and Gloam's own settings.
 import {
   AmbientLight,
-  type AnimationClip,
   type Bone,
   HemisphereLight,
   type Light,
@@ -68,10 +67,10 @@ function restoreNames(gltf: Gltf, { scene, objects, lights, animations }: Parsed
     const nodeLight = lights.get(index);
     if (nodeLight) nodeLight.light.name = name || nodeLight.name || `node ${index}`;
   }
-  scene.name = gltf.scenes[gltf.scene ?? 0].name ?? '';
+  scene.name = gltf.scenes[gltf.scene].name ?? '';
   const uses = new Map<string, number>();
   scene.traverse(({ name }) => uses.set(name, (uses.get(name) ?? 0) + 1));
-  for (const track of animations.flatMap((clip: AnimationClip) => clip.tracks)) {
+  for (const track of animations.flatMap((clip) => clip.tracks)) {
     const dot = track.name.lastIndexOf('.');
     const trackName = track.name.slice(0, dot);
     const target = byTrackName.get(trackName);

@@ -1,9 +1,12 @@
 // The one schema of `extras.gloam`. docs/levels.md describes it.
+
 import * as v from 'valibot';
 import { MOST_SHADOW_SOFTNESS_DEGREES } from '../light/describe.js';
+import { parseJson } from './json-text.js';
 import { messageOf } from './level-error.js';
 import {
   between,
+  color,
   finite,
   flag,
   listOf,
@@ -18,38 +21,48 @@ import {
 export const LEVEL_FORMAT_VERSION = 1;
 
 const { optional } = v;
-const color = optional(numbers(3, between(0, 1)));
+const tint = optional(numbers(3, between(0, 1)));
 
-export const sunLook = settings({
+export const softnessDegrees = between(0, MOST_SHADOW_SOFTNESS_DEGREES, ' degrees');
+export const barnDoors = settings({ angle: between(0, 90, ' degrees'), length: notNegative });
+export const layerNames = v.pipe(
+  listOf(text),
+  v.minLength(1, 'one to four names'),
+  v.maxLength(4, 'one to four names'),
+);
+
+const sunLook = settings({
   headingDegrees: finite,
   elevationDegrees: between(-90, 90, ' degrees'),
-  color: numbers(3, notNegative),
+  color,
   lux: notNegative,
-  softnessDegrees: between(0, MOST_SHADOW_SOFTNESS_DEGREES, ' degrees'),
-  ambientColor: numbers(3, notNegative),
+  softnessDegrees,
+  ambientColor: color,
   ambientLux: notNegative,
-  skyColor: numbers(3, notNegative),
-  groundColor: numbers(3, notNegative),
+  skyColor: color,
+  groundColor: color,
   skyLux: notNegative,
   exposure: positive,
 });
+
+export const sunPresets = v.record(text, sunLook, 'an object');
 
 export const toxinSettings = settings({
   size: optional(numbers(3, positive)),
   safeLux: optional(positive),
   height: optional(positive),
   cell: optional(positive),
-  color,
+  color: tint,
 });
 
 const SCHEMAS = {
   scene: settings({
     version: optional(v.pipe(whole, v.minValue(1, '1 or more'))),
     safeLux: optional(positive),
-    ambient: optional(settings({ lux: notNegative, color, visible: optional(flag) })),
-    sky: optional(settings({ lux: notNegative, color, groundColor: color, visible: optional(flag) })),
+    ambient: optional(settings({ lux: notNegative, color: tint, visible: optional(flag) })),
+    sky: optional(settings({ lux: notNegative, color: tint, groundColor: tint, visible: optional(flag) })),
     exposure: optional(positive),
-    sunPresets: optional(v.record(text, sunLook, 'an object')),
+    sunPresets: optional(sunPresets),
     edits: optional(text),
   }),
   node: settings({
@@ -58,9 +71,9 @@ const SCHEMAS = {
         width: positive,
         height: positive,
         nits: notNegative,
-        color,
+        color: tint,
         range: optional(notNegative),
-        barnDoors: optional(settings({ angle: between(0, 90, ' degrees'), length: notNegative })),
+        barnDoors: optional(barnDoors),
       }),
     ),
     toxin: optional(toxinSettings),
@@ -71,14 +84,14 @@ const SCHEMAS = {
     floor: optional(flag),
     castShadow: optional(flag),
     decay: optional(finite),
-    shadowSoftness: optional(between(0, MOST_SHADOW_SOFTNESS_DEGREES, ' degrees')),
+    shadowSoftness: optional(softnessDegrees),
     countsWhileHidden: optional(flag),
   }),
   material: settings({
     castShadow: optional(flag),
     paint: optional(
       settings({
-        layers: v.pipe(listOf(text), v.minLength(1, 'one to four names'), v.maxLength(4, 'one to four names')),
+        layers: layerNames,
         invert: optional(flag),
         heightBlend: optional(between(0, 1)),
         tiling: optional(v.pipe(listOf(positive), v.maxLength(4, 'up to four numbers'))),
@@ -108,7 +121,7 @@ function tidied(extras: unknown, owner: Owner | 'file'): Record<string, unknown>
   delete others[keys[0]];
   try {
     // Blender's custom-property panel cannot make nested values, so artists type the JSON in as text.
-    if (typeof gloam === 'string') gloam = JSON.parse(gloam);
+    if (typeof gloam === 'string') gloam = parseJson(gloam);
   } catch (error) {
     throw new Error(
       `has text in "gloam" that is not JSON (${messageOf(error)}). Check its brackets, and use straight double quotes.`,

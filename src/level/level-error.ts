@@ -18,8 +18,11 @@ export function quoted(text: string): string {
   return JSON.stringify(text.length > 120 ? `${text.slice(0, 120)}…` : text);
 }
 
+/** On one line. */
 export function messageOf(error: unknown): string {
   // three's Draco worker rejects with a plain object.
   const { message, error: inner } = (error ?? {}) as { message?: string; error?: string };
-  return String(message ?? inner ?? error).replace(/^THREE\.\w+: /, '');
+  return String(message ?? inner ?? error)
+    .replace(/^THREE\.\w+: /, '')
+    .replace(/\s+/g, ' ');
 }

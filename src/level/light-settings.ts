@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type Exposed, setExposure } from '../light/sun.js';
 import type { SunLook } from '../light/sun-looks.js';
 import { setTag } from '../light/tuning.js';
-import { sunLook } from './extras.js';
+import { sunPresets } from './extras.js';
 import { listOf, notNegative, settings, text, whole } from './schema-parts.js';
 import { readStored } from './stored.js';
 import {
@@ -28,7 +28,7 @@ const FORMAT = {
     format: text,
     version: whole,
     exposure: v.optional(notNegative),
-    sunPresets: v.record(text, sunLook, 'an object'),
+    sunPresets,
     lights: listOf(settings({ name: text, nth: whole, kind: thingKind, state: thingState })),
   }),
 };

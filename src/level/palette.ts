@@ -1,20 +1,22 @@
 import { type Material, type Mesh, MeshStandardMaterial, SRGBColorSpace } from 'three';
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { unusedName } from '../options/names.js';
 import { type Colors, usePaintedSet } from '../paint/colors.js';
 import { isPainted, PaintedMaterial } from '../paint/painted-material.js';
 import { hasTriangles } from '../scene/meshes.js';
 import { isSwatch } from './dress.js';
+import { layerNames } from './extras.js';
 import { textureOfFile } from './images.js';
 import type { Level } from './level.js';
+import { addTo } from './lists.js';
 import { asLayer, missingLayer } from './paint.js';
-import { between, listOf, positive, settings, text } from './schema-parts.js';
+import { between, listOf, positive, settings, yesOrNo } from './schema-parts.js';
 
 /** The materials of one painted ground. */
 export const paintChoice = settings({
-  layers: v.pipe(listOf(text), v.minLength(1, 'one to four names'), v.maxLength(4, 'one to four names')),
+  layers: layerNames,
   tiling: listOf(positive),
-  invert: v.boolean('true or false'),
+  invert: yesOrNo,
   heightBlend: between(0, 1),
 });
 export type PaintChoice = v.InferOutput<typeof paintChoice>;
@@ -61,8 +63,7 @@ export class Palette {
       if (!hasTriangles(mesh) || isSwatch(mesh.name) || !(mesh.material as MeshStandardMaterial).isMeshStandardMaterial)
         return;
       const name = names.get(origins.materials.get(mesh.material as Material)?.index) as string;
-      if (!this.grounds.has(name)) this.grounds.set(name, []);
-      this.grounds.get(name)?.push(mesh);
+      addTo(this.grounds, name, mesh);
       this.groundNames.set(mesh, name);
     });
     if (this.grounds.has(DEFAULT_NAME) && !this.layers.has(DEFAULT_NAME))

@@ -1,9 +1,11 @@
 // Reading Gloam's own small JSON files.
+
 import * as v from 'valibot';
+import { parseJson } from './json-text.js';
 import { LevelError, messageOf } from './level-error.js';
 import { describeIssue, pathText } from './schema-parts.js';
 
-export interface StoredFormat<Output> {
+interface StoredFormat<Output> {
   /** The file's `format`. */
   readonly name: string;
   readonly version: number;
@@ -22,12 +24,9 @@ export function readStored<Output>(
   if (typeof source === 'string') {
     if (/^<{7} /m.test(source)) throw new LevelError(file, 'it has a merge conflict. Keep one side of it.');
     try {
-      json = JSON.parse(source.trim());
+      json = parseJson(source.trim()) as typeof json;
     } catch (error) {
-      throw new LevelError(
-        file,
-        `it is cut short, or is not JSON in UTF-8 (${messageOf(error).replace(/\s+/g, ' ')}).`,
-      );
+      throw new LevelError(file, `it is cut short, or is not JSON in UTF-8 (${messageOf(error)}).`);
     }
   }
   if (json?.format !== name) throw new LevelError(file, `this is not a file of Gloam's ${title}.`);

@@ -1,11 +1,11 @@
 // What can be tuned in a scene, its lights and toxin volumes, as plain data.
 import { AmbientLight, HemisphereLight, type Light, Object3D, PointLight, RectAreaLight, type SpotLight } from 'three';
 import * as v from 'valibot';
-import { kindOf, MOST_SHADOW_SOFTNESS_DEGREES, shadowSoftnessDegreesOf } from '../light/describe.js';
+import { kindOf, shadowSoftnessDegreesOf } from '../light/describe.js';
 import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
 import { setShadowSoftness, setTag } from '../light/tuning.js';
-import { toxinSettings } from './extras.js';
-import { between, color, finite, notNegative, numbers, settings, text } from './schema-parts.js';
+import { barnDoors, softnessDegrees, toxinSettings } from './extras.js';
+import { between, color, finite, notNegative, numbers, settings, text, yesOrNo } from './schema-parts.js';
 
 const MAKERS = {
   point: () => new PointLight(),
@@ -19,7 +19,6 @@ const MAKERS = {
 export type ThingKind = keyof typeof MAKERS;
 
 export const thingKind = v.picklist(Object.keys(MAKERS) as ThingKind[], `one of ${Object.keys(MAKERS).join(', ')}`);
-const yesOrNo = v.boolean('true or false');
 const { optional } = v;
 
 /** In three's own names and units. Places are in the space of the parent. */
@@ -34,14 +33,14 @@ export const thingState = settings({
   groundColor: optional(color),
   intensity: optional(notNegative),
   castShadow: optional(yesOrNo),
-  shadowSoftness: optional(between(0, MOST_SHADOW_SOFTNESS_DEGREES)),
+  shadowSoftness: optional(softnessDegrees),
   distance: optional(notNegative),
   decay: optional(finite),
   angle: optional(between(0, Math.PI)),
   penumbra: optional(between(0, 1)),
   width: optional(notNegative),
   height: optional(notNegative),
-  barnDoors: optional(v.nullable(settings({ angle: between(0, 90, ' degrees'), length: notNegative }))),
+  barnDoors: optional(v.nullable(barnDoors)),
   toxin: optional(toxinSettings),
 });
 export type ThingState = v.InferOutput<typeof thingState>;
@@ -133,12 +132,13 @@ export function setState(thing: Object3D, state: ThingState): void {
   target?.updateWorldMatrix(true, false);
   thing.castShadow = state.castShadow ?? thing.castShadow;
   const kind = kindOfThing(thing);
+  const { shadowSoftness } = state;
   if (
     kind === 'directional' &&
-    (state.shadowSoftness ?? -1) >= 0 &&
-    state.shadowSoftness !== shadowSoftnessDegreesOf(thing as Light)
+    shadowSoftness !== undefined &&
+    shadowSoftness !== shadowSoftnessDegreesOf(thing as Light)
   )
-    setShadowSoftness(thing as Light, state.shadowSoftness as number);
+    setShadowSoftness(thing as Light, shadowSoftness);
   if (kind === 'rect') {
     const { distance, barnDoors } = { ...stateOf(thing), ...state };
     setTag(thing, 'rectLight', { ...(distance && { range: distance }), ...(barnDoors && { barnDoors }) });

@@ -1,12 +1,14 @@
 // Pictures and figures of the light's colour and contrast, for a person to judge.
+
 import { Color, Vector3 } from 'three';
+import { addTo } from '../level/lists.js';
 import { nearestGlow } from '../light/kelvin.js';
 import { type Place, placeOf, rounded, type Study } from './findings.js';
 import { floorPointOf } from './patches.js';
 import type { Storeys } from './storeys.js';
 
 /** Under this share of the safe level, light has no colour to speak of, and all darks are alike. */
-export const VISIBLE_SHARE = 1 / 16;
+const VISIBLE_SHARE = 1 / 16;
 export const WARM_BELOW_KELVIN = 4500;
 export const COLD_ABOVE_KELVIN = 7500;
 /** The CIE gives no temperature to a colour this far from a black body's, in its 1960 chromaticity. */
@@ -15,7 +17,7 @@ const PALETTE_COLORS = 8;
 /** In sRGB, from 0 to 1. */
 const SAME_COLOR_GAP = 0.16;
 
-export interface Area {
+interface Area {
   readonly storey: number;
   /** The middle of its floor. */
   readonly place: Place;
@@ -123,7 +125,7 @@ function contrastByArea(
           cell < firstInColumn[row * width + Math.min(width, left + side)];
           cell++
         )
-          if (!byStorey.get(ofCell[cell])?.push(cell)) byStorey.set(ofCell[cell], [cell]);
+          addTo(byStorey, ofCell[cell], cell);
       }
       for (const [storey, members] of byStorey) {
         const readings = Float32Array.from(members, (cell) => survey.lux[cell]).sort();

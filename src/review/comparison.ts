@@ -1,5 +1,7 @@
 // What a pass has improved, and what it has made worse.
+
 import * as v from 'valibot';
+import { addTo } from '../level/lists.js';
 import { finite, listOf, numbers, positive, text, whole } from '../level/schema-parts.js';
 import { readStored } from '../level/stored.js';
 import { MOST_COLUMNS } from './extent.js';
@@ -121,7 +123,7 @@ function notAmong(findings: readonly Finding[], others: readonly Finding[]): Fin
       name ?? [Math.floor(place[0] / SAME_PLACE_METRES) + dx, Math.floor(place[2] / SAME_PLACE_METRES) + dz],
     ]);
   const byKey = new Map<string, Finding[]>();
-  for (const other of others) if (!byKey.get(keyOf(other))?.push(other)) byKey.set(keyOf(other), [other]);
+  for (const other of others) addTo(byKey, keyOf(other), other);
   const isSame = (a: Finding, b: Finding): boolean =>
     a.name !== undefined || Math.hypot(...a.place.map((metres, k) => metres - b.place[k])) <= SAME_PLACE_METRES;
   return findings.filter(

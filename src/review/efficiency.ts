@@ -3,7 +3,7 @@ import { Box3, type Vector3 } from 'three';
 import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach, reachBox } from '../light/reach.js';
-import { amountText, atLeast, isLamp, placeOf, placeText, type Study } from './findings.js';
+import { aboutLight, amountText, atLeast, isLamp, placeOf, placeText, type Study } from './findings.js';
 import { findIdleLights } from './idle-lights.js';
 import { floorPointOf, patchesOf } from './patches.js';
 import { findRedundantLights } from './redundant-lights.js';
@@ -61,15 +61,14 @@ function isShutIn(emitter: Emitter, within: Box3): boolean {
 }
 
 function noteLongRange({ findings }: Study, { emitter, neededRangeMetres }: LightUse): void {
-  const { light, rangeMetres, position } = emitter;
+  const { light, rangeMetres } = emitter;
   const now =
     rangeMetres < Infinity
       ? `has a range of ${amountText(rangeMetres, 'm')}`
       : 'has no range, so every pixel in the level pays for it';
   findings.push({
     kind: 'longRange',
-    name: light.name,
-    place: placeOf(position),
+    ...aboutLight(emitter),
     text: `${quoted(light.name)} ${now}.`,
     suggestion: `Set its range to ${amountText(atLeast(neededRangeMetres), 'm')}. No floor then loses more than ${RANGE_TOLERANCE * 100}% of its light, or of the safe level.`,
   });

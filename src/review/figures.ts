@@ -4,7 +4,7 @@ import type { Review } from './review.js';
 
 export type Figures = Record<keyof typeof FIGURES, number | null>;
 
-export interface Figure {
+interface Figure {
   readonly title: string;
   readonly unit: 'share' | 'count' | 'm' | 'lx';
   /** 1 if more is better, and -1 if less is. */

@@ -1,4 +1,4 @@
-import type { Box3, Vector3, Vector3Like } from 'three';
+import { type Box3, Vector3, type Vector3Like } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { SceneIndex } from '../rays/scene-index.js';
@@ -49,6 +49,11 @@ export function rounded(value: number, digits = 4): number {
 
 export function placeOf({ x, y, z }: Vector3Like): Place {
   return [x, y, z].map((metres) => Math.round(metres * 100) / 100 + 0) as Place;
+}
+
+/** A light's name and place, as findings give them. */
+export function aboutLight({ light }: Emitter): { name: string; place: Place } {
+  return { name: light.name, place: placeOf(light.getWorldPosition(new Vector3())) };
 }
 
 export function placeText(place: Vector3 | Place): string {

@@ -13,7 +13,7 @@ export interface Floor extends Pick<Surfaces, 'cells' | 'headroomMetres' | 'tops
 }
 
 /** Signs that people go somewhere. */
-export interface Hints {
+interface Hints {
   readonly marks: readonly Vector3[];
   readonly lamps: readonly Vector3[];
 }

@@ -4,7 +4,7 @@ import type { Emitter } from '../light/emitter.js';
 import { mayReach } from '../light/reach.js';
 import { NO_CELL } from '../nav/cells.js';
 import { STEEPEST_NORMAL_Y } from '../nav/walker.js';
-import { amountText, atLeast, isLamp, placeOf, type Study } from './findings.js';
+import { aboutLight, amountText, atLeast, isLamp, type Study } from './findings.js';
 import { cellUnder } from './floor.js';
 import type { LightUse } from './survey.js';
 
@@ -18,16 +18,9 @@ const LOOKS = Array.from({ length: 32 }, (_, i) =>
 export function findIdleLights(study: Study, uses: readonly LightUse[]): Set<LightUse> {
   const idle = uses.filter(({ litCells, emitter }) => litCells === 0 && !lightsFloorBetweenCells(study, emitter));
   for (const { emitter } of idle) {
-    const { light } = emitter;
     const [why, suggestion] = causeOf(study, emitter);
-    const place = placeOf(light.getWorldPosition(new Vector3()));
-    study.findings.push({
-      kind: 'idleLight',
-      name: light.name,
-      place,
-      text: `${quoted(light.name)} reaches no floor: ${why}.`,
-      suggestion,
-    });
+    const text = `${quoted(emitter.light.name)} reaches no floor: ${why}.`;
+    study.findings.push({ kind: 'idleLight', ...aboutLight(emitter), text, suggestion });
   }
   return new Set(idle);
 }

@@ -1,9 +1,10 @@
 import { Box3, MathUtils, Vector3 } from 'three';
 import { quoted } from '../level/level-error.js';
+import { addTo } from '../level/lists.js';
 import type { Emitter } from '../light/emitter.js';
 import { reachBox } from '../light/reach.js';
 import { NO_LIST } from '../meter/shadows.js';
-import { brightnessText, isLamp, placeOf, type Study } from './findings.js';
+import { aboutLight, brightnessText, isLamp, type Study } from './findings.js';
 import { type LightUse, sensorPointOf } from './survey.js';
 import type { Stepwise } from './work.js';
 
@@ -29,12 +30,10 @@ export function* findRedundantLights(
     yield i / redundant.length;
   }
   for (const { emitter } of removable.filter((use) => !twins.has(use))) {
-    const { light } = emitter;
     study.findings.push({
       kind: 'redundantLight',
-      name: light.name,
-      place: placeOf(light.getWorldPosition(new Vector3())),
-      text: `With ${quoted(light.name)} gone, the same floor would be safe.`,
+      ...aboutLight(emitter),
+      text: `With ${quoted(emitter.light.name)} gone, the same floor would be safe.`,
       suggestion: `Delete it${emitter.castsShadow ? ', or if it is there for the look, keep its range short' : ', unless it is there for the look'}.`,
     });
   }
@@ -78,7 +77,7 @@ function findDuplicates({ findings }: Study, uses: readonly LightUse[]): Set<Lig
     );
     const first = near.find((other) => areAlike(emitter, other));
     if (!first) {
-      byBlock.set(blockOf(emitter.position), [...(byBlock.get(blockOf(emitter.position)) ?? []), emitter]);
+      addTo(byBlock, blockOf(emitter.position), emitter);
       continue;
     }
     twins.add(use);
@@ -86,8 +85,7 @@ function findDuplicates({ findings }: Study, uses: readonly LightUse[]): Set<Lig
     const merge = `, and raise ${otherName} to ${brightnessText(first, first.brightness + emitter.brightness)} to keep the same light`;
     findings.push({
       kind: 'duplicateLight',
-      name: emitter.light.name,
-      place: placeOf(emitter.light.getWorldPosition(new Vector3())),
+      ...aboutLight(emitter),
       text: `${name} is in the same place as ${otherName}, and shines the same way.`,
       suggestion: `Delete it${use.neededCells > 0 ? merge : ': the same floor will be safe'}.`,
     });

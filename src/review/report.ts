@@ -1,3 +1,4 @@
+import { readableJson } from '../level/json-text.js';
 import { type BudgetResult, type Budgets, checkBudgets } from './budgets.js';
 import { type Comparison, compare, type EarlierReview } from './comparison.js';
 import { FIGURE_NAMES, FIGURES, type Figures, figuresOf, figureText } from './figures.js';
@@ -21,7 +22,7 @@ export function reportOf(reviewed: Reviewed, budgets: Budgets = {}, earlier?: Ea
 export function jsonOfReport({ review, figures, budgets, comparison }: Report): string {
   const { findings, lights, appeal, storeys, ...brief } = review;
   const json = { ...brief, figures, budgets, comparison: comparison ?? null, findings, lights, appeal, storeys };
-  return `${JSON.stringify(json, null, 2).replace(/\[\n[-\d\s.,e+]+\]/g, (list) => JSON.stringify(JSON.parse(list)))}\n`;
+  return readableJson(json);
 }
 
 export function scopeOf({ review }: Report): string {

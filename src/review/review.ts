@@ -18,9 +18,9 @@ import { type Mark, reviewVisibility, type Visibility } from './visibility.js';
 import { during, type Stepwise } from './work.js';
 
 export const REVIEW_FORMAT = { name: 'gloam-review', version: 1 } as const;
-export const MOST_POINTS = 100;
+const MOST_POINTS = 100;
 
-export interface ReviewOptions {
+interface ReviewOptions {
   /** Default: the level's own. */
   readonly safeLux?: number;
   /** Default: 0.125, or 0.25 or 0.5 for a large level. */
@@ -32,7 +32,7 @@ export interface ReviewOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-export interface ReviewedLight {
+interface ReviewedLight {
   readonly name: string;
   readonly kind: EmitterKind;
   readonly place: Place;
@@ -41,7 +41,7 @@ export interface ReviewedLight {
   readonly neededSquareMetres: number;
 }
 
-export interface ReviewedStorey {
+interface ReviewedStorey {
   readonly heightMetres: number;
   readonly squareMetres: number;
   readonly safeShare: number;
@@ -162,14 +162,12 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
 
 function marksIn(scene: Object3D): Mark[] {
   const marks: Mark[] = [];
-  const search = (object: Object3D): void => {
-    const { name, userData, children } = object;
+  scene.traverse((object) => {
+    const { name, userData } = object;
     // Only nodes have a name in their userData, and not the parts of their meshes.
     if (userData.gloam?.pointOfInterest ?? /^POI[\s_.-]/i.test(userData.name ?? ''))
       marks.push({ name, position: object.getWorldPosition(new Vector3()) });
-    children.forEach(search);
-  };
-  search(scene);
+  });
   return marks;
 }
 

@@ -5,8 +5,8 @@ import { type Cells, type CellTest, NO_CELL } from '../nav/cells.js';
 import { pullTaut } from '../nav/pull-taut.js';
 import { BODY } from '../nav/walker.js';
 import type { Study } from './findings.js';
+import { Growing } from './growing.js';
 import { floorPointOf } from './patches.js';
-import { Growing } from './work.js';
 
 /** A metre in the dark is worth going this many to avoid. */
 const DARK_COST = 4;

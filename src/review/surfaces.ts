@@ -5,7 +5,8 @@ import { Cells, MINUS_X, MINUS_Z, NO_CELL, PLUS_X, PLUS_Z } from '../nav/cells.j
 import { BODY, STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import { firstMaterial } from '../scene/meshes.js';
-import { Growing, type Stepwise } from './work.js';
+import { Growing } from './growing.js';
+import type { Stepwise } from './work.js';
 
 export const Trait = {
   /** Within a closed mesh: a pillar, or a room made of one cube. */
@@ -64,7 +65,7 @@ export function* findSurfaces(solids: SceneIndex, bounds: Box3, cellMetres: numb
   }
   const cells = new Cells(origin, cellMetres, width, depth, heights.length);
   cells.firstInColumn.set(firsts);
-  cells.heights.set(heights.values.subarray(0, heights.length));
+  cells.heights.set(heights.toList());
   for (let at = 0; at < width * depth; at++) cells.columns.fill(at, firsts[at], firsts[at + 1]);
   const surfaces = { cells, headroomMetres: headrooms.toList(), traits: traits.toList(), tops };
   cells.links.fill(NO_CELL);
@@ -79,19 +80,16 @@ export function* findSurfaces(solids: SceneIndex, bounds: Box3, cellMetres: numb
 function linkRow({ cells, traits }: Surfaces, solids: SceneIndex, row: number): void {
   const { width, depth, firstInColumn, heights, links, columns, cellMetres } = cells;
   const stepMetres = Math.max(BODY.stepMetres, cellMetres * STEEPEST_RISE) + 0.01;
+  // A wall that runs right through a cell's centre must part it from one side or the other.
+  const offCentreMetres = cellMetres / 2 + 0.003;
   const [from, to] = [new Vector3(), new Vector3()];
   const link = (cell: number, column: number, side: number, back: number): void => {
     for (let other = firstInColumn[column + 1] - 1; other >= firstInColumn[column]; other--) {
       if (Math.abs(heights[other] - heights[cell]) > stepMetres || links[other * 4 + back] !== NO_CELL) continue;
       if ((traits[cell] ^ traits[other]) & Trait.BURIED) continue;
       const y = Math.max(heights[cell], heights[other]) + ANKLE_METRES;
-      from.set(cells.minX(cell) + cellMetres / 2, y, cells.minZ(cell) + cellMetres / 2);
-      to.set(cells.minX(other) + cellMetres / 2, y, cells.minZ(other) + cellMetres / 2);
-      // A wall that runs right through a cell's centre must part it from one side or the other.
-      from.x += 0.003;
-      from.z += 0.003;
-      to.x += 0.003;
-      to.z += 0.003;
+      from.set(cells.minX(cell) + offCentreMetres, y, cells.minZ(cell) + offCentreMetres);
+      to.set(cells.minX(other) + offCentreMetres, y, cells.minZ(other) + offCentreMetres);
       if (solids.blocked(from, to)) continue;
       [links[cell * 4 + side], links[other * 4 + back]] = [other, cell];
       return;

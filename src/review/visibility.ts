@@ -18,7 +18,7 @@ export interface Mark {
   readonly position: Vector3;
 }
 
-export interface ReviewedPoint {
+interface ReviewedPoint {
   readonly name: string;
   readonly place: Place;
   /** On the point itself. */
@@ -28,7 +28,7 @@ export interface ReviewedPoint {
   readonly isSafe: boolean;
 }
 
-export interface Route {
+interface Route {
   readonly from: string;
   readonly to: string;
   /** These are null if no way leads there. */
@@ -49,7 +49,7 @@ export interface Visibility {
 export function* reviewVisibility(study: Study, marks: readonly Mark[], hasSpawn: boolean): Stepwise<Visibility> {
   const router = new Router(study);
   const stands = marks.map(({ position }) => standFor(study, router, position));
-  const points = marks.map((mark, i) => reviewPoint(study, mark, stands[i], router));
+  const points = marks.map((mark, i) => reviewPoint(study, mark, stands[i]));
   const routes: Route[] = [];
   const ways = stands.length > 1 && stands[0] !== NO_CELL ? router.routesFrom(stands[0], stands.slice(1)) : undefined;
   for (const [i, goal] of marks.slice(1).entries()) {
@@ -67,10 +67,10 @@ function standFor({ floor }: Study, router: Router, position: Vector3): number {
   return cells.nearest(aim, 1, ARM_METRES, router.hasRoom);
 }
 
-function reviewPoint(study: Study, { name, position }: Mark, stand: number, router: Router): ReviewedPoint {
+function reviewPoint(study: Study, { name, position }: Mark, stand: number): ReviewedPoint {
   const { meter, floor, safeLux, findings } = study;
   const feet = stand === NO_CELL ? undefined : floorPointOf(floor.cells, stand);
-  if (feet && cellUnder(floor, position) === stand && router.hasRoom(stand)) feet.set(position.x, feet.y, position.z);
+  if (feet && cellUnder(floor, position) === stand) feet.set(position.x, feet.y, position.z);
   const floorLux = feet ? meter.safetyLux(feet) : null;
   const sensor = feet?.clone().setY(feet.y + SAFETY_HEIGHT_METRES);
   // A mark on the floor is read where a player would be.
@@ -80,27 +80,15 @@ function reviewPoint(study: Study, { name, position }: Mark, stand: number, rout
       : position,
   );
   const isSafe = floorLux !== null && floorLux >= safeLux;
-  if (sensor && !isSafe) {
-    const text = `${quoted(name)} at ${placeText(position)} is in the dark: a player there has ${amountText(floorLux ?? 0, 'lx')}.`;
-    findings.push({
-      kind: 'darkPoint',
-      name,
-      place: placeOf(position),
-      text,
-      suggestion: `${howToLight(study, sensor, 1)}.`,
-    });
-  }
+  const [about, subject] = [{ name, place: placeOf(position) }, `${quoted(name)} at ${placeText(position)}`];
   if (!sensor) {
-    const text = `${quoted(name)} at ${placeText(position)} has no floor to stand on within ${ARM_METRES} m.`;
-    findings.push({
-      kind: 'noRoute',
-      name,
-      place: placeOf(position),
-      text,
-      suggestion: 'Move it, or tag its ground as floor.',
-    });
+    const text = `${subject} has no floor to stand on within ${ARM_METRES} m.`;
+    findings.push({ kind: 'noRoute', ...about, text, suggestion: 'Move it, or tag its ground as floor.' });
+  } else if (!isSafe) {
+    const text = `${subject} is in the dark: a player there has ${amountText(floorLux ?? 0, 'lx')}.`;
+    findings.push({ kind: 'darkPoint', ...about, text, suggestion: `${howToLight(study, sensor, 1)}.` });
   }
-  return { name, place: placeOf(position), lux: rounded(lux), floorLux: floorLux && rounded(floorLux), isSafe };
+  return { ...about, lux: rounded(lux), floorLux: floorLux && rounded(floorLux), isSafe };
 }
 
 function reviewRoute(study: Study, from: Mark, to: Mark, stretches: Stretch[] | undefined): Route {

@@ -1,15 +1,17 @@
 // The file beside a level that keeps its edits. docs/editor.md describes it.
+
 import * as v from 'valibot';
 import { setTag } from '../../light/tuning.js';
 import { bytesOfDataUri, dataUriOf } from '../base64.js';
 import { isGlb } from '../container.js';
 import { imageTypeOf } from '../images.js';
+import { readableJson } from '../json-text.js';
 import type { Level } from '../level.js';
 import { LevelError, messageOf } from '../level-error.js';
 import { requireWithin } from '../limits.js';
 import type { LayerImages } from '../palette.js';
 import { saveLevel } from '../save/save.js';
-import { listOf, numbers, settings, text, whole } from '../schema-parts.js';
+import { listOf, numbers, settings, text, whole, yesOrNo } from '../schema-parts.js';
 import { readStored } from '../stored.js';
 import { type Edits, groundEdit, isEmpty, sceneEdit, thingEdit } from './edits.js';
 import { packPiece, unpackPiece } from './packed-piece.js';
@@ -32,7 +34,7 @@ const FORMAT = {
     scene: sceneEdit,
     grounds: listOf(groundEdit),
     layers: listOf(
-      settings({ name: text, color: image, normal: image, surface: image, hasHeight: v.optional(v.boolean()) }),
+      settings({ name: text, color: image, normal: image, surface: image, hasHeight: v.optional(yesOrNo) }),
     ),
     paint: listOf(settings({ mesh: text, matrix: numbers(16), vertices: whole, triangles: whole, data: dataUri })),
   }),
@@ -49,11 +51,8 @@ export async function editsFromText(file: string, source: string): Promise<Edits
   );
   try {
     const images = layers.map(async ({ name, hasHeight, ...uris }): Promise<[string, LayerImages]> => {
-      const [color, normal, surface] = await Promise.all(IMAGE_KEYS.map((key) => uris[key] && imageAt(uris[key])));
-      return [
-        name,
-        { color: color || undefined, normal: normal || undefined, surface: surface || undefined, hasHeight },
-      ];
+      const [color, normal, surface] = await Promise.all(IMAGE_KEYS.map((key) => imageAt(uris[key])));
+      return [name, { color, normal, surface, hasHeight }];
     });
     const [named, pieces] = await Promise.all([Promise.all(images), Promise.all(paint.map(unpackPiece))]);
     return { stamp, things, scene, grounds, layers: new Map(named), paint: pieces };
@@ -66,13 +65,14 @@ export async function editsFromText(file: string, source: string): Promise<Edits
   }
 }
 
-async function imageAt(uri: string): Promise<Uint8Array> {
+async function imageAt(uri: string | undefined): Promise<Uint8Array | undefined> {
+  if (uri === undefined) return undefined;
   const bytes = await bytesOfDataUri(uri);
   if (!/png|jpeg/.test(imageTypeOf(bytes) ?? '')) throw new Error('an image is neither PNG nor JPEG');
   return bytes;
 }
 
-export async function textOfEdits({ layers, paint, ...plain }: Edits): Promise<string> {
+async function textOfEdits({ layers, paint, ...plain }: Edits): Promise<string> {
   const uriOf = (bytes?: Uint8Array): string | undefined => bytes && dataUriOf(bytes, imageTypeOf(bytes) as string);
   const json = {
     format: FORMAT.name,
@@ -85,8 +85,7 @@ export async function textOfEdits({ layers, paint, ...plain }: Edits): Promise<s
     })),
     paint: await Promise.all(paint.map(packPiece)),
   };
-  // Lists of numbers go on one line, so that a change reads well in a diff.
-  return `${JSON.stringify(json, null, 2).replace(/\[\n[-\d\s.,e+]+\]/g, (list) => JSON.stringify(JSON.parse(list)))}\n`;
+  return readableJson(json);
 }
 
 export interface SavedFiles {

@@ -1,9 +1,9 @@
 // What an artist has changed in a level since it was exported.
 import { MathUtils } from 'three';
 import * as v from 'valibot';
-import { sunLook } from '../extras.js';
+import { sunPresets } from '../extras.js';
 import { type LayerImages, paintChoice } from '../palette.js';
-import { isRecord } from '../save/json.js';
+import { isSame } from '../save/json.js';
 import { numbers, positive, settings, text, whole } from '../schema-parts.js';
 import { thingKind, thingState } from '../things.js';
 import type { PaintPiece } from './paint-pieces.js';
@@ -27,7 +27,7 @@ export type ThingEdit = v.InferOutput<typeof thingEdit>;
 const sceneState = settings({
   safeLux: optional(nullable(positive)),
   exposure: optional(nullable(positive)),
-  sunPresets: optional(nullable(v.record(text, sunLook, 'an object'))),
+  sunPresets: optional(nullable(sunPresets)),
 });
 export type SceneState = v.InferOutput<typeof sceneState>;
 export const sceneEdit = settings({ was: sceneState, now: sceneState });
@@ -74,10 +74,7 @@ export function isEmpty({ things, scene, grounds, paint }: Edits): boolean {
 
 /** Exporters round to 32 bits, and not always alike. */
 export function isNear(a: unknown, b: unknown): boolean {
-  if (typeof a === 'number' && typeof b === 'number') return Math.abs(a - b) <= 2e-6 * Math.max(1, Math.abs(a));
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isNear(item, b[i]));
-  if (!isRecord(a) || !isRecord(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => isNear(a[key], b[key]));
+  return isSame(a, b, 2e-6);
 }
 
 /** Two states, cut down to what differs. */

@@ -7,7 +7,7 @@ const STEPS_PER_UNIT = 1000;
 /** Each corner is taken from the same corner of the quad before, which on a grid is always as far away. */
 const CORNER_STRIDE = 6;
 
-export interface PackedPiece {
+interface PackedPiece {
   readonly mesh: string;
   readonly matrix: readonly number[];
   readonly vertices: number;

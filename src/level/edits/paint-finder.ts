@@ -1,6 +1,7 @@
 import { Matrix3, type Mesh, Vector3 } from 'three';
 import type { TriangleSet } from '../../rays/triangle-set.js';
-import { gapBetween, joined, joinedLists, LEAST_PAINT, PAINT_REACH_METRES, type PaintPiece } from './paint-pieces.js';
+import { joinedLists } from '../lists.js';
+import { gapBetween, joined, LEAST_PAINT, PAINT_REACH_METRES, type PaintPiece } from './paint-pieces.js';
 
 /** A mesh takes another's paint only where it lies this near to the old surface and faces its way, as a part split off it does. */
 const SAME_SURFACE_METRES = 0.05;

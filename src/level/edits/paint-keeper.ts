@@ -21,6 +21,8 @@ import {
 /** A coarser or finer mesh has somewhat other colours at a place, and that is no repainting. */
 const REPAINTED_GAP = 0.25;
 
+const [UNPAINTED, HOUSED, HOMELESS] = [0, 1, 2];
+
 type ColorsByGeometry = Map<BufferGeometry, Float32Array | undefined>;
 
 /** Knows the paint as it was exported, and so what has been painted since. It goes by position. */
@@ -81,7 +83,9 @@ export class PaintKeeper {
     this.earlier = this.earlier
       .map((piece) => {
         const homes = homesOf(piece, ground);
-        return homes.includes(2) ? partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) < 2) : piece;
+        return homes.includes(HOMELESS)
+          ? partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) < HOMELESS)
+          : piece;
       })
       .filter(({ corners }) => corners.length > 0);
     this.last = { ...this.last, pieces: this.earlier };
@@ -171,21 +175,21 @@ function asPaint(mesh: Mesh, colors: Float32Array | undefined): Float32Array {
   );
 }
 
-/** For each vertex: 0 if it was not painted, 1 if it has ground near it, and 2 if not. */
+/** For each vertex: whether it was painted, and if so whether there is ground near it. */
 function homesOf(piece: PaintPiece, ground: TriangleSet): Uint8Array {
   const point = new Vector3();
   return Uint8Array.from({ length: piece.positions.length / 3 }, (_, vertex) => {
-    if (!isPaintedAt(piece, vertex)) return 0;
-    return ground.nearest(point.fromArray(piece.positions, vertex * 3), PAINT_REACH_METRES) >= 0 ? 1 : 2;
+    if (!isPaintedAt(piece, vertex)) return UNPAINTED;
+    return ground.nearest(point.fromArray(piece.positions, vertex * 3), PAINT_REACH_METRES) >= 0 ? HOUSED : HOMELESS;
   });
 }
 
 function homelessShareOf(piece: PaintPiece, ground: TriangleSet): number {
-  const painted = homesOf(piece, ground).filter(Boolean);
-  return painted.filter((home) => home === 2).length / Math.max(1, painted.length);
+  const painted = homesOf(piece, ground).filter((home) => home !== UNPAINTED);
+  return painted.filter((home) => home === HOMELESS).length / Math.max(1, painted.length);
 }
 
 function homelessPartOf(piece: PaintPiece, ground: TriangleSet): PaintPiece {
   const homes = homesOf(piece, ground);
-  return partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) === 2);
+  return partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) === HOMELESS);
 }

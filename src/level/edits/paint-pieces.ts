@@ -1,6 +1,8 @@
 // Paint apart from any mesh's vertices: the painted triangles in world space, with their paint before and after.
+
 import { Box3, Matrix4, type Mesh, Vector3 } from 'three';
 import { TriangleSet } from '../../rays/triangle-set.js';
+import { joinedLists } from '../lists.js';
 
 /** A vertex of a new export takes the paint of the old surface if it is this near to it. */
 export const PAINT_REACH_METRES = 1;
@@ -34,19 +36,6 @@ export function surfaceOf(mesh: Mesh): Surface {
   const corners = new Uint32Array(Math.floor((index ?? attributes.position).count / 3) * 3);
   for (let i = 0; i < corners.length; i++) corners[i] = index ? index.getX(i) : i;
   return { positions, corners };
-}
-
-export function joinedLists<List extends Float32Array | Float64Array | Uint32Array>(
-  Type: new (length: number) => List,
-  lists: readonly List[],
-): List {
-  const all = new Type(lists.reduce((length, list) => length + list.length, 0));
-  let at = 0;
-  for (const list of lists) {
-    all.set(list, at);
-    at += list.length;
-  }
-  return all;
 }
 
 export function joined(surfaces: readonly Surface[]): Surface & { readonly triangles: TriangleSet } {

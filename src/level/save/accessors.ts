@@ -12,7 +12,7 @@ const COMPONENT_TYPES: Readonly<Record<string, number>> = {
 };
 const TARGETS = { vertices: 34962, indices: 34963, instances: undefined };
 
-export interface AccessorUse {
+interface AccessorUse {
   readonly of: keyof typeof TARGETS;
   /** The attribute's name in glTF, which says what types it may have. */
   readonly semantic?: string;

@@ -27,7 +27,7 @@ export interface NodeDescription {
   readonly EXT_lights_area?: Json;
 }
 
-export interface NodeContents {
+interface NodeContents {
   readonly light?: Light;
   readonly camera?: Camera;
   readonly firstMesh?: Mesh;
@@ -134,13 +134,11 @@ function describePlace(object: Object3D, toParent: Matrix4 | undefined): Json {
 /** A file's colours go up to 1, so any more goes into the intensity. */
 function tintOf({ color, intensity }: Light): { color?: number[]; intensity: number } {
   const excess = Math.max(1, ...color);
-  return {
-    color: unless(
-      WHITE,
-      [...color].map((part) => part / excess),
-    ),
-    intensity: intensity * excess,
-  };
+  return { color: unless(WHITE, dividedBy(color, excess)), intensity: intensity * excess };
+}
+
+function dividedBy(color: Color, divisor: number): number[] {
+  return [...color].map((part) => part / divisor);
 }
 
 function describePunctual(light: SpotLight): Json {
@@ -186,13 +184,7 @@ function sumOf(all: readonly Light[]): Json | undefined {
   return {
     lux: intensity * excess,
     visible: unless(true, shown.length > 0),
-    color: unless(
-      WHITE,
-      [...color].map((part) => part / excess),
-    ),
-    groundColor: unless(
-      [0, 0, 0],
-      [...groundColor].map((part) => part / excess),
-    ),
+    color: unless(WHITE, dividedBy(color, excess)),
+    groundColor: unless([0, 0, 0], dividedBy(groundColor, excess)),
   };
 }

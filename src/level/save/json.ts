@@ -3,15 +3,20 @@
 // biome-ignore lint/suspicious/noExplicitAny: a file's JSON holds whatever other programs put there, and all of it is kept.
 export type Json = Record<string, any>;
 
-export function isRecord(value: unknown): value is Json {
+function isRecord(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A key that is undefined is the same as none. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]));
-  if (!isRecord(a) || !isRecord(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
+/**
+ * A key that is undefined is the same as none.
+ * @param tolerance How far numbers may differ, as a share of the first or of 1, whichever is larger.
+ */
+export function isSame(a: unknown, b: unknown, tolerance = 0): boolean {
+  if (a === b) return true;
+  if (typeof a === 'number' && typeof b === 'number') return Math.abs(a - b) / Math.max(1, Math.abs(a)) <= tolerance;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => isSame(item, b[i], tolerance));
+  return isRecord(a) && isRecord(b) && Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key], tolerance));
 }
 
 /** Leaves out what glTF takes for granted. */
@@ -46,4 +51,15 @@ export function* recordsIn(value: unknown, key = ''): Iterable<[key: string, rec
   if (typeof value !== 'object' || value === null || key === 'extras') return;
   if (isRecord(value)) yield [key, value];
   for (const [innerKey, inner] of Object.entries(value)) yield* recordsIn(inner, innerKey);
+}
+
+/** Undefined takes it away. */
+export function setExtension(holder: Json, name: string, value: Json | undefined): void {
+  holder.extensions = unless({}, { ...holder.extensions, [name]: value });
+  if (!value) delete holder.extensions?.[name];
+}
+
+/** The names of all the extensions that are written anywhere in a document. */
+export function extensionsIn(json: Json): Set<string> {
+  return new Set([...recordsIn(json)].flatMap(([key, record]) => (key === 'extensions' ? Object.keys(record) : [])));
 }

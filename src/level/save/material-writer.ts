@@ -2,6 +2,7 @@ import type { Material, Object3D } from 'three';
 import { unusedName } from '../../options/names.js';
 import { isPainted } from '../../paint/painted-material.js';
 import { isSwatch } from '../dress.js';
+import { addTo } from '../lists.js';
 import { isMissingLayer, paintOf } from '../paint.js';
 import { describeMaterial, type Naming } from './describe-material.js';
 import type { Draft } from './draft.js';
@@ -54,11 +55,8 @@ export class MaterialWriter {
       surface: (roughness, metalness) => textures.surfaceIndexOf(roughness, metalness),
       layer: (layer) => this.layerNameOf(layer),
     };
-    for (const origin of origins.materials.values()) {
-      const namesakes = this.originsByName.get(origin.was.name) ?? [];
-      this.originsByName.set(origin.was.name, namesakes);
-      if (origin.index !== undefined) namesakes.push(origin);
-    }
+    for (const origin of origins.materials.values())
+      if (origin.index !== undefined) addTo(this.originsByName, origin.was.name, origin);
     for (const material of materialsShownIn(scene)) {
       const now = describeMaterial(material, this.plainNaming);
       this.paints.add(this.originOf(material, now)?.index, isPainted(material) ? now : {});

@@ -3,7 +3,7 @@ import { castsShadowByDefault } from '../dress.js';
 import { quoted } from '../level-error.js';
 import { describeNode, hasShownMaterial, isFill, type NodeDescription, turnToTarget } from './describe-node.js';
 import type { Draft } from './draft.js';
-import { isSame, type Json, patch } from './json.js';
+import { isSame, type Json, patch, setExtension } from './json.js';
 import { dropSettings, type MeshWriter } from './mesh-writer.js';
 import { instancesPrintOf, isCamera, isDrawn, type NodeOrigin, type Origins, scaleWithin } from './origins.js';
 import { itemsOf, LIGHT_LISTS } from './references.js';
@@ -118,15 +118,6 @@ export class NodeWriter {
         setExtension(node, list, { ...reference, light: draft.replace(list, reference?.light, item) });
     }
   }
-}
-
-export function setExtension(holder: Json, name: string, value: Json | undefined): void {
-  const { [name]: _, ...others } = holder.extensions ?? {};
-  holder.extensions = value
-    ? { ...holder.extensions, [name]: value }
-    : Object.keys(others).length > 0
-      ? others
-      : undefined;
 }
 
 function mayCastShadow(object: Object3D): boolean {

@@ -35,7 +35,7 @@ export interface PrimitiveOrigin {
   readonly geometry: BufferGeometry;
 }
 
-export interface GeometryOrigin {
+interface GeometryOrigin {
   /** By "mesh/primitive": each that the loader gave this geometry. */
   readonly primitives: Map<string, PrimitiveOrigin>;
   readonly prints: GeometryPrints;

@@ -6,7 +6,7 @@ import type { Draft } from './draft.js';
 import type { Json } from './json.js';
 import { itemsOf, referencesTo } from './references.js';
 
-export interface Data {
+interface LoadedData {
   /** A .glb's own. */
   readonly binary: Uint8Array | undefined;
   readonly files: LevelFiles;
@@ -26,7 +26,7 @@ export async function embedImages(draft: Draft, files: LevelFiles): Promise<void
 /** Returns the bytes of the first buffer, if any data was gathered. Unless it `embeds`, files beside the level stay there. */
 export async function packBuffers(
   draft: Draft,
-  { binary, files }: Data,
+  { binary, files }: LoadedData,
   embeds: boolean,
 ): Promise<Uint8Array | undefined> {
   const { json, newBuffers, file } = draft;

@@ -1,5 +1,5 @@
 // Where one part of a glTF document names another by its index.
-import { type Json, recordsIn } from './json.js';
+import { extensionsIn, type Json, recordsIn } from './json.js';
 
 export const LIGHT_LISTS = ['KHR_lights_punctual', 'EXT_lights_area'] as const;
 
@@ -23,8 +23,7 @@ const UNDERSTOOD =
 
 /** Whether `referencesTo` finds them all. An extension that Gloam does not know may hold an index anywhere. */
 export function knowsAllReferences(json: Json): boolean {
-  const written = [...recordsIn(json)].flatMap(([key, record]) => (key === 'extensions' ? Object.keys(record) : []));
-  return written.every((name) => UNDERSTOOD.test(name));
+  return [...extensionsIn(json)].every((name) => UNDERSTOOD.test(name));
 }
 
 export function itemsOf(json: Json, list: List): Json[] {
@@ -35,7 +34,7 @@ export function isLightList(list: string): boolean {
   return (LIGHT_LISTS as readonly string[]).includes(list);
 }
 
-export type Reference = [holder: Json, key: string];
+type Reference = [holder: Json, key: string];
 
 export function referencesTo(json: Json, list: List): Reference[] {
   const all = (name: string, holders: Json[] = [json]): Json[] => holders.flatMap((holder) => holder?.[name] ?? []);

@@ -1,10 +1,11 @@
 import { requireNoOthers, shown } from '../../options/checks.js';
 import { isPainted } from '../../paint/painted-material.js';
 import { dataUriOf } from '../base64.js';
-import { closeGlb, jsonTextOf, openContainer } from '../container.js';
+import { closeGlb, openContainer } from '../container.js';
 import { LEVEL_FORMAT_VERSION } from '../extras.js';
 import { checkSchema } from '../gltf-schema.js';
 import { checkStructure } from '../gltf-structure.js';
+import { quoteLongNumbers, unquoteLongNumbers } from '../json-text.js';
 import { Level } from '../level.js';
 import { LevelError } from '../level-error.js';
 import { requireWithin } from '../limits.js';
@@ -36,7 +37,7 @@ export async function saveLevel(level: Level, options: SaveOptions = {}): Promis
   if (format !== 'glb' && format !== 'gltf')
     throw new RangeError(`format must be "glb" or "gltf", not ${shown(format)}.`);
   const { name, origins } = level;
-  const { json, binary, otherChunks } = openContainer(name, origins.bytes, { keepsLongNumbers: true });
+  const { json, binary, otherChunks } = openContainer(name, origins.bytes, quoteLongNumbers);
   const draft = new Draft(name, json as Json);
   writeEdits(draft, level);
   mendSlips(draft.json);
@@ -44,7 +45,7 @@ export async function saveLevel(level: Level, options: SaveOptions = {}): Promis
   if (embed) await embedImages(draft, origins.files);
   const packed = await packBuffers(draft, { binary, files: origins.files }, embed);
   if (packed && format === 'gltf') draft.json.buffers[0].uri = dataUriOf(packed, 'application/octet-stream');
-  const text = jsonTextOf(draft.json, format === 'gltf' ? 2 : 0);
+  const text = unquoteLongNumbers(JSON.stringify(draft.json, null, format === 'gltf' ? 2 : 0));
   requireLoadable(name, text);
   const bytes = format === 'gltf' ? new TextEncoder().encode(`${text}\n`) : closeGlb(text, packed, otherChunks);
   requireWithin(name, 'fileBytes', bytes.length);
@@ -84,9 +85,8 @@ function mendSlips(json: Json): void {
 
 /** A value such as NaN must be refused now, while the old file is still there. */
 function requireLoadable(name: string, text: string): void {
-  requireWithin(name, 'jsonBytes', text.length);
   try {
-    checkStructure(name, checkSchema(name, JSON.parse(text)));
+    checkStructure(name, checkSchema(name, openContainer(name, new TextEncoder().encode(text)).json));
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     throw new LevelError(name, `it was not saved, as it would not load again: ${error.problem}`, { cause: error });

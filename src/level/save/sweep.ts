@@ -1,8 +1,7 @@
 // Takes out of a document what the edits have left unused. What was unused before is some other program's, and stays.
 import { quoted } from '../level-error.js';
 import type { Draft } from './draft.js';
-import { type Json, recordsIn } from './json.js';
-import { setExtension } from './node-writer.js';
+import { extensionsIn, type Json, setExtension } from './json.js';
 import {
   isLightList,
   itemsOf,
@@ -97,9 +96,7 @@ function closeGaps(json: Json, list: List): void {
 }
 
 function declareExtensions(json: Json): void {
-  const written = new Set(
-    [...recordsIn(json)].flatMap(([key, record]) => (key === 'extensions' ? Object.keys(record) : [])),
-  );
+  const written = extensionsIn(json);
   const isLeft = (name: string): boolean =>
     written.has(name) || ![...LIGHT_LISTS, 'KHR_draco_mesh_compression'].includes(name);
   const used = new Set([

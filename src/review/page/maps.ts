@@ -96,13 +96,10 @@ export function mapsOf({ review, survey, kelvins, contrastStops, wasByCell }: Re
       ['#4d3a5e', 'new floor'],
     ],
     isScale: false,
-    bandOf: (cell) =>
-      wasByCell[cell] === NO_FLOOR
-        ? 4
-        : (wasByCell[cell] === SAFE) === isSafe(cell)
-          ? Number(isSafe(cell))
-          : isSafe(cell)
-            ? 2
-            : 3,
+    bandOf(cell) {
+      if (wasByCell[cell] === NO_FLOOR) return 4;
+      if (wasByCell[cell] === SAFE) return isSafe(cell) ? 1 : 3;
+      return isSafe(cell) ? 2 : 0;
+    },
   });
 }

@@ -1,0 +1,79 @@
+// Where three's parser gets its buffers and images.
+import { RepeatWrapping, Texture } from 'three';
+import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
+import { type Gltf, labelOf } from './gltf-schema.js';
+import { EXPORT_AGAIN, LevelError, quoted } from './level-error.js';
+import type { LevelFiles } from './level-files.js';
+import type { Platform } from './platform.js';
+
+export interface Source {
+  readonly file: string;
+  readonly gltf: Gltf;
+  readonly binary: Uint8Array | undefined;
+  readonly files: LevelFiles;
+  readonly loadsUnusedMaterials: boolean;
+  warn(problem: string): void;
+}
+
+export function readBuffersFrom({ file, gltf, binary, files }: Source, parser: GLTFParser): void {
+  parser.loadBuffer = async (index) => {
+    const { uri, byteLength } = (parser.json as Gltf).buffers[index];
+    const what = index < gltf.buffers.length ? 'buffer' : 'image';
+    const bytes = uri !== undefined ? await files.readBeside(uri, what) : index === 0 ? binary : undefined;
+    const label = uri === undefined || uri.startsWith('data:') ? `buffer ${index}` : `its buffer ${quoted(uri)}`;
+    if (bytes === undefined)
+      throw new LevelError(file, `${label} is missing: it has no data and names no file. ${EXPORT_AGAIN}`);
+    if (bytes.length < byteLength) {
+      throw new LevelError(
+        file,
+        `${label} is cut short: it has ${bytes.length} bytes and needs ${byteLength}. Copy or export it again.`,
+      );
+    }
+    const isWhole = bytes.byteLength === bytes.buffer.byteLength && bytes.buffer instanceof ArrayBuffer;
+    return isWhole ? (bytes.buffer as ArrayBuffer) : new Uint8Array(bytes).buffer;
+  };
+  // glTF lets an interleaved view end without the padding of its last vertex, and three reads that padding.
+  parser.loadBufferView = async (index) => {
+    const { buffer, byteOffset, byteLength, byteStride = 0 } = (parser.json as Gltf).bufferViews[index];
+    const bytes = new Uint8Array(await parser.getDependency('buffer', buffer)).subarray(
+      byteOffset,
+      byteOffset + byteLength,
+    );
+    const padded = new Uint8Array(bytes.length + byteStride);
+    padded.set(bytes);
+    return padded.buffer;
+  };
+}
+
+/** A texture changes no reading, so a bad one is a warning, and its material is drawn without it. */
+export function readImagesFrom({ gltf, warn }: Source, parser: GLTFParser): void {
+  const loadImageSource = parser.loadImageSource.bind(parser);
+  const warned = new Set<number>();
+  parser.loadImageSource = async (index, loader) => {
+    try {
+      return await loadImageSource(index, loader);
+    } catch (error) {
+      const unread = error instanceof LevelError ? error.problem : undefined;
+      if (!warned.has(index))
+        warn(unread ?? `${labelOf('images', index, gltf.images[index])} cannot be decoded. ${EXPORT_AGAIN}`);
+      warned.add(index);
+      throw error;
+    }
+  };
+}
+
+/** Where images are skipped, a texture with no pixels stands for each, so that a copy of a material is saved with it. */
+export function noteTextures(parser: GLTFParser, indices: Map<Texture, number>, { hasTextures }: Platform): void {
+  const getDependency = parser.getDependency.bind(parser);
+  const blanks: Texture[] = [];
+  const blank = (index: number): Texture => {
+    blanks[index] ??= Object.assign(new Texture(), { flipY: false, wrapS: RepeatWrapping, wrapT: RepeatWrapping });
+    return blanks[index];
+  };
+  const load = async (index: number): Promise<Texture | null> => {
+    const texture: Texture | null = hasTextures ? await getDependency('texture', index) : blank(index);
+    if (texture) indices.set(texture, index);
+    return texture;
+  };
+  parser.getDependency = (type, index) => (type === 'texture' ? load(index) : getDependency(type, index));
+}
