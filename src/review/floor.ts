@@ -25,6 +25,14 @@ const LARGEST_BOX_SQUARE_METRES = 16;
 const JUMP_METRES = 1.2;
 /** A mark is often sunk a little into its floor. */
 const SUNK_METRES = 0.3;
+/** A column and its four neighbours, as steps in x and z. */
+const AROUND = [
+  [0, 0],
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
 
 /** The cell that is straight under a point, with nothing between. */
 export function cellUnder(
@@ -101,15 +109,12 @@ function riseOver({ cells, traits }: Surfaces, isKept: Uint8Array, cell: number,
 
 function riseAround(surfaces: Surfaces, isKept: Uint8Array, cell: number): number {
   const { columns, width, depth } = surfaces.cells;
+  const [x, z] = [columns[cell] % width, Math.floor(columns[cell] / width)];
   let least = Infinity;
-  for (const column of [
-    columns[cell],
-    columns[cell] - 1,
-    columns[cell] + 1,
-    columns[cell] - width,
-    columns[cell] + width,
-  ])
-    if (column >= 0 && column < width * depth) least = Math.min(least, riseOver(surfaces, isKept, cell, column));
+  for (const [dx, dz] of AROUND) {
+    const isInGrid = x + dx >= 0 && x + dx < width && z + dz >= 0 && z + dz < depth;
+    if (isInGrid) least = Math.min(least, riseOver(surfaces, isKept, cell, columns[cell] + dz * width + dx));
+  }
   return least;
 }
 

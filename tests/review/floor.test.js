@@ -16,6 +16,8 @@ const hill = () => {
 test.each([
   ['a bare slab', () => [slab(10, 10)], [100]],
   ['a sheet, even upside down', () => [sheet(ORIGIN, 10).rotateX(Math.PI)], [100]],
+  ['a raised island, to the west', () => [slab(10, 10), slab(2, 2, 2, -9, 0)], [104]],
+  ['a raised island, to the north', () => [slab(10, 10), slab(2, 2, 2, 0, -9)], [104]],
   ['a mirrored slab', () => [mirrored(slab(10, 10))], [100]],
   ['a room, and not its roof', () => [slab(10, 10), ...walls(10, 10), slab(10.4, 10.4, 3.2)], [100]],
   ['a room made of one cube', () => [box(at(0, 1.5, 0), [10, 3, 10])], [100]],
