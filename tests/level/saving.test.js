@@ -448,3 +448,33 @@ test('a tint that is turned off stays off, and its colours stay in the file', as
   const { material, geometry } = named((await resaved(level)).level, 'Ground');
   expect([material.vertexColors, geometry.hasAttribute('_color_0')]).toEqual([false, true]);
 });
+
+test('instances that are moved keep colours that were stored as four bytes', async () => {
+  const level = await quietly(readFileSync('tests/level/one-of-each.gltf'));
+  for (const part of named(level, 'Tables').children) part.setMatrixAt(0, new Matrix4().makeTranslation(0, 1, 0));
+  const { instanceColor } = named((await resaved(level)).level, 'Tables').children[0];
+  expect([instanceColor.getY(0), instanceColor.getY(1), instanceColor.getZ(1)]).toEqual(
+    [0.2, 0.4, 1].map((part) => expect.closeTo(part)),
+  );
+});
+
+test("a sheen's strength, an iridescent film's thickness and diffuse roughness are saved", async () => {
+  const level = await quietly(bytesOf(roofedLamp()));
+  const look = {
+    iridescence: 1,
+    iridescenceThicknessMinimum: 200,
+    iridescenceThicknessMaximum: 300,
+    diffuseRoughness: 0.4,
+  };
+  named(level, 'Roof').material = new MeshPhysicalMaterial({ ...look, sheen: 0.5, sheenColor: 0xff0000 });
+  const { material } = named((await resaved(level)).level, 'Roof');
+  expect(material).toMatchObject(look);
+  expect(material.sheen * material.sheenColor.r).toBe(0.5);
+});
+
+test('an animated mesh with no primitives is saved as an empty node', async () => {
+  const json = JSON.parse(readFileSync('tests/level/one-of-each.gltf'));
+  json.meshes[2].primitives = [];
+  const { nodes } = jsonOf(await saveLevel(await quietly(bytesOf(json))));
+  expect(nodes.find(({ name }) => name === 'Flag').mesh).toBeUndefined();
+});

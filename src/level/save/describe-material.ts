@@ -20,7 +20,11 @@ export interface Naming {
   layer(layer: Material): string;
 }
 
-type Property = [inFile: string, inThree: keyof MeshPhysicalMaterial, usual?: unknown];
+type Property = [
+  inFile: string,
+  inThree: keyof MeshPhysicalMaterial | ((material: MeshPhysicalMaterial) => unknown),
+  usual?: unknown,
+];
 
 /** By what follows `KHR_materials_`. Each is written only if its first property is in use. */
 const PHYSICAL: Readonly<Record<string, Property[]>> = {
@@ -50,7 +54,7 @@ const PHYSICAL: Readonly<Record<string, Property[]>> = {
     ['clearcoatNormalTexture', 'clearcoatNormalMap'],
   ],
   sheen: [
-    ['sheenColorFactor', 'sheenColor', [0, 0, 0]],
+    ['sheenColorFactor', ({ sheen, sheenColor }) => sheenColor.clone().multiplyScalar(sheen), [0, 0, 0]],
     ['sheenColorTexture', 'sheenColorMap'],
     ['sheenRoughnessFactor', 'sheenRoughness'],
     ['sheenRoughnessTexture', 'sheenRoughnessMap'],
@@ -59,7 +63,13 @@ const PHYSICAL: Readonly<Record<string, Property[]>> = {
     ['iridescenceFactor', 'iridescence', 0],
     ['iridescenceTexture', 'iridescenceMap'],
     ['iridescenceIor', 'iridescenceIOR', 1.3],
+    ['iridescenceThicknessMinimum', 'iridescenceThicknessMinimum', 100],
+    ['iridescenceThicknessMaximum', 'iridescenceThicknessMaximum', 400],
     ['iridescenceThicknessTexture', 'iridescenceThicknessMap'],
+  ],
+  diffuse_roughness: [
+    ['diffuseRoughnessFactor', 'diffuseRoughness', 0],
+    ['diffuseRoughnessTexture', 'diffuseRoughnessMap'],
   ],
   anisotropy: [
     ['anisotropyStrength', 'anisotropy', 0],
@@ -84,7 +94,7 @@ export function describeMaterial(source: Material, naming: Naming): Json {
   };
   for (const [name, properties] of material.isMeshPhysicalMaterial ? Object.entries(PHYSICAL) : []) {
     const entries = properties.map(([inFile, inThree, usual]) => {
-      const value = material[inThree];
+      const value = typeof inThree === 'string' ? material[inThree] : inThree(material as MeshPhysicalMaterial);
       if (inFile.endsWith('Texture')) return [inFile, info(value as Texture | null, inFile.includes('Color'))];
       return [inFile, unless(usual, (value as Color).isColor ? [...(value as Color)] : value)];
     });

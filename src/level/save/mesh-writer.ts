@@ -66,7 +66,13 @@ export class MeshWriter {
       rotations.set(parts.ROTATION.normalize().toArray(), i * 4);
       scales.set(parts.SCALE.toArray(), i * 3);
     }
-    const colors = instanceColor && { _COLOR_0: new BufferAttribute(instanceColor.array.slice(0, count * 3), 3) };
+    const colors = instanceColor && {
+      _COLOR_0: new BufferAttribute(
+        instanceColor.array.slice(0, count * instanceColor.itemSize),
+        instanceColor.itemSize,
+        instanceColor.normalized,
+      ),
+    };
     const written = Object.entries({ TRANSLATION: translations, ROTATION: rotations, SCALE: scales, ...colors }).map(
       ([semantic, attribute]) => [
         semantic,

@@ -81,7 +81,7 @@ function unhook(draft: Draft, removedNodes: ReadonlySet<number>): void {
 }
 
 function morphCountOf({ nodes, meshes }: Json, node: number): number | undefined {
-  return meshes?.[nodes[node]?.mesh]?.primitives[0].targets?.length;
+  return meshes?.[nodes[node]?.mesh]?.primitives[0]?.targets?.length;
 }
 
 function closeGaps(json: Json, list: List): void {
