@@ -28,13 +28,16 @@ function instanceProblem({ instanceMatrix }: Partial<InstancedMesh>): string | u
 
 function geometryProblem({ attributes: { position }, index }: BufferGeometry): string | undefined {
   if (position === undefined) return undefined;
+  if (position.itemSize !== 3 || (index && index.itemSize !== 1))
+    return 'its vertices or triangles are of the wrong type';
   for (let i = 0; i < position.count; i++) {
     if (!Number.isFinite(position.getX(i) + position.getY(i) + position.getZ(i)))
       return `vertex ${i} is NaN or infinite`;
   }
   for (let i = 0; index !== null && i < index.count; i++) {
-    if (!(index.getX(i) < position.count))
-      return `a triangle uses vertex ${index.getX(i)}, and there are only ${position.count}`;
+    const vertex = index.getX(i);
+    if (!(Number.isInteger(vertex) && vertex >= 0 && vertex < position.count))
+      return `a triangle uses vertex ${vertex}, and there are only ${position.count}`;
   }
   return undefined;
 }

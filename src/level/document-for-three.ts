@@ -1,4 +1,9 @@
-import type { Gltf } from './gltf-schema.js';
+// The document as three's loader must see it, to read it as glTF means it.
+import type { Object3D } from 'three';
+import type { Gltf, GltfNode } from './gltf-schema.js';
+
+/** three takes `extras.pivot` for its own exporter's, whoever wrote it, and moves the node and its first child. */
+const HIDDEN_PIVOT = 'gloam-hidden-pivot';
 
 /** A copy for the loader to write on, with just the one scene, and with each image file as a buffer of its own. */
 export function documentForThree(gltf: Gltf): Gltf {
@@ -9,25 +14,42 @@ export function documentForThree(gltf: Gltf): Gltf {
     const buffer = buffers.push({ uri, byteLength: 0 }) - 1;
     return { ...image, bufferView: bufferViews.push({ buffer, byteOffset: 0, byteLength: Infinity }) - 1 };
   });
-  const nodes = gltf.nodes.map((node) => {
-    // A hand-typed rotation is seldom of unit length, and would scale the node as well as turn it.
-    const length = node.rotation ? Math.hypot(...node.rotation) : 0;
-    return { ...node, rotation: length > 0 ? node.rotation?.map((part) => part / length) : undefined };
-  });
-  const extensionsUsed = [...new Set([...gltf.extensionsUsed, ...gltf.extensionsRequired])];
-  const meshes = gltf.meshes.map((mesh) => ({ ...mesh }));
-  const scenes = [gltf.scenes[gltf.scene]];
-  // Required extensions have been checked already, and three would warn of those that are read here instead.
   return {
     ...gltf,
     scene: 0,
-    scenes,
+    scenes: [gltf.scenes[gltf.scene]],
+    accessors: [...gltf.accessors],
     buffers,
     bufferViews,
     images,
-    nodes,
-    meshes,
-    extensionsUsed,
+    nodes: gltf.nodes.map((node) => nodeForThree(gltf, node)),
+    meshes: gltf.meshes.map(withPivotHidden),
+    // three fails on a camera that has a type and no more.
+    cameras: gltf.cameras.map((camera) => ({ ...withPivotHidden(camera), [camera.type]: camera[camera.type] || {} })),
+    extensionsUsed: [...new Set([...gltf.extensionsUsed, ...gltf.extensionsRequired])],
+    // They have been checked already, and three would warn of those that are read here instead.
     extensionsRequired: [],
   };
+}
+
+function nodeForThree(gltf: Gltf, node: GltfNode): GltfNode {
+  // A hand-typed rotation is seldom of unit length, and would scale the node as well as turn it.
+  const length = Math.hypot(...(node.rotation ?? []));
+  const rotation = length > 0 ? node.rotation?.map((part) => part / length) : undefined;
+  // three fails on weights for targets that it does not read, such as those of texture coordinates.
+  const takesWeights = gltf.meshes[node.mesh ?? -1]?.primitives.every(({ targets }) =>
+    targets?.some((target) => (target.POSITION ?? target.NORMAL ?? target.COLOR_0) !== undefined),
+  );
+  return { ...withPivotHidden(node), rotation, weights: takesWeights ? node.weights : undefined };
+}
+
+function withPivotHidden<Item extends Record<string, unknown>>(item: Item): Item {
+  const { pivot, ...others } = (item.extras ?? {}) as Record<string, unknown>;
+  return pivot === undefined ? { ...item } : { ...item, extras: { ...others, [HIDDEN_PIVOT]: pivot } };
+}
+
+/** Gives a loaded object back what `documentForThree` hid of its extras. */
+export function restoreExtras(object: Object3D): void {
+  const { [HIDDEN_PIVOT]: pivot, ...others } = object.userData;
+  if (pivot !== undefined) object.userData = { ...others, pivot };
 }

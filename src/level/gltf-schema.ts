@@ -10,6 +10,7 @@ import {
   listOf,
   notNegative,
   numbers,
+  oneOf,
   pathText,
   positive,
   text,
@@ -35,9 +36,19 @@ export const COMPONENT_COUNTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4,
 const indices = v.record(text, whole);
 const lightReference = optional(looseObject({ light: whole }));
 const slice = { buffer: whole, byteOffset: optional(whole, 0), byteLength: whole };
-const meshopt = optional(looseObject({ ...slice, count: whole, byteStride: whole }));
+const meshopt = optional(
+  looseObject({ ...slice, count: whole, byteStride: whole, mode: oneOf('ATTRIBUTES', 'TRIANGLES', 'INDICES') }),
+);
 const halfAngle = v.pipe(notNegative, v.maxValue(Math.PI / 2 + 1e-3, 'from 0 to π/2 radians'));
 const light = { type: text, color: optional(color), extras: EXTRAS.node };
+
+const componentType = v.picklist(Object.keys(COMPONENT_BYTES).map(Number), 'a glTF component type');
+/** What is in it changes no reading, so even the NaN of a careless exporter passes. */
+const anyList = optional(listOf(v.unknown()));
+const textureTransform = optional(looseObject({ offset: anyList, scale: anyList }));
+const textureInfo = optional(
+  looseObject({ index: whole, extensions: optional(looseObject({ KHR_texture_transform: textureTransform })) }),
+);
 
 const gltf = looseObject({
   asset: looseObject({ version: text }),
@@ -55,6 +66,7 @@ const gltf = looseObject({
     rotation: optional(numbers(4)),
     scale: optional(numbers(3)),
     matrix: optional(numbers(16)),
+    weights: anyList,
     extras: EXTRAS.node,
     extensions: optional(
       looseObject({
@@ -67,12 +79,14 @@ const gltf = looseObject({
   }),
   meshes: named({
     extras: EXTRAS.node,
+    weights: anyList,
     primitives: listOf(
       looseObject({
         attributes: indices,
         indices: optional(whole),
         material: optional(whole),
         mode: optional(whole, 4),
+        targets: optional(listOf(indices)),
         extensions: optional(
           looseObject({
             KHR_draco_mesh_compression: optional(looseObject({ bufferView: whole, attributes: indices })),
@@ -81,17 +95,30 @@ const gltf = looseObject({
       }),
     ),
   }),
-  materials: named({ extras: EXTRAS.material }),
+  materials: named({
+    pbrMetallicRoughness: optional(
+      looseObject({ baseColorTexture: textureInfo, metallicRoughnessTexture: textureInfo }),
+    ),
+    normalTexture: textureInfo,
+    occlusionTexture: textureInfo,
+    emissiveTexture: textureInfo,
+    emissiveFactor: anyList,
+    extras: EXTRAS.material,
+  }),
+  textures: named({}),
+  samplers: named({}),
   accessors: named({
     bufferView: optional(whole),
     byteOffset: optional(whole, 0),
-    componentType: v.picklist(Object.keys(COMPONENT_BYTES).map(Number), 'a glTF component type'),
+    componentType,
     type: v.picklist(Object.keys(COMPONENT_COUNTS) as (keyof typeof COMPONENT_COUNTS)[], 'a glTF accessor type'),
     count: whole,
+    min: anyList,
+    max: anyList,
     sparse: optional(
       looseObject({
         count: whole,
-        indices: looseObject({ bufferView: whole }),
+        indices: looseObject({ bufferView: whole, componentType }),
         values: looseObject({ bufferView: whole }),
       }),
     ),
@@ -103,8 +130,14 @@ const gltf = looseObject({
   }),
   buffers: named({ uri: optional(text), byteLength: whole }),
   images: named({ uri: optional(text), bufferView: optional(whole), mimeType: optional(text) }),
-  skins: named({ joints: listOf(whole) }),
-  cameras: named({}),
+  skins: named({ joints: listOf(whole), inverseBindMatrices: optional(whole) }),
+  animations: named({
+    channels: listOf(looseObject({ sampler: whole, target: looseObject({ node: optional(whole), path: text }) })),
+    samplers: listOf(looseObject({ input: whole, output: whole })),
+  }),
+  cameras: named({
+    type: oneOf('perspective', 'orthographic'),
+  }),
   extensions: optional(
     looseObject({
       KHR_lights_punctual: optional(

@@ -56,16 +56,17 @@ function checkReferences(file: string, gltf: Gltf): void {
     | 'buffers'
     | 'images'
     | 'skins'
+    | 'animations'
     | 'cameras';
   type Indices = number | undefined | readonly (number | undefined)[];
   const check = <From extends List>(
     from: From,
     to: string,
-    size: number,
+    sizeFor: (item: Gltf[From][number]) => number,
     pick: (item: Gltf[From][number]) => Indices,
   ): void => {
     gltf[from].forEach((item, i) => {
-      const picked = pick(item);
+      const [picked, size] = [pick(item), sizeFor(item)];
       const bad = typeof picked === 'object' ? picked.find((index) => index !== undefined && index >= size) : picked;
       if (bad === undefined || bad < size) return;
       throw new LevelError(
@@ -75,7 +76,7 @@ function checkReferences(file: string, gltf: Gltf): void {
     });
   };
   const refer = <From extends List>(from: From, to: List, pick: (item: Gltf[From][number]) => Indices): void =>
-    check(from, to, gltf[to].length, pick);
+    check(from, to, () => gltf[to].length, pick);
 
   refer('scenes', 'nodes', (scene) => scene.nodes);
   refer('nodes', 'nodes', (node) => node.children);
@@ -84,8 +85,14 @@ function checkReferences(file: string, gltf: Gltf): void {
   refer('nodes', 'cameras', (node) => node.camera);
   refer('nodes', 'accessors', (node) => Object.values(node.extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}));
   refer('skins', 'nodes', (skin) => skin.joints);
+  refer('skins', 'accessors', (skin) => skin.inverseBindMatrices);
+  refer('animations', 'nodes', ({ channels }) => channels.map(({ target }) => target.node));
+  refer('animations', 'accessors', ({ samplers }) => samplers.flatMap(({ input, output }) => [input, output]));
   refer('meshes', 'accessors', (mesh) =>
-    mesh.primitives.flatMap((part) => [part.indices, ...Object.values(part.attributes)]),
+    mesh.primitives.flatMap(({ indices, attributes, targets = [] }) => [
+      indices,
+      ...[attributes, ...targets].flatMap((each) => Object.values(each)),
+    ]),
   );
   refer('meshes', 'materials', (mesh) => mesh.primitives.map((part) => part.material));
   refer('meshes', 'bufferViews', (mesh) =>
@@ -98,8 +105,19 @@ function checkReferences(file: string, gltf: Gltf): void {
   ]);
   refer('images', 'bufferViews', (image) => image.bufferView);
   refer('bufferViews', 'buffers', (view) => [view.buffer, packingOf(view)?.buffer]);
+  check(
+    'animations',
+    'samplers',
+    ({ samplers }) => samplers.length,
+    ({ channels }) => channels.map(({ sampler }) => sampler),
+  );
   for (const name of ['KHR_lights_punctual', 'EXT_lights_area'] as const) {
-    check('nodes', 'lights', gltf.extensions?.[name]?.lights.length ?? 0, (node) => node.extensions?.[name]?.light);
+    check(
+      'nodes',
+      'lights',
+      () => gltf.extensions?.[name]?.lights.length ?? 0,
+      (node) => node.extensions?.[name]?.light,
+    );
   }
 }
 
@@ -133,6 +151,11 @@ function checkExtents(file: string, gltf: Gltf): void {
     }
   });
   requireWithin(file, 'decodedBytes', viewBytes + accessorBytes);
+  // The decoder sets aside all that the count asks for, however few bytes it is given.
+  gltf.bufferViews.forEach((view, i) => {
+    const { count = 0, byteStride = 0 } = packingOf(view) ?? {};
+    if (count * byteStride > view.byteLength) throw overrun('unpacked data', labelOf('bufferViews', i));
+  });
 }
 
 function checkHierarchy(file: string, gltf: Gltf): number[] {

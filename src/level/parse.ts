@@ -1,13 +1,13 @@
 // Drives three's GLTFLoader over a checked document, with every file read through LevelFiles.
 import type { Material, Object3D, Texture } from 'three';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { documentForThree } from './document-for-three.js';
+import { documentForThree, restoreExtras } from './document-for-three.js';
 import { labelOf } from './gltf-schema.js';
 import { packingOf } from './gltf-structure.js';
 import { EXPORT_AGAIN, LevelError, messageOf } from './level-error.js';
 import { lightOf, type NodeLight } from './lights.js';
 import { applyPaint } from './paint.js';
-import { noteTextures, readBuffersFrom, readImagesFrom, type Source } from './parser-data.js';
+import { mendSparseAccessors, noteTextures, readBuffersFrom, readImagesFrom, type Source } from './parser-data.js';
 import type { Platform } from './platform.js';
 
 export interface Parsed extends Pick<GLTF, 'scene' | 'animations'> {
@@ -33,6 +33,7 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
   const textureIndices = new Map<Texture, number>();
   const loader = new GLTFLoader().register((parser) => {
     readBuffersFrom(source, parser);
+    mendSparseAccessors(parser);
     if (platform.hasTextures) readImagesFrom(source, parser);
     noteTextures(parser, textureIndices, platform);
     // Under this name it takes the place of three's own plugin for lights.
@@ -50,6 +51,7 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
   const decoders = await platform.addDecoders(loader, document.extensionsUsed);
   try {
     const { scene, animations, parser } = await loader.parseAsync(document as never, '');
+    scene.traverse(restoreExtras);
     const objects = await Promise.all(
       inScene.map(async (index) => [index, await parser.getDependency('node', index)] as const),
     );

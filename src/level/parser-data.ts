@@ -1,5 +1,5 @@
 // Where three's parser gets its buffers and images.
-import { RepeatWrapping, Texture } from 'three';
+import { BufferAttribute, RepeatWrapping, Texture, type TypedArray } from 'three';
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { type Gltf, labelOf } from './gltf-schema.js';
 import { EXPORT_AGAIN, LevelError, quoted } from './level-error.js';
@@ -42,6 +42,29 @@ export function readBuffersFrom({ file, gltf, binary, files }: Source, parser: G
     const padded = new Uint8Array(bytes.length + byteStride);
     padded.set(bytes);
     return padded.buffer;
+  };
+}
+
+/** three lays sparse values over interleaved data as though it were tightly packed. So it gets the two apart. */
+export function mendSparseAccessors(parser: GLTFParser): void {
+  const loadAccessor = parser.loadAccessor.bind(parser);
+  const { accessors, bufferViews } = parser.json as Gltf;
+  parser.loadAccessor = async (index) => {
+    const { sparse, ...dense } = accessors[index];
+    if (!sparse || !bufferViews[dense.bufferView ?? -1]?.byteStride) return loadAccessor(index);
+    const load = (accessor: object) => loadAccessor(accessors.push(accessor as Gltf['accessors'][0]) - 1);
+    const [base, indices, values] = await Promise.all([
+      load(dense),
+      load({ ...sparse.indices, count: sparse.count, type: 'SCALAR' }),
+      load({ ...dense, byteOffset: 0, ...sparse.values, count: sparse.count }),
+    ]);
+    const Values = base.array.constructor as new (length: number) => TypedArray;
+    const whole = new BufferAttribute(new Values(base.count * base.itemSize), base.itemSize, base.normalized);
+    for (let k = 0; k < base.itemSize; k++) {
+      for (let i = 0; i < base.count; i++) whole.setComponent(i, k, base.getComponent(i, k));
+      for (let i = 0; i < sparse.count; i++) whole.setComponent(indices.getX(i), k, values.getComponent(i, k));
+    }
+    return whole;
   };
 }
 

@@ -21,6 +21,10 @@ export function numbers(count: number, each: v.GenericSchema<number> = finite) {
   return v.pipe(listOf(each), v.length(count, `a list of ${count} numbers`));
 }
 
+export function oneOf<const Choice extends string>(...choices: Choice[]) {
+  return v.picklist(choices, `one of ${choices.join(', ')}`);
+}
+
 export function between(low: number, high: number, unit = '') {
   const message = `from ${low} to ${high}${unit}`;
   return v.pipe(finite, v.minValue(low, message), v.maxValue(high, message));

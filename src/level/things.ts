@@ -5,7 +5,7 @@ import { kindOf, shadowSoftnessDegreesOf } from '../light/describe.js';
 import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
 import { setShadowSoftness, setTag } from '../light/tuning.js';
 import { barnDoors, softnessDegrees, toxinSettings } from './extras.js';
-import { between, color, finite, notNegative, numbers, settings, text, yesOrNo } from './schema-parts.js';
+import { between, color, finite, notNegative, numbers, oneOf, settings, text, yesOrNo } from './schema-parts.js';
 
 const MAKERS = {
   point: () => new PointLight(),
@@ -18,7 +18,7 @@ const MAKERS = {
 };
 export type ThingKind = keyof typeof MAKERS;
 
-export const thingKind = v.picklist(Object.keys(MAKERS) as ThingKind[], `one of ${Object.keys(MAKERS).join(', ')}`);
+export const thingKind = oneOf(...(Object.keys(MAKERS) as ThingKind[]));
 const { optional } = v;
 
 /** In three's own names and units. Places are in the space of the parent. */

@@ -343,3 +343,41 @@ test('the scene has its name exactly as in the file', async () => {
   const level = await loadLevel(new TextEncoder().encode(JSON.stringify(file)), { onWarning() {} });
   expect(level.scene.name).toBe('Air Intake.2');
 });
+
+test("another program's extras.pivot moves nothing, and is kept", async () => {
+  const level = await load(
+    edited((json) => {
+      json.scenes[0].nodes = [1];
+      Object.assign(json.nodes[1], { children: [0], extras: { pivot: [1, 2, 3] } });
+    }),
+  );
+  const [roof] = level.scene.children;
+  expect(roof.children[0].getWorldPosition(at(0, 0, 0)).toArray()).toEqual([0, 3, 0]);
+  expect([roof.position.toArray(), roof.userData]).toEqual([[0, 1, 0], { name: 'Roof', pivot: [1, 2, 3] }]);
+});
+
+test('sparse values are laid over interleaved vertices', async () => {
+  const level = await load(
+    edited((json) => {
+      const data = new Float32Array([1, 2, 3, 99, 4, 5, 6, 99, 7, 8, 9, 99, -4, -5, -6, 0]);
+      new Uint32Array(data.buffer)[15] = 1;
+      json.buffers = [{ byteLength: 64, uri: dataUri(data) }];
+      json.bufferViews = [
+        { buffer: 0, byteLength: 48, byteStride: 16 },
+        { buffer: 0, byteOffset: 48, byteLength: 16 },
+      ];
+      const indices = { bufferView: 1, byteOffset: 12, componentType: 5125 };
+      json.accessors[0].sparse = { count: 1, indices, values: { bufferView: 1 } };
+    }),
+  );
+  const { position } = level.scene.getObjectByName('Roof').geometry.attributes;
+  expect([...position.array]).toEqual([1, 2, 3, -4, -5, -6, 7, 8, 9]);
+});
+
+test('a node may have weights for morph targets that three does not read', async () => {
+  const json = edited(({ meshes, nodes }) => {
+    meshes[0].primitives[0].targets = [{ TANGENT: 0 }];
+    nodes[1].weights = [0.5];
+  });
+  expect(underAndBeside(await load(json))).toEqual([0, 12.5]);
+});
