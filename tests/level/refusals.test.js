@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
-import { LightMeter } from '../../src/index.ts';
 import { LEVEL_LIMITS, LevelError, loadLevel } from '../../src/level/node.ts';
+import { JUNK, readLevel } from '../../stress/mutations.ts';
 import { bytesOf, dataUri, edited, folderWith, lightNode, packedGlb, roofedLamp } from '../support/levels.js';
-import { box, lamp, ORIGIN, sceneOf, seeds, UP } from '../support/scenes.js';
+import { box, lamp, sceneOf, seeds, UP } from '../support/scenes.js';
 
 async function refusalOf(source) {
   const error = await loadLevel(source, { name: 'hall.gltf', onWarning() {} }).then(
@@ -21,6 +21,8 @@ async function refusalOf(source) {
 const rect = (changes) => (json) =>
   Object.assign(json.nodes[1], { extras: { gloam: { rectLight: { width: 1, height: 1, nits: 5, ...changes } } } });
 const lampLight = (changes) => (json) => Object.assign(json.extensions.KHR_lights_punctual.lights[0], changes);
+const swing = (channel) => (json) =>
+  Object.assign(json, { animations: [{ name: 'Swing', channels: [channel], samplers: [{ input: 0, output: 0 }] }] });
 const chain = (length) => Array.from({ length }, (_, i) => (i + 1 < length ? { children: [i + 1] } : {}));
 
 test.each([
@@ -51,6 +53,34 @@ test.each([
   [
     /ambient is 5.*keys may be: lux, color/,
     (json) => Object.assign(json.scenes[0], { extras: { gloam: { ambient: 5 } } }),
+  ],
+  [
+    /node "Roof": a triangle uses vertex -65/,
+    (json) => {
+      json.accessors.push({ bufferView: 0, byteOffset: 3, componentType: 5120, count: 3, type: 'SCALAR' });
+      json.meshes[0].primitives[0].indices = 1;
+    },
+  ],
+  [
+    /node "Roof": its vertices or triangles are of the wrong type/,
+    (json) => Object.assign(json.accessors[0], { type: 'VEC4', count: 2 }),
+  ],
+  [/textures is 1\. Set it to a list/, (json) => Object.assign(json, { textures: 1 })],
+  [/skin 0 refers to accessor 5/, (json) => Object.assign(json, { skins: [{ joints: [0], inverseBindMatrices: 5 }] })],
+  [
+    /mesh 0 refers to accessor 5/,
+    (json) => Object.assign(json.meshes[0].primitives[0], { targets: [{ POSITION: 5 }] }),
+  ],
+  [/animation "Swing" refers to node 9/, swing({ sampler: 0, target: { node: 9, path: 'scale' } })],
+  [/animation "Swing" refers to sampler 1/, swing({ sampler: 1, target: { node: 0, path: 'scale' } })],
+  [/animation "Swing": channels\[0\]\.target is missing/, swing({ sampler: 0 })],
+  [
+    /unpacked data runs past the end of buffer view 0/,
+    (json) => {
+      json.bufferViews[0].extensions = {
+        EXT_meshopt_compression: { buffer: 0, byteLength: 36, byteStride: 12, count: 1e6, mode: 'ATTRIBUTES' },
+      };
+    },
   ],
   [/no scene/, (json) => delete json.scenes],
   [/node "Roof": extras\.gloam\.rectLight\.width is -1\. Set it to a number more than 0/, rect({ width: -1 })],
@@ -119,6 +149,7 @@ test.each([
 test.each([
   [/empty/, ''],
   [/not a glTF file/, 'Kaydara FBX Binary  \0'],
+  [/nested more than 256 deep/, `{"asset": {"version": "2.0"}, "scene": ${'['.repeat(1e5)}${']'.repeat(1e5)}}`],
   [/JSON, but not glTF/, '{"name": "x"}'],
   [/git lfs pull/, 'version https://git-lfs.github.com/spec/v1\n'],
   [/JSON is cut short or damaged/, JSON.stringify(roofedLamp()).slice(0, 200)],
@@ -145,10 +176,7 @@ test('a path that is missing, a folder, or too large is refused unread', async (
 });
 
 async function expectLoadedOrRefused(bytes) {
-  const level = await loadLevel(bytes, { onWarning() {} }).catch((error) =>
-    error instanceof LevelError ? undefined : Promise.reject(error),
-  );
-  if (level) expect(new LightMeter(level.scene, { onWarning() {} }).lux(ORIGIN)).toBeGreaterThanOrEqual(0);
+  await readLevel(bytes).catch((error) => (error instanceof LevelError ? undefined : Promise.reject(error)));
 }
 
 test('with any one value of a level replaced by junk, it loads or is refused clearly', async () => {
@@ -158,7 +186,7 @@ test('with any one value of a level replaced by junk, it loads or is refused cle
       ? Object.keys(value).flatMap((key) => [[key], ...pathsIn(value[key]).map((path) => [key, ...path])])
       : [];
   for (const path of pathsIn(base)) {
-    for (const junk of [undefined, null, -1, 0, 0.5, 1e300, 'x', [], {}, [null], true]) {
+    for (const junk of JUNK) {
       const json = structuredClone(base);
       path.slice(0, -1).reduce((parent, key) => parent[key], json)[path.at(-1)] = junk;
       await expectLoadedOrRefused(bytesOf(json));
