@@ -6,6 +6,7 @@ export const notNegative = v.pipe(finite, v.minValue(0, '0 or more'));
 export const positive = v.pipe(finite, v.gtValue(0, 'more than 0'));
 export const whole = v.pipe(notNegative, v.integer('a whole number'));
 export const text = v.string('text');
+export const yesOrNo = v.boolean('true or false');
 /** Blender writes its yes-or-no properties as 1 and 0. */
 export const flag = v.pipe(
   v.union([v.boolean(), v.picklist([0, 1])], 'true or false'),
@@ -18,6 +19,10 @@ export function listOf<Item extends v.GenericSchema>(item: Item) {
 
 export function numbers(count: number, each: v.GenericSchema<number> = finite) {
   return v.pipe(listOf(each), v.length(count, `a list of ${count} numbers`));
+}
+
+export function oneOf<const Choice extends string>(...choices: Choice[]) {
+  return v.picklist(choices, `one of ${choices.join(', ')}`);
 }
 
 export function between(low: number, high: number, unit = '') {
