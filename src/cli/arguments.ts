@@ -4,8 +4,13 @@ import { WORLD_LIMIT_METRES } from '../light/reach.js';
 import { MOST_SHADOW_SAMPLES } from '../meter/light-meter.js';
 import type { Triple } from './points-table.js';
 
+/** `Number` takes a blank for 0. */
+function numberIn(text: string): number {
+  return text.trim() === '' ? Number.NaN : Number(text);
+}
+
 export function triple(text: string): Triple {
-  const values = text.split(',').map((part) => (part.trim() === '' ? Number.NaN : Number(part)));
+  const values = text.split(',').map(numberIn);
   if (values.length === 3 && values.every((value) => Math.abs(value) <= WORLD_LIMIT_METRES)) return values as Triple;
   throw new InvalidArgumentError('Give three numbers with commas between, such as 1.5,0.25,-3.');
 }
@@ -45,13 +50,13 @@ export function box(text: string): [Triple, Triple] {
 }
 
 export function amount(text: string): number {
-  if (text.trim() !== '' && Number(text) >= 0 && Number(text) < Infinity) return Number(text);
+  if (numberIn(text) >= 0 && Number(text) < Infinity) return Number(text);
   throw new InvalidArgumentError('Give a number, 0 or more, with a point for decimals and no unit.');
 }
 
 export function positive(text: string): number {
-  if (amount(text) > 0) return amount(text);
-  throw new InvalidArgumentError('Give a number above 0.');
+  if (Number(text) > 0 && Number(text) < Infinity) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, with a point for decimals and no unit.');
 }
 
 export function share(text: string): number {

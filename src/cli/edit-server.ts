@@ -18,6 +18,7 @@ const TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript',
   '.wasm': 'application/wasm',
 };
+const BYTES_TYPE = 'application/octet-stream';
 const HEADERS = {
   'Cache-Control': 'no-store',
   'Content-Security-Policy': "frame-ancestors 'none'; connect-src 'self' blob: data:; img-src 'self' blob: data:",
@@ -41,10 +42,8 @@ export async function serveEditor(level: LevelOnDisk, port = 0): Promise<{ url: 
     const form = await new Response(request as never, {
       headers: { 'content-type': request.headers['content-type'] ?? '' },
     }).formData();
-    const [bytes, edits] = [
-      new Uint8Array(await (form.get('level') as Blob).arrayBuffer()),
-      await (form.get('edits') as Blob).text(),
-    ];
+    const bytes = new Uint8Array(await (form.get('level') as Blob).arrayBuffer());
+    const edits = await (form.get('edits') as Blob).text();
     await editsFromText(level.editsPath, edits);
     const written = saving.then(() =>
       level.write({ level: bytes, edits, hasEdits: form.get('hasEdits') === 'true' }, String(form.get('revision'))),
@@ -65,24 +64,12 @@ export async function serveEditor(level: LevelOnDisk, port = 0): Promise<{ url: 
     if (name === 'about') {
       // Taken first, so that a change during the reading shows as a newer revision.
       const revision = await level.revision();
-      return [
-        200,
-        JSON.stringify({
-          name: level.name,
-          revision,
-          paths: await level.pathsBeside(),
-          edits: await level.readEdits(),
-        }),
-        'application/json',
-      ];
+      const about = { name: level.name, revision, paths: await level.pathsBeside(), edits: await level.readEdits() };
+      return [200, JSON.stringify(about), 'application/json'];
     }
-    const bytes =
-      name === 'level'
-        ? await level.readLevel()
-        : name === 'file'
-          ? await level.readBeside(searchParams.get('path') ?? '')
-          : undefined;
-    return bytes ? [200, bytes, 'application/octet-stream'] : NOT_FOUND;
+    if (name === 'level') return [200, await level.readLevel(), BYTES_TYPE];
+    const bytes = name === 'file' && (await level.readBeside(searchParams.get('path') ?? ''));
+    return bytes ? [200, bytes, BYTES_TYPE] : NOT_FOUND;
   }
 
   const server = createServer(async (request, response) => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { constants } from 'node:fs';
-import { access, open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { access, chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { diskReader } from '../level/disk.js';
 import { LevelError, messageOf } from '../level/level-error.js';
@@ -22,12 +22,16 @@ export function readWhole(path: string): Promise<Uint8Array> {
   });
 }
 
+export async function readText(path: string): Promise<string> {
+  return new TextDecoder().decode(await readWhole(path));
+}
+
 /** All are written whole under other names, and then put in place in order. */
 export async function replaceFiles(
   contents: ReadonlyMap<string, Uint8Array | string>,
   lastCheck?: () => Promise<void>,
 ): Promise<void> {
-  const moves: [from: string, to: string][] = [];
+  const moves: { path: string; temporary: string; target: string }[] = [];
   let failing = '';
   try {
     for (const [path, content] of contents) {
@@ -37,20 +41,18 @@ export async function replaceFiles(
       const old = await stat(target).catch(() => undefined);
       if (old) await access(target, constants.W_OK);
       const temporary = join(dirname(target), `.gloam-${randomUUID()}.tmp`);
-      const file = await open(temporary, 'wx');
-      moves.push([temporary, target]);
-      try {
-        if (old) await file.chmod(old.mode);
-        await file.writeFile(content);
-        await file.sync();
-      } finally {
-        await file.close();
-      }
+      moves.push({ path, temporary, target });
+      await writeFile(temporary, content, { flag: 'wx', mode: old?.mode, flush: true });
+      // The umask has narrowed it.
+      if (old) await chmod(temporary, old.mode);
     }
     await lastCheck?.();
-    for (const [from, to] of moves) await rename(from, to);
+    for (const { path, temporary, target } of moves) {
+      failing = path;
+      await rename(temporary, target);
+    }
   } catch (error) {
-    await Promise.all(moves.map(([temporary]) => rm(temporary, { force: true })));
+    await Promise.allSettled(moves.map(({ temporary }) => rm(temporary, { force: true })));
     if (error instanceof LevelError) throw error;
     const why = WRITE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
     throw new LevelError(failing, `it cannot be written, and is left as it was: ${why}.`, { cause: error });

@@ -6,7 +6,7 @@ import { EDITS_SUFFIX, type SavedFiles } from '../level/edits/edits-file.js';
 import { checkSchema } from '../level/gltf-schema.js';
 import { LevelError } from '../level/level-error.js';
 import { relativePathOf } from '../level/level-files.js';
-import { readWhole, replaceFiles } from './files.js';
+import { readText, readWhole, replaceFiles } from './files.js';
 
 /** A level's files: itself, its edits, and those that it names. */
 export class LevelOnDisk {
@@ -24,7 +24,7 @@ export class LevelOnDisk {
   }
 
   async readEdits(): Promise<string | undefined> {
-    return (await stampOf(this.editsPath)) ? new TextDecoder().decode(await readWhole(this.editsPath)) : undefined;
+    return (await stampOf(this.editsPath)) ? readText(this.editsPath) : undefined;
   }
 
   /** Those that the level names and that are there, by their paths from its folder. */
@@ -47,9 +47,7 @@ export class LevelOnDisk {
       .digest('hex');
   }
 
-  /**
-   * The edits go first, so that a level which is left behind gets them at its next opening. Returns the new revision.
-   */
+  /** The edits go first, so that a level which is left behind gets them at its next opening. Returns the new revision. */
   async write({ level, edits, hasEdits }: SavedFiles, revision: string): Promise<string> {
     const known = await this.look();
     const requireUnchanged = async (): Promise<void> => {

@@ -8,16 +8,13 @@ import { amount, box, direction, once, portNumber, positive, sampleCount, share,
 import type { EditOptions } from './edit.js';
 import { InputError } from './input-error.js';
 import { type MeasureOptions, measure } from './measure.js';
-import { FORMATS, printable } from './measure-formats.js';
+import { FORMATS } from './measure-formats.js';
 import type { Triple } from './points-table.js';
 import type { ReapplyOptions } from './reapply.js';
 import type { ReviewCommandOptions } from './review.js';
+import { printable } from './terminal.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json');
-
-function warn(message: string): void {
-  console.error(`warning: ${printable(message)}`);
-}
 
 const program = new Command('gloam')
   .description('Light as a game mechanic in three.js.')
@@ -53,7 +50,7 @@ program
       throw new InputError(
         `measure takes one level, and ${args[1]} is one argument more. A table goes after --points.`,
       );
-    return measure(level, options, warn);
+    return measure(level, options);
   });
 
 program
@@ -71,9 +68,7 @@ program
   .option('--dry-run', 'say what would be put back, and write nothing')
   .option('--forget', 'drop the edits that have no home, rather than keep them for a later export')
   .option('--strict', 'exit with status 2 if an edit found no home, or the export changed the same thing')
-  .action(async (level: string, options: ReapplyOptions) =>
-    (await import('./reapply.js')).reapply(level, options, warn),
-  );
+  .action(async (level: string, options: ReapplyOptions) => (await import('./reapply.js')).reapply(level, options));
 
 const reviewCommand = program
   .command('review')
@@ -86,9 +81,7 @@ const reviewCommand = program
   .option('--within <x,y,z,x,y,z>', 'only the floor in the box with these corners', box)
   .option('--cell <metres>', 'between readings (default: 0.125, or more for a large level)', positive)
   .optionsGroup('Budgets, which give exit status 2 if missed:')
-  .action(async (level: string, options: ReviewCommandOptions) =>
-    (await import('./review.js')).review(level, options, warn),
-  );
+  .action(async (level: string, options: ReviewCommandOptions) => (await import('./review.js')).review(level, options));
 for (const [budget, figure] of Object.entries(BUDGETS)) {
   const { title, unit } = FIGURES[figure];
   const flag = budget.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { TablePoint } from './points-table.js';
+import { printable } from './terminal.js';
 
 export interface Measured extends TablePoint {
   readonly lux: number;
@@ -8,21 +9,13 @@ export interface Measured extends TablePoint {
 }
 
 /** Output comes a row at a time, so that a long run holds none of it. */
-export interface Format {
+interface Format {
   readonly head: string;
   row(point: Measured, index: number): string;
   readonly foot: string;
 }
 
 const LIGHTS_IN_A_TABLE_ROW = 4;
-
-/** Names come from files, and must not be able to move the cursor or recolour a terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
 
 function rounded(value: number): number {
   return Number(value.toPrecision(6));

@@ -7,6 +7,7 @@ import { FORMATS, type Measured } from './measure-formats.js';
 import { readPointsFile } from './points-file.js';
 import type { TablePoint, Triple } from './points-table.js';
 import { Progress } from './progress.js';
+import { warn } from './terminal.js';
 
 export interface MeasureOptions {
   readonly points?: string;
@@ -18,12 +19,8 @@ export interface MeasureOptions {
 
 const CHUNK_CHARACTERS = 1 << 16;
 
-export async function measure(
-  levelPath: string,
-  options: MeasureOptions,
-  warn: (message: string) => void,
-): Promise<void> {
-  const points = await pointsOf(options, warn);
+export async function measure(levelPath: string, options: MeasureOptions): Promise<void> {
+  const points = await pointsOf(options);
   const level = await loadLevel(levelPath, { onWarning: warn });
   const meter = new LightMeter(level.scene, {
     shadowSamples: options.samples,
@@ -49,12 +46,9 @@ function measurePoint(meter: LightMeter, point: TablePoint): Measured {
   return { ...point, lux, rgb, lights: lights.map(({ light, lux }) => ({ name: light.name, lux })) };
 }
 
-async function pointsOf(
-  { points: file, at, normal }: MeasureOptions,
-  warn: (message: string) => void,
-): Promise<TablePoint[]> {
+async function pointsOf({ points: file, at, normal }: MeasureOptions): Promise<TablePoint[]> {
   if (at) return at.map((position, i) => ({ id: String(i + 1), position, normal }));
   if (file === undefined)
     throw new InputError('say where to measure: --at x,y,z for one point, or --points FILE for a table.');
-  return readPointsFile(file, warn);
+  return readPointsFile(file);
 }

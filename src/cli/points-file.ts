@@ -3,11 +3,12 @@ import { diskReader } from '../level/disk.js';
 import { messageOf } from '../level/level-error.js';
 import { InputError } from './input-error.js';
 import { readPointsTable, type TablePoint } from './points-table.js';
+import { warn } from './terminal.js';
 
 const MOST_TABLE_BYTES = 2 ** 28;
 
 /** @param file A path, or - for standard input. */
-export async function readPointsFile(file: string, warn: (message: string) => void): Promise<TablePoint[]> {
+export async function readPointsFile(file: string): Promise<TablePoint[]> {
   if (/\.gl(?:b|tf)$/i.test(file))
     throw new InputError(`${file} is a level. Put the level first, and a table after --points.`);
   const name = file === '-' ? 'standard input' : file;

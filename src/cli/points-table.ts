@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { quoted } from '../level/level-error.js';
 import { WORLD_LIMIT_METRES } from '../light/reach.js';
 import { InputError } from './input-error.js';
-import { DecimalReader } from './table-numbers.js';
+import { DecimalReader, type Fail } from './table-numbers.js';
 
 export type Triple = [number, number, number];
 
@@ -12,7 +12,8 @@ export interface TablePoint {
   readonly normal?: Triple;
 }
 
-export const MOST_POINTS = 2_000_000;
+const MOST_POINTS = 2_000_000;
+const TOO_MANY = `it has more than ${MOST_POINTS.toLocaleString('en')} points. Split the table.`;
 const DELIMITERS = [',', ';', '\t'];
 const MOST_ROWS_ABOVE_HEADER = 100;
 const POSITION = ['x', 'y', 'z'];
@@ -38,9 +39,9 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
   if (unused.length > 0)
     warn(`${file}: columns not used: ${unused.map(quoted).join(', ')}. Gloam reads ${COLUMNS.join(', ')}.`);
 
-  const decimals = new DecimalReader(header.delimiter);
+  const decimals = new DecimalReader(header.delimiter, fail);
   const points: TablePoint[] = [];
-  if (rows.length >= MOST_POINTS * 2) fail(tooMany());
+  if (rows.length >= MOST_POINTS * 2) fail(TOO_MANY);
   for (let row = header.row + 1; row < rows.length; row++) {
     const cells = rows[row].map((cell) => cell.trim());
     if (cells.every((cell) => cell === '')) continue;
@@ -57,7 +58,7 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
       names.map((name) => {
         const cell = cellOf(name);
         if (cell === '') fail(`${place}: ${name} is empty. ${whenEmpty}`);
-        const value = decimals.read(cell, `${place}: ${name}`, fail);
+        const value = decimals.read(cell, `${place}: ${name}`);
         return Math.abs(value) <= WORLD_LIMIT_METRES
           ? value
           : fail(`${place}: ${name} is ${cell}, which is too far away. Give it in metres.`);
@@ -66,20 +67,16 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
     const normal = NORMAL.some(cellOf) ? tripleOf(NORMAL, 'Fill in all of nx, ny and nz, or none.') : undefined;
     if (normal && !(Math.hypot(...normal) > 1e-100))
       fail(`${place}: the normal is 0, 0, 0. Leave nx, ny and nz empty for no normal.`);
-    if (points.push({ id: cellOf('id') || String(points.length + 1), position, normal }) > MOST_POINTS) fail(tooMany());
+    if (points.push({ id: cellOf('id') || String(points.length + 1), position, normal }) > MOST_POINTS) fail(TOO_MANY);
   }
-  decimals.finish(fail);
+  decimals.finish();
   return points.length > 0 ? points : fail('it has a header but no points. Add a row for each point.');
-}
-
-function tooMany(): string {
-  return `it has more than ${MOST_POINTS.toLocaleString('en')} points. Split the table.`;
 }
 
 /** The separator is whichever one turns a row near the top into a header. */
 function findHeader(text: string): { delimiter: string; row: number; names: string[] } | undefined {
   for (const delimiter of DELIMITERS) {
-    const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_ROWS_ABOVE_HEADER });
+    const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_ROWS_ABOVE_HEADER + 1 });
     const rows = data.map((cells) => cells.map(columnName));
     const row = rows.findIndex((names) => POSITION.every((name) => names.includes(name)));
     if (row >= 0) return { delimiter, row, names: rows[row].slice(0, rows[row].findLastIndex(Boolean) + 1) };
@@ -115,7 +112,7 @@ function columnName(cell: string): string {
     .replace(/[([](?:m|met(?:re|er)s)[)\]]$/, '');
 }
 
-function checkColumns(names: string[], fail: (problem: string) => never): void {
+function checkColumns(names: string[], fail: Fail): void {
   const twice = COLUMNS.find((name) => names.indexOf(name) !== names.lastIndexOf(name));
   if (twice) fail(`the header has the column ${twice} twice. Remove or rename one.`);
   const missing = NORMAL.filter((name) => !names.includes(name));

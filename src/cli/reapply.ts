@@ -4,7 +4,7 @@ import { loadLevel } from '../level/node.js';
 import { Palette } from '../level/palette.js';
 import { InputError } from './input-error.js';
 import { LevelOnDisk } from './level-on-disk.js';
-import { printable } from './measure-formats.js';
+import { printable, warn } from './terminal.js';
 
 export interface ReapplyOptions {
   readonly dryRun?: boolean;
@@ -13,14 +13,10 @@ export interface ReapplyOptions {
 }
 
 /** Puts a level's edits back on a new export of it. */
-export async function reapply(
-  path: string,
-  { dryRun, strict, forget }: ReapplyOptions,
-  onWarning: (message: string) => void,
-): Promise<void> {
+export async function reapply(path: string, { dryRun, strict, forget }: ReapplyOptions): Promise<void> {
   const disk = new LevelOnDisk(path);
   const revision = await disk.revision();
-  const level = await loadLevel(path, { onWarning, loadsUnusedMaterials: true });
+  const level = await loadLevel(path, { onWarning: warn, loadsUnusedMaterials: true });
   const text = await disk.readEdits();
   if (text === undefined)
     throw new InputError(

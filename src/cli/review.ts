@@ -8,12 +8,12 @@ import { readEarlierReview } from '../review/comparison.js';
 import { PAGE_MARK, pageOf } from '../review/page/page.js';
 import { jsonOfReport, reportOf, summaryOf } from '../review/report.js';
 import { REVIEW_FORMAT, reviewSteps } from '../review/review.js';
-import { readWhole, replaceFiles } from './files.js';
+import { readText, replaceFiles } from './files.js';
 import { InputError } from './input-error.js';
-import { printable } from './measure-formats.js';
 import { readPointsFile } from './points-file.js';
 import type { Triple } from './points-table.js';
 import { Progress } from './progress.js';
+import { printable, warn } from './terminal.js';
 
 export interface ReviewCommandOptions extends Budgets {
   readonly safeLux?: number;
@@ -24,11 +24,7 @@ export interface ReviewCommandOptions extends Budgets {
   readonly points?: string;
 }
 
-export async function review(
-  path: string,
-  options: ReviewCommandOptions,
-  onWarning: (message: string) => void,
-): Promise<void> {
+export async function review(path: string, options: ReviewCommandOptions): Promise<void> {
   const {
     safeLux,
     out = `${basename(path, extname(path))}-review`,
@@ -39,18 +35,14 @@ export async function review(
     ...budgets
   } = options;
   const [pagePath, jsonPath] = [join(out, 'index.html'), join(out, 'review.json')];
-  const earlierPath =
-    against && (extname(against) === '.json' || (await isFile(against)) ? against : join(against, 'review.json'));
-  const earlier = earlierPath
-    ? readEarlierReview(earlierPath, new TextDecoder().decode(await readWhole(earlierPath)))
-    : undefined;
-  const points = (table ? await readPointsFile(table, onWarning) : []).map(({ id, position }) => ({
+  const earlier = against ? await readEarlier(against) : undefined;
+  const points = (table ? await readPointsFile(table) : []).map(({ id, position }) => ({
     name: id,
     position: new Vector3(...position),
   }));
   await requireOwn(pagePath, PAGE_MARK);
   await requireOwn(jsonPath, REVIEW_FORMAT.name);
-  const level = await loadLevel(path, { onWarning });
+  const level = await loadLevel(path, { onWarning: warn });
 
   const box = within && new Box3().setFromPoints(within.map((corner) => new Vector3(...corner)));
   const steps = reviewSteps(level, {
@@ -58,7 +50,7 @@ export async function review(
     cellMetres: cell,
     within: box,
     points,
-    onWarning: (message) => onWarning(`${level.name}: ${message}`),
+    onWarning: (message) => warn(`${level.name}: ${message}`),
   });
   const progress = new Progress('Reviewing');
   let step = steps.next();
@@ -76,6 +68,12 @@ export async function review(
   await replaceFiles(files);
   console.log([...summaryOf(report), `The report is ${pagePath}`].map(printable).join('\n'));
   if (report.budgets.some(({ isMet }) => !isMet)) process.exitCode = 2;
+}
+
+/** @param against A review.json, or its folder. */
+async function readEarlier(against: string): Promise<ReturnType<typeof readEarlierReview>> {
+  const path = extname(against) === '.json' || (await isFile(against)) ? against : join(against, 'review.json');
+  return readEarlierReview(path, await readText(path));
 }
 
 async function isFile(path: string): Promise<boolean> {

@@ -4,24 +4,27 @@ const NUMBER = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** 1,234 and 1.234 are each a thousand and more to some, and a little over one to others. */
 const COULD_BE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
-type Fail = (problem: string) => never;
+export type Fail = (problem: string) => never;
 
 /** Reads one table's numbers with a decimal point or a decimal comma, and refuses to guess where it could be either. */
 export class DecimalReader {
   private first: { mark: string; where: string } | undefined;
   private isCertain = false;
 
-  constructor(private readonly delimiter: string) {}
+  constructor(
+    private readonly delimiter: string,
+    private readonly fail: Fail,
+  ) {}
 
-  read(cell: string, place: string, fail: Fail): number {
+  read(cell: string, place: string): number {
     const text = cell.replace('\u2212', '-');
     if (!NUMBER.test(text))
-      fail(`${place} is ${quoted(cell)}, which is not a number. Write it in plain digits, such as -1.5.`);
+      this.fail(`${place} is ${quoted(cell)}, which is not a number. Write it in plain digits, such as -1.5.`);
     const mark = /[.,]/.exec(text)?.[0];
     if (mark !== undefined) {
       this.first ??= { mark, where: `${place} is ${quoted(cell)}` };
       if (mark !== this.first.mark) {
-        fail(
+        this.fail(
           `${place} is ${quoted(cell)}, but ${this.first.where}. Use one decimal mark throughout, and no thousands separators.`,
         );
       }
@@ -31,9 +34,9 @@ export class DecimalReader {
   }
 
   /** Call after the last number: a later one may have shown what an earlier one meant. */
-  finish(fail: Fail): void {
+  finish(): void {
     if (this.first === undefined || this.isCertain) return;
-    fail(
+    this.fail(
       `${this.first.where}, which could be a decimal or thousands. Save the table with commas between columns and decimal points.`,
     );
   }

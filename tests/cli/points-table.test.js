@@ -33,6 +33,12 @@ test('points with no id are numbered, and unused columns are named', () => {
   expect(warnings).toEqual([expect.stringMatching(/not used: "normal_x"/)]);
 });
 
+test('100 rows of title above the header are fine, and 101 are not', () => {
+  const titled = (rows) => `${'Survey\n'.repeat(rows)}x,y,z\n1,2,3`;
+  expect(read(titled(100))[0].position).toEqual([1, 2, 3]);
+  expect(() => read(titled(101))).toThrow(/no header row/);
+});
+
 test('1,234 is a decimal once another cell shows that commas are', () => {
   expect(read('x\ty\tz\n1,234\t0,5\t0')[0].position).toEqual([1.234, 0.5, 0]);
 });
