@@ -1,7 +1,8 @@
 import type { Object3D } from 'three';
 import { kindOfThing } from '../level/things.js';
-import { wellLitLuxAt } from '../viewer/stage.js';
+import { wellLitLuxAt } from '../viewer/exposure.js';
 import { type AddedKind, addThing, duplicateThing, hasPlace } from './new-things.js';
+import { frameSelection } from './view/framing.js';
 import type { GizmoMode } from './view/gizmo.js';
 import type { Viewport } from './view/viewport.js';
 import type { Tool, Workspace } from './workspace.js';
@@ -46,9 +47,8 @@ export class Actions {
   }
 
   remove(): void {
-    const { selected } = this.workspace;
-    selected?.removeFromParent();
-    if (selected) this.workspace.commit(`Delete ${selected.name}`);
+    const thing = this.workspace.selected?.removeFromParent();
+    if (thing) this.workspace.commit(`Delete ${thing.name}`);
   }
 
   mute(thing = this.workspace.selected): void {
@@ -66,13 +66,14 @@ export class Actions {
   }
 
   frame(): void {
-    this.viewport.frameSelection();
+    frameSelection(this.workspace, this.viewport.camera);
   }
 
   toggle(view: keyof Workspace['shows']): void {
     const { shows } = this.workspace;
     shows[view] = !shows[view];
-    if ((view === 'lux' || view === 'weights') && shows[view]) shows[view === 'lux' ? 'weights' : 'lux'] = false;
+    if (view === 'lux') shows.weights = false;
+    if (view === 'weights') shows.lux = false;
     this.workspace.settle();
   }
 

@@ -11,6 +11,7 @@ import { SidePanel } from './ui/side-panel.js';
 import { ThingList } from './ui/thing-list.js';
 import { Toolbar } from './ui/toolbar.js';
 import { FlyCamera } from './view/fly-camera.js';
+import { showWholeOrStart } from './view/framing.js';
 import { Pointing } from './view/pointing.js';
 import { Viewport } from './view/viewport.js';
 import type { Workspace } from './workspace.js';
@@ -25,7 +26,7 @@ export class Desk implements Parts {
   readonly side: SidePanel;
   private readonly list: ThingList;
   private readonly review: ReviewList;
-  private readonly keys = new KeysDialog(SHORTCUTS);
+  readonly keys = new KeysDialog(SHORTCUTS);
   private readonly listening = new AbortController();
   private shownVersion = -1;
 
@@ -51,8 +52,9 @@ export class Desk implements Parts {
     addEventListener('keydown', (event) => this.press(event), { signal, capture: true });
     addEventListener('keyup', ({ code }) => this.viewport.camera.heldKeys.delete(code), { signal });
     stage.canvas.addEventListener('webglcontextrestored', this.viewport.redraw, { signal });
+    this.viewport.camera.aspect = stage.aspect;
     if (earlier) this.goOnFrom(earlier);
-    else this.viewport.showWholeOrStart();
+    else showWholeOrStart(workspace, this.viewport.camera);
     workspace.settle();
   }
 

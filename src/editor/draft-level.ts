@@ -6,6 +6,7 @@ import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
 import { Palette } from '../level/palette.js';
 import { kindOfThing, thingsIn } from '../level/things.js';
+import { isUnder } from '../scene/walk.js';
 import { History, type Step } from './history.js';
 import type { StoredLevel } from './level-store.js';
 
@@ -52,16 +53,8 @@ export class DraftLevel {
     for (const each of unsaved) reports.push(await keeper.putBack(each, 'exported'));
     const all = (key: keyof PutBack): string[] => [...new Set(reports.flatMap((report) => report[key]))];
     const putBack = { restored: all('restored'), homeless: all('homeless'), clashes: all('clashes') };
-    const needsSave = unsaved.length > 0 || putBack.restored.length > 0;
-    return new DraftLevel(
-      level,
-      palette,
-      keeper,
-      putBack,
-      hasLostEdits,
-      { ...stored, edits: editsText },
-      needsSave ? unsaved : undefined,
-    );
+    const pending = unsaved.length > 0 || putBack.restored.length > 0 ? unsaved : undefined;
+    return new DraftLevel(level, palette, keeper, putBack, hasLostEdits, { ...stored, edits: editsText }, pending);
   }
 
   get isDirty(): boolean {
@@ -83,7 +76,7 @@ export class DraftLevel {
   }
 
   isSilenced(thing: Object3D): boolean {
-    const hasSolo = [...this.soloed].some((each) => each.parent !== null);
+    const hasSolo = [...this.soloed].some((each) => isUnder(each, this.level.scene));
     return hasSolo && kindOfThing(thing) !== 'toxin' ? !this.soloed.has(thing) : this.muted.has(thing);
   }
 

@@ -1,5 +1,5 @@
 import { EDITS_SUFFIX, type SavedFiles } from '../level/edits/edits-file.js';
-import { download } from '../page/dom.js';
+import { download } from '../page/files.js';
 import { levelAmong } from '../viewer/dropped-files.js';
 import type { LevelStore } from './level-store.js';
 

@@ -6,10 +6,10 @@ import type { Spawn } from '../level/level.js';
 import { messageOf } from '../level/level-error.js';
 import { STEEPEST_NORMAL_Y, Walker } from '../nav/walker.js';
 import { requireNoOthers } from '../options/checks.js';
-import { chooseFiles, make } from '../page/dom.js';
-import { hasWebGl2, NO_WEBGL2, Notices } from '../page/notices.js';
+import { hasWebGl2, make, NO_WEBGL2 } from '../page/dom.js';
+import { chooseFiles, takeDrops } from '../page/files.js';
+import { Notices } from '../page/notices.js';
 import type { Quality } from '../render/index.js';
-import { byName, takeDrops } from '../viewer/dropped-files.js';
 import { Stage } from '../viewer/stage.js';
 import { Visit } from '../viewer/visit.js';
 import { Walk } from '../viewer/walk.js';
@@ -19,6 +19,7 @@ import { downloadLevel, droppedStore } from './dropped-store.js';
 import type { LevelStore } from './level-store.js';
 import { Readouts } from './ui/readouts.js';
 import { EDITOR_CSS } from './ui/style.js';
+import { welcomeOf } from './ui/welcome.js';
 import { Workspace } from './workspace.js';
 
 export interface EditorOptions {
@@ -40,8 +41,7 @@ const WALK_DROP_METRES = 4;
  * ```
  */
 export class Editor {
-  /** @internal */
-  desk: Desk | undefined;
+  private desk: Desk | undefined;
   private readonly canvas = make('canvas', { tabIndex: 0, ariaLabel: 'The level' });
   private readonly welcome = make('div', { className: 'welcome' });
   private readonly banner = make('div', { className: 'banner', role: 'alert', hidden: true });
@@ -68,7 +68,7 @@ export class Editor {
   private store: LevelStore | undefined;
   private walk: Walk | undefined;
   /** Opening and saving take turns. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private queue = Promise.resolve();
 
   constructor(container: HTMLElement, { sample, quality, ...unknown }: EditorOptions = {}) {
     requireNoOthers(unknown, 'sample, quality');
@@ -79,15 +79,11 @@ export class Editor {
     }
     const { signal } = this.listening;
     this.stage = new Stage(this.canvas, quality, this.notices.warn);
-    this.showWelcome(sample);
+    this.welcome.append(...welcomeOf((files) => this.open(files), sample));
     takeDrops(this.root, (files) => this.open(files), signal);
-    addEventListener('beforeunload', (event) => this.desk?.workspace.draft.isDirty && event.preventDefault(), {
-      signal,
-    });
-    let lastMilliseconds = performance.now();
-    this.stage.renderer.setAnimationLoop((milliseconds) => {
-      (this.walk ?? this.desk)?.frame(Math.max(0, milliseconds - lastMilliseconds) / 1000);
-      lastMilliseconds = milliseconds;
+    addEventListener('beforeunload', (event) => this.draft?.isDirty && event.preventDefault(), { signal });
+    this.stage.eachFrame((seconds) => {
+      (this.walk ?? this.desk)?.frame(seconds);
       this.root.ariaBusy = String(!this.walk && this.desk?.viewport.isCurrent === false);
     });
   }
@@ -117,32 +113,13 @@ export class Editor {
     this.root.remove();
   }
 
-  private showWelcome(sample: URL | undefined): void {
-    const fetchSample = async (url: URL): Promise<Map<string, File>> =>
-      byName([new File([await (await fetch(url)).blob()], url.pathname.split('/').pop() as string)]);
-    this.welcome.append(
-      make('h1', {}, 'Gloam editor'),
-      make(
-        'p',
-        {},
-        `Drop a .glb here, or a .gltf with its files, and its ${EDITS_SUFFIX} if it has one. Nothing is uploaded.`,
-      ),
-      make(
-        'p',
-        {},
-        make('button', { className: 'urgent', onclick: this.askForFiles }, 'Open a level'),
-        ' ',
-        sample ? make('button', { onclick: () => this.open(fetchSample(sample)) }, 'Try the sample') : '',
-      ),
-    );
+  private get draft(): DraftLevel | undefined {
+    return this.desk?.workspace.draft;
   }
 
-  private readonly askForFiles = async (): Promise<void> => this.open(byName(await chooseFiles('', true)));
-
   private inTurn(failure: string, work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(work).catch((error) => this.notices.fail(failure, messageOf(error)));
-    this.queue = done;
-    return done;
+    this.queue = this.queue.then(work).catch((error) => this.notices.fail(failure, messageOf(error)));
+    return this.queue;
   }
 
   /** A level of the same name is a new export of the one that is open. One that fails to load leaves that in place. */
@@ -150,9 +127,8 @@ export class Editor {
     const { desk, notices, readouts, stage } = this;
     const stored = await store.read();
     const earlier = desk?.workspace.level.name === stored.name ? desk : undefined;
-    const isDirty = desk?.workspace.draft.isDirty;
-    if (!stage || (!earlier && isDirty && !confirm(`Leave ${desk?.workspace.level.name} with its changes unsaved?`)))
-      return;
+    const losesWork = !earlier && this.draft?.isDirty;
+    if (!stage || (losesWork && !confirm(`Leave ${this.draft?.level.name} with its changes unsaved?`))) return;
     desk?.pointing.cancel();
     // What was changed in the meantime would be lost.
     this.root.inert = true;
@@ -170,19 +146,13 @@ export class Editor {
       );
     const host = {
       saveVerb: store.saveVerb,
-      openFiles: store.revision ? undefined : this.askForFiles,
+      openFiles: store.revision ? undefined : () => this.open(chooseFiles('', true)),
       save: () => this.save(),
       toggleWalk: () => this.toggleWalk(),
     };
     desk?.dispose();
-    this.desk = new Desk(
-      host,
-      new Workspace(draft, notices.warn, readouts.say, earlier?.workspace),
-      this.root,
-      stage,
-      readouts,
-      earlier,
-    );
+    const workspace = new Workspace(draft, notices.warn, readouts.say, earlier?.workspace);
+    this.desk = new Desk(host, workspace, this.root, stage, readouts, earlier);
     this.store = store;
     this.welcome.hidden = this.banner.hidden = true;
     this.tellOf(draft.putBack, store.saveVerb);
@@ -229,17 +199,17 @@ export class Editor {
     while (!this.listening.signal.aborted) {
       await new Promise((resume) => setTimeout(resume, WATCH_MILLISECONDS));
       await this.queue;
-      const known = this.desk?.workspace.draft.revision;
+      const known = this.draft?.revision;
       const now = await store.revision?.().catch(() => null);
       if (now === null)
         return this.showBanner(
           '"gloam edit" has stopped, so this page cannot save. To keep your work, download the level and its edits file, and put both in place of the old ones.',
         );
-      const isNew = now !== known && now === last && now !== handled && known === this.desk?.workspace.draft.revision;
+      const isNew = now !== known && now === last && now !== handled && known === this.draft?.revision;
       last = now;
       if (!isNew || this.desk?.pointing.isBusy) continue;
       handled = now;
-      if (this.desk?.workspace.draft.isDirty && this.desk.workspace.draft.history.nextUndo)
+      if (this.draft?.isDirty && this.draft.history.nextUndo)
         this.showBanner('The level has changed on disk.', 'Load it, and keep my changes', reload);
       else await reload();
     }
@@ -249,7 +219,7 @@ export class Editor {
     const downloadCopy = (): Promise<void> =>
       this.inTurn('Not saved.', async () => {
         if (this.walk) this.toggleWalk();
-        const draft = this.desk?.workspace.draft;
+        const { draft } = this;
         if (draft) downloadLevel(draft.level.name, await draft.files());
       });
     this.banner.hidden = false;

@@ -4,7 +4,7 @@ import { aimLight, directionFrom } from '../light/aim.js';
 import { unusedName } from '../options/names.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 
-export const NEW_NAMES = { point: 'Point', spot: 'Spot', rect: 'Rect', directional: 'Sun', toxin: 'Toxin' } as const;
+const NEW_NAMES = { point: 'Point', spot: 'Spot', rect: 'Rect', directional: 'Sun', toxin: 'Toxin' } as const;
 export type AddedKind = keyof typeof NEW_NAMES;
 
 const HANG_METRES = 2.5;

@@ -1,9 +1,10 @@
 import type { Actions } from './actions.js';
 import type { Host } from './host.js';
 import type { Painter } from './painter.js';
-import type { KeyHelp } from './ui/keys-dialog.js';
+import type { KeyHelp, KeysDialog } from './ui/keys-dialog.js';
 import type { SidePanel } from './ui/side-panel.js';
 import type { Toolbar } from './ui/toolbar.js';
+import { frameLevel } from './view/framing.js';
 import type { Pointing } from './view/pointing.js';
 import type { Viewport } from './view/viewport.js';
 import type { Workspace } from './workspace.js';
@@ -18,6 +19,7 @@ export interface Parts {
   readonly pointing: Pointing;
   readonly toolbar: Toolbar;
   readonly side: SidePanel;
+  readonly keys: KeysDialog;
 }
 
 interface Shortcut extends KeyHelp {
@@ -67,11 +69,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { keys: ['Shift+H', '/'], does: 'Solo', run: ({ actions }) => actions.solo() },
   { keys: ['Alt+H', 'Ctrl+H'], does: 'End all mutes and solos', run: ({ actions }) => actions.unmuteAll() },
   { keys: ['F', 'NumpadDecimal'], does: 'Frame the selection', run: ({ actions }) => actions.frame() },
-  {
-    keys: ['Home'],
-    does: 'Frame the level',
-    run: ({ viewport }) => viewport.frameLevel(),
-  },
+  { keys: ['Home'], does: 'Frame the level', run: ({ workspace, viewport }) => frameLevel(workspace, viewport.camera) },
   {
     keys: Object.keys(VIEWS),
     does: 'From the top, front or side',
@@ -100,14 +98,14 @@ export const SHORTCUTS: readonly Shortcut[] = [
     run: ({ viewport, workspace }) => workspace.say(`${viewport.stage.nextQuality()} quality`),
   },
   { keys: ['P', 'Alt+P'], does: 'Walk, and back', run: ({ host }) => host.toggleWalk() },
-  { keys: ['F1', '?'], does: 'These keys', run: ({ toolbar }) => toolbar.showKeys() },
+  { keys: ['F1', '?'], does: 'These keys', run: ({ keys }) => keys.show() },
 ];
 
 /** Letters go by what is printed on the key, and by its place where that is no Latin letter. Digits go by place. */
 export function keyNameOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   const placed = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
-  // Some layouts need Shift or AltGr for these.
-  if (/^[[\]/?]$/.test(key)) return key;
+  // Some layouts need Shift, Option or AltGr for these, and Windows gives AltGr as Ctrl+Alt.
+  if (/^[[\]/?]$/.test(key)) return (ctrlKey && !altKey) || metaKey ? `Ctrl+${key}` : key;
   const name = /^Numpad(?:\d|Decimal)|^Space/.test(code)
     ? code
     : /^[a-z]$/i.test(key)

@@ -6,9 +6,11 @@ import { LightMeter } from '../meter/light-meter.js';
 import { BODY } from '../nav/walker.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { isRigid } from '../scene/meshes.js';
-import { type Showing, suitedExposure } from '../viewer/stage.js';
+import { isUnder } from '../scene/walk.js';
+import { suitedExposure } from '../viewer/exposure.js';
+import type { Showing } from '../viewer/stage.js';
 import { findStart, overlook } from '../viewer/start.js';
-import { toxinsOf, type Volume } from '../viewer/volumes.js';
+import { settledToxins, type Volume, volumesOf } from '../viewer/volumes.js';
 import type { DraftLevel } from './draft-level.js';
 
 const CUT_OVER_FLOOR_METRES = 2.5;
@@ -33,7 +35,7 @@ export class Workspace implements Showing, Exposed {
   /** Counts those that may have moved a mesh, such as one that hangs from a light. */
   shapeVersion = 0;
   private readonly suitedExposure: number;
-  private toxinsKey = '';
+  private toxinsKey = '[]';
 
   constructor(
     readonly draft: DraftLevel,
@@ -82,9 +84,7 @@ export class Workspace implements Showing, Exposed {
 
   /** Catches up with a change that is complete. */
   settle(): void {
-    let root: Object3D | null | undefined = this.selected;
-    while (root && root !== this.level.scene) root = root.parent;
-    if (!root) this.selected = undefined;
+    if (this.selected && !isUnder(this.selected, this.level.scene)) this.selected = undefined;
     this.solids.update(this.level.scene);
     this.shapeVersion++;
     this.renewToxins();
@@ -106,15 +106,13 @@ export class Workspace implements Showing, Exposed {
   /** A toxin follows lights by itself, but its box and settings are fixed. */
   private renewToxins(): void {
     const { level, draft, meter } = this;
-    const volumes = level.toxinVolumes.filter(({ node }) => !draft.isSilenced(node));
-    const key = this.shows.toxin
-      ? JSON.stringify([level.safeLux, level.toxinVolumes.length, volumes.map(({ node, ...settings }) => settings)])
-      : '';
+    const all = this.shows.toxin ? volumesOf(level, this.solids.bounds(), this.start?.position) : [];
+    const volumes = all.filter(({ node }) => !draft.muted.has(node));
+    const key = JSON.stringify(volumes.map(({ node, ...settings }) => settings));
     if (key === this.toxinsKey) return;
     this.toxinsKey = key;
     for (const { toxin } of this.toxins) toxin.dispose();
     draft.withMutes(() => meter.update());
-    const standInAt = level.toxinVolumes.length === 0 ? this.start?.position : undefined;
-    this.toxins = key ? toxinsOf(level, meter, this.solids.bounds(), standInAt, this.warn, volumes) : [];
+    this.toxins = settledToxins(level, volumes, meter, this.warn);
   }
 }

@@ -55,9 +55,3 @@ export class Notices {
     this.list.replaceChildren();
   }
 }
-
-export const NO_WEBGL2 = 'This page needs WebGL2, which this browser lacks or has turned off.';
-
-export function hasWebGl2(): boolean {
-  return make('canvas').getContext('webgl2') !== null;
-}

@@ -1,9 +1,10 @@
+import { isTyping } from '../page/dom.js';
 import type { Intent } from './visit.js';
 
 const RADIANS_PER_PIXEL = 0.0022;
 const MOVEMENT_KEYS = /^(?:Key[WASDC]|Arrow\w+|Space|Shift\w+)$/;
 
-export interface ControlListeners {
+interface ControlListeners {
   /** By `KeyboardEvent.code`, which is a key's place whatever the layout. */
   readonly keys: Readonly<Record<string, () => void>>;
   look(leftRadians: number, upRadians: number): void;
@@ -16,40 +17,30 @@ export class Controls {
   private readonly held = new Set<string>();
 
   constructor(canvas: HTMLCanvasElement, listeners: ControlListeners, signal: AbortSignal) {
-    addEventListener(
-      'keydown',
-      (event) => {
-        if (event.ctrlKey || event.metaKey || event.altKey) return;
-        if (!event.repeat) listeners.keys[event.code]?.();
-        const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
-        if (!MOVEMENT_KEYS.test(event.code) || pressesButton) return;
-        event.preventDefault();
-        this.held.add(event.code);
-        if (!event.code.startsWith('Shift')) listeners.engage(true);
-      },
-      { signal },
-    );
+    const press = (event: KeyboardEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!event.repeat) listeners.keys[event.code]?.();
+      const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
+      if (!MOVEMENT_KEYS.test(event.code) || pressesButton) return;
+      event.preventDefault();
+      this.held.add(event.code);
+      if (!event.code.startsWith('Shift')) listeners.engage(true);
+    };
+    const capture = (): void => {
+      listeners.engage(true);
+      // Some browsers return no promise.
+      Promise.resolve(canvas.requestPointerLock()).catch(() => undefined);
+    };
+    const isCaptured = (): boolean => document.pointerLockElement === canvas;
+    const look = ({ buttons, movementX, movementY }: PointerEvent): void => {
+      if (isCaptured() || buttons === 1) listeners.look(-movementX * RADIANS_PER_PIXEL, -movementY * RADIANS_PER_PIXEL);
+    };
+    addEventListener('keydown', (event) => isTyping(event) || press(event), { signal });
     addEventListener('keyup', (event) => this.held.delete(event.code), { signal });
     addEventListener('blur', () => this.held.clear(), { signal });
-    canvas.addEventListener(
-      'click',
-      () => {
-        listeners.engage(true);
-        Promise.resolve(canvas.requestPointerLock()).catch(() => undefined);
-      },
-      { signal },
-    );
-    canvas.addEventListener(
-      'pointermove',
-      ({ buttons, movementX, movementY }) => {
-        if (document.pointerLockElement === canvas || buttons === 1)
-          listeners.look(-movementX * RADIANS_PER_PIXEL, -movementY * RADIANS_PER_PIXEL);
-      },
-      { signal },
-    );
-    document.addEventListener('pointerlockchange', () => listeners.engage(document.pointerLockElement === canvas), {
-      signal,
-    });
+    canvas.addEventListener('click', capture, { signal });
+    canvas.addEventListener('pointermove', look, { signal });
+    document.addEventListener('pointerlockchange', () => listeners.engage(isCaptured()), { signal });
   }
 
   intent(): Intent {

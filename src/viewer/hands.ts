@@ -41,17 +41,10 @@ export class Hands {
   follow(eye: Vector3, look: Euler): void {
     if (!this.held) return;
     const offset = HOLD.clone().applyEuler(look);
-    const wall = this.solids.firstHit(
-      eye,
-      offset
-        .clone()
-        .setLength(offset.length() + CLEARANCE_METRES)
-        .add(eye),
-    );
-    moveTo(
-      this.held,
-      offset.setLength(wall ? Math.max(0, wall.distance - CLEARANCE_METRES) : offset.length()).add(eye),
-    );
+    const reach = offset.clone().setLength(offset.length() + CLEARANCE_METRES);
+    const wall = this.solids.firstHit(eye, reach.add(eye));
+    if (wall) offset.setLength(Math.max(0, wall.distance - CLEARANCE_METRES));
+    moveTo(this.held, offset.add(eye));
   }
 
   putAllBack(): void {

@@ -10,7 +10,6 @@ export const HUD_HTML = /* html */ `
   <p id="safe-lux" class="faint"></p>
   <ol id="lights"></ol>
   <p id="more-lights" class="faint"></p>
-  <template id="light-row"><li><span></span><span></span></li></template>
 </section>
 
 <section id="vitals" class="panel" aria-label="Health">
@@ -58,13 +57,8 @@ export const HUD_CSS = /* css */ `
   #hurt {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
-  }
-  #hurt {
     background: radial-gradient(ellipse at center, transparent calc(12% + 48% * var(--health)), #2b0303 105%);
     opacity: min(1, calc((1 - var(--health)) * 1.8));
-    pointer-events: none;
   }
   #death {
     position: absolute;
@@ -75,32 +69,20 @@ export const HUD_CSS = /* css */ `
     letter-spacing: 0.08em;
     text-align: center;
     text-shadow: 0 0 18px #000;
-    pointer-events: none;
   }
-  &[data-state="dead"] #death {
-    display: block;
-  }
+  &[data-state="dead"] #death { display: block; }
 
-  #prompt,
-  #legend {
+  #prompt, #legend {
     position: absolute;
     left: 50%;
     padding: 5px 12px;
     border-radius: 5px;
     background: #0b0e0dcc;
     translate: -50%;
-    pointer-events: none;
   }
-  #prompt {
-    bottom: 72px;
-  }
-  #legend {
-    top: 16px;
-  }
-  #prompt:empty,
-  #legend:empty {
-    display: none;
-  }
+  #prompt { bottom: 72px; }
+  #legend { top: 16px; }
+  #prompt:empty, #legend:empty { display: none; }
 
   .panel {
     position: absolute;
@@ -108,29 +90,17 @@ export const HUD_CSS = /* css */ `
     border: 1px solid #ffffff1c;
     border-radius: 8px;
     background: #0b0e0dcc;
-    pointer-events: none;
   }
-  .faint {
-    color: #a2aba4;
-    font-size: 12px;
-  }
+  .faint { color: #a2aba4; font-size: 12px; }
 
-  #meter {
-    top: 16px;
-    left: 16px;
-    width: 220px;
-  }
+  #meter { top: 16px; left: 16px; width: 220px; }
   .reading {
     display: flex;
     align-items: baseline;
     gap: 5px;
     color: var(--tone);
   }
-  #lux {
-    font-size: 34px;
-    font-weight: 300;
-    line-height: 1.1;
-  }
+  #lux { font-size: 34px; font-weight: 300; line-height: 1.1; }
   #state {
     margin-left: auto;
     font-size: 11px;
@@ -139,16 +109,8 @@ export const HUD_CSS = /* css */ `
     text-transform: uppercase;
     white-space: nowrap;
   }
-  .gauge,
-  .bar {
-    position: relative;
-    height: 6px;
-    border-radius: 3px;
-  }
-  .gauge {
-    margin: 8px 0 5px;
-    background: linear-gradient(90deg, var(--tone) calc(var(--gauge) * 100%), #ffffff22 0);
-  }
+  .gauge, .bar { position: relative; height: 6px; border-radius: 3px; }
+  .gauge { margin: 8px 0 5px; background: linear-gradient(90deg, var(--tone) calc(var(--gauge) * 100%), #ffffff22 0); }
   .gauge::after {
     content: "";
     position: absolute;
@@ -158,10 +120,7 @@ export const HUD_CSS = /* css */ `
     height: 14px;
     background: #fff;
   }
-  #safe-lux {
-    margin-bottom: 4px;
-    text-align: center;
-  }
+  #safe-lux { margin-bottom: 4px; text-align: center; }
   #lights li {
     display: flex;
     justify-content: space-between;
@@ -170,11 +129,7 @@ export const HUD_CSS = /* css */ `
     background: linear-gradient(90deg, var(--tint) calc(var(--share) * 100%), #ffffff14 0) bottom / 100% 2px no-repeat;
     font-size: 13px;
   }
-  #lights span:first-child {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
+  #lights span:first-child { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 
   #vitals {
     bottom: 16px;
@@ -184,14 +139,8 @@ export const HUD_CSS = /* css */ `
     gap: 10px;
     width: 220px;
   }
-  .bar {
-    flex: 1;
-    background: linear-gradient(90deg, var(--tone) calc(var(--health) * 100%), #ffffff22 0);
-  }
-  #health {
-    width: 3ch;
-    text-align: right;
-  }
+  .bar { flex: 1; background: linear-gradient(90deg, var(--tone) calc(var(--health) * 100%), #ffffff22 0); }
+  #health { width: 3ch; text-align: right; }
 
   #whereabouts {
     position: absolute;
@@ -225,14 +174,8 @@ export const HUD_CSS = /* css */ `
     gap: 3px 12px;
     margin: 10px 0 12px;
   }
-  #help dt {
-    color: var(--safe);
-    font-weight: 600;
-    white-space: nowrap;
-  }
-  #help dd {
-    margin: 0;
-  }
+  #help dt { color: var(--safe); font-weight: 600; white-space: nowrap; }
+  #help dd { margin: 0; }
   button {
     padding: 4px 10px;
     border: 0;
@@ -246,9 +189,7 @@ export const HUD_CSS = /* css */ `
   }
 
   @media (width < 900px), (height < 520px) {
-    > :not(#hurt) {
-      zoom: 0.62;
-    }
+    > :not(#hurt) { zoom: 0.62; }
   }
 }
 `;

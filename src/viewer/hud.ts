@@ -1,5 +1,7 @@
-import { Color, MathUtils } from 'three';
-import { formatLux, make, setText } from '../page/dom.js';
+import { MathUtils } from 'three';
+import type { Reading } from '../meter/light-meter.js';
+import { make, setText } from '../page/dom.js';
+import { atFullBrightness, formatLux, formatPlace } from '../page/format.js';
 import type { Quality } from '../render/index.js';
 import { HUD_CSS, HUD_HTML } from './hud-markup.js';
 import type { Overlay } from './overlays.js';
@@ -43,32 +45,24 @@ export class Hud {
     setText(this.part('state'), state === 'safe' ? 'Safe' : 'In the dark');
     setText(this.part('safe-lux'), `safe from ${rules.safeLux} lx`);
     setText(this.part('health'), String(Math.ceil(vitals.health)));
-    const place = sensorPoint.toArray().map((metres) => (Math.round(metres * 100) / 100).toFixed(2));
-    setText(this.part('place'), `${isFlying ? 'flying, ' : ''}measured at ${place.join(',')}`);
+    setText(this.part('place'), `${isFlying ? 'flying, ' : ''}measured at ${formatPlace(sensorPoint)}`);
     const { held } = visit.hands;
     const nearby = held ? undefined : visit.hands.withinReach(visit.eye());
     setText(this.part('prompt'), held ? `E sets down the ${held.name}` : nearby ? `E picks up the ${nearby.name}` : '');
+    this.showLights(lights, lux);
+  }
 
+  private showLights(lights: Reading['lights'], totalLux: number): void {
+    const rows = lights.slice(0, LISTED_LIGHTS).map(({ light, lux }) => {
+      const row = make('li', {}, make('span', {}, light.name), make('span', {}, formatLux(lux)));
+      row.style.setProperty('--tint', atFullBrightness(light.color).getStyle());
+      row.style.setProperty('--share', String(lux / totalLux));
+      return row;
+    });
     const list = this.part('lights');
-    const shown = lights.slice(0, LISTED_LIGHTS);
-    while (list.children.length > shown.length) list.lastElementChild?.remove();
-    while (list.children.length < shown.length)
-      list.append((this.part('light-row') as HTMLTemplateElement).content.cloneNode(true));
-    for (const [i, share] of shown.entries()) {
-      const row = list.children[i] as HTMLElement;
-      const { r, g, b } = share.light.color;
-      row.style.setProperty('--tint', new Color(r, g, b).multiplyScalar(1 / Math.max(r, g, b, 1e-6)).getStyle());
-      row.style.setProperty('--share', String(share.lux / lux));
-      setText(row.children[0], share.light.name);
-      setText(row.children[1], formatLux(share.lux));
-    }
-    setText(
-      this.part('more-lights'),
-      lights.length === 0
-        ? 'No light reaches here'
-        : lights.length > shown.length
-          ? `and ${lights.length - shown.length} more`
-          : '',
-    );
+    // Rows that stay as they are cost the page no layout.
+    if (rows.map((row) => row.outerHTML).join('') !== list.innerHTML) list.replaceChildren(...rows);
+    const more = lights.length > rows.length ? `and ${lights.length - rows.length} more` : '';
+    setText(this.part('more-lights'), lights.length === 0 ? 'No light reaches here' : more);
   }
 }

@@ -1,8 +1,9 @@
 import { LevelError, type LevelSource, type LoadOptions, loadLevel } from '../level/browser.js';
 import { messageOf } from '../level/level-error.js';
-import { chooseFiles, make } from '../page/dom.js';
-import { hasWebGl2, NO_WEBGL2, Notices } from '../page/notices.js';
-import { byName, levelAmong, takeDrops } from './dropped-files.js';
+import { hasWebGl2, make, NO_WEBGL2 } from '../page/dom.js';
+import { chooseFiles, takeDrops } from '../page/files.js';
+import { Notices } from '../page/notices.js';
+import { levelAmong } from './dropped-files.js';
 import { QUALITIES, Stage } from './stage.js';
 import { Visit } from './visit.js';
 import { Walk } from './walk.js';
@@ -12,10 +13,9 @@ const notices = new Notices(document.body);
 
 function run(stage: Stage): void {
   const { dataset } = document.body;
-  const opener = make('button', { id: 'open', type: 'button' }, 'Open a level');
+  const opener = make('button', {}, 'Open a level');
   let walk: Walk | undefined;
   let openings = 0;
-  let lastMilliseconds = performance.now();
 
   /** A level that fails to load leaves the one before it in place. */
   async function open(name: string, source: LevelSource, options?: LoadOptions): Promise<void> {
@@ -46,14 +46,11 @@ function run(stage: Stage): void {
   }
 
   opener.addEventListener('click', () => {
-    openFiles(chooseFiles('', true).then(byName)).catch(showFailure);
+    openFiles(chooseFiles('', true)).catch(showFailure);
     opener.blur();
   });
   takeDrops(document.body, (files) => openFiles(files).catch(showFailure));
-  stage.renderer.setAnimationLoop((milliseconds) => {
-    walk?.frame((milliseconds - lastMilliseconds) / 1000);
-    lastMilliseconds = milliseconds;
-  });
+  stage.eachFrame((seconds) => walk?.frame(seconds));
   open('Pump Hall', SAMPLE_LEVEL).catch(showFailure);
 }
 

@@ -1,26 +1,12 @@
-import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, type Vector3, WebGLRenderer } from 'three';
+import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, WebGLRenderer } from 'three';
 import type { Level } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
-import type { SceneIndex } from '../rays/scene-index.js';
 import { type Fog, Lighting, type Motes, type Quality, suitedQuality } from '../render/index.js';
-import { wellLitLux } from './exposure.js';
+import { wellLitLuxAt } from './exposure.js';
 import type { Volume } from './volumes.js';
 
 export const QUALITIES: readonly Quality[] = ['low', 'medium', 'high'];
 const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, high: 2 };
-/** A well-lit white surface is drawn at this, which leaves the middle greys to the level's own colours. */
-const WELL_LIT_VALUE = 2;
-/** What a level with no light at all is shown by. */
-const UNLIT_LEVEL_LUX = 3;
-
-/** An exposure that shows a level, for one that has none of its own. */
-export function suitedExposure(meter: LightMeter, solids: SceneIndex, eye: Vector3): number {
-  return (WELL_LIT_VALUE * Math.PI) / (wellLitLux(meter, solids, eye) || UNLIT_LEVEL_LUX);
-}
-
-export function wellLitLuxAt(exposure: number): number {
-  return (WELL_LIT_VALUE * Math.PI) / exposure;
-}
 
 /** What is drawn: a level, as its meter has it, with its toxins. */
 export interface Showing {
@@ -65,6 +51,16 @@ export class Stage {
   nextQuality(): Quality {
     this.lighting.quality = QUALITIES[(QUALITIES.indexOf(this.quality) + 1) % QUALITIES.length];
     return this.quality;
+  }
+
+  eachFrame(frame: (seconds: number) => void): void {
+    let lastMilliseconds = performance.now();
+    this.renderer.setAnimationLoop((milliseconds) => {
+      // A frame's time is when it began, which for the first may be before now.
+      const seconds = Math.max(0, milliseconds - lastMilliseconds) / 1000;
+      lastMilliseconds = milliseconds;
+      frame(seconds);
+    });
   }
 
   /** The level stays in the scene until it is disposed. */

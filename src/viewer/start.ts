@@ -38,8 +38,8 @@ export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): 
     (meter.safetyLux(feet) >= level.safeLux ? 0 : 2) +
     (Math.abs(feet.y - usualHeight) < BODY.stepMetres ? 0 : 1) +
     Math.hypot(feet.x - centre.x, feet.z - centre.z) / size.length();
-  const best = places.map((position) => ({ position, cost: cost(position) })).sort((a, b) => a.cost - b.cost)[0];
-  return best && { position: best.position, forward: longestView(solids, bounds, best.position).normalize() };
+  const [{ position }] = places.map((feet) => ({ position: feet, cost: cost(feet) })).sort((a, b) => a.cost - b.cost);
+  return { position, forward: longestView(solids, bounds, position).normalize() };
 }
 
 /** For a model with no floor: a place to hover and look at it. */

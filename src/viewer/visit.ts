@@ -7,7 +7,7 @@ import { SceneIndex } from '../rays/scene-index.js';
 import { isRigid } from '../scene/meshes.js';
 import { Hands, isCarriable } from './hands.js';
 import { findStart, overlook } from './start.js';
-import { toxinsOf, type Volume } from './volumes.js';
+import { settledToxins, type Volume, volumesOf } from './volumes.js';
 
 /** What the player asks for in one tick. Each axis runs from -1 to 1. */
 export interface Intent {
@@ -62,13 +62,8 @@ export class Visit {
     for (const clip of level.animations) this.mixer.clipAction(clip).play();
     this.mixer.update(0);
     this.hands = new Hands(level.scene, this.solids);
-    this.toxins = toxinsOf(
-      level,
-      this.meter,
-      this.solids.bounds(),
-      this.isFlying ? undefined : start?.position,
-      onWarning,
-    );
+    const volumes = volumesOf(level, this.solids.bounds(), this.isFlying ? undefined : start?.position);
+    this.toxins = settledToxins(level, volumes, this.meter, onWarning);
     this.restart();
   }
 
@@ -114,15 +109,9 @@ export class Visit {
     this.turn(intent.turn * TURN_RADIANS_PER_SECOND * seconds, 0);
     const wish = new Vector3(intent.right, 0, -intent.forward).clampLength(0, 1);
     const speed = intent.run ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND;
-    if (this.isFlying)
-      this.fly(
-        wish
-          .applyEuler(this.look)
-          .setY(wish.y + intent.up)
-          .multiplyScalar(speed * 1.5),
-        seconds,
-      );
-    else this.walk(wish.applyEuler(new Euler(0, this.look.y, 0)).multiplyScalar(speed), intent.up > 0, seconds);
+    wish.applyEuler(this.isFlying ? this.look : new Euler(0, this.look.y, 0));
+    if (this.isFlying) this.fly(wish.setY(wish.y + intent.up).multiplyScalar(speed * 1.5), seconds);
+    else this.walk(wish.multiplyScalar(speed), intent.up > 0, seconds);
   }
 
   /** Leaves the level as it was found. */

@@ -1,5 +1,5 @@
-import type { Box3, Color, Vector3 } from 'three';
-import type { Level } from '../level/level.js';
+import { Box3, type Color, Vector3 } from 'three';
+import type { Level, ToxinVolume } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { Toxin } from '../toxin/toxin.js';
 
@@ -11,26 +11,25 @@ export interface Volume {
   readonly color?: Color;
 }
 
-/** The level's toxins, settled. One that declares none gets one over the storey that the player starts on. */
-export function toxinsOf(
+/** The level's own volumes, or else one over the storey of `start`. */
+export function volumesOf(level: Level, solids: Box3, start: Vector3 | undefined): ToxinVolume[] {
+  const declared = level.toxinVolumes;
+  if (declared.length > 0 || !start) return declared;
+  const bounds = new Box3(start.clone(), start.clone())
+    .expandByVector(new Vector3(STAND_IN_REACH_METRES, Infinity, STAND_IN_REACH_METRES))
+    .intersect(solids);
+  [bounds.min.y, bounds.max.y] = [start.y - 1, start.y + 3.5];
+  const hasArea = bounds.max.x > bounds.min.x && bounds.max.z > bounds.min.z;
+  return hasArea ? [{ node: level.scene, bounds, safeLux: level.safeLux }] : [];
+}
+
+export function settledToxins(
   level: Level,
+  volumes: readonly ToxinVolume[],
   meter: LightMeter,
-  solids: Box3,
-  start: Vector3 | undefined,
   warn: (message: string) => void,
-  declared = level.toxinVolumes,
 ): Volume[] {
-  if (declared.length === 0 && start && !solids.isEmpty()) {
-    const bounds = solids
-      .clone()
-      .setFromCenterAndSize(start, start.clone().set(2, 0, 2).multiplyScalar(STAND_IN_REACH_METRES));
-    [bounds.min.y, bounds.max.y] = [solids.min.y, solids.max.y];
-    bounds.intersect(solids);
-    [bounds.min.y, bounds.max.y] = [start.y - 1, start.y + 3.5];
-    if (bounds.max.x > bounds.min.x && bounds.max.z > bounds.min.z)
-      declared.push({ node: level.scene, bounds, safeLux: level.safeLux });
-  }
-  return declared.flatMap((volume) => {
+  return volumes.flatMap((volume) => {
     try {
       const toxin = new Toxin(meter, volume);
       toxin.settle();

@@ -1,9 +1,10 @@
 import { PerspectiveCamera } from 'three';
 import { Ticker } from '../time/ticker.js';
 import { Controls } from './controls.js';
+import { suitedExposure } from './exposure.js';
 import { Hud } from './hud.js';
 import { Overlays } from './overlays.js';
-import { type Stage, suitedExposure } from './stage.js';
+import type { Stage } from './stage.js';
 import type { Visit } from './visit.js';
 
 /** A visit in a page: its keys, its picture and its meter. */
@@ -37,15 +38,9 @@ export class Walk {
       BracketLeft: () => this.expose(-0.5),
       BracketRight: () => this.expose(0.5),
     };
-    this.controls = new Controls(
-      stage.canvas,
-      {
-        keys,
-        look: (left, up) => visit.turn(left, up),
-        engage: (isEngaged) => help.toggleAttribute('hidden', isEngaged),
-      },
-      this.listening.signal,
-    );
+    const look = visit.turn.bind(visit);
+    const engage = (isEngaged: boolean): unknown => help.toggleAttribute('hidden', isEngaged);
+    this.controls = new Controls(stage.canvas, { keys, look, engage }, this.listening.signal);
   }
 
   frame(seconds: number): void {

@@ -392,6 +392,16 @@ test('a muted light is dark for the view alone, and is saved as it was', async (
   expect([named(await folder.save(draft), 'Sun').intensity, JSON.parse(folder.edits).things]).toEqual([50, []]);
 });
 
+test('a solo ends when its light is deleted along with the one that it hangs from', async () => {
+  const draft = await new Folder().export(yard());
+  const [point, spot, sun] = ['Point', 'Spot', 'Sun'].map((name) => named(draft.level, name));
+  spot.add(point);
+  draft.soloed.add(point);
+  expect(draft.isSilenced(sun)).toBe(true);
+  spot.removeFromParent();
+  expect(draft.isSilenced(sun)).toBe(false);
+});
+
 test.each([
   [(text) => text.slice(0, 200), /yard\.glb\.edits\.json: it is cut short/],
   [(text) => `<<<<<<< ours\n${text}`, /merge conflict/],

@@ -5,7 +5,8 @@ import { applyLightSettings, type LightSettings, lightSettingsOf } from '../../l
 import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
 import { type Exposed, Sun } from '../../light/sun.js';
 import { requireNoOthers } from '../../options/checks.js';
-import { chooseFiles, download, make } from '../../page/dom.js';
+import { make } from '../../page/dom.js';
+import { chooseFiles, download } from '../../page/files.js';
 import { Fields } from './fields.js';
 import { newPane } from './pane.js';
 import { SunFields } from './sun-fields.js';
@@ -133,7 +134,7 @@ export class LightPanel {
   }
 
   private async loadChosenFile(): Promise<void> {
-    const [file] = await chooseFiles('.json');
+    const [file] = (await chooseFiles('.json')).values();
     if (!file) return;
     try {
       const missing = this.load(await file.text());

@@ -1,6 +1,6 @@
 import { make } from '../../page/dom.js';
 
-export type Keymap = 'Blender' | 'Unreal';
+type Keymap = 'Blender' | 'Unreal';
 
 export interface KeyHelp {
   /** Such as "Ctrl+Shift+Z". ⌘ counts as Ctrl. */
@@ -21,6 +21,15 @@ const POINTER_HELP: readonly KeyHelp[] = [
 
 /** A cookie holds for every port, and `gloam edit` takes a new one each time. */
 const UNREAL_COOKIE = 'gloam-keys=Unreal';
+
+/** Such as "Numpad 7, 1, 3". */
+function textOf(keys: readonly string[]): string {
+  const text = keys.join(', ');
+  return text
+    .replace('Numpad', 'Numpad ')
+    .replace(/Numpad(?! )/g, '')
+    .replace('Decimal', '.');
+}
 
 /** The list of shortcuts, and the choice of what R does. */
 export class KeysDialog {
@@ -43,22 +52,7 @@ export class KeysDialog {
     };
     const rows = [...POINTER_HELP, ...this.shortcuts]
       .filter(({ only }) => (only ?? this.keymap) === this.keymap)
-      .map(({ keys, does }) =>
-        make(
-          'div',
-          {},
-          make(
-            'dt',
-            {},
-            keys
-              .join(', ')
-              .replace(/(?<=Numpad.*)Numpad/g, '')
-              .replace('Numpad', 'Numpad ')
-              .replace('Decimal', '.'),
-          ),
-          make('dd', {}, does),
-        ),
-      );
+      .map(({ keys, does }) => make('div', {}, make('dt', {}, textOf(keys)), make('dd', {}, does)));
     this.element.replaceChildren(
       make('h2', {}, 'Keys'),
       make('label', {}, "Blender's and Unreal's keys both work. R is as in ", choice),

@@ -1,8 +1,8 @@
 import type { MeshStandardMaterial } from 'three';
 import { messageOf } from '../../level/level-error.js';
 import { unusedName } from '../../options/names.js';
-import { chooseFiles, make } from '../../page/dom.js';
-import { takeDrops } from '../../viewer/dropped-files.js';
+import { make } from '../../page/dom.js';
+import { chooseFiles, takeDrops } from '../../page/files.js';
 import { layerOfFiles } from '../layer-images.js';
 import type { Painter } from '../painter.js';
 import { LAYER_COLORS } from '../view/weights-view.js';
@@ -75,27 +75,16 @@ export class LayerSlots {
       'Images…',
     );
     images.onclick = () => this.useImages(layer, chooseFiles('image/*', true));
-    const slot = make(
-      'div',
-      {},
-      swatch,
-      select,
-      make('label', { title: 'How many times it repeats' }, 'tiling', tiling),
-      images,
-    );
-    takeDrops(slot, (files) =>
-      this.useImages(
-        layer,
-        files.then((found) => [...found.values()]),
-      ),
-    );
+    const label = make('label', { title: 'How many times it repeats' }, 'tiling', tiling);
+    const slot = make('div', {}, swatch, select, label, images);
+    takeDrops(slot, (files) => this.useImages(layer, files));
     return slot;
   }
 
-  private async useImages(layer: number, chosen: Promise<File[]>): Promise<void> {
+  private async useImages(layer: number, chosen: Promise<Map<string, File>>): Promise<void> {
     const { palette } = this.workspace.draft;
     try {
-      const files = await chosen;
+      const files = [...(await chosen).values()];
       if (files.length === 0) return;
       this.failure?.remove();
       this.workspace.say('Reading the images…');

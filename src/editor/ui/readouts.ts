@@ -1,6 +1,7 @@
 import { FALSE_COLORS, FIRST_SAFE_BAND, luxOfBand } from '../../light/false-color.js';
 import { SAFETY_HEIGHT_METRES } from '../../meter/light-meter.js';
-import { formatLux, make, setText } from '../../page/dom.js';
+import { make, setText } from '../../page/dom.js';
+import { formatLux, formatPlace } from '../../page/format.js';
 import type { PickHit } from '../../pick/picker.js';
 import type { Painter } from '../painter.js';
 import { isFloor } from '../view/lux-view.js';
@@ -51,11 +52,8 @@ export class Readouts {
   private showLegend(safeLux: number): void {
     this.legendLux = safeLux;
     const bands = FALSE_COLORS.map((color, band) => {
-      const span = make(
-        'span',
-        { className: band === FIRST_SAFE_BAND ? 'safe' : '' },
-        String(Number(luxOfBand(band, safeLux).toPrecision(band < FIRST_SAFE_BAND ? 2 : 3))),
-      );
+      const lux = Number(luxOfBand(band, safeLux).toPrecision(band < FIRST_SAFE_BAND ? 2 : 3));
+      const span = make('span', { className: band === FIRST_SAFE_BAND ? 'safe' : '' }, String(lux));
       span.style.setProperty('--band', color);
       return span;
     });
@@ -80,8 +78,5 @@ function describeHit(
     tool === 'paint' && painter.isOnGround(hit)
       ? layers.map((name, i) => `${name} ${Math.round(100 * (hit.paint?.[i] ?? Number(i === 0)))}%`)
       : lights.slice(0, 2).map(({ light, lux: share }) => `${light.name} ${formatLux(share)}`);
-  return [
-    brief,
-    [...shares, `at ${point.toArray().map((metres) => (Math.round(metres * 100) / 100).toFixed(2))}`].join(' · '),
-  ];
+  return [brief, [...shares, `at ${formatPlace(point)}`].join(' · ')];
 }

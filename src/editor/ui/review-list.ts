@@ -79,18 +79,12 @@ export class ReviewList {
       statement ?? `${shareText(safeShare)} of the floor is safe. ${findings.length === 0 ? 'No findings.' : ''}`;
     const groups = (Object.keys(FINDING_KINDS) as FindingKind[]).flatMap((kind) => {
       const all = findings.filter((finding) => finding.kind === kind);
+      if (all.length === 0) return [];
       const rows = all.slice(0, MOST_LISTED).map((finding) => this.rowOf(finding));
-      const rest =
-        all.length > rows.length ? make('p', {}, `and ${all.length - rows.length} more, which gloam review lists`) : '';
-      return all.length > 0
-        ? make(
-            'details',
-            { open: all.length <= 4 },
-            make('summary', {}, `${FINDING_KINDS[kind][1]} (${all.length})`),
-            ...rows,
-            rest,
-          )
-        : [];
+      if (all.length > MOST_LISTED)
+        rows.push(make('p', {}, `and ${all.length - MOST_LISTED} more, which gloam review lists`));
+      const title = make('summary', {}, `${FINDING_KINDS[kind][1]} (${all.length})`);
+      return make('details', { open: all.length <= 4 }, title, ...rows);
     });
     this.groups.replaceChildren(...groups);
   }

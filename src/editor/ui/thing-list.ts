@@ -59,15 +59,9 @@ export class ThingList {
     }
     if (selected && selected !== this.selected) this.rowsByThing.get(selected)?.scrollIntoView({ block: 'nearest' });
     this.selected = selected;
-    const left = found.length - shown.length;
-    this.footer.textContent =
-      all.length === 0
-        ? 'No lights yet. Use Add.'
-        : found.length === 0
-          ? 'None has that name.'
-          : left > 0
-            ? `and ${left} more`
-            : '';
+    const none = all.length === 0 ? 'No lights yet. Use Add.' : 'None has that name.';
+    const more = found.length > shown.length ? `and ${found.length - shown.length} more` : '';
+    this.footer.textContent = found.length === 0 ? none : more;
   }
 
   private rowOf(thing: Object3D): HTMLElement {

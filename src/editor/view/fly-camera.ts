@@ -1,4 +1,4 @@
-import { type Box3, Euler, MathUtils, PerspectiveCamera, Sphere, Vector3 } from 'three';
+import { type Box3, MathUtils, PerspectiveCamera, Sphere, Vector3 } from 'three';
 
 const RADIANS_PER_PIXEL = 0.005;
 const GLIDE_SECONDS = 0.6;
@@ -30,11 +30,8 @@ export class FlyCamera extends PerspectiveCamera {
 
   look(rightPixels: number, downPixels: number): void {
     const { x, y } = this.rotation;
-    this.rotation.set(
-      MathUtils.clamp(x - downPixels * RADIANS_PER_PIXEL, -Math.PI / 2, Math.PI / 2),
-      y - rightPixels * RADIANS_PER_PIXEL,
-      0,
-    );
+    const upRadians = MathUtils.clamp(x - downPixels * RADIANS_PER_PIXEL, -Math.PI / 2, Math.PI / 2);
+    this.rotation.set(upRadians, y - rightPixels * RADIANS_PER_PIXEL, 0);
   }
 
   orbit(rightPixels: number, downPixels: number): void {
@@ -50,7 +47,8 @@ export class FlyCamera extends PerspectiveCamera {
   }
 
   /** Toward the pointer. It never slows to a stop, so that it can go through a roof. */
-  dolly(way: Vector3, share: number): void {
+  dolly(way: Vector3, wantedShare: number): void {
+    const share = MathUtils.clamp(wantedShare, -0.5, 0.5);
     this.position.addScaledVector(way, Math.max(this.focusMetres, 2) * share);
     this.focusMetres = MathUtils.clamp(this.focusMetres * (1 - share), 1, this.far / 4);
   }
@@ -95,11 +93,13 @@ export class FlyCamera extends PerspectiveCamera {
 
   face(downRadians: number, leftRadians: number): void {
     const centre = this.orbitCentre;
-    this.rotation.copy(new Euler(-downRadians, leftRadians, 0, 'YXZ'));
+    this.rotation.set(-downRadians, leftRadians, 0);
     this.backFrom(centre);
   }
 
+  /** It ends any glide, which would otherwise take the camera straight back. */
   private backFrom(centre: Vector3): void {
+    this.glide = undefined;
     this.position.copy(centre);
     this.translateZ(this.focusMetres);
   }

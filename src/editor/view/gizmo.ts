@@ -1,4 +1,4 @@
-import { type Camera, MathUtils, Object3D, Vector3 } from 'three';
+import { type Camera, MathUtils, Object3D } from 'three';
 import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
 import { duplicateThing, hasPlace } from '../new-things.js';
 import type { Workspace } from '../workspace.js';
@@ -43,12 +43,12 @@ export class Gizmo {
     const { selected } = this.workspace;
     if (this.handling) return;
     const isShown = isWanted && selected !== undefined && hasPlace(selected) && this.suits(selected);
-    if (controls.enabled !== isShown) controls.enabled = isShown;
-    if (!isShown) return void (controls.object && controls.detach());
+    controls.enabled = isShown;
+    if (!isShown) return void controls.detach();
     selected.getWorldPosition(handle.position);
     selected.getWorldQuaternion(handle.quaternion);
     handle.scale.setScalar(1);
-    if (!controls.object) controls.attach(handle);
+    controls.attach(handle);
   }
 
   snap(isOn: boolean): void {
@@ -56,11 +56,14 @@ export class Gizmo {
     for (const [key, step] of Object.entries(snaps)) Object.assign(this.controls, { [key]: isOn ? step : null });
   }
 
+  /** The controls wait for the left button's `pointerup`, but with two held a browser sends only the last one's. */
+  release(): void {
+    this.controls.pointerUp(null);
+  }
+
   cancel(): void {
     this.handling?.cancel();
-    this.handling = undefined;
-    this.controls.pointerUp(null);
-    this.workspace.touch();
+    this.release();
   }
 
   dispose(): void {
@@ -83,7 +86,7 @@ export class Gizmo {
     const { handle, handling, controls } = this;
     if (controls.mode === 'translate') handling?.moveTo(handle.position);
     else if (controls.mode === 'rotate') handling?.turnTo(handle.quaternion);
-    else handling?.sizeBy(new Vector3().copy(handle.scale));
+    else handling?.sizeBy(handle.scale);
     this.workspace.touch();
   }
 

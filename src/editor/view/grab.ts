@@ -1,4 +1,4 @@
-import { type Camera, Line3, MathUtils, Plane, Quaternion, type Vector2, Vector3 } from 'three';
+import { Line3, MathUtils, Plane, Quaternion, type Vector2, Vector3 } from 'three';
 import type { Picker } from '../../pick/picker.js';
 import { SNAP } from './gizmo.js';
 import type { Handling } from './handling.js';
@@ -52,7 +52,7 @@ export class Grab {
 
   follow(pointer: Vector2, snaps: boolean): void {
     const { handling, picker, mode } = this;
-    const camera: Camera = picker.camera;
+    const { camera } = picker;
     const snapped = (value: number, step: number): number => (snaps ? Math.round(value / step) * step : value);
     const amount = Number.parseFloat(this.typed);
     const isTyped = Number.isFinite(amount);
@@ -75,26 +75,15 @@ export class Grab {
       // With the pointer on the light itself, the least move would be a leap.
       const factor = isTyped ? amount : snapped((now.length() + 60) / (start.length() + 60), SNAP.factor);
       const own = axis?.clone().applyQuaternion(handling.turn.clone().invert()).toArray().map(Math.abs);
-      handling.sizeBy(
-        new Vector3().fromArray(
-          [0, 1, 2].map((k) => (!own || (own[k] === Math.max(...own)) !== this.isAcross ? factor : 1)),
-        ),
-      );
+      const isSized = (k: number): boolean => !own || (own[k] === Math.max(...own)) !== this.isAcross;
+      handling.sizeBy(new Vector3(...[0, 1, 2].map((k) => (isSized(k) ? factor : 1))));
     } else if (isTyped) {
       handling.moveTo((axis ?? AXES.x).clone().multiplyScalar(amount).add(handling.place));
     } else {
       const [a, b] = [this.from, pointer].map((each) => this.pointUnder(each, axis, toViewer));
-      if (a && b)
-        handling.moveTo(
-          new Vector3()
-            .fromArray(
-              b
-                .sub(a)
-                .toArray()
-                .map((metres) => snapped(metres, SNAP.metres)),
-            )
-            .add(handling.place),
-        );
+      if (!a || !b) return;
+      const move = [...b.sub(a)].map((metres) => snapped(metres, SNAP.metres));
+      handling.moveTo(new Vector3(...move).add(handling.place));
     }
   }
 

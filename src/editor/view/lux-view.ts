@@ -2,13 +2,13 @@ import {
   Color,
   DataTexture,
   FloatType,
+  LinearSRGBColorSpace,
   Mesh,
   PlaneGeometry,
   RedFormat,
   ShaderMaterial,
-  SRGBColorSpace,
   Vector2,
-  Vector3,
+  type Vector3,
 } from 'three';
 import { FALSE_COLORS, FIRST_SAFE_BAND, shadeOf } from '../../light/false-color.js';
 import { STEEPEST_NORMAL_Y } from '../../nav/walker.js';
@@ -72,9 +72,8 @@ export class LuxView extends Mesh<PlaneGeometry, ShaderMaterial> {
     private readonly workspace: Workspace,
     private readonly picker: Picker,
   ) {
-    const colors = FALSE_COLORS.map((hex) =>
-      new Vector3().setFromColor(new Color(hex).getRGB(new Color(), SRGBColorSpace) as Color),
-    );
+    // Unconverted, as the shader writes them straight to the screen.
+    const colors = FALSE_COLORS.map((hex) => new Color().setStyle(hex, LinearSRGBColorSpace));
     const uniforms = { shades: { value: null }, extent: { value: new Vector2() }, colors: { value: colors } };
     super(
       new PlaneGeometry(2, 2),
@@ -98,13 +97,8 @@ export class LuxView extends Mesh<PlaneGeometry, ShaderMaterial> {
   update(): boolean {
     const { workspace, picker } = this;
     const { width, height } = picker.canvas.getBoundingClientRect();
-    const viewKey = [
-      width,
-      height,
-      ...picker.camera.matrixWorld.elements,
-      workspace.shapeVersion,
-      workspace.cutMetres,
-    ].join();
+    const { shapeVersion, cutMetres } = workspace;
+    const viewKey = [width, height, picker.camera.matrixWorld.elements, shapeVersion, cutMetres].join();
     const isFresh = viewKey !== this.viewKey || workspace.version !== this.version;
     if (viewKey !== this.viewKey) this.floors.clear();
     [this.viewKey, this.version] = [viewKey, workspace.version];

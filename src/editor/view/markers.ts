@@ -19,6 +19,7 @@ import { describeLight, kindOf } from '../../light/describe.js';
 import { Emitter } from '../../light/emitter.js';
 import { reachOutline } from '../../light/reach-outline.js';
 import { make } from '../../page/dom.js';
+import { atFullBrightness } from '../../page/format.js';
 import { LineBatch } from '../../render/helpers/line-batch.js';
 import { hasPlace } from '../new-things.js';
 import type { Workspace } from '../workspace.js';
@@ -58,7 +59,7 @@ void main() {
 
 export function tintOf(thing: Object3D): Color {
   const { color } = thing as Partial<Light>;
-  return color?.clone().multiplyScalar(1 / Math.max(...color, 1e-6)) ?? TOXIN;
+  return color ? atFullBrightness(color) : TOXIN;
 }
 
 /** An icon at each light and volume, the volumes' boxes, and the reach of what is selected. What walls hide is faint. */
@@ -96,21 +97,12 @@ export class Markers extends Group {
     this.things = [...thingsIn(level.scene).keys()].filter(hasPlace);
     const tint = (thing: Object3D): Color =>
       thing === selected ? SELECTED : !thing.visible || draft.isSilenced(thing) ? OFF : tintOf(thing);
-    const attribute = (size: number, values: (thing: Object3D) => number[]) =>
-      new Float32BufferAttribute(this.things.flatMap(values), size);
+    const fill = (name: string, size: number, values: (thing: Object3D) => number[]): unknown =>
+      this.geometry.setAttribute(name, new Float32BufferAttribute(this.things.flatMap(values), size));
     this.geometry.dispose();
-    this.geometry.setAttribute(
-      'position',
-      attribute(3, (thing) => thing.getWorldPosition(new Vector3()).toArray()),
-    );
-    this.geometry.setAttribute(
-      'tint',
-      attribute(3, (thing) => tint(thing).toArray()),
-    );
-    this.geometry.setAttribute(
-      'icon',
-      attribute(1, (thing) => [KINDS.indexOf(kindOfThing(thing) as ThingKind)]),
-    );
+    fill('position', 3, (thing) => thing.getWorldPosition(new Vector3()).toArray());
+    fill('tint', 3, (thing) => tint(thing).toArray());
+    fill('icon', 1, (thing) => [KINDS.indexOf(kindOfThing(thing) as ThingKind)]);
     for (const thing of this.things) {
       const opacity = thing === selected ? 0.9 : 0.35;
       for (const path of outlineOf(thing, thing === selected, level.safeLux))

@@ -1,4 +1,4 @@
-import { MathUtils, Vector2 } from 'three';
+import { Vector2, Vector3 } from 'three';
 import { hasPlace } from '../new-things.js';
 import type { Painter } from '../painter.js';
 import type { Workspace } from '../workspace.js';
@@ -58,14 +58,10 @@ export class Pointing {
       this.workspace.say(`${selected.name} has nothing to ${mode.toLowerCase()}.`);
       return;
     }
-    this.grab = new Grab(
-      mode,
-      new Handling(selected, level.safeLux),
-      this.viewport.picker,
-      this.viewport.pointer.clone(),
-    );
-    this.viewport.isGrabbing = true;
-    this.viewport.gizmo.update(false);
+    const { viewport } = this;
+    this.grab = new Grab(mode, new Handling(selected, level.safeLux), viewport.picker, viewport.pointer.clone());
+    viewport.isGrabbing = true;
+    viewport.gizmo.update(false);
     this.workspace.touch();
   }
 
@@ -97,6 +93,7 @@ export class Pointing {
     this.endGrab();
     if (this.drag === 'paint') this.painter.cancel();
     if (this.drag === 'gizmo') this.viewport.gizmo.cancel();
+    this.viewport.camera.heldKeys.clear();
     this.drag = undefined;
   }
 
@@ -147,11 +144,7 @@ export class Pointing {
     if (drag === 'look') camera.look(step.x * 0.6, step.y * 0.6);
     if (drag === 'orbit' && this.hasMoved) camera.orbit(step.x, step.y);
     if (drag === 'pan') camera.pan(step.x / stage.canvas.clientHeight, step.y / stage.canvas.clientHeight);
-    if (drag === 'zoom')
-      camera.dolly(
-        camera.orbitCentre.sub(camera.position).normalize(),
-        MathUtils.clamp((step.x - step.y) / 200, -0.5, 0.5),
-      );
+    if (drag === 'zoom') camera.dolly(camera.getWorldDirection(new Vector3()), (step.x - step.y) / 200);
     if (drag !== 'paint') return;
     // A slow frame gets many moves as one, and the stroke should follow them all.
     const moves = event.getCoalescedEvents?.() ?? [];
@@ -165,15 +158,13 @@ export class Pointing {
     this.drag = undefined;
     camera.heldKeys.clear();
     if (drag === 'paint') this.painter.end();
+    if (drag === 'gizmo') viewport.gizmo.release();
     // An icon can lie under the gizmo of the one before it.
     const isClick =
       button === LEFT && !this.hasMoved && (drag === 'orbit' || drag === 'gizmo') && workspace.tool === 'lights';
     if (!isClick) return;
-    const thing = markers.thingAt(
-      picker.deviceCoordinates(pointer.x, pointer.y),
-      camera,
-      stage.canvas.getBoundingClientRect(),
-    );
+    const place = picker.deviceCoordinates(pointer.x, pointer.y);
+    const thing = markers.thingAt(place, camera, stage.canvas.getBoundingClientRect());
     if (thing || drag === 'orbit') workspace.select(thing);
   }
 
@@ -183,6 +174,6 @@ export class Pointing {
     const { picker, camera } = this.viewport;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     camera.focusMetres = picker.pick(event.clientX, event.clientY)?.distance ?? camera.focusMetres;
-    camera.dolly(picker.ray(event.clientX, event.clientY).direction, MathUtils.clamp(-pixels / 800, -0.5, 0.5));
+    camera.dolly(picker.ray(event.clientX, event.clientY).direction, -pixels / 800);
   }
 }

@@ -1,13 +1,11 @@
 import { Color, Plane, Quaternion, Scene, Vector2, Vector3 } from 'three';
-import { boundsOfVolume } from '../../level/level.js';
-import { BODY } from '../../nav/walker.js';
 import { Picker, type PickHit } from '../../pick/picker.js';
 import { LineBatch } from '../../render/helpers/line-batch.js';
 import type { Stage } from '../../viewer/stage.js';
-import { hasPlace } from '../new-things.js';
 import type { Painter } from '../painter.js';
 import type { Workspace } from '../workspace.js';
 import type { FlyCamera } from './fly-camera.js';
+import { framePlace } from './framing.js';
 import { Gizmo } from './gizmo.js';
 import { LuxView } from './lux-view.js';
 import { Markers, SELECTED } from './markers.js';
@@ -15,7 +13,6 @@ import { LAYER_COLORS, WeightsView } from './weights-view.js';
 
 const UP = new Vector3(0, 1, 0);
 const RING_STEPS = 48;
-const VIEWING_METRES = 9;
 
 /** The editor's picture. It is drawn only when something has changed, or fog is rolling. */
 export class Viewport {
@@ -62,65 +59,10 @@ export class Viewport {
     this.drawn = '';
   };
 
-  /** From above if the level is open to the sky, and otherwise from where a player starts. */
-  showWholeOrStart(): void {
-    const { camera, workspace } = this;
-    const { start, bounds } = workspace;
-    camera.aspect = this.stage.aspect;
-    const eye = this.eyeUnderRoof();
-    if (start && eye) {
-      camera.position.copy(eye);
-      camera.rotation.set(-0.1, Math.atan2(-start.forward.x, -start.forward.z), 0);
-      camera.focusMetres = 6;
-    } else {
-      camera.face(0.75, 0.45);
-      camera.frame(bounds);
-    }
-  }
-
-  /** A roof would be all that there is to see. */
-  frameLevel(): void {
-    const { workspace, camera } = this;
-    if (this.eyeUnderRoof() && !workspace.shows.cut) {
-      workspace.shows.cut = true;
-      workspace.say('The roof is cut away. C puts it back.');
-      camera.face(Math.max(0.9, -camera.rotation.x), camera.rotation.y);
-      workspace.settle();
-    }
-    camera.frame(workspace.bounds);
-  }
-
-  frameSelection(): void {
-    const { selected } = this.workspace;
-    if (!selected || !hasPlace(selected)) this.frameLevel();
-    else if (selected.userData.gloam?.toxin) this.camera.frame(boundsOfVolume(selected));
-    else this.glideTo(selected.getWorldPosition(new Vector3()));
-  }
-
   /** Marks a place, and goes to it. */
   flyTo(place: Vector3): void {
     this.marked = place;
-    this.glideTo(place);
-  }
-
-  /** To where a place can best be seen from: not outside the room that it is in. */
-  private glideTo(place: Vector3): void {
-    const { camera, workspace } = this;
-    const from = place.clone().setY(place.y + 0.05);
-    const views = [0.7, 0.25, -0.3].flatMap((upRadians) =>
-      [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => {
-        const way = new Vector3().setFromSphericalCoords(
-          1,
-          Math.PI / 2 - upRadians,
-          camera.rotation.y + (eighths * Math.PI) / 4,
-        );
-        const wall = workspace.solids.firstHit(from, from.clone().addScaledVector(way, VIEWING_METRES));
-        return way.multiplyScalar(0.9 * (wall?.distance ?? VIEWING_METRES));
-      }),
-    );
-    const best = views.reduce((longest, view) => (view.length() > 1.2 * longest.length() ? view : longest));
-    // What is shut in a box is seen from outside it.
-    camera.glideTo(from.add(best.length() > 1.5 ? best : views[0].setLength(VIEWING_METRES / 2)), place);
+    framePlace(this.workspace, this.camera, place);
   }
 
   pick(): PickHit | null {
@@ -133,10 +75,8 @@ export class Viewport {
     const hit = (this.hasPointer ? this.pick() : null) ?? this.picker.pick(left + width / 2, top + height * 0.6);
     const place =
       hit?.point.clone().addScaledVector(hit.normal, hit.normal.y > 0.5 ? 0 : 0.6) ?? this.camera.orbitCentre;
-    return (
-      this.workspace.solids.firstHit(place.clone().setY(place.y + 0.01), place.clone().setY(place.y - 50))?.point ??
-      place
-    );
+    const floor = this.workspace.solids.firstHit(place.clone().setY(place.y + 0.01), place.clone().setY(place.y - 50));
+    return floor?.point ?? place;
   }
 
   frame(seconds: number): void {
@@ -176,25 +116,11 @@ export class Viewport {
     for (const part of [this.picker, this.markers, this.gizmo, this.lux, this.weights, this.ring]) part.dispose();
   }
 
-  private eyeUnderRoof(): Vector3 | undefined {
-    const { start, solids, bounds } = this.workspace;
-    const eye = start?.position.clone().setY(start.position.y + BODY.eyeMetres);
-    return eye && solids.blocked(eye, eye.clone().setY(bounds.max.y + 1)) ? eye : undefined;
-  }
-
   private stateKey(): string {
     const { workspace, camera, stage, painter } = this;
     const brush = workspace.tool === 'paint' && [this.hasPointer, ...this.pointer, ...Object.values(painter.brush)];
-    const { clientWidth, clientHeight } = stage.canvas;
-    return [
-      workspace.version,
-      ...camera.position,
-      ...camera.quaternion,
-      clientWidth,
-      clientHeight,
-      stage.quality,
-      brush,
-    ].join();
+    const size = [stage.canvas.clientWidth, stage.canvas.clientHeight, devicePixelRatio];
+    return [workspace.version, ...camera.position, ...camera.quaternion, size, stage.quality, brush].join();
   }
 
   private updateOverlay(): void {
@@ -205,8 +131,8 @@ export class Viewport {
     this.gizmo.update(!isPainting && !this.isGrabbing);
     this.weights.update(workspace.shows.weights ? painter.meshes : []);
     const { marked } = this;
-    for (const radius of marked && workspace.showsReview && !workspace.selected ? [0.1, 0.48, 0.5, 0.52] : [])
-      ring.path(circleAround(marked as Vector3, UP, radius), SELECTED, 1);
+    if (marked && workspace.showsReview && !workspace.selected)
+      for (const radiusMetres of [0.1, 0.48, 0.5, 0.52]) ring.path(circleAround(marked, UP, radiusMetres), SELECTED, 1);
     if (isPainting && hit) {
       const { radiusMetres, falloff, layer } = painter.brush;
       const circle = (share: number): Vector3[] => circleAround(hit.point, hit.normal, share * radiusMetres);

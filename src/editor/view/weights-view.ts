@@ -40,14 +40,8 @@ export class WeightsView extends Group {
       const reading = !color ? [0, 0] : isInverted(mesh) ? [1, -1] : [0, 1];
       for (const wireframe of position.count > MOST_OUTLINED_VERTICES ? [false] : [false, true]) {
         const copy = new Mesh(mesh.geometry, this.materialFor(reading, wireframe));
-        copy.matrix.copy(mesh.matrixWorld);
-        this.add(
-          Object.assign(copy, {
-            matrixAutoUpdate: false,
-            matrixWorldNeedsUpdate: true,
-            renderOrder: Number(wireframe),
-          }),
-        );
+        copy.matrixWorld.copy(mesh.matrixWorld);
+        this.add(Object.assign(copy, { matrixWorldAutoUpdate: false, renderOrder: Number(wireframe) }));
       }
     }
   }

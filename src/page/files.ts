@@ -1,0 +1,63 @@
+// Files in and out of a page.
+import { make } from './dom.js';
+
+export function download(name: string, content: Uint8Array | string): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart]));
+  make('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Asks the user for files, and gives them by name, or none if they cancel. */
+export function chooseFiles(accept: string, multiple = false): Promise<Map<string, File>> {
+  return new Promise((resolve) => {
+    const input = make('input', { type: 'file', accept, multiple });
+    input.onchange = input.oncancel = () => resolve(new Map([...(input.files ?? [])].map((file) => [file.name, file])));
+    input.click();
+  });
+}
+
+/** Every dropped file by its path, those in dropped folders too. */
+async function filesOf(drop: DataTransfer): Promise<Map<string, File>> {
+  const files = new Map<string, File>();
+  const collect = async (entry: FileSystemEntry): Promise<void> => {
+    if (entry.isFile) {
+      files.set(
+        entry.fullPath.slice(1),
+        await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+      );
+      return;
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    for (;;) {
+      const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+      if (batch.length === 0) return;
+      await Promise.all(batch.map(collect));
+    }
+  };
+  // The drop's items are gone once this function first waits, so all are taken hold of at once.
+  await Promise.all(
+    [...drop.items].map((item) => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      return entry?.isDirectory ? collect(entry) : file && files.set(file.name, file);
+    }),
+  );
+  return files;
+}
+
+/** Tells of the files and folders that are dropped on an element. */
+export function takeDrops(
+  target: HTMLElement,
+  onDrop: (files: Promise<Map<string, File>>) => void,
+  signal?: AbortSignal,
+): void {
+  target.addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  target.addEventListener(
+    'drop',
+    (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.dataTransfer) onDrop(filesOf(event.dataTransfer));
+    },
+    { signal },
+  );
+}

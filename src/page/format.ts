@@ -1,0 +1,15 @@
+import type { Color, Vector3 } from 'three';
+
+export function formatLux(lux: number): string {
+  return lux.toFixed(lux < 1 && lux > 0 ? 2 : lux < 100 ? 1 : 0);
+}
+
+/** Ready to type after `--at`. It rounds first, as `toFixed` alone can give -0.00. */
+export function formatPlace(point: Vector3): string {
+  return [...point].map((metres) => (Math.round(metres * 100) / 100).toFixed(2)).join();
+}
+
+/** The same hue, as bright as a screen can show it. */
+export function atFullBrightness(color: Color): Color {
+  return color.clone().multiplyScalar(1 / Math.max(...color, 1e-6));
+}
