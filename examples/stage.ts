@@ -50,5 +50,5 @@ export function bulb({ color }: THREE.Light): THREE.Mesh {
 /** Calls `draw` with the time since the last frame, which is a quarter of a second at most. */
 export function eachFrame(draw: (seconds: number) => void): void {
   const timer = new THREE.Timer();
-  renderer.setAnimationLoop(() => draw(Math.min(timer.update().getDelta(), 0.25)));
+  renderer.setAnimationLoop((time) => draw(THREE.MathUtils.clamp(timer.update(time).getDelta(), 0, 0.25)));
 }

@@ -6,6 +6,7 @@ import { gltfIo, sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { FALSE_COLORS } from '../../src/light/false-color.ts';
 import { colorAt, useBrowser } from '../support/browser.js';
 import { gloam, startEditor } from '../support/editing.js';
+import { drawCoarsely } from '../support/frames.js';
 import { folderWith, packedGlb } from '../support/levels.js';
 import { errorsIn, named, quietly, yard } from '../support/saving.js';
 import { at, box, lamp, sceneOf, sheet, spot, sun } from '../support/scenes.js';
@@ -29,9 +30,11 @@ async function drawn(page) {
   await page.waitForSelector('.gloam-editor[aria-busy=false] .bar');
 }
 
-async function edit(bytes) {
+const coarsely = (pixelRatio) => (page) => page.addInitScript(drawCoarsely, pixelRatio);
+
+async function edit(bytes, pixelRatio = 0.25) {
   const path = join(folderWith({ 'yard.glb': bytes }), 'yard.glb');
-  const page = await openPage('', { base: await startEditor(path), viewport });
+  const page = await openPage('', { base: await startEditor(path), viewport, prepare: coarsely(pixelRatio) });
   await drawn(page);
   return { page, path };
 }
@@ -51,7 +54,7 @@ async function drag(page, from, to) {
   await page.mouse.move(...from);
   await drawn(page);
   await page.mouse.down();
-  await page.mouse.move(...to, { steps: 4 });
+  await page.mouse.move(...to, { steps: 2 });
   await page.mouse.up();
   await drawn(page);
 }
@@ -173,6 +176,7 @@ test('an artist assigns four materials, paints, moves a light, turns the sun, un
 test('the lux view draws the safe circle of a bulb, and follows add, solo, grab, size and delete', async () => {
   const { page, path } = await edit(
     await sceneToGlb(sceneOf(sheet(at(0, 0, 0), 16), lamp(at(0, 2.25, 0), { name: '<b>Bulb</b>', intensity: 200 }))),
+    1,
   );
   const pixelOf = await lookDown(page);
   await press(page, 'l');
@@ -239,7 +243,18 @@ test('a roof is cut away and still shades, gizmos aim and size, and a grab takes
   const shown = async (label) => Number(await page.inputValue(`[aria-label="${label}"]`));
   await page.click('.bar :text("Size")');
   await drag(page, [x + 40, y], [x + 80, y]);
-  expect(await shown('cone °')).toBeCloseTo((2 * Math.atan(2 * Math.tan(0.5)) * 180) / Math.PI, -1);
+  const cone = await shown('cone °');
+  expect(cone).toBeCloseTo((2 * Math.atan(2 * Math.tan(0.5)) * 180) / Math.PI, -1);
+  // With two buttons held, only the last to be let go sends a pointerup.
+  await page.mouse.move(x + 40, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.up();
+  await page.mouse.up({ button: 'right' });
+  await press(page, 'Control+z');
+  expect(await page.textContent('.status span')).toBe('Undid: Size Torch');
+  expect(await shown('cone °')).toBe(cone);
   await page.click('.bar :text("Aim")');
   await drag(page, [x, y - 25], [x, y + 10]);
   expect(await shown('tilt °')).toBeGreaterThan(-85);
@@ -278,12 +293,17 @@ test('a new export is noticed and gets the edits back, and one that comes under 
 });
 
 test('the page opens a chosen level, walks it with the edits, and downloads it with its edits file', async () => {
-  const page = await openPage('editor.html', { viewport });
+  const page = await openPage('editor.html', { viewport, prepare: coarsely(0.25) });
   const chooser = page.waitForEvent('filechooser');
   await page.click(':text("Open a level")');
   await (await chooser).setFiles(join(folderWith({ 'yard.glb': await sceneToGlb(yard()) }), 'yard.glb'));
   await drawn(page);
   await type(page, 'safe lux', 900);
+  // An app's own field, beside the editor.
+  await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<p contenteditable></p>'));
+  await page.locator('[contenteditable]').pressSequentially('lux');
+  expect(await page.textContent('[contenteditable]')).toBe('lux');
+  await page.focus('canvas[tabindex]');
   await page.keyboard.press('p');
   await page.waitForSelector('.gloam-walk[data-state=dark]');
   expect(await page.textContent('#safe-lux')).toBe('safe from 900 lx');

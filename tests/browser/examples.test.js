@@ -2,16 +2,18 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Color, MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { colorAt, useBrowser } from '../support/browser.js';
+import { drawFrame, playUntil, stepByHand } from '../support/frames.js';
 import { at } from '../support/scenes.js';
 
 const openPage = useBrowser();
-const viewport = { width: 400, height: 250 };
+const SMALL = { width: 400, height: 250 };
 const root = new URL('../../', import.meta.url);
-const patiently = { timeout: 60_000 };
+const prepare = (page) => stepByHand(page, 0.5);
 
 /** Opens an example, and gives the pixel of a point as seen from the example's camera. */
-async function openExample(name, eye, target) {
-  const page = await openPage(`examples/${name}.html`, { viewport });
+async function openExample(name, eye, target, viewport = SMALL) {
+  const page = await openPage(`examples/${name}.html`, { viewport, prepare });
+  await drawFrame(page);
   const camera = new PerspectiveCamera(45, viewport.width / viewport.height);
   camera.position.copy(eye);
   camera.lookAt(target);
@@ -53,20 +55,18 @@ test('the meter gives each light its closed-form lux under the pointer, and a sh
   const fromSpot = new Vector3().subVectors(probe, at(6, 3.8, -1.5));
   const cone = MathUtils.smoothstep(Math.cos(fromSpot.angleTo(at(-2.8, -3.8, 2.5))), Math.cos(0.38), Math.cos(0.266));
   await page.mouse.move(...pixelOf(probe.clone().setY(0)));
-  await expect
-    .poll(() => numbersIn('td'), patiently)
-    .toEqual([
-      about(pointLux(0xffb060, 300, probe.distanceTo(at(-4, 2, 0)), 9)),
-      about(cone * pointLux(0xf4ffe0, 1800, fromSpot.length())),
-      expect.any(Number),
-      about(SKY_LUX),
-    ]);
+  await playUntil(page, 'output', /safe/, 1);
+  expect(await numbersIn('td')).toEqual([
+    about(pointLux(0xffb060, 300, probe.distanceTo(at(-4, 2, 0)), 9)),
+    about(cone * pointLux(0xf4ffe0, 1800, fromSpot.length())),
+    expect.any(Number),
+    about(SKY_LUX),
+  ]);
   const [point, spot, rect, sky] = await numbersIn('td');
   expect((await numbersIn('output'))[0]).toBeCloseTo(point + spot + rect + sky, 0);
-  expect(await page.textContent('output')).toMatch(/safe/);
 
   await page.mouse.move(...pixelOf(at(-1.3, 0, 1.7)));
-  await expect.poll(() => page.textContent('output'), patiently).toMatch(/dark/);
+  await playUntil(page, 'output', /dark/, 1);
   expect((await numbersIn('td'))[0]).toBe(0);
 });
 
@@ -74,11 +74,11 @@ test('the toxin creeps over the relic when the lantern is carried off, and clear
   const { page, pixelOf, numbersIn } = await openExample('toxin', at(0, 8, 12), at(0, 0, 0));
   const luxFrom = (x, z) => about(SKY_LUX + pointLux(0xffc488, 280, at(x, 1.8, z).distanceTo(at(3, 0.25, -1)), 10));
   await page.mouse.move(...pixelOf(at(-4, 0, -1)));
-  await expect
-    .poll(() => numbersIn('output'), patiently)
-    .toEqual([luxFrom(-4, -1), expect.toSatisfy((percent) => percent > 45)]);
+  await playUntil(page, 'output', / [5-9]\d% toxin/);
+  expect(await numbersIn('output')).toEqual([luxFrom(-4, -1), expect.toSatisfy((percent) => percent > 45)]);
   await page.mouse.move(...pixelOf(at(2, 0, 0)));
-  await expect.poll(() => numbersIn('output'), patiently).toEqual([luxFrom(2, 0), 0]);
+  await playUntil(page, 'output', / 0% toxin/);
+  expect(await numbersIn('output')).toEqual([luxFrom(2, 0), 0]);
 });
 
 test('a drag paints the chosen layer all along its way, and a pointer that only passes paints nothing', async () => {
@@ -97,17 +97,33 @@ test('a drag paints the chosen layer all along its way, and a pointer that only 
 });
 
 test("the light panel finds the scene's sun, and a click on a slider raises it and brightens the grass", async () => {
-  const page = await openPage('examples/light-panel.html', { viewport });
+  const page = await openPage('examples/light-panel.html', { viewport: SMALL, prepare });
   const shown = async (field) => Number(await page.locator(`[data-field="${field}"] input`).first().inputValue());
   expect(await shown('sun lux')).toBeCloseTo(6 * luminance(0xffb070), 2);
   expect(await shown('elevation °')).toBeCloseTo(MathUtils.radToDeg(Math.atan2(6, Math.hypot(30, 20))), 2);
 
-  const green = async () => (await colorAt(page, 80, 240))[1];
-  await page.evaluate('new Promise(requestAnimationFrame)');
+  const green = () => drawFrame(page).then(async () => (await colorAt(page, 80, 240))[1]);
   const before = await green();
   const slider = page.locator('[data-field="elevation °"] .tp-sldv_t');
   const { x, y, width, height } = await slider.boundingBox();
   await page.mouse.click(x + 0.75 * width, y + height / 2);
   expect(Math.abs((await shown('elevation °')) - 45)).toBeLessThan(2);
-  await expect.poll(green, patiently).toBeGreaterThan(before + 15);
+  expect(await green()).toBeGreaterThan(before + 15);
+});
+
+test('real clicks walk the monk round by the lamps, up to the dark, and straight across it', async () => {
+  const { page, pixelOf } = await openExample('click-to-move', at(0, 17, 15), at(0, 0, 0), { width: 480, height: 300 });
+  async function walkTo(x, z) {
+    await page.evaluate("document.querySelector('output').value = ''");
+    await page.mouse.click(...pixelOf(at(x, 0, z)));
+    const [, outcome, metres] = /(.*) after (.*) m/.exec(await playUntil(page, 'output', /after/));
+    return { outcome, metres: Number(metres) };
+  }
+  const round = await walkTo(7.5, 3.5);
+  expect(round.outcome).toBe('Arrived');
+  expect(round.metres).toBeGreaterThan(17);
+  await page.uncheck('input');
+  expect(await walkTo(-7.5, 3.5)).toEqual({ outcome: 'Arrived', metres: expect.closeTo(15, 0) });
+  await page.check('input');
+  expect((await walkTo(-2, 5)).outcome).toBe('Stopped short');
 });

@@ -3,9 +3,11 @@ import { useBrowser } from '../support/browser.js';
 
 const openPage = useBrowser();
 
+const startGame = (page) => page.evaluate("import('/tests/browser/in-page/panel.js').then(({ start }) => start())");
+
 async function openGame() {
   const page = await openPage('scripts/blank.html', { viewport: { width: 500, height: 700 } });
-  await page.evaluate("import('/tests/browser/in-page/panel.js').then(({ start }) => start())");
+  await startGame(page);
   const field = (label) => page.locator(`[aria-label="${label}"]:visible`);
   const type = async (label, value) => {
     await field(label).fill(String(value));
@@ -57,12 +59,14 @@ test('presets are kept and blended, and saved settings light a new run of the ga
   const download = page.waitForEvent('download');
   await page.click(':text("Save settings")');
 
-  const next = await openGame();
-  const chooser = next.page.waitForEvent('filechooser');
-  await next.page.click(':text("Load settings")');
+  await page.evaluate('game.lightPanel.dispose()');
+  await startGame(page);
+  expect((await read()).lux).toBeCloseTo(25, 4);
+  const chooser = page.waitForEvent('filechooser');
+  await page.click(':text("Load settings")');
   await (await chooser).setFiles(await (await download).path());
-  await expect.poll(async () => (await next.read()).lux).toBeCloseTo(100, 4);
-  await next.page.click(':text("Sun and sky")');
-  await next.field('preset').selectOption('Grief');
-  expect((await next.read()).lux).toBeCloseTo(125, 4);
+  await expect.poll(async () => (await read()).lux).toBeCloseTo(100, 4);
+  await page.click(':text("Sun and sky")');
+  await field('preset').selectOption('Grief');
+  expect((await read()).lux).toBeCloseTo(125, 4);
 });

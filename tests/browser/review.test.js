@@ -5,6 +5,7 @@ import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { FALSE_COLORS } from '../../src/light/false-color.ts';
 import { colorAt, useBrowser } from '../support/browser.js';
 import { gloam, startEditor } from '../support/editing.js';
+import { drawCoarsely } from '../support/frames.js';
 import { folderWith } from '../support/levels.js';
 import { mark, slab } from '../support/reviews.js';
 import { at, box, lamp, sceneOf } from '../support/scenes.js';
@@ -50,6 +51,7 @@ test('the editor lists the same findings, flies to one, and finds it gone once i
   const page = await openPage('', {
     base: await startEditor(await levelPath()),
     viewport: { width: 900, height: 420 },
+    prepare: (page) => page.addInitScript(drawCoarsely, 0.25),
   });
   await page.click('.bar :text("Review")');
   await page.click('.finding:has-text("reaches no floor")');

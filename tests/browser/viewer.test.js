@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { loadLevel } from '../../src/level/node.ts';
 import { colorAt, useBrowser } from '../support/browser.js';
+import { drawFrame, playUntil, stepByHand } from '../support/frames.js';
 import { dataUri, edited, folderWith, packedGlb, solidKtx2 } from '../support/levels.js';
 import { at, box, lamp, sceneOf, spot, sun } from '../support/scenes.js';
 
@@ -14,10 +15,13 @@ const spawn = () => Object.assign(new Object3D(), { name: 'Spawn' });
 const ground = () => box(at(0, -0.1, 0), [30, 0.2, 30]);
 const numberIn = async (page, selector) => Number(await page.textContent(selector));
 
-/** The sample is slow to draw in software, so an empty level stands in for it where it is not the subject. */
+/** The sample is slow to load, so an empty level stands in for it where it is not the subject. */
 async function openViewer({ withSample = false, ...options } = {}) {
   const body = Buffer.from(await sceneToGlb(sceneOf(lamp())));
-  const prepare = (page) => withSample || page.route('**/pump-hall.glb', (route) => route.fulfill({ body }));
+  async function prepare(page) {
+    await stepByHand(page, 0.5);
+    if (!withSample) await page.route('**/pump-hall.glb', (route) => route.fulfill({ body }));
+  }
   const page = await openPage('viewer.html', { viewport, prepare, ...options });
   await page.waitForSelector('body[data-loading=false]');
   return page;
@@ -41,59 +45,63 @@ test('a dropped level is walked from light into shadow, where health falls, and 
   const scene = sceneOf(ground(), canopy, backWall, spawn(), Object.assign(sun(80), { name: '<b>Sun</b>.001' }));
   await drop(page, { 'yard.glb': await sceneToGlb(scene) });
   await opened(page, 'yard.glb');
-  await expect.poll(() => numberIn(page, '#lux'), SOON).toBe(80);
+  await drawFrame(page);
+  expect(await numberIn(page, '#lux')).toBe(80);
   expect(await page.locator('#lights span').allTextContents()).toEqual(['<b>Sun</b>.001', '80.0']);
   expect([await page.textContent('#state'), await numberIn(page, '#health')]).toEqual(['Safe', 100]);
 
   await page.keyboard.down('KeyW');
-  await page.waitForFunction(() => Number(document.getElementById('health').textContent) < 85);
+  await playUntil(page, '#health', /^[1-7]\d$/);
   const inShadow = await page.evaluate(() =>
     ['lux', 'state', 'place'].map((id) => document.getElementById(id).textContent),
   );
   await page.keyboard.up('KeyW');
   await page.keyboard.down('KeyS');
   expect(inShadow).toEqual(['0.0', 'In the dark', 'measured at 0.00,0.25,-2.65']);
-  await page.waitForSelector('[data-state=safe]');
+  await playUntil(page, '#state', /Safe/);
   await page.keyboard.up('KeyS');
-  await expect.poll(() => numberIn(page, '#health'), SOON).toBe(100);
+  await playUntil(page, '#health', /^100$/);
 });
 
 test('the sample opens, and its lantern is picked up and carried', async () => {
   const page = await openViewer({ withSample: true, viewport: { width: 240, height: 160 } });
+  await drawFrame(page);
   await page.keyboard.down('KeyW');
-  await page.waitForFunction(() => document.getElementById('prompt').textContent === 'E picks up the Lantern');
+  await playUntil(page, '#prompt', /^E picks up the Lantern$/);
   await page.keyboard.press('KeyE');
   await page.keyboard.up('KeyW');
-  await expect.poll(() => page.textContent('#prompt'), SOON).toBe('E sets down the Lantern');
-  // Where the walk ends depends on the frame rate, but it never comes nearer to the bench than the lantern's x.
+  await playUntil(page, '#prompt', /^E sets down the Lantern$/, 1);
+  await drawFrame(page);
+  // The walk never comes nearer to the bench than the lantern's x.
   const lantern = (await loadLevel('examples/pump-hall.glb')).scene.getObjectByName('Lantern');
   const { r, g, b } = lantern.color;
   const mostFromBenchLux = (lantern.intensity * (0.2126 * r + 0.7152 * g + 0.0722 * b)) / lantern.position.x ** 2;
   const lanternLux = page.locator('#lights li', { hasText: 'Lantern' }).locator('span').last();
-  await expect
-    .poll(async () => Number.parseFloat(await lanternLux.textContent()), SOON)
-    .toBeGreaterThan(mostFromBenchLux);
+  expect(Number(await lanternLux.textContent())).toBeGreaterThan(mostFromBenchLux);
   for (const map of [/^Field/, /^Floor/, /^Mask/, /^Footprints/]) {
     await page.keyboard.press('KeyM');
-    await expect.poll(() => page.textContent('#legend'), SOON).toMatch(map);
+    await drawFrame(page);
+    expect(await page.textContent('#legend')).toMatch(map);
   }
   expect(await page.locator('#notices li').count()).toBe(0);
 });
 
-test.each([0.5, 10_870, 1e6])('a spot of %d cd gets an exposure that shows it', async (intensity) => {
+test('a dim, a usual and a blinding spot each get an exposure that shows them', async () => {
   const page = await openViewer();
-  const floor = ground();
-  floor.material.color.setScalar(0.4);
-  await drop(page, {
-    'spot.glb': await sceneToGlb(sceneOf(floor, spawn(), spot(at(0, 4, -4), { intensity, angle: 0.6, penumbra: 0.2 }))),
-  });
-  await opened(page, 'spot.glb');
-  for (const key of ['KeyF', 'KeyT']) await page.keyboard.press(key);
   await hideHud(page);
-  const [[inPool], [outside]] = [await colorAt(page, 240, 250), await colorAt(page, 20, 205)];
-  expect(inPool).toBeGreaterThan(110);
-  expect(inPool).toBeLessThan(235);
-  expect(outside).toBeLessThan(inPool / 2);
+  for (const intensity of [0.5, 10_870, 1e6]) {
+    const [floor, name] = [ground(), `${intensity} cd.glb`];
+    floor.material.color.setScalar(0.4);
+    const scene = sceneOf(floor, spawn(), spot(at(0, 4, -4), { intensity, angle: 0.6, penumbra: 0.2 }));
+    await drop(page, { [name]: await sceneToGlb(scene) });
+    await opened(page, name);
+    for (const key of ['KeyF', 'KeyT']) await page.keyboard.press(key);
+    await drawFrame(page);
+    const [[inPool], [outside]] = [await colorAt(page, 240, 250), await colorAt(page, 20, 205)];
+    expect(inPool, name).toBeGreaterThan(110);
+    expect(inPool, name).toBeLessThan(235);
+    expect(outside, name).toBeLessThan(inPool / 2);
+  }
 });
 
 test("L draws the lights' reach", async () => {
@@ -104,12 +112,12 @@ test("L draws the lights' reach", async () => {
   await opened(page, 'lamp.glb');
   await page.keyboard.press('KeyT');
   await hideHud(page);
-  const sky = () => page.screenshot({ clip: { x: 200, y: 20, width: 80, height: 80 } });
+  const sky = () => drawFrame(page).then(() => page.screenshot({ clip: { x: 200, y: 20, width: 80, height: 80 } }));
   const plain = await sky();
   await page.keyboard.press('KeyL');
-  await expect.poll(async () => (await sky()).equals(plain), SOON).toBe(false);
+  expect((await sky()).equals(plain)).toBe(false);
   await page.keyboard.press('KeyL');
-  await expect.poll(async () => (await sky()).equals(plain), SOON).toBe(true);
+  expect((await sky()).equals(plain)).toBe(true);
 });
 
 test('Draco and meshopt levels open, and a bad file leaves the level in place with a message', async () => {
@@ -118,7 +126,8 @@ test('Draco and meshopt levels open, and a bad file leaves the level in place wi
     const scene = sceneOf(ground(), spawn(), sun(80), box(at(0, 5, 0)), lamp(at(0, 2.25, 0)));
     await drop(page, { [`${packing}.glb`]: await packedGlb(scene, packing) });
     await opened(page, `${packing}.glb`);
-    await expect.poll(() => numberIn(page, '#lux'), SOON).toBe(25);
+    await drawFrame(page);
+    expect(await numberIn(page, '#lux')).toBe(25);
   }
   await drop(page, { 'notes.glb': 'hello' });
   expect(await page.textContent('#notices .error')).toMatch(/^notes\.glb: this is not a glTF file/);
@@ -150,6 +159,7 @@ test('a dropped folder with a .gltf shows its KTX2 texture, and names the image 
     expect.stringMatching(/image "maps\/gone\.png" cannot be read/),
   ]);
   await hideHud(page);
+  await drawFrame(page);
   const [red, green] = await colorAt(page, 240, 160);
   expect(green).toBeGreaterThan(red + 40);
 });
