@@ -1,7 +1,9 @@
 // `npm run stress`: an hour of random play in each game, and thousands of damaged files.
 import { GAMES, stressGame } from './games.js';
+import { stressReaders } from './mutations.js';
 
 const MOST_GROWTH_MB = 8;
+const MUTATION_ROUNDS = 1000;
 
 /** With WebAssembly's, where Rapier lives. */
 function liveMegabytes(): number {
@@ -19,3 +21,9 @@ for (const name of Object.keys(GAMES) as (keyof typeof GAMES)[]) {
   );
   if (late - early > MOST_GROWTH_MB) process.exitCode = 1;
 }
+
+const { tallies, failures, mostMegabytes } = await stressReaders(MUTATION_ROUNDS);
+for (const failure of failures) console.log(failure);
+console.table(tallies);
+console.log(`Damaged files: ${failures.length} failures, in at most ${mostMegabytes} MB.`);
+if (failures.length > 0) process.exitCode = 1;

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { LEVEL_LIMITS, LevelError, loadLevel } from '../../src/level/node.ts';
-import { JUNK, readLevel } from '../../stress/mutations.ts';
+import { JUNK } from '../../stress/damage.ts';
+import { readLevel } from '../../stress/readers.ts';
 import { bytesOf, dataUri, edited, folderWith, lightNode, packedGlb, roofedLamp } from '../support/levels.js';
 import { box, lamp, sceneOf, seeds, UP } from '../support/scenes.js';
 
