@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { gloamAliases } from './gloam-aliases.js';
 
@@ -5,6 +6,8 @@ const inNode = { include: ['tests/**/*.test.js'], exclude: ['tests/browser/**'],
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       { resolve: { alias: gloamAliases('node') }, test: { ...inNode, name: 'node' } },
       {
@@ -25,8 +28,6 @@ export default defineConfig({
           globalSetup: 'tests/support/browser-setup.js',
           testTimeout: 180_000,
           hookTimeout: 120_000,
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -4,7 +4,8 @@ import type { Vector3Like } from 'three';
 export const WORLD_LIMIT_METRES = 1e9;
 
 export function requirePoint(point: Vector3Like): void {
-  if (Math.max(Math.abs(point?.x), Math.abs(point?.y), Math.abs(point?.z)) <= WORLD_LIMIT_METRES) return;
+  // With `point?.x`, V8 would allocate for each number.
+  if (point && Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) <= WORLD_LIMIT_METRES) return;
   throw notA(
     `point: x, y and z must be finite, and within ${WORLD_LIMIT_METRES.toExponential()} m of the origin`,
     point,

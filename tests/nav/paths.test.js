@@ -180,7 +180,7 @@ describe('paths', () => {
     expect(() => empty.findPath(ORIGIN, ORIGIN, { meter: {}, safeLux: 10 })).toThrow(
       '"meter" is not an option here. They are: safe',
     );
-    expect(() => empty.floorUnder(floor())).toThrow(/position has, not undefined, undefined, undefined\.$/);
+    expect(() => empty.floorUnder(floor())).toThrow("needs x, y and z, as an object's position has");
     expect(() => new WalkableGround(new Scene(), { radius: 1 })).toThrow('"radius" is not an option');
     expect(() => new WalkableGround(new Scene(), { ignore: 'monk' })).toThrow('ignore must be');
     const vast = sceneOf(floor(5000));

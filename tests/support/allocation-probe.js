@@ -20,8 +20,13 @@ function readAll(rounds) {
     meter.lux(points[i % points.length], i % 3 ? undefined : UP, i % 7 ? undefined : query);
 }
 
+function bytesPerReading() {
+  const before = process.memoryUsage().heapUsed;
+  readAll(20);
+  return (process.memoryUsage().heapUsed - before) / 20_000;
+}
+
 for (let i = 0; i < 100; i++) readAll(2);
 globalThis.gc();
-const before = process.memoryUsage().heapUsed;
-readAll(50);
-process.stdout.write(String((process.memoryUsage().heapUsed - before) / 50_000));
+// The median, as V8 itself allocates in a spell in which it compiles something.
+process.stdout.write(String(Array.from({ length: 5 }, bytesPerReading).sort((a, b) => a - b)[2]));
