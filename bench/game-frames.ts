@@ -9,6 +9,7 @@ import { report } from './timing.js';
 const SAMPLE = `(() => {
   const { renderer, lighting } = running.equipment.picture;
   const beat = game.progress.ticks % 60;
+  for (const toxin of game.toxins) toxin.update(1 / 60);
   samples.rays.push(game.toxins.reduce((rays, { raysCast }) => rays + raysCast, 0));
   if (beat < 2) frame(0);
   if (beat !== 1) return;

@@ -31,7 +31,9 @@ try {
     for (const [name, [stage, when]] of Object.entries(MOMENTS[game])) {
       await page.evaluate(`running.game.begin({ ...newGame, stage: ${stage} })`);
       await playWalkthrough(page, when);
-      await page.evaluate('running.game.draw(0.02, 1, "playing")');
+      await page.evaluate(
+        'running.game.toxins.forEach((toxin) => toxin.settle()); running.game.draw(0.02, 1, "playing")',
+      );
       await page.screenshot({
         path: fileURLToPath(new URL(`../docs/images/${game}-${name}.jpg`, import.meta.url)),
         quality: 85,

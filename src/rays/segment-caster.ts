@@ -70,7 +70,6 @@ export class SegmentCaster {
   /** As `isBlocked`, for one placement. */
   hitsPlacement(id: number): boolean {
     const { placements, local } = this;
-    if (this.ignore !== undefined && isUnder(placements.meshes[id] as Mesh, this.ignore)) return false;
     local.transform(this.segment, placements.toLocal, id * 12);
     const { bounds, links, corners } = placements.trees[id] as MeshTree;
     for (let at = 0; at < links.length; ) {
@@ -80,7 +79,10 @@ export class SegmentCaster {
       }
       const first = links[at + 6];
       for (let i = 0, count = links[at + 7]; i < count; i++) {
-        if (this.crosses(corners, (first + i) * 9) && this.accept(id, corners, first + i)) return true;
+        if (!this.crosses(corners, (first + i) * 9)) continue;
+        // Asked only now, as a ray misses most of the meshes whose boxes it enters.
+        if (this.ignore !== undefined && isUnder(placements.meshes[id] as Mesh, this.ignore)) return false;
+        if (this.accept(id, corners, first + i)) return true;
       }
       at += 8;
     }

@@ -2,11 +2,15 @@ import { decode } from 'fast-png';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 
-/** Starts a browser for a test file. A page that it opens fails its test on an error, or on a request to any other host. */
-export function useBrowser() {
-  let browser;
+/**
+ * Starts a browser for a test file. A page that it opens fails its test on an error, or on a request to any other host.
+ * With `sharesCache` its pages share their storage too, and three.js is fetched and compiled once.
+ */
+export function useBrowser({ sharesCache = false } = {}) {
+  let [browser, shared] = [];
   beforeAll(async () => {
     browser = await launchChromium();
+    if (sharesCache) shared = await browser.newContext();
   });
   afterAll(() => browser?.close());
 
@@ -14,7 +18,7 @@ export function useBrowser() {
     path,
     { viewport = { width: 400, height: 300 }, base = inject('url'), allow = /^$/, prepare } = {},
   ) {
-    const page = await browser.newPage({ viewport });
+    const page = await (shared?.newPage() ?? browser.newPage({ viewport }));
     const problems = [];
     page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => problems.push(error.stack));
@@ -44,7 +48,7 @@ export async function colorAt(page, x, y) {
 
 /** Gives a function that calls an export of a module in tests/browser/in-page, in a new page, and returns its result. */
 export function usePageModule(moduleName) {
-  const openPage = useBrowser();
+  const openPage = useBrowser({ sharesCache: true });
   return async (name, argument, { oldestThree = false, allow } = {}) => {
     const page = await openPage('scripts/blank.html', {
       base: inject(oldestThree ? 'oldestThreeUrl' : 'url'),

@@ -1,6 +1,6 @@
 import { type Object3D, Vector3 } from 'three';
 import { Caption } from '../../shared/frame/caption.js';
-import { byId, showCard } from '../../shared/frame/element.js';
+import { byId, showCard, showText } from '../../shared/frame/element.js';
 import type { Keys } from '../../shared/frame/keys.js';
 import type { Deed } from '../rules/grip.js';
 import type { Happening } from '../rules/happenings.js';
@@ -73,8 +73,10 @@ export class Hud {
     this.hint.show(this.passing && ticks < this.passing.untilTick ? this.passing.text : '');
     byId('log').classList.toggle('shown', this.reading !== undefined);
     byId('danger').classList.toggle('shown', vitals.inDark || vitals.health < 100);
-    byId('danger-words').textContent =
-      vitals.health === 0 ? 'THE DARK TOOK YOU' : vitals.inDark ? 'GET TO THE LIGHT' : 'BREATHE';
+    showText(
+      'danger-words',
+      vitals.health === 0 ? 'THE DARK TOOK YOU' : vitals.inDark ? 'GET TO THE LIGHT' : 'BREATHE',
+    );
     (byId('breath') as HTMLProgressElement).value = vitals.health;
   }
 }

@@ -146,6 +146,8 @@ export class LastShift implements Game<Progress> {
     const phase = settings.reducesFlashing ? 2 * clock : 1.9 * Math.floor(20 * clock);
     const fallen = journey.deadSeconds / DYING_SECONDS;
     if (!isInPlay) this.age(seconds);
+    // Once a frame, so that a late frame with several ticks is not made later by several budgets of rays.
+    for (const toxin of this.toxins) toxin.update(seconds);
 
     head.fieldOfViewDegrees = settings.fieldOfViewDegrees;
     if (isInPlay) head.follow(chamber, this.controls, seconds, blend, fallen, settings.reducesMotion);
@@ -206,7 +208,6 @@ export class LastShift implements Game<Progress> {
   }
 
   private age(seconds: number): void {
-    for (const toxin of this.toxins) toxin.update(seconds);
     this.fade = toward(this.fade, 0, 2 * seconds);
     this.sparks.step(seconds);
     this.hand.step(seconds);

@@ -16,6 +16,11 @@ export function byId(id: string): HTMLElement {
   return found;
 }
 
+/** For every frame: writing the same text again would have the page laid out again. */
+export function showText(id: string, text: string): void {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
 /** Names the place that has just been entered. */
 export function showCard(above: string, name: string): void {
   const target = byId('card');

@@ -1,5 +1,5 @@
 import { Caption } from '../../shared/frame/caption.js';
-import { byId, element, showCard } from '../../shared/frame/element.js';
+import { byId, element, showCard, showText } from '../../shared/frame/element.js';
 import type { Keys } from '../../shared/frame/keys.js';
 import type { Skill } from '../rules/input.js';
 import type { Journey } from '../rules/journey.js';
@@ -46,7 +46,7 @@ export class Hud {
     const great = foes.find(({ kind }) => kind.isGreat);
     byId('foe').classList.toggle('shown', great !== undefined);
     if (!great) return;
-    byId('foe-name').textContent = GREAT_NAMES[great.name] ?? '';
+    showText('foe-name', GREAT_NAMES[great.name] ?? '');
     fill(byId('foe-health'), great.health / great.fullHealth);
   }
 }

@@ -138,6 +138,7 @@ export class StillWater implements Game<Progress> {
     const { camera, renderer } = picture;
     const isInPlay = mode === 'playing' || mode === 'paused';
     if (!isInPlay) this.age(frameSeconds, true);
+    if (mode !== 'paused') for (const toxin of this.toxins) toxin.update(frameSeconds);
     const white = 1 / renderer.toneMappingExposure;
     const name = REALM_NAMES[progress.stage];
     for (const material of [glows.quads.material, marks.quads.material]) material.color.setScalar(white);
@@ -210,6 +211,5 @@ export class StillWater implements Game<Progress> {
     this.cast.step(realm, isSeated, seconds);
     this.eye.step(realm, seconds, isSeated, settings.reducesMotion);
     this.effects.step(seconds, realm);
-    for (const toxin of this.toxins) toxin.update(seconds);
   }
 }

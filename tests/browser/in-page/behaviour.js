@@ -227,12 +227,16 @@ function foggyRoom() {
   return { scene, meter, toxin };
 }
 
+/** Where no pixel is looked at: a software renderer would spend a minute compiling for them. */
+function shadeNothing(renderer) {
+  const gl = renderer.getContext();
+  gl.enable(gl.RASTERIZER_DISCARD);
+}
+
 export function leaks() {
   const renderer = new WebGLRenderer();
   renderer.setSize(16, 16);
-  // No pixel is looked at, and a software renderer would spend a minute compiling for them.
-  const gl = renderer.getContext();
-  gl.enable(gl.RASTERIZER_DISCARD);
+  shadeNothing(renderer);
   const camera = cameraAbove(12);
   const counts = [];
   const count = () => ({ ...renderer.info.memory, programs: renderer.info.programs.length });
@@ -328,6 +332,7 @@ export function thousandLights() {
 export async function preparedRoom(hasFog) {
   const { scene, toxin } = foggyRoom();
   const rig = rigFor(scene, { size: 16 });
+  shadeNothing(rig.renderer);
   if (hasFog) rig.lighting.addFog(toxin);
   const camera = cameraAbove(6);
   rig.draw(camera);

@@ -1,0 +1,59 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { countShadersAndShadeNothing } from '../../scripts/by-hand.ts';
+import { serveSite } from '../../scripts/serve.ts';
+import { useBrowser } from '../support/browser.js';
+import { stepByHand } from '../support/frames.js';
+import { packedGlb } from '../support/levels.js';
+import { at, box, lamp, sceneOf } from '../support/scenes.js';
+
+const openPage = useBrowser({ sharesCache: true });
+let site;
+beforeAll(async () => {
+  site = await serveSite();
+});
+afterAll(() => site?.close());
+
+// A request outside the sub-path, or one that fails, fails the test.
+const open = (path) =>
+  openPage(path, {
+    base: site.url,
+    allow: /KHR_parallel_shader_compile/,
+    prepare: (page) => Promise.all([stepByHand(page), countShadersAndShadeNothing(page)]),
+  });
+
+const GAMES = ['last-shift', 'still-water'].map((name) => `games/${name}/index.html`);
+const EXAMPLES = ['meter', 'toxin', 'painted-ground', 'click-to-move', 'light-panel'].map(
+  (name) => `examples/${name}.html`,
+);
+
+test('the built front page, under a sub-path, shows its pictures and leads to everything, Last Shift first', async () => {
+  const page = await open('');
+  expect(new URL(site.url).pathname).toBe('/some/where/');
+  expect(await page.evaluate('[...document.links].map(({ href }) => href)')).toEqual(
+    [...GAMES, 'editor.html', 'viewer.html', ...EXAMPLES].map((path) => site.url + path),
+  );
+  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(9);
+});
+
+test.each(GAMES)('%s starts there', async (path) => {
+  const page = await open(path);
+  await page.click('text=New game');
+  await page.waitForSelector('body[data-mode=playing]');
+  expect(await page.textContent('#card')).toMatch(/Intake|Anger/);
+});
+
+test.each(['viewer.html', ...EXAMPLES])('%s draws there', async (path) => {
+  const page = await open(path);
+  await expect.poll(() => page.evaluate('stepFrame(false), links'), { timeout: 60_000 }).toBeGreaterThan(1);
+});
+
+test('the editor there opens a Draco level, with a decoder of its own', async () => {
+  const page = await open('editor.html');
+  const scene = sceneOf(box(at(0, 0, 0)), Object.assign(lamp(), { name: 'Porch lamp' }));
+  const chooser = page.waitForEvent('filechooser');
+  await page.click(':text("Open a level")');
+  await (await chooser).setFiles({ name: 'a.glb', mimeType: '', buffer: Buffer.from(await packedGlb(scene, 'draco')) });
+  await expect
+    .poll(() => page.evaluate('stepFrame(false), document.body.textContent'), { timeout: 60_000 })
+    .toContain('Porch lamp');
+});
