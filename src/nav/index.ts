@@ -1,6 +1,7 @@
 export { ClickToMove, type ClickToMoveOptions } from './click-to-move.js';
-export { Crowd, type CrowdBody } from './crowd.js';
+export { Crowd } from './crowd.js';
 export type { DestinationMarker } from './destination-marker.js';
 export { type FollowerOptions, PathFollower } from './path-follower.js';
+export type { CrowdBody } from './pushes.js';
 export type { SafeLight } from './safe-cells.js';
 export { type GroundOptions, type Path, type PathOptions, WalkableGround } from './walkable-ground.js';

@@ -8,6 +8,7 @@ import { isUnder, type Objects } from '../scene/walk.js';
 import { buryIslands } from './buried.js';
 import { CellSearch } from './cell-search.js';
 import { anyCell, type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
+import { Floors } from './floors.js';
 import { pullTaut } from './pull-taut.js';
 import { type SafeLight, safeCells } from './safe-cells.js';
 import { slideStep } from './slide.js';
@@ -54,7 +55,7 @@ const LONGEST_ESCAPE_METRES = 10;
 export class WalkableGround {
   readonly body: BodyShape;
   readonly cellMetres: number;
-  private parts: { solids: SceneIndex; cells: Cells; search: CellSearch } | undefined;
+  private parts: { solids: SceneIndex; cells: Cells; floors: Floors; search: CellSearch } | undefined;
 
   constructor(
     readonly scene: Object3D,
@@ -97,13 +98,18 @@ export class WalkableGround {
     const extent = box.isEmpty() ? new Box3(new Vector3(), new Vector3()) : box;
     const cells = voxelise(solids, extent, this.cellMetres, this.body);
     buryIslands(cells, solids, this.body.heightMetres / 2);
-    this.parts = { solids, cells, search: new CellSearch(cells) };
+    this.parts = {
+      solids,
+      cells,
+      floors: new Floors(cells, solids, this.body.stepMetres),
+      search: new CellSearch(cells),
+    };
   }
 
   /** The nearest place on the floor where the body can stand, or null if there is none within that distance. */
   nearest(point: Vector3Like, withinMetres = Infinity): Vector3 | null {
     const station = this.stationNear(point, withinMetres, anyCell);
-    return station && this.floorAt(station);
+    return station && this.live().floors.at(station);
   }
 
   /** The first solid surface at or straight below a point, whether or not the body fits there. */
@@ -134,7 +140,7 @@ export class WalkableGround {
       if (!next) break;
       station = next;
     }
-    feet.copy(this.floorAt(station));
+    feet.set(station.x, this.live().floors.heightUnderfoot(station), station.z);
   }
 
   /** Whether the body can walk straight from one place to another. */
@@ -158,7 +164,7 @@ export class WalkableGround {
     const inLight = corners[corners.length - 1];
     if (isOpen(inLight.cell)) corners.push(...this.wayToward(inLight, aim, to, isOpen).slice(1));
     const points = corners
-      .map((corner) => this.floorAt(corner))
+      .map((corner) => this.live().floors.at(corner))
       .filter((point, i, all) => i === 0 || !point.equals(all[i - 1]));
     let lengthMetres = 0;
     for (let i = 1; i < points.length; i++)
@@ -186,7 +192,7 @@ export class WalkableGround {
     const goal = this.stationNear(to, this.body.radiusMetres * Math.SQRT2 + 3 * this.cellMetres, anyCell);
     if (!goal || !safe || isOpen(goal.cell)) return goal;
     // It may also be safe itself, in a cell that the dark touches.
-    const floor = this.floorAt(goal);
+    const floor = this.live().floors.at(goal);
     const isSafe = safe.meter.safetyLux(floor, { ignore: safe.ignore }) >= safe.safeLux;
     return (isSafe && this.stationNear(floor, 2 * this.cellMetres, isOpen)) || goal;
   }
@@ -226,7 +232,7 @@ export class WalkableGround {
 
   private openCells({ safe, ...others }: PathOptions = {}): CellTest {
     requireNoOthers(others, 'safe');
-    return safe ? safeCells(this.live().cells, safe, (station) => this.floorAt(station)) : anyCell;
+    return safe ? safeCells(this.live().cells, safe, (station) => this.live().floors.at(station)) : anyCell;
   }
 
   /** @internal */
@@ -238,15 +244,6 @@ export class WalkableGround {
     const underfoot = cells.nearest(point, 2 * stepMetres, Math.min(withinMetres, 1e-6), accepts);
     const cell = underfoot === NO_CELL ? cells.nearest(point, stepMetres, withinMetres, accepts) : underfoot;
     return cell === NO_CELL ? null : cells.closestIn(cell, point);
-  }
-
-  /** The true floor, which a voxel only comes near. Over a crack, the voxel has to do. */
-  private floorAt({ cell, x, z }: Station): Vector3 {
-    const { cells, solids } = this.live();
-    const top = cells.heights[cell];
-    const lowest = top - this.body.stepMetres - 2 * VOXEL_HEIGHT_METRES;
-    const hit = solids.firstHit({ x, y: top + VOXEL_HEIGHT_METRES, z }, { x, y: lowest, z });
-    return new Vector3(x, hit?.point.y ?? top - VOXEL_HEIGHT_METRES / 2, z);
   }
 
   private live(): NonNullable<WalkableGround['parts']> {

@@ -21,6 +21,16 @@ test('feet slide along a thin wall, round a pillar, and never through either or 
   expect(slid(at(0, 0, 0), at(0, 0, 50)).z).toBeLessThan(10);
 });
 
+test('sliding feet keep to the floor, from the level up a ramp and back', () => {
+  const ground = groundOf(sheet(at(0.03, 0, 0), 12).rotateOnWorldAxis(at(0, 0, 1), Math.atan(0.3)));
+  const feet = at(-2, 0, 0);
+  for (let step = 0; step < 200; step++) {
+    ground.slide(feet, at(step < 100 ? 0.04 : -0.04, 0, 0));
+    expect(feet.y, `at x = ${feet.x}`).toBeCloseTo(Math.max(0, 0.3 * (feet.x - 0.03)), 3);
+    if (step === 99) expect(feet.x).toBeCloseTo(2, 2);
+  }
+});
+
 test.each(seeds(8))('a body that follows the crowd walks within 6% of the shortest path (seed %i)', (seed) => {
   const random = seededRandom(seed);
   const ground = groundOf(
