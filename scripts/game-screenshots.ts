@@ -15,7 +15,10 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
   'still-water': {
     anger: [0, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.metres === 11 && ticks === 38)'],
     fear: [1, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.shape === "cone" && ticks === 36)'],
-    grief: [2, 'game.journey.realm.gladesWon === 2 && game.journey.realm.monk.stillTicks === 50'],
+    grief: [
+      2,
+      'game.journey.realm.foes.some(({ kind }) => kind.isGreat) && game.journey.realm.monk.act === "still" && game.journey.realm.monk.stillTicks === 50',
+    ],
     self: [3, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.shape === "cone" && ticks === 30)'],
     mastered: [2, 'game.journey.realm.isMastered && game.journey.realm.monk.position.z < -117'],
   },

@@ -33,6 +33,9 @@ async function outcomeOf({ files, replace = replaceValue, read }: Reader, seed: 
   return { result, detail, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 
+// A damaged table that loads is warned of, hundreds of times over.
+console.error = (): void => {};
+
 const [folder] = process.argv.slice(2);
 const readers = new Map<string, Reader>();
 for (const [name, make] of Object.entries(READERS)) readers.set(name, await make(folder));

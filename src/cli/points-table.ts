@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { quoted } from '../level/level-error.js';
 import { WORLD_LIMIT_METRES } from '../options/checks.js';
+import { formatNames } from '../page/format.js';
 import { InputError } from './input-error.js';
 import { DecimalReader, type Fail } from './table-numbers.js';
 
@@ -37,7 +38,7 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
   checkColumns(header.names, fail);
   const unused = rows[header.row].filter((cell, i) => cell.trim() !== '' && !COLUMNS.includes(header.names[i]));
   if (unused.length > 0)
-    warn(`${file}: columns not used: ${unused.map(quoted).join(', ')}. Gloam reads ${COLUMNS.join(', ')}.`);
+    warn(`${file}: columns not used: ${formatNames(unused.map(quoted))}. Gloam reads ${COLUMNS.join(', ')}.`);
 
   const decimals = new DecimalReader(header.delimiter, fail);
   const points: TablePoint[] = [];

@@ -9,6 +9,11 @@ export function formatPlace(point: Vector3): string {
   return [...point].map((metres) => (Math.round(metres * 100) / 100).toFixed(2)).join();
 }
 
+/** The first few, as a file may hold thousands. */
+export function formatNames(names: readonly string[], most = 8): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}
+
 /** The same hue, as bright as a screen can show it. */
 export function atFullBrightness(color: Color): Color {
   return color.clone().multiplyScalar(1 / Math.max(...color, 1e-6));

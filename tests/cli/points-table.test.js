@@ -31,6 +31,8 @@ test('points with no id are numbered, and unused columns are named', () => {
     '2',
   ]);
   expect(warnings).toEqual([expect.stringMatching(/not used: "normal_x"/)]);
+  read(`x,y,z${',a'.repeat(1000)}\n1,2,3`, (message) => warnings.push(message));
+  expect(warnings[1]).toMatch(/not used: ("a", ){7}"a" and 992 more\./);
 });
 
 test('100 rows of title above the header are fine, and 101 are not', () => {

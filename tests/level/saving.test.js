@@ -11,6 +11,7 @@ import {
   Group,
   HemisphereLight,
   InstancedMesh,
+  Matrix3,
   Matrix4,
   Mesh,
   MeshPhysicalMaterial,
@@ -285,6 +286,27 @@ test('a half as a byte does not drift, where it is not painted', async () => {
   expect([color.getX(0), color.getW(0)]).toEqual([expect.closeTo(128 / 255, 6), expect.closeTo(128 / 255, 6)]);
 });
 
+function tiled(settings) {
+  const map = Object.assign(checker(), settings);
+  map.repeat.set(4, -2);
+  return map;
+}
+
+test.each([
+  ['an uneven repeat', {}],
+  ['an uneven repeat and a quarter turn', { rotation: Math.PI / 2 }],
+  ['a matrix of its own', { matrixAutoUpdate: false, matrix: new Matrix3().set(3, 8, 0.5, -4, 6, 0.25, 0, 0, 1) }],
+])('a texture with %s is drawn the same after a save', async (_, settings) => {
+  const level = await quietly(bytesOf(roofedLamp()));
+  const drawnBy = ({ map }) => {
+    if (map.matrixAutoUpdate) map.updateMatrix();
+    return map.matrix.elements;
+  };
+  const material = Object.assign(named(level, 'Roof').material, { map: tiled(settings) });
+  const after = named((await resaved(level)).level, 'Roof').material;
+  expect(drawnBy(after)).toEqual(drawnBy(material).map((value) => expect.closeTo(value, 9)));
+});
+
 test('new textures, paint, instances and glass are written so that another program reads them', async () => {
   const level = await quietly(bytesOf(roofedLamp()));
   const moss = new MeshStandardMaterial({ map: Object.assign(checker(), { flipY: true }), roughnessMap: checker() });
@@ -371,6 +393,10 @@ test.each([
   [
     (level) => Object.assign(named(level, 'Roof'), { material: new ShaderMaterial() }),
     /cannot hold the ShaderMaterial/,
+  ],
+  [
+    (level) => Object.assign(named(level, 'Roof').material, { map: tiled({ rotation: 0.5 }) }),
+    /the sheared map of material "Tin"/,
   ],
   [(level) => Object.assign(named(level, 'Roof').material, { side: BackSide }), /the back-sided material "Tin"/],
   [(level) => Object.assign(named(level, 'Roof').material, { alphaMap: checker() }), /the alphaMap of material "Tin"/],

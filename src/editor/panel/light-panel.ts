@@ -7,6 +7,7 @@ import { type Exposed, Sun } from '../../light/sun.js';
 import { requireNoOthers } from '../../options/checks.js';
 import { make } from '../../page/dom.js';
 import { chooseFiles, download } from '../../page/files.js';
+import { formatNames } from '../../page/format.js';
 import { Fields } from './fields.js';
 import { newPane } from './pane.js';
 import { SunFields } from './sun-fields.js';
@@ -138,7 +139,7 @@ export class LightPanel {
     if (!file) return;
     try {
       const missing = this.load(await file.text());
-      this.message.textContent = missing.length > 0 ? `Loaded, but the scene has no ${missing.join(', ')}.` : '';
+      this.message.textContent = missing.length > 0 ? `Loaded, but the scene has no ${formatNames(missing)}.` : '';
     } catch (error) {
       this.message.textContent = `${file.name} was not loaded. ${messageOf(error)}`;
     }

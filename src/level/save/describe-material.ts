@@ -1,16 +1,9 @@
 // What a material would be in glTF. It is taken at load and again at save, and only the difference is written.
-import {
-  type Color,
-  DoubleSide,
-  type Material,
-  MathUtils,
-  Matrix3,
-  type MeshPhysicalMaterial,
-  type Texture,
-} from 'three';
+import { type Color, DoubleSide, type Material, MathUtils, type MeshPhysicalMaterial, type Texture } from 'three';
 import { isPainted } from '../../paint/painted-material.js';
 import { describeExtras } from './describe-node.js';
 import { type Json, unless } from './json.js';
+import { uvTransformOf } from './uv-transform.js';
 
 /** How a description names the things that it uses. */
 export interface Naming {
@@ -138,20 +131,11 @@ export function describeMaterial(source: Material, naming: Naming): Json {
   };
 }
 
-function describeTiling({ offset, repeat, rotation, center, channel }: Texture): Json {
-  const { elements } = new Matrix3().setUvTransform(
-    offset.x,
-    offset.y,
-    repeat.x,
-    repeat.y,
-    rotation,
-    center.x,
-    center.y,
-  );
-  const transform = {
-    offset: unless([0, 0], elements.slice(6, 8)),
-    scale: unless([1, 1], repeat.toArray()),
-    rotation: unless(0, rotation),
+function describeTiling(texture: Texture): Json {
+  const { offset, scale, rotation } = uvTransformOf(texture) ?? {};
+  const transform = { offset: unless([0, 0], offset), scale: unless([1, 1], scale), rotation: unless(0, rotation) };
+  return {
+    texCoord: unless(0, texture.channel),
+    extensions: unless({}, transform) && { KHR_texture_transform: transform },
   };
-  return { texCoord: unless(0, channel), extensions: unless({}, transform) && { KHR_texture_transform: transform } };
 }

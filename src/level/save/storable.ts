@@ -15,6 +15,7 @@ import { kindOf } from '../../light/describe.js';
 import { quoted } from '../level-error.js';
 import { hasShownMaterial } from './describe-node.js';
 import type { Draft } from './draft.js';
+import { uvTransformOf } from './uv-transform.js';
 
 const UNSTORED_MAPS = ['alphaMap', 'bumpMap', 'lightMap', 'displacementMap', 'matcap'];
 
@@ -61,4 +62,10 @@ export function requireStorableMaterial(
   const maps = material as unknown as Record<string, Texture | null>;
   const slot = UNSTORED_MAPS.find((key) => maps[key] && !isFromFile(maps[key]));
   if (slot) throw draft.cannotStore(`the ${slot} of material ${name}`, 'Set it after loading.');
+  const sheared = Object.keys(maps).find((key) => maps[key]?.isTexture && !uvTransformOf(maps[key]));
+  if (sheared)
+    throw draft.cannotStore(
+      `the sheared ${sheared} of material ${name}`,
+      'Give a turned texture the same repeat both ways.',
+    );
 }
