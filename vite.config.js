@@ -18,6 +18,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 5000,
     rolldownOptions: {
       input: ['index.html', 'editor.html', 'viewer.html', ...pagesIn('examples'), ...pagesIn('games')],
+      // The editor shows the sample by its file's name.
+      output: { assetFileNames: 'assets/[hash]/[name][extname]' },
     },
   },
 });

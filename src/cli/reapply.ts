@@ -18,10 +18,13 @@ export async function reapply(path: string, { dryRun, strict, forget }: ReapplyO
   const revision = await disk.revision();
   const level = await loadLevel(path, { onWarning: warn, loadsUnusedMaterials: true });
   const text = await disk.readEdits();
-  if (text === undefined)
+  if (text === undefined) {
+    if (!level.scene.userData.gloam?.edits && !strict)
+      return console.log(`${printable(disk.editsPath)} is not there, so there is nothing to put back.`);
     throw new InputError(
-      `${disk.editsPath} is not there, so there is nothing to put back. "gloam edit" writes it when it saves.`,
+      `${disk.editsPath} is not there. "gloam edit" writes it when it saves: keep it beside the level.`,
     );
+  }
   const edits = await editsFromText(disk.editsPath, text);
   const keeper = new EditKeeper(level, new Palette(level));
   if (keeper.isAheadOf(edits))

@@ -7,10 +7,11 @@ import { BODY } from '../nav/walker.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { isRigid } from '../scene/meshes.js';
 import { isUnder } from '../scene/walk.js';
+import type { Toxin } from '../toxin/toxin.js';
 import { suitedExposure } from '../viewer/exposure.js';
 import type { Showing } from '../viewer/stage.js';
 import { findStart, overlook } from '../viewer/start.js';
-import { settledToxins, type Volume, volumesOf } from '../viewer/volumes.js';
+import { settledToxins, volumesOf } from '../viewer/volumes.js';
 import type { DraftLevel } from './draft-level.js';
 
 const CUT_OVER_FLOOR_METRES = 2.5;
@@ -26,7 +27,7 @@ export class Workspace implements Showing, Exposed {
   readonly shows: { lux: boolean; weights: boolean; cut: boolean; toxin: boolean };
   /** With `shows.cut`, what is above this height is not drawn. It still casts its shadow. */
   cutMetres: number;
-  toxins: readonly Volume[] = [];
+  toxins: readonly Toxin[] = [];
   tool: Tool = 'lights';
   showsReview = false;
   selected: Object3D | undefined;
@@ -98,7 +99,7 @@ export class Workspace implements Showing, Exposed {
   }
 
   dispose(): void {
-    for (const { toxin } of this.toxins) toxin.dispose();
+    for (const toxin of this.toxins) toxin.dispose();
     this.meter.dispose();
     this.level.dispose();
   }
@@ -111,7 +112,7 @@ export class Workspace implements Showing, Exposed {
     const key = JSON.stringify(volumes.map(({ node, ...settings }) => settings));
     if (key === this.toxinsKey) return;
     this.toxinsKey = key;
-    for (const { toxin } of this.toxins) toxin.dispose();
+    for (const toxin of this.toxins) toxin.dispose();
     draft.withMutes(() => meter.update());
     this.toxins = settledToxins(level, volumes, meter, this.warn);
   }

@@ -16,7 +16,6 @@ export interface Spawn {
 /** A toxin volume as a level declares it. Hand it to `new Toxin(meter, volume)`. */
 export interface ToxinVolume extends ToxinOptions {
   readonly node: Object3D;
-  /** For `lighting.addFog(toxin, { color })`. */
   readonly color?: Color;
 }
 

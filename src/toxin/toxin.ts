@@ -1,4 +1,4 @@
-import { type Box3, MathUtils, type Object3D, type Vector3Like } from 'three';
+import { type Box3, type ColorRepresentation, MathUtils, type Object3D, type Vector3Like } from 'three';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { requirePoint } from '../options/checks.js';
@@ -22,6 +22,8 @@ export interface ToxinOptions {
   readonly rayBudget?: number;
   /** These objects are no floor and cast no shadow on the field, as for the player's own body. */
   readonly ignore?: Objects;
+  /** The colour of its fog and motes, unless they are given another. Default green. */
+  readonly color?: ColorRepresentation;
 }
 
 /** @internal */
@@ -45,6 +47,7 @@ export class Toxin {
   readonly bounds: Box3;
   readonly safeLux: number;
   readonly heightMetres: number;
+  readonly color: ColorRepresentation | undefined;
   /** The sum of every update's seconds. The fog rolls by it, and so rests when the game does. */
   elapsedSeconds = 0;
   /** By the last `update` or `settle`. */
@@ -64,6 +67,7 @@ export class Toxin {
       heightMetres = 2,
       rayBudget = 10_000,
       ignore,
+      color,
     } = options ?? {};
     if (!(meter instanceof LightMeter)) throw new TypeError('Toxin needs a LightMeter, and then its options.');
     if (bounds?.isBox3 !== true) throw new TypeError('Toxin needs { bounds }: a Box3 around one storey.');
@@ -81,6 +85,7 @@ export class Toxin {
     this.bounds = bounds.clone();
     this.safeLux = safeLux;
     this.heightMetres = Math.max(heightMetres, 2 * SAFETY_HEIGHT_METRES);
+    this.color = color;
     this.rayBudget = rayBudget;
     const grid = new Grid(this.bounds, cellMetres);
     const scene = ToxinScene.join(meter);

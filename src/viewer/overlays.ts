@@ -21,7 +21,7 @@ export class Overlays extends Group {
       this.dispose();
       this.built = `${overlay} ${showsReach}`;
       if (showsReach) this.add(new ReachHelper(meter, rules.safeLux));
-      for (const { toxin } of toxins)
+      for (const toxin of toxins)
         if (overlay !== 'nothing')
           this.add(overlay === 'footprints' ? new FootprintHelper(toxin) : new ToxinHelper(toxin, overlay));
     }

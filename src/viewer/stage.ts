@@ -2,8 +2,8 @@ import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, WebG
 import type { Level } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { type Fog, Lighting, type Motes, type Quality, suitedQuality } from '../render/index.js';
+import type { Toxin } from '../toxin/toxin.js';
 import { wellLitLuxAt } from './exposure.js';
-import type { Volume } from './volumes.js';
 
 export const QUALITIES: readonly Quality[] = ['low', 'medium', 'high'];
 const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, high: 2 };
@@ -12,7 +12,7 @@ const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, 
 export interface Showing {
   readonly level: Level;
   readonly meter: LightMeter;
-  readonly toxins: readonly Volume[];
+  readonly toxins: readonly Toxin[];
 }
 
 /** Draws a level, alike for the viewer and the editor. */
@@ -23,7 +23,7 @@ export class Stage {
   private readonly lighting: Lighting;
   /** Keeps the dark readable. It is outside the level, so the meter does not count it. */
   private readonly fill = new HemisphereLight(0xa8c0d8, 0x505860);
-  private toxins: readonly Volume[] = [];
+  private toxins: readonly Toxin[] = [];
   private looks: { fog: Fog; motes: Motes }[] = [];
   private size = '';
 
@@ -100,12 +100,12 @@ export class Stage {
     this.renderer.dispose();
   }
 
-  private showToxins(toxins: readonly Volume[]): void {
+  private showToxins(toxins: readonly Toxin[]): void {
     if (toxins === this.toxins) return;
     this.toxins = toxins;
     for (const look of this.looks.flatMap(({ fog, motes }) => [fog, motes])) look.dispose();
-    this.looks = toxins.map(({ toxin, color }) => ({
-      fog: this.lighting.addFog(toxin, { color }),
+    this.looks = toxins.map((toxin) => ({
+      fog: this.lighting.addFog(toxin),
       motes: this.lighting.addMotes(toxin),
     }));
   }

@@ -5,9 +5,10 @@ import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { BODY, Walker } from '../nav/walker.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { isRigid } from '../scene/meshes.js';
+import type { Toxin } from '../toxin/toxin.js';
 import { Hands, isCarriable } from './hands.js';
 import { findStart, overlook } from './start.js';
-import { settledToxins, type Volume, volumesOf } from './volumes.js';
+import { settledToxins, volumesOf } from './volumes.js';
 
 /** What the player asks for in one tick. Each axis runs from -1 to 1. */
 export interface Intent {
@@ -32,7 +33,7 @@ export class Visit {
   readonly rules: DarkRules;
   readonly look = new Euler(0, 0, 0, 'YXZ');
   readonly hands: Hands;
-  readonly toxins: readonly Volume[];
+  readonly toxins: readonly Toxin[];
   readonly hasFloor: boolean;
   vitals: Vitals;
   /** A flier passes through walls, and the dark does not hurt. */
@@ -98,7 +99,7 @@ export class Visit {
     this.mixer.update(seconds);
     this.hands.follow(this.eye(), this.look);
     this.meter.update();
-    for (const { toxin } of this.toxins) toxin.update(seconds);
+    for (const toxin of this.toxins) toxin.update(seconds);
     this.solids.update(this.level.scene);
     this.lastFeet.copy(this.walker.feet);
     if (this.vitals.health === 0) {
@@ -118,7 +119,7 @@ export class Visit {
   dispose(): void {
     this.mixer.stopAllAction();
     this.hands.putAllBack();
-    for (const { toxin } of this.toxins) toxin.dispose();
+    for (const toxin of this.toxins) toxin.dispose();
     this.meter.dispose();
   }
 

@@ -1,15 +1,10 @@
-import { Box3, type Color, Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import type { Level, ToxinVolume } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { Toxin } from '../toxin/toxin.js';
 
 /** With no volume of its own, a level gets one this far each way from the start, or to its edges. */
 const STAND_IN_REACH_METRES = 48;
-
-export interface Volume {
-  readonly toxin: Toxin;
-  readonly color?: Color;
-}
 
 /** The level's own volumes, or else one over the storey of `start`. */
 export function volumesOf(level: Level, solids: Box3, start: Vector3 | undefined): ToxinVolume[] {
@@ -28,12 +23,12 @@ export function settledToxins(
   volumes: readonly ToxinVolume[],
   meter: LightMeter,
   warn: (message: string) => void,
-): Volume[] {
+): Toxin[] {
   return volumes.flatMap((volume) => {
     try {
       const toxin = new Toxin(meter, volume);
       toxin.settle();
-      return { toxin, color: volume.color };
+      return toxin;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       warn(`${level.name}: the toxin of node ${JSON.stringify(volume.node.name)} is left out. ${error.message}`);

@@ -101,3 +101,7 @@ test('the helpers draw the field, the floor, the mask and a footprint', async ()
   const safeRadius = expect.closeTo(Math.sqrt(100 / 10 - 2 ** 2), 0.5);
   expect(await inPage('helpers')).toEqual({ field: [true, false], floor: true, mask: [true, false], safeRadius });
 });
+
+test("fog and motes take their toxin's colour, as from a level's volume, unless given another", async () => {
+  expect(await inPage('toxinsOwnColour')).toEqual(['ff0000', 'ff0000', '0000ff']);
+});

@@ -175,9 +175,12 @@ test('a level or edits file that cannot be opened is refused at once, in one lin
     'a.gltf': edited(() => {}),
     'a.gltf.edits.json': '{',
     'b.gltf': edited(() => {}),
+    'c.gltf': edited((json) => Object.assign(json.scenes[0], { extras: { gloam: { edits: 'a-stamp' } } })),
   });
   const errorOf = (command, name) => gloam(command, join(folder, name)).stderr;
   expect(errorOf('edit', 'bad.glb')).toMatch(/^error: .*bad\.glb: this is not a glTF file.*\n$/);
   expect(errorOf('edit', 'a.gltf')).toMatch(/^error: .*a\.gltf\.edits\.json: it is cut short.*\n$/);
-  expect(errorOf('reapply', 'b.gltf')).toMatch(/^error: .*b\.gltf\.edits\.json is not there/);
+  expect(errorOf('reapply', 'c.gltf')).toMatch(/^error: .*c\.gltf\.edits\.json is not there/);
+  const neverEdited = (...options) => gloam('reapply', join(folder, 'b.gltf'), ...options).status;
+  expect([neverEdited(), neverEdited('--strict')]).toEqual([0, 1]);
 });

@@ -42,8 +42,11 @@ export function programsInDocs() {
       if (language !== 'js') programs.set(whole, (programs.get(whole) ?? '') + code);
       else {
         const imports = `import { ${CONTEXT_NAMES.join(', ')} } from '../../tests/docs/context.js';\n${missingImports(code)}${code.match(IMPORT)?.join('') ?? ''}`;
-        const calls = /^function frame\(/m.test(code) ? 'frame(seconds);\n' : '';
-        programs.set(`${page}-${i + 1}.ts`, `${imports}{\n${code.replace(IMPORT, '')}${calls}}\n`);
+        const calls = /^(?:export )?function frame\(/m.test(code) ? 'frame(seconds);\n' : '';
+        programs.set(
+          `${page}-${i + 1}.ts`,
+          `${imports}{\n${code.replace(IMPORT, '').replace(/^export /gm, '')}${calls}}\n`,
+        );
       }
     }
   }

@@ -111,7 +111,7 @@ test('a carried lamp keeps the toxin off, never pokes through a wall, and is set
   );
   visit.hands.use(visit.eye());
   const feet = play(visit, RUN, 4);
-  const [{ toxin }] = visit.toxins;
+  const [toxin] = visit.toxins;
   expect([visit.vitals.health, toxin.densityAt(visit.sensorPoint), toxin.densityAt(at(0, 0.25, 0)) > 0.9]).toEqual([
     100,
     0,
@@ -127,7 +127,7 @@ test("in the sample, the searchlight's pool moves, and the crate's shadow fills 
   const places = { inSun: at(0, 0.25, -2.55), inSweep: at(1.5, 0.25, 3.2) };
   const densities = Array.from(
     { length: 40 },
-    () => play(visit, STILL, 0.5) && Object.values(places).map((place) => visit.toxins[0].toxin.densityAt(place)),
+    () => play(visit, STILL, 0.5) && Object.values(places).map((place) => visit.toxins[0].densityAt(place)),
   );
   for (const i of [0, 1]) {
     const history = densities.map((pair) => pair[i]);

@@ -68,9 +68,7 @@ export class Scenery {
     }
     const ignore = [...partsIn(scene, 'blossom').map(({ node }) => node), ...this.outlines.values()];
     this.toxins = toxinVolumes.map((volume) => new Toxin(land.meter, { ...volume, ignore }));
-    this.fogs = this.toxins.map((toxin, i) =>
-      lighting.addFog(toxin, { color: toxinVolumes[i].color, opacity: 1.05, glow: 2, edgeGlow: 0.8 }),
-    );
+    this.fogs = this.toxins.map((toxin) => lighting.addFog(toxin, { opacity: 1.05, glow: 2, edgeGlow: 0.8 }));
     this.leave();
   }
 

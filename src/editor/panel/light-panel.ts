@@ -112,8 +112,10 @@ export class LightPanel {
     const { lightFields: fields } = this;
     this.sunFields.refresh();
     const lights = this.lights();
-    if (!lights.includes(this.chosen as Object3D))
-      this.chosen = lights.find((light) => ['point', 'spot', 'rect'].includes(kindOfThing(light) ?? '')) ?? lights[0];
+    if (!lights.includes(this.chosen as Object3D)) {
+      const lamps = lights.filter((light) => ['point', 'spot', 'rect'].includes(kindOfThing(light) ?? ''));
+      this.chosen = lamps.find(({ visible }) => visible) ?? lamps[0] ?? lights[0];
+    }
     const choices = lights.map((light, i): [string, string] => [
       String(light.id),
       light.name || `${KIND_WORDS[kindOfThing(light) as ThingKind]} ${i + 1}`,

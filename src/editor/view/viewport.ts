@@ -100,7 +100,7 @@ export class Viewport {
     let isShown = false;
     draft.withMutes(() => {
       meter.update();
-      for (const { toxin } of workspace.toxins) toxin.update(Math.min(seconds, 0.25));
+      for (const toxin of workspace.toxins) toxin.update(Math.min(seconds, 0.25));
       isShown = (shows.lux && lux.update()) || isStale || hasFog;
       stage.renderer.clippingPlanes = this.cut.clippingPlanes;
       if (isShown) stage.draw(workspace, camera, workspace.toneMappingExposure, hasFog);

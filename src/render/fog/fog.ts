@@ -60,7 +60,17 @@ export class Fog {
   constructor(
     private readonly field: FieldTextures,
     passUniforms: Record<string, IUniform>,
-    { color, edgeColor, opacity = 1.8, glow = 1, edgeGlow = 1, swirl = 1, speed = 1, beams = 1, ...others }: FogOptions,
+    {
+      color = field.toxin.color,
+      edgeColor,
+      opacity = 1.8,
+      glow = 1,
+      edgeGlow = 1,
+      swirl = 1,
+      speed = 1,
+      beams = 1,
+      ...others
+    }: FogOptions,
     private readonly onDispose: () => void,
   ) {
     requireNoOthers(others, 'color, edgeColor, opacity, glow, edgeGlow, swirl, speed, beams');

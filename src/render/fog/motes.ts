@@ -56,7 +56,7 @@ export class Motes {
       bounds = field.toxin.bounds,
       count,
       sizeMetres = 0.02,
-      color = 0xa8f08a,
+      color = field.toxin.color ?? 0xa8f08a,
       emberColor = 0xffb347,
       glow = 1,
       ...others

@@ -204,6 +204,15 @@ export function colourAndBeams() {
   };
 }
 
+export function toxinsOwnColour() {
+  const scene = sceneOf(floorOf(16, unlit(0x000000)));
+  const rig = rigFor(scene, { size: 16, quality: 'low' });
+  const toxin = toxinIn(scene, 8, { color: 0xff0000 });
+  const [fog, motes] = [rig.lighting.addFog(toxin), rig.lighting.addMotes(toxin)];
+  const other = rig.lighting.addFog(toxinIn(scene, 8, { color: 0xff0000 }), { color: 0x0000ff });
+  return [fog, motes, other].map(({ color }) => color.getHexString());
+}
+
 export function twoStoreys() {
   const deck = Object.assign(box(at(4, 3.9, 0), [8, 0.2, 16]), { material: unlit(0xffffff) });
   const scene = sceneOf(floorOf(16, unlit(0xffffff)), deck, lamp(at(4, 6, 4), { distance: 5, intensity: 200 }));
