@@ -4,11 +4,15 @@ import type { Page } from 'playwright-core';
 /** Call it before the page loads. Frames then come only from `frame(seconds)` in the page. */
 export async function holdFrames(page: Page): Promise<void> {
   await page.addInitScript(`{
-    let [waiting, now] = [[], 0];
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    const waiting = new Map();
+    let [now, lastId] = [0, 0];
+    window.requestAnimationFrame = (callback) => waiting.set(++lastId, callback) && lastId;
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
     window.frame = (seconds) => {
       now += seconds * 1000;
-      for (const callback of waiting.splice(0)) callback(now);
+      const callbacks = [...waiting.values()];
+      waiting.clear();
+      for (const callback of callbacks) callback(now);
     };
   }`);
 }

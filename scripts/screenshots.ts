@@ -1,11 +1,13 @@
 // Writes the pictures in docs/images: `npm run screenshots`.
+
 import { execFileSync } from 'node:child_process';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { holdFrames } from './by-hand.js';
 import { launchChromium } from './chromium.js';
+import { codeBlocksOf } from './doc-code.js';
 import type { Shot } from './screenshots-page.js';
 import { serveRepository } from './serve.js';
 
@@ -43,9 +45,9 @@ try {
   await page.waitForSelector('[aria-busy=false]', SLOWLY);
   await page.screenshot({ path: fileURLToPath(new URL('editor.jpg', folder)), quality: 88, ...SLOWLY });
 
-  const tutorial = [...(await readFile(new URL('../tutorial.md', folder), 'utf8')).matchAll(/^```ts\n(.*?)^```/gms)];
+  const tutorial = codeBlocksOf(new URL('../tutorial.md', folder));
   await mkdir('tmp', { recursive: true });
-  await writeFile('tmp/tutorial.ts', tutorial.map(([, code]) => code).join(''));
+  await writeFile('tmp/tutorial.ts', tutorial.map(({ code }) => code).join(''));
   const tutorialPage = await browser.newPage({ viewport: { width: 1280, height: 600 } });
   await holdFrames(tutorialPage);
   await tutorialPage.goto(`${server.url}scripts/blank.html`);

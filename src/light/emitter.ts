@@ -76,3 +76,8 @@ export class Emitter {
     return this;
   }
 }
+
+/** A light that has a place and a range, as a sun, ambient light and a sky have not. */
+export function isLampKind(kind: string | undefined): boolean {
+  return kind === 'point' || kind === 'spot' || kind === 'rect';
+}

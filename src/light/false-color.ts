@@ -18,9 +18,10 @@ export const FALSE_COLORS = [
 export const FIRST_SAFE_BAND = 5;
 export const SAFE_CONTOUR_COLOR = '#73ffbf';
 
-/** The least reading that is in a band. */
-export function luxOfBand(band: number, safeLux: number): number {
-  return band === 0 ? 0 : safeLux * 2 ** (band - FIRST_SAFE_BAND);
+/** The least lux that is in a band, as a legend gives it. */
+export function labelOfBand(band: number, safeLux: number): string {
+  const lux = band === 0 ? 0 : safeLux * 2 ** (band - FIRST_SAFE_BAND);
+  return String(Number(lux.toPrecision(band < FIRST_SAFE_BAND ? 2 : 3)));
 }
 
 /** A reading's place on the scale. Its whole part is its band. */

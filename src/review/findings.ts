@@ -1,5 +1,6 @@
 import { type Box3, Vector3, type Vector3Like } from 'three';
 import type { Emitter } from '../light/emitter.js';
+import { isLampKind } from '../light/emitter.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import type { Floor } from './floor.js';
@@ -79,5 +80,5 @@ export function brightnessText({ kind }: Emitter, brightness: number): string {
 }
 
 export function isLamp({ kind }: Emitter): boolean {
-  return kind === 'point' || kind === 'spot' || kind === 'rect';
+  return isLampKind(kind);
 }

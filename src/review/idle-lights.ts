@@ -4,15 +4,14 @@ import type { Emitter } from '../light/emitter.js';
 import { mayReach } from '../light/reach.js';
 import { NO_CELL } from '../nav/cells.js';
 import { STEEPEST_NORMAL_Y } from '../nav/walker.js';
+import { evenDirections } from '../rays/directions.js';
 import { aboutLight, amountText, atLeast, isLamp, type Study } from './findings.js';
 import { cellUnder } from './floor.js';
 import type { LightUse } from './survey.js';
 
 const DOWN = new Vector3(0, -1, 0);
 const FAR_METRES = 1000;
-const LOOKS = Array.from({ length: 32 }, (_, i) =>
-  new Vector3().setFromSphericalCoords(1, Math.acos(1 - (2 * i + 1) / 32), i * 2.39996),
-);
+const LOOKS = evenDirections(32);
 
 /** The lights that reach no floor, each with a finding that says why. */
 export function findIdleLights(study: Study, uses: readonly LightUse[]): Set<LightUse> {

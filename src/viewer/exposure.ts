@@ -1,5 +1,6 @@
 import { Vector3 } from 'three';
 import type { LightMeter } from '../meter/light-meter.js';
+import { evenDirections } from '../rays/directions.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 
 const RAYS_FROM_THE_EYE = 400;
@@ -28,10 +29,7 @@ function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3): number
     const hit = solids.firstHit(from, from.clone().addScaledVector(direction, FAR_METRES));
     return hit ? meter.lux(hit.point, hit.normal) : 0;
   };
-  const seen = Array.from({ length: RAYS_FROM_THE_EYE }, (_, i) => {
-    const polar = Math.acos(1 - (2 * i + 1) / RAYS_FROM_THE_EYE);
-    return luxAlong(eye, new Vector3().setFromSphericalCoords(1, polar, i * Math.PI * (3 - Math.sqrt(5))));
-  });
+  const seen = evenDirections(RAYS_FROM_THE_EYE).map((direction) => luxAlong(eye, direction));
   const emitters = meter.live().lights.list().slice(0, MOST_LIGHTS_TRIED);
   const aimedAt = emitters.map(({ kind, position, forward, brightness }) => {
     if (kind === 'point') return luxAlong(position, new Vector3(0, -1, 0));

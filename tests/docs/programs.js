@@ -1,5 +1,7 @@
 // Turns the code in the docs into programs.
+
 import { readdirSync, readFileSync } from 'node:fs';
+import { codeBlocksOf } from '../../scripts/doc-code.ts';
 import * as core from '../../src/index.ts';
 import * as level from '../../src/level/browser.ts';
 import * as nav from '../../src/nav/index.ts';
@@ -35,9 +37,7 @@ export function programsInDocs() {
       .map((name) => `docs/${name}`),
   ]) {
     const page = path.replace(/^docs\/|\.md$/g, '');
-    for (const [i, [, language, code]] of [
-      ...readFileSync(path, 'utf8').matchAll(/^```(js|tsx?)\n(.*?)^```/gms),
-    ].entries()) {
+    for (const [i, { language, code }] of codeBlocksOf(path).entries()) {
       const whole = `${page}.${language}`;
       if (language !== 'js') programs.set(whole, (programs.get(whole) ?? '') + code);
       else {

@@ -1,4 +1,5 @@
 // Drawing in software is most of a page test's time. These draw less.
+import { holdFrames } from '../../scripts/by-hand.ts';
 
 /** For `page.addInitScript`: no multisampling, and this many canvas pixels to each of the page's. Layout is unchanged. */
 export function drawCoarsely(pixelRatio) {
@@ -10,17 +11,11 @@ export function drawCoarsely(pixelRatio) {
 }
 
 /** The page gets a frame only from `stepFrame`, a quarter of a second after the last. */
-function holdFrames() {
-  const waiting = new Map();
-  let [milliseconds, isDrawn] = [0, true];
-  let lastId = 0;
-  window.requestAnimationFrame = (callback) => waiting.set(++lastId, callback) && lastId;
-  window.cancelAnimationFrame = (id) => waiting.delete(id);
+function addStepFrame() {
+  let isDrawn = true;
   window.stepFrame = (draws) => {
-    [milliseconds, isDrawn] = [Math.max(milliseconds, performance.now()) + 250, draws];
-    const callbacks = [...waiting.values()];
-    waiting.clear();
-    for (const callback of callbacks) callback(milliseconds);
+    isDrawn = draws;
+    frame(0.25);
   };
   const gl = WebGL2RenderingContext.prototype;
   for (const name of ['clear', 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
@@ -34,7 +29,8 @@ function holdFrames() {
 /** For `openPage`'s `prepare`: a page that moves only by `drawFrame` and `playUntil`. */
 export async function stepByHand(page, pixelRatio = 1) {
   await page.addInitScript(drawCoarsely, pixelRatio);
-  await page.addInitScript(holdFrames);
+  await holdFrames(page);
+  await page.addInitScript(addStepFrame);
 }
 
 export const drawFrame = (page) => page.evaluate('stepFrame(true)');

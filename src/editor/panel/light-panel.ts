@@ -3,6 +3,7 @@ import type { Pane, TabPageApi } from 'tweakpane';
 import { messageOf } from '../../level/level-error.js';
 import { applyLightSettings, type LightSettings, lightSettingsOf } from '../../level/light-settings.js';
 import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
+import { isLampKind } from '../../light/emitter.js';
 import { type Exposed, Sun } from '../../light/sun.js';
 import { requireNoOthers } from '../../options/checks.js';
 import { make } from '../../page/dom.js';
@@ -113,7 +114,7 @@ export class LightPanel {
     this.sunFields.refresh();
     const lights = this.lights();
     if (!lights.includes(this.chosen as Object3D)) {
-      const lamps = lights.filter((light) => ['point', 'spot', 'rect'].includes(kindOfThing(light) ?? ''));
+      const lamps = lights.filter((light) => isLampKind(kindOfThing(light)));
       this.chosen = lamps.find(({ visible }) => visible) ?? lamps[0] ?? lights[0];
     }
     const choices = lights.map((light, i): [string, string] => [

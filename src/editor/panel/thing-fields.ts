@@ -5,6 +5,7 @@ import { USUAL_VOLUME_SIZE } from '../../level/level.js';
 import { kindOfThing, setState, stateOf, type ThingKind, type ThingState } from '../../level/things.js';
 import { aimLight, bearingOf, directionFrom, directionOf, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { MOST_SHADOW_SOFTNESS_DEGREES } from '../../light/describe.js';
+import { isLampKind } from '../../light/emitter.js';
 import { brightnessOf, lumensPerBrightness, setBrightness } from '../../light/tuning.js';
 import { DEFAULT_FOG_COLOR } from '../../render/fog/fog.js';
 import type { Access, Fields } from './fields.js';
@@ -37,8 +38,7 @@ export function addThingFields(fields: Fields, thing: Object3D): void {
   if (kind === 'directional' || kind === 'spot') addAim(fields, thing as Light);
   if (kind === 'rect') addPanel(fields, thing);
   if (kind === 'spot') addCone(fields, thing as SpotLight);
-  if (kind === 'point' || kind === 'spot' || kind === 'rect')
-    fields.number('range m', state(thing, 'distance'), { min: 0 }).title = '0 is no limit';
+  if (isLampKind(kind)) fields.number('range m', state(thing, 'distance'), { min: 0 }).title = '0 is no limit';
   if (kind === 'point' || kind === 'spot')
     fields.number('decay', state(thing, 'decay'), { min: 0, max: 4 }).title = '2 is as real light falls off';
   if (kind !== 'toxin') fields.row('shadow', state(thing, 'castShadow'));

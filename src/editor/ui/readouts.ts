@@ -1,4 +1,4 @@
-import { FALSE_COLORS, FIRST_SAFE_BAND, luxOfBand } from '../../light/false-color.js';
+import { FALSE_COLORS, FIRST_SAFE_BAND, labelOfBand } from '../../light/false-color.js';
 import { SAFETY_HEIGHT_METRES } from '../../meter/light-meter.js';
 import { make, setText } from '../../page/dom.js';
 import { formatLux, formatPlace } from '../../page/format.js';
@@ -52,8 +52,7 @@ export class Readouts {
   private showLegend(safeLux: number): void {
     this.legendLux = safeLux;
     const bands = FALSE_COLORS.map((color, band) => {
-      const lux = Number(luxOfBand(band, safeLux).toPrecision(band < FIRST_SAFE_BAND ? 2 : 3));
-      const span = make('span', { className: band === FIRST_SAFE_BAND ? 'safe' : '' }, String(lux));
+      const span = make('span', { className: band === FIRST_SAFE_BAND ? 'safe' : '' }, labelOfBand(band, safeLux));
       span.style.setProperty('--band', color);
       return span;
     });

@@ -10,7 +10,7 @@ import {
   Vector2,
   type Vector3,
 } from 'three';
-import { FALSE_COLORS, FIRST_SAFE_BAND, shadeOf } from '../../light/false-color.js';
+import { FALSE_COLORS, FIRST_SAFE_BAND, SAFE_CONTOUR_COLOR, shadeOf } from '../../light/false-color.js';
 import { STEEPEST_NORMAL_Y } from '../../nav/walker.js';
 import type { Picker, PickHit } from '../../pick/picker.js';
 import type { Workspace } from '../workspace.js';
@@ -30,7 +30,9 @@ void main() {
 const FRAGMENT_GLSL = /* glsl */ `
 uniform highp sampler2D shades;
 uniform vec3 colors[${FALSE_COLORS.length}];
+uniform vec3 contour;
 varying vec2 vPlace;
+
 // Of the four readings around a place, only those on a floor count. It is negative where most are not.
 float shadeAt(vec2 place) {
   vec2 sum = vec2(0.0);
@@ -51,7 +53,7 @@ void main() {
     float beside = shadeAt(vPlace + reach * (2.0 * vec2(i & 1, i >> 1) - 1.0));
     crossings += float(beside >= 0.0 && (beside < ${FIRST_SAFE_BAND}.0) != (shade < ${FIRST_SAFE_BAND}.0));
   }
-  vec3 color = mix(colors[int(max(shade, 0.0))], vec3(0.45, 1.0, 0.75), min(1.0, 0.7 * crossings));
+  vec3 color = mix(colors[int(max(shade, 0.0))], contour, min(1.0, 0.7 * crossings));
   gl_FragColor = shade >= 0.0 ? vec4(color, 1.0) : vec4(0.16, 0.17, 0.18, 0.55);
 }
 `;
@@ -73,8 +75,15 @@ export class LuxView extends Mesh<PlaneGeometry, ShaderMaterial> {
     private readonly picker: Picker,
   ) {
     // Unconverted, as the shader writes them straight to the screen.
-    const colors = FALSE_COLORS.map((hex) => new Color().setStyle(hex, LinearSRGBColorSpace));
-    const uniforms = { shades: { value: null }, extent: { value: new Vector2() }, colors: { value: colors } };
+    const [contour, ...colors] = [SAFE_CONTOUR_COLOR, ...FALSE_COLORS].map((hex) =>
+      new Color().setStyle(hex, LinearSRGBColorSpace),
+    );
+    const uniforms = {
+      shades: { value: null },
+      extent: { value: new Vector2() },
+      colors: { value: colors },
+      contour: { value: contour },
+    };
     super(
       new PlaneGeometry(2, 2),
       new ShaderMaterial({

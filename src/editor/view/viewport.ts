@@ -87,16 +87,17 @@ export class Viewport {
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
     this.cut.clippingPlanes = shows.cut ? [new Plane(new Vector3(0, -1, 0), workspace.cutMetres)] : [];
-    const pickKey = `${this.stateKey()} ${this.pointer.toArray()} ${this.hasPointer}`;
+    const stateKey = this.stateKey();
+    const pickKey = `${stateKey} ${this.pointer.toArray()} ${this.hasPointer}`;
     if (pickKey !== this.picked) this.hit = this.hasPointer ? this.pick() : null;
     this.picked = pickKey;
 
     const hasFog = workspace.toxins.length > 0 && !shows.lux && !shows.weights;
-    const isStale = this.drawn !== this.stateKey();
+    const isStale = this.drawn !== stateKey;
     lux.visible = shows.lux;
     if (!isStale && !hasFog && !lux.isRefining) return;
     if (isStale) this.updateOverlay();
-    this.drawn = this.stateKey();
+    this.drawn = stateKey;
     let isShown = false;
     draft.withMutes(() => {
       meter.update();

@@ -1,4 +1,5 @@
 import { type Light, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
+import { isLampKind } from '../../light/emitter.js';
 import { brightnessOf, setBrightness } from '../../light/tuning.js';
 import { unusedName } from '../../options/names.js';
 import { quoted } from '../level-error.js';
@@ -198,7 +199,7 @@ export class ThingKeeper {
 
 /** An artist may have made in the export what was first tried in the editor. A level has one sun and one sky. */
 function isTheSameAddition(thing: Object3D, { kind, now }: ThingEdit): boolean {
-  const isLocal = ['point', 'spot', 'rect', 'toxin'].includes(kind);
+  const isLocal = isLampKind(kind) || kind === 'toxin';
   return (
     kindOfThing(thing) === kind &&
     (!isLocal || thing.position.distanceTo(new Vector3().fromArray(now?.position ?? [0, 0, 0])) < SAME_PLACE_METRES)

@@ -1,8 +1,7 @@
 // What each map shows: a number for every cell, whose whole part picks a colour.
 import { MathUtils } from 'three';
-import { FALSE_COLORS, FIRST_SAFE_BAND, luxOfBand, shadeOf } from '../../light/false-color.js';
+import { FALSE_COLORS, labelOfBand, shadeOf } from '../../light/false-color.js';
 import { isLingering, LINGERING_SHARE } from '../clarity.js';
-import { rounded } from '../findings.js';
 import type { Report } from '../report.js';
 import { NO_FLOOR, SAFE } from '../safe-map.js';
 
@@ -32,10 +31,7 @@ export function mapsOf({ review, survey, kelvins, contrastStops, wasByCell }: Re
       id: 'lux',
       title: 'Lux',
       caption: 'Lux 0.25 m above the floor. Each band is twice the last, and the green line is the edge of safety.',
-      bands: FALSE_COLORS.map((color, band) => [
-        color,
-        String(rounded(luxOfBand(band, safeLux), band < FIRST_SAFE_BAND ? 2 : 3)),
-      ]),
+      bands: FALSE_COLORS.map((color, band) => [color, labelOfBand(band, safeLux)]),
       isScale: true,
       blends: true,
       bandOf: (cell) => shadeOf(survey.lux[cell], safeLux),

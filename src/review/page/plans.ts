@@ -1,6 +1,8 @@
 // Each storey's plan: its maps, with the lights, points, routes and findings marked over them.
-import { Color, Vector3 } from 'three';
+
+import { Vector3 } from 'three';
 import { NO_CELL } from '../../nav/cells.js';
+import { atFullBrightness } from '../../page/format.js';
 import { amountText, type Finding, type Place, shareText } from '../findings.js';
 import { cellUnder } from '../floor.js';
 import type { Report } from '../report.js';
@@ -73,12 +75,7 @@ function storeyFigure(
     return html`<text x="${isRight ? -13 : 13}" y="${drop}" text-anchor="${isRight ? 'end' : 'start'}">${name.length > 28 ? `${name.slice(0, 27)}…` : name}</text>`;
   };
 
-  const tints = [...survey.uses.values()].map(({ emitter: { color } }) =>
-    new Color()
-      .copy(color)
-      .multiplyScalar(1 / Math.max(...color, 1e-9))
-      .getHexString(),
-  );
+  const tints = [...survey.uses.values()].map(({ emitter: { color } }) => atFullBrightness(color).getHexString());
   const lights = review.lights
     .map((light, i) => ({ ...light, tint: tints[i] }))
     .filter(({ kind, place }) => kind in SHAPES && isHere(place));
