@@ -2,7 +2,19 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { gloamAliases } from './gloam-aliases.js';
 
-const inNode = { include: ['tests/**/*.test.js'], exclude: ['tests/browser/**'], testTimeout: 60_000 };
+const inNode = { include: ['tests/**/*.test.js'], exclude: ['tests/{browser,drawing}/**'], testTimeout: 60_000 };
+
+/** @param browser A key of BROWSERS, in tests/support/browsers.js. */
+export const inBrowser = (name, browser, include) => ({
+  test: {
+    name,
+    include: [include],
+    provide: { browser },
+    globalSetup: 'tests/support/browser-setup.js',
+    testTimeout: 180_000,
+    hookTimeout: 120_000,
+  },
+});
 
 export default defineConfig({
   test: {
@@ -21,15 +33,8 @@ export default defineConfig({
           env: { EXPECTED_THREE: '187' },
         },
       },
-      {
-        test: {
-          name: 'browser',
-          include: ['tests/browser/*.test.js'],
-          globalSetup: 'tests/support/browser-setup.js',
-          testTimeout: 180_000,
-          hookTimeout: 120_000,
-        },
-      },
+      inBrowser('browser', 'chromium', 'tests/browser/*.test.js'),
+      inBrowser('drawing', 'chromium', 'tests/drawing/*.test.js'),
     ],
   },
 });

@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
+import { findOnPath, findWithin, installFromDebian, isDebianRoot, namedProgram, run } from './programs.js';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 const MAC_APPS = ['Google Chrome', 'Chromium'].map((name) => `Applications/${name}.app/Contents/MacOS/${name}`);
@@ -10,18 +10,13 @@ const WINDOWS_APPS = ['Google/Chrome/Application/chrome.exe', 'Chromium/Applicat
 
 /** A browser that is already here: the one in CHROME_PATH, on PATH, where macOS or Windows puts it, or Playwright's. */
 export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
-  if (env.CHROME_PATH) {
-    if (existsSync(env.CHROME_PATH)) return env.CHROME_PATH;
-    throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, and there is no such file. Correct it, or unset it.`);
-  }
-  const within = (folders: (string | undefined)[], names: string[]): string[] =>
-    folders.flatMap((folder) => (folder ? names.map((name) => join(folder, name)) : []));
-  return [
-    ...within(env.PATH?.split(delimiter) ?? [], COMMANDS),
-    ...within(['/', env.HOME], MAC_APPS),
-    ...within([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], WINDOWS_APPS),
-    chromium.executablePath(),
-  ].find((path) => existsSync(path));
+  return (
+    namedProgram('CHROME_PATH', env) ??
+    findOnPath(COMMANDS, env) ??
+    findWithin(['/', env.HOME], MAC_APPS) ??
+    findWithin([env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA], WINDOWS_APPS) ??
+    [chromium.executablePath()].find(existsSync)
+  );
 }
 
 /** Finds a browser, or else installs one: Debian's as root, and otherwise Playwright's. */
@@ -29,15 +24,8 @@ export function ensureChromium(): string {
   const found = findChromium();
   if (found) return found;
   console.error('No Chromium or Chrome was found, so one is being installed. Set CHROME_PATH to use your own.');
-  const run = (command: string, ...args: string[]): unknown =>
-    execFileSync(command, args, {
-      stdio: ['ignore', 2, 2],
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  // Ubuntu has apt too, but its chromium is only a pointer to a snap.
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
-    run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium', 'fonts-liberation');
+  if (isDebianRoot()) {
+    installFromDebian('chromium', 'fonts-liberation');
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core/package.json'));
     run(process.execPath, join(playwright, 'cli.js'), 'install', '--no-shell', 'chromium');
@@ -48,7 +36,7 @@ export function ensureChromium(): string {
 }
 
 /** Headless, with no traffic of its own. It draws in software, the same everywhere, unless CHROME_FLAGS says otherwise. */
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(env: NodeJS.ProcessEnv = process.env): Promise<Browser> {
   const quiet = [
     '--disable-background-networking',
     '--disable-component-update',
@@ -56,6 +44,6 @@ export function launchChromium(): Promise<Browser> {
     '--disable-quic',
     '--no-first-run',
   ];
-  const drawing = process.env.CHROME_FLAGS?.split(' ') ?? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-  return chromium.launch({ executablePath: ensureChromium(), args: [...quiet, ...drawing] });
+  const drawing = env.CHROME_FLAGS?.split(' ') ?? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+  return chromium.launch({ executablePath: ensureChromium(), args: [...quiet, ...drawing], env });
 }

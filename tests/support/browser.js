@@ -1,15 +1,19 @@
 import { decode } from 'fast-png';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
+import { BROWSERS } from './browsers.js';
+import { holdToSixteenUnits } from './sixteen-units.js';
+
+const DRIVER_NOTE = /GPU stall|GL Driver Message.*Performance/;
 
 /**
- * Starts a browser for a test file. A page that it opens fails its test on an error, or on a request to any other host.
- * With `sharesCache` its pages share their storage too, and three.js is fetched and compiled once.
+ * Starts a browser for a test file. A page that it opens fails its test on an error, on a request to any other host, or
+ * on a shader of over 16 texture units. With `sharesCache` its pages share their storage too, and three.js is
+ * fetched and compiled once.
  */
 export function useBrowser({ sharesCache = false } = {}) {
   let [browser, shared] = [];
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await BROWSERS[inject('browser')].launch();
     if (sharesCache) shared = await browser.newContext();
   });
   afterAll(() => browser?.close());
@@ -23,9 +27,8 @@ export function useBrowser({ sharesCache = false } = {}) {
     page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => problems.push(error.stack));
     page.on('console', (message) => {
-      const isDriverNote = /GPU stall|GL Driver Message.*Performance/.test(message.text());
-      if (['error', 'warning'].includes(message.type()) && !isDriverNote && !allow.test(message.text()))
-        problems.push(message.text());
+      const text = message.text();
+      if (/error|warn/.test(message.type()) && !DRIVER_NOTE.test(text) && !allow.test(text)) problems.push(text);
     });
     page.on(
       'request',
@@ -35,6 +38,7 @@ export function useBrowser({ sharesCache = false } = {}) {
       await page.close();
       expect(problems).toEqual([]);
     });
+    await page.addInitScript(holdToSixteenUnits);
     await prepare?.(page);
     await page.goto(base + path);
     return page;

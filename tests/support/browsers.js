@@ -1,0 +1,23 @@
+// What the tests can be run in. A project of vitest's chooses one by name.
+import { ensureChromium, launchChromium } from '../../scripts/chromium.ts';
+import { ensureFirefox, launchFirefox } from '../../scripts/firefox.ts';
+import { buildFlushLibrary, FLUSH_LIBRARY } from '../../scripts/flush-subnormals.ts';
+
+/** Gives Puppeteer's browser the few of Playwright's names that the drawing tests use. */
+function likePlaywright(browser) {
+  async function newPage({ viewport } = {}) {
+    const page = await browser.newPage();
+    if (viewport) await page.setViewport(viewport);
+    return Object.assign(page, { addInitScript: page.evaluateOnNewDocument });
+  }
+  return { newPage, newContext: () => ({ newPage }), close: () => browser.close() };
+}
+
+export const BROWSERS = {
+  chromium: { install: ensureChromium, launch: launchChromium },
+  flushed: {
+    install: () => [ensureChromium(), buildFlushLibrary()],
+    launch: () => launchChromium({ ...process.env, LD_PRELOAD: FLUSH_LIBRARY }),
+  },
+  firefox: { install: ensureFirefox, launch: () => launchFirefox().then(likePlaywright) },
+};
