@@ -26,6 +26,8 @@ export class Gatherer {
   enoughLux = Infinity;
   /** Set to get the details too. */
   tally: Tally | undefined = undefined;
+  /** Set to leave lights out of the reading. */
+  excludedLights: Objects | undefined = undefined;
 
   private readonly panel: PanelView;
   readonly shadows: Shadows;
@@ -42,7 +44,10 @@ export class Gatherer {
     this.shadows = new Shadows(blockers, this.neighbourhoods, this.sensor, this.panel);
   }
 
-  /** Starts a reading. The point must be finite, and the normal, if there is one, finite and not zero. */
+  /**
+   * Starts a reading. The point must be finite, and the normal, if there is one, finite and not zero.
+   * @param ignore These cast no shadow. A light among them still shines.
+   */
   begin(point: Vector3Like, normal: Vector3Like | null | undefined, ignore: Objects | undefined): this {
     const { sensor } = this;
     sensor.position.copy(point);
@@ -53,6 +58,7 @@ export class Gatherer {
     this.lux = 0;
     this.enoughLux = Infinity;
     this.tally = undefined;
+    this.excludedLights = undefined;
     return this;
   }
 
@@ -78,10 +84,9 @@ export class Gatherer {
 
   /** Adds one light, by its id. */
   gather(id: number, listAt: number): void {
-    const { sensor } = this;
+    const { sensor, excludedLights } = this;
     const { emitters, bulbs } = this.lights;
-    const { ignore } = this.blockers.rays;
-    if (ignore !== undefined && isAmong((emitters[id] as Emitter).light, ignore)) return;
+    if (excludedLights !== undefined && isAmong((emitters[id] as Emitter).light, excludedLights)) return;
     const row = id * BULB_ROW;
     if (bulbs[row + BULB_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, listAt);
     if (bulbs[row + BULB_BRIGHTNESS] <= 0) return;

@@ -153,7 +153,10 @@ export class LightMeter {
   private aim(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): Gatherer {
     requirePoint(point);
     if (normal) requireNormal(normal);
-    return this.live().gatherer.begin(point, normal, ignoredIn(options));
+    const ignore = ignoredIn(options);
+    const gatherer = this.live().gatherer.begin(point, normal, ignore);
+    gatherer.excludedLights = ignore;
+    return gatherer;
   }
 }
 

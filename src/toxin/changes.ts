@@ -1,15 +1,16 @@
-import { Box3, type Light, type Mesh, Sphere } from 'three';
+import { Box3, type Light, type Mesh, type Object3D, Sphere } from 'three';
 import { Emitter } from '../light/emitter.js';
 import { mayReach, reachBox } from '../light/reach.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { aimShaft } from '../meter/light-shaft.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import { Shaft } from '../rays/shaft.js';
-import { isUnder, type Objects } from '../scene/walk.js';
+import type { Objects } from '../scene/walk.js';
 import type { Drift } from './drift.js';
 import { type Field, Solid, Stale } from './field.js';
 import { FLOOR_SLACK_METRES, HEADROOM_METRES } from './floor-finder.js';
 import type { Patch } from './grid.js';
+import { IgnoredMeshes } from './ignored-meshes.js';
 import type { ToxinScene } from './toxin-scene.js';
 
 /** Past this many moved things, one box around them all is cheaper than finding what each one changed. */
@@ -24,7 +25,7 @@ class MovedBoxes {
 
   constructor(
     private readonly scene: SceneIndex,
-    private readonly ignore: Objects | undefined,
+    private readonly ignored?: IgnoredMeshes,
   ) {
     scene.placements.index.listeners.add(this.note);
   }
@@ -36,24 +37,33 @@ class MovedBoxes {
     return boxes;
   }
 
+  /** Counts these as moved, wherever they are. */
+  addMeshes(meshes: ReadonlySet<Object3D>): void {
+    if (meshes.size === 0) return;
+    for (const [id, mesh] of this.scene.placements.meshes.entries()) if (mesh && meshes.has(mesh)) this.add(id);
+  }
+
   dispose(): void {
     this.scene.placements.index.listeners.delete(this.note);
   }
 
   private readonly note = (id: number): void => {
-    const { index, meshes } = this.scene.placements;
-    if (this.ignore !== undefined && isUnder(meshes[id] as Mesh, this.ignore)) return;
-    const box = index.boxOf(id);
+    if (!this.ignored?.has(this.scene.placements.meshes[id] as Mesh)) this.add(id);
+  };
+
+  private add(id: number): void {
+    const box = this.scene.placements.index.boxOf(id);
     if (this.boxes.size > MOST_BOXES) this.overflow = this.take().reduce((all, each) => all.union(each));
     const places = this.boxes.get(id) ?? [];
     const near = this.overflow ?? places.find((place) => place.intersectsBox(box)) ?? places[3];
     if (near) near.union(box);
     else this.boxes.set(id, [...places, box]);
-  };
+  }
 }
 
 /** Hears of every change to the scene, and marks just the nodes that each can have changed. */
 export class Changes {
+  private readonly ignored: IgnoredMeshes;
   private readonly blockers: MovedBoxes;
   private readonly ground: MovedBoxes;
   private readonly displacers: MovedBoxes;
@@ -69,9 +79,10 @@ export class Changes {
     private readonly scene: ToxinScene,
     ignore: Objects | undefined,
   ) {
-    this.blockers = new MovedBoxes(scene.parts.blockers, ignore);
-    this.ground = new MovedBoxes(scene.ground, ignore);
-    this.displacers = new MovedBoxes(scene.displacers, undefined);
+    this.ignored = new IgnoredMeshes(ignore);
+    this.blockers = new MovedBoxes(scene.parts.blockers, this.ignored);
+    this.ground = new MovedBoxes(scene.ground, this.ignored);
+    this.displacers = new MovedBoxes(scene.displacers);
     scene.parts.lights.listeners.add(this.noteLight);
   }
 
@@ -86,6 +97,8 @@ export class Changes {
       if (after && !(before?.brightness && before.hasShapeOf(after))) this.markLit(after, Stale.LIGHT);
     }
     this.lightsBefore.clear();
+    const switched = this.ignored.update();
+    for (const moved of [this.ground, this.blockers]) moved.addMeshes(switched);
     for (const box of this.ground.take()) this.markFloor(box, 0, Stale.FLOOR);
     for (const box of this.blockers.take()) {
       if (box.min.y <= this.field.grid.bounds.max.y) this.markFloor(box, cellMetres * 1.1, Stale.WALLS);

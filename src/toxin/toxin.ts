@@ -20,7 +20,7 @@ export interface ToxinOptions {
   readonly heightMetres?: number;
   /** Rays that one `update` may cast. Work beyond that waits for the next. Default 10,000. */
   readonly rayBudget?: number;
-  /** These objects are no floor and cast no shadow on the field, as for the player's own body. */
+  /** These objects are no floor and cast no shadow on the field, as for the player's own body. Lights shine all the same. */
   readonly ignore?: Objects;
   /** The colour of its fog and motes, unless they are given another. Default green. */
   readonly color?: ColorRepresentation;
@@ -82,6 +82,8 @@ export class Toxin {
       if (!(value > 0 && (value < Infinity || name === 'rayBudget')))
         throw new RangeError(`${name} must be more than 0, not ${value}.`);
     }
+    if (![ignore].flat().every((object) => !object || object.isObject3D))
+      throw new TypeError('ignore must be an object of the scene, or a list of them.');
     this.bounds = bounds.clone();
     this.safeLux = safeLux;
     this.heightMetres = Math.max(heightMetres, 2 * SAFETY_HEIGHT_METRES);

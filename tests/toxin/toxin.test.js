@@ -176,6 +176,43 @@ describe('over time', () => {
     run(0.1, () => body.translateX(0.1));
     expect([Math.max(...toxin.live().drift.density), toxin.raysCast]).toEqual([0, 0]);
   });
+
+  test('ignore puts no light out, whether it names the light or its bearer', () => {
+    const lantern = lamp(at(0, 2.25, 0)).add(box(ORIGIN, [0.2, 0.2, 0.2]));
+    const bearer = new Group().add(lantern);
+    for (const ignore of [lantern, bearer, [bearer, lantern]]) {
+      const { toxin, run } = settled([ground(), bearer], { ignore });
+      expect([toxin.densityAt(low(0, 0)), toxin.densityAt(low(5, 0)) > 0.45]).toEqual([0, true]);
+      lantern.position.x = 5;
+      run(1);
+      expect([toxin.densityAt(low(0, 0)) > 0.45, toxin.densityAt(low(5, 0))]).toEqual([true, 0]);
+      lantern.position.x = 0;
+    }
+  });
+
+  test('what an ignored body takes up loses its shadow, and has it again when let go, though it never moves', () => {
+    const [body, roof] = [new Group(), box(at(0, 2.5, 0), [2, 0.1, 2])];
+    const ignore = [body];
+    const { scene, meter, toxin, run } = settled([ground(), body, roof, sun(50)], { ignore });
+    const after = (change) => {
+      change();
+      run(1.5);
+      return [meter.safetyLux(ORIGIN, { ignore }), toxin.densityAt(low(0, 0))];
+    };
+    const [lit, dark] = [
+      [50, 0],
+      [0, 1],
+    ];
+    expect(after(() => body.attach(roof))).toEqual(lit);
+    expect(after(() => scene.attach(roof))).toEqual(dark);
+    expect(after(() => ignore.push(roof))).toEqual(lit);
+    expect(after(() => ignore.pop())).toEqual(dark);
+    expect(after(() => body.attach(roof.translateX(5)))).toEqual(lit);
+  });
+
+  test('an ignore that is no object is refused', () => {
+    expect(() => settled([], { ignore: 'player' })).toThrow('ignore must be an object of the scene');
+  });
 });
 
 function restlessRoom(random) {

@@ -1,4 +1,4 @@
-import { Toxin } from 'gloam';
+import type { Toxin } from 'gloam';
 import type { Fog, Lighting, Motes } from 'gloam/render';
 import {
   Color,
@@ -19,6 +19,7 @@ import { Cable, Hood } from './fittings.js';
 import { Gauge } from './gauge.js';
 import { drawLaunch, drawShafts } from './shafts.js';
 import { signsOf } from './signs.js';
+import { SHUTTLE_NAME, toxinsOf } from './toxins.js';
 
 const [GLASS_NITS, LIVE_WIRE_NITS, DEAD_WIRE_NITS] = [70, 16, 1.1];
 const AMBER = new Color(1, 0.55, 0.16);
@@ -53,7 +54,7 @@ export class Room {
     readonly place: Place,
     private readonly lighting: Lighting,
   ) {
-    const { scene, toxinVolumes } = place.level;
+    const { scene } = place.level;
     const nodes = (...types: PartType[]): Object3D[] =>
       types.flatMap((type) => partsIn(scene, type).map(({ node }) => node));
     this.parts = {
@@ -62,7 +63,7 @@ export class Room {
       logs: partsIn(scene, 'log'),
       levers: nodes('lever'),
     };
-    this.shuttle = scene.getObjectByName('Skylark');
+    this.shuttle = scene.getObjectByName(SHUTTLE_NAME);
     this.root.add(scene, signsOf(scene));
     this.sky = scene.getObjectByProperty('isDirectionalLight', true) ? SKY_NITS : null;
     for (const node of nodes('lamp', 'wire', 'plate')) this.giveOwnGlow(node);
@@ -73,10 +74,7 @@ export class Room {
     for (const { node, settings } of partsIn(scene, 'load')) if (settings.cable) this.cables.set(node, new Cable());
     for (const { mesh } of this.cables.values()) this.root.add(mesh);
 
-    const ignore = nodes('spinner', 'lever', 'swivel', 'plate', 'photocell').concat(this.shuttle ?? [], [
-      ...this.hoods.keys(),
-    ]);
-    this.toxins = toxinVolumes.map((volume) => new Toxin(place.meter, { ...volume, ignore }));
+    this.toxins = toxinsOf(place);
     this.looks = this.toxins.flatMap((toxin) => [
       lighting.addFog(toxin, { opacity: 1.1 }),
       lighting.addMotes(toxin, { sizeMetres: 0.014 }),

@@ -1,0 +1,14 @@
+import { Toxin } from 'gloam';
+import type { Place } from '../rules/journey.js';
+import { partsIn } from '../rules/parts.js';
+
+export const SHUTTLE_NAME = 'Skylark';
+
+/** Damage ignores nothing, so the fog may leave out only parts that cast no shadow. They move, and are no floor. */
+export function toxinsOf({ level, meter }: Place): Toxin[] {
+  const { scene, toxinVolumes } = level;
+  const parts = (['spinner', 'lever', 'swivel', 'plate', 'photocell'] as const).flatMap((type) => partsIn(scene, type));
+  const hoods = partsIn(scene, 'lamp').filter(({ settings }) => settings.hoodDegrees);
+  const ignore = [...parts, ...hoods].map(({ node }) => node).concat(scene.getObjectByName(SHUTTLE_NAME) ?? []);
+  return toxinVolumes.map((volume) => new Toxin(meter, { ...volume, ignore }));
+}
