@@ -3,20 +3,27 @@
 One file, because that is what Blender installs without a zip. docs/exporting.md is the manual.
 """
 
+import ctypes
+import importlib
 import json
 import math
 import os
+import secrets
+import shutil
+import sys
 import tempfile
 import textwrap
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Any, Optional
 
 import bpy
 import numpy
 from bpy.props import BoolProperty, FloatProperty, PointerProperty, StringProperty
-from bpy.types import ID, Context, Material, Object
-from mathutils import Matrix, Quaternion, Vector
+from bpy.types import ID, Context, Material, Node, NodeSocket, Object
+from mathutils import Color, Matrix, Quaternion, Vector
 
 bl_info = {
     "name": "Gloam",
@@ -151,12 +158,154 @@ def object_settings(obj: Object) -> Json:
     return settings
 
 
+# A light's nodes
+
+# The group nodes that a socket lies within, the outermost first.
+Groups = tuple[Node, ...]
+
+WHITE = (1.0, 1.0, 1.0)
+REC709_LUMINANCE = (0.2126, 0.7152, 0.0722)
+REC709_FROM_XYZ = ((3.24097, -1.53738, -0.49861), (-0.96924, 1.87597, 0.04156), (0.05563, -0.20398, 1.05697))
+ARITHMETIC: dict[str, Callable[[float, float], float]] = {
+    "ADD": lambda a, b: a + b,
+    "SUBTRACT": lambda a, b: a - b,
+    "MULTIPLY": lambda a, b: a * b,
+    "DIVIDE": lambda a, b: a / b if b else 0,
+}
+
+
+class UnknownNode(Exception):
+    """Raised with the name of a node that cannot be worked out to one value."""
+
+
+def upstream(socket: NodeSocket, groups: Groups) -> tuple[NodeSocket, Groups]:
+    """The output that feeds an input, past reroutes, groups and muted nodes. With none, the last input on the way."""
+    link = next((link for link in socket.links if link.is_valid and not link.is_muted), None)
+    if not link:
+        return socket, groups
+    node, output = link.from_node, link.from_socket
+    if node.mute:
+        inputs, inner = [each.from_socket for each in node.internal_links if each.to_socket == output], groups
+    elif node.type == "REROUTE":
+        inputs, inner = node.inputs, groups
+    elif node.type == "GROUP" and node.node_tree:
+        ends = [each for each in node.node_tree.nodes if each.type == "GROUP_OUTPUT" and each.is_active_output]
+        inputs = [each for end in ends for each in end.inputs if each.identifier == output.identifier]
+        inner = (*groups, node)
+    elif node.type == "GROUP_INPUT" and groups:
+        inputs, inner = [each for each in groups[-1].inputs if each.identifier == output.identifier], groups[:-1]
+    else:
+        return output, groups
+    return upstream(inputs[0], inner) if inputs else (socket, groups)
+
+
+def constant_color(socket: NodeSocket, groups: Groups) -> Sequence[float]:
+    """What reaches an input, in the scene's linear colour. A number is a grey."""
+    source, groups = upstream(socket, groups)
+    node = source.node
+    if source.type in {"RGBA", "VALUE"} and (not source.is_output or node.type in {"RGB", "VALUE"}):
+        return source.default_value[:3] if source.type == "RGBA" else [source.default_value] * 3
+    if node.type == "BLACKBODY":
+        return blackbody(constant_number(node.inputs["Temperature"], groups))
+    if node.type == "MATH" and node.operation in ARITHMETIC:
+        result = ARITHMETIC[node.operation](*(constant_number(each, groups) for each in node.inputs[:2]))
+        return [min(max(result, 0), 1) if node.use_clamp else result] * 3
+    if node.type == "LIGHT_FALLOFF" and source.name == "Quadratic" and not constant_number(node.inputs[1], groups):
+        return [constant_number(node.inputs["Strength"], groups)] * 3
+    raise UnknownNode(node.label or node.name)
+
+
+def constant_number(socket: NodeSocket, groups: Groups) -> float:
+    """A colour counts as its luminance."""
+    color = constant_color(socket, groups)
+    return color[0] if len(set(color)) == 1 else float(numpy.dot(to_rec709(color), REC709_LUMINANCE))
+
+
+def blackbody(kelvin: float) -> Sequence[float]:
+    """Of luminance 1 and within Cycles' range, by Krystek's fit of the Planckian locus in CIE 1960 (u, v)."""
+    t = min(max(kelvin, 800), 12_000)
+    u = (0.860117757 + 1.54118254e-4 * t + 1.28641212e-7 * t**2) / (1 + 8.42420235e-4 * t + 7.08145163e-7 * t**2)
+    v = (0.317398726 + 4.22806245e-5 * t + 4.20481691e-8 * t**2) / (1 - 2.89741816e-5 * t + 1.61456053e-7 * t**2)
+    rgb = Color(numpy.dot(REC709_FROM_XYZ, (1.5 * u / v, 1, (4 - u - 10 * v) / (2 * v))))
+    return [max(channel, 0) for channel in rgb.from_rec709_linear_to_scene_linear()]
+
+
+def to_rec709(color: Sequence[float]) -> Sequence[float]:
+    """Since Blender 5.0 a file may work in a wider gamut. Converting one that does not would add rounding errors."""
+    is_wide = hasattr(bpy.data, "colorspace") and bpy.data.colorspace.working_space != "Linear Rec.709"
+    return Color(color).from_scene_linear_to_rec709_linear() if is_wide else color
+
+
+def node_emission(obj: Object, note: Note) -> tuple[float, Sequence[float]]:
+    """The strength and colour by which Cycles multiplies a light's own."""
+
+    def read(evaluate: Callable[[NodeSocket, Groups], Any], name: str, neutral: Any) -> Any:
+        try:
+            return evaluate(shader.node.inputs[name], groups)
+        except UnknownNode as node:
+            note(f'Light "{obj.name}" takes its {name} from the node "{node}", which cannot be carried and is ignored.')
+            return neutral
+
+    output = obj.data.node_tree.get_output_node("CYCLES")
+    shader, groups = upstream(output.inputs["Surface"], ()) if output else (None, ())
+    if not (shader and shader.is_output):
+        note(f'Light "{obj.name}" is dark, because nothing reaches its Light Output node.')
+        return 0, WHITE
+    if shader.node.type != "EMISSION":
+        note(f'Light "{obj.name}" has nodes that do not end in one Emission node. They are ignored.')
+        return 1, WHITE
+    return read(constant_number, "Strength", 1), read(constant_color, "Color", WHITE)
+
+
 # Lights
 
-# What the glTF exporter multiplies the watts of every other light by.
+# As Blender's glTF exporter has it, so that a plain light is as bright with the add-on as without.
 LUMENS_PER_WATT = 683
 # A panel's radiance is its power over its area and this. Cycles took 4 for π until Blender 4.0.
 PANEL_STERADIANS = math.pi if bpy.app.version >= (4, 0) else 4
+PUNCTUAL = "KHR_lights_punctual"
+
+
+def emission(obj: Object, note: Note) -> tuple[float, list[float]]:
+    """A light's watts (per m² for a sun) and its colour within 0 to 1. Exposure and temperature came in Blender 4.5."""
+    light = obj.data
+    watts = light.energy * 2 ** getattr(light, "exposure", 0)
+    tints = [light.color]
+    if getattr(light, "use_temperature", False):
+        tints.append(light.temperature_color)
+    # Since Blender 5.1 every light has nodes, and use_nodes is on its way out.
+    if light.node_tree and (bpy.app.version >= (5, 1) or light.use_nodes):
+        if bpy.context.scene.render.engine == "CYCLES":
+            strength, tint = node_emission(obj, note)
+            watts *= strength
+            tints.append(tint)
+        elif node_emission(obj, lambda _: None) != (1, WHITE):
+            note(f'Light "{obj.name}" has nodes, which only Cycles uses. They are ignored under this render engine.')
+    color = to_rec709([math.prod(tint[channel] for tint in tints) for channel in range(3)])
+    peak = max(1, *color)
+    return watts * peak, [max(channel, 0) / peak for channel in color]
+
+
+def unnormalized_gain(light: bpy.types.Light) -> float:
+    """With Normalize off, Cycles no longer divides a point, spot or sun by the area of its ball or disk."""
+    if light.type == "SUN":
+        return math.pi * math.sin(light.angle / 2) ** 2 or 1
+    return 4 * math.pi * light.shadow_soft_size**2 or 4
+
+
+def write_punctual_light(node: Any, obj: Object, note: Note) -> None:
+    """The exporter's own colour and intensity are wrong for a light with nodes, in another way in each version."""
+    light = obj.data
+    watts, color = emission(obj, note)
+    if watts < 0:
+        note(f'Light "{obj.name}" has a negative power, and is left out.')
+        del node.extensions[PUNCTUAL]
+        return
+    if not getattr(light, "normalize", True):
+        watts *= unnormalized_gain(light)
+    intensity = (watts if light.type == "SUN" else watts / (4 * math.pi)) * LUMENS_PER_WATT
+    entry = node.extensions[PUNCTUAL].extension["light"]
+    entry.extension = {**entry.extension, "color": color, "intensity": intensity}
 
 
 def light_settings(obj: Object, world: Matrix, note: Note) -> Json:
@@ -195,34 +344,15 @@ def rect_light(obj: Object, world: Matrix, note: Note) -> Optional[Json]:
         # Spread gathers the same power into a narrower beam. Barn doors only cut light off, so they cannot stand in.
         note(f'Area light "{obj.name}" loses its spread, and shines over 180°. Give it barn doors in Gloam\'s editor.')
     watts_per_square_metre = watts / (width * height) if getattr(light, "normalize", True) else watts
-    peak = max(1, *color)
     rect = {
         "width": tidy(width),
         "height": tidy(height),
-        "nits": tidy(peak * watts_per_square_metre * LUMENS_PER_WATT / PANEL_STERADIANS),
-        "color": [tidy(max(channel, 0) / peak) for channel in color],
+        "nits": tidy(watts_per_square_metre * LUMENS_PER_WATT / PANEL_STERADIANS),
+        "color": [tidy(channel) for channel in color],
     }
     if light.use_custom_distance:
         rect["range"] = tidy(light.cutoff_distance)
     return rect
-
-
-def emission(obj: Object, note: Note) -> tuple[float, list[float]]:
-    """A light's watts and linear colour, with the exposure and temperature of Blender 4.5, and its Emission node."""
-    light = obj.data
-    watts = light.energy * 2 ** getattr(light, "exposure", 0)
-    tints = [light.color]
-    if getattr(light, "use_temperature", False):
-        tints.append(light.temperature_color)
-    if bpy.context.scene.render.engine == "CYCLES" and light.node_tree and getattr(light, "use_nodes", True):
-        output = light.node_tree.get_output_node("CYCLES")
-        shader = next((link.from_node for link in output.inputs["Surface"].links), None) if output else None
-        if shader and shader.type == "EMISSION" and not any(socket.is_linked for socket in shader.inputs):
-            watts *= shader.inputs["Strength"].default_value
-            tints.append(shader.inputs["Color"].default_value)
-        else:
-            note(f'Area light "{obj.name}" has more than a plain Emission node. Its nodes are ignored.')
-    return watts, [math.prod(tint[channel] for tint in tints) for channel in range(3)]
 
 
 # Paint
@@ -270,11 +400,21 @@ def layer_names(material: Material) -> list[str]:
     return layers or (named if prefix in {"Paint", "PaintInverted"} else [])
 
 
-def reads_vertex_colors(tree: Optional[bpy.types.NodeTree]) -> bool:
-    return bool(tree) and any(
-        node.type in {"VERTEX_COLOR", "ATTRIBUTE"} or reads_vertex_colors(getattr(node, "node_tree", None))
-        for node in tree.nodes
-    )
+def attributes_read(tree: Optional[bpy.types.NodeTree]) -> Iterator[str]:
+    """The names that a material's nodes ask for, Base Color's first. Empty means the one marked for rendering."""
+    if not tree:
+        return
+    tinting: set[Node] = set()
+    found = {link.from_node for link in tree.links if link.to_socket.name == "Base Color"}
+    while found:
+        tinting |= found
+        found = {link.from_node for link in tree.links if link.to_node in found} - tinting
+    for node in sorted(tree.nodes, key=lambda node: node not in tinting):
+        if node.type == "VERTEX_COLOR":
+            yield node.layer_name
+        elif node.type == "ATTRIBUTE" and node.attribute_name:
+            yield node.attribute_name
+        yield from attributes_read(getattr(node, "node_tree", None))
 
 
 def add_swatch(layer: Material, undo: ExitStack) -> Object:
@@ -290,32 +430,123 @@ def add_swatch(layer: Material, undo: ExitStack) -> Object:
     return swatch
 
 
-def mend_corner_colors(undo: ExitStack) -> None:
-    """Blender 3.4 looks a face corner's colour up by its vertex's number. No hook is near, so this wraps the step."""
-    from io_scene_gltf2.blender.exp.gltf2_blender_gather_primitives_extract import PrimitiveCreator
+def color_key(name: str) -> str:
+    """The custom glTF attribute in which a colour attribute passes through the exporter."""
+    return f"_COLOR_{name.encode().hex().upper()}_"
 
-    populate = PrimitiveCreator.populate_dots_data
 
-    def populate_in_order(creator: Any) -> None:
-        populate(creator)
-        attributes = creator.blender_mesh.color_attributes
-        if "COLOR_00" not in creator.dots.dtype.names or attributes[attributes.render_color_index].domain != "CORNER":
-            return
-        colors = numpy.empty(4 * len(creator.dots), dtype=numpy.float32)
-        attributes[attributes.render_color_index].data.foreach_get("color", colors)
+PAINT_KEY = "_COLOR_PAINT_"
+RENDER_KEY = color_key("")
+
+
+def carry_colors(names: set[str], undo: ExitStack) -> None:
+    """Passes each mesh's paint, rendered colours and colours of these names through the exporter as custom attributes.
+
+    Its own COLOR_0 cannot be trusted: 3.4 scrambles face corners, 4.1 needs nodes that read them, and 5.2.0 whitens
+    every slot but the first. No hook that all versions have sees the mesh in time, so this wraps the step.
+    """
+    creator_class = exporter_module("primitive_extract", "gltf2_blender_gather_primitives_extract").PrimitiveCreator
+    define_attributes = creator_class.define_attributes
+
+    def define_with_colors(creator: Any) -> None:
+        define_attributes(creator)
+        colors = creator.blender_mesh.color_attributes
+        indices = {color_key(name): colors.find(name) for name in names}
+        indices[RENDER_KEY] = colors.render_color_index
+        indices[PAINT_KEY] = colors.active_color_index if colors.active_color_index >= 0 else indices[RENDER_KEY]
+        for key, index in sorted(indices.items()):
+            if index >= 0:
+                creator.blender_attributes.append(color_definition(creator, key, colors[index].name))
+
+    set_for_now(creator_class, "define_attributes", define_with_colors, undo)
+
+
+def color_definition(creator: Any, key: str, name: str) -> Json:
+    """In the exporter's terms. Its "dots" are the face corners, and it writes a BYTE_COLOR as 16 bits a channel."""
+
+    def fill_dots(_definition: Json) -> None:
+        attribute = creator.blender_mesh.color_attributes[name]
+        values = numpy.empty(4 * len(attribute.data), dtype=numpy.float32)
+        attribute.data.foreach_get("color", values)
+        rows = values.reshape(-1, 4).clip(0, 1)
+        corners = rows[creator.dots["vertex_index"]] if attribute.domain == "POINT" else rows
         for channel in range(4):
-            creator.dots[f"COLOR_0{channel}"] = colors[channel::4]
+            creator.dots[f"{key}{channel}"] = corners[:, channel]
 
-    set_for_now(PrimitiveCreator, "populate_dots_data", populate_in_order, undo)
+    layout = {"blender_domain": "CORNER", "blender_data_type": "BYTE_COLOR", "len": 4, "type": numpy.float32}
+    return {**layout, "gltf_attribute_name": key, "get": fill_dots}
+
+
+def choose_colors(primitive: Any, keys: list[str]) -> None:
+    """The first of these that it has becomes COLOR_0, and all its other colours go."""
+    attributes = primitive.attributes
+    chosen = [{"COLOR_0": attributes[key]} for key in keys if key in attributes]
+    primitive.attributes = {key: each for key, each in attributes.items() if not key.lstrip("_").startswith("COLOR_")}
+    primitive.attributes.update(*chosen[:1])
+
+
+# The file
+
+RENAME_TRIES = 10
+DACL_SECURITY_INFORMATION = 4
+
+
+def replace_file(path: str, data: bytes) -> None:
+    """In one step, so that the old file stays whole on any failure. Its permissions are those of plain writing."""
+    is_new = not os.path.exists(path)
+    if not (is_new or os.access(path, os.W_OK)):
+        raise ExportError(f"{path} is read-only. Make it writable, or choose another file.")
+    # Beside the level and not from tempfile, whose files and folders are for their owner alone.
+    draft = Path(path).with_name(f".gloam-{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if not is_new:
+                copy_permissions(path, str(draft))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        # Windows refuses while a viewer or a virus scanner has either file open.
+        for _ in range(RENAME_TRIES - 1):
+            with suppress(PermissionError):
+                return os.replace(draft, path)
+            time.sleep(0.1)
+        os.replace(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def copy_permissions(source: str, target: str) -> None:
+    """As far as this user may, and as far as the drive has any."""
+    if sys.platform == "win32":
+        api, size = ctypes.windll.advapi32, ctypes.c_ulong()
+        api.GetFileSecurityW(source, DACL_SECURITY_INFORMATION, None, 0, ctypes.pointer(size))
+        descriptor = ctypes.create_string_buffer(size.value)
+        if api.GetFileSecurityW(source, DACL_SECURITY_INFORMATION, descriptor, size.value, ctypes.pointer(size)):
+            api.SetFileSecurityW(target, DACL_SECURITY_INFORMATION, descriptor)
+        return
+    status = os.stat(source)
+    for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+        with suppress(OSError):
+            os.chown(target, owner, group)
+    with suppress(OSError):
+        shutil.copystat(source, target)
 
 
 # The export
+
+# A custom property for the time of an export, by which a linked material is told from its namesakes.
+LEVEL_NAME_KEY = "gloam_level_name"
 
 
 def set_for_now(owner: Any, name: str, value: Any, undo: ExitStack) -> None:
     if getattr(owner, name) != value:
         undo.callback(setattr, owner, name, getattr(owner, name))
         setattr(owner, name, value)
+
+
+def exporter_module(name: str, name_before_4_3: str) -> Any:
+    chosen = name if bpy.app.version >= (4, 3) else name_before_4_3
+    return importlib.import_module(f"io_scene_gltf2.blender.exp.{chosen}")
 
 
 def rendered_objects(branch: Any) -> set[Object]:
@@ -372,16 +603,18 @@ class LevelExport:
         self.swatch_layers: dict[Object, str] = {}
         self.instances_by_stand_in: dict[Object, Object] = {}
         self.objects_by_node_id: dict[int, Object] = {}
-        self.materials_by_name: dict[str, Material] = {}
+        self.materials_by_name = {level_name(material): material for material in bpy.data.materials}
+        self.attributes_by_material = {each: list(attributes_read(each.node_tree)) for each in bpy.data.materials}
+        self.settled_primitive_ids: set[int] = set()
 
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
 
     def write(self, path: str) -> None:
-        """Leaves the scene as it was. The old level stays whole until the new one takes its place in one step."""
-        with tempfile.TemporaryDirectory(prefix=".gloam-", dir=os.path.dirname(path)) as folder:
-            draft = os.path.join(folder, os.path.basename(path))
+        """Leaves the scene as it was, and the old level too unless all goes well."""
+        with tempfile.TemporaryDirectory(prefix="gloam-") as folder:
+            draft = os.path.join(folder, "level.glb")
             with ExitStack() as undo:
                 self.prepare(undo)
                 set_for_now(LevelExport, "running", self, undo)
@@ -390,7 +623,7 @@ class LevelExport:
                 raise self.error
             if not self.is_finished:
                 raise ExportError("Blender's glTF exporter did not call the add-on. Enable Gloam in Preferences.")
-            os.replace(draft, path)
+            replace_file(path, Path(draft).read_bytes())
 
     def prepare(self, undo: ExitStack) -> None:
         scene, active = self.context.scene, self.context.view_layer.objects.active
@@ -411,22 +644,21 @@ class LevelExport:
                 children_by_instance.setdefault(obj.parent, []).append(obj)
         for instance, children in children_by_instance.items():
             self.instances_by_stand_in[lend_children(instance, children, undo)] = instance
-        self.prepare_paint(undo)
+        # The exporter's reading of a light's nodes is not used, and in Blender 4.3 it crashes on a node group.
+        lights = exporter_module("lights", "gltf2_blender_gather_lights")
+        set_for_now(lights, "__get_cycles_emission_node", lambda *_: None, undo)
+        self.prepare_materials(undo)
 
-    def prepare_paint(self, undo: ExitStack) -> None:
-        layers = {material: layer_names(material) for material in bpy.data.materials}
-        wanted = {name for names in layers.values() for name in names}
-        for material in layers:
-            if level_name(material) in wanted:
-                self.swatch_layers[add_swatch(material, undo)] = level_name(material)
-        for obj in bpy.data.objects:
-            if obj.type == "MESH" and any(layers.get(slot.material) for slot in obj.material_slots):
-                # The brush paints the active attribute, and the exporter takes the one marked for rendering.
-                colors = obj.data.color_attributes
-                if colors.active_color_index >= 0:
-                    set_for_now(colors, "render_color_index", colors.active_color_index, undo)
-        if bpy.app.version < (3, 6):
-            mend_corner_colors(undo)
+    def prepare_materials(self, undo: ExitStack) -> None:
+        layers = {name for material in bpy.data.materials for name in layer_names(material)}
+        for name, material in self.materials_by_name.items():
+            if name in layers:
+                self.swatch_layers[add_swatch(material, undo)] = name
+            if name != material.name:
+                material[LEVEL_NAME_KEY] = name
+                undo.callback(material.pop, LEVEL_NAME_KEY)
+                material.update_tag()
+        carry_colors({name for names in self.attributes_by_material.values() for name in names}, undo)
 
     def keep_rendered(self, tree: Any) -> None:
         """The exporter's own filter misses nested and unticked collections, and what is hidden inside an instance."""
@@ -470,10 +702,17 @@ class LevelExport:
             if source in rendered and source.type == "MESH" and any(each.type == "NODES" for each in source.modifiers):
                 self.note(f'The instances of "{source.name}" are left out. End its nodes with Realize Instances.')
 
-    def add_material(self, exported: Any, material: Material) -> None:
+    def add_material(self, exported: Any, source: Any) -> None:
+        """Blender 5.2.0 hands over a copy of the nodes for `source`, with no way back to their material."""
+        name = (exported.extras or {}).pop(LEVEL_NAME_KEY, exported.name)
+        material = source.original if isinstance(source, Material) else self.materials_by_name[name]
         exported.name = level_name(material)
-        self.materials_by_name[exported.name] = material
         write_settings(exported, material_settings(material))
+
+    def material_of(self, primitive: Any) -> Optional[Material]:
+        """The exporter makes a material of each UDIM tile, and adds the tile's number to its name."""
+        name = getattr(primitive.material, "name", "")
+        return self.materials_by_name.get(name) or self.materials_by_name.get(name.rpartition(".")[0])
 
     def finish(self, exported: Any, scene: bpy.types.Scene) -> None:
         write_settings(exported, scene_settings(scene))
@@ -485,11 +724,11 @@ class LevelExport:
             if obj:
                 is_light = obj.type == "LIGHT"
                 write_settings(node, light_settings(obj, world, self.note) if is_light else object_settings(obj))
-            for primitive in node.mesh.primitives if node.mesh else []:
-                material = self.materials_by_name.get(getattr(primitive.material, "name", None))
-                if material:
-                    in_use.add(primitive.material.name)
-                    self.settle_colors(node.name, primitive, material)
+                if is_light and PUNCTUAL in (node.extensions or {}):
+                    write_punctual_light(node, obj, self.note)
+            if node.mesh:
+                in_use.update(level_name(each) for each in map(self.material_of, node.mesh.primitives) if each)
+                self.settle_colors(node)
         carried = {layer for name in in_use for layer in layer_names(self.materials_by_name[name])} - in_use
         exported.nodes = [node for node in exported.nodes if not swatches[id(node)] or swatches[id(node)] in carried]
         self.is_finished = True
@@ -506,13 +745,22 @@ class LevelExport:
                 child.translation = list(Vector(child.translation or (0, 0, 0)) + Vector((x, z, -y)))
                 nodes[instance].children.append(child)
 
-    def settle_colors(self, node_name: str, primitive: Any, material: Material) -> None:
-        if layer_names(material):
-            if "COLOR_0" not in primitive.attributes:
-                self.note(f'"{node_name}" has no paint, so it is all base. Paint it in Vertex Paint mode.')
-        elif not reads_vertex_colors(material.node_tree):
-            # glTF tints by vertex colour whatever the material, so the ground's paint would turn its kerb red.
-            primitive.attributes = {key: value for key, value in primitive.attributes.items() if "COLOR_" not in key}
+    def settle_colors(self, node: Any) -> None:
+        """glTF tints by vertex colour whatever the material, so the ground's paint would turn its kerb red."""
+        materials = [self.material_of(primitive) for primitive in node.mesh.primitives]
+        are_painted = [bool(material and layer_names(material)) for material in materials]
+        for primitive, material, is_painted in zip(node.mesh.primitives, materials, are_painted):
+            if is_painted:
+                keys = [PAINT_KEY]
+            elif material:
+                keys = [color_key(name) for name in self.attributes_by_material[material]]
+            else:
+                keys = [] if any(are_painted) else [RENDER_KEY]
+            if id(primitive) not in self.settled_primitive_ids:
+                self.settled_primitive_ids.add(id(primitive))
+                choose_colors(primitive, keys)
+            if is_painted and "COLOR_0" not in primitive.attributes:
+                self.note(f'"{node.name}" has no paint, so it is all base. Paint it in Vertex Paint mode.')
 
 
 def exporter_options() -> Json:
@@ -524,7 +772,7 @@ def exporter_options() -> Json:
         "export_extras": True,
         "export_lights": True,
         **{"convert_lighting_mode": "SPEC", "export_import_convert_lighting_mode": "SPEC"},
-        **{"export_colors": True, "export_vertex_color": "ACTIVE"},
+        **{"export_colors": False, "export_vertex_color": "NONE"},
         "export_all_vertex_colors": False,
         "export_gn_mesh": False,
     }
@@ -543,9 +791,9 @@ class glTF2ExportUserExtension:
         if isinstance(obj, Object):
             self.step(lambda export: export.objects_by_node_id.update({id(node): obj.original}))
 
-    def gather_material_hook(self, exported: Any, material: Material, *_: Any) -> None:
+    def gather_material_hook(self, exported: Any, source: Any, *_: Any) -> None:
         self.drop_panel_settings(exported)
-        self.step(lambda export: export.add_material(exported, material.original))
+        self.step(lambda export: export.add_material(exported, source))
 
     def gather_scene_hook(self, exported: Any, scene: bpy.types.Scene, *_: Any) -> None:
         self.drop_panel_settings(exported)

@@ -1,14 +1,16 @@
 // Installs the add-on in a real Blender, exports the levels of tests/blender, and reads them as a game would.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Box3, type Mesh, type Object3D, type RectAreaLight, Vector3 } from 'three';
+import { parseArgs } from 'node:util';
+import { Box3, type Light, type Mesh, type Object3D, type RectAreaLight, Vector3 } from 'three';
 import { LightMeter, type PaintedMaterial } from '../src/index.js';
 import { type Level, loadLevel } from '../src/level/node.js';
+import { installedBlender, unpackBlender } from './find-blender.js';
 
 type Triple = [number, number, number];
 
@@ -16,6 +18,17 @@ type Triple = [number, number, number];
 interface Observed {
   version: string;
   lightings: Record<string, { at: Triple; rgb: Triple }[]>;
+  oddLightNotes: Record<'odd' | 'eevee', string[]>;
+  slots: Record<string, { error: string | null; left: string[] }>;
+  /** Null on Windows. A pair is the level's mode and owner, and those of a file that was plainly written. */
+  permissions: {
+    new: [string, string];
+    overwritten: [string, string];
+    isDatedAnew: boolean;
+    readOnly: [refusal: string, text: string];
+    afterFullDisk: Record<string, string>;
+    windows: [accessList: string, start: string][];
+  } | null;
   attempts: Record<string, { error: string | null; before: unknown; after: unknown; written: string[] }>;
   notes: string[];
   rememberedPath: string;
@@ -26,30 +39,7 @@ interface Validator {
 }
 
 const UP = new Vector3(0, 1, 0);
-
-function findBlender(): string | undefined {
-  const { BLENDER_PATH, PATH = '' } = process.env;
-  if (BLENDER_PATH) {
-    if (existsSync(BLENDER_PATH)) return BLENDER_PATH;
-    throw new Error(`BLENDER_PATH is ${BLENDER_PATH}, and there is no such file. Correct it, or unset it.`);
-  }
-  return PATH.split(delimiter)
-    .flatMap((folder) => [join(folder, 'blender'), join(folder, 'blender.exe')])
-    .find((path) => existsSync(path));
-}
-
-function installBlender(): string {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version'))
-    throw new Error('No Blender was found. Install 3.4 or later, and put it on PATH or set BLENDER_PATH.');
-  console.error("No Blender was found, so Debian's is being installed. Set BLENDER_PATH to use your own.");
-  // The glTF exporter needs numpy, which Debian's blender does not bring.
-  for (const args of [['update'], ['install', '--yes', '--no-install-recommends', 'blender', 'python3-numpy']])
-    execFileSync('apt-get', args, {
-      stdio: ['ignore', 2, 2],
-      env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-    });
-  return '/usr/bin/blender';
-}
+const CANDELA_OF_100_WATTS = 5435.14;
 
 /** Blender gets a user folder of its own, so that the add-on is not installed for whoever runs this. */
 function exportLevels(blender: string, folder: string): Observed {
@@ -85,6 +75,11 @@ function assertNear(actual: number[], expected: number[], tolerance = 1e-4): voi
   assert(isNear, `got ${actual.join(', ')} and expected ${expected.join(', ')}`);
 }
 
+function assertNotes(notes: string[], expected: RegExp[]): void {
+  for (const pattern of expected) assert.match(notes.join('\n'), pattern);
+  assert.equal(notes.length, expected.length, notes.join('\n'));
+}
+
 function named<Found extends Object3D = Mesh>(level: Level, name: string): Found {
   return (level.scene.getObjectByName(name) as Found | undefined) ?? assert.fail(`"${name}" is not in the level`);
 }
@@ -100,9 +95,9 @@ function jsonTextOf(name: string): string {
   return bytes.toString('utf8', 20, 20 + bytes.readUInt32LE(12));
 }
 
-/** Against the pattern of `painted` in export_levels.py. */
-function assertPaint({ name, geometry: { index, attributes } }: Mesh): void {
-  assert.equal(index?.count, 16 * 6);
+/** Against the pattern of `painted` in building.py, of which a slot has some rows. */
+function assertPaint({ geometry: { index, attributes } }: Mesh, name: string, rows = 4): void {
+  assert.equal(index?.count, rows * 4 * 6);
   const { position, color } = attributes;
   // Blender keeps a byte colour as sRGB, where half a step is up to 0.0045 of linear.
   const tolerance = name.includes('BYTE') ? 0.005 : 1e-4;
@@ -116,20 +111,23 @@ function assertPaint({ name, geometry: { index, attributes } }: Mesh): void {
   }
 }
 
-async function checkBrightness({ lightings: { point, ...areaLights } }: Observed): Promise<void> {
+async function checkBrightness({ lightings: { point, ...others } }: Observed): Promise<void> {
   const meterOf = async (name: string): Promise<LightMeter> => {
     const meter = new LightMeter((await load(name)).scene);
     meter.update();
     return meter;
   };
-  // Blender's own exporter converts the point light, so it alone says what Cycles' unit is in lux.
+  // A plain point light is converted as Blender's own exporter does it, so it says what Cycles' unit is in lux.
   const luxPerUnit = (await meterOf('point')).lux(fromBlender(point[0].at), UP) / point[0].rgb[1];
-  for (const [name, readings] of Object.entries(areaLights))
-    await check(`an area light is as bright as in Cycles (${name})`, async () => {
+  for (const [name, readings] of Object.entries(others))
+    await check(`a light is as bright as in Cycles (${name})`, async () => {
       const meter = await meterOf(name);
       const errors = readings.flatMap(({ at, rgb }) => {
         const read = meter.read(fromBlender(at), UP).rgb;
-        return [...read].map((lux, channel) => Math.abs(lux / (rgb[channel] * luxPerUnit) - 1));
+        const expected = rgb.map((each) => each * luxPerUnit);
+        // A channel that is all but missing, as blue is from a flame, is judged beside the brightest.
+        const floor = Math.max(...expected, 1e-6) / 8;
+        return [...read].map((lux, channel) => Math.abs(lux - expected[channel]) / Math.max(expected[channel], floor));
       });
       const worst = Math.max(...errors);
       const figure = `${(100 * worst).toFixed(2)}% off at worst`;
@@ -147,23 +145,103 @@ async function checkLights(yard: Level, { notes }: Observed): Promise<void> {
     assert.deepEqual(shadows, [false, false, true]);
   });
   await check('what cannot be exported as it is gets a note, and nothing else does', () => {
-    const expected = [
+    assertNotes(notes, [
       /"Softbox" is round/,
       /"Softbox" loses its spread/,
       /"Skewed" is skewed/,
       /"Flat" has no size/,
       /cannot place "Bolt"/,
       /"Bare path" has no/,
-    ];
-    for (const pattern of expected) assert.match(notes.join('\n'), pattern);
-    assert.equal(notes.length, expected.length, notes.join('\n'));
+    ]);
   });
+}
+
+async function checkOddLights({ oddLightNotes }: Observed): Promise<void> {
+  const assertLight = (level: Level, name: string, expected: number[]): void => {
+    const { color, intensity } = named<Light>(level, name);
+    assertNear([...color, intensity], expected, 0.01);
+  };
+  await check("a plain light is just as Blender's own exporter writes it", () => {
+    const [ours, stock] = ['plain lights', 'stock lights'].map((name) => JSON.parse(jsonTextOf(name)).extensions);
+    assert.equal(ours.KHR_lights_punctual.lights.length, 3);
+    assert.deepEqual(ours, stock);
+  });
+  await check('a node that cannot be carried is named, and the rest of its light arrives', async () => {
+    assertNotes(oddLightNotes.odd, [
+      /"Gobo" takes its Color from the node "Checker Texture"/,
+      /"Profile" takes its Strength from the node "IES Texture"/,
+      /"Mixed" has nodes that do not end in one Emission/,
+      /"Negative" has a negative power/,
+    ]);
+    const level = await load('odd');
+    assertLight(level, 'Gobo', [1, 1, 1, 2 * CANDELA_OF_100_WATTS]);
+    assertLight(level, 'Profile', [1, 0, 0, CANDELA_OF_100_WATTS]);
+    assertLight(level, 'Mixed', [1, 1, 1, CANDELA_OF_100_WATTS]);
+    assert(!named<Light>(level, 'Negative').isLight);
+  });
+  await check('under EEVEE a light has its own colour and power, as EEVEE draws it', async () => {
+    assertNotes(oddLightNotes.eevee, [/"Tinted" has nodes, which only Cycles uses/]);
+    const level = await load('eevee');
+    assertLight(level, 'Tinted', [1, 1, 1, CANDELA_OF_100_WATTS]);
+    assertLight(level, 'Moon', [1, 0, 0, 6.83]);
+  });
+}
+
+function assertSlots(level: Level): void {
+  const slotsOf = (name: string): Mesh[] => named(level, name).children as Mesh[];
+  const assertAllOver = ({ geometry }: Mesh, rgb: Triple): void => {
+    const { color } = geometry.attributes;
+    for (let at = 0; at < color.count; at++) assertNear([color.getX(at), color.getY(at), color.getZ(at)], rgb);
+  };
+  const decoy: Triple = [0.25, 0.5, 1];
+  for (const name of ['POINT FLOAT_COLOR', 'CORNER BYTE_COLOR', 'CORNER BYTE_COLOR twin']) {
+    const [kerb, field, track, empty] = slotsOf(name);
+    for (const slot of [field, track]) assertPaint(slot, name, 1);
+    for (const slot of [kerb, empty]) assert(!slot.geometry.attributes.color, `paint tints a plain slot of ${name}`);
+    assert.deepEqual([field, track].flatMap(layerNames), ['Field', 'Clay', 'Track', 'Mud']);
+  }
+  const namesakes = slotsOf('CORNER modified');
+  for (const slot of namesakes) assertPaint(slot, 'CORNER', 2);
+  assert.deepEqual(namesakes.flatMap(layerNames), ['Field', 'Clay', 'Field [materials.blend]', 'Sand']);
+  const [field, byName, byDefault, track] = slotsOf('POINT tinted');
+  for (const slot of [field, track]) assertPaint(slot, 'POINT', 1);
+  for (const slot of [byName, byDefault, named(level, 'Scan')]) assertAllOver(slot, decoy);
+  assertAllOver(named(level, 'Overdone'), [1, 0, 0.5]);
+}
+
+async function checkSlots({ slots }: Observed): Promise<void> {
+  for (const [exporter, { error, left }] of Object.entries(slots))
+    await check(`every material slot has its own layers and colours (${exporter})`, async () => {
+      assert.deepEqual([error, left], [null, []]);
+      assert.doesNotMatch(jsonTextOf(exporter), /"_COLOR|COLOR_1|gloam_/);
+      assertSlots(await load(exporter));
+    });
+}
+
+async function checkPermissions({ permissions }: Observed): Promise<void> {
+  if (!permissions) return;
+  for (const kind of ['new', 'overwritten'] as const)
+    await check(`a level has the permissions of any ${kind} file`, () => assert.equal(...permissions[kind]));
+  await check('an overwritten level is dated anew', () => assert(permissions.isDatedAnew));
+  await check('a read-only level is refused', () => {
+    assert.match(permissions.readOnly[0], /locked.glb is read-only/);
+    assert.equal(permissions.readOnly[1], 'old');
+  });
+  await check('a full disk leaves the old level whole, and no draft', () =>
+    assert.deepEqual(permissions.afterFullDisk, { 'level.glb': 'old', plain: '' }),
+  );
+  await check("a level inherits its folder's access list, or keeps its own (a stand-in for Windows)", () =>
+    assert.deepEqual(permissions.windows, [
+      ['inherited', 'glTF'],
+      ['artists only', 'glTF'],
+    ]),
+  );
 }
 
 async function checkPaint(yard: Level): Promise<void> {
   for (const kind of ['POINT FLOAT_COLOR', 'POINT BYTE_COLOR', 'CORNER FLOAT_COLOR', 'CORNER BYTE_COLOR'])
-    await check(`the active paint arrives at every corner (${kind})`, () => assertPaint(named(yard, kind)));
-  await check('paint passes through a modifier', () => assertPaint(named(yard, 'CORNER modified')));
+    await check(`the active paint arrives at every corner (${kind})`, () => assertPaint(named(yard, kind), kind));
+  await check('paint passes through a modifier', () => assertPaint(named(yard, 'CORNER modified'), 'CORNER'));
   await check('paint does not tint other materials', () => assert(!named(yard, 'Kerb').geometry.attributes.color));
 
   const { materials, nodes, textures } = JSON.parse(jsonTextOf('yard'));
@@ -256,16 +334,20 @@ async function checkPlainSteps(): Promise<void> {
   const panel = named(level, 'Panel');
   assertNear(panel.getWorldDirection(new Vector3()).negate().toArray(), [0, -1, 0]);
   assert.equal(panel.type, 'RectAreaLight');
-  assertPaint(named(level, 'POINT FLOAT_COLOR'));
+  assertPaint(named(level, 'POINT FLOAT_COLOR'), 'POINT');
   assert.deepEqual(layerNames(named(level, 'POINT FLOAT_COLOR')), ['Dirt', 'Grass']);
 }
 
+const { debian } = parseArgs({ options: { debian: { type: 'string' } } }).values;
 const folder = mkdtempSync(join(tmpdir(), 'gloam-blender-'));
 try {
-  const observed = exportLevels(findBlender() ?? installBlender(), folder);
+  const observed = exportLevels(debian ? unpackBlender(debian, join(folder, 'debian')) : installedBlender(), folder);
   console.log(`Blender ${observed.version}`);
   await checkFiles(observed);
+  await checkPermissions(observed);
   await checkBrightness(observed);
+  await checkOddLights(observed);
+  await checkSlots(observed);
   const yard = await load('yard');
   await check('the level loads with no warning', () => assert.deepEqual(yard.warnings, []));
   await checkLights(yard, observed);

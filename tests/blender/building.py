@@ -1,16 +1,28 @@
 """Short ways to put things in a Blender scene. Positions are Blender's own: metres, Z up."""
 
 import math
+import os
+import sys
 from typing import Any, Optional
 
 import bpy
-from bpy.types import Collection, Material, Object
+from bpy.types import Collection, Material, NodeSocket, NodeTree, Object
 
 Triple = tuple[float, float, float]
+
+ADD_ON, FOLDER = sys.argv[sys.argv.index("--") + 1 :]
+MODULE = "gloam_export"
 
 
 def new_file() -> None:
     bpy.ops.wm.read_homefile(use_empty=True)
+
+
+def export(name: str) -> list[str]:
+    """To FOLDER/name.glb, with the add-on. Returns its notes."""
+    bpy.context.scene.gloam_settings.path = os.path.join(FOLDER, f"{name}.glb")
+    bpy.ops.gloam.export()
+    return [message for _, message in sys.modules[MODULE].last_messages[1:]]
 
 
 def assign(owner: Any, **values: Any) -> Any:
@@ -31,6 +43,10 @@ def collection(name: str, parent: Optional[Collection] = None, **values: Any) ->
     made = bpy.data.collections.new(name)
     (parent or bpy.context.scene.collection).children.link(made)
     return assign(made, **values)
+
+
+def instance(name: str, of: Collection, **values: Any) -> Object:
+    return add(name, instance_type="COLLECTION", instance_collection=of, **values)
 
 
 def light(kind: str, watts: float, **values: Any) -> bpy.types.Light:
@@ -62,3 +78,39 @@ def material(name: str, textured: bool = False) -> Material:
         texture.image.pack()
         made.node_tree.links.new(texture.outputs["Color"], made.node_tree.nodes["Principled BSDF"].inputs["Base Color"])
     return made
+
+
+def feed(socket: NodeSocket, value: Any) -> None:
+    """Links an output to this input, or types a value into it."""
+    if isinstance(value, NodeSocket):
+        socket.id_data.links.new(value, socket)
+    else:
+        socket.default_value = value
+
+
+def node(tree: NodeTree, kind: str, *inputs: Any, **values: Any) -> NodeSocket:
+    """The first output of a new node."""
+    made = assign(tree.nodes.new(kind), **values)
+    for socket, value in zip(made.inputs, inputs):
+        feed(socket, value)
+    return made.outputs[0]
+
+
+def painted(name: str, slots: list[Optional[Material]], domain: str, kind: str) -> Object:
+    """Red is x / 4 and green is y / 4. By corner, blue is a half on the cells left of x = 2, with a hard edge.
+
+    The slots take turns by rows. A second attribute, "Decoy", is all (0.25, 0.5, 1) and is marked for rendering.
+    """
+    mesh = grid(*slots, cells=4)
+    decoy = mesh.color_attributes.new("Decoy", "FLOAT_COLOR", "POINT")
+    decoy.data.foreach_set("color", [0.25, 0.5, 1, 1] * len(mesh.vertices))
+    paint = mesh.color_attributes.new("Paint", kind, domain)
+    for face in mesh.polygons:
+        for corner, vertex in zip(face.loop_indices, face.vertices):
+            x, y, _ = mesh.vertices[vertex].co
+            blue = 0.5 if domain == "CORNER" and face.center.x < 2 else 0
+            paint.data[corner if domain == "CORNER" else vertex].color = (x / 4, y / 4, blue, 1)
+    mesh.polygons.foreach_set("material_index", [face // 4 % len(slots) for face in range(16)])
+    colors = mesh.color_attributes
+    assign(colors, active_color_index=colors.find("Paint"), render_color_index=colors.find("Decoy"))
+    return add(name, mesh)

@@ -16,80 +16,11 @@ from mathutils import Matrix
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, os.path.dirname(__file__))
-from building import add, assign, collection, grid, light, material, new_file, panel
-from cycles_meter import irradiance
-
-ADD_ON, FOLDER = sys.argv[sys.argv.index("--") + 1 :]
-MODULE = "gloam_export"
-
-
-def instance(name: str, of: bpy.types.Collection, **values: Any) -> bpy.types.Object:
-    return add(name, instance_type="COLLECTION", instance_collection=of, **values)
-
-
-def linked_fixture() -> None:
-    library = os.path.join(FOLDER, "library.blend")
-    fixture = assign(bpy.data.collections.new("Fixture"), instance_offset=(0.5, 0, 0))
-    add("Tube", panel(), into=fixture, location=(0.5, 0.3, 0), degrees=(0, 0, 90))
-    bpy.data.libraries.write(library, {fixture})
-    new_file()
-    with bpy.data.libraries.load(library, link=True) as (_, loaded):
-        loaded.collections = ["Fixture"]
-    instance("Left", loaded.collections[0], location=(-1, 0, 2), scale=(0.5, 1.5, 1))
-    right = instance("Right", loaded.collections[0], location=(1, 0, 1.5), degrees=(0, 0, 90))
-    add("Extra", panel(size=0.5), parent=right, location=(1, 0, 0), matrix_parent_inverse=Matrix.Translation((0, 1, 0)))
-
-
-def under_a_parent() -> None:
-    arm = add("Arm", location=(0.5, 0, 1), degrees=(0, 15, 40), scale=(1.5, 1.5, 1.5))
-    add("Lamp", panel(), parent=arm, location=(0, 0, 0.5), degrees=(20, 0, 0), scale=(0.5, 2, 1))
-
-
-def with_nodes() -> None:
-    bpy.context.scene.render.engine = "CYCLES"
-    shader = add("Lamp", panel(use_nodes=True), location=(0, 0, 2)).data.node_tree.nodes["Emission"]
-    shader.inputs["Strength"].default_value = 3
-    shader.inputs["Color"].default_value = (2, 1, 0.5, 1)
-
-
-LIGHTINGS: dict[str, Callable[[], Any]] = {
-    "point": lambda: add("Lamp", light("POINT", 100, shadow_soft_size=0), location=(0, 0, 2)),
-    "rectangle": lambda: add("Lamp", panel(color=(1, 0.5, 0.25)), location=(0, 0, 1)),
-    "tilted square": lambda: add("Lamp", panel(shape="SQUARE"), location=(0, 0, 2), degrees=(30, -20, 10)),
-    "scaled, under a parent": under_a_parent,
-    "mirrored": lambda: add("Lamp", panel(), location=(0, 0, 1.5), degrees=(15, 0, 30), scale=(-1, 2, 1)),
-    "linked instances": linked_fixture,
-    "emission node": with_nodes,
-    "disk": lambda: add("Lamp", panel(shape="DISK", size=1), location=(0, 0, 2)),
-    "ellipse": lambda: add("Lamp", panel(shape="ELLIPSE", size=1.5), location=(0, 0, 2)),
-}
-
-
-def lightings() -> dict[str, Any]:
-    points = [(0, 0, 0), (1.2, 0, 0), (-0.3, 1.2, 0)]
-    measured = {}
-    for name, build in LIGHTINGS.items():
-        new_file()
-        build()
-        bpy.context.scene.gloam_settings.path = os.path.join(FOLDER, name)
-        bpy.ops.gloam.export()
-        measured[name] = [{"at": at, "rgb": rgb} for at, rgb in zip(points, irradiance(points, FOLDER))]
-    return measured
-
-
-def painted(name: str, ground: bpy.types.Material, domain: str, kind: str) -> bpy.types.Object:
-    """Red is x / 4 and green is y / 4. By corner, blue is a half on the cells left of x = 2, with a hard edge."""
-    mesh = grid(ground, cells=4)
-    mesh.color_attributes.new("Decoy", "FLOAT_COLOR", "POINT")
-    paint = mesh.color_attributes.new("Paint", kind, domain)
-    for face in mesh.polygons:
-        for corner, vertex in zip(face.loop_indices, face.vertices):
-            x, y, _ = mesh.vertices[vertex].co
-            blue = 0.5 if domain == "CORNER" and face.center.x < 2 else 0
-            paint.data[corner if domain == "CORNER" else vertex].color = (x / 4, y / 4, blue, 1)
-    colors = mesh.color_attributes
-    assign(colors, active_color_index=colors.find("Paint"), render_color_index=colors.find("Decoy"))
-    return add(name, mesh)
+from building import ADD_ON, FOLDER, MODULE
+from building import add, assign, collection, grid, instance, light, material, new_file, painted, panel
+from lightings import lightings, odd_lights
+from permissions import permissions
+from slots import slots
 
 
 def build_yard() -> None:
@@ -105,9 +36,9 @@ def build_yard() -> None:
     assign(material("Unused").gloam_settings, base=material("Unused layer"))
     for domain in ("POINT", "CORNER"):
         for kind in ("FLOAT_COLOR", "BYTE_COLOR"):
-            painted(f"{domain} {kind}", ground, domain, kind)
-    painted("CORNER modified", ground, "CORNER", "FLOAT_COLOR").modifiers.new("Triangulate", "TRIANGULATE")
-    painted("Kerb", rock, "POINT", "FLOAT_COLOR")
+            painted(f"{domain} {kind}", [ground], domain, kind)
+    painted("CORNER modified", [ground], "CORNER", "FLOAT_COLOR").modifiers.new("Triangulate", "TRIANGULATE")
+    painted("Kerb", [rock], "POINT", "FLOAT_COLOR")
     add("Bare path", grid(path))
 
     add("Start", location=(1, 2, 0), degrees=(0, 0, -90)).gloam_settings.spawn = True
@@ -208,7 +139,7 @@ def without_the_add_on() -> None:
     add("Panel", location=(0, 0, 2), degrees=(-90, 0, 0))["gloam"] = json.dumps(
         {"rectLight": {"width": 1, "height": 0.5, "nits": 1000}}
     )
-    ground = painted("POINT FLOAT_COLOR", material("Paint__Dirt__Grass"), "POINT", "FLOAT_COLOR")
+    ground = painted("POINT FLOAT_COLOR", [material("Paint__Dirt__Grass")], "POINT", "FLOAT_COLOR")
     ground.data.color_attributes.remove(ground.data.color_attributes["Decoy"])
     assign(ground.data.color_attributes, active_color_index=0, render_color_index=0)
     for layer in ("Dirt", "Grass"):
@@ -220,7 +151,14 @@ def without_the_add_on() -> None:
 
 bpy.ops.preferences.addon_install(filepath=ADD_ON)
 bpy.ops.preferences.addon_enable(module=MODULE)
-observed = {"version": bpy.app.version_string, "lightings": lightings(), **yard()}
+observed = {
+    "version": bpy.app.version_string,
+    "lightings": lightings(),
+    "oddLightNotes": odd_lights(),
+    "slots": slots(),
+    "permissions": permissions() if os.name == "posix" else None,
+    **yard(),
+}
 without_the_add_on()
 with open(os.path.join(FOLDER, "observed.json"), "w", encoding="utf-8") as file:
     json.dump(observed, file)
