@@ -1,5 +1,5 @@
 // The values that options take.
-import { InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { MOST_SHADOW_SAMPLES } from '../meter/light-meter.js';
 import { WORLD_LIMIT_METRES } from '../options/checks.js';
 import type { Triple } from './points-table.js';
@@ -9,8 +9,34 @@ function numberIn(text: string): number {
   return text.trim() === '' ? Number.NaN : Number(text);
 }
 
+/**
+ * PowerShell hands `2,0.25,-3` to a script, such as one of npm's shims, as an array, which arrives as "2 0.25 -3".
+ * Commas and spaces never both separate: "1,5 2" may have a decimal comma.
+ */
+function itemsIn(list: string): string[] {
+  return list.includes(',') ? list.split(',') : list.trim().split(/\s+/);
+}
+
+/**
+ * Makes one argument of a list that has arrived as several: `--at 2, 0.25, -3`, or PowerShell's `--at $point`.
+ * An option's list is as long as its help shows, as in `--at <x,y,z>`.
+ */
+export function joinLists(args: readonly string[], program: Command): string[] {
+  const options = program.commands.flatMap((command) => command.options);
+  const lengths = new Map(options.map(({ long, flags }) => [long, /<(.*,.*)>/.exec(flags)?.[1].split(',').length]));
+  const joined: string[] = [];
+  for (const arg of args) {
+    const last = joined.at(-1) ?? '';
+    const [flag, list] = /^--.+=/.test(last) ? last.split('=') : [joined.at(-2), last];
+    const isShort = itemsIn(list).filter((item) => item.trim() !== '').length < (lengths.get(flag) ?? 0);
+    const isNumbers = arg.split(',').every((item) => !Number.isNaN(Number(item)));
+    joined.push(isShort && isNumbers ? `${joined.pop()} ${arg}` : arg);
+  }
+  return joined;
+}
+
 export function triple(text: string): Triple {
-  const values = text.split(',').map(numberIn);
+  const values = itemsIn(text).map(numberIn);
   if (values.length === 3 && values.every((value) => Math.abs(value) <= WORLD_LIMIT_METRES)) return values as Triple;
   throw new InvalidArgumentError('Give three numbers with commas between, such as 1.5,0.25,-3.');
 }
@@ -43,7 +69,7 @@ export function once<Value>(
 }
 
 export function box(text: string): [Triple, Triple] {
-  const parts = text.split(',');
+  const parts = itemsIn(text);
   if (parts.length !== 6)
     throw new InvalidArgumentError('Give two opposite corners as six numbers, such as -10,0,-10,10,3,10.');
   return [triple(parts.slice(0, 3).join()), triple(parts.slice(3).join())];

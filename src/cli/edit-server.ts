@@ -34,7 +34,6 @@ const NOT_FOUND: Reply = [404, 'There is nothing here. Use the whole address tha
 export async function serveEditor(level: LevelOnDisk, port = 0): Promise<{ url: string; server: Server }> {
   const base = `/${randomBytes(12).toString('base64url')}/`;
   const pageFiles = new Set(await readdir(PAGE_FOLDER));
-  let saving: Promise<unknown> = Promise.resolve();
 
   async function save(request: IncomingMessage): Promise<Reply> {
     if (!(Number(request.headers['content-length']) <= LEVEL_LIMITS.fileBytes + LEVEL_LIMITS.jsonBytes))
@@ -45,11 +44,8 @@ export async function serveEditor(level: LevelOnDisk, port = 0): Promise<{ url: 
     const bytes = new Uint8Array(await (form.get('level') as Blob).arrayBuffer());
     const edits = await (form.get('edits') as Blob).text();
     await editsFromText(level.editsPath, edits);
-    const written = saving.then(() =>
-      level.write({ level: bytes, edits, hasEdits: form.get('hasEdits') === 'true' }, String(form.get('revision'))),
-    );
-    saving = written.catch(() => undefined);
-    return [200, await written];
+    const files = { level: bytes, edits, hasEdits: form.get('hasEdits') === 'true' };
+    return [200, await level.write(files, String(form.get('revision')))];
   }
 
   async function reply(request: IncomingMessage): Promise<Reply> {
@@ -62,6 +58,7 @@ export async function serveEditor(level: LevelOnDisk, port = 0): Promise<{ url: 
     if (pageFiles.has(name)) return [200, await readFile(join(PAGE_FOLDER, name)), TYPES[extname(name)]];
     if (name === 'revision') return [200, await level.revision()];
     if (name === 'about') {
+      await level.settle();
       // Taken first, so that a change during the reading shows as a newer revision.
       const revision = await level.revision();
       const about = { name: level.name, revision, paths: await level.pathsBeside(), edits: await level.readEdits() };

@@ -9,9 +9,10 @@ export interface EditOptions {
 }
 
 export async function edit(path: string, { port, open }: EditOptions): Promise<void> {
-  // A level that cannot be opened is refused here, and not in a browser. Its warnings show there.
-  (await loadLevel(path, { onWarning: () => undefined })).dispose();
   const level = new LevelOnDisk(path);
+  await level.settle();
+  // A level that cannot be opened is refused here, and not in a browser. Its warnings show there.
+  (await loadLevel(await level.pathToLoad(), { onWarning: () => undefined })).dispose();
   const edits = await level.readEdits();
   if (edits !== undefined) await editsFromText(level.editsPath, edits);
   const { url } = await serveEditor(level, port);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isGlb, openContainer } from '../level/container.js';
@@ -6,17 +7,44 @@ import { EDITS_SUFFIX, type SavedFiles } from '../level/edits/edits-file.js';
 import { checkSchema } from '../level/gltf-schema.js';
 import { LevelError } from '../level/level-error.js';
 import { relativePathOf } from '../level/level-files.js';
-import { readText, readWhole, replaceFiles } from './files.js';
+import { readText, readWhole } from './files.js';
+import { type PairPaths, settlePair, withPair, writePair } from './paired-save.js';
 
-/** A level's files: itself, its edits, and those that it names. */
+/** A level's files: itself, its edits, and those that it names. The level may be a link. */
 export class LevelOnDisk {
   readonly name: string;
-  readonly editsPath: string;
+  private lastRealPath: string;
   private known: { stamp: string; paths: string[]; isGlb?: boolean } = { stamp: '', paths: [] };
 
   constructor(readonly path: string) {
     this.name = basename(path);
-    this.editsPath = path + EDITS_SUFFIX;
+    this.lastRealPath = path;
+  }
+
+  /** Beside the real file, so that every link to a level has the same edits. One beside the link alone is used there. */
+  get editsPath(): string {
+    const [besideLink, besideReal] = [this.path, this.realPath()].map((path) => path + EDITS_SUFFIX);
+    if (!existsSync(besideLink)) return besideReal;
+    if (existsSync(besideReal) && realpathSync.native(besideLink) !== realpathSync.native(besideReal))
+      throw new LevelError(
+        this.path,
+        `it is a link, and both ${besideLink} and ${besideReal} hold edits for it. Move away the one that is out of date.`,
+      );
+    return besideLink;
+  }
+
+  /** The link's, unless the files that the level names are beside the real file alone. */
+  async pathToLoad(): Promise<string> {
+    const realPath = this.realPath();
+    if (realPath === this.path) return realPath;
+    const { paths } = await this.look();
+    const hasAll = (level: string): boolean => paths.every((path) => existsSync(join(dirname(level), path)));
+    return !hasAll(this.path) && hasAll(realPath) ? realPath : this.path;
+  }
+
+  /** Call it before reading the level with its edits: a save of them may be under way, or have been killed. */
+  settle(): Promise<void> {
+    return settlePair(this.pair());
   }
 
   readLevel(): Promise<Uint8Array> {
@@ -29,27 +57,26 @@ export class LevelOnDisk {
 
   /** Those that the level names and that are there, by their paths from its folder. */
   async pathsBeside(): Promise<string[]> {
-    const { paths } = await this.look();
-    const stamps = await Promise.all(paths.map((path) => stampOf(this.beside(path))));
-    return paths.filter((_, i) => stamps[i]);
+    const [{ paths }, folder] = [await this.look(), await this.folder()];
+    return paths.filter((path) => existsSync(join(folder, path)));
   }
 
   async readBeside(path: string): Promise<Uint8Array | undefined> {
-    return (await this.look()).paths.includes(path) ? readWhole(this.beside(path)) : undefined;
+    return (await this.look()).paths.includes(path) ? readWhole(join(await this.folder(), path)) : undefined;
   }
 
   /** It changes whenever any of the files does. */
   async revision(): Promise<string> {
-    const { stamp, paths } = await this.look();
-    const others = await Promise.all([this.editsPath, ...paths.map((path) => this.beside(path))].map(stampOf));
+    const [{ stamp, paths }, folder] = [await this.look(), await this.folder()];
+    const others = await Promise.all([this.editsPath, ...paths.map((path) => join(folder, path))].map(stampOf));
     return createHash('sha256')
       .update([stamp, ...others].join())
       .digest('hex');
   }
 
-  /** The edits go first, so that a level which is left behind gets them at its next opening. Returns the new revision. */
-  async write({ level, edits, hasEdits }: SavedFiles, revision: string): Promise<string> {
-    const known = await this.look();
+  /** Refuses if the files are no longer at `revision`. Returns the new revision. */
+  async write(files: SavedFiles, revision: string): Promise<string> {
+    const [pair, named] = [this.pair(), pathsNamedBy(this.name, files.level)];
     const requireUnchanged = async (): Promise<void> => {
       if ((await this.revision()) !== revision && (await stampOf(this.path)))
         throw new LevelError(
@@ -57,17 +84,32 @@ export class LevelOnDisk {
           'it has changed on disk since it was opened, and is left as it is. Load the new one first.',
         );
     };
-    await requireUnchanged();
-    if (isGlb(level) !== known.isGlb || pathsNamedBy(this.name, level).some((path) => !known.paths.includes(path)))
-      throw new LevelError(this.name, 'this is not the level that was opened.');
-    const contents = new Map<string, Uint8Array | string>();
-    if (hasEdits || (await stampOf(this.editsPath))) contents.set(this.editsPath, edits);
-    await replaceFiles(contents.set(this.path, level), requireUnchanged);
-    return this.revision();
+    return withPair(pair, async () => {
+      await requireUnchanged();
+      const known = await this.look();
+      if (isGlb(files.level) !== known.isGlb || named.some((path) => !known.paths.includes(path)))
+        throw new LevelError(this.name, 'this is not the level that was opened.');
+      await writePair(pair, files, requireUnchanged);
+      return this.revision();
+    });
   }
 
-  private beside(path: string): string {
-    return join(dirname(this.path), path);
+  /** Where a link leads. While an exporter has removed that file, where it last led. */
+  private realPath(): string {
+    try {
+      this.lastRealPath = lstatSync(this.path).isSymbolicLink() ? realpathSync.native(this.path) : this.path;
+    } catch {
+      // Whatever reads the level says why it cannot.
+    }
+    return this.lastRealPath;
+  }
+
+  private pair(): PairPaths {
+    return { level: this.realPath(), edits: this.editsPath };
+  }
+
+  private async folder(): Promise<string> {
+    return dirname(await this.pathToLoad());
   }
 
   /** While an export is half written, what the level last named stands. */

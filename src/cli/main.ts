@@ -1,10 +1,21 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import { LevelError, messageOf } from '../level/level-error.js';
+import { LevelError } from '../level/level-error.js';
 import { BUDGETS } from '../review/budgets.js';
 import { FIGURES } from '../review/figures.js';
-import { amount, box, direction, once, portNumber, positive, sampleCount, share, triple } from './arguments.js';
+import {
+  amount,
+  box,
+  direction,
+  joinLists,
+  once,
+  portNumber,
+  positive,
+  sampleCount,
+  share,
+  triple,
+} from './arguments.js';
 import type { EditOptions } from './edit.js';
 import { InputError } from './input-error.js';
 import { type MeasureOptions, measure } from './measure.js';
@@ -12,7 +23,7 @@ import { FORMATS } from './measure-formats.js';
 import type { Triple } from './points-table.js';
 import type { ReapplyOptions } from './reapply.js';
 import type { ReviewCommandOptions } from './review.js';
-import { printable } from './terminal.js';
+import { outliveReaders, printable } from './terminal.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json');
 
@@ -88,14 +99,12 @@ for (const [budget, figure] of Object.entries(BUDGETS)) {
   reviewCommand.option(`--${flag} <${unit}>`, title.toLowerCase(), unit === 'share' ? share : amount);
 }
 
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(`error: the results cannot be written: ${messageOf(error)}.`);
-  process.exit(error.code === 'EPIPE' ? 0 : 1);
-});
+outliveReaders();
+// A write past a limit on file size should fail with its message. On this signal the write libraries end the process.
+process.on('SIGXFSZ', () => undefined);
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(joinLists(process.argv, program));
 } catch (error) {
   if (!(error instanceof InputError || error instanceof LevelError)) throw error;
   console.error(`error: ${printable(error.message)}`);

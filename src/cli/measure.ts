@@ -1,13 +1,13 @@
-import { once } from 'node:events';
 import { Vector3 } from 'three';
 import { loadLevel } from '../level/node.js';
 import { LightMeter } from '../meter/light-meter.js';
 import { InputError } from './input-error.js';
+import { LevelOnDisk } from './level-on-disk.js';
 import { FORMATS, type Measured } from './measure-formats.js';
 import { readPointsFile } from './points-file.js';
 import type { TablePoint, Triple } from './points-table.js';
 import { Progress } from './progress.js';
-import { warn } from './terminal.js';
+import { print, warn } from './terminal.js';
 
 export interface MeasureOptions {
   readonly points?: string;
@@ -21,7 +21,7 @@ const CHUNK_CHARACTERS = 1 << 16;
 
 export async function measure(levelPath: string, options: MeasureOptions): Promise<void> {
   const points = await pointsOf(options);
-  const level = await loadLevel(levelPath, { onWarning: warn });
+  const level = await loadLevel(await new LevelOnDisk(levelPath).pathToLoad(), { onWarning: warn });
   const meter = new LightMeter(level.scene, {
     shadowSamples: options.samples,
     onWarning: (message) => warn(`${level.name}: ${message}`),
@@ -34,11 +34,11 @@ export async function measure(levelPath: string, options: MeasureOptions): Promi
     progress.show(index + 1, points.length);
     if (pending.length < CHUNK_CHARACTERS) continue;
     if (process.stdout.isTTY) progress.clear();
-    if (!process.stdout.write(pending)) await once(process.stdout, 'drain');
+    if (!(await print(pending))) return progress.clear();
     pending = '';
   }
   progress.clear();
-  process.stdout.write(pending + format.foot);
+  await print(pending + format.foot);
 }
 
 function measurePoint(meter: LightMeter, point: TablePoint): Measured {

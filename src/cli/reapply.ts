@@ -15,8 +15,9 @@ export interface ReapplyOptions {
 /** Puts a level's edits back on a new export of it. */
 export async function reapply(path: string, { dryRun, strict, forget }: ReapplyOptions): Promise<void> {
   const disk = new LevelOnDisk(path);
+  if (!dryRun) await disk.settle();
   const revision = await disk.revision();
-  const level = await loadLevel(path, { onWarning: warn, loadsUnusedMaterials: true });
+  const level = await loadLevel(await disk.pathToLoad(), { onWarning: warn, loadsUnusedMaterials: true });
   const text = await disk.readEdits();
   if (text === undefined) {
     if (!level.scene.userData.gloam?.edits && !strict)

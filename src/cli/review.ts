@@ -8,11 +8,13 @@ import { readEarlierReview } from '../review/comparison.js';
 import { PAGE_MARK, pageOf } from '../review/page/page.js';
 import { jsonOfReport, reportOf, summaryOf } from '../review/report.js';
 import { REVIEW_FORMAT, reviewSteps } from '../review/review.js';
-import { readText, replaceFiles } from './files.js';
+import { readText } from './files.js';
 import { InputError } from './input-error.js';
+import { LevelOnDisk } from './level-on-disk.js';
 import { readPointsFile } from './points-file.js';
 import type { Triple } from './points-table.js';
 import { Progress } from './progress.js';
+import { replaceFiles } from './safe-writes.js';
 import { printable, warn } from './terminal.js';
 
 export interface ReviewCommandOptions extends Budgets {
@@ -42,7 +44,7 @@ export async function review(path: string, options: ReviewCommandOptions): Promi
   }));
   await requireOwn(pagePath, PAGE_MARK);
   await requireOwn(jsonPath, REVIEW_FORMAT.name);
-  const level = await loadLevel(path, { onWarning: warn });
+  const level = await loadLevel(await new LevelOnDisk(path).pathToLoad(), { onWarning: warn });
 
   const box = within && new Box3().setFromPoints(within.map((corner) => new Vector3(...corner)));
   const steps = reviewSteps(level, {

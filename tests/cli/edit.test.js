@@ -9,7 +9,7 @@ import { LevelOnDisk } from '../../src/cli/level-on-disk.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
 import { PaintStroke } from '../../src/index.ts';
 import { loadLevel } from '../../src/level/node.ts';
-import { gloam } from '../support/editing.js';
+import { gloam, put } from '../support/editing.js';
 import { bytesOf, edited, folderWith, ROOF_CORNERS } from '../support/levels.js';
 import { named, quietly, yard } from '../support/saving.js';
 
@@ -30,19 +30,6 @@ async function tuned(path, name, change = () => {}) {
   named(draft.level, name).intensity = 400;
   change(draft);
   return draft.files();
-}
-
-async function put(url, { level, edits }, revision, headers) {
-  const body = new FormData();
-  const fields = {
-    level: new Blob([level]),
-    edits: new Blob([edits]),
-    hasEdits: 'true',
-    revision: revision ?? (await (await fetch(`${url}revision`)).text()),
-  };
-  for (const [name, value] of Object.entries(fields)) body.set(name, value);
-  const response = await fetch(`${url}level`, { method: 'PUT', body, headers });
-  return [response.status, await response.text()];
 }
 
 const statusOf = (url, options) =>

@@ -8,7 +8,7 @@ import { edited, folderWith, roofedLamp } from '../support/levels.js';
 
 function gloam(args, files = {}, input = '') {
   const cwd = folderWith({ 'hall.gltf': roofedLamp(), ...files });
-  return spawnSync(process.execPath, [resolve('dist/cli/main.js'), ...args.split(' ')], {
+  return spawnSync(process.execPath, [resolve('dist/cli/main.js'), ...(Array.isArray(args) ? args : args.split(' '))], {
     cwd,
     input,
     encoding: 'utf8',
@@ -65,6 +65,16 @@ test('in CSV, ids and names are never formulas, and numbers stay numbers', () =>
   expect(stdout).toContain('"c;=1"');
 });
 
+test.each([
+  [['--at', '2 0 -0.25', '--normal', '0 1 0']],
+  [['--at=2 0 -2.5E-01', '--normal=0 1 0']],
+  [['--at', '2', '0', '-0.25', '--normal=0', '1', '0']],
+  [['--at', '2,', '0,', '-0.25', '--normal', '0', ',', '1,0']],
+])('a list is read as PowerShell may pass it: %j', (args) => {
+  const { stdout } = gloam(['measure', ...args, 'hall.gltf', '--format', 'json']);
+  expect(JSON.parse(stdout).points).toMatchObject([{ position: [2, 0, -0.25], normal: [0, 1, 0] }]);
+});
+
 test('names cannot send control codes to a terminal', () => {
   const { stdout } = gloam('measure hall.gltf --at 2,0,0', {
     'hall.gltf': edited((json) => Object.assign(json.nodes[0], { name: 'a\x1b[2Jb' })),
@@ -86,6 +96,8 @@ test('warnings go to standard error, and leave the results clean', () => {
 test.each([
   ['measure hall.gltf', /--at x,y,z/],
   ['measure hall.gltf --at 1,,3', /three numbers/],
+  ['measure hall.gltf --at 1,5 2', /three numbers/],
+  ['measure hall.gltf --at 1 2 3 4', /4 is one argument more/],
   ['measure hall.gltf --at 1,2,NaN', /three numbers/],
   ['measure hall.gltf --at 1,2,3 --points p.csv', /cannot be used with/],
   ['measure hall.gltf --at 1,2,3 --format xml', /table, csv, json/],

@@ -72,6 +72,14 @@ test.each([
   expect((await review([slab(20, 20), bulb(0, 400), mark('Spawn', 0, 0, 0)], args)).status).toBe(status);
 });
 
+test.each([[['-2,-1,-3,2,1,3']], [['-2 -1 -3 2 1 3']], [['-2', '-1', '-3', '2', '1', '3']]])(
+  '--within %j is 4 by 6 metres of floor',
+  async (corners) => {
+    const { json } = await review([slab(20, 20), bulb(0, 400)], ['--within', ...corners]);
+    expect(json().floorSquareMetres).toBeCloseTo(24, 1);
+  },
+);
+
 test('a level with no lights says so, and misses any budget for light', async () => {
   const { stdout, status, read } = await review([slab(5, 5)], ['--min-safe-share', '0.01']);
   expect([stdout, read('index.html'), status]).toEqual([

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { replaceFiles } from '../../src/cli/files.ts';
+import { replaceFiles } from '../../src/cli/safe-writes.ts';
 import { folderWith } from '../support/levels.js';
 
 test('a file that cannot be put in place is the one that is named, and nothing is left behind', async () => {
