@@ -1,6 +1,6 @@
 import type { Light, Object3D } from 'three';
 import { EditKeeper } from '../level/edits/edit-keeper.js';
-import { type Edits, isEmpty, type PutBack } from '../level/edits/edits.js';
+import type { Edits, PutBack } from '../level/edits/edits.js';
 import { EDITS_SUFFIX, editsFromText, type SavedFiles, saveWithEdits } from '../level/edits/edits-file.js';
 import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
@@ -34,7 +34,7 @@ export class DraftLevel {
   ) {
     this.history = new History(level.scene, palette);
     this.revision = stored.revision;
-    this.saved = { step: undefined, edits: stored.edits, since: new EditKeeper(level, palette) };
+    this.saved = { step: undefined, edits: stored.edits, since: new EditKeeper(level, palette, keeper) };
   }
 
   /** @param earlier The same level before a new export, whose unsaved work goes into this one. */
@@ -46,11 +46,12 @@ export class DraftLevel {
     const palette = new Palette(level);
     const keeper = new EditKeeper(level, palette);
     const hasLostEdits = edits ? keeper.isAheadOf(edits) : level.scene.userData.gloam?.edits !== undefined;
-    const reports = edits ? [await keeper.putBack(edits)] : [];
-    const unsaved = earlier?.isDirty
-      ? [...(earlier.unsaved ?? []), earlier.saved.since.record()].filter((each) => !isEmpty(each))
-      : [];
-    for (const each of unsaved) reports.push(await keeper.putBack(each, 'exported'));
+    const unsaved = earlier?.unsavedWork() ?? [];
+    // All that was done since the export goes back in one piece, unless the files have edits from elsewhere.
+    const isWhole = unsaved.length > 0 && editsText === earlier?.saved.edits && !level.scene.userData.gloam?.edits;
+    const reports = edits && !isWhole ? [await keeper.putBack(edits)] : [];
+    for (const each of earlier && isWhole ? [earlier.keeper.record()] : unsaved)
+      reports.push(await keeper.putBack(each, 'exported'));
     const all = (key: keyof PutBack): string[] => [...new Set(reports.flatMap((report) => report[key]))];
     const putBack = { restored: all('restored'), homeless: all('homeless'), clashes: all('clashes') };
     const pending = unsaved.length > 0 || putBack.restored.length > 0 ? unsaved : undefined;
@@ -64,7 +65,7 @@ export class DraftLevel {
   /** What changes while `write` is under way stays unsaved. */
   async save(write: (files: SavedFiles, revision: string) => Promise<string>): Promise<void> {
     this.history.commit('Change');
-    const [step, since] = [this.history.nextUndo, new EditKeeper(this.level, this.palette)];
+    const [step, since] = [this.history.nextUndo, new EditKeeper(this.level, this.palette, this.keeper)];
     const files = await this.files();
     this.revision = await write(files, this.revision);
     this.saved = { step, since, edits: files.edits };
@@ -91,5 +92,11 @@ export class DraftLevel {
     } finally {
       for (const [i, light] of lights.entries()) light.intensity = intensities[i];
     }
+  }
+
+  /** The changes that no file has, for each export that they were made on. */
+  private unsavedWork(): Edits[] {
+    const isChanged = this.history.nextUndo !== this.saved.step;
+    return [...(this.unsaved ?? []), ...(isChanged ? [this.saved.since.record()] : [])];
   }
 }

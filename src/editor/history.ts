@@ -3,12 +3,15 @@ import { sceneStateOf, setSceneState } from '../level/edits/edit-keeper.js';
 import type { SceneState } from '../level/edits/edits.js';
 import type { PaintChoice, Palette } from '../level/palette.js';
 import { isSame } from '../level/save/json.js';
-import { setState, stateOf, type ThingState, thingsIn } from '../level/things.js';
+import { addChildAt, setState, stateOf, type ThingState, thingsIn } from '../level/things.js';
 
-export interface Step {
-  readonly label: string;
+export interface Undoable {
   undo(): void;
   redo(): void;
+}
+
+export interface Step extends Undoable {
+  readonly label: string;
 }
 
 interface Placed {
@@ -47,12 +50,13 @@ export class History {
     return this.undone.at(-1);
   }
 
-  commit(label: string): void {
+  /** @param paint Paint that was laid before the other changes, and is part of the step. */
+  commit(label: string, paint?: Undoable): void {
     const [was, now] = [this.last, this.snapshot()];
     this.last = now;
     const things = changedKeys(was.things, now.things, (a, b) => a?.parent === b?.parent && isSame(a?.state, b?.state));
     const choices = changedKeys(was.choices, now.choices, isSame);
-    if (things.length + choices.length === 0 && isSame(was.scene, now.scene)) return;
+    if (!paint && things.length + choices.length === 0 && isSame(was.scene, now.scene)) return;
     const [before, after] = [was, now].map(
       (whole): Snapshot => ({
         things: new Map(things.map((thing) => [thing, whole.things.get(thing)])),
@@ -60,7 +64,15 @@ export class History {
         scene: whole.scene,
       }),
     );
-    this.push({ label, undo: () => this.restore(before), redo: () => this.restore(after) });
+    const undo = (): void => {
+      this.restore(before);
+      paint?.undo();
+    };
+    const redo = (): void => {
+      paint?.redo();
+      this.restore(after);
+    };
+    this.push({ label, undo, redo });
   }
 
   push(step: Step): void {
@@ -100,9 +112,7 @@ export class History {
     for (const [thing, placed] of things) {
       if (!placed) thing.removeFromParent();
       else setState(thing, placed.state);
-      if (!placed || thing.parent === placed.parent) continue;
-      const { children } = placed.parent.add(thing);
-      children.splice(placed.order, 0, children.pop() as Object3D);
+      if (placed && thing.parent !== placed.parent) addChildAt(placed.parent, thing, placed.order);
     }
     for (const [ground, choice] of choices) this.palette.choose(ground, choice ?? null);
     setSceneState(this.scene, scene);

@@ -1,7 +1,10 @@
 import { MathUtils, type Mesh } from 'three';
-import type { PaintChoice } from '../level/palette.js';
-import { PaintStroke } from '../paint/brush.js';
+import { EMPTY_LAYER } from '../level/paint.js';
+import { type PaintChoice, plainChoice } from '../level/palette.js';
+import type { Brush } from '../paint/brush.js';
 import type { PickHit } from '../pick/picker.js';
+import { isUnder } from '../scene/walk.js';
+import { GroundStroke } from './ground-stroke.js';
 import type { Workspace } from './workspace.js';
 
 export const BRUSH_RADIUS_METRES = { min: 0.05, max: 50 };
@@ -11,7 +14,7 @@ export class Painter {
   readonly brush = { layer: 1, radiusMetres: 1, strength: 1, falloff: 0.6, erase: false };
   /** The name of a material. */
   ground: string | undefined;
-  private stroke: PaintStroke | undefined;
+  private stroke: GroundStroke | undefined;
   private hasTouched = false;
 
   constructor(private readonly workspace: Workspace) {
@@ -25,16 +28,16 @@ export class Painter {
     this.ground = palette.allGrounds().sort((a, b) => suitability(b) - suitability(a))[0];
   }
 
+  /** Not those that have been deleted with a light. */
   get meshes(): readonly Mesh[] {
-    return this.ground === undefined ? [] : this.workspace.draft.palette.meshesOf(this.ground);
+    const { palette, level } = this.workspace.draft;
+    return palette.meshesOf(this.ground ?? '').filter((mesh) => isUnder(mesh, level.scene));
   }
 
   /** A ground that is not painted yet has its own material as its base. */
   get choice(): PaintChoice {
     const { ground = '' } = this;
-    return (
-      this.workspace.draft.palette.choiceOf(ground) ?? { layers: [ground], tiling: [1], invert: false, heightBlend: 0 }
-    );
+    return this.workspace.draft.palette.choiceOf(ground) ?? plainChoice(ground);
   }
 
   get isPainting(): boolean {
@@ -51,16 +54,29 @@ export class Painter {
     this.workspace.touch();
   }
 
-  /** Any empty place before it gets the base. */
   setLayer(layer: number, name: string): void {
     const { layers, tiling } = this.choice;
     const count = Math.max(layers.length, layer + 1);
     this.choose({
-      layers: Array.from({ length: count }, (_, i) => (i === layer ? name : (layers[i] ?? layers[0]))),
+      layers: Array.from({ length: count }, (_, i) => (i === layer ? name : (layers[i] ?? EMPTY_LAYER))),
       tiling: Array.from({ length: count }, (_, i) => tiling[i] ?? 1),
     });
     this.brush.layer = layer;
     this.workspace.commit(`Choose ${name}`);
+  }
+
+  /** Takes away a layer's material and its paint, as one step. The base cannot be emptied. */
+  emptyLayer(layer: number): void {
+    const { layers, tiling } = this.choice;
+    if (layer === 0 || !layers[layer]) return;
+    const stroke = this.strokeOf({ layer, erase: true });
+    stroke.fill();
+    const count = layers.findLastIndex((name, i) => name !== EMPTY_LAYER && i !== layer) + 1;
+    this.choose({
+      layers: layers.with(layer, EMPTY_LAYER).slice(0, count),
+      tiling: tiling.with(layer, 1).slice(0, count),
+    });
+    this.workspace.commit(`Empty layer ${layer + 1}`, stroke);
   }
 
   isOnGround(hit: PickHit | null): boolean {
@@ -80,6 +96,8 @@ export class Painter {
       this.workspace.say(
         `That is ${ground}, and the brush is on ${this.ground}. Choose it under "ground" to paint it.`,
       );
+    if (hit?.instanceId !== undefined && ground === this.ground)
+      this.workspace.say(`The instances of ${hit.object.name} share one paint. Export them as meshes to paint each.`);
     this.stroke = this.newStroke(flipsErase);
     this.drag(hit);
   }
@@ -115,11 +133,15 @@ export class Painter {
     this.end('Fill');
   }
 
-  private newStroke(flipsErase: boolean): PaintStroke | undefined {
+  private newStroke(flipsErase: boolean): GroundStroke | undefined {
     const { brush, workspace, ground = '' } = this;
-    if (workspace.draft.palette.choiceOf(ground) && brush.layer < this.choice.layers.length)
-      return new PaintStroke(this.meshes, { ...brush, erase: brush.erase !== flipsErase });
+    if (workspace.draft.palette.choiceOf(ground)?.layers[brush.layer])
+      return this.strokeOf({ ...brush, erase: brush.erase !== flipsErase });
     workspace.say(`Choose a material for layer ${Math.max(brush.layer, 1) + 1} first.`);
     return undefined;
+  }
+
+  private strokeOf(brush: Brush): GroundStroke {
+    return new GroundStroke(this.meshes, brush, this.workspace.draft.palette);
   }
 }

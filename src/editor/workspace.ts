@@ -13,6 +13,7 @@ import type { Showing } from '../viewer/stage.js';
 import { findStart, overlook } from '../viewer/start.js';
 import { settledToxins, volumesOf } from '../viewer/volumes.js';
 import type { DraftLevel } from './draft-level.js';
+import type { Undoable } from './history.js';
 
 const CUT_OVER_FLOOR_METRES = 2.5;
 
@@ -78,8 +79,8 @@ export class Workspace implements Showing, Exposed {
   }
 
   /** Ends a gesture, as one step to undo. */
-  commit(label: string): void {
-    this.draft.history.commit(label);
+  commit(label: string, paint?: Undoable): void {
+    this.draft.history.commit(label, paint);
     this.settle();
   }
 

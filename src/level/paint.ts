@@ -34,6 +34,17 @@ export function missingLayer(name: string): MeshStandardMaterial {
   return layer;
 }
 
+/** The name of a layer that has no material. */
+export const EMPTY_LAYER = '';
+
+/** It is drawn as the base, as are the layers after the last that a ground names. */
+export function emptyLayer(base: MeshStandardMaterial): MeshStandardMaterial {
+  const layer = Object.assign(base.clone(), { name: EMPTY_LAYER });
+  missingLayers.add(layer);
+  return layer;
+}
+
+/** Whether it stands in for a material that the file lacks, or for none. */
 export function isMissingLayer(layer: Material): boolean {
   return missingLayers.has(layer);
 }
@@ -76,7 +87,11 @@ export async function applyPaint(
     if (!painted.has(key)) {
       if (paint.layers.length > 4)
         warn(`material ${quoted(name)} names ${paint.layers.length} paint layers, and only the first four are used.`);
-      const layers = await Promise.all(paint.layers.slice(0, 4).map((layer) => layerNamed(layer, source)));
+      const base = await layerNamed(paint.layers[0], source);
+      const others = paint.layers
+        .slice(1, 4)
+        .map((layer) => (layer === EMPTY_LAYER ? emptyLayer(base) : layerNamed(layer, source)));
+      const layers = [base, ...(await Promise.all(others))];
       painted.set(
         key,
         new PaintedMaterial({ ...paint, layers, name, side, userData, flatShading: Boolean(flatShading) }),

@@ -8,8 +8,9 @@ import { isSwatch } from './dress.js';
 import { layerNames } from './extras.js';
 import { textureOfFile } from './images.js';
 import type { Level } from './level.js';
+import { sharesColors, unlinkColors } from './linked-meshes.js';
 import { addTo } from './lists.js';
-import { asLayer, missingLayer } from './paint.js';
+import { asLayer, EMPTY_LAYER, emptyLayer, missingLayer } from './paint.js';
 import { between, listOf, positive, settings, yesOrNo } from './schema-parts.js';
 
 /** The materials of one painted ground. */
@@ -20,6 +21,11 @@ export const paintChoice = settings({
   heightBlend: between(0, 1),
 });
 export type PaintChoice = v.InferOutput<typeof paintChoice>;
+
+/** A ground that looks as it does unpainted. */
+export function plainChoice(ground: string): PaintChoice {
+  return { layers: [ground], tiling: [1], invert: false, heightBlend: 0 };
+}
 
 /** PNG or JPEG files. `surface` has height in red, roughness in green and metalness in blue. */
 export interface LayerImages {
@@ -41,6 +47,7 @@ export class Palette {
   readonly images = new Map<string, LayerImages>();
   private readonly layers = new Map<string, MeshStandardMaterial>();
   private readonly grounds = new Map<string, Mesh[]>();
+  private readonly meshes: Mesh[] = [];
   private readonly groundNames = new Map<Mesh, string>();
   private readonly unpainted = new Map<Mesh, { material: Material; colors: Colors | undefined }>();
   private readonly painted = new Map<Material, PaintedMaterial>();
@@ -60,8 +67,9 @@ export class Palette {
       this.layers.set(name, layer);
     }
     scene.traverse((mesh) => {
-      if (!hasTriangles(mesh) || isSwatch(mesh.name) || !(mesh.material as MeshStandardMaterial).isMeshStandardMaterial)
-        return;
+      if (!hasTriangles(mesh)) return;
+      this.meshes.push(mesh);
+      if (isSwatch(mesh.name) || !(mesh.material as MeshStandardMaterial).isMeshStandardMaterial) return;
       const name = names.get(origins.materials.get(mesh.material as Material)?.index) as string;
       addTo(this.grounds, name, mesh);
       this.groundNames.set(mesh, name);
@@ -90,6 +98,12 @@ export class Palette {
     return this.grounds.get(ground) ?? [];
   }
 
+  /** Call it before a mesh is painted, so that its linked duplicates are not. */
+  unlink(mesh: Mesh): void {
+    if (this.meshes.some((other) => other !== mesh && sharesColors(mesh, other)))
+      unlinkColors(mesh, this.level.origins);
+  }
+
   /** Null for a ground that is not painted. */
   choiceOf(ground: string): PaintChoice | null {
     const material = this.meshesOf(ground)[0]?.material;
@@ -105,7 +119,10 @@ export class Palette {
 
   /** A layer that the level lacks is drawn magenta. Null takes back the choice that first made the ground a painted one. */
   choose(ground: string, choice: PaintChoice | null): void {
-    const layers = choice?.layers.map((name) => this.layers.get(name) ?? missingLayer(name));
+    const layerNamed = (name: string): MeshStandardMaterial => this.layers.get(name) ?? missingLayer(name);
+    const layers = choice?.layers.map((name, _, [base]) =>
+      name === EMPTY_LAYER ? emptyLayer(layerNamed(base)) : layerNamed(name),
+    );
     for (const mesh of this.meshesOf(ground)) {
       if (choice) Object.assign(this.paint(mesh, ground), choice, { layers });
       else this.unpaint(mesh);
@@ -135,8 +152,12 @@ export class Palette {
     this.painted.set(source, painted);
     const origin = this.level.origins.materials.get(source);
     if (origin) this.level.origins.materials.set(painted, origin);
-    this.unpainted.set(mesh, { material: source, colors: mesh.geometry.attributes.color });
+    const { color } = mesh.geometry.attributes;
     usePaintedSet(mesh.geometry);
+    this.unpainted.set(mesh, {
+      material: source,
+      colors: color === mesh.geometry.attributes.color ? undefined : color,
+    });
     mesh.material = painted;
     return painted;
   }

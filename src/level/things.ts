@@ -84,6 +84,12 @@ export function newThing(kind: ThingKind, state: ThingState): Object3D {
   return thing;
 }
 
+/** Its order counts, as namesakes are told apart by it. */
+export function addChildAt(parent: Object3D, thing: Object3D, index: number): void {
+  const { children } = parent.add(thing);
+  children.splice(index, 0, children.pop() as Object3D);
+}
+
 const PLAIN_KEYS = [
   'name',
   'visible',

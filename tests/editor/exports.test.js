@@ -5,12 +5,14 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
+import { GroundStroke } from '../../src/editor/ground-stroke.ts';
 import { addThing, duplicateThing } from '../../src/editor/new-things.ts';
 import { LightMeter, PaintStroke, Sun } from '../../src/index.ts';
 import { loadLevel } from '../../src/level/node.ts';
 import { stateOf, thingsIn } from '../../src/level/things.ts';
 import { setTag } from '../../src/light/tuning.ts';
 import { SceneIndex } from '../../src/rays/scene-index.ts';
+import { packedGlb } from '../support/levels.js';
 import { errorsIn, jsonOf, named, quietly, yard } from '../support/saving.js';
 import { at, box, lamp, ORIGIN, seeds } from '../support/scenes.js';
 
@@ -332,6 +334,61 @@ test('a level that was left behind by a save of its edits alone catches up', asy
   ]);
 });
 
+test.each([
+  ['an export', [true, []]],
+  ['an export that was given the saved edits', [false, [expect.stringMatching(/comes back with the next export/)]]],
+])('a deletion that is saved and then undone loses no mesh to %s', async (kind, atOnce) => {
+  const exported = yard();
+  exported.getObjectByName('Point').add(box(ORIGIN, [0.2, 0.2, 0.2], { name: 'Shade' }));
+  const folder = new Folder();
+  const draft = await folder.export(exported);
+  named(draft.level, 'Point').removeFromParent();
+  await folder.save(draft);
+  draft.history.undo();
+  const reapplied = await folder.export(exported);
+  if (kind !== 'an export') await folder.save(reapplied);
+  const again = await folder.open(draft);
+  expect([Boolean(named(await folder.save(again), 'Shade')), again.putBack.clashes]).toEqual(atOnce);
+  expect(named(await folder.save(await folder.export(exported)), 'Shade').parent.name).toBe('Point');
+});
+
+/** The ground, and a linked duplicate of it 20 m east. */
+function twoGrounds() {
+  const scene = yard({ cells: 8 });
+  return scene.add(Object.assign(scene.getObjectByName('Ground').clone(), { name: 'East' }).translateX(20));
+}
+const middlesOf = (level) => [colorNear(level, ORIGIN), colorNear(level, at(20, 0, 0), 'East')];
+
+test.each([undefined, 'draco', 'meshopt'])(
+  'a stroke leaves a linked duplicate alone (packing: %s)',
+  async (packing) => {
+    const bytes = await (packing ? packedGlb(twoGrounds(), packing) : sceneToGlb(twoGrounds()));
+    const folder = Object.assign(new Folder(), { bytes });
+    const draft = await folder.open();
+    draft.palette.choose('Earth', { ...CHOICE, layers: ['Earth', 'Stone'] });
+    new GroundStroke(draft.palette.meshesOf('Earth'), { layer: 1 }, draft.palette).to(at(20, 0, 0));
+    const saved = await folder.save(draft);
+    for (const level of [saved, await folder.save(await Object.assign(folder, { bytes }).open())])
+      expect(middlesOf(level).map(([red]) => red)).toEqual([0, 1]);
+  },
+);
+
+test('paint in version 1 of the edits file goes on every linked duplicate, as it did', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(twoGrounds());
+  await paintPath(draft);
+  await folder.save(draft);
+  const json = JSON.parse(folder.edits);
+  const edits = JSON.stringify({ ...json, version: 1, paint: json.paint.filter(({ mesh }) => mesh === 'Ground') });
+  const later = await Object.assign(folder, { edits }).open();
+  await paintPath(later, { layer: 1 }, 6);
+  await folder.save(later);
+  for (const each of [folder.edits, edits]) {
+    const again = await Object.assign(folder, { edits: each }).export(twoGrounds());
+    expect(middlesOf(again.level).map(([, green]) => green)).toEqual([1, 1]);
+  }
+});
+
 const snapshotOf = ({ scene }) =>
   [...thingsIn(scene).keys()].map((thing) =>
     JSON.stringify(stateOf(thing), (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value)),
@@ -405,7 +462,7 @@ test('a solo ends when its light is deleted along with the one that it hangs fro
 test.each([
   [(text) => text.slice(0, 200), /yard\.glb\.edits\.json: it is cut short/],
   [(text) => `<<<<<<< ours\n${text}`, /merge conflict/],
-  [(text) => text.replace('"version": 1', '"version": 2'), /Update Gloam/],
+  [(text) => text.replace(/"version": \d+/, '"version": 99'), /Update Gloam/],
   [(text) => text.replace(/"vertices": \d+/, '"vertices": 3'), /paint or images are damaged \(it is too long\)/],
   [(text) => text.replace(/"triangles": \d+/, '"triangles": 9e9'), /triangles/],
   [(text) => text.replace(/data:application[^"]+/, 'https://example.com/x'), /Set it to a data: URI/],

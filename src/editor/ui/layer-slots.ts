@@ -1,5 +1,6 @@
 import type { MeshStandardMaterial } from 'three';
 import { messageOf } from '../../level/level-error.js';
+import { EMPTY_LAYER } from '../../level/paint.js';
 import { unusedName } from '../../options/names.js';
 import { make } from '../../page/dom.js';
 import { chooseFiles, takeDrops } from '../../page/files.js';
@@ -37,7 +38,8 @@ export class LayerSlots {
   private slotOf(layer: number): HTMLElement {
     const { painter, workspace } = this;
     const { palette } = workspace.draft;
-    const name: string | undefined = painter.choice.layers[layer];
+    const name = painter.choice.layers[layer] ?? EMPTY_LAYER;
+    const isEmpty = name === EMPTY_LAYER;
     const title = layer === 0 ? 'Layer 1, the base' : `Layer ${layer + 1}`;
     const take = (): void => {
       painter.brush.layer = layer;
@@ -50,18 +52,20 @@ export class LayerSlots {
       make('b', {}, String(layer + 1)),
     );
     swatch.style.setProperty('--tint', LAYER_COLORS[layer]);
-    const names = [...new Set([...palette.layerNames(), ...(name === undefined ? [] : [name])])];
+    const names = [...new Set([...palette.layerNames(), ...(isEmpty ? [] : [name])])];
     const select = make(
       'select',
-      { ariaLabel: title, onchange: () => painter.setLayer(layer, select.value) },
-      ...(name === undefined ? [new Option('Choose a material', '', true, true)] : []),
+      { ariaLabel: title },
+      layer > 0 ? new Option(isEmpty ? 'Choose a material' : 'Empty this layer', EMPTY_LAYER, false, isEmpty) : '',
       ...names.map((each) => new Option(each, each, false, each === name)),
     );
+    select.onchange = () =>
+      select.value === EMPTY_LAYER ? painter.emptyLayer(layer) : painter.setLayer(layer, select.value);
     const tiling = make('input', {
       type: 'number',
       min: '0',
       step: 'any',
-      disabled: name === undefined,
+      disabled: isEmpty,
       ariaLabel: `Tiling of layer ${layer + 1}`,
     });
     tiling.onchange = () => {

@@ -2,7 +2,8 @@ import type { Object3D } from 'three';
 import { setTag } from '../../light/tuning.js';
 import type { Level } from '../level.js';
 import { quoted } from '../level-error.js';
-import type { LayerImages, PaintChoice, Palette } from '../palette.js';
+import { EMPTY_LAYER } from '../paint.js';
+import { type LayerImages, type PaintChoice, type Palette, plainChoice } from '../palette.js';
 import { isSame } from '../save/json.js';
 import {
   clashingKeys,
@@ -37,12 +38,14 @@ export class EditKeeper {
   private readonly layers = new Map<string, LayerImages>();
   private last: Edits | undefined;
 
+  /** @param sinceExport For a keeper of unsaved work: the one that has followed the level from the start. */
   constructor(
     private readonly level: Level,
     private readonly palette: Palette,
+    sinceExport?: EditKeeper,
   ) {
-    this.things = new ThingKeeper(level.scene);
-    this.paint = new PaintKeeper(level.scene);
+    this.things = new ThingKeeper(level.scene, sinceExport?.things);
+    this.paint = new PaintKeeper(level.scene, palette);
     this.exportedScene = sceneStateOf(level.scene);
     this.exportedChoices = new Map(palette.allGrounds().map((ground) => [ground, palette.choiceOf(ground)]));
   }
@@ -88,9 +91,14 @@ export class EditKeeper {
   record(): Edits {
     const { palette, last } = this;
     const grounds = [...this.carriedGrounds.values()];
+    const paint = this.paint.record();
+    const paintedNames = new Set(paint.map(({ mesh }) => mesh));
     for (const [material, was] of this.exportedChoices) {
-      const now = palette.choiceOf(material);
-      if (now && !isNear(was, now)) grounds.push({ material, mesh: palette.meshesOf(material)[0].name, was, now });
+      const [meshes, choice, plain] = [palette.meshesOf(material), palette.choiceOf(material), plainChoice(material)];
+      // Paint is put back only on painted ground, so one that has some needs its choice, however plain.
+      const isNeeded = !was && choice && meshes.some(({ name }) => paintedNames.has(name));
+      const now = choice ?? plain;
+      if (isNeeded || !isNear(was ?? plain, now)) grounds.push({ material, mesh: meshes[0].name, was, now });
     }
     const used = new Set(grounds.flatMap(({ now }) => now.layers));
     const layers = new Map([...this.layers, ...palette.images].filter(([name]) => used.has(name)));
@@ -99,7 +107,6 @@ export class EditKeeper {
       scene: difference(this.exportedScene, sceneStateOf(this.level.scene)),
       grounds,
     };
-    const paint = this.paint.record();
     const hasSamePaint = paint.length === last?.paint.length && paint.every((piece, i) => piece === last.paint[i]);
     const isUnchanged =
       last && hasSamePaint && isSame(plain, { things: last.things, scene: last.scene, grounds: last.grounds });
@@ -149,7 +156,7 @@ export class EditKeeper {
     const exported = palette.choiceOf(material);
     if (standing === 'exported' && !isNear(exported, was) && !isNear(exported, now))
       report.clashes.push(`The ${label}: the export changed them too.`);
-    for (const name of now.layers.filter((layer) => !palette.layerNamed(layer)))
+    for (const name of now.layers.filter((layer) => layer !== EMPTY_LAYER && !palette.layerNamed(layer)))
       report.homeless.push(`The ${label}: the material ${quoted(name)} is not in the export, and is drawn magenta.`);
     palette.choose(material, now);
     report.restored.push(label);

@@ -24,7 +24,7 @@ const IMAGE_KEYS = ['color', 'normal', 'surface'] as const;
 
 const FORMAT = {
   name: 'gloam-edits',
-  version: 1,
+  version: 2,
   title: 'edits',
   schema: settings({
     format: text,
@@ -36,13 +36,22 @@ const FORMAT = {
     layers: listOf(
       settings({ name: text, color: image, normal: image, surface: image, hasHeight: v.optional(yesOrNo) }),
     ),
-    paint: listOf(settings({ mesh: text, matrix: numbers(16), vertices: whole, triangles: whole, data: dataUri })),
+    paint: listOf(
+      settings({
+        mesh: text,
+        matrix: numbers(16),
+        vertices: whole,
+        triangles: whole,
+        linked: v.optional(yesOrNo),
+        data: dataUri,
+      }),
+    ),
   }),
 };
 
 export async function editsFromText(file: string, source: string): Promise<Edits> {
   requireWithin(file, 'jsonBytes', source.length);
-  const { stamp, things, scene, grounds, layers, paint } = readStored(file, source, FORMAT);
+  const { version, stamp, things, scene, grounds, layers, paint } = readStored(file, source, FORMAT);
   requireWithin(file, 'lights', things.length);
   requireWithin(
     file,
@@ -54,7 +63,8 @@ export async function editsFromText(file: string, source: string): Promise<Edits
       const [color, normal, surface] = await Promise.all(IMAGE_KEYS.map((key) => imageAt(uris[key])));
       return [name, { color, normal, surface, hasHeight }];
     });
-    const [named, pieces] = await Promise.all([Promise.all(images), Promise.all(paint.map(unpackPiece))]);
+    const unpacked = paint.map((piece) => unpackPiece(version === 1 ? { ...piece, linked: true } : piece));
+    const [named, pieces] = await Promise.all([Promise.all(images), Promise.all(unpacked)]);
     return { stamp, things, scene, grounds, layers: new Map(named), paint: pieces };
   } catch (error) {
     throw new LevelError(

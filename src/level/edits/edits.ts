@@ -17,12 +17,15 @@ export const thingEdit = settings({
   kind: thingKind,
   /** Where it is in the saved level, if that differs. */
   savedAs: optional(settings(address)),
-  /** What its place was relative to. */
-  parent: optional(settings({ name: text, matrix: numbers(16) })),
+  /** What its place was relative to. `nth` counts the objects of that name before it. */
+  parent: optional(settings({ name: text, nth: optional(whole), matrix: numbers(16) })),
   was: nullable(thingState),
   now: nullable(thingState),
 });
-export type ThingEdit = v.InferOutput<typeof thingEdit>;
+export type ThingEdit = v.InferOutput<typeof thingEdit> & {
+  /** For unsaved work that takes back a saved deletion: the thing's index among its parent's children. */
+  readonly undeleteAt?: number;
+};
 
 const sceneState = settings({
   safeLux: optional(nullable(positive)),

@@ -12,10 +12,19 @@ interface PackedPiece {
   readonly matrix: readonly number[];
   readonly vertices: number;
   readonly triangles: number;
+  readonly linked?: boolean;
   readonly data: string;
 }
 
-export async function packPiece({ mesh, matrix, positions, corners, was, now }: PaintPiece): Promise<PackedPiece> {
+export async function packPiece({
+  mesh,
+  matrix,
+  positions,
+  corners,
+  was,
+  now,
+  linked,
+}: PaintPiece): Promise<PackedPiece> {
   const steps = new Int32Array(positions.length * 3 + corners.length);
   let at = 0;
   const put = (values: ArrayLike<number>, stride: number, scale: number): void => {
@@ -33,11 +42,18 @@ export async function packPiece({ mesh, matrix, positions, corners, was, now }: 
     new Blob([steps]).stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
   const data = dataUriOf(new Uint8Array(deflated), 'application/zlib');
-  return { mesh, matrix, vertices: positions.length / 3, triangles: corners.length / 3, data };
+  return { mesh, matrix, vertices: positions.length / 3, triangles: corners.length / 3, linked, data };
 }
 
 /** Throws if the data is damaged. It unpacks no more than the counts call for. */
-export async function unpackPiece({ mesh, matrix, vertices, triangles, data }: PackedPiece): Promise<PaintPiece> {
+export async function unpackPiece({
+  mesh,
+  matrix,
+  vertices,
+  triangles,
+  linked,
+  data,
+}: PackedPiece): Promise<PaintPiece> {
   const neededBytes = (vertices * 9 + triangles * 3) * 4;
   let bytes = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -71,5 +87,5 @@ export async function unpackPiece({ mesh, matrix, vertices, triangles, data }: P
   const [was, now] = [0, 1].map(() => take(new Float32Array(vertices * 3), 3, STEPS_PER_UNIT));
   const corners = take(new Uint32Array(triangles * 3), CORNER_STRIDE, 1);
   if (corners.some((vertex) => vertex >= vertices)) throw new Error('a triangle has no vertex');
-  return { mesh, matrix, positions, corners, was, now };
+  return { mesh, matrix, positions, corners, was, now, linked };
 }

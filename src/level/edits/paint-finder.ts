@@ -1,7 +1,14 @@
-import { Matrix3, type Mesh, Vector3 } from 'three';
+import { Matrix3, Vector3 } from 'three';
 import type { TriangleSet } from '../../rays/triangle-set.js';
 import { joinedLists } from '../lists.js';
-import { gapBetween, joined, LEAST_PAINT, PAINT_REACH_METRES, type PaintPiece } from './paint-pieces.js';
+import {
+  gapBetween,
+  joined,
+  LEAST_PAINT,
+  PAINT_REACH_METRES,
+  type PaintPiece,
+  type PlacedMesh,
+} from './paint-pieces.js';
 
 /** A mesh takes another's paint only where it lies this near to the old surface and faces its way, as a part split off it does. */
 const SAME_SURFACE_METRES = 0.05;
@@ -45,8 +52,8 @@ export class PaintFinder {
   private readonly strays: OldSurface;
   private readonly neighbours: OldSurface;
 
-  constructor(pieces: readonly PaintPiece[], meshes: readonly Mesh[]) {
-    const groups = new Map(meshes.map(({ name }): [string, PaintPiece[]] => [name, []]));
+  constructor(pieces: readonly PaintPiece[], meshes: readonly PlacedMesh[]) {
+    const groups = new Map(meshes.map(({ mesh }): [string, PaintPiece[]] => [mesh.name, []]));
     for (const piece of pieces) groups.get(piece.mesh)?.push(piece);
     for (const [name, own] of groups) if (own.length > 0) this.byMesh.set(name, new OldSurface(own));
     this.strays = new OldSurface(pieces.filter(({ mesh }) => !groups.has(mesh)));
@@ -54,14 +61,13 @@ export class PaintFinder {
   }
 
   /** Visits each vertex whose place was painted, with the paint before and after. */
-  forEachPainted(mesh: Mesh, visit: (vertex: number, was: Vector3, now: Vector3) => void): void {
+  forEachPainted({ mesh, matrix }: PlacedMesh, visit: (vertex: number, was: Vector3, now: Vector3) => void): void {
     const { position, normal } = mesh.geometry.attributes;
-    mesh.updateWorldMatrix(true, false);
-    const toWorld = new Matrix3().getNormalMatrix(mesh.matrixWorld);
+    const toWorld = new Matrix3().getNormalMatrix(matrix);
     const [point, facing, was, now] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
     const surfaces = [this.byMesh.get(mesh.name), this.strays, this.neighbours].filter((each) => each !== undefined);
     for (let vertex = 0; vertex < position.count; vertex++) {
-      point.fromBufferAttribute(position, vertex).applyMatrix4(mesh.matrixWorld);
+      point.fromBufferAttribute(position, vertex).applyMatrix4(matrix);
       let [reachMetres, isFound] = [PAINT_REACH_METRES, false];
       for (const surface of surfaces) {
         const { triangles } = surface;

@@ -4,6 +4,7 @@ import { isPainted } from '../../paint/painted-material.js';
 import type { TriangleSet } from '../../rays/triangle-set.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { quoted } from '../level-error.js';
+import type { Palette } from '../palette.js';
 import { isNear, type PutBack, type Standing } from './edits.js';
 import { PaintFinder } from './paint-finder.js';
 import {
@@ -13,9 +14,11 @@ import {
   joined,
   PAINT_REACH_METRES,
   type PaintPiece,
+  type PlacedMesh,
   partOf,
   surfaceOf,
   trimmed,
+  withLinkedCopies,
 } from './paint-pieces.js';
 
 /** A coarser or finer mesh has somewhat other colours at a place, and that is no repainting. */
@@ -23,81 +26,97 @@ const REPAINTED_GAP = 0.25;
 
 const [UNPAINTED, HOUSED, HOMELESS] = [0, 1, 2];
 
-type ColorsByGeometry = Map<BufferGeometry, Float32Array | undefined>;
+type ColorsByMesh = Map<Mesh, Float32Array | undefined>;
+
+/** Some pieces, and the ground as it stood when they were put back. A mesh may since have moved with its light. */
+interface Laid {
+  readonly pieces: readonly PaintPiece[];
+  readonly meshes: readonly PlacedMesh[];
+}
 
 /** Knows the paint as it was exported, and so what has been painted since. It goes by position. */
 export class PaintKeeper {
-  private readonly loaded: ColorsByGeometry;
-  /** Pieces that were in the level's colours when it was loaded. */
-  private baked: readonly PaintPiece[] = [];
-  private earlier: readonly PaintPiece[] = [];
-  /** While the colours stay as they were here, the pieces do too, and lose no detail to a coarse export. */
-  private last: { colors: ColorsByGeometry; inverted: string; pieces: readonly PaintPiece[] };
+  private readonly loaded: ColorsByMesh;
+  /** They count though their layers are undone, as their paint may be in the file. */
+  private readonly paintedAtFirst = new Set<Mesh>();
+  /** What was in the level's colours when it was loaded. */
+  private baked: Laid = { pieces: [], meshes: [] };
+  private earlier: Laid[] = [];
+  /** While the ground stays as it was here, the pieces do too, and lose no detail to a coarse export. */
+  private last: Laid & { colors: ColorsByMesh };
 
-  constructor(private readonly scene: Object3D) {
+  constructor(
+    private readonly scene: Object3D,
+    private readonly palette: Palette,
+  ) {
     this.loaded = this.colorsNow();
-    this.last = { colors: this.loaded, inverted: this.inverted(), pieces: [] };
+    this.last = { colors: this.loaded, meshes: this.paintedMeshes(), pieces: [] };
+    for (const { mesh } of this.last.meshes) this.paintedAtFirst.add(mesh);
   }
 
-  putBack(pieces: readonly PaintPiece[], standing: Standing, report: PutBack): void {
-    if (pieces.length === 0) return;
-    const isFirst = this.earlier.length === 0;
-    if (standing !== 'exported') this.baked = pieces;
-    const placed = standing === 'current' ? pieces : this.lay(pieces, standing, report);
-    this.earlier = [...this.earlier, ...placed];
-    if (isFirst) this.last = { colors: this.colorsNow(), inverted: this.inverted(), pieces: placed };
+  putBack(stored: readonly PaintPiece[], standing: Standing, report: PutBack): void {
+    if (stored.length === 0) return;
+    const meshes = this.paintedMeshes();
+    const pieces =
+      standing === 'current'
+        ? withLinkedCopies(stored, meshes)
+        : this.lay({ pieces: stored, meshes }, standing, report);
+    if (standing !== 'exported') this.baked = { pieces, meshes };
+    if (this.earlier.length === 0) this.last = { colors: this.colorsNow(), meshes, pieces };
+    this.earlier.push({ pieces, meshes });
   }
 
   record(): readonly PaintPiece[] {
-    const colors = this.colorsNow();
-    const inverted = this.inverted();
-    if (
-      inverted === this.last.inverted &&
-      [...colors].every(([geometry, values]) => isSameList(values, this.last.colors.get(geometry)))
-    )
-      return this.last.pieces;
-    const baked = new PaintFinder(this.baked, this.paintedMeshes());
-    const firsts = new Map(
-      this.paintedMeshes()
-        .toReversed()
-        .map((mesh) => [mesh.geometry, mesh]),
-    );
-    const wholes = [...firsts].toReversed().map(([geometry, mesh]): PaintPiece => {
-      const surface = surfaceOf(mesh);
-      const [was, now] = [this.loaded, colors].map((each) => asPaint(mesh, each.get(geometry)));
-      if (this.baked.length > 0) baked.forEachPainted(mesh, (vertex, exported) => exported.toArray(was, vertex * 3));
-      return { ...surface, mesh: mesh.name, matrix: mesh.matrixWorld.toArray(), was, now };
+    const { last } = this;
+    const [colors, meshes] = [this.colorsNow(), this.paintedMeshes()];
+    const isAsLast = ({ mesh, matrix, invert }: PlacedMesh, i: number): boolean =>
+      mesh === last.meshes[i].mesh &&
+      invert === last.meshes[i].invert &&
+      matrix.equals(last.meshes[i].matrix) &&
+      isSameList(colors.get(mesh), last.colors.get(mesh));
+    if (meshes.length === last.meshes.length && meshes.every(isAsLast)) return last.pieces;
+    const exported = this.exportedColors();
+    const wholes = meshes.map((placed): PaintPiece => {
+      const [was, now] = [exported, colors].map((each) => asPaint(placed, each.get(placed.mesh)));
+      return { ...surfaceOf(placed), mesh: placed.mesh.name, matrix: placed.matrix.toArray(), was, now };
     });
-    const ground = this.earlier.length > 0 ? this.ground() : undefined;
-    const homeless = this.earlier.map((piece) => homelessPartOf(piece, ground as TriangleSet));
-    this.last = {
-      colors,
-      inverted,
-      pieces: [...trimmed(wholes), ...homeless.filter(({ corners }) => corners.length > 0)],
-    };
+    const homeless = this.earlier.flatMap((laid) => {
+      const ground = groundOf(laid.meshes);
+      return laid.pieces.map((piece) => homelessPartOf(piece, ground)).filter(({ corners }) => corners.length > 0);
+    });
+    this.last = { colors, meshes, pieces: [...trimmed(wholes), ...homeless] };
     return this.last.pieces;
   }
 
   forgetHomeless(): void {
-    const ground = this.ground();
-    this.earlier = this.earlier
-      .map((piece) => {
-        const homes = homesOf(piece, ground);
-        return homes.includes(HOMELESS)
-          ? partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) < HOMELESS)
-          : piece;
-      })
-      .filter(({ corners }) => corners.length > 0);
-    this.last = { ...this.last, pieces: this.earlier };
+    this.earlier = this.earlier.map(({ pieces, meshes }) => {
+      const ground = groundOf(meshes);
+      const housed = pieces.map((piece) => housedPartOf(piece, ground));
+      return { meshes, pieces: housed.filter(({ corners }) => corners.length > 0) };
+    });
+    this.last = { ...this.last, pieces: this.earlier.flatMap(({ pieces }) => pieces) };
   }
 
-  private lay(pieces: readonly PaintPiece[], standing: Standing, report: PutBack): PaintPiece[] {
-    const meshes = this.paintedMeshes();
-    const ground = this.ground();
-    const placed = pieces.map((piece) => {
-      const moved = meshes.find(({ name }) => name === piece.mesh)?.matrixWorld;
+  /** The colours that the level was loaded with, less the paint that had been saved into them. */
+  private exportedColors(): ColorsByMesh {
+    const { baked } = this;
+    const [colors, finder] = [new Map(this.loaded), new PaintFinder(baked.pieces, baked.meshes)];
+    for (const placed of baked.meshes) {
+      if (!colors.get(placed.mesh)) continue;
+      const paint = asPaint(placed, colors.get(placed.mesh));
+      finder.forEachPainted(placed, (vertex, was) => was.toArray(paint, vertex * 3));
+      // Inverting is its own reverse.
+      colors.set(placed.mesh, asPaint(placed, paint));
+    }
+    return colors;
+  }
+
+  private lay({ pieces, meshes }: Laid, standing: Standing, report: PutBack): PaintPiece[] {
+    const ground = groundOf(meshes);
+    const moved = pieces.map((piece) => {
+      const { matrix } = meshes.find(({ mesh }) => mesh.name === piece.mesh) ?? {};
       // Paint stays where it was in the world, unless that leaves most of it in the air and its mesh has moved.
-      const carried = moved && !isNear(moved.toArray(), piece.matrix) ? carriedTo(piece, moved) : undefined;
+      const carried = matrix && !isNear(matrix.toArray(), piece.matrix) ? carriedTo(piece, matrix) : undefined;
       const [lost, lostIfCarried] = [piece, carried].map((each) => (each ? homelessShareOf(each, ground) : 1));
       const isCarried = carried !== undefined && lost > 0.5 && lostIfCarried < lost;
       const percent = Math.ceil(100 * (isCarried ? lostIfCarried : lost));
@@ -108,21 +127,24 @@ export class PaintKeeper {
       return isCarried ? carried : piece;
     });
 
-    const finder = new PaintFinder(placed, meshes);
+    const laid = withLinkedCopies(moved, meshes);
+    const finder = new PaintFinder(laid, meshes);
     const paint = new Vector3();
     const exportedColors = this.colorsNow();
-    for (const mesh of meshes) {
-      const exported = asPaint(mesh, exportedColors.get(mesh.geometry));
+    for (const placed of meshes) {
+      const { mesh, invert } = placed;
+      const exported = asPaint(placed, exportedColors.get(mesh));
       let colors: BufferAttribute | undefined;
       let clashes = 0;
-      finder.forEachPainted(mesh, (vertex, was, now) => {
+      finder.forEachPainted(placed, (vertex, was, now) => {
         paint.fromArray(exported, vertex * 3);
         const [fromWas, fromNow] = [gapBetween(paint, was), gapBetween(paint, now)];
         if (Math.min(fromWas, fromNow) > REPAINTED_GAP) clashes++;
         // What the export has changed shows through as far as the stroke was faint.
         const showing = fromNow < fromWas || standing === 'behind' ? 0 : 1 - gapBetween(was, now);
         paint.sub(was).multiplyScalar(showing).add(now).clampScalar(0, 1);
-        if (isInverted(mesh)) paint.negate().addScalar(1);
+        if (invert) paint.negate().addScalar(1);
+        if (!colors) this.palette.unlink(mesh);
         colors ??= paintableColors(mesh);
         colors.setXYZ(vertex, paint.x, paint.y, paint.z);
       });
@@ -134,42 +156,40 @@ export class PaintKeeper {
           `The paint on ${quoted(mesh.name)}: the export painted ${clashes} of the same vertices too.`,
         );
     }
-    return placed;
+    return laid;
   }
 
-  private inverted(): string {
-    return this.paintedMeshes()
-      .filter(isInverted)
-      .map(({ id }) => id)
-      .join();
-  }
-
-  private ground(): TriangleSet {
-    return joined(this.paintedMeshes().map(surfaceOf)).triangles;
-  }
-
-  private paintedMeshes(): Mesh[] {
-    const meshes: Mesh[] = [];
-    this.scene.traverse((object) => hasTriangles(object) && isPainted(object.material) && meshes.push(object));
+  private paintedMeshes(): PlacedMesh[] {
+    const meshes: PlacedMesh[] = [];
+    this.scene.updateWorldMatrix(true, true);
+    this.scene.traverse((mesh) => {
+      if (hasTriangles(mesh) && (isPainted(mesh.material) || this.paintedAtFirst.has(mesh)))
+        meshes.push({ mesh, matrix: mesh.matrixWorld.clone(), invert: isInverted(mesh) });
+    });
     return meshes;
   }
 
-  private colorsNow(): ColorsByGeometry {
-    const colors: ColorsByGeometry = new Map();
-    this.scene.traverse((object) => {
-      if (hasTriangles(object) && !colors.has(object.geometry))
-        colors.set(object.geometry, readColors(object.geometry));
+  private colorsNow(): ColorsByMesh {
+    const colors: ColorsByMesh = new Map();
+    const byGeometry = new Map<BufferGeometry, Float32Array | undefined>();
+    this.scene.traverse((mesh) => {
+      if (!hasTriangles(mesh)) return;
+      if (!byGeometry.has(mesh.geometry)) byGeometry.set(mesh.geometry, readColors(mesh.geometry));
+      colors.set(mesh, byGeometry.get(mesh.geometry));
     });
     return colors;
   }
+}
+
+function groundOf(meshes: readonly PlacedMesh[]): TriangleSet {
+  return joined(meshes.map(surfaceOf)).triangles;
 }
 
 function isSameList(a: Float32Array | undefined, b: Float32Array | undefined): boolean {
   return a?.length === b?.length && (a?.every((value, i) => value === b?.[i]) ?? true);
 }
 
-function asPaint(mesh: Mesh, colors: Float32Array | undefined): Float32Array {
-  const invert = isInverted(mesh);
+function asPaint({ mesh, invert }: PlacedMesh, colors: Float32Array | undefined): Float32Array {
   return (
     colors?.map((part) => (invert ? 1 - part : part)) ?? new Float32Array(mesh.geometry.attributes.position.count * 3)
   );
@@ -192,4 +212,11 @@ function homelessShareOf(piece: PaintPiece, ground: TriangleSet): number {
 function homelessPartOf(piece: PaintPiece, ground: TriangleSet): PaintPiece {
   const homes = homesOf(piece, ground);
   return partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) === HOMELESS);
+}
+
+function housedPartOf(piece: PaintPiece, ground: TriangleSet): PaintPiece {
+  const homes = homesOf(piece, ground);
+  return homes.includes(HOMELESS)
+    ? partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) < HOMELESS)
+    : piece;
 }

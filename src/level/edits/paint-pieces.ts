@@ -22,16 +22,24 @@ export interface PaintPiece extends Surface {
   /** Red, green and blue for each vertex, where 0 is all base whether or not the material inverts. */
   readonly was: Float32Array;
   readonly now: Float32Array;
+  /** Whether the mesh's linked duplicates have this paint too, as all had in version 1 of the edits file. */
+  readonly linked?: boolean;
 }
 
-export function surfaceOf(mesh: Mesh): Surface {
+/** A painted mesh, as it stood at some time. */
+export interface PlacedMesh {
+  readonly mesh: Mesh;
+  readonly matrix: Matrix4;
+  readonly invert: boolean;
+}
+
+export function surfaceOf({ mesh, matrix }: PlacedMesh): Surface {
   const { index, attributes } = mesh.geometry;
-  mesh.updateWorldMatrix(true, false);
   const [positions, point] = [new Float64Array(attributes.position.count * 3), new Vector3()];
   for (let i = 0; i < attributes.position.count; i++)
     point
       .fromBufferAttribute(attributes.position, i)
-      .applyMatrix4(mesh.matrixWorld)
+      .applyMatrix4(matrix)
       .toArray(positions, i * 3);
   const corners = new Uint32Array(Math.floor((index ?? attributes.position).count / 3) * 3);
   for (let i = 0; i < corners.length; i++) corners[i] = index ? index.getX(i) : i;
@@ -110,6 +118,19 @@ export function carriedTo(piece: PaintPiece, matrix: Matrix4): PaintPiece {
   for (let at = 0; at < positions.length; at += 3)
     point.fromArray(positions, at).applyMatrix4(shift).toArray(positions, at);
   return { ...piece, positions, matrix: matrix.toArray() };
+}
+
+/** With a piece of its own for each mesh that shares the paint of a `linked` one. */
+export function withLinkedCopies(pieces: readonly PaintPiece[], meshes: readonly PlacedMesh[]): PaintPiece[] {
+  return pieces.flatMap((piece) => {
+    const own = piece.linked && meshes.find(({ mesh }) => mesh.name === piece.mesh);
+    if (!own) return piece;
+    const unlinked = { ...piece, linked: undefined };
+    const copies = meshes
+      .filter((other) => other !== own && other.mesh.geometry === own.mesh.geometry)
+      .map(({ mesh, matrix }) => carriedTo({ ...unlinked, mesh: mesh.name, matrix: own.matrix.toArray() }, matrix));
+    return [unlinked, ...copies];
+  });
 }
 
 /** The most that two paints differ by in red, green or blue. */

@@ -2,9 +2,11 @@ import { type Light, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import { isLampKind } from '../../light/emitter.js';
 import { brightnessOf, setBrightness } from '../../light/tuning.js';
 import { unusedName } from '../../options/names.js';
+import { isUnder } from '../../scene/walk.js';
 import { quoted } from '../level-error.js';
 import {
   type Address,
+  addChildAt,
   keyOf,
   kindOfThing,
   newThing,
@@ -34,8 +36,14 @@ export class ThingKeeper {
   private readonly exported = new Map<Object3D, Address & { state: ThingState }>();
   /** Edits of things that are not in the level. */
   private readonly carried: ThingEdit[] = [];
+  /** Whether the level was saved with edits in it, and so lacks what they deleted. */
+  private isSaved = false;
 
-  constructor(private readonly scene: Object3D) {
+  /** @param sinceExport For a keeper of unsaved work: the one that has followed the level from the start. */
+  constructor(
+    private readonly scene: Object3D,
+    private readonly sinceExport?: ThingKeeper,
+  ) {
     for (const [thing, address] of thingsIn(scene)) this.exported.set(thing, { ...address, state: stateOf(thing) });
   }
 
@@ -46,7 +54,7 @@ export class ThingKeeper {
     let names: Set<string> | undefined;
     for (const [i, edit] of [...edits.entries()].sort(([, a], [, b]) => Number(!a.was) - Number(!b.was))) {
       if (!edit.was) names ??= new Set([...thingsIn(this.scene).values()].map(({ name }) => name));
-      const namesake = found[i];
+      const namesake = edit.undeleteAt === undefined ? found[i] : this.undelete(edit, edit.undeleteAt, report);
       const isAnother =
         namesake !== undefined && standing === 'exported' && !edit.was && !isTheSameAddition(namesake, edit);
       if (isAnother)
@@ -54,7 +62,7 @@ export class ThingKeeper {
           `The export has a ${quoted(edit.name)} of its own, so the one that was added is kept under another name.`,
         );
       const thing = namesake && !isAnother && kindOfThing(namesake) === edit.kind ? namesake : undefined;
-      const label = `${edit.kind === 'toxin' ? 'toxin volume' : `${edit.kind} light`} ${quoted(edit.name)}`;
+      const label = labelOf(edit);
       if (!thing && edit.was) {
         this.carry(edit);
         if (edit.now && standing !== 'current')
@@ -74,26 +82,58 @@ export class ThingKeeper {
     for (const [thing, { state, ...address }] of this.exported)
       if (!things.has(thing)) edits.push({ ...address, kind: kindOfThing(thing) as ThingKind, was: state, now: null });
     for (const [thing, savedAs] of things) {
-      const { state, ...address } = this.exported.get(thing) ?? { ...savedAs, state: undefined };
+      const undeleted = this.exported.has(thing) ? undefined : this.sinceExport?.exported.get(thing);
+      const { state, ...address } = this.exported.get(thing) ?? undeleted ?? { ...savedAs, state: undefined };
       const change = state ? difference(state, stateOf(thing)) : { was: null, now: stateOf(thing) };
-      if (Object.keys(change.now).length === 0) continue;
+      if (Object.keys(change.now).length === 0 && !undeleted) continue;
       // An intensity means a brightness only with the colour that it was set for.
       if (change.was && 'intensity' in change.now && !change.now.color)
         change.was.color = change.now.color = state?.color;
-      const parent = thing.parent === this.scene ? undefined : thing.parent;
+      const parent = thing.parent as Object3D;
       edits.push({
         ...address,
         kind: kindOfThing(thing) as ThingKind,
         ...(keyOf(savedAs) !== keyOf(address) && { savedAs }),
-        ...(parent && { parent: { name: parent.name, matrix: worldMatrixOf(parent).toArray() } }),
+        ...(parent !== this.scene && { parent: this.referenceTo(parent) }),
+        ...(undeleted && { undeleteAt: parent.children.indexOf(thing) }),
         ...change,
       });
     }
     return [...this.carried, ...edits];
   }
 
+  private referenceTo(parent: Object3D): ThingEdit['parent'] {
+    const nth = this.objectsNamed(parent.name).indexOf(parent);
+    return { name: parent.name, ...(nth > 0 && { nth }), matrix: worldMatrixOf(parent).toArray() };
+  }
+
+  private parentFor({ parent }: ThingEdit): Object3D {
+    const namesakes = parent ? this.objectsNamed(parent.name) : [];
+    return namesakes[parent?.nth ?? 0] ?? namesakes[0] ?? this.scene;
+  }
+
+  private objectsNamed(name: string): Object3D[] {
+    return this.scene.getObjectsByProperty('name', name).filter((object) => object !== this.scene);
+  }
+
+  /** Takes back a deletion. What a saved level lacks is made anew, and is from then on the export's thing. */
+  private undelete(edit: ThingEdit, index: number, report: PutBack): Object3D | undefined {
+    const at = this.carried.findIndex((earlier) => !earlier.now && keyOf(earlier) === keyOf(edit));
+    const [deletion] = at < 0 ? [] : this.carried.splice(at, 1);
+    if (deletion?.was && this.isSaved) {
+      const { name, nth, kind, was } = deletion;
+      this.exported.set(newThing(kind, was), { name, nth, state: was });
+      report.clashes.push(
+        `The ${labelOf(edit)} was saved as deleted, so any mesh on it comes back with the next export.`,
+      );
+    }
+    const [thing] = [...this.exported].find(([, address]) => keyOf(address) === keyOf(edit)) ?? [];
+    if (thing && !isUnder(thing, this.scene)) addChildAt(this.parentFor(edit), thing, index);
+    return thing;
+  }
+
   /** A later edit of the same thing goes over the earlier. */
-  private carry(edit: ThingEdit): void {
+  private carry({ undeleteAt: _, ...edit }: ThingEdit): void {
     const at = this.carried.findIndex((earlier) => earlier.now && keyOf(earlier.savedAs ?? earlier) === keyOf(edit));
     const earlier = this.carried[at];
     if (!earlier) this.carried.push(edit);
@@ -116,7 +156,7 @@ export class ThingKeeper {
     const found = edits.map((): Object3D | undefined => undefined);
     const claim = (addressOf: (edit: ThingEdit) => Address | false | null | undefined): void => {
       for (const [i, edit] of edits.entries()) {
-        const address = !found[i] && addressOf(edit);
+        const address = !found[i] && edit.undeleteAt === undefined && addressOf(edit);
         if (!address) continue;
         found[i] = things.get(keyOf(address));
         things.delete(keyOf(address));
@@ -139,6 +179,7 @@ export class ThingKeeper {
 
   /** A saved level has the edits in it, and they say what it was like without them. */
   private recallExport(edits: readonly ThingEdit[], found: readonly (Object3D | undefined)[]): void {
+    this.isSaved = true;
     const claimed = new Set(edits.filter(({ was }) => was).map(keyOf));
     const editsByThing = new Map(edits.map((edit, i) => [found[i], edit]));
     const counts = new Map<string, number>();
@@ -167,14 +208,11 @@ export class ThingKeeper {
     return `the export changed its ${keys.join(', ')}${now ? ' too' : ', and it had been deleted'}`;
   }
 
-  private apply(
-    found: Object3D | undefined,
-    { kind, name, parent, was, now }: ThingEdit,
-    names = new Set<string>(),
-  ): void {
+  private apply(found: Object3D | undefined, edit: ThingEdit, names = new Set<string>()): void {
+    const { kind, name, parent, was, now } = edit;
     if (!now) return void found?.removeFromParent();
     const thing = found ?? newThing(kind, {});
-    if (!found) ((parent && this.scene.getObjectByName(parent.name)) ?? this.scene).add(thing);
+    if (!found) this.parentFor(edit).add(thing);
     const { color } = stateOf(thing);
     setState(thing, was || found ? now : { ...now, name: unusedName(name, names) });
     if (color && now.color && isNear(was?.color, now.color) && !isNear(color, now.color)) {
@@ -195,6 +233,10 @@ export class ThingKeeper {
     if (now.quaternion) thing.quaternion.premultiply(turn).normalize();
     if (now.scale) thing.scale.multiply(stretch);
   }
+}
+
+function labelOf({ kind, name }: ThingEdit): string {
+  return `${kind === 'toxin' ? 'toxin volume' : `${kind} light`} ${quoted(name)}`;
 }
 
 /** An artist may have made in the export what was first tried in the editor. A level has one sun and one sky. */

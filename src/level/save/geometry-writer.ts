@@ -34,7 +34,8 @@ export class GeometryWriter {
     const { geometry } = part;
     const origin = this.origins.geometries.get(geometry);
     const own = this.origins.primitives.get(part);
-    const source = own?.geometry === geometry ? own : origin?.primitives.values().next().value;
+    const isOwn = own !== undefined && this.origins.geometries.get(own.geometry) === origin;
+    const source = isOwn ? own : origin?.primitives.values().next().value;
     const primitive: Json = source
       ? structuredClone(this.draft.original.meshes[source.mesh].primitives[source.primitive])
       : this.emptied(own);
@@ -46,9 +47,11 @@ export class GeometryWriter {
     );
     const spansAll = !group && geometry.drawRange.start === 0 && geometry.drawRange.count === Infinity;
     const hasNewIndex = !was || was.index !== now.index || !spansAll;
+    // three's loader takes all primitives with the same packed data for one geometry, so a fork's is unpacked.
     const unpacks =
       primitive.extensions?.[DRACO] &&
-      (hasNewIndex || (changed.length > 0 && !this.fitsBesideDraco(primitive, geometry, changed)));
+      (hasNewIndex ||
+        (changed.length > 0 && (origin?.isForked || !this.fitsBesideDraco(primitive, geometry, changed))));
     if (unpacks) delete primitive.extensions[DRACO];
     const write = (attribute: Attribute, semantic: string | undefined, replaces?: number): number => {
       // Paint may stand under two names.
@@ -56,7 +59,7 @@ export class GeometryWriter {
         (name) =>
           geometry.attributes[name] === attribute && primitive.attributes[semanticOf(name, primitive)] === replaces,
       );
-      const users = (origin?.primitives.size ?? 0) * Math.max(1, namesakes.length);
+      const users = origin && !origin.isForked ? origin.primitives.size * Math.max(1, namesakes.length) : 0;
       const use = { of: semantic ? 'vertices' : 'indices', semantic, replaces, users } as const;
       const index = this.accessors.get(attribute) ?? writeAccessor(this.draft, attribute, use);
       this.accessors.set(attribute, index);

@@ -39,6 +39,8 @@ interface GeometryOrigin {
   /** By "mesh/primitive": each that the loader gave this geometry. */
   readonly primitives: Map<string, PrimitiveOrigin>;
   readonly prints: GeometryPrints;
+  /** Whether several geometries now come from it, so that none may write over its data. */
+  isForked?: boolean;
 }
 
 export interface MaterialOrigin {
@@ -113,6 +115,12 @@ export class Origins {
       },
       layer: ({ name }) => name,
     };
+  }
+
+  /** A fork is saved as its changes to the geometry that it was made from. */
+  noteFork(geometry: BufferGeometry, fork: BufferGeometry): void {
+    const origin = this.geometries.get(geometry);
+    if (origin) this.geometries.set(fork, Object.assign(origin, { isForked: true }));
   }
 
   private notePrimitive(part: Object3D, origin: PrimitiveOrigin): void {
