@@ -293,8 +293,14 @@ def unnormalized_gain(light: bpy.types.Light) -> float:
     return 4 * math.pi * light.shadow_soft_size**2 or 4
 
 
+def skip_exporters_photometry(undo: ExitStack) -> None:
+    """It is wrong for a light with nodes, and in 4.3 it crashes on a node group."""
+    lights = exporter_module("lights", "gltf2_blender_gather_lights")
+    set_for_now(lights, "__gather_color", lambda *_: list(WHITE), undo)
+    set_for_now(lights, "__gather_intensity", lambda *_: 1.0, undo)
+
+
 def write_punctual_light(node: Any, obj: Object, note: Note) -> None:
-    """The exporter's own colour and intensity are wrong for a light with nodes, in another way in each version."""
     light = obj.data
     watts, color = emission(obj, note)
     if watts < 0:
@@ -644,9 +650,7 @@ class LevelExport:
                 children_by_instance.setdefault(obj.parent, []).append(obj)
         for instance, children in children_by_instance.items():
             self.instances_by_stand_in[lend_children(instance, children, undo)] = instance
-        # The exporter's reading of a light's nodes is not used, and in Blender 4.3 it crashes on a node group.
-        lights = exporter_module("lights", "gltf2_blender_gather_lights")
-        set_for_now(lights, "__get_cycles_emission_node", lambda *_: None, undo)
+        skip_exporters_photometry(undo)
         self.prepare_materials(undo)
 
     def prepare_materials(self, undo: ExitStack) -> None:

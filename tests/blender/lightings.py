@@ -9,7 +9,7 @@ from bpy.types import Light, NodeSocket, NodeTree
 from building import FOLDER, Triple, add, assign, export, feed, instance, light, new_file, node, panel
 from cycles_meter import irradiance
 from mathutils import Matrix, Vector
-from stand_ins import light_settings_of_4_5
+from stand_ins import light_reader_of_4_3, light_settings_of_4_5
 
 POINTS = [(0, 0, 0), (1.2, 0, 0), (-0.3, 1.2, 0)]
 KINDS: dict[str, Callable[..., Light]] = {
@@ -147,6 +147,9 @@ def in_acescg() -> None:
 
 def lightings() -> dict[str, Any]:
     measured = {name: measure(name, build) for name, build in LIGHTINGS.items()}
+    with light_reader_of_4_3():
+        name = "a group, by a stand-in for 4.3"
+        measured[name] = measure(name, LIGHTINGS["a reroute and a group"])
     for name, (kind, values, gain) in SINCE_4_5.items():
         build = lambda: hang(KINDS[kind](**values))
         if bpy.app.version >= (4, 5):

@@ -44,6 +44,13 @@ def whitened_slots_of_5_2_0() -> Any:
     return before_hook("gather_mesh_hook", whiten)
 
 
+def light_reader_of_4_3() -> Any:
+    """Its search of a light's nodes crashes on a group."""
+    name = "lights" if bpy.app.version >= (4, 3) else "gltf2_blender_gather_lights"
+    error = AttributeError("'ShaderNodeTree' object has no attribute 'append'")
+    return patch(f"io_scene_gltf2.blender.exp.{name}.__get_cycles_emission_node", side_effect=error)
+
+
 @contextmanager
 def light_settings_of_4_5() -> Iterator[None]:
     """Lights have an exposure, a temperature and Normalize. The temperature's colour is 5.2.2's for 3,000 K."""
