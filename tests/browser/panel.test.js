@@ -33,6 +33,21 @@ test('a lamp is tuned in real units, the meter and the toxin follow, and no key 
   expect((await read()).lux).toBeCloseTo(25, 4);
 });
 
+test('a list or a slider keeps the keys that work it, and a clicked tick box gives them back', async () => {
+  const { page, field, read } = await openGame();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await field('light').focus();
+  await press('ArrowUp', 'w');
+  await page.locator('.tp-sldv_t:visible').first().focus();
+  await press('ArrowRight', 'ArrowUp', 'a');
+  await page.locator('[data-field=shadow] .tp-ckbv_w').click();
+  await page.waitForFunction('document.activeElement === document.body');
+  await press('Space', 'ArrowLeft');
+  expect((await read()).keys).toEqual(['a', ' ', 'ArrowLeft']);
+});
+
 test('it shows what the game changes, and writes nothing that the user did not', async () => {
   const { page, field } = await openGame();
   await field('light').selectOption('Odd');

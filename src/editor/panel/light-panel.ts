@@ -22,6 +22,22 @@ export interface LightPanelOptions {
 }
 
 const REFRESH_MILLISECONDS = 250;
+const STEPPING_KEY = /^(?:Arrow\w+|Page\w+|Home|End)$/;
+/** A list jumps to the entry that begins with what is typed. */
+const TYPE_AHEAD_KEY = /^[\p{L}\p{N}]$/u;
+
+/** Keeps from the game whatever the focused list, slider or button answers to. The pane does so for text fields. */
+function keepKeysFromGame(panel: HTMLElement): void {
+  panel.addEventListener('keydown', (event) => {
+    const { key, target } = event;
+    const isTypeAhead = target instanceof HTMLSelectElement && TYPE_AHEAD_KEY.test(key);
+    if (isTypeAhead || STEPPING_KEY.test(key) || key === ' ' || key === 'Enter') event.stopPropagation();
+  });
+  // A button or a tick box that was clicked is done with, and gives the keys back.
+  panel.addEventListener('click', ({ detail }) => {
+    if (detail > 0) setTimeout(() => panel.querySelector<HTMLElement>(':is(button, [type=checkbox]):focus')?.blur());
+  });
+}
 
 /**
  * Tunes every light of a running scene, in real units. It follows the scene by itself.
@@ -52,6 +68,7 @@ export class LightPanel {
     requireNoOthers(unknown, 'container, onChange');
     this.onChange = onChange;
     ({ pane: this.pane, element: this.element } = newPane('Light'));
+    keepKeysFromGame(this.element);
     this.element.classList.toggle('gloam-floating', !container);
     const tabs = this.pane.addTab({ pages: [{ title: 'Sun and sky' }, { title: 'Each light' }] });
     const [sunFields, lightFields] = tabs.pages.map((page) => new Fields(page, () => onChange()));
