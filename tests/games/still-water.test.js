@@ -6,7 +6,8 @@ import { loadLandsHere, replay, stageScript } from '../../games/still-water/repl
 import { Journey } from '../../games/still-water/rules/journey.ts';
 import { partsIn } from '../../games/still-water/rules/parts.ts';
 import { NEW_GAME, REALM_NAMES } from '../../games/still-water/rules/progress.ts';
-import { VERSES } from '../../games/still-water/view/story.ts';
+import { HINTS, SKILL_WORDS, VERSES } from '../../games/still-water/view/story.ts';
+import { Tutor } from '../../games/still-water/view/tutor.ts';
 
 const lands = await loadLandsHere();
 
@@ -208,5 +209,57 @@ describe('fighting', () => {
     const gaps = demons.flatMap((a, i) => demons.slice(0, i).map((b) => a.position.distanceTo(b.position)));
     expect(Math.min(...gaps)).toBeGreaterThan(0.7);
     expect(demons.filter(({ position }) => position.distanceTo(monk.position) < 3).length).toBeGreaterThan(8);
+  });
+});
+
+describe('teaching', () => {
+  /** What the player must have, to do as a hint says. */
+  const NEEDS = [
+    [/\[Space\]/, ({ monk }) => monk.skills.has('dash')],
+    [/\[KeyQ\]/, ({ monk }) => monk.skills.has('palm')],
+    [/\[KeyE\]/, ({ monk }) => monk.skills.has('stillness')],
+    [/Hold \[KeyE\]/, ({ monk }) => monk.focus > 0],
+    [/you have none/, ({ monk }) => monk.focus === 0],
+    [/a demon|beside it|ring of fire/, ({ foes }) => foes.length > 0],
+    [/He is healing/, ({ foes }) => foes.some(({ act }) => act === 'still')],
+    [/way is open/, ({ fight }) => !fight],
+  ];
+
+  test.each([
+    ['anger', SKILL_WORDS.dash.lesson],
+    ['fear', SKILL_WORDS.palm.lesson],
+    ['grief', HINTS.noFocus],
+    ['self', HINTS.heal],
+  ])('in %s, nothing is taught that cannot be done at that moment', (name, lesson) => {
+    const { journey, realm } = inRealm(name, { glades: 0 });
+    const tutor = new Tutor(realm, name === 'anger');
+    const [said, untimely] = [new Set(), new Set()];
+    for (const input of stageScript(journey)) {
+      tutor.step(journey.step(input));
+      said.add(tutor.hint);
+      if (NEEDS.some(([words, holds]) => words.test(tutor.hint) && !holds(realm))) untimely.add(tutor.hint);
+    }
+    expect([...untimely]).toEqual([]);
+    expect(said).toContain(lesson);
+  });
+
+  test('stillness is taught once there is focus, even to one who has tried it with none', () => {
+    const { journey, realm, monk } = inRealm('grief', { glades: 0 });
+    const tutor = new Tutor(realm, false);
+    const hintAfter = (input) => {
+      for (let tick = 0; tick < 60; tick++) tutor.step(journey.step(input));
+      return tutor.hint;
+    };
+    expect([hintAfter({}), hintAfter({ stillness: true })]).toEqual(['', '']);
+    monk.focus = 50;
+    expect([hintAfter({}), hintAfter({ stillness: true })]).toEqual([SKILL_WORDS.stillness.lesson, '']);
+  });
+
+  test('the palm goes toward the cursor, as its lesson says', () => {
+    const { realm, monk, play } = inRealm('grief', { glades: 0 });
+    const demons = [-1.5, 1.5].map((z) => dummy(realm, 'ember', monk.position.clone().add(at(0, z))));
+    play(0.5, once({ point: demons[1].position, palm: true }));
+    expect(demons.map(({ health, fullHealth }) => health < fullHealth)).toEqual([false, true]);
+    expect(SKILL_WORDS.palm.lesson).toContain('toward the cursor');
   });
 });

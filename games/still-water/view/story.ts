@@ -46,7 +46,7 @@ export const SKILL_WORDS: Readonly<Record<Skill, { name: string; key: string; le
   palm: {
     name: 'Palm',
     key: '[KeyQ]',
-    lesson: '[KeyQ] or [RightClick] for a palm wave, which throws demons away from you.',
+    lesson: '[KeyQ] or [RightClick] sends a palm wave toward the cursor. It throws back the demons in its path.',
   },
   stillness: {
     name: 'Stillness',
@@ -61,9 +61,9 @@ export const HINTS = {
   sign: 'Marked ground is about to be struck. Step off it.',
   ring: 'Dash through the ring of fire, with [Space].',
   lantern: '[LeftClick] a stone lantern to strike it alight.',
-  heal: 'He is healing. Break his stillness with the palm, [KeyQ].',
+  heal: 'He is healing. Point at him, and break his stillness with the palm, [KeyQ].',
   meet: 'Press [KeyE] just before his blow falls, as the mark fills.',
-  noFocus: 'You have no focus. Strike to earn it.',
+  noFocus: 'Stillness needs focus, and you have none. Strike a demon to earn it.',
   onward: 'The way is open. Follow the path.',
 };
 
@@ -71,7 +71,7 @@ export const HINTS = {
 export const GLANCES: Partial<Readonly<Record<DemonName, string>>> = {
   anger: 'Its crust turns the staff. Strike when it has burnt itself out, and kneels.',
   lurker: 'It can be hurt only in light. Strike a lantern alight, and let it lunge at you there.',
-  fear: 'It can be hurt only in light. Light a lantern, put Fear between you and that, and throw it with [KeyQ].',
+  fear: 'It can be hurt only in light. Put Fear between you and a lit lantern, point at it, and throw it with [KeyQ].',
   mourner: 'The staff only earns focus here. Hold [KeyE] beside it, and be still.',
   grief: 'The staff only earns focus. Hold [KeyE] beside it, best when it kneels.',
   soldier: 'He turns your staff aside. Strike when he has overreached, and kneels.',
