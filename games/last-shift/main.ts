@@ -8,6 +8,7 @@ export const launched = launch({
   title: 'Last Shift',
   tagline: 'The works is dark, the crew is gone, and the dark is poison.',
   journalTitle: 'Logs',
+  checkpointName: 'the start of the chamber',
   controls: CONTROLS,
   locksPointer: true,
   settings: LOOK_SETTINGS,

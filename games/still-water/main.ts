@@ -8,6 +8,7 @@ export const launched = launch({
   title: 'Still Water',
   tagline: 'A monk who was once a soldier sits down, and goes inward.',
   journalTitle: 'Verses',
+  checkpointName: 'the last shrine',
   controls: CONTROLS,
   locksPointer: false,
   settings: {},

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { HINTS, LIGHTS_RESTORED, LOGS } from '../../games/last-shift/view/story.ts';
 import { awaitTitle, playWalkthrough } from '../../scripts/by-hand.ts';
 import { useBrowser } from '../support/browser.js';
+import { checkEnding, checkLayout, checkRetry, checkSaves } from '../support/game-frame.js';
 import { choose, openGame, ticks } from '../support/games.js';
 
 const openPage = useBrowser();
@@ -47,8 +49,7 @@ test('it is played from the title to the ending, with a death, a retry and a rel
   await clickOn(page, mouse, 'Spare socket', 'Draw the charge');
   await clickOn(page, mouse, 'Gate socket', 'Put the charge in');
   expect(await chamber(page, "doors.find(({ node }) => node.name === 'Gate').openness")).toBe(1);
-  await page.keyboard.press('KeyR');
-  await ticks(page, 1);
+  await checkRetry(page, 'chamber');
   expect(await chamber(page, 'circuit.sockets.map(({ isOn }) => isOn).slice(0, 2)')).toEqual([true, false]);
   await playWalkthrough(page);
 
@@ -84,6 +85,20 @@ test('it is played from the title to the ending, with a death, a retry and a rel
   expect(await page.textContent('.menus')).toMatch(/Clocked out.*Deaths 1/);
   expect(await page.evaluate('links')).toBe(links);
   expect(await page.evaluate('Math.max(...calls)')).toBeLessThanOrEqual(150);
+  await checkEnding(page);
+
+  await choose(page, 'Continue');
+  await ticks(page, 1);
+  await page.evaluate('frame(0)');
+  await checkLayout(page, {
+    '#hint': Object.values(HINTS),
+    '#deed': ['[LeftClick] Put the charge in · Searchlight and gate'],
+    '#log-count': ['14 of 14 logs found'],
+    '#log-heading': Object.values(LOGS).map(([heading]) => heading),
+    '#log-text': Object.values(LOGS).map(([, text]) => text),
+    '#danger-words': ['THE DARK TOOK YOU'],
+  });
+  await checkSaves(page, 'last-shift');
 });
 
 test('a damaged save is set aside with a message; it pauses on losing focus; backquote opens the light panel', async () => {
@@ -91,6 +106,8 @@ test('a damaged save is set aside with a message; it pauses on losing focus; bac
     page.addInitScript("localStorage['last-shift-save'] = '{\"for'"),
   );
   expect(await page.textContent('.notices')).toContain('Your saved game is damaged');
+  const downloads = [];
+  page.on('request', (request) => downloads.push(request.url()));
   await choose(page, 'New game');
   expect(await page.evaluate("localStorage['last-shift-save-set-aside-1']")).toBe('{"for');
 
@@ -101,10 +118,18 @@ test('a damaged save is set aside with a message; it pauses on losing focus; bac
   await page.waitForSelector('text=Each light');
   await page.evaluate("frame(0.1); dispatchEvent(new Event('blur')); frame(0.1)");
   expect([await chamber(page, 'ticks'), await page.textContent('.menus h2')]).toEqual([12, 'Paused']);
-});
 
-test('a page without WebGL2 says so', async () => {
-  const prepare = (page) => page.addInitScript('HTMLCanvasElement.prototype.getContext = () => null');
-  const page = await openPage('games/last-shift/index.html', { prepare });
-  expect(await page.textContent('.menus .content')).toContain('needs WebGL2');
+  // What the panel changes lasts through a retry, unless that would be death at the start.
+  await choose(page, 'Resume');
+  const lights = "level.scene.getObjectsByProperty('isLight', true)";
+  const lit = () => chamber(page, `${lights}.filter(({ visible }) => visible).map(({ name }) => name)`);
+  const authored = await lit();
+  await chamber(page, "level.scene.getObjectByName('Far lamp').visible = false");
+  await page.evaluate('running.game.retry()');
+  expect(await lit()).toEqual(authored.filter((name) => name !== 'Far lamp'));
+  await chamber(page, `${lights}.forEach((light) => { light.intensity = 0; })`);
+  await ticks(page, 300);
+  expect([await page.evaluate('running.game.progress.deaths'), await lit()]).toEqual([1, authored]);
+  expect(await page.textContent('#hint.shown')).toBe(LIGHTS_RESTORED);
+  expect(downloads).toEqual([]);
 });

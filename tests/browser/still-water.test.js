@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { GLANCES, GREAT_NAMES, HINTS, SKILL_WORDS, VERSES } from '../../games/still-water/view/story.ts';
 import { awaitTitle, playWalkthrough } from '../../scripts/by-hand.ts';
 import { useBrowser } from '../support/browser.js';
+import { checkEnding, checkLayout, checkRetry, checkSaves, checkSettings } from '../support/game-frame.js';
 import { choose, openGame, SMALL, ticks } from '../support/games.js';
+
+const LESSONS = [...Object.values({ ...HINTS, ...GLANCES }), ...Object.values(SKILL_WORDS).map(({ lesson }) => lesson)];
 
 const openPage = useBrowser();
 const realm = (page, expression) =>
@@ -41,8 +45,7 @@ test('it is played by mouse from the title to the ending, with a reload, and com
   expect(await page.evaluate('running.game.cast.figures.get(demon).outline.visible')).toBe(true);
   await press(page, 480);
   expect(await page.evaluate('demon.isDown')).toBe(true);
-  await page.keyboard.press('KeyR');
-  await ticks(page, 1);
+  await checkRetry(page, 'realm');
   await playWalkthrough(page);
   await playWalkthrough(page);
 
@@ -58,20 +61,31 @@ test('it is played by mouse from the title to the ending, with a reload, and com
   expect(await realm(page, 'monk.act')).toBe('still');
   await page.keyboard.up('KeyE');
 
+  const towardSun = "running.game.scenery.root.getObjectByName('Sun').getWorldDirection(monk.position.clone())";
+  const authoredSun = await realm(page, towardSun);
+  const authoredExposure = await page.evaluate('running.equipment.picture.renderer.toneMappingExposure');
   await page.keyboard.press('Backquote');
   const heading = page.locator('.tp-lblv:has(.tp-lblv_l:text-matches("^heading")) input').first();
   await heading.fill('90');
   await heading.press('Enter');
   // From the east, 58° up, it shines toward −X.
-  const towardSun = "running.game.scenery.root.getObjectByName('Sun').getWorldDirection(monk.position.clone())";
   expect(await realm(page, towardSun)).toMatchObject({ x: expect.closeTo(0.53, 2), z: expect.closeTo(0, 3) });
   await page.keyboard.press('Backquote');
   await page.evaluate('running.equipment.picture.renderer.toneMappingExposure = 0.02; running.game.retry()');
   expect(await page.evaluate('running.equipment.picture.renderer.toneMappingExposure')).toBe(0.02);
   await playWalkthrough(page, 'game.progress.glades === 1');
+  await checkLayout(page, {
+    '#hint': LESSONS,
+    '#verse': Object.values(VERSES),
+    '#foe-name': Object.values(GREAT_NAMES),
+  });
+  await checkSaves(page, 'still-water');
+  expect(await realm(page, towardSun)).toMatchObject(authoredSun);
+  expect(await page.evaluate('running.equipment.picture.renderer.toneMappingExposure')).toBe(authoredExposure);
 
   await page.reload();
   await awaitTitle(page);
+  await checkSettings(page, 'still-water');
   await choose(page, 'Continue: Grief');
   expect(await realm(page, '[running.game.progress.glades, ...monk.skills]')).toEqual([1, 'dash', 'palm', 'stillness']);
 
@@ -84,4 +98,5 @@ test('it is played by mouse from the title to the ending, with a reload, and com
   expect(await page.textContent('.menus h2')).toBe('Morning');
   expect(await page.evaluate('links')).toBe(links);
   expect(await page.evaluate('Math.max(...calls)')).toBeLessThanOrEqual(150);
+  await checkEnding(page);
 });

@@ -1,6 +1,8 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { NO_INPUT } from '../../games/last-shift/rules/input.ts';
+import { canFollow } from '../../games/last-shift/view/hud.ts';
+import { HINTS } from '../../games/last-shift/view/story.ts';
 import { hold, inChamber } from '../support/last-shift.js';
 
 describe('movement', () => {
@@ -55,15 +57,21 @@ describe('movement', () => {
     expect([p.chamber.player.floor.y < 1.5, p.chamber.player.feet.z]).toEqual([true, expect.closeTo(-27.7, 1)]);
   });
 
-  test.each([false, true])('about four metres of dark at a run is death (hopping: %s)', (jump) => {
+  test.each([
+    ['walk', false],
+    ['run', false],
+    ['run', true],
+  ])('the dark kills as soon as the first hint says, at a %s (hopping: %s)', (pace, jump) => {
+    const metres = Number(HINTS.dark.match(`([\\d.]+)(?: metres)? at a ${pace}`)[1]);
     const { p, play } = inChamber('flotation');
     play(p.wait(1.5));
     let edge;
-    const happened = play(hold(p, 5, { forward: 1, run: true, jump }), () => {
+    const happened = play(hold(p, 5, { forward: 1, run: pace === 'run', jump }), () => {
       edge ??= p.chamber.vitals.inDark ? p.chamber.player.feet.z : undefined;
     });
     expect(happened).toContain('death');
-    expect(Math.abs(edge - p.chamber.player.feet.z - 4)).toBeLessThan(0.3);
+    expect(Math.abs(edge - p.chamber.player.feet.z - metres)).toBeLessThan(0.3);
+    expect(HINTS.dark).toContain(`under ${p.chamber.rules.safeLux}.`);
   });
 
   test('death starts the chamber again, and keeps the logs', () => {
@@ -211,4 +219,15 @@ test('the Grip holds a charge or a lamp, and never both', () => {
   walkThrough(() => Boolean(p.chamber.grip.chargeFrom));
   expect(play(p.use('Work lamp 1'))).toContain('refusal');
   expect([p.chamber.grip.deed, p.chamber.grip.held]).toEqual(['gripFull', undefined]);
+});
+
+test('a full Grip is not told to draw a charge, and the dead are told nothing', () => {
+  const { p, walkThrough } = inChamber('switch-room');
+  const { chamber } = p;
+  const followed = () => [HINTS.charge, HINTS.run].map((hint) => canFollow(hint, chamber));
+  expect(followed()).toEqual([true, true]);
+  walkThrough(() => chamber.grip.chargeFrom !== undefined);
+  expect(followed()).toEqual([false, true]);
+  chamber.vitals = { ...chamber.vitals, health: 0 };
+  expect(followed()).toEqual([false, false]);
 });

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { PROGRESS_SCHEMA } from '../../games/last-shift/rules/progress.ts';
+import { changeSetting } from '../../games/shared/frame/settings.ts';
 import { Store } from '../../games/shared/frame/store.ts';
 
 const PROGRESS = { stage: 3, ticks: 5000, deaths: 2, logs: ['notice'] };
@@ -17,17 +19,15 @@ function storeOver(text, { isFull = false } = {}) {
     },
   };
   const told = [];
-  return {
-    items,
-    told,
-    store: new Store(
+  const openTab = (schema = PROGRESS_SCHEMA) =>
+    new Store(
       'last-shift-save',
       'saved game',
-      PROGRESS_SCHEMA,
+      schema,
       (message) => told.push(message),
       () => storage,
-    ),
-  };
+    );
+  return { items, told, openTab, store: openTab() };
 }
 
 test('version 1 is read and written', () => {
@@ -63,4 +63,40 @@ test('with no room to set it aside, it is left as it is and the player is told o
   store.read();
   store.write(PROGRESS);
   expect([[...items.values()], told]).toEqual([['damaged'], [expect.stringMatching(/full or switched off/)]]);
+});
+
+test('where nothing can be stored, a save lasts as long as the page', () => {
+  const { store } = storeOver(undefined, { isFull: true });
+  expect([store.write(PROGRESS), store.read()]).toEqual([true, PROGRESS]);
+});
+
+test.each([
+  ['further on', VERSION_1, { ...PROGRESS, stage: 6, ticks: 40_000 }],
+  ['begun anew', VERSION_1, { stage: 0, ticks: 0, deaths: 0, logs: [] }],
+  ['the first of all', undefined, { ...PROGRESS, stage: 1 }],
+])("another tab's save, %s, is not written over until it has been read", (_, text, newer) => {
+  const { store: older, openTab } = storeOver(text);
+  const [other, stale] = [openTab(), { ...PROGRESS, ticks: 5100 }];
+  for (const tab of [older, other]) tab.read();
+  expect([other.write(newer), older.write(stale), older.write(stale)]).toEqual([true, false, false]);
+  expect(older.read()).toEqual(newer);
+  expect([older.write(stale), other.write(newer), openTab().read()]).toEqual([true, false, stale]);
+});
+
+test('what a later version saves in another tab stays where that looks for it', () => {
+  const { store, items, told } = storeOver(VERSION_1);
+  const later = VERSION_1.replace('"version":1', '"version":2');
+  store.read();
+  items.set('last-shift-save', later);
+  store.write(PROGRESS);
+  expect([Object.fromEntries(items), told]).toEqual([{ 'last-shift-save': later }, [expect.stringMatching(/Reload/)]]);
+});
+
+test('each tab keeps the settings that the other has changed', () => {
+  const { openTab } = storeOver();
+  const schema = v.object({ volume: v.number(), music: v.number() });
+  const [first, second] = [0, 1].map(() => [openTab(schema), { volume: 80, music: 70 }]);
+  changeSetting(...first, { volume: 20 });
+  changeSetting(...second, { music: 0 });
+  expect([second[1], openTab(schema).read()]).toEqual(Array(2).fill({ volume: 20, music: 0 }));
 });

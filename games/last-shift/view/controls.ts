@@ -26,7 +26,6 @@ export const CONTROLS = [
   ['[ShiftLeft]', 'Run'],
   ['[Space]', 'Jump'],
   ['[LeftClick] or [KeyE]', 'Use the Grip'],
-  ['[KeyR]', 'Retry: start the chamber again'],
 ] as const;
 
 /** Turns the keys and the mouse into inputs. The look is followed between ticks, so that it never lags. */
@@ -59,7 +58,7 @@ export class Controls {
       run: keys.isDown('ShiftLeft', 'ShiftRight'),
       jump: keys.wasPressed('Space'),
       grip: keys.wasPressed('LeftClick', 'KeyE'),
-      retry: keys.wasPressed('KeyR'),
+      retry: false,
     };
   }
 }

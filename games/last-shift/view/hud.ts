@@ -2,6 +2,7 @@ import { type Object3D, Vector3 } from 'three';
 import { Caption } from '../../shared/frame/caption.js';
 import { byId, showCard, showText } from '../../shared/frame/element.js';
 import type { Keys } from '../../shared/frame/keys.js';
+import type { Chamber } from '../rules/chamber.js';
 import type { Deed } from '../rules/grip.js';
 import type { Happening } from '../rules/happenings.js';
 import type { Journey } from '../rules/journey.js';
@@ -13,6 +14,12 @@ const READING_METRES = 4;
 /** A hint stays this long after the player has passed its place, or longer while they stand there. */
 const HINT_TICKS = 240;
 const LONGEST_HINT_TICKS = 900;
+const FOR_AN_EMPTY_GRIP = [HINTS.charge, HINTS.swivel, HINTS.crate];
+
+/** Whether the player could do now what a hint says. */
+export function canFollow(hint: string, { vitals, grip }: Chamber): boolean {
+  return vitals.health > 0 && !(FOR_AN_EMPTY_GRIP.includes(hint) && (grip.held || grip.chargeFrom));
+}
 
 /** The words over the picture. */
 export class Hud {
@@ -21,6 +28,8 @@ export class Hud {
   private hints: Part<'hint'>[] = [];
   private passing: { text: string; untilTick: number } | undefined;
   private readonly shownTicks = new Map<string, number>();
+  /** It shows for the first moments of a try. */
+  private announcement = '';
   private reading: Object3D | undefined;
 
   constructor(keys: Keys) {
@@ -30,8 +39,14 @@ export class Hud {
   enter({ chamber, progress, places }: Journey): void {
     this.hints = partsIn(chamber.level.scene, 'hint');
     this.passing = this.reading = undefined;
+    this.announcement = '';
     this.shownTicks.clear();
     showCard(`${progress.stage + 1} of ${places.length}`, chamber.level.scene.name);
+  }
+
+  /** No place's hint takes over from it. */
+  announce(text: string): void {
+    this.announcement = text;
   }
 
   afterTick({ chamber, progress }: Journey, happenings: readonly Happening[]): void {
@@ -64,13 +79,15 @@ export class Hud {
     for (const id of this.shownTicks.keys()) this.shownTicks.set(id, Infinity);
   }
 
-  show({ chamber: { grip, vitals, ticks } }: Journey): void {
+  show({ chamber }: Journey): void {
+    const { grip, vitals, ticks } = chamber;
     const deed = vitals.health > 0 ? grip.deed : undefined;
     const { caption = '' } = (grip.target?.thing.settings ?? {}) as { caption?: string };
     const isOpen = deed === 'read' && grip.target?.thing.node === this.reading;
     this.deed.show(isOpen ? '[LeftClick] Close' : deed && DEED_WORDS[deed](caption));
     byId('sight').dataset.aim = !deed ? 'none' : REFUSALS.includes(deed) ? 'refused' : 'ready';
-    this.hint.show(this.passing && ticks < this.passing.untilTick ? this.passing.text : '');
+    const hint = this.passing && ticks < this.passing.untilTick ? this.passing.text : '';
+    this.hint.show((ticks < HINT_TICKS && this.announcement) || (canFollow(hint, chamber) ? hint : ''));
     byId('log').classList.toggle('shown', this.reading !== undefined);
     byId('danger').classList.toggle('shown', vitals.inDark || vitals.health < 100);
     showText(

@@ -1,6 +1,7 @@
 import type { Toxin } from 'gloam';
-import { Color, Vector3 } from 'three';
+import { Color, type Object3D, Vector3 } from 'three';
 import { textureByName } from '../../shared/art/textures.js';
+import { AuthoredLights } from '../../shared/authored-lights.js';
 import type { Equipment, Game, Mode } from '../../shared/frame/game.js';
 import { Between } from '../../shared/picture/between.js';
 import { Glows } from '../../shared/picture/glows.js';
@@ -17,7 +18,7 @@ import { Hand } from './hand.js';
 import { Head } from './head.js';
 import { Hud } from './hud.js';
 import { Room } from './room.js';
-import { ENDING, LOGS } from './story.js';
+import { ENDING, LIGHTS_RESTORED, LOGS } from './story.js';
 import { surfaces } from './surfaces.js';
 
 const TOXIN_GREEN = new Color(0.02, 0.07, 0.015);
@@ -56,6 +57,7 @@ export class LastShift implements Game<Progress> {
   journey: Journey;
   private room: Room;
   private between = new Between([]);
+  private readonly authoredLights: AuthoredLights[];
   private readonly controls: Controls;
   private readonly head: Head;
   private readonly hand: Hand;
@@ -77,6 +79,7 @@ export class LastShift implements Game<Progress> {
     this.hand = new Hand(picture.camera);
     this.hud = new Hud(keys);
     this.ears = new Ears(sound, picture.camera);
+    this.authoredLights = rooms.map((room) => new AuthoredLights(room.place.level, room, picture.renderer));
     this.journey = new Journey(rooms.map(({ place }) => place));
     [this.room] = rooms;
     picture.scene.add(this.glows.quads);
@@ -96,21 +99,33 @@ export class LastShift implements Game<Progress> {
     return this.journey.isWon;
   }
 
+  get isLost(): boolean {
+    return this.journey.chamber.vitals.health === 0;
+  }
+
   get toxins(): readonly Toxin[] {
     return this.room.toxins;
   }
 
   get placeName(): string {
-    return this.room.place.level.scene.name;
+    return this.levelScene.name;
   }
 
-  begin(progress: Progress): void {
+  get levelScene(): Object3D {
+    return this.room.place.level.scene;
+  }
+
+  /** Returns whether the light panel had changed that chamber. */
+  begin(progress: Progress): boolean {
     this.journey.dispose();
+    this.room.leave();
+    const wereTuned = this.authoredLights.map((lights) => lights.restore());
     this.journey = new Journey(this.journey.places, progress);
     this.enter();
     this.room.place.meter.update();
     for (const toxin of this.room.toxins) toxin.settle();
     this.fade = 1;
+    return wereTuned[progress.stage];
   }
 
   retry(): void {
@@ -124,14 +139,17 @@ export class LastShift implements Game<Progress> {
     head.beforeTick(journey.chamber);
     Object.assign(this.controls, { yaw: input.yaw, pitch: input.pitch });
     const happenings = journey.step(input);
-    if (happenings.some(({ type }) => type === 'start')) {
-      this.enter();
-      if (journey.progress.stage === stage) this.fade = 1;
-    }
+    const isStart = happenings.some(({ type }) => type === 'start');
+    const isRetry = isStart && journey.progress.stage === stage;
+    if (isStart) this.enter();
+    if (isRetry) this.fade = 1;
     for (const happening of happenings) this.answer(happening);
     head.afterTick(journey.chamber, happenings);
     this.hud.afterTick(journey, happenings);
     this.age(TICK_SECONDS);
+    // A start that the light panel has made dark would kill the player over and over.
+    const { lux, rules } = journey.chamber;
+    if (isRetry && lux < rules.safeLux && this.begin(journey.progress)) this.hud.announce(LIGHTS_RESTORED);
   }
 
   draw(frameSeconds: number, blend: number, mode: Mode): void {

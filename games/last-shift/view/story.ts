@@ -62,11 +62,11 @@ export const LOGS: Readonly<Record<string, readonly [heading: string, text: stri
 
 export const HINTS: Readonly<Record<string, string>> = {
   move: 'You wake cold, with a tool strapped to your arm. [KeyW][KeyA][KeyS][KeyD] to walk, and the mouse to look.',
-  dark: 'The fog lies wherever the meter on your Grip reads under 10. One step into it is a gasp, and four metres of it are death.',
+  dark: 'The fog lies wherever the meter on your Grip reads under 10. One step into it is a gasp. It kills in 2.5 metres at a walk, and 4 at a run.',
   run: 'Hold [ShiftLeft] to run. Go as the lamp comes on.',
   charge: 'Aim at a glowing socket and [LeftClick] to draw its charge. Its wire shows what it feeds.',
   swivel: '[LeftClick] the searchlight to take hold of it, then look where you want it to shine.',
-  crate: '[LeftClick] a crate to lift it. If you are ever stuck, [KeyR] starts the chamber again.',
+  crate: '[LeftClick] a crate to lift it. If you are ever stuck, [KeyR] and then [Enter] start the chamber again.',
   jump: '[Space] to jump.',
   lamp: 'A work lamp can be carried as far as its cable goes. The Grip holds one thing at a time.',
   sum: 'One weak lamp only thins the fog. Watch your meter.',
@@ -74,6 +74,8 @@ export const HINTS: Readonly<Record<string, string>> = {
   crane: 'The crane has a socket of its own, hanging beside you.',
   roof: 'The roof needs all three charges. Its gap will travel down the hall, so be ready to follow the sun.',
 };
+
+export const LIGHTS_RESTORED = 'The light panel had left the start in the dark, so its changes have been undone.';
 
 /** What the sight says. `caption` names the thing aimed at. */
 export const DEED_WORDS: Readonly<Record<Deed, (caption: string) => string>> = {

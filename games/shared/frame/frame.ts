@@ -1,22 +1,21 @@
 import { Ticker } from 'gloam';
-import type { LightPanel } from 'gloam/editor';
 import { element } from './element.js';
 import type { Equipment, Game, GameDefinition, Mode } from './game.js';
 import type { Menus } from './menus.js';
+import { PointerLock } from './pointer-lock.js';
+import { RetryPrompt } from './retry-prompt.js';
 import { Store } from './store.js';
+import { Tuner } from './tuner.js';
 
 /** Runs a loaded game: its loop, its title, pause and ending, and its save. */
 export class Frame<Progress, Running extends Game<Progress>> {
   mode: Mode = 'title';
   private readonly ticker = new Ticker();
   private readonly saves: Store<Progress>;
-  private readonly canvas: HTMLCanvasElement;
-  private saved: Progress | undefined;
+  private readonly pointerLock: PointerLock | undefined;
+  private readonly retryPrompt: RetryPrompt;
+  private readonly tuner: Tuner;
   private checkpoint = '';
-  private panel: LightPanel | undefined;
-  private isTuning = false;
-  /** What to do when the browser hands over the mouse. */
-  private onLock: (() => void) | undefined;
 
   constructor(
     private readonly definition: Omit<GameDefinition<Progress, unknown, Running>, 'load'>,
@@ -25,12 +24,21 @@ export class Frame<Progress, Running extends Game<Progress>> {
     private readonly menus: Menus,
     private readonly settingsForm: HTMLElement,
   ) {
-    this.canvas = equipment.picture.renderer.domElement;
+    const { renderer } = equipment.picture;
     this.saves = new Store(`${definition.id}-save`, 'saved game', definition.progressSchema, (text) =>
       menus.notify(text),
     );
-    this.saved = this.saves.read();
-    this.listen();
+    this.retryPrompt = new RetryPrompt(equipment.keys, definition.checkpointName);
+    this.tuner = new Tuner(renderer);
+    if (definition.locksPointer)
+      this.pointerLock = new PointerLock(renderer.domElement, {
+        onLost: () => this.tuner.isOpen || this.pause(),
+        onRefused: (why) => {
+          this.pause();
+          menus.notify(why);
+        },
+      });
+    this.listen(renderer.domElement);
     this.toTitle();
     let last: number | undefined;
     const onFrame = (milliseconds: number): void => {
@@ -46,28 +54,30 @@ export class Frame<Progress, Running extends Game<Progress>> {
   /** @param play Steps the game. By default the player's own keys do. */
   tick(play = (): void => this.game.tick()): void {
     if (this.mode !== 'playing') return;
-    play();
+    const { game } = this;
+    if (this.retryPrompt.step(game.isLost)) game.retry();
+    else play();
     this.equipment.keys.endTick();
-    if (this.game.checkpoint !== this.checkpoint) this.save();
-    if (this.game.isWon) this.toEnding();
+    this.tuner.follow(game.levelScene);
+    if (game.checkpoint !== this.checkpoint) this.save();
+    if (game.isWon) this.toEnding();
   }
 
-  private listen(): void {
+  private listen(canvas: HTMLCanvasElement): void {
     addEventListener('blur', () => this.pause());
     addEventListener('pagehide', () => this.pause());
-    this.canvas.addEventListener('webglcontextlost', () => this.pause());
-    this.canvas.addEventListener('click', () => this.isTuning && this.definition.locksPointer && this.toggleTuning());
-    document.addEventListener('pointerlockchange', () => {
-      if (document.pointerLockElement) this.onLock?.();
-      else if (!this.isTuning) this.pause();
-      this.onLock = undefined;
-    });
-    addEventListener('keydown', ({ code, repeat }) => {
-      if (repeat) return;
+    canvas.addEventListener('webglcontextlost', () => this.pause());
+    canvas.addEventListener('click', () => this.tuner.isOpen && this.pointerLock && this.play());
+    this.saves.watch(() => this.menus.kind === 'title' && this.showTitle());
+    addEventListener('keydown', (event) => {
+      const { code, repeat } = event;
+      if (repeat || event.ctrlKey || event.metaKey) return;
       if (code === 'Backquote' && this.mode === 'playing') this.toggleTuning();
       else if (this.mode === 'playing' && (code === 'Escape' || code === 'KeyP')) this.pause();
       else if (this.mode === 'paused' && code === 'KeyP') this.play();
       else if (code === 'Escape') this.menus.back();
+      else return;
+      event.preventDefault();
     });
   }
 
@@ -77,9 +87,9 @@ export class Frame<Progress, Running extends Game<Progress>> {
     keys.isListening = mode === 'playing';
     keys.releaseAll();
     sound.isHushed = mode === 'paused';
-    this.isTuning = false;
-    if (this.panel) this.panel.visible = false;
-    if (mode !== 'playing' && document.pointerLockElement) document.exitPointerLock();
+    this.retryPrompt.dismiss();
+    this.tuner.close();
+    if (mode !== 'playing') this.pointerLock?.release();
   }
 
   private play(first?: () => void): void {
@@ -90,50 +100,76 @@ export class Frame<Progress, Running extends Game<Progress>> {
       this.enter('playing');
       this.save();
     };
-    if (!this.definition.locksPointer) start();
-    else {
-      this.onLock = start;
-      Promise.resolve(this.canvas.requestPointerLock()).catch(() => {
-        this.pause();
-        this.menus.notify('The browser has not handed over the mouse. Wait a moment, and click again.');
-      });
-    }
+    this.equipment.sound.wake();
+    if (this.pointerLock) this.pointerLock.request(start);
+    else start();
   }
 
+  /** If another tab has saved since this one did, it stops the game and asks which to keep. */
   private save(): void {
     this.checkpoint = this.game.checkpoint;
-    this.saved = this.game.progress;
-    this.saves.write(this.saved);
+    if (this.saves.write(this.game.progress)) return;
+    this.enter('paused');
+    this.showSaveConflict();
+  }
+
+  private showSaveConflict(): void {
+    const { game, menus } = this;
+    const keepThis = (): void =>
+      menus.confirm(
+        'Keep this game',
+        `This replaces the game that the other tab saved with this one, at ${game.placeName}.`,
+        ['Replace it', () => this.play(() => this.saves.read())],
+        () => this.showSaveConflict(),
+      );
+    menus.show({
+      kind: 'page',
+      heading: 'Two games',
+      content: [
+        `Another tab has saved its game since you last played here, at ${game.placeName}. Only one can be kept.`,
+      ],
+      choices: [
+        ['Go to the saved game', () => this.toTitle(), 'guarded'],
+        ['Keep this game', keepThis, 'guarded'],
+      ],
+    });
   }
 
   private toTitle(): void {
     this.enter('title');
-    this.game.begin(this.saved ?? this.definition.newGame);
+    this.tuner.dispose();
+    this.game.begin(this.saves.read() ?? this.definition.newGame);
     this.showTitle();
   }
 
+  /** Reads the save, which another tab may have changed, and shows its place behind the title. */
+  private followSave(): Progress | undefined {
+    const saved = this.saves.read();
+    if (saved && JSON.stringify(saved) !== JSON.stringify(this.game.progress)) this.game.begin(saved);
+    return saved;
+  }
+
   private showTitle(): void {
-    const { saved, game, definition, menus } = this;
+    const { game, definition, menus } = this;
+    const saved = this.followSave();
     const back = (): void => this.showTitle();
     const beginAnew = (): void => this.play(() => game.begin(definition.newGame));
-    const confirm = (): void =>
-      menus.show({
-        kind: 'page',
-        heading: 'New game',
-        content: [`This replaces your saved game, at ${game.placeName}.`],
-        choices: [
-          ['Keep it', back],
-          ['Start again', beginAnew],
-        ],
-        back,
-      });
+    const newGame = (): void =>
+      this.followSave()
+        ? menus.confirm(
+            'New game',
+            `This replaces your saved game, at ${game.placeName}.`,
+            ['Start again', beginAnew],
+            back,
+          )
+        : beginAnew();
     menus.show({
       kind: 'title',
       heading: definition.title,
       content: [element('p', 'tagline', definition.tagline)],
       choices: [
-        saved && [`Continue: ${game.placeName}`, () => this.play(() => game.begin(saved))],
-        ['New game', saved ? confirm : beginAnew],
+        saved && [`Continue: ${game.placeName}`, () => this.play(() => game.begin(this.saves.read() ?? saved))],
+        ['New game', newGame],
         ['Settings', () => this.showPage('Settings', [this.settingsForm], back)],
         ['Controls', () => this.showControls(back)],
       ],
@@ -143,29 +179,30 @@ export class Frame<Progress, Running extends Game<Progress>> {
   private pause(): void {
     if (this.mode !== 'playing') return;
     this.enter('paused');
-    this.save();
     this.showPause();
+    this.save();
   }
 
   private showPause(): void {
-    const { game, definition } = this;
+    const { game, definition, menus } = this;
     const back = (): void => this.showPause();
+    const warning = `What you have done since ${definition.checkpointName} will be lost.`;
     const entries = game
       .journal()
       .map(([heading, text]) =>
         Object.assign(element('details', '', element('summary', '', heading), element('p', '', text)), { open: true }),
       );
-    this.menus.show({
+    menus.show({
       kind: 'page',
       heading: 'Paused',
       content: [element('p', 'tagline', game.placeName)],
       choices: [
         ['Resume', () => this.play()],
-        ['Retry', () => this.play(() => game.retry())],
+        ['Retry', () => menus.confirm('Retry', warning, ['Retry', () => this.play(() => game.retry())], back)],
         entries.length > 0 && [definition.journalTitle, () => this.showPage(definition.journalTitle, entries, back)],
         ['Settings', () => this.showPage('Settings', [this.settingsForm], back)],
         ['Controls', () => this.showControls(back)],
-        ['Quit to the title', () => this.toTitle()],
+        ['Quit to the title', () => menus.confirm('Quit', warning, ['Quit', () => this.toTitle()], back)],
       ],
       // Browsers give no pointer lock for Escape.
       back: definition.locksPointer ? undefined : () => this.play(),
@@ -173,7 +210,12 @@ export class Frame<Progress, Running extends Game<Progress>> {
   }
 
   private showControls(back: () => void): void {
-    const controls = [...this.definition.controls, ['[Escape] or [KeyP]', 'Pause'], ['[Backquote]', 'The light panel']];
+    const controls = [
+      ...this.definition.controls,
+      ['[KeyR], then [Enter]', `Retry from ${this.definition.checkpointName}`],
+      ['[Escape] or [KeyP]', 'Pause'],
+      ['[Backquote]', 'The light panel'],
+    ];
     const rows = controls.flatMap(([keys, does]) => [
       element('dt', '', ...this.equipment.keys.spell(keys)),
       element('dd', '', does),
@@ -192,16 +234,16 @@ export class Frame<Progress, Running extends Game<Progress>> {
       kind: 'ending',
       heading,
       content: [...paragraphs.map((text) => element('p', '', text)), element('p', 'figures', figures)],
-      choices: [['Back to the title', () => this.toTitle()]],
+      choices: [['Back to the title', () => this.toTitle(), 'guarded']],
     });
   }
 
-  private async toggleTuning(): Promise<void> {
-    if (this.isTuning) return this.play();
-    this.isTuning = true;
-    if (document.pointerLockElement) document.exitPointerLock();
-    const { LightPanel } = await import('gloam/editor');
-    this.panel ??= new LightPanel(this.equipment.picture.scene, this.equipment.picture.renderer);
-    this.panel.visible = this.isTuning;
+  private toggleTuning(): void {
+    if (this.tuner.isOpen) {
+      this.play();
+      return;
+    }
+    this.tuner.open(this.game.levelScene);
+    this.pointerLock?.release();
   }
 }

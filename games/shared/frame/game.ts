@@ -1,4 +1,5 @@
 // What a game gives the frame, and what it gets.
+import type { Object3D } from 'three';
 import type { GenericSchema } from 'valibot';
 import type { Picture } from '../picture/picture.js';
 import type { Sound } from '../sound/sound.js';
@@ -21,8 +22,13 @@ export interface Game<Progress> {
   /** It changes whenever the progress should be saved. */
   readonly checkpoint: string;
   readonly isWon: boolean;
+  /** The player is down, so a retry loses nothing. */
+  readonly isLost: boolean;
   /** What the pause screen is headed. */
   readonly placeName: string;
+  /** Of the level being played. The light panel tunes it. */
+  readonly levelScene: Object3D;
+  /** It also undoes whatever the light panel has changed. */
   begin(progress: Progress): void;
   /** Plays one tick by the keys and the mouse. */
   tick(): void;
@@ -40,6 +46,8 @@ export interface GameDefinition<Progress, OwnSettings, Running extends Game<Prog
   readonly title: string;
   readonly tagline: string;
   readonly journalTitle: string;
+  /** Where a retry goes back to, such as "the last shrine". */
+  readonly checkpointName: string;
   readonly controls: readonly (readonly [keys: string, does: string])[];
   readonly locksPointer: boolean;
   readonly settings: SettingsOf<OwnSettings>;

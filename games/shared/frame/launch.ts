@@ -7,7 +7,14 @@ import { Frame } from './frame.js';
 import type { Game, GameDefinition } from './game.js';
 import { Keys } from './keys.js';
 import { Menus } from './menus.js';
-import { type CommonSettings, commonSettings, type SettingsOf, schemaOf, settingsForm } from './settings.js';
+import {
+  type CommonSettings,
+  changeSetting,
+  commonSettings,
+  type SettingsOf,
+  schemaOf,
+  settingsForm,
+} from './settings.js';
 import { Store } from './store.js';
 
 /** Loads a game into the page and shows its title, or says why it cannot. */
@@ -43,24 +50,37 @@ export async function launch<Progress, Own, Running extends Game<Progress>>(
     const store = new Store(`${definition.id}-settings`, 'choice of settings', schema, (message) =>
       menus.notify(message),
     );
-    const settings = store.read() ?? parse(schema, {});
+    const settings = { ...(store.read() ?? parse(schema, {})) };
+    const form = settingsForm(fields, settings, (change) => {
+      changeSetting(store, settings, change);
+      apply();
+    });
     const equipment = { picture, sound, keys: new Keys(canvas), settings };
     const apply = (): void => {
       picture.quality = settings.quality;
       equipment.sound.setVolume(settings.volumePercent / 100, settings.musicPercent / 100);
       document.body.classList.toggle('calm', settings.reducesMotion);
+      form.refresh();
     };
     apply();
+    store.watch(() => {
+      Object.assign(settings, store.read());
+      apply();
+    });
     const game = await definition.load(equipment, (share) => {
       bar.value = share;
     });
-    const form = settingsForm(fields, settings, () => {
-      apply();
-      store.write(settings);
-    });
-    return new Frame(definition, game, equipment, menus, form);
+    return new Frame(definition, game, equipment, menus, form.element);
   } catch (error) {
-    say(`The game could not be loaded. ${(error as Error).message}`);
-    throw error;
+    if (typeof WebAssembly === 'undefined' || error instanceof WebAssembly.CompileError)
+      say(
+        'This game needs WebAssembly, which this browser has turned off. Allow it for this site, or try another browser.',
+      );
+    else {
+      menus.show(undefined);
+      (byId('load-failure') as HTMLDialogElement).showModal();
+    }
+    console.error(error);
+    return undefined;
   }
 }

@@ -1,8 +1,10 @@
 import { element } from './element.js';
 
-export type Choice = readonly [label: string, act: () => void];
+/** Mark one that loses something as `guarded`, so that only a press that was meant for it can choose it. */
+export type Choice = readonly [label: string, act: () => void, guard?: 'guarded'];
 
 export interface Screen {
+  /** A title also links to the site's front page. */
   readonly kind: 'title' | 'page' | 'ending';
   readonly heading: string;
   readonly content?: readonly (Node | string)[];
@@ -11,22 +13,28 @@ export interface Screen {
   readonly back?: () => void;
 }
 
+/** A guarded choice wakes when it has been left alone for this long. */
+const GUARD_MILLISECONDS = 600;
+const FRONT_PAGE_URL = '../../index.html';
+
 /** Shows one screen at a time, to be worked by mouse or by keys. */
 export class Menus {
   private readonly root = element('div', 'menus');
   private readonly notices = element('div', 'notices');
   private screen: Screen | undefined;
+  /** The latest single click, or the first of a double one. */
+  private press: { readonly screen: Screen | undefined; readonly x: number; readonly y: number } | undefined;
 
   constructor(private readonly onChoice: () => void) {
     this.notices.role = 'status';
     document.body.append(this.root, this.notices);
-    addEventListener('keydown', (event) => {
-      const step = { ArrowDown: 1, ArrowUp: -1 }[event.code];
-      if (!step || !this.screen || event.target instanceof HTMLSelectElement) return;
-      event.preventDefault();
-      const stops = [...this.root.querySelectorAll<HTMLElement>('button, input, select, summary')];
-      stops.at((stops.indexOf(document.activeElement as HTMLElement) + step) % stops.length)?.focus();
-    });
+    addEventListener('keydown', (event) => this.screen && this.onKey(event));
+    for (const type of ['mousedown', 'click'] as const)
+      addEventListener(type, (event) => this.onMouse(event), { capture: true });
+  }
+
+  get kind(): Screen['kind'] | undefined {
+    return this.screen?.kind;
   }
 
   show(screen: Screen | undefined): void {
@@ -39,9 +47,28 @@ export class Menus {
     const buttons = (screen.choices ?? []).flatMap((choice) => (choice ? [this.button(choice)] : []));
     const heading = element(screen.kind === 'title' ? 'h1' : 'h2', '', screen.heading);
     const content = element('div', 'content', ...(screen.content ?? []));
-    this.root.replaceChildren(element('section', '', heading, content, element('nav', '', ...buttons)));
-    // An ending must not be skipped by a key that was meant for the game.
-    if (screen.kind !== 'ending') buttons[0]?.focus({ preventScroll: true });
+    const nav = element('nav', '', ...buttons);
+    if (screen.kind === 'title')
+      nav.append(Object.assign(element('a', '', 'Gloam’s front page'), { href: FRONT_PAGE_URL }));
+    this.root.replaceChildren(element('section', '', heading, content, nav));
+    const safe = buttons.find(({ ariaDisabled }) => !ariaDisabled);
+    const underPointer = this.press && document.elementFromPoint(this.press.x, this.press.y);
+    if (safe && underPointer?.ariaDisabled) nav.append(safe);
+    safe?.focus({ preventScroll: true });
+  }
+
+  /** Asks before something is lost. */
+  confirm(heading: string, warning: string, [label, act]: Choice, back: () => void): void {
+    this.show({
+      kind: 'page',
+      heading,
+      content: [warning],
+      choices: [
+        ['Cancel', back],
+        [label, act, 'guarded'],
+      ],
+      back,
+    });
   }
 
   back(): void {
@@ -60,9 +87,39 @@ export class Menus {
     this.notices.replaceChildren();
   }
 
-  private button([label, act]: Choice): HTMLElement {
+  private onKey(event: KeyboardEvent): void {
+    if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    const stops = [...this.root.querySelectorAll<HTMLElement>('a, button, input, summary')];
+    const index = stops.indexOf(document.activeElement as HTMLElement);
+    stops.at(index < 0 ? Math.min(step, 0) : (index + step) % stops.length)?.focus();
+  }
+
+  /** The rest of a double click is not for a screen that came after its start. */
+  private onMouse(event: MouseEvent): void {
+    const { type, detail, clientX, clientY } = event;
+    if (type === 'mousedown' && detail === 1) this.press = { screen: this.screen, x: clientX, y: clientY };
+    if (detail < 2 || !this.screen || this.press?.screen === this.screen) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  private button([label, act, guard]: Choice): HTMLElement {
     const button = element('button', '', label);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const sleep = (): void => {
+      button.ariaDisabled = 'true';
+      clearTimeout(timer);
+      timer = setTimeout(() => button.removeAttribute('aria-disabled'), GUARD_MILLISECONDS);
+    };
+    if (guard) sleep();
     button.onclick = (): void => {
+      if (button.ariaDisabled) {
+        sleep();
+        return;
+      }
       this.onChoice();
       act();
     };

@@ -1,8 +1,9 @@
 import type { Quality } from 'gloam/render';
 import * as v from 'valibot';
 import { element } from './element.js';
+import type { Store } from './store.js';
 
-/** A slider if it has a range, a list if it has choices, and otherwise a tick box. */
+/** A slider if it has a range or choices, and otherwise a tick box. */
 export interface Setting<Value> {
   readonly label: string;
   readonly initial: Value;
@@ -42,24 +43,51 @@ export function schemaOf<Values>(settings: SettingsOf<Values>): v.GenericSchema<
   return v.object(Object.fromEntries(entries)) as never;
 }
 
-/** Its fields write straight to the values. */
-export function settingsForm<Values>(settings: SettingsOf<Values>, values: Values, onChange: () => void): HTMLElement {
-  const current = values as Record<string, unknown>;
-  const rows = entriesOf(settings).map(([name, { label, range, choices }]) => {
-    const field = choices
-      ? element('select', '', ...choices.map((choice) => new Option(String(choice))))
-      : Object.assign(
-          element('input'),
-          range ? { type: 'range', min: range[0], max: range[1], step: range[2] } : { type: 'checkbox' },
-        );
-    Object.assign(field, { name, value: current[name], checked: current[name] });
-    const figure = element('output', '', range ? field.value : '');
+/** Changes one setting in `values` and in the store, and takes up whatever other tabs have changed. */
+export function changeSetting<Values extends object>(
+  store: Store<Values>,
+  values: Values,
+  change: Partial<Values>,
+): void {
+  store.write({ ...Object.assign(values, store.read(), change) });
+}
+
+export interface SettingsForm {
+  readonly element: HTMLElement;
+  /** Shows the values as they now are. */
+  refresh(): void;
+}
+
+/** It has no drop-down list, which would keep the Up and Down keys from the menu. */
+export function settingsForm<Values>(
+  settings: SettingsOf<Values>,
+  values: Readonly<Values>,
+  onInput: (change: Partial<Values>) => void,
+): SettingsForm {
+  const rows = entriesOf(settings).map(([name, { label, choices, range = choices && [0, choices.length - 1, 1] }]) => {
+    const field = Object.assign(
+      element('input'),
+      { name },
+      range ? { type: 'range', min: range[0], max: range[1], step: range[2] } : { type: 'checkbox' },
+    );
+    const figure = element('output');
     field.oninput = (): void => {
-      current[name] = range ? Number(field.value) : choices ? field.value : (field as HTMLInputElement).checked;
-      if (range) figure.textContent = field.value;
-      onChange();
+      const value = range ? (choices?.[field.valueAsNumber] ?? field.valueAsNumber) : field.checked;
+      onInput({ [name]: value } as Partial<Values>);
     };
-    return element('label', 'setting', element('span', '', label), field, figure);
+    const refresh = (): void => {
+      const value = values[name as keyof Values];
+      if (range) {
+        field.value = String(choices?.indexOf(value) ?? value);
+        field.ariaValueText = figure.textContent = String(value);
+      } else field.checked = Boolean(value);
+    };
+    return { row: element('label', 'setting', element('span', '', label), field, figure), refresh };
   });
-  return element('div', 'settings', ...rows);
+  return {
+    element: element('div', 'settings', ...rows.map(({ row }) => row)),
+    refresh() {
+      for (const { refresh } of rows) refresh();
+    },
+  };
 }

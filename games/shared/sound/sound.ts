@@ -74,9 +74,14 @@ export class Sound {
     this.ease(this.muffler.frequency, CLEAR_HZ * (MUFFLED_HZ / CLEAR_HZ) ** share);
   }
 
-  /** A browser keeps a page silent until it is clicked, so this wakes it too. */
+  /** A page is silent until a click or a key calls this, and in Safari again after any interruption. */
+  wake(): Promise<void> {
+    // It is refused where there is nothing to play on, and the game goes on without.
+    return (this.context as AudioContext).resume().catch(() => undefined);
+  }
+
   click(): void {
-    (this.context as AudioContext).resume().then(() => this.play([CLICK]));
+    this.wake().then(() => this.play([CLICK]));
   }
 
   play(notes: readonly Note[], { gain = 1, pan = 0, pitch = 1, isMusic = false }: Placing = {}): void {

@@ -11,9 +11,8 @@ const LEVEL = new Plane(new Vector3(0, 1, 0));
 export const CONTROLS = [
   ['[LeftClick]', 'Walk, or close in and strike. It may be held'],
   ['[Space]', 'Dash toward the cursor'],
-  ['[KeyQ] or [RightClick]', 'Palm wave'],
+  ['[KeyQ] or [RightClick]', 'Palm wave toward the cursor'],
   ['[KeyE]', 'Stillness, while it is held'],
-  ['[KeyR]', 'Retry from the last shrine'],
 ] as const;
 
 /** Turns the cursor and the keys into inputs. */
@@ -41,7 +40,6 @@ export class Controls {
       dash: keys.wasPressed('Space'),
       palm: keys.wasPressed('KeyQ', 'RightClick'),
       stillness: keys.isDown('KeyE'),
-      retry: keys.wasPressed('KeyR'),
     };
   }
 

@@ -1,6 +1,7 @@
 import type { Toxin } from 'gloam';
-import { Color, PointLight } from 'three';
+import { Color, type Object3D, PointLight } from 'three';
 import { textureByName } from '../../shared/art/textures.js';
+import { AuthoredLights } from '../../shared/authored-lights.js';
 import type { Equipment, Game, Mode } from '../../shared/frame/game.js';
 import { Between } from '../../shared/picture/between.js';
 import { Glows } from '../../shared/picture/glows.js';
@@ -57,6 +58,7 @@ export class StillWater implements Game<Progress> {
   private scenery: Scenery;
   private tutor: Tutor;
   private between = new Between([]);
+  private readonly authoredLights: AuthoredLights[];
   private readonly controls: Controls;
   private readonly eye: Eye;
   private readonly hud: Hud;
@@ -81,6 +83,7 @@ export class StillWater implements Game<Progress> {
     this.eye = new Eye(picture.camera);
     this.hud = new Hud(keys);
     this.ears = new Ears(sound, picture.camera);
+    this.authoredLights = sceneries.map((each) => new AuthoredLights(each.land.level, each, picture.renderer));
     this.journey = new Journey(sceneries.map(({ land }) => land));
     [this.scenery, this.tutor] = [sceneries[0], new Tutor(this.journey.realm, true)];
     picture.scene.add(this.cast.root, this.sky.root, this.glows.quads, this.marks.quads, this.aura).background =
@@ -100,6 +103,10 @@ export class StillWater implements Game<Progress> {
     return this.journey.isWon;
   }
 
+  get isLost(): boolean {
+    return this.journey.realm.monk.isDown;
+  }
+
   get toxins(): readonly Toxin[] {
     return this.scenery.toxins;
   }
@@ -108,8 +115,14 @@ export class StillWater implements Game<Progress> {
     return this.scenery.root.name;
   }
 
+  get levelScene(): Object3D {
+    return this.scenery.root;
+  }
+
   begin(progress: Progress): void {
     this.journey.dispose();
+    this.scenery.leave();
+    for (const lights of this.authoredLights) lights.restore();
     this.journey = new Journey(this.journey.lands, progress);
     this.enter();
   }
