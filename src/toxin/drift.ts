@@ -3,7 +3,7 @@ import { type Field, Stale } from './field.js';
 import { TileQueue } from './grid.js';
 
 /** The density just short of safe. Light thins the toxin down to this, and the step to nothing marks the edge. */
-const THINNEST_UNSAFE = 0.45;
+export const THINNEST_UNSAFE = 0.45;
 
 const CLEAR_PER_SECOND = 6;
 /** Enough to be half back within the default grace period, even far from any other fog. */

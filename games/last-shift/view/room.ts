@@ -19,7 +19,7 @@ import { Cable, Hood } from './fittings.js';
 import { Gauge } from './gauge.js';
 import { drawLaunch, drawShafts } from './shafts.js';
 import { signsOf } from './signs.js';
-import { SHUTTLE_NAME, toxinsOf } from './toxins.js';
+import { FOG_LOOK, SHUTTLE_NAME, toxinsOf } from './toxins.js';
 
 const [GLASS_NITS, LIVE_WIRE_NITS, DEAD_WIRE_NITS] = [70, 16, 1.1];
 const AMBER = new Color(1, 0.55, 0.16);
@@ -76,7 +76,7 @@ export class Room {
 
     this.toxins = toxinsOf(place);
     this.looks = this.toxins.flatMap((toxin) => [
-      lighting.addFog(toxin, { opacity: 1.1 }),
+      lighting.addFog(toxin, FOG_LOOK),
       lighting.addMotes(toxin, { sizeMetres: 0.014 }),
     ]);
     this.exposure = place.level.exposure ?? 1;

@@ -3,6 +3,7 @@ import type { Place } from '../rules/journey.js';
 import { partsIn } from '../rules/parts.js';
 
 export const SHUTTLE_NAME = 'Skylark';
+export const FOG_LOOK = { opacity: 1.1 };
 
 /** Damage ignores nothing, so the fog may leave out only parts that cast no shadow. They move, and are no floor. */
 export function toxinsOf({ level, meter }: Place): Toxin[] {

@@ -11,7 +11,7 @@ import { OUTLINE } from './figures/outline.js';
 export const SEEN_THROUGH_TO = { value: new Vector3() };
 
 const VEIL_GLSL = /* glsl */ `
-vec3 here = -vViewPosition, sight = normalize(monkInView);
+vec3 here = -vViewPosition, sight = monkInView / max(length(monkInView), 1e-6);
 float along = dot(here, sight);
 float veil = (1.0 - smoothstep(2.0, 3.8, length(here - along * sight))) * smoothstep(0.9, 2.2, length(monkInView) - along);
 diffuseColor.a = step(max(0.88 * veil, 1.0 - opacity), fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))));
@@ -68,7 +68,7 @@ export class Scenery {
     }
     const ignore = [...partsIn(scene, 'blossom').map(({ node }) => node), ...this.outlines.values()];
     this.toxins = toxinVolumes.map((volume) => new Toxin(land.meter, { ...volume, ignore }));
-    this.fogs = this.toxins.map((toxin) => lighting.addFog(toxin, { opacity: 1.05, glow: 2, edgeGlow: 0.8 }));
+    this.fogs = this.toxins.map((toxin) => lighting.addFog(toxin, { opacity: 0.72, glow: 1.7, edgeGlow: 1.1 }));
     this.leave();
   }
 

@@ -22,7 +22,7 @@ ${FRAME_GLSL}
 ${FOG_LOOKUP_GLSL}
 void main() {
   vec4 fog = gloamFogAt(vPlace, GLOAM_SKY, 0.0);
-  if (fog == vec4(0.0, 0.0, 0.0, 1.0)) discard;
+  if (fog.rgb == vec3(0.0) && fog.a > 0.9999) discard;
   gl_FragColor = vec4(fog.rgb, 1.0 - fog.a);
   #include <tonemapping_fragment>
   #include <colorspace_fragment>

@@ -1,3 +1,4 @@
+import { THINNEST_UNSAFE } from '../../toxin/drift.js';
 import { Solid } from '../../toxin/field.js';
 
 /** Nodes that the light and the fog's bank are spread over, each way. */
@@ -26,17 +27,17 @@ bool canStep(ivec2 from, ivec2 stride) {
 }
 
 vec4 sum = vec4(0.0);
-float weights = 0.0;
+vec4 weights = vec4(0.0);
 
 void add(ivec2 node) {
   vec2 offset = vec2(node) - floor(gl_FragCoord.xy);
-  float weight = exp(-dot(offset, offset) * ${(2.2 / SPREAD_NODES ** 2).toFixed(4)});
+  vec4 weight = exp(-dot(offset, offset) * vec4(vec3(${(2.2 / SPREAD_NODES ** 2).toFixed(4)}), ${(4.4 / SPREAD_NODES ** 2).toFixed(4)}));
   vec4 light = texelFetch(rawLight, node, 0);
   vec3 tint = vec3(ivec3(light.y) >> ivec3(16, 8, 0) & 255) / 255.0;
   tint /= max(dot(tint, vec3(0.2126, 0.7152, 0.0722)), 0.35);
   // Past the safe level more light adds less and less, so that sunlight does not burn the fog white.
-  float strength = light.x < 1.0 ? light.x : 1.0 + min(log(light.x), 2.5);
-  sum += weight * vec4(tint * strength, min(1.0, texelFetch(rawShape, node, 0).x * 2.2) * (1.0 - 0.7 * light.z));
+  float strength = min(light.x, 1.0) + log(clamp(light.x, 1.0, 12.0));
+  sum += weight * vec4(tint * strength, min(1.0, texelFetch(rawShape, node, 0).x / ${THINNEST_UNSAFE}));
   weights += weight;
 }
 
@@ -63,7 +64,7 @@ void main() {
  */
 export const WIDEN_GLSL = /* glsl */ `
 ${RAW_GLSL}
-uniform sampler2D spread;
+uniform highp sampler2D spread;
 layout(location = 0) out vec4 shape;
 layout(location = 1) out vec4 light;
 
@@ -85,15 +86,18 @@ void main() {
   }
   if (density < 0.0) light = texelFetch(spread, middle, 0);
   else shape.x = density;
+  // Stirred fog is drawn as low as the thinnest, and no lower.
+  shape.x = mix(shape.x, min(shape.x, ${THINNEST_UNSAFE}), texelFetch(rawLight, middle, 0).z);
+  shape = clamp(shape, -6e4, 6e4);
 }
 `;
 
 /** Reading the result. */
 export const FIELD_GLSL = /* glsl */ `
 // Density, floor, mask bottom and mask top.
-uniform sampler2D fieldShape;
+uniform highp sampler2D fieldShape;
 // Nearby light over the safe level, and how deep into the fog's bank this is, from 0 to 1.
-uniform sampler2D fieldLight;
+uniform highp sampler2D fieldLight;
 // Takes metres from the volume's corner to texture coordinates.
 uniform vec4 fieldMapping;
 

@@ -59,6 +59,7 @@ export class FogBuffer {
       unproject: { value: new Matrix4() },
       viewToFrame: { value: new Matrix3() },
       nearMetres: { value: 0 },
+      radianceExponent: { value: 0 },
       allMin: { value: new Vector3() },
       allMax: { value: new Vector3() },
     };
@@ -101,6 +102,7 @@ export class FogBuffer {
     uniforms.unproject.value.copy(camera.projectionMatrix).invert();
     uniforms.viewToFrame.value.setFromMatrix4(camera.matrixWorldInverse).transpose();
     uniforms.nearMetres.value = view.nearMetres;
+    uniforms.radianceExponent.value = Math.round(Math.log2(Math.max(...fogs.map(({ toxin }) => toxin.safeLux)) / 10));
     this.clear(targets[0]);
     for (const fog of fogs) {
       fog.prepare(tier, origin);

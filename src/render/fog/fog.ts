@@ -120,8 +120,6 @@ export class Fog {
     this.rolledSeconds += (elapsedSeconds - this.lastSeconds) * this.speed;
     this.lastSeconds = elapsedSeconds;
     const { min, max } = this.boxFor(tier);
-    // Radiances are shares of a white floor's at the safe level.
-    const safeRadiance = safeLux / Math.PI;
     const { r, g, b } = new Color(this.color);
     const values = {
       volumeCorner: bounds.min.clone().sub(origin),
@@ -134,8 +132,8 @@ export class Fog {
       safeLux,
       opacityPerMetre: this.opacity,
       swirl: Math.min(this.swirl, 1),
-      ownGlow: new Color(this.color).multiplyScalar(0.11 * this.glow * safeRadiance),
-      edgeGlow: new Color(this.edgeColor).multiplyScalar(0.55 * this.edgeGlow * safeRadiance),
+      ownGlow: new Color(this.color).multiplyScalar(0.11 * this.glow),
+      edgeGlow: new Color(this.edgeColor).multiplyScalar(0.55 * this.edgeGlow),
       albedo: new Vector3(r, g, b)
         .divideScalar(Math.max(r, g, b, 1e-6))
         .lerp(new Vector3(1, 1, 1), 0.12)

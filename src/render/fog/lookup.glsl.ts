@@ -2,6 +2,7 @@
  * The fog buffer is three by three blocks, each a small picture. Blocks 0 to 7 hold the light gathered and the optical
  * depth up to the end of each of eight stretches of a pixel's ray. Block 8 holds the depths where the ray enters the
  * fog, where it ends, and where it meets something opaque. So any surface, glass and sparks too, can find its own fog.
+ * Its fourth number is the power of two that the light is counted in, so that half floats serve any `safeLux`.
  */
 export const FOG_STRETCHES = 8;
 
@@ -12,7 +13,7 @@ uniform vec2 gloamFogSize;
 // The farthest depth that a half float holds.
 #define GLOAM_SKY 60000.0
 
-vec4 gloamFogTexel(sampler2D fogBuffer, ivec2 pixel, int block) {
+vec4 gloamFogTexel(highp sampler2D fogBuffer, ivec2 pixel, int block) {
   return texelFetch(fogBuffer, pixel + ivec2(block % 3, block / 3) * ivec2(gloamFogSize), 0);
 }
 
@@ -28,6 +29,8 @@ uniform bool gloamHasFog;
 uniform highp sampler2D gloamFog;
 uniform float gloamDither;
 ${FOG_BUFFER_GLSL}
+// The brightest that fog or motes are drawn, so that a half-float target holds them.
+#define GLOAM_MAX_FOG_RADIANCE 60000.0
 
 // Light gathered, and transmittance, along one pixel's ray as far as a depth.
 vec4 gloamFogAlong(ivec2 pixel, vec2 span, float depth) {
@@ -36,8 +39,8 @@ vec4 gloamFogAlong(ivec2 pixel, vec2 span, float depth) {
     vec4 whole = gloamFogTexel(gloamFog, pixel, GLOAM_STRETCHES - 1);
     return vec4(whole.rgb, exp(-whole.a));
   }
-  float knot = min(floor(float(GLOAM_STRETCHES) * log((depth + 2.0) / (span.x + 2.0)) / log((span.y + 2.0) / (span.x + 2.0))), float(GLOAM_STRETCHES - 1));
-  vec4 before = knot > 0.0 ? gloamFogTexel(gloamFog, pixel, int(knot) - 1) : vec4(0.0);
+  float knot = clamp(floor(float(GLOAM_STRETCHES) * log((depth + 2.0) / (span.x + 2.0)) / max(log((span.y + 2.0) / (span.x + 2.0)), 1e-6)), 0.0, float(GLOAM_STRETCHES - 1));
+  vec4 before = gloamFogTexel(gloamFog, pixel, max(int(knot) - 1, 0)) * min(knot, 1.0);
   vec4 after = gloamFogTexel(gloamFog, pixel, int(knot));
   float start = gloamKnotDepth(span, knot);
   float along = clamp((depth - start) / max(gloamKnotDepth(span, knot + 1.0) - start, 1e-5), 0.0, 1.0);
@@ -49,27 +52,48 @@ vec4 gloamFogAlong(ivec2 pixel, vec2 span, float depth) {
 // Blends the four nearest rays, preferring those that end on this very surface, and shunning those stopped short of it.
 vec4 gloamFogAt(vec2 place, float depth, float depthPerPixel) {
   vec2 at = (place * 0.5 + 0.5) * gloamFogSize - 0.5;
-  float tolerance = 0.02 + 0.01 * depth + min(1.5 * depthPerPixel, 0.5 * depth);
+  // A comparison, unlike min, also bounds the NaN that a derivative may be beside a discarded fragment.
+  float tolerance = 0.02 + 0.01 * depth + (depthPerPixel < depth / 3.0 ? 1.5 * depthPerPixel : 0.5 * depth);
   vec4 sum = vec4(0.0);
   float weights = 0.0;
+  float exponent = 0.0;
   for (int i = 0; i < 4; i++) {
     vec2 corner = floor(at) + vec2(i & 1, i >> 1);
     vec2 nearness = 1.001 - abs(at - corner);
     ivec2 pixel = ivec2(clamp(corner, vec2(0.0), gloamFogSize - 1.0));
-    vec3 depths = gloamFogTexel(gloamFog, pixel, GLOAM_STRETCHES).xyz;
+    vec4 depths = gloamFogTexel(gloamFog, pixel, GLOAM_STRETCHES);
+    exponent = depths.w;
     float beyond = depths.z - depth;
-    float weight = nearness.x * nearness.y * (beyond > tolerance ? 0.05 : beyond >= -tolerance ? 1.0 : 1e-4 * tolerance / -beyond);
+    float weight = nearness.x * nearness.y * (beyond > tolerance ? 0.05 : beyond >= -tolerance ? 1.0 : 1e-4 * tolerance / max(-beyond, tolerance));
     sum += weight * gloamFogAlong(pixel, depths.xy, beyond > tolerance ? depth : GLOAM_SKY);
     weights += weight;
   }
-  return sum / weights;
+  sum /= weights;
+  // Fog that hides a share of a surface may add that share of the limit, so their sum keeps to it too. Beams hide nothing.
+  return vec4(min(sum.rgb * exp2(exponent), GLOAM_MAX_FOG_RADIANCE * (1.05 - sum.a)), min(sum.a, 1.0));
+}
+
+// A point's place across the picture, from -1 to 1, and its depth.
+vec3 gloamFogPlace(vec3 point) {
+  vec4 clip = gloamToClip * vec4(point, 1.0);
+  return vec3(clamp(clip.xy / max(clip.w, 1e-6), -2.0, 2.0), clamp(dot(gloamDepthPlane, vec4(point, 1.0)), 0.0, GLOAM_SKY));
+}
+
+// How far a surface's depth changes across one pixel of the fog buffer.
+float gloamFogSlope(vec3 point) {
+  vec3 place = gloamFogPlace(point);
+  vec3 across = dFdx(place);
+  vec3 up = dFdy(place);
+  vec2 rays = vec2(length(across.xy * gloamFogSize), length(up.xy * gloamFogSize)) * 0.5;
+  return dot(abs(vec2(across.z, up.z)), 1.0 / max(rays, 1e-4));
+}
+
+vec4 gloamFogTo(vec3 point, float slope) {
+  vec3 place = gloamFogPlace(point);
+  return gloamFogAt(place.xy, place.z, slope);
 }
 
 vec4 gloamFogTo(vec3 point) {
-  vec4 clip = gloamToClip * vec4(point, 1.0);
-  vec2 place = clip.xy / clip.w;
-  float depth = min(dot(gloamDepthPlane, vec4(point, 1.0)), GLOAM_SKY);
-  vec2 rays = vec2(length(dFdx(place) * gloamFogSize), length(dFdy(place) * gloamFogSize)) * 0.5;
-  return gloamFogAt(place, depth, dot(abs(vec2(dFdx(depth), dFdy(depth))), 1.0 / max(rays, 1e-4)));
+  return gloamFogTo(point, gloamFogSlope(point));
 }
 `;

@@ -1,8 +1,8 @@
 import { FRAME_GLSL } from '../lights/frame.glsl.js';
 import { LIGHT_GLSL } from '../lights/light.glsl.js';
 import { SHADOW_VIEW_GLSL } from '../shadows/shadow.glsl.js';
-import { FIELD_GLSL } from './field.glsl.js';
 import { FOG_BUFFER_GLSL } from './lookup.glsl.js';
+import { MEDIUM_GLSL } from './medium.glsl.js';
 
 /** A fragment of the fog buffer: its block, its pixel, and that pixel's ray. Depths count from the near plane. */
 const RAY_GLSL = /* glsl */ `
@@ -12,6 +12,7 @@ uniform mat4 unproject;
 uniform mat3 viewToFrame;
 uniform vec4 spreads[2];
 uniform float nearMetres;
+uniform float radianceExponent;
 // A box around all the volumes, in the frame's space.
 uniform vec3 allMin;
 uniform vec3 allMax;
@@ -24,7 +25,7 @@ float opaqueDepth;
 vec2 span;
 
 vec2 within(vec3 boxMin, vec3 boxMax) {
-  vec3 inverseStep = 1.0 / (rayStep + 1e-12);
+  vec3 inverseStep = 1.0 / mix(rayStep, vec3(1e-9), lessThan(abs(rayStep), vec3(1e-9)));
   vec3 a = (boxMin - rayStart) * inverseStep;
   vec3 b = (boxMax - rayStart) * inverseStep;
   vec3 enter = min(a, b);
@@ -51,7 +52,7 @@ void findRay() {
     stored = stored * 2.0 - 1.0;
   #endif
   vec4 inView = unproject * vec4(place, stored, 1.0);
-  opaqueDepth = isSky ? GLOAM_SKY : min(-inView.z / inView.w - nearMetres, GLOAM_SKY);
+  opaqueDepth = isSky ? GLOAM_SKY : clamp(-inView.z / max(inView.w, 1e-9) - nearMetres, 0.0, GLOAM_SKY);
   span = within(allMin, allMax);
   if (span.y <= span.x) span = vec2(0.0);
 }
@@ -61,24 +62,15 @@ void findRay() {
 export const MARCH_GLSL = /* glsl */ `
 ${FRAME_GLSL}
 ${RAY_GLSL}
-${FIELD_GLSL}
+${MEDIUM_GLSL}
 ${LIGHT_GLSL}
 ${SHADOW_VIEW_GLSL}
-uniform highp sampler3D noise;
 uniform vec3 volumeCorner;
 uniform vec3 volumeMin;
 uniform vec3 volumeMax;
 uniform int steps;
-uniform float seconds;
-uniform float heightMetres;
 uniform float safeLux;
-uniform float opacityPerMetre;
-uniform float swirl;
-uniform vec3 ownGlow;
-uniform vec3 edgeGlow;
-uniform vec3 albedo;
 uniform float hazePerMetre;
-uniform bool hasBeams;
 
 bool isShadowed(const in GloamSight sight) {
   return sight.exists && gloamStored(ivec2(sight.corner + gloamWithin(sight, sight.texel))) > gloamNearness(sight, sight.point.z);
@@ -87,12 +79,12 @@ bool isShadowed(const in GloamSight sight) {
 // What air scatters toward the viewer from a light: most of all when looking toward it.
 vec3 scattered(const in GloamLight light, vec3 direction) {
   float toward = dot(direction, light.toLight);
-  vec3 lux = light.color * (0.8 + 0.3 * toward + 0.9 * pow(max(toward, 0.0), 8.0));
+  vec3 share = light.color / safeLux * (0.8 + 0.3 * toward + 0.9 * pow(max(toward, 0.01), 8.0));
   // Right at a lamp the light has no bound, and one sample there would be a spark.
-  return lux / (1.0 + max(lux.r, max(lux.g, lux.b)) / (25.0 * safeLux));
+  return share / (1.0 + max(share.r, max(share.g, share.b)) / 25.0);
 }
 
-// In lux. A bare bulb would only veil the picture, so little of its light counts as beams.
+// In units of the safe level. A bare bulb would only veil the picture, so little of its light counts as beams.
 vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
   vec3 bare = vec3(0.0);
   beams = vec3(0.0);
@@ -100,10 +92,10 @@ vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
   GloamBulb bulb;
   while (gloamNextBulb(list.x, list.y, point, bulb)) {
     GloamLight light = gloamBulbLight(bulb, point);
-    vec3 lux = isShadowed(gloamBulbSight(light, vec3(0.0))) ? vec3(0.0) : scattered(light, direction);
+    vec3 share = isShadowed(gloamBulbSight(light, vec3(0.0))) ? vec3(0.0) : scattered(light, direction);
     float beamShare = light.kind == GLOAM_POINT ? 0.12 : 1.0;
-    beams += lux * beamShare;
-    bare += lux * (1.0 - beamShare);
+    beams += share * beamShare;
+    bare += share * (1.0 - beamShare);
   }
   for (int at = list.y; at < list.z; at++) {
     GloamLight light;
@@ -118,40 +110,30 @@ vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
   return bare + beams;
 }
 
-// Returns the fog's radiance, and its extinction for each metre.
-vec4 fogAt(vec3 inVolume, out float exposed) {
-  exposed = 0.0;
-  vec2 uv = fieldUv(inVolume);
-  vec4 shape = textureLod(fieldShape, uv, 0.0);
-  float above = inVolume.y - shape.y;
-  if (shape.x <= 0.0 || above >= heightMetres || (inVolume.y > shape.z && inVolume.y < shape.w)) return vec4(0.0);
-  vec4 light = textureLod(fieldLight, uv, 0.0);
-
-  // Slow noise bends the faster, which makes it curl, and each drifts its own way.
-  vec3 place = inVolume * vec3(1.0, 1.5, 1.0);
-  vec4 slow = textureLod(noise, place * 0.062 + seconds * vec3(0.004, -0.007, 0.003), 0.0) - 0.5;
-  vec3 bent = place + swirl * vec3(slow.z, slow.z * slow.w * 4.0, slow.w) * 3.6;
-  vec3 drift = seconds * vec3(-0.016, -0.012, 0.01);
-  vec4 fast = textureLod(noise, bent * 0.15 + drift, 0.0) - 0.5;
-  vec4 fine = textureLod(noise, (bent + fast.zxw * 1.1) * 0.36 - drift, 0.0) - 0.5;
-  float billow = swirl * (slow.x * 0.9 + fast.x * 1.1 + fast.y * 0.5 + fine.x * 0.36 + fine.y * 0.16);
-  float billowAbove = textureLod(noise, (bent + vec3(0.1, 0.42, 0.0)) * 0.15 + drift, 0.0).x - 0.5;
-
-  // The bank is low at its edge and rises inward. However the noise falls, the floor stays covered.
-  float bank = smoothstep(0.4, 0.98, light.a + 0.3 * billow);
-  float top = max(0.45, heightMetres * clamp(mix(1.0, mix(0.22, 0.4, bank), swirl) + 0.5 * billow * (0.25 + 1.25 * bank), 0.0, 1.0));
-  float body = 1.0 - smoothstep(mix(0.25, 0.74 * top, swirl), top, above);
-  float wisps = 0.16 * swirl * (1.0 - above / heightMetres) * smoothstep(0.0, 0.35, fast.y + 0.5 * slow.y + 0.7 * fine.x) * bank;
-  float fringe = smoothstep(0.0, 0.45, shape.x + (1.0 - min(1.0, shape.x * 2.2)) * min(0.0, billow));
-  float density = fringe * max(shape.x, 0.45) * max(body * max(0.6, 1.0 + 1.3 * billow), wisps);
-
-  // Crests catch more light than the hollows under them.
-  float relief = clamp(0.16 + 0.75 * above / heightMetres + 0.4 * min(above / top, 1.0) + 1.5 * (fast.x - billowAbove) + 0.7 * fine.x, 0.15, 1.4);
-  exposed = mix(1.0, 2.0 * relief * relief, swirl);
-  float eaten = smoothstep(0.02, 0.42, 1.0 - light.a) * min(1.0, 2.0 * dot(light.rgb, vec3(0.33)));
-  float embers = 0.35 + 2.0 * (1.0 - smoothstep(0.0, 0.13, abs(fast.y + 0.5 * fine.x))) * swirl + 0.5 * exposed;
-  vec3 radiance = ownGlow * exposed + albedo * light.rgb * safeLux * (hasBeams ? 0.02 : 0.05) * (0.2 + exposed) + edgeGlow * eaten * (0.35 + 0.65 * eaten) * embers;
-  return vec4(radiance, density * opacityPerMetre);
+// Light gathered, and optical depth, between two depths of the ray.
+vec4 march(float from, float to) {
+  // Each pixel of a three by three square samples another ninth of a step, and the blur then joins them.
+  ivec2 phase = pixel % 3;
+  int order = (phase.x + 2 * phase.y) % 3 * 3 + (phase.x + phase.y) % 3;
+  float jitter = (float(order) + 0.5) / 9.0;
+  float stepDepth = (to - from) / float(steps);
+  float stepMetres = stepDepth * length(rayStep);
+  vec4 sum = vec4(0.0);
+  for (int i = 0; i < steps && stepDepth > 0.0 && sum.a < 7.0; i++) {
+    vec3 point = rayStart + rayStep * (from + (float(i) + jitter) * stepDepth);
+    float exposed;
+    vec4 fog = fogAt(point - volumeCorner, exposed);
+    vec3 haze = vec3(0.0);
+    if (hasBeams) {
+      vec3 light = lightAt(point, normalize(rayStep), (order + i) & 3, haze);
+      fog.rgb += albedo * light * 0.125 * (0.15 + exposed) / (1.0 + dot(light, vec3(0.08)));
+      float dust = 1.0 + swirl * 1.6 * (textureLod(noise, (point - volumeCorner) * 0.09 + seconds * vec3(0.006, 0.004, -0.005), 0.0).x - 0.5);
+      haze *= 0.25 * hazePerMetre * dust * stepMetres;
+    }
+    float thickness = fog.a * stepMetres;
+    sum += vec4((fog.rgb * (1.0 - exp(-thickness)) + haze) * exp(-sum.a), thickness);
+  }
+  return sum;
 }
 
 void main() {
@@ -161,30 +143,17 @@ void main() {
   vec2 inside = within(volumeMin, volumeMax);
   float from = max(inside.x, gloamKnotDepth(span, float(block)));
   float to = min(inside.y, gloamKnotDepth(span, float(block + 1)));
-  if (to <= from) discard;
+  vec3 end = rayStart + rayStep * opaqueDepth;
+  bool endsHere = block == GLOAM_STRETCHES - 1 && end == clamp(end, volumeMin - vec3(0.0, 0.1, 0.0), volumeMax);
+  if (inside.y <= inside.x || (to <= from && !endsHere)) discard;
 
-  // Each pixel of a three by three square samples another ninth of a step, and the blur then joins them.
-  ivec2 phase = pixel % 3;
-  int order = (phase.x + 2 * phase.y) % 3 * 3 + (phase.x + phase.y) % 3;
-  float jitter = (float(order) + 0.5) / 9.0;
-  float stepDepth = (to - from) / float(steps);
-  float stepMetres = stepDepth * length(rayStep);
-  vec4 sum = vec4(0.0);
-  for (int i = 0; i < steps && sum.a < 7.0; i++) {
-    vec3 point = rayStart + rayStep * (from + (float(i) + jitter) * stepDepth);
-    float exposed;
-    vec4 fog = fogAt(point - volumeCorner, exposed);
-    vec3 haze = vec3(0.0);
-    if (hasBeams) {
-      vec3 lux = lightAt(point, normalize(rayStep), (order + i) & 3, haze);
-      fog.rgb += albedo * lux * 0.04 * (0.15 + exposed) / (1.0 + dot(lux, vec3(0.08)) / safeLux);
-      float dust = 1.0 + swirl * 1.6 * (textureLod(noise, (point - volumeCorner) * 0.09 + seconds * vec3(0.006, 0.004, -0.005), 0.0).x - 0.5);
-      haze *= 0.08 * hazePerMetre * dust * stepMetres;
-    }
-    float thickness = fog.a * stepMetres;
-    sum += vec4((fog.rgb * (1.0 - exp(-thickness)) + haze) * exp(-sum.a), thickness);
+  vec4 sum = march(from, to);
+  if (endsHere) {
+    vec4 mist = groundMistAt(end - volumeCorner, rayStep.y > 0.0);
+    sum += vec4(mist.rgb * (1.0 - exp(-mist.a)) * exp(-sum.a), mist.a);
   }
-  gl_FragColor = min(sum, vec4(3e4, 3e4, 3e4, 12.0));
+  // So low that the stretches of many volumes, added up, still fit a half float.
+  gl_FragColor = min(vec4(sum.rgb * (safeLux / ${Math.PI} / exp2(radianceExponent)), sum.a), vec4(1e3, 1e3, 1e3, 12.0));
 }
 `;
 
@@ -197,7 +166,7 @@ void main() {
   findBlock();
   if (block == GLOAM_STRETCHES) {
     findRay();
-    gl_FragColor = vec4(span, opaqueDepth, 0.0);
+    gl_FragColor = vec4(span, opaqueDepth, radianceExponent);
     return;
   }
   vec4 sum = vec4(0.0);
@@ -205,7 +174,7 @@ void main() {
     vec4 stretch = gloamFogTexel(source, pixel, i);
     sum += vec4(stretch.rgb * exp(-sum.a), stretch.a);
   }
-  gl_FragColor = sum;
+  gl_FragColor = min(sum, 6e4);
 }
 `;
 
@@ -236,6 +205,6 @@ void main() {
       weights += 1.0;
     }
   }
-  gl_FragColor = vec4(sum.rgb / weights, -log(max(sum.a / weights, 1e-9)));
+  gl_FragColor = vec4(sum.rgb / weights, max(0.0, -log(max(sum.a / weights, 1e-9))));
 }
 `;

@@ -2,6 +2,9 @@ import { FRAME_GLSL } from '../lights/frame.glsl.js';
 import { FIELD_GLSL } from './field.glsl.js';
 import { FOG_LOOKUP_GLSL } from './lookup.glsl.js';
 
+/** Every sway and twinkle comes round in this time, so precision never runs out. */
+export const MOTES_PERIOD_SECONDS = 1000;
+
 /** Each mote's place follows from its number and the time, so nothing is stored or sent for it. */
 export const MOTES_VERTEX_GLSL = /* glsl */ `
 #include <common>
@@ -13,7 +16,8 @@ uniform vec3 volumeCorner;
 uniform vec3 boxMin;
 uniform vec3 boxSize;
 uniform float heightMetres;
-uniform float seconds;
+// How far through their period the motes are, from 0 to 1.
+uniform float phase;
 uniform float sizeMetres;
 uniform float pictureRows;
 uniform vec3 glow;
@@ -28,10 +32,16 @@ vec4 chance(uint number) {
   return vec4(bits >> 8u) / 16777216.0;
 }
 
+// A GPU's sine is exact only from -π to π.
+vec3 wave(vec3 radiansPerSecond, vec3 offset) {
+  vec3 cycles = floor(radiansPerSecond * ${MOTES_PERIOD_SECONDS}.0 / PI2);
+  return sin(PI2 * fract(cycles * phase + 7.0 * offset) - PI);
+}
+
 void main() {
   vec4 home = chance(uint(gl_VertexID) * 2u);
   vec4 trait = chance(uint(gl_VertexID) * 2u + 1u);
-  vec3 sway = sin(seconds * (0.2 + 0.4 * trait.xyz) + 40.0 * home.wxz) + 0.4 * sin(seconds * (0.9 + trait.zxy) + 40.0 * trait.wzx);
+  vec3 sway = wave(0.2 + 0.4 * trait.xyz, home.wxz) + 0.4 * wave(0.9 + trait.zxy, trait.wzx);
   vec3 inVolume = boxMin + boxSize * abs(1.0 - 2.0 * fract(0.5 * (home.xyz + 0.35 * sway / boxSize)));
   vec2 uv = fieldUv(inVolume);
   vec4 shape = textureLod(fieldShape, uv, 0.0);
@@ -50,10 +60,10 @@ void main() {
   vPoint = volumeCorner + inVolume;
   vec3 inView = mat3(viewMatrix) * (vPoint - gloamEye);
   gl_Position = isGone ? vec4(2.0, 2.0, 2.0, 1.0) : projectionMatrix * vec4(inView, 1.0);
-  float pixels = sizeMetres * (0.6 + 0.8 * trait.y + ember) * projectionMatrix[1][1] * 0.5 * pictureRows / gl_Position.w;
+  float pixels = sizeMetres * (0.6 + 0.8 * trait.y + ember) * projectionMatrix[1][1] * 0.5 * pictureRows / max(gl_Position.w, 1e-6);
   // A mote smaller than two pixels would flicker, so it is drawn at two, and fainter.
-  gl_PointSize = clamp(pixels, 2.0, 0.03 * pictureRows);
-  float twinkle = 0.65 + 0.35 * sin(seconds * (1.0 + 2.0 * trait.w) + 40.0 * trait.x);
+  gl_PointSize = max(2.0, min(pixels, 0.03 * pictureRows));
+  float twinkle = 0.65 + 0.35 * wave(1.0 + 2.0 * trait.www, trait.xxx).x;
   vColor = (glow * (twinkle + dot(light.rgb, vec3(0.3))) + emberGlow * ember) * smoothstep(0.0, 0.04, margin) * min(1.0, pixels * pixels / 4.0);
   #include <logdepthbuf_vertex>
 }
@@ -69,9 +79,11 @@ varying vec3 vPoint;
 void main() {
   #include <logdepthbuf_fragment>
   float disc = 1.0 - smoothstep(0.1, 0.5, length(gl_PointCoord - 0.5));
-  gl_FragColor = vec4(vColor * (gloamHasFog ? gloamFogTo(vPoint).a : 1.0) * disc, 1.0);
+  gl_FragColor = vec4(min(vColor * (gloamHasFog ? gloamFogTo(vPoint, 0.0).a : 1.0) * disc, GLOAM_MAX_FOG_RADIANCE), 1.0);
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
   gl_FragColor.rgb *= disc;
+  // They add up, but each hides its share of the limit, so that no number of them can pass it.
+  gl_FragColor.a = max(gl_FragColor.r, max(gl_FragColor.g, gl_FragColor.b)) / GLOAM_MAX_FOG_RADIANCE;
 }
 `;

@@ -6,6 +6,7 @@ import {
   type ColorRepresentation,
   CustomBlending,
   OneFactor,
+  OneMinusSrcAlphaFactor,
   Points,
   ShaderMaterial,
   Sphere,
@@ -17,7 +18,7 @@ import type { Toxin } from '../../toxin/toxin.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
 import type { View } from '../view.js';
 import type { FieldTextures } from './field-textures.js';
-import { MOTES_FRAGMENT_GLSL, MOTES_VERTEX_GLSL } from './motes.glsl.js';
+import { MOTES_FRAGMENT_GLSL, MOTES_PERIOD_SECONDS, MOTES_VERTEX_GLSL } from './motes.glsl.js';
 import { setUniforms } from './set-uniforms.js';
 
 const MOST_MOTES = 4_000_000;
@@ -75,8 +76,9 @@ export class Motes {
       fragmentShader: MOTES_FRAGMENT_GLSL,
       blending: CustomBlending,
       blendSrc: OneFactor,
-      blendDst: OneFactor,
+      blendDst: OneMinusSrcAlphaFactor,
       blendSrcAlpha: ZeroFactor,
+      blendDstAlpha: OneFactor,
       transparent: true,
       depthWrite: false,
     });
@@ -115,7 +117,7 @@ export class Motes {
       boxMin: this.bounds.min.clone().sub(bounds.min),
       boxSize: this.bounds.getSize(new Vector3()).addScalar(1e-6),
       heightMetres,
-      seconds: elapsedSeconds,
+      phase: (elapsedSeconds / MOTES_PERIOD_SECONDS) % 1,
       sizeMetres: this.sizeMetres,
       pictureRows,
       glow: new Color(this.color).multiplyScalar(0.5 * radiance),
@@ -123,6 +125,7 @@ export class Motes {
     };
     setUniforms(this.points.material, values);
     this.points.geometry.boundingSphere = this.bounds.getBoundingSphere(new Sphere());
+    this.points.visible = !this.bounds.isEmpty();
     this.points.layers.mask = view.camera.layers.mask;
   }
 
