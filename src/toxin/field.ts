@@ -9,7 +9,8 @@ import type { ToxinScene } from './toxin-scene.js';
 /** What is out of date at a node. `DIMMED` goes with `LIGHT` where a light is known to have faded or gone. */
 export const Stale = { LIGHT: 1, FLOOR: 2, WALLS: 4, MASK: 8, DIMMED: 16 } as const;
 /** What stands at a node, or between it and the next one along x or z. */
-export const Solid = { BURIED: 1, WALL_X: 2, WALL_Z: 4 } as const;
+export const Solid = { BURIED: 1, WALL_X: 2, WALL_Z: 4, VOID: 8 } as const;
+const WALLS = Solid.WALL_X | Solid.WALL_Z;
 
 /** The readings at a grid's nodes, with the floor that they are taken over, kept up to date within a budget of rays. */
 export class Field {
@@ -86,7 +87,7 @@ export class Field {
     if (stale[node] & Stale.WALLS) {
       const wallX = i + 1 < grid.columns && this.isWalledFrom(node, i, j, 1, 0);
       const wallZ = j + 1 < grid.rows && this.isWalledFrom(node, i, j, 0, 1);
-      solids[node] = (solids[node] & Solid.BURIED) | (wallX ? Solid.WALL_X : 0) | (wallZ ? Solid.WALL_Z : 0);
+      solids[node] = (solids[node] & ~WALLS) | (wallX ? Solid.WALL_X : 0) | (wallZ ? Solid.WALL_Z : 0);
     }
     if (stale[node] & Stale.MASK) this.findMask(node, grid.x(i), grid.z(j));
     if (stale[node] & Stale.LIGHT) this.read(node, this.sensorAt(i, j, this.from));
@@ -110,7 +111,8 @@ export class Field {
       if (j > 0) this.mark(i, j - 1, Stale.WALLS);
     }
     this.floorMetres[node] = floorFinder.heightMetres;
-    this.solids[node] = (this.solids[node] & ~Solid.BURIED) | (floorFinder.isBuried ? Solid.BURIED : 0);
+    this.solids[node] =
+      (this.solids[node] & WALLS) | (floorFinder.isBuried ? Solid.BURIED : 0) | (floorFinder.isVoid ? Solid.VOID : 0);
     stale[node] &= ~Stale.FLOOR;
   }
 

@@ -22,6 +22,8 @@ export class FloorFinder {
   heightMetres = 0;
   /** Whether the column is inside something solid, such as a wall, all the way up. */
   isBuried = false;
+  /** Whether it has no floor, so that its height is the bottom of the bounds. */
+  isVoid = false;
 
   private readonly surfaces: Surface[] = [];
   private readonly from = new Vector3();
@@ -56,12 +58,13 @@ export class FloorFinder {
       buriedFloor ??= y;
       if (this.isCovered(i)) continue;
       this.heightMetres = y;
-      this.isBuried = false;
+      this.isBuried = this.isVoid = false;
       return;
     }
     // With nothing that faces up, the floor is a sheet that was turned over, or there is none.
     this.heightMetres = buriedFloor ?? upturnedFloor ?? min.y;
     this.isBuried = buriedFloor !== undefined;
+    this.isVoid = (buriedFloor ?? upturnedFloor) === undefined;
   }
 
   private isCovered(index: number): boolean {

@@ -34,6 +34,7 @@ void main() {
 export function createBackdrop(): Mesh<ReturnType<typeof fullScreenTriangle>, ShaderMaterial> {
   const material = new ShaderMaterial({
     uniforms: { ...SHARED_UNIFORMS },
+    precision: 'highp',
     vertexShader: VERTEX_GLSL,
     fragmentShader: FRAGMENT_GLSL,
     blending: CustomBlending,

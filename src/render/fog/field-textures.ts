@@ -19,7 +19,7 @@ import { SPREAD_GLSL, SPREAD_NODES, WIDEN_GLSL } from './field.glsl.js';
 
 /** A toxin's field on the GPU, for both of its looks. Only the tiles that have changed are sent. */
 export class FieldTextures {
-  /** Those that FIELD_GLSL reads. */
+  /** Those that FIELD_GLSL and MEDIUM_GLSL read. */
   readonly uniforms: Record<string, IUniform>;
   /** The heights of the floor so far, in world space. */
   lowestFloorMetres = Infinity;
@@ -45,7 +45,13 @@ export class FieldTextures {
       rawLight: { value: this.raw[1] },
       spread: { value: this.spread.texture },
     };
-    const common = { uniforms, vertexShader: FULL_SCREEN_VERTEX_GLSL, blending: NoBlending, depthTest: false };
+    const common = {
+      uniforms,
+      precision: 'highp',
+      vertexShader: FULL_SCREEN_VERTEX_GLSL,
+      blending: NoBlending,
+      depthTest: false,
+    } as const;
     this.passes = [
       new ShaderMaterial({ ...common, fragmentShader: SPREAD_GLSL }),
       new ShaderMaterial({ ...common, fragmentShader: WIDEN_GLSL, glslVersion: GLSL3 }),
@@ -54,6 +60,7 @@ export class FieldTextures {
     this.uniforms = {
       fieldShape: { value: this.widened.textures[0] },
       fieldLight: { value: this.widened.textures[1] },
+      rawLight: uniforms.rawLight,
       fieldMapping: {
         value: new Vector4(1 / (cellMetres * columns), 1 / (cellMetres * rows), 0.5 / columns, 0.5 / rows),
       },

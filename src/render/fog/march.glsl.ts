@@ -136,6 +136,23 @@ vec4 march(float from, float to) {
   return sum;
 }
 
+// The depth of the surface whose ground mist belongs in this stretch, or -1.
+float mistDepth(vec2 inside) {
+  vec3 start = rayStart - volumeCorner;
+  vec3 end = rayStart + rayStep * opaqueDepth;
+  bool endsInside = end == clamp(end, volumeMin - vec3(0.0, 0.1, 0.0), volumeMax);
+  float ground = floorAt(start + rayStep * inside.y);
+  bool passesFloor = rayStep.y < -1e-3 && end.y - volumeCorner.y < ground - 0.1;
+  if (passesFloor && endsInside) passesFloor = footingAt(end - volumeCorner, false).x < 0.5;
+  if (!passesFloor) return endsInside && block == GLOAM_STRETCHES - 1 ? opaqueDepth : -1.0;
+
+  // A floor that is cut out, blended or displaced stops no ray. Its mist goes a stretch early, so that it finds all of it.
+  for (int i = 0; i < 2; i++) ground = floorAt(start + rayStep * ((ground - start.y) / rayStep.y));
+  float depth = (ground - start.y) / rayStep.y;
+  bool isNext = (block == 0 || depth >= gloamKnotDepth(span, float(block + 1))) && depth < gloamKnotDepth(span, float(block + 2));
+  return isNext && depth > inside.x && depth <= inside.y ? depth : -1.0;
+}
+
 void main() {
   findBlock();
   if (block == GLOAM_STRETCHES) discard;
@@ -143,13 +160,12 @@ void main() {
   vec2 inside = within(volumeMin, volumeMax);
   float from = max(inside.x, gloamKnotDepth(span, float(block)));
   float to = min(inside.y, gloamKnotDepth(span, float(block + 1)));
-  vec3 end = rayStart + rayStep * opaqueDepth;
-  bool endsHere = block == GLOAM_STRETCHES - 1 && end == clamp(end, volumeMin - vec3(0.0, 0.1, 0.0), volumeMax);
-  if (inside.y <= inside.x || (to <= from && !endsHere)) discard;
+  if (inside.y <= inside.x) discard;
 
   vec4 sum = march(from, to);
-  if (endsHere) {
-    vec4 mist = groundMistAt(end - volumeCorner, rayStep.y > 0.0);
+  float depth = mistDepth(inside);
+  if (depth >= 0.0) {
+    vec4 mist = groundMistAt(rayStart + rayStep * depth - volumeCorner, rayStep.y > 0.0);
     sum += vec4(mist.rgb * (1.0 - exp(-mist.a)) * exp(-sum.a), mist.a);
   }
   // So low that the stretches of many volumes, added up, still fit a half float.

@@ -1,4 +1,5 @@
 import { THINNEST_UNSAFE } from '../../toxin/drift.js';
+import { Solid } from '../../toxin/field.js';
 import { FIELD_GLSL } from './field.glsl.js';
 
 /** Unsafe floor is veiled as by this many metres of full fog, or more, however light thins the fog above it. */
@@ -10,6 +11,7 @@ const GROUND_MIST_METRES = 1.1;
  */
 export const MEDIUM_GLSL = /* glsl */ `
 ${FIELD_GLSL}
+uniform highp sampler2D rawLight;
 uniform highp sampler3D noise;
 uniform float seconds;
 uniform float heightMetres;
@@ -84,6 +86,10 @@ vec4 fogAt(vec3 inVolume, out float exposed) {
   return vec4(radiance, density * opacityPerMetre);
 }
 
+float floorAt(vec3 inVolume) {
+  return textureLod(fieldShape, fieldUv(inVolume), 0.0).y;
+}
+
 // Returns two shares. The first is 1 where a surface is the floor of a fogged corner of its cell: a blend of their
 // heights would be no floor beside a crate. The second is 1 where all the corners are fogged.
 vec2 footingAt(vec3 inVolume, bool isFromBelow) {
@@ -93,10 +99,12 @@ vec2 footingAt(vec3 inVolume, bool isFromBelow) {
   vec2 heights = vec2(1e9, -1e9);
   for (int i = 0; i < 4; i++) {
     vec2 node = floor(at) + vec2(i & 1, i >> 1);
-    vec2 corner = texelFetch(fieldShape, min(ivec2(node), size - 1), 0).xy;
+    ivec2 texel = min(ivec2(node), size - 1);
+    vec2 corner = texelFetch(fieldShape, texel, 0).xy;
+    bool hasFloor = (int(texelFetch(rawLight, texel, 0).w) & ${Solid.VOID}) == 0;
     vec2 nearness = 1.0 - abs(at - node);
     float above = inVolume.y - corner.y;
-    if (corner.x > 0.0) shares.x = max(shares.x, smoothstep(-0.16, -0.08, above) * (1.0 - smoothstep(0.2, 0.45, above)));
+    if (hasFloor && corner.x > 0.0) shares.x = max(shares.x, smoothstep(-0.16, -0.08, above) * (1.0 - smoothstep(0.2, 0.45, above)));
     shares.y += nearness.x * nearness.y * min(1.0, corner.x / THINNEST);
     heights = vec2(min(heights.x, corner.y), max(heights.y, corner.y));
   }

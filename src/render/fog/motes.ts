@@ -72,6 +72,7 @@ export class Motes {
     [this.sizeMetres, this.glow] = [sizeMetres, glow];
     const material = new ShaderMaterial({
       uniforms: { ...SHARED_UNIFORMS, ...field.uniforms },
+      precision: 'highp',
       vertexShader: MOTES_VERTEX_GLSL,
       fragmentShader: MOTES_FRAGMENT_GLSL,
       blending: CustomBlending,

@@ -1,4 +1,4 @@
-import { AmbientLight, Box3, Color, MathUtils, MeshBasicMaterial } from 'three';
+import { AmbientLight, Box3, Color, DoubleSide, MathUtils, MeshBasicMaterial } from 'three';
 import { partsIn as partsOfChamber } from '../../../games/last-shift/rules/parts.ts';
 import { FOG_LOOK, toxinsOf } from '../../../games/last-shift/view/toxins.ts';
 import { partsIn as partsOfRealm } from '../../../games/still-water/rules/parts.ts';
@@ -123,6 +123,44 @@ export function thinShadow() {
   const { through } = look(cameraAt(at(0, 3, 0.5), ORIGIN), 'low');
   const points = Array.from({ length: 21 }, (_, i) => at(i / 10 - 1, 0, MathUtils.lerp(-0.12, 0.12, (i % 3) / 2)));
   return { lux: Math.max(...points.map((point) => meter.safetyLux(point))), seen: Math.max(...points.map(through)) };
+}
+
+/** How much shows of each kind of unsafe floor, and of surfaces that are no floor. */
+export function oddFloors() {
+  const blue = (more) => new MeshBasicMaterial({ color: new Color(0, 0, FLOOR_BLUE), ...more });
+  const solid = (mesh, more) => Object.assign(mesh, { castShadow: true, material: blue(more) });
+  const floors = {
+    cutOut: solid(floorOf(6), { alphaTest: 0.5 }),
+    blended: solid(floorOf(6), { transparent: true }),
+    ramp: solid(floorOf(6).rotateZ(0.5)),
+    crateTop: solid(box(at(0, -0.5, 0), [1.7, 1, 1.7]).rotateY(0.4)).add(solid(floorOf(6).translateY(-0.5))),
+  };
+  const scene = sceneOf(new AmbientLight(0xffffff, 9.9));
+  const meter = new LightMeter(scene);
+  const rig = rigFor(scene, { size: 200, quality: 'low' });
+  const seen = (mesh, bottom, eyes, points) => {
+    scene.add(mesh);
+    const toxin = new Toxin(meter, { bounds: new Box3(at(-3, bottom, -3), at(3, 4, 3)) });
+    meter.update();
+    toxin.settle();
+    rig.lighting.addFog(toxin);
+    const pictures = eyes.map((eye) => rig.draw(cameraAt(eye, points[0])));
+    toxin.dispose();
+    scene.remove(mesh);
+    return pictures.flatMap((picture) => points.map((point) => picture.rgbAt(point)[2] / FLOOR_BLUE));
+  };
+  const ring = [ORIGIN, ...around(16).map((angle) => toward(angle, 0.7))];
+  const eyes = [EYE.clone().setZ(0.1), EYE.clone().setZ(2.5)];
+  const most = Object.entries(floors).map(([name, mesh]) => {
+    const points = ring.map((point) => point.clone().setY(name === 'ramp' ? point.x * Math.tan(0.5) : 0));
+    return [name, Math.max(...seen(mesh, -2, eyes, points))];
+  });
+  return {
+    floors: Object.fromEntries(most),
+    ceiling: Math.min(...seen(solid(floorOf(6), { side: DoubleSide }), 0, [at(0, -2, 1)], ring)),
+    // Straight down, a ray meets little of the thinned fog that hangs over the shaft.
+    storeyBelow: Math.max(...seen(solid(floorOf(6).translateY(-3)), 0, [at(0, 3, 0.1)], ring)),
+  };
 }
 
 export async function flotation() {
