@@ -15,6 +15,7 @@ import { seededRandom } from '../games/shared/random.js';
 import { LightMeter, Toxin } from '../src/index.js';
 import { loadLevel } from '../src/level/browser.js';
 import { Lighting, type Quality } from '../src/render/index.js';
+import { gpuNameOf } from '../src/render/quality.js';
 
 export interface HallTimes {
   readonly firstMicros: number;
@@ -153,6 +154,5 @@ export async function looks({
 }
 
 export function gpuName(): string {
-  const gl = new WebGLRenderer().getContext();
-  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return gpuNameOf(new WebGLRenderer());
 }

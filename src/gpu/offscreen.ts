@@ -52,6 +52,8 @@ export class Offscreen {
 
   /** Call within `borrow`. */
   pass(material: ShaderMaterial, target: WebGLRenderTarget, layer = 0): void {
+    // The user may have asked the renderer for mediump, which on a phone is a half float.
+    material.precision = 'highp';
     this.screen.material = material;
     this.renderer.setRenderTarget(target, layer);
     this.renderer.render(this.screen, this.camera);

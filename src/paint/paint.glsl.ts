@@ -38,7 +38,7 @@ for (int i = 0; i < 4; i++) {
   vec4 texel = texture(paintColors, place);
   vec4 surface = (texture(paintSurfaces, place) - vec4(0.5, 0.5, 0.0, 0.0)) * vec4(2.0, 2.0, 1.0, 1.0) * paintFactors[i];
   // A layer that is turned has its slopes turned back.
-  surface.xy = surface.xy * mat2(normalize(paintTilings[i][0].xy), normalize(paintTilings[i][1].xy));
+  surface.xy = surface.xy * mat2(paintTilings[i]) / max(vec2(length(paintTilings[i][0].xy), length(paintTilings[i][1].xy)), 1e-12);
   // Where layers meet, the higher takes more than its share, and the edge sharpens.
   float share = pow(paintShares[i] * exp(4.0 * paintHeightBlend * (texel.a - 0.5)) + 1e-9, 1.0 + 3.0 * paintHeightBlend);
   paintColor += share * texel.rgb * paintTints[i];

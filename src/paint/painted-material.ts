@@ -82,6 +82,8 @@ export class PaintedMaterial extends MeshStandardMaterial {
     const after = (source: string, chunk: string, code: string): string =>
       source.replace(`#include <${chunk}>`, `$&\n${code}`);
     Object.assign(shader.uniforms, this.paintUniforms);
+    // On a phone, mediump is a half float, in which the slopes of the ground's coordinates are 0.
+    shader.precision = 'highp';
     shader.vertexShader = after(
       after(shader.vertexShader, 'common', PAINT_VERTEX_PARS_GLSL),
       'uv_vertex',

@@ -134,6 +134,7 @@ export class DepthDrawer {
       new ShaderMaterial({
         vertexShader: VERTEX_GLSL,
         fragmentShader: 'void main() { gl_FragColor = vec4(0.0); }',
+        precision: 'highp',
         side,
         colorWrite: false,
       });

@@ -61,7 +61,7 @@ export class Lighting {
   readonly stats: LightingStats = { lightsInView: 0, shadowedLights: 0, shadowViewsDrawn: 0, mostLightsForAPixel: 0 };
 
   private readonly view = new View();
-  private readonly values = new FrameValues();
+  private readonly values: FrameValues;
   private readonly table = new LightTable();
   private readonly clusters = new Clusters();
   private readonly offscreen: Offscreen;
@@ -82,6 +82,7 @@ export class Lighting {
   ) {
     requireSupport(renderer, scene);
     this.warn = onWarning;
+    this.values = new FrameValues(renderer);
     this.currentQuality = quality;
     this.offscreen = new Offscreen(renderer);
     this.drawer = new DepthDrawer(renderer);

@@ -50,12 +50,18 @@ export function tierOf(quality: Quality): Tier {
   throw new RangeError(`quality must be "low", "medium" or "high", not ${JSON.stringify(quality)}.`);
 }
 
+/** As far as the browser tells it. */
+export function gpuNameOf(renderer: WebGLRenderer): string {
+  const gl = renderer.getContext();
+  const name = String(gl.getParameter(gl.RENDERER));
+  // Chromium and Safari keep the real name behind an extension. Firefox does not, and warns whoever asks for that.
+  const unmasked = name === 'WebKit WebGL' && gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
+  return unmasked ? String(gl.getParameter(unmasked)) : name;
+}
+
 /** A first guess from the GPU's name. Let the player change it. */
 export function suitedQuality(renderer: WebGLRenderer): Quality {
-  const gl = renderer.getContext();
-  const name = String(
-    gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
-  );
+  const name = gpuNameOf(renderer);
   if (/swiftshader|llvmpipe|basic render|intel|mali|adreno/i.test(name)) return 'low';
   return /nvidia|radeon rx|apple m\d (?:pro|max|ultra)/i.test(name) ? 'high' : 'medium';
 }

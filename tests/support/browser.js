@@ -11,9 +11,10 @@ const DRIVER_NOTE = /GPU stall|GL Driver Message.*Performance/;
  * fetched and compiled once.
  */
 export function useBrowser({ sharesCache = false } = {}) {
+  const { launch, lacks = /^$/ } = BROWSERS[inject('browser')];
   let [browser, shared] = [];
   beforeAll(async () => {
-    browser = await BROWSERS[inject('browser')].launch();
+    browser = await launch();
     if (sharesCache) shared = await browser.newContext();
   });
   afterAll(() => browser?.close());
@@ -28,7 +29,8 @@ export function useBrowser({ sharesCache = false } = {}) {
     page.on('pageerror', (error) => problems.push(error.stack));
     page.on('console', (message) => {
       const text = message.text();
-      if (/error|warn/.test(message.type()) && !DRIVER_NOTE.test(text) && !allow.test(text)) problems.push(text);
+      if (/error|warn/.test(message.type()) && ![DRIVER_NOTE, lacks, allow].some((pattern) => pattern.test(text)))
+        problems.push(text);
     });
     page.on(
       'request',

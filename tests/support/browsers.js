@@ -19,5 +19,10 @@ export const BROWSERS = {
     install: () => [ensureChromium(), buildFlushLibrary()],
     launch: () => launchChromium({ ...process.env, LD_PRELOAD: FLUSH_LIBRARY }),
   },
-  firefox: { install: ensureFirefox, launch: () => launchFirefox().then(likePlaywright) },
+  firefox: {
+    install: ensureFirefox,
+    launch: () => launchFirefox().then(likePlaywright),
+    // three does without these, and says so.
+    lacks: /EXT_clip_control|WEBGL_multi_draw|KHR_parallel_shader_compile/,
+  },
 };

@@ -53,7 +53,7 @@ void main() {
     float beside = shadeAt(vPlace + reach * (2.0 * vec2(i & 1, i >> 1) - 1.0));
     crossings += float(beside >= 0.0 && (beside < ${FIRST_SAFE_BAND}.0) != (shade < ${FIRST_SAFE_BAND}.0));
   }
-  vec3 color = mix(colors[int(max(shade, 0.0))], contour, min(1.0, 0.7 * crossings));
+  vec3 color = mix(colors[int(clamp(shade, 0.0, ${FALSE_COLORS.length - 1}.0))], contour, min(1.0, 0.7 * crossings));
   gl_FragColor = shade >= 0.0 ? vec4(color, 1.0) : vec4(0.16, 0.17, 0.18, 0.55);
 }
 `;

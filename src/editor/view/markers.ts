@@ -41,7 +41,7 @@ void main() {
   vLook = vec4(tint, icon);
   vec4 place = modelViewMatrix * vec4(position, 1.0);
   // A lamp's own housing should not count as hiding it.
-  gl_Position = projectionMatrix * vec4(place.xyz * max(0.2, 1.0 - 0.6 / length(place.xyz)), 1.0);
+  gl_Position = projectionMatrix * vec4(place.xyz * (1.0 - 0.6 / max(length(place.xyz), 0.75)), 1.0);
   gl_PointSize = pixels;
 }
 `;

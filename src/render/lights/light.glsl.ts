@@ -24,8 +24,8 @@ int gloamListed(int at) {
 ivec3 gloamListAt(vec3 point) {
   vec4 clip = gloamToClip * vec4(point, 1.0);
   float depth = dot(gloamDepthPlane, vec4(point, 1.0));
-  vec3 place = vec3((clip.xy / clip.w * 0.5 + 0.5) * vec2(${CLUSTERS.columns}, ${CLUSTERS.rows}), log2(1.0 + max(depth, 0.0)) * gloamSlicesPerOctave);
-  ivec3 cell = clamp(ivec3(place), ivec3(0), ivec3(${CLUSTERS.columns - 1}, ${CLUSTERS.rows - 1}, ${CLUSTERS.slices - 1}));
+  vec3 place = vec3((clip.xy / max(clip.w, 1e-6) * 0.5 + 0.5) * vec2(${CLUSTERS.columns}, ${CLUSTERS.rows}), log2(1.0 + max(depth, 0.0)) * gloamSlicesPerOctave);
+  ivec3 cell = ivec3(clamp(place, vec3(0.0), vec3(${CLUSTERS.columns - 1}, ${CLUSTERS.rows - 1}, ${CLUSTERS.slices - 1})));
   bool isInView = depth > -0.01 && max(abs(clip.x), abs(clip.y)) <= clip.w * 1.01;
   int at = 2 * (isInView ? (cell.z * ${CLUSTERS.rows} + cell.y) * ${CLUSTERS.columns} + cell.x : ${CLUSTER_COUNT});
   return ivec3(gloamListed(at), gloamListed(at + 1), gloamListed(at + 2));
@@ -117,7 +117,8 @@ float gloamEdge(vec3 from, vec3 to) {
   // The angle over its sine, by halving it twice and a fitted polynomial. GPUs' own arctangents are too coarse for the small
   // angles of a distant panel, whose edges nearly cancel.
   float run = cosine + sqrt(sine * sine + cosine * cosine);
-  run += sqrt(sine * sine + run * run) + 1e-20;
+  // An edge of no length gives 0. The floor's square must be a normal float, as GPUs take smaller ones for 0.
+  run = max(run + sqrt(sine * sine + run * run), 1e-15);
   float t = sine * sine / (run * run);
   return normal.z * 4.0 / run * (1.0 + t * (-0.332669 + t * (0.190185 + t * (-0.100048 + t * 0.027992))));
 }

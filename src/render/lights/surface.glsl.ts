@@ -10,6 +10,21 @@ ${SURFACE_SHADOW_GLSL}
 uniform vec3 gloamFill;
 uniform mat3 gloamFillSlope;
 
+// A vector of any size as a unit one, or the fallback if it has no direction.
+vec3 gloamUnit(vec3 v, vec3 fallback) {
+  float size = max(abs(v.x), max(abs(v.y), abs(v.z)));
+  return size > 1e-30 ? normalize(v / size) : fallback;
+}
+
+#ifdef TOON
+  // What fwidth would give for a light's place on the toon's ramp. slopes hold how the normal and the point change across and up a pixel.
+  float gloamRampWidthOf(const in GloamLight light, vec3 normal, mat2x3 normalSlopes, mat2x3 pointSlopes) {
+    vec3 turning = light.kind == GLOAM_SUN ? vec3(0.0) : (normal - light.toLight * dot(normal, light.toLight)) / max(length(light.local), 1e-3);
+    vec2 change = abs(light.toLight * normalSlopes - turning * pointSlopes);
+    return max(0.5 * (change.x + change.y), 1e-5);
+  }
+#endif
+
 // Takes the frame's space to one where a lobe around axis is a cosine around +z.
 // A cosine narrowed by a factor is just GGX's curve, so one integral serves for diffuse light and for highlights.
 mat3 gloamLobe(vec3 axis, vec3 toward, vec2 widths) {
@@ -33,15 +48,36 @@ vec3 gloamCovered(const in GloamLight light, vec4 seen, int lobes, vec3 normal, 
 }
 `;
 
+export const TOON_RAMP_PARS_GLSL = 'float gloamRampWidth = 1e-5;\n';
+
+/** Takes the place of three's chunk, whose fwidth would be undefined in a loop that neighbouring pixels do not share. */
+export const TOON_RAMP_GLSL = /* glsl */ `
+#define fwidth(coord) vec2(gloamRampWidth)
+#include <gradientmap_pars_fragment>
+#undef fwidth
+`;
+
+/** It goes first in main, as a derivative is undefined once a neighbouring pixel has been discarded. */
+export const SURFACE_SLOPES_GLSL = /* glsl */ `
+mat2x3 gloamViewSlopes = mat2x3(-dFdx(vViewPosition), -dFdy(vViewPosition));
+`;
+
 export const SURFACE_LIGHTS_GLSL = /* glsl */ `
 if (gloamHasLights) {
   mat3 toView = mat3(viewMatrix);
-  vec3 point = vGloamView * toView + gloamEye;
+  vec3 point = gloamShadedPoint();
   vec3 shadingNormal = geometryNormal * toView;
   vec3 toViewer = geometryViewDir * toView;
-  vec3 facet = cross(normalize(dFdx(geometryPosition)), normalize(dFdy(geometryPosition))) * toView;
-  facet = normalize(dot(facet, toViewer) < 0.0 ? -facet : facet);
-  vec3 lift = dot(nonPerturbedNormal * toView, facet) > 0.7 ? nonPerturbedNormal * toView : facet;
+  // A wireframe's lines have no facet.
+  vec3 facet = gloamUnit(cross(gloamViewSlopes[0], gloamViewSlopes[1]), nonPerturbedNormal) * toView;
+  facet = dot(facet, toViewer) < 0.0 ? -facet : facet;
+  vec3 smoothNormal = dot(nonPerturbedNormal * toView, facet) > 0.7 ? nonPerturbedNormal * toView : facet;
+  // Shadows are looked up off the surface, and a little toward the viewer: out of a corner, and on the side of it that is seen.
+  vec3 lift = smoothNormal + 0.7 * (toViewer - facet * dot(toViewer, facet));
+  #ifdef TOON
+    mat2x3 normalSlopes = mat2x3(dFdx(shadingNormal), dFdy(shadingNormal));
+    mat2x3 pointSlopes = transpose(toView) * gloamViewSlopes;
+  #endif
 
   irradiance += gloamFill + gloamFillSlope * shadingNormal;
   #ifdef STANDARD
@@ -60,7 +96,8 @@ if (gloamHasLights) {
     GloamLight light = gloamBulbLight(bulb, point);
     #ifdef TOON
       // A toon is lit from behind too. Its own shadow would end that along the edges of triangles, so its normal does.
-      light.color *= light.shadow.x > 0.0 ? smoothstep(0.0, 0.04, dot(light.toLight, lift)) : 1.0;
+      light.color *= light.shadow.x > 0.0 ? smoothstep(0.0, 0.04, dot(light.toLight, smoothNormal)) : 1.0;
+      gloamRampWidth = gloamRampWidthOf(light, shadingNormal, normalSlopes, pointSlopes);
     #endif
     IncidentLight incident = IncidentLight(light.color * gloamBulbShadow(light, facet, lift), toView * light.toLight, true);
     RE_Direct(incident, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);
@@ -88,6 +125,7 @@ if (gloamHasLights) {
         reflectedLight.directSpecular += arriving * covered.y * (material.specularColorBlended * material.dfg.x + material.specularF90 * material.dfg.y) * material.multiScatteringCompensation;
       #elif defined(TOON)
         // A toon's steps take the place of the cosine.
+        gloamRampWidth = gloamRampWidthOf(light, shadingNormal, normalSlopes, pointSlopes);
         reflectedLight.directDiffuse += arriving * covered.x / max(facing, 0.3) * getGradientIrradiance(shadingNormal, light.toLight) * material.diffuseColor;
       #else
         reflectedLight.directDiffuse += arriving * covered.x * material.diffuseColor;

@@ -50,11 +50,13 @@ GloamSight gloamSight(const in GloamLight light, vec3 point, int firstSlot, vec2
   int slot = firstSlot + int(2.0 * face.x + 4.0 * face.y) + int(isBack);
   face = isBack ? -face : face;
   point = gloamOnFace(face, point);
+  // Later steps divide by the depth, the extent and the side, even for a light that has no shadow.
+  point.z = cascade.y > 0.0 ? point.z : max(point.z, 1e-6);
   int tile = int(gloamPick(gloamTexel(light.row, ${Texel.TILES} + (slot >> 2)), slot & 3));
-  float extent = cascade.y > 0.0 ? cascade.x : abs(light.shadow.y);
+  float extent = max(cascade.y > 0.0 ? cascade.x : abs(light.shadow.y), 1e-6);
   vec2 texel = (point.xy / (extent * (cascade.y > 0.0 ? 1.0 : point.z)) * 0.5 + 0.5) * light.shadow.x;
   vec2 corner = vec2(tile & ${TILE_GRID - 1}, tile >> ${Math.log2(TILE_GRID)}) * ${TILE_STEP_TEXELS}.0;
-  return GloamSight(tile >= 0 && light.shadow.x > 0.0, face, point, texel, corner, light.shadow.x, extent, cascade.y);
+  return GloamSight(tile >= 0 && light.shadow.x > 0.0, face, point, texel, corner, max(light.shadow.x, 4.0), extent, cascade.y);
 }
 
 // How far a point is lifted off its surface before it is looked up, so that the texels around it fall on that surface
@@ -64,24 +66,24 @@ float gloamLift(const in GloamLight light, float cascadeRadius) {
   return min(1.6 * texelMetres, 0.09);
 }
 
-// normal is the surface's in the light's axes, or zero in the air.
-GloamSight gloamBulbSight(const in GloamLight light, vec3 normal) {
+// lift is the direction of that, in the light's axes, or zero in the air.
+GloamSight gloamBulbSight(const in GloamLight light, vec3 lift) {
   vec4 cascade = vec4(0.0);
   float depth = 0.0;
   int slot = 0;
   while (light.kind == GLOAM_SUN && slot < gloamFour) {
     cascade = gloamTexel(light.row, ${Texel.CASCADES} + slot);
     vec2 aside = abs(light.local.xy - cascade.xy);
-    if (max(aside.x, aside.y) < cascade.w * (1.0 - 9.0 / light.shadow.x)) break;
+    if (max(aside.x, aside.y) < cascade.w * (1.0 - 9.0 / max(light.shadow.x, 1.0))) break;
     slot++;
   }
   if (light.kind == GLOAM_SUN) depth = gloamPick(gloamTexel(light.row, ${Texel.CASCADE_DEPTHS}), slot);
   // Past the last cascade lies an empty slot.
-  return gloamSight(light, light.local - cascade.xyz + normal * gloamLift(light, cascade.w), slot, vec2(cascade.w, depth));
+  return gloamSight(light, light.local - cascade.xyz + lift * gloamLift(light, cascade.w), slot, vec2(cascade.w, depth));
 }
 
-GloamSight gloamRectSight(const in GloamLight light, vec2 halfSize, int viewpoint, vec3 normal) {
-  return gloamSight(light, light.local - vec3(gloamViewpoint(viewpoint) * halfSize, 0.0) + normal * gloamLift(light, 0.0), viewpoint * 6, vec2(0.0));
+GloamSight gloamRectSight(const in GloamLight light, vec2 halfSize, int viewpoint, vec3 lift) {
+  return gloamSight(light, light.local - vec3(gloamViewpoint(viewpoint) * halfSize, 0.0) + lift * gloamLift(light, 0.0), viewpoint * 6, vec2(0.0));
 }
 
 // Never quite 0, so that an empty texel is behind everything.
@@ -129,8 +131,9 @@ GloamReceiver gloamReceiverOf(const in GloamSight sight, vec3 facet) {
   vec3 across = vec3(normal.xy * perTexel, (normal.x + normal.y) * (0.5 * perTexel - sight.extent));
   float toward = isCascade ? normal.z : height / z;
   vec3 plane = isCascade ? (across + vec3(0.0, 0.0, normal.z * sight.depth - height)) / (normal.z * sight.depth) : (across + vec3(0.0, 0.0, normal.z)) * (GLOAM_NEAR / height);
+  // Within rounding, a caster counts as nearer, or light would come in along the seam of two sheets.
   // A triangle that faces just away from the light may be shaded as facing it, and its own mesh must not darken it.
-  float nearerBy = toward < -1e-3 ? rounding - coarseness * texelMetres : toward < 0.3 ? 0.2 : -0.05;
+  float nearerBy = toward < -1e-3 ? -rounding - coarseness * texelMetres : toward < 0.3 ? 0.2 : -0.05;
   return GloamReceiver(gloamNearness(sight, z - nearerBy), toward < -1e-3 ? plane : vec3(0.0), coarseness);
 }
 

@@ -1,6 +1,7 @@
 import type { Material, ShaderMaterial } from 'three';
 import { Override } from './override.js';
 import { patchShader } from './shader-patch.js';
+import { fitTextureUnits } from './texture-units.js';
 
 /** One material's patch, shared by every `Lighting` that has met it. */
 class Patch {
@@ -24,8 +25,12 @@ class Patch {
     );
     const compileHook = new Override(material, 'onBeforeCompile', (inner) => (shader, renderer) => {
       inner.call(material, shader, renderer);
-      if (patchShader(shader, material, this.hasFog)) return;
-      for (const user of this.users) user.warnUnlit(material);
+      const isLit = patchShader(shader, material, this.hasFog);
+      const complaint = fitTextureUnits(shader, material, renderer.capabilities.maxTextures);
+      for (const user of this.users) {
+        if (!isLit) user.warnUnlit(material);
+        if (complaint) user.warnOnce(material, complaint);
+      }
     });
     overrides.push(keyHook, compileHook);
     material.needsUpdate = true;
@@ -75,12 +80,17 @@ export class Materials {
   }
 
   warnUnlit(material: Material): void {
-    if (this.warned.has(material)) return;
-    this.warned.add(material);
-    this.warn(
+    this.warnOnce(
+      material,
       `${material.type} ${JSON.stringify(material.name)} has its own lighting code, which Lighting's lights do not reach. ` +
         'Use a built-in material with onBeforeCompile, and keep its #include <lights_fragment_end>.',
     );
+  }
+
+  warnOnce(material: Material, message: string): void {
+    if (this.warned.has(material)) return;
+    this.warned.add(material);
+    this.warn(message);
   }
 
   dispose(): void {

@@ -9,13 +9,21 @@ import {
 } from 'three';
 import { FOG_LOOKUP_GLSL } from '../fog/lookup.glsl.js';
 import { FRAME_GLSL } from '../lights/frame.glsl.js';
-import { SURFACE_LIGHTS_GLSL, SURFACE_LIGHTS_PARS_GLSL } from '../lights/surface.glsl.js';
+import {
+  SURFACE_LIGHTS_GLSL,
+  SURFACE_LIGHTS_PARS_GLSL,
+  SURFACE_SLOPES_GLSL,
+  TOON_RAMP_GLSL,
+  TOON_RAMP_PARS_GLSL,
+} from '../lights/surface.glsl.js';
+import { RADIANCE_LIMIT_GLSL } from './radiance-limit.js';
 import { SHARED_UNIFORMS } from './uniforms.js';
 
 const MAIN = /void\s+main\s*\(\s*\)\s*\{/;
 const AFTER_PROJECTION = /#include <(?:logdepthbuf_vertex|clipping_planes_vertex|fog_vertex)>/;
 /** The light loop goes before the first of these that a user's own patch has left in place. */
 const AFTER_DIRECT_LIGHT = /#include <(?:lights_fragment_maps|lights_fragment_end|aomap_fragment)>/;
+const TONE_MAPPING = '#include <tonemapping_fragment>';
 
 /** How fog meets a material: it is veiled, or (adding light) dimmed, or (multiplying) faded to white, or left alone. */
 function fogModeOf({ blending, blendDst, depthTest, depthWrite, transparent, userData }: Material): number {
@@ -31,10 +39,22 @@ function fogModeOf({ blending, blendDst, depthTest, depthWrite, transparent, use
   return blending === MultiplyBlending ? 3 : 1;
 }
 
+/** With multisampling, a plain varying is taken at the pixel's centre, which may be off the triangle and beyond a wall. */
+const VIEW_POSITION_GLSL = 'centroid varying vec4 vGloamView;\n';
+
+const SHADED_POINT_GLSL = /* glsl */ `
+// In the frame's space. Mesa scales a centroid varying by the perspective of the pixel's centre, which dividing by w undoes.
+vec3 gloamShadedPoint() {
+  return vGloamView.xyz / vGloamView.w * mat3(viewMatrix) + gloamEye;
+}
+`;
+
+const LIMIT_GLSL = 'gl_FragColor.rgb = gloamLimited(gl_FragColor.rgb);';
+
 const APPLY_FOG_GLSL = /* glsl */ `
 float gloamFogShare = 0.0;
 if (gloamHasFog && gloamFogMode != 0) {
-  vec4 gloamVeil = gloamFogTo(vGloamView * mat3(viewMatrix) + gloamEye);
+  vec4 gloamVeil = gloamFogTo(gloamShadedPoint());
   gloamFogShare = 1.0 - gloamVeil.a;
   #ifdef USE_TRANSMISSION
     // What shows through glass was fogged over its whole way already, so the nearer part is first taken off again.
@@ -65,22 +85,26 @@ export function patchShader(shader: WebGLProgramParametersWithUniforms, material
   let { fragmentShader } = shader;
   const isLit = fragmentShader.includes('ReflectedLight') && /lights_pars_begin|RE_Direct/.test(fragmentShader);
   if (!AFTER_PROJECTION.test(shader.vertexShader)) return !isLit;
-  // With multisampling, a plain varying is taken at the pixel's centre, which may be off the triangle and beyond a wall.
-  const viewPosition = 'centroid varying vec3 vGloamView;\n';
+  // On a phone, mediump is a half float, which holds neither a light's place nor its strength.
+  shader.precision = 'highp';
   shader.vertexShader = shader.vertexShader
-    .replace(MAIN, `${viewPosition}$&`)
-    .replace(AFTER_PROJECTION, 'vGloamView = mvPosition.xyz;\n$&');
-  let pars = viewPosition + FRAME_GLSL;
+    .replace(MAIN, `${VIEW_POSITION_GLSL}$&`)
+    .replace(AFTER_PROJECTION, 'vGloamView = mvPosition;\n$&');
+  let pars = VIEW_POSITION_GLSL + FRAME_GLSL + SHADED_POINT_GLSL + RADIANCE_LIMIT_GLSL;
+  fragmentShader = fragmentShader.replace(TONE_MAPPING, `${LIMIT_GLSL}\n$&`);
 
   const canLight = isLit && AFTER_DIRECT_LIGHT.test(fragmentShader);
   if (canLight) {
     pars += SURFACE_LIGHTS_PARS_GLSL;
-    fragmentShader = fragmentShader.replace(AFTER_DIRECT_LIGHT, `${SURFACE_LIGHTS_GLSL}\n$&`);
+    fragmentShader = (TOON_RAMP_PARS_GLSL + fragmentShader)
+      .replace('#include <gradientmap_pars_fragment>', TOON_RAMP_GLSL)
+      .replace(MAIN, `$&${SURFACE_SLOPES_GLSL}`)
+      .replace(AFTER_DIRECT_LIGHT, `${SURFACE_LIGHTS_GLSL}\n$&`);
   }
-  if (withFog && fragmentShader.includes('#include <tonemapping_fragment>')) {
+  if (withFog && fragmentShader.includes(TONE_MAPPING)) {
     pars += `uniform int gloamFogMode;\n${FOG_LOOKUP_GLSL}`;
     fragmentShader = fragmentShader
-      .replace('#include <tonemapping_fragment>', `${APPLY_FOG_GLSL}\n$&`)
+      .replace(TONE_MAPPING, `${APPLY_FOG_GLSL}${LIMIT_GLSL}\n$&`)
       .replace('#include <colorspace_fragment>', `$&\n${DITHER_GLSL}`);
   }
   shader.fragmentShader = fragmentShader.replace(MAIN, `${pars}\n$&`);

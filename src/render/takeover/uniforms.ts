@@ -1,4 +1,5 @@
-import { type IUniform, Matrix3, Matrix4, type Texture, Vector2, Vector3, Vector4 } from 'three';
+import { type IUniform, Matrix3, Matrix4, type Texture, Vector2, Vector3, Vector4, type WebGLRenderer } from 'three';
+import { MAX_FLOAT_NITS, maxNitsOf } from './radiance-limit.js';
 
 /** What the patched shaders read. Each `Lighting` has its own. */
 export class FrameValues {
@@ -21,6 +22,12 @@ export class FrameValues {
   readonly gloamFogSize = new Vector2();
   /** One step of the output's bytes, or 0 where it has none. */
   gloamDither = 0;
+  readonly gloamMaxNits: number = MAX_FLOAT_NITS;
+
+  constructor(renderer?: WebGLRenderer) {
+    // It is asked for each material, as three draws what lies behind glass to a target of its own, in the midst of a render.
+    if (renderer) Object.defineProperty(this, 'gloamMaxNits', { get: () => maxNitsOf(renderer) });
+  }
 }
 
 const IDLE = new FrameValues();

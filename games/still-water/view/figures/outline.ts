@@ -4,7 +4,7 @@ import { BackSide, MeshBasicMaterial } from 'three';
 export const OUTLINE = Object.assign(new MeshBasicMaterial({ side: BackSide, userData: { gloam: { fog: false } } }), {
   onBeforeCompile(shader: { vertexShader: string }): void {
     shader.vertexShader = shader.vertexShader
-      .replace('#include <begin_vertex>', '$&\ntransformed += normal * 0.055 / length(modelMatrix[0].xyz);')
+      .replace('#include <begin_vertex>', '$&\ntransformed += normal * 0.055 / max(length(modelMatrix[0].xyz), 1e-3);')
       // Set back, it shows round the whole, and not round each part.
       .replace(
         '#include <project_vertex>',
