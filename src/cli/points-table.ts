@@ -20,6 +20,9 @@ const MOST_ROWS_ABOVE_HEADER = 100;
 const POSITION = ['x', 'y', 'z'];
 const NORMAL = ['nx', 'ny', 'nz'];
 const COLUMNS = ['id', ...POSITION, ...NORMAL];
+/** What spreadsheets call the rows that they add. */
+const TOTALS_LABEL =
+  /^(?:(?:grand |sub-?)?totals?|sum|average|totale|totaal|summe|gesamt|ergebnis|итого?|合計|合计|总计):?$/i;
 
 /** Reads a table with the columns x, y and z, and optionally id, nx, ny and nz. Rows count from 1, as in a spreadsheet. */
 export function readPointsTable(file: string, text: string, warn: (message: string) => void): TablePoint[] {
@@ -48,6 +51,10 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
     if (cells.every((cell) => cell === '')) continue;
     const cellOf = (name: string): string => cells[header.names.indexOf(name)] ?? '';
     const place = `row ${row + 1}${cellOf('id') ? ` (id ${quoted(cellOf('id'))})` : ''}`;
+    if (TOTALS_LABEL.test(cellOf('id'))) {
+      warn(`${file}: ${place} is taken for a row of totals, and left out. If it is a point, give it another id.`);
+      continue;
+    }
     if (cells.slice(header.names.length).some((cell) => cell !== '')) {
       const advice =
         header.delimiter === ','

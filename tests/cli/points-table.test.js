@@ -69,3 +69,10 @@ test.each([
 ])('refused: %s', (pattern, text) => {
   expect(() => read(text)).toThrow(new RegExp(`^points\\.csv: .*${pattern.source}`));
 });
+
+test.each(['Total,3,6,9', 'GRAND TOTAL:,3,,', 'Summe,3,6,9'])('the row %s is left out, with a warning', (row) => {
+  const warnings = [];
+  const points = read(`id,x,y,z\nTotal darkness,1,2,3\nSummit,2,4,6\n${row}`, (message) => warnings.push(message));
+  expect(points.map(({ id }) => id)).toEqual(['Total darkness', 'Summit']);
+  expect(warnings).toEqual([expect.stringMatching(/row 4 .* row of totals, and left out/)]);
+});
