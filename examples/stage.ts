@@ -1,7 +1,7 @@
 // The plain three.js that every example starts with. Nothing here is Gloam's.
 import * as THREE from 'three';
 
-/** A window narrower than this sees more height, and so loses nothing at the sides. */
+/** A canvas narrower than this sees more height, and so loses nothing at the sides. */
 const FRAMED_ASPECT = 1.6;
 
 export const canvas = document.querySelector('canvas') as HTMLCanvasElement;
@@ -11,15 +11,17 @@ export const renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
 renderer.toneMapping = THREE.ACESFilmicToneMapping;
 renderer.toneMappingExposure = 0.15; // Lights are in real units, and this shows 10 lux as lit.
 
-function fitWindow(): void {
-  renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
-  renderer.setSize(innerWidth, innerHeight);
-  camera.aspect = innerWidth / innerHeight;
+/** The page's style sizes the canvas, and the picture follows. */
+function fitCanvas(): void {
+  const { clientWidth, clientHeight } = canvas;
+  const pixelRatio = Math.min(devicePixelRatio, 2);
+  if (canvas.width !== Math.floor(clientWidth * pixelRatio) || canvas.height !== Math.floor(clientHeight * pixelRatio))
+    renderer.setDrawingBufferSize(clientWidth, clientHeight, pixelRatio);
+  camera.aspect = clientWidth / clientHeight;
   camera.zoom = Math.min(camera.aspect / FRAMED_ASPECT, 1);
   camera.updateProjectionMatrix();
 }
-addEventListener('resize', fitWindow);
-fitWindow();
+fitCanvas();
 
 /** Adds a mesh that blocks light, with its centre at `x`, `y`, `z`. */
 export function addSolid(shape: THREE.BufferGeometry, look: THREE.Material, x = 0, y = 0, z = 0): THREE.Mesh {
@@ -50,5 +52,8 @@ export function bulb({ color }: THREE.Light): THREE.Mesh {
 /** Calls `draw` with the time since the last frame, which is a quarter of a second at most. */
 export function eachFrame(draw: (seconds: number) => void): void {
   const timer = new THREE.Timer();
-  renderer.setAnimationLoop((time) => draw(THREE.MathUtils.clamp(timer.update(time).getDelta(), 0, 0.25)));
+  renderer.setAnimationLoop((time) => {
+    fitCanvas();
+    draw(THREE.MathUtils.clamp(timer.update(time).getDelta(), 0, 0.25));
+  });
 }

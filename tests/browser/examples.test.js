@@ -7,6 +7,10 @@ import { at } from '../support/scenes.js';
 
 const openPage = useBrowser();
 const SMALL = { width: 400, height: 250 };
+const PHONE_VIEWPORTS = [
+  { width: 844, height: 390 },
+  { width: 390, height: 844 },
+];
 const root = new URL('../../', import.meta.url);
 const prepare = (page) => stepByHand(page, 0.5);
 
@@ -37,6 +41,40 @@ const SKY_LUX = (4 * (luminance(0x9db8ff) + luminance(0x202838))) / 2;
 /** The pages round to a tenth. */
 const about = (lux) => expect.toSatisfy((shown) => Math.abs(shown - lux) < 0.06, `about ${lux}`);
 
+/** What is wrong with the page's layout, in words. It runs in the page. */
+function layoutFaults() {
+  const MIN_TARGET_PIXELS = 24; // WCAG 2.5.8
+  const boxesOf = (selector) =>
+    [...document.querySelectorAll(selector)].map((element) => [element.tagName, element.getBoundingClientRect()]);
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const parts = boxesOf(`header, aside, .gloam-pane${innerHeight > innerWidth ? ', body > canvas' : ''}`);
+  const faults = [];
+  for (const [name, box] of boxesOf('body > canvas, header, aside, aside *, .gloam-pane'))
+    if (box.left < 0 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
+      faults.push(`${name} is off the screen`);
+  for (const [i, [name, box]] of parts.entries())
+    for (const [other, itsBox] of parts.slice(i + 1)) if (overlap(box, itsBox)) faults.push(`${other} covers ${name}`);
+  for (const [name, box] of boxesOf('a, label:not(.gloam-pane *)'))
+    if (box.height < MIN_TARGET_PIXELS) faults.push(`${name} is too small to tap`);
+  const canvas = document.querySelector('canvas');
+  if (Math.abs(canvas.width / canvas.height - canvas.clientWidth / canvas.clientHeight) > 0.02)
+    faults.push('the picture is stretched');
+  if (canvas.clientHeight < 300) faults.push('the picture is small');
+  // On a phone, a canvas that is sized in pixels holds the page at the widest that it has been.
+  if (canvas.style.width) faults.push('the canvas does not follow the page');
+  return faults;
+}
+
+async function expectToFitPhone(page) {
+  for (const viewport of PHONE_VIEWPORTS) {
+    await page.setViewportSize(viewport);
+    await page.evaluate('stepFrame(false)');
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+  }
+}
+
 // The server would prove nothing here: it rewrites paths, and answers for a missing file with the front page.
 test('the front page leads to the tools and every example, by relative paths to real files, and each leads back', () => {
   const textOf = (path) => readFileSync(new URL(path, root), 'utf8');
@@ -47,6 +85,14 @@ test('the front page leads to the tools and every example, by relative paths to 
   expect(paths).toEqual(expect.arrayContaining(['./editor.html', './viewer.html', ...examples]));
   expect(paths.filter((path) => !path.startsWith('./') || !existsSync(new URL(path, root)))).toEqual([]);
   expect(examples.filter((path) => !textOf(path).includes('href="../index.html"'))).toEqual([]);
+});
+
+test('the front page is no wider than a phone, either way up', async () => {
+  const page = await openPage('index.html');
+  for (const viewport of PHONE_VIEWPORTS) {
+    await page.setViewportSize(viewport);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(viewport.width);
+  }
 });
 
 test('the meter gives each light its closed-form lux under the pointer, and a shadow is dark', async () => {
@@ -68,6 +114,7 @@ test('the meter gives each light its closed-form lux under the pointer, and a sh
   await page.mouse.move(...pixelOf(at(-1.3, 0, 1.7)));
   await playUntil(page, 'output', /dark/, 1);
   expect((await numbersIn('td'))[0]).toBe(0);
+  await expectToFitPhone(page);
 });
 
 test('the toxin creeps over the relic when the lantern is carried off, and clears when it is brought back', async () => {
@@ -79,6 +126,7 @@ test('the toxin creeps over the relic when the lantern is carried off, and clear
   await page.mouse.move(...pixelOf(at(2, 0, 0)));
   await playUntil(page, 'output', / 0% toxin/);
   expect(await numbersIn('output')).toEqual([luxFrom(2, 0), 0]);
+  await expectToFitPhone(page);
 });
 
 test('a drag paints the chosen layer all along its way, and a pointer that only passes paints nothing', async () => {
@@ -94,6 +142,7 @@ test('a drag paints the chosen layer all along its way, and a pointer that only 
   await page.mouse.up();
   expect(await weightsAt(3.5, 2.8)).toEqual([0, 0, 100, 0]);
   expect(await weightsAt(3.5, 0)).toEqual([0, 0, 0, 100]);
+  await expectToFitPhone(page);
 });
 
 test("the light panel finds the scene's sun, and a click on a slider raises it and brightens the grass", async () => {
@@ -109,6 +158,7 @@ test("the light panel finds the scene's sun, and a click on a slider raises it a
   await page.mouse.click(x + 0.75 * width, y + height / 2);
   expect(Math.abs((await shown('elevation °')) - 45)).toBeLessThan(2);
   expect(await green()).toBeGreaterThan(before + 15);
+  await expectToFitPhone(page);
 });
 
 test('real clicks walk the monk round by the lamps, up to the dark, and straight across it', async () => {
@@ -126,4 +176,5 @@ test('real clicks walk the monk round by the lamps, up to the dark, and straight
   expect(await walkTo(-7.5, 3.5)).toEqual({ outcome: 'Arrived', metres: expect.closeTo(15, 0) });
   await page.check('input');
   expect((await walkTo(-2, 5)).outcome).toBe('Stopped short');
+  await expectToFitPhone(page);
 });
