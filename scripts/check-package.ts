@@ -2,13 +2,14 @@
 import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 import { launchChromium } from './chromium.js';
+import { codeBlocksOf } from './doc-code.js';
 
 const APP = `
 import { LightMeter } from 'gloam';
@@ -62,6 +63,36 @@ async function checkMeterBundle(app: string): Promise<void> {
   );
 }
 
+/** Types the tutorial's own commands, builds its game, and adds `postprocessing` in both of the ways that it gives. */
+function checkTutorial(parent: string, pack: string): void {
+  const page = join(root, 'docs/tutorial.md');
+  const blocks = [...readFileSync(page, 'utf8').matchAll(/^```(?:sh|json)\n(.*?)^```/gms)];
+  const [setUp, addEffects, overrides] = blocks.map(([, lines]) => lines.replace(/ +#.*/g, '').trim());
+  const [create, install] = setUp.split('\n');
+  const app = join(parent, 'stealth');
+  mkdirSync(parent);
+  // With the scaffolder installed, `npm create` has no question to ask.
+  run('npm install --loglevel=error --prefix . create-vite@latest', parent);
+  run(create.replace('@latest', ''), parent);
+  run(install.replace(/PATH\/TO\/\S+/, `"${pack}"`), app);
+  const game = codeBlocksOf(page).map(({ code }) => code);
+  const effects = "import { EffectComposer } from 'postprocessing';\nnew EffectComposer(renderer);";
+  writeFileSync(join(app, 'src/main.ts'), [...game, effects].join('\n'));
+
+  const addAndBuild = (): void => {
+    run(`${addEffects} && npm run build -- --logLevel error`, app);
+    assert.equal(JSON.parse(run('npm query "#three"', app)).length, 1, 'The app has two copies of three.');
+  };
+  addAndBuild();
+  run('npm uninstall postprocessing', app);
+  const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { devDependencies } = manifestIn(root);
+  run(`npm install "three@${devDependencies.three}" "@types/three@${devDependencies['@types/three']}"`, app);
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ ...manifestIn(app), ...JSON.parse(overrides) }));
+  addAndBuild();
+  console.log("The tutorial's commands run, and its game builds with postprocessing on both versions of three.");
+}
+
 const root = process.cwd();
 const folder = mkdtempSync(join(tmpdir(), 'gloam-package-'));
 const run = (command: string, cwd: string): string => execSync(command, { cwd, encoding: 'utf8' });
@@ -71,6 +102,7 @@ try {
   run(`npx --no-install publint --strict "${sources.pack}"`, root);
   run(`npx --no-install attw --profile esm-only "${sources.pack}"`, root);
   console.log('publint and Are The Types Wrong find nothing.');
+  checkTutorial(join(folder, 'tutorial'), sources.pack);
   for (const [name, source] of Object.entries(sources)) {
     const app = join(folder, name);
     mkdirSync(app);
