@@ -1,9 +1,9 @@
 // Can a player tell safe from deadly?
 import { quoted } from '../level/level-error.js';
 import { BODY } from '../nav/walker.js';
-import { amountText, isLamp, placeOf, placeText, rounded, type Study } from './findings.js';
+import { amountText, isLamp, placeOf, placeText, roomyWidthText, rounded, type Study } from './findings.js';
 import { floorPointOf, type Patch, patchesOf } from './patches.js';
-import { brightestAt, howToLight } from './raising.js';
+import { darkReadingsOf, emittersAt, howToLight } from './raising.js';
 import { sensorPointOf } from './survey.js';
 
 /** From this share of the safe level up, deadly floor looks much as safe floor does. */
@@ -46,15 +46,15 @@ export function reviewClarity(study: Study): Clarity {
 function noteLingering(study: Study, { cells: members, heart, squareMetres, widthMetres }: Patch): void {
   const { cells } = study.floor;
   const [point, place] = [sensorPointOf(cells, heart), floorPointOf(cells, heart)];
-  const leastLux = members.reduce((least, cell) => Math.min(least, study.survey.lux[cell]), Infinity);
-  const { emitter } = brightestAt(study, point) ?? {};
+  const [emitter] = emittersAt(study, point);
   // Around a lamp, more light would only move the band outward.
-  const suggestion =
-    emitter && isLamp(emitter)
-      ? `Give ${quoted(emitter.light.name)} a harder edge: make it brighter with a shorter range, or make it a spot with little penumbra.`
-      : `${howToLight(study, point, widthMetres / 2, leastLux)} to make it safe, or dim it well below the safe level.`;
+  const raising = emitter && isLamp(emitter) ? undefined : howToLight(study, point, darkReadingsOf(study, members));
+  const suggestion = raising
+    ? `${raising.text} to make it safe, or dim it well below the safe level.`
+    : `Give ${quoted(emitter.light.name)} a harder edge: make it brighter with a shorter range, or make it a spot with little penumbra.`;
   study.findings.push({
     kind: 'lingering',
+    light: raising ? raising.light : emitter.light,
     place: placeOf(place),
     text: `${amountText(squareMetres, 'm²')} around ${placeText(place)}, up to ${amountText(widthMetres, 'm')} wide, looks lit at ${amountText(study.survey.lux[heart], 'lx')} and is deadly.`,
     suggestion,
@@ -63,11 +63,13 @@ function noteLingering(study: Study, { cells: members, heart, squareMetres, widt
 
 function noteSmallIsland(study: Study, { heart, squareMetres }: Patch): void {
   const place = floorPointOf(study.floor.cells, heart);
-  const name = quoted(brightestAt(study, sensorPointOf(study.floor.cells, heart))?.emitter.light.name ?? '');
+  const [{ light }] = emittersAt(study, sensorPointOf(study.floor.cells, heart));
+  const name = quoted(light.name);
   study.findings.push({
     kind: 'smallIsland',
+    light,
     place: placeOf(place),
     text: `${name} makes ${amountText(squareMetres, 'm²')} safe at ${placeText(place)}, which is too narrow for a body.`,
-    suggestion: `Widen the pool of ${name} there to ${2 * BODY.radiusMetres} m, or dim or block it, so that it promises no refuge.`,
+    suggestion: `Widen the pool of ${name} there to ${roomyWidthText(study)} across, or dim or block it, so that it promises no refuge.`,
   });
 }

@@ -3,7 +3,7 @@ import { Box3, type Vector3 } from 'three';
 import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach, reachBox } from '../light/reach.js';
-import { aboutLight, amountText, atLeast, isLamp, placeOf, placeText, type Study } from './findings.js';
+import { aboutLight, amountText, isLamp, placeOf, placeText, type Study, settingText } from './findings.js';
 import { findIdleLights } from './idle-lights.js';
 import { floorPointOf, patchesOf } from './patches.js';
 import { findRedundantLights } from './redundant-lights.js';
@@ -70,7 +70,7 @@ function noteLongRange({ findings }: Study, { emitter, neededRangeMetres }: Ligh
     kind: 'longRange',
     ...aboutLight(emitter),
     text: `${quoted(light.name)} ${now}.`,
-    suggestion: `Set its range to ${amountText(atLeast(neededRangeMetres), 'm')}. No floor then loses more than ${RANGE_TOLERANCE * 100}% of its light, or of the safe level.`,
+    suggestion: `Set its range to ${settingText(neededRangeMetres, 'm')}. No floor then loses more than ${RANGE_TOLERANCE * 100}% of its light, or of the safe level.`,
   });
 }
 
@@ -86,11 +86,12 @@ function findOverlaps({ floor: { cells }, survey, meter, findings }: Study): num
     const given = new Map(meter.read(point).lights.map(({ light, lux }) => [light, lux]));
     const faintest = shadowedLightsIn(meter, new Box3(point, point))
       .filter((emitter) => isLamp(emitter) && mayReach(emitter, { center: point, radius: 0 }))
-      .map(({ light }) => ({ name: quoted(light.name), lux: given.get(light) ?? 0 }))
+      .map(({ light }) => ({ light, name: quoted(light.name), lux: given.get(light) ?? 0 }))
       .sort((a, b) => a.lux - b.lux)
       .slice(0, 3);
     findings.push({
       kind: 'overlap',
+      light: faintest[0]?.light,
       place: placeOf(place),
       text: `${most} lights with shadows are in range of ${placeText(place)}, and each pixel there looks up all of them.`,
       suggestion:

@@ -1,7 +1,8 @@
-import { type Box3, Vector3, type Vector3Like } from 'three';
+import { type Box3, type Light, Vector3, type Vector3Like } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import { isLampKind } from '../light/emitter.js';
 import type { LightMeter } from '../meter/light-meter.js';
+import { BODY } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import type { Floor } from './floor.js';
 import type { Survey } from './survey.js';
@@ -32,6 +33,11 @@ export interface Finding {
   readonly suggestion: string;
 }
 
+/** A finding, with the light that its suggestion is to change. Names need not be unique. */
+export interface LinkedFinding extends Finding {
+  readonly light?: Light;
+}
+
 /** What each part of the review works from. */
 export interface Study {
   readonly meter: LightMeter;
@@ -41,7 +47,7 @@ export interface Study {
   readonly safeLux: number;
   /** Where only a part of the level is reviewed. */
   readonly within: Box3 | undefined;
-  readonly findings: Finding[];
+  readonly findings: LinkedFinding[];
 }
 
 export function rounded(value: number, digits = 4): number {
@@ -53,8 +59,8 @@ export function placeOf({ x, y, z }: Vector3Like): Place {
 }
 
 /** A light's name and place, as findings give them. */
-export function aboutLight({ light }: Emitter): { name: string; place: Place } {
-  return { name: light.name, place: placeOf(light.getWorldPosition(new Vector3())) };
+export function aboutLight({ light }: Emitter): { light: Light; name: string; place: Place } {
+  return { light, name: light.name, place: placeOf(light.getWorldPosition(new Vector3())) };
 }
 
 export function placeText(place: Vector3 | Place): string {
@@ -72,11 +78,21 @@ export function shareText(share: number): string {
 /** Rounded up, to two figures. */
 export function atLeast(value: number): number {
   const step = 10 ** (Math.floor(Math.log10(value)) - 1);
-  return rounded(Math.ceil(value / step) * step, 3);
+  return rounded(Math.ceil(value / step - 1e-9) * step, 3);
 }
 
-export function brightnessText({ kind }: Emitter, brightness: number): string {
-  return amountText(brightness, kind === 'rect' ? 'nits' : kind === 'point' || kind === 'spot' ? 'cd' : 'lx');
+/** A figure to type in. It is rounded up, and has no comma that could be taken for a decimal one. */
+export function settingText(value: number, unit: string): string {
+  return `${atLeast(value)} ${unit}`;
+}
+
+export function unitOf({ kind }: Emitter): string {
+  return kind === 'rect' ? 'nits' : kind === 'point' || kind === 'spot' ? 'cd' : 'lx';
+}
+
+/** How wide a place must be for a body to be sure of room in it, wherever the readings fall. */
+export function roomyWidthText({ floor }: Study): string {
+  return settingText(2 * BODY.radiusMetres + 2 * floor.cells.cellMetres, 'm');
 }
 
 export function isLamp({ kind }: Emitter): boolean {

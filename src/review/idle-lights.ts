@@ -5,7 +5,7 @@ import { mayReach } from '../light/reach.js';
 import { NO_CELL } from '../nav/cells.js';
 import { STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import { evenDirections } from '../rays/directions.js';
-import { aboutLight, amountText, atLeast, isLamp, type Study } from './findings.js';
+import { aboutLight, amountText, isLamp, type Study, settingText } from './findings.js';
 import { cellUnder } from './floor.js';
 import type { LightUse } from './survey.js';
 
@@ -67,7 +67,7 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
   if (nearestMetres < Infinity && nearestMetres >= rangeMetres * 0.99)
     return [
       `its range of ${amountText(rangeMetres, 'm')} ends short of it`,
-      `Lengthen its range to ${amountText(atLeast(2 * nearestMetres), 'm')}, or lower it. ${orElse}`,
+      `Lengthen its range to ${settingText(2 * nearestMetres, 'm')}, or lower it. ${orElse}`,
     ];
   const isOverFloor = cellUnder(study.floor, position) !== NO_CELL;
   if (!isOverFloor && study.floor.cells.heights.every((y) => y > position.y))

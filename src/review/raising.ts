@@ -1,51 +1,121 @@
-import type { Vector3 } from 'three';
+// How to make dark floor safe. Each figure is worked out for every reading in question, and rounded up.
+import { Box3, type Light, MathUtils, Vector3 } from 'three';
 import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
+import { rangeWindow } from '../light/photometry.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
-import { amountText, atLeast, brightnessText, type Study } from './findings.js';
+import { NO_LIST } from '../meter/shadows.js';
+import { amountText, atLeast, placeText, type Study, settingText, unitOf } from './findings.js';
+import { sensorPointOf } from './survey.js';
 
 /** Beyond this many times its brightness, another lamp is the better advice. */
 const MOST_RAISE = 4;
+const MAX_LIGHTS_TRIED = 3;
+/** Advice aims this far over the safe level, so that no later rounding leaves the floor under it. */
+const MARGIN = 1.02;
 const HANG_METRES = 2.5;
 const CEILING_GAP_METRES = 0.2;
-/** One new lamp is asked to light no farther to the side. */
-const WIDEST_POOL_METRES = 4;
-/** A new lamp's range is this many times the distance to its pool's edge, where it then gives this share of its light. */
-const [RANGE_TIMES, SHARE_AT_EDGE] = [2, 0.87];
+/** One new lamp is asked to light a stretch of no more than this. */
+const MAX_POOL_METRES = 8;
+/** A new lamp's range is this many times the distance to its pool's edge. */
+const RANGE_TIMES = 2;
+const MAX_NEW_LAMPS = 12;
 
-export function brightestAt({ meter, survey }: Study, point: Vector3): { emitter: Emitter; lux: number } | undefined {
-  const [brightest] = meter.read(point).lights;
-  return brightest && { emitter: survey.uses.get(brightest.light)?.emitter as Emitter, lux: brightest.lux };
+/** A reading under the safe level, where safety is judged. */
+export interface DarkReading {
+  readonly point: Vector3;
+  readonly lux: number;
 }
 
-/** How to make a place safe, out to a radius: by the light that gives it most, or by new ones. */
-export function howToLight(
-  study: Study,
-  point: Vector3,
-  radiusMetres: number,
-  leastLux = study.meter.lux(point),
-): string {
-  const brightest = brightestAt(study, point);
-  // Where it is dimmest, that light is taken to give the same share as here.
-  const times = brightest ? 1 + (study.safeLux / leastLux - 1) * (study.meter.lux(point) / brightest.lux) : Infinity;
-  if (brightest && times <= MOST_RAISE) {
-    const { light, brightness } = brightest.emitter;
-    const percent = Math.ceil(100 * (times - 1));
-    const [from, to] = [brightness, brightness * (1 + percent / 100)].map((each) =>
-      brightnessText(brightest.emitter, each),
-    );
-    return `Raise ${quoted(light.name)} by ${percent}% (from ${from} to ${to}, as the editor shows it)`;
+export interface Advice {
+  readonly text: string;
+  /** The light that it says to change. */
+  readonly light?: Light;
+}
+
+export function darkReadingsOf({ floor, survey }: Study, cells: Iterable<number>): DarkReading[] {
+  return Array.from(cells, (cell) => ({ point: sensorPointOf(floor.cells, cell), lux: survey.lux[cell] }));
+}
+
+/** The brightest first. */
+export function emittersAt({ meter, survey }: Study, point: Vector3): Emitter[] {
+  return meter.read(point).lights.map(({ light }) => survey.uses.get(light)?.emitter as Emitter);
+}
+
+/** How to make some readings safe: by a light that gives their middle most, or by new ones. */
+export function howToLight(study: Study, middle: Vector3, readings: readonly DarkReading[]): Advice {
+  for (const emitter of emittersAt(study, middle).slice(0, MAX_LIGHTS_TRIED)) {
+    const times = raiseNeededOf(study, emitter, readings);
+    if (times > MOST_RAISE) continue;
+    const { light, brightness } = emitter;
+    const [unit, raised] = [unitOf(emitter), atLeast(brightness * times)];
+    const change = `from ${amountText(brightness, unit)} to ${settingText(raised, unit)}`;
+    const percent = Math.ceil(100 * (raised / brightness - 1) - 1e-6);
+    return { light, text: `Raise ${quoted(light.name)} by ${percent}% (${change}, as the editor shows it)` };
   }
-  const ceiling = study.solids.firstHit(point, point.clone().setY(point.y + HANG_METRES));
-  const overMetres = Math.max(
-    0.1,
-    (ceiling?.distance ?? HANG_METRES - SAFETY_HEIGHT_METRES + CEILING_GAP_METRES) - CEILING_GAP_METRES,
+  return { text: howToHangLamps(study, readings) };
+}
+
+/** How many times as bright. It stops once that is too many. */
+function raiseNeededOf({ meter, safeLux }: Study, { light }: Emitter, readings: readonly DarkReading[]): number {
+  const { gatherer, lights } = meter.live();
+  const id = lights.idOf(light);
+  let times = 1;
+  for (const { point, lux } of readings) {
+    gatherer.begin(point, undefined, undefined).gather(id, NO_LIST);
+    times = Math.max(times, 1 + (MARGIN * safeLux - lux) / gatherer.lux);
+    if (times > MOST_RAISE) break;
+  }
+  return times;
+}
+
+interface NewLamp {
+  readonly position: Vector3;
+  readonly lit: readonly DarkReading[];
+}
+
+function howToHangLamps(study: Study, readings: readonly DarkReading[]): string {
+  const lamps: NewLamp[] = [];
+  let left = readings;
+  while (left.length > 0 && lamps.length < MAX_NEW_LAMPS) {
+    const lamp = lampFor(study, left);
+    const lit = new Set(lamp.lit);
+    lamps.push(lamp);
+    left = left.filter((reading) => !lit.has(reading));
+  }
+  const needs = lamps.flatMap(({ position, lit }) =>
+    lit.map(({ point, lux }) => ({ metres: point.distanceTo(position), lux: MARGIN * study.safeLux - lux })),
   );
-  const count = Math.ceil(radiusMetres / WIDEST_POOL_METRES);
-  const edgeMetres = Math.hypot(radiusMetres / count, Math.min(overMetres, HANG_METRES));
-  const candela = amountText(atLeast(((study.safeLux - leastLux) * edgeMetres ** 2) / SHARE_AT_EDGE), 'cd');
-  const lamp = `of ${candela} with a range of ${amountText(atLeast(RANGE_TIMES * edgeMetres), 'm')}, ${amountText(Math.min(overMetres + SAFETY_HEIGHT_METRES, HANG_METRES), 'm')} up`;
-  return count === 1
-    ? `Hang a white point light there, ${lamp}`
-    : `Hang ${count} white point lights evenly along it, each ${lamp}`;
+  const rangeMetres = atLeast(RANGE_TIMES * needs.reduce((most, { metres }) => Math.max(most, metres), 0.1));
+  const candela = needs.reduce(
+    (most, { metres, lux }) =>
+      Math.max(most, (lux * Math.max(metres, 0.1) ** 2) / rangeWindow(metres ** 2, rangeMetres)),
+    0,
+  );
+  const what = lamps.length === 1 ? 'a white point light' : `${lamps.length} white point lights`;
+  const places = new Intl.ListFormat('en-GB').format(lamps.map(({ position }) => placeText(position)));
+  const more = left.length > 0 ? ', and more like them over the rest' : '';
+  return `Hang ${what} of ${settingText(candela, 'cd')} with a range of ${settingText(rangeMetres, 'm')} at ${places}${more}`;
+}
+
+/** A lamp that has the first reading in sight, over the middle of as wide a pool around that as it can. */
+function lampFor(study: Study, readings: readonly DarkReading[]): NewLamp {
+  const [first] = readings;
+  for (let poolMetres = MAX_POOL_METRES; ; poolMetres /= 2) {
+    const pool = readings.filter(({ point }) => point.distanceTo(first.point) <= poolMetres);
+    const centre = new Box3().setFromPoints(pool.map(({ point }) => point)).getCenter(new Vector3());
+    const middle = pool.reduce((a, b) => (b.point.distanceTo(centre) < a.point.distanceTo(centre) ? b : a));
+    const position = placeOver(study, middle.point);
+    const lit = pool.filter(({ point }) => !study.meter.blocked(point, position));
+    if (lit[0] === first) return { position, lit };
+    if (poolMetres < study.floor.cells.cellMetres) return { position, lit: [first, ...lit] };
+  }
+}
+
+/** As it is printed: to a tenth of a metre. */
+function placeOver({ solids }: Study, point: Vector3): Vector3 {
+  const ceiling = solids.firstHit(point, point.clone().setY(point.y + HANG_METRES));
+  const freeMetres = (ceiling?.distance ?? Infinity) - CEILING_GAP_METRES;
+  const y = point.y + MathUtils.clamp(freeMetres, 0, HANG_METRES - SAFETY_HEIGHT_METRES);
+  return point.clone().setY(y).multiplyScalar(10).round().divideScalar(10);
 }

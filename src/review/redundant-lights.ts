@@ -4,7 +4,7 @@ import { addTo } from '../level/lists.js';
 import type { Emitter } from '../light/emitter.js';
 import { reachBox } from '../light/reach.js';
 import { NO_LIST } from '../meter/shadows.js';
-import { aboutLight, brightnessText, isLamp, type Study } from './findings.js';
+import { aboutLight, isLamp, type Study, settingText, unitOf } from './findings.js';
 import { type LightUse, sensorPointOf } from './survey.js';
 import type { Stepwise } from './work.js';
 
@@ -15,7 +15,6 @@ export function* findRedundantLights(
   study: Study,
   uses: readonly LightUse[],
 ): Stepwise<{ redundant: LightUse[]; removable: LightUse[] }> {
-  const twins = findDuplicates(study, uses);
   // Ambient and sky light cost nothing to draw.
   const redundant = uses.filter(
     ({ emitter: { kind }, neededCells }) => neededCells === 0 && kind !== 'ambient' && kind !== 'hemisphere',
@@ -29,6 +28,7 @@ export function* findRedundantLights(
     if (takeAway(study, use.emitter, remaining)) removable.push(use);
     yield i / redundant.length;
   }
+  const twins = new Set(groupsOfDuplicates(uses).flatMap((group) => noteDuplicates(study, group, removable)));
   for (const { emitter } of removable.filter((use) => !twins.has(use))) {
     study.findings.push({
       kind: 'redundantLight',
@@ -64,39 +64,57 @@ function takeAway({ meter, floor: { cells }, safeLux }: Study, emitter: Emitter,
   return true;
 }
 
-/** The later of each two lights that are in one place and of one shape. */
-function findDuplicates({ findings }: Study, uses: readonly LightUse[]): Set<LightUse> {
+/** The lights that are in one place and of one shape. */
+function groupsOfDuplicates(uses: readonly LightUse[]): LightUse[][] {
   const lights = uses.filter(({ emitter }) => isLamp(emitter) || emitter.kind === 'directional');
   const blockOf = ({ x, z }: Vector3, dx = 0, dz = 0): string => `${Math.floor(x) + dx} ${Math.floor(z) + dz}`;
-  const byBlock = new Map<string, Emitter[]>();
-  const twins = new Set<LightUse>();
+  const byBlock = new Map<string, LightUse[][]>();
   for (const use of lights) {
     const { emitter } = use;
     const near = [-1, 0, 1].flatMap((dx) =>
       [-1, 0, 1].flatMap((dz) => byBlock.get(blockOf(emitter.position, dx, dz)) ?? []),
     );
-    const first = near.find((other) => areAlike(emitter, other));
-    if (!first) {
-      addTo(byBlock, blockOf(emitter.position), emitter);
-      continue;
-    }
-    twins.add(use);
-    const [name, otherName] = [emitter, first].map(({ light }) => quoted(light.name));
-    const merge = `, and raise ${otherName} to ${brightnessText(first, first.brightness + emitter.brightness)} to keep the same light`;
+    const group = near.find(([first]) => areAlike(emitter, first.emitter));
+    if (group) group.push(use);
+    else addTo(byBlock, blockOf(emitter.position), [use]);
+  }
+  return [...byBlock.values()].flat().filter((group) => group.length > 1);
+}
+
+/** Returns those that are to go. The one that stays is a needed one with the longest range, and takes over their light. */
+function noteDuplicates({ findings }: Study, group: readonly LightUse[], removable: readonly LightUse[]): LightUse[] {
+  const needed = group.filter((use) => !removable.includes(use));
+  const kept = needed.reduce((a, b) => (b.emitter.rangeMetres > a.emitter.rangeMetres ? b : a), needed[0] ?? group[0]);
+  const keptName = quoted(kept.emitter.light.name);
+  const brightness = needed.reduce((sum, { emitter }) => sum + emitter.brightness, 0);
+  const twins = group.filter((use) => use !== kept);
+  for (const use of twins) {
+    const outcome = needed.includes(use)
+      ? `, and raise ${keptName} to ${settingText(brightness, unitOf(kept.emitter))} to keep the floor safe`
+      : ': the same floor will be safe';
     findings.push({
       kind: 'duplicateLight',
-      ...aboutLight(emitter),
-      text: `${name} is in the same place as ${otherName}, and shines the same way.`,
-      suggestion: `Delete it${use.neededCells > 0 ? merge : ': the same floor will be safe'}.`,
+      ...aboutLight(use.emitter),
+      text: `${quoted(use.emitter.light.name)} is in the same place as ${keptName}, and shines the same way.`,
+      suggestion: `Delete it${outcome}.`,
     });
   }
   return twins;
 }
 
 function areAlike(a: Emitter, b: Emitter): boolean {
-  const sizes = ['cosOuter', 'halfWidthMetres', 'halfHeightMetres'] as const;
+  const sizes = [
+    'cosOuter',
+    'cosInner',
+    'decay',
+    'halfWidthMetres',
+    'halfHeightMetres',
+    'doorDepthMetres',
+    'doorFlareMetres',
+  ] as const;
   return (
     a.kind === b.kind &&
+    a.castsShadow === b.castsShadow &&
     a.position.distanceTo(b.position) < SAME_PLACE_METRES &&
     a.forward.distanceTo(b.forward) < 0.02 &&
     sizes.every((size) => Math.abs(a[size] - b[size]) < 0.02)

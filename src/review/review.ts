@@ -1,4 +1,4 @@
-import { type Box3, type Object3D, Vector3 } from 'three';
+import { type Box3, type Light, type Object3D, Vector3 } from 'three';
 import type { Level } from '../level/level.js';
 import { LevelError } from '../level/level-error.js';
 import type { EmitterKind } from '../light/emitter.js';
@@ -73,6 +73,8 @@ export interface Review {
 /** A review, with what its pictures are drawn from. */
 export interface Reviewed extends AppealMaps {
   readonly review: Review;
+  /** For each finding, the light that its suggestion is to change, if any. */
+  readonly findingLights: readonly (Light | undefined)[];
   readonly floor: Floor;
   readonly survey: Survey;
   readonly storeys: Storeys;
@@ -126,6 +128,8 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
   }
   const statement = statementOf(cells.count, emitters.length, within);
   const kinds = Object.keys(FINDING_KINDS);
+  // With no floor or no lights, everything would be a finding, and none would help.
+  const findings = statement ? [] : study.findings.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
   const review: Review = {
     format: REVIEW_FORMAT.name,
     version: REVIEW_FORMAT.version,
@@ -140,8 +144,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
     clarity,
     efficiency,
     visibility,
-    // With no floor or no lights, everything would be a finding, and none would help.
-    findings: statement ? [] : study.findings.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind)),
+    findings: findings.map(({ light: _, ...finding }) => finding),
     lights: [...survey.uses.values()].map(({ emitter: { light, kind }, litCells, neededCells }) => ({
       name: light.name,
       kind,
@@ -157,7 +160,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
       map: safeMapOf(plan, cells, isSafe),
     })),
   };
-  return { review, floor, survey, storeys, plans, ...maps };
+  return { review, findingLights: findings.map(({ light }) => light), floor, survey, storeys, plans, ...maps };
 }
 
 function marksIn(scene: Object3D): Mark[] {

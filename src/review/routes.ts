@@ -15,6 +15,8 @@ const KNEE_METRES = 0.5;
 
 export interface Stretch {
   readonly isDark: boolean;
+  /** The cells that it was found by. `points` cut their corners. */
+  readonly cells: readonly number[];
   readonly points: Vector3[];
   readonly metres: number;
 }
@@ -159,6 +161,7 @@ export class Router {
       ].flat();
       return {
         isDark,
+        cells: run,
         points,
         metres: points.reduce((sum, point, k) => sum + (k > 0 ? point.distanceTo(points[k - 1]) : 0), 0),
       };

@@ -3,10 +3,11 @@ import { CurvePath, LineCurve3, type Vector3 } from 'three';
 import { quoted } from '../level/level-error.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { NO_CELL } from '../nav/cells.js';
-import { amountText, type Place, placeOf, placeText, rounded, type Study } from './findings.js';
+import { BODY } from '../nav/walker.js';
+import { amountText, type Place, placeOf, placeText, roomyWidthText, rounded, type Study } from './findings.js';
 import { cellUnder } from './floor.js';
 import { floorPointOf } from './patches.js';
-import { howToLight } from './raising.js';
+import { darkReadingsOf, howToLight } from './raising.js';
 import { Router, type Stretch } from './routes.js';
 import type { Stepwise } from './work.js';
 
@@ -86,7 +87,8 @@ function reviewPoint(study: Study, { name, position }: Mark, stand: number): Rev
     findings.push({ kind: 'noRoute', ...about, text, suggestion: 'Move it, or tag its ground as floor.' });
   } else if (!isSafe) {
     const text = `${subject} is in the dark: a player there has ${amountText(floorLux ?? 0, 'lx')}.`;
-    findings.push({ kind: 'darkPoint', ...about, text, suggestion: `${howToLight(study, sensor, 1)}.` });
+    const { light, text: advice } = howToLight(study, sensor, [{ point: sensor, lux: floorLux ?? 0 }]);
+    findings.push({ kind: 'darkPoint', light, ...about, text, suggestion: `${advice}.` });
   }
   return { ...about, lux: rounded(lux), floorLux: floorLux && rounded(floorLux), isSafe };
 }
@@ -98,8 +100,7 @@ function reviewRoute(study: Study, from: Mark, to: Mark, stretches: Stretch[] | 
     const isExplained = findings.some(
       ({ kind, name }) => kind === 'noRoute' && (name === from.name || name === to.name),
     );
-    const suggestion =
-      'If a door, lift or jump leads there, review each side by itself. Otherwise clear a way 0.6 m wide, with no step over 0.35 m.';
+    const suggestion = `If a door, lift or jump leads there, review each side by itself. Otherwise clear a way ${roomyWidthText(study)} wide, with no step over ${BODY.stepMetres} m.`;
     if (!isExplained)
       findings.push({
         kind: 'noRoute',
@@ -110,16 +111,27 @@ function reviewRoute(study: Study, from: Mark, to: Mark, stretches: Stretch[] | 
       });
     return { ...ends, metres: null, longestDarkMetres: null, isSafe: false, stretches: [] };
   }
-  const [longest] = stretches.filter(({ isDark }) => isDark).sort((a, b) => b.metres - a.metres);
+  const darks = stretches.filter(({ isDark }) => isDark);
+  const [longest] = darks.toSorted((a, b) => b.metres - a.metres);
   if (longest) {
     const middle = pathOf(longest).getPoint(0.5);
     const sensor = middle.clone().setY(middle.y + SAFETY_HEIGHT_METRES);
+    // The finding stands while any stretch is dark, so the advice is for them all.
+    const { light, text: advice } = howToLight(
+      study,
+      sensor,
+      darkReadingsOf(
+        study,
+        darks.flatMap(({ cells }) => cells),
+      ),
+    );
     findings.push({
       kind: 'darkRoute',
+      light,
       name: to.name,
       place: placeOf(middle),
       text: `The best way ${way} crosses ${amountText(longest.metres, 'm')} of dark at a stretch, around ${placeText(middle)}.`,
-      suggestion: `${howToLight(study, sensor, longest.metres / 2 + 0.5, leastLuxAlong(study, longest))}, unless the gap is meant.`,
+      suggestion: `${advice}, unless ${darks.length > 1 ? `its ${darks.length} gaps are` : 'the gap is'} meant.`,
     });
   }
   return {
@@ -135,9 +147,4 @@ function pathOf({ points }: Stretch): CurvePath<Vector3> {
   const path = new CurvePath<Vector3>();
   for (const [i, point] of points.entries()) path.add(new LineCurve3(point, points[i + 1] ?? point));
   return path;
-}
-
-function leastLuxAlong(study: Study, stretch: Stretch): number {
-  const samples = pathOf(stretch).getSpacedPoints(Math.ceil(stretch.metres / study.floor.cells.cellMetres) || 1);
-  return samples.reduce((least, point) => Math.min(least, study.meter.safetyLux(point)), 0.99 * study.safeLux);
 }

@@ -19,7 +19,7 @@ async function levelPath() {
     slab(20, 20),
     lamp(at(-4, 2.25, -3), { name: 'Bulb', intensity: 200, distance: 1e3 }),
     ...boxed,
-    mark('Spawn', -9, 0, 9),
+    mark('Spawn', -9, 0, 0),
   );
   return join(folderWith({ 'hall.glb': await sceneToGlb(scene) }), 'hall.glb');
 }
@@ -71,4 +71,7 @@ test('the editor lists the same findings, flies to one, and finds it gone once i
   await page.keyboard.press('Enter');
   await page.click(':text("Review again")');
   await page.waitForSelector('.finding:has-text("reaches no floor")', { state: 'detached' });
+
+  await page.click('.finding:has-text("is in the dark")');
+  await expect.poll(() => page.inputValue('[aria-label=name]')).toBe('Bulb');
 });

@@ -21,7 +21,7 @@ test("a bulb's safe circle, and the ring that lingers around it", async () => {
   expect(suggestion).toMatch(/^Give "Bulb" a harder edge/);
   expect(
     findingsOf(await reviewOf([slab(5, 5), Object.assign(sun(8), { name: 'Moon' })]), 'lingering')[0].suggestion,
-  ).toMatch(/^Raise "Moon" by 25%/);
+  ).toMatch(/^Raise "Moon" by 38% \(from 8 lx to 11 lx,/);
   expect(
     (await reviewOf([slab(20, 20), lamp(at(0, 2.25, 0), { intensity: 400 })], { safeLux: 20 })).safeShare,
   ).toBeCloseTo((Math.PI * 16) / 400, 3);
@@ -160,11 +160,12 @@ test('a gap in a lit corridor is measured, and the lamp that is suggested closes
   expect(routes[0]).toMatchObject({ to: 'POI_Exit', isSafe: false, metres: expect.closeTo(25, 0) });
   const [{ place, suggestion }] = findingsOf(review, 'darkRoute');
   expect(place[0]).toBeCloseTo(2.5, 0);
-  const [intensity, distance, height] = /of (\d+) cd with a range of ([\d.]+) m, ([\d.]+) m up/
-    .exec(suggestion)
-    .slice(1)
-    .map(Number);
-  const added = lamp(at(place[0], height, place[2]), { intensity, distance });
+  const [intensity, distance, ...position] =
+    /a white point light of (\d+) cd with a range of ([\d.]+) m at \((.+), (.+), (.+)\)/
+      .exec(suggestion)
+      .slice(1)
+      .map(Number);
+  const added = lamp(at(...position), { intensity, distance });
   expect((await reviewOf([...corridor(-11, -4, 9), added])).visibility.routes[0]).toMatchObject({
     isSafe: true,
     longestDarkMetres: 0,

@@ -16,8 +16,11 @@ export const walls = (width, depth, height = 3, y = 0) =>
     box(at(0, y + height / 2, side * (depth / 2 + 0.1)), [width, height, 0.2]),
   ]);
 
-export async function reviewed(objects, options) {
-  const steps = reviewSteps(await quietly(await sceneToGlb(sceneOf(...objects))), options);
+export const reviewed = async (objects, options) =>
+  reviewedLevel(await quietly(await sceneToGlb(sceneOf(...objects))), options);
+
+export function reviewedLevel(level, options) {
+  const steps = reviewSteps(level, options);
   for (;;) {
     const { done, value } = steps.next();
     if (done) return value;

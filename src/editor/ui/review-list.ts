@@ -1,9 +1,9 @@
-import { type Object3D, Vector3 } from 'three';
+import { type Light, Vector3 } from 'three';
 import { messageOf } from '../../level/level-error.js';
-import { thingsIn } from '../../level/things.js';
 import { make } from '../../page/dom.js';
 import { FINDING_KINDS, type Finding, type FindingKind, shareText } from '../../review/findings.js';
-import { type Review, reviewSteps } from '../../review/review.js';
+import { type Reviewed, reviewSteps } from '../../review/review.js';
+import { isUnder } from '../../scene/walk.js';
 import type { Step } from '../history.js';
 import type { Viewport } from '../view/viewport.js';
 import type { Workspace } from '../workspace.js';
@@ -27,6 +27,8 @@ export class ReviewList {
     this.groups,
   );
   private reviewed: { step: Step | undefined } | undefined;
+  /** Whether the summary says why there is no review, which a change may have mended. */
+  private hasStatement = false;
   private isDisposed = false;
 
   constructor(
@@ -43,7 +45,8 @@ export class ReviewList {
     this.element.hidden = !this.workspace.showsReview;
     if (isOpening && this.isStale) this.run();
     this.runButton.hidden = !this.progress.hidden || !this.isStale;
-    this.groups.classList.toggle('stale', this.isStale);
+    for (const part of [this.summary, this.groups]) part.classList.toggle('stale', this.isStale);
+    this.summary.hidden = this.isStale && this.hasStatement;
   }
 
   dispose(): void {
@@ -65,22 +68,24 @@ export class ReviewList {
         await new Promise((resume) => setTimeout(resume));
         sliceEnd = performance.now() + SLICE_MILLISECONDS;
       }
-      if (last.done) this.show(last.value.review);
+      if (last.done) this.show(last.value);
     } catch (error) {
-      summary.textContent = messageOf(error);
+      [summary.textContent, this.hasStatement] = [messageOf(error), true];
     }
     this.reviewed = { step };
     progress.hidden = true;
     workspace.touch();
   }
 
-  private show({ statement, safeShare, findings }: Review): void {
+  private show({ review: { statement, safeShare, findings }, findingLights }: Reviewed): void {
+    const lights = new Map(findings.map((finding, i) => [finding, findingLights[i]]));
+    this.hasStatement = statement !== null;
     this.summary.textContent =
       statement ?? `${shareText(safeShare)} of the floor is safe. ${findings.length === 0 ? 'No findings.' : ''}`;
     const groups = (Object.keys(FINDING_KINDS) as FindingKind[]).flatMap((kind) => {
       const all = findings.filter((finding) => finding.kind === kind);
       if (all.length === 0) return [];
-      const rows = all.slice(0, MOST_LISTED).map((finding) => this.rowOf(finding));
+      const rows = all.slice(0, MOST_LISTED).map((finding) => this.rowOf(finding, lights.get(finding)));
       if (all.length > MOST_LISTED)
         rows.push(make('p', {}, `and ${all.length - MOST_LISTED} more, which gloam review lists`));
       const title = make('summary', {}, `${FINDING_KINDS[kind][1]} (${all.length})`);
@@ -89,17 +94,13 @@ export class ReviewList {
     this.groups.replaceChildren(...groups);
   }
 
-  private rowOf(finding: Finding): HTMLElement {
+  private rowOf(finding: Finding, light: Light | undefined): HTMLElement {
     const row = make('button', { className: 'finding' }, finding.text, make('small', {}, finding.suggestion));
     row.onclick = () => {
       const { workspace } = this;
       const place = new Vector3(...finding.place);
       for (const other of this.groups.querySelectorAll('.finding')) other.ariaCurrent = String(other === row);
-      const gapOf = (thing: Object3D): number => thing.getWorldPosition(new Vector3()).distanceTo(place);
-      const namesakes = [...thingsIn(workspace.level.scene).keys()].filter(({ name }) => name === finding.name);
-      workspace.select(
-        FINDING_KINDS[finding.kind][0] === 'efficiency' ? namesakes.sort((a, b) => gapOf(a) - gapOf(b))[0] : undefined,
-      );
+      workspace.select(light && isUnder(light, workspace.level.scene) ? light : undefined);
       this.viewport.flyTo(place);
     };
     return row;

@@ -132,7 +132,7 @@ export class Viewport {
     this.gizmo.update(!isPainting && !this.isGrabbing);
     this.weights.update(workspace.shows.weights ? painter.meshes : []);
     const { marked } = this;
-    if (marked && workspace.showsReview && !workspace.selected)
+    if (marked && workspace.showsReview)
       for (const radiusMetres of [0.1, 0.48, 0.5, 0.52]) ring.path(circleAround(marked, UP, radiusMetres), SELECTED, 1);
     if (isPainting && hit) {
       const { radiusMetres, falloff, layer } = painter.brush;
