@@ -19,9 +19,13 @@ type Role = keyof typeof ROLE_WORDS;
 const ROLES = Object.keys(ROLE_WORDS) as Role[];
 const PLAIN_ROUGHNESS = 230;
 
+function wordsOf(fileName: string): string[] {
+  return fileName.replace(/\.\w+$/, '').split(/[\s_.-]+/);
+}
+
 /** By the last word of a file's name that is a role, short of its first: "Metal_Plate.png" is a colour. */
 export function roleOf(fileName: string): { role?: Role; stem: string } {
-  const words = fileName.replace(/\.\w+$/, '').split(/[\s_.-]+/);
+  const words = wordsOf(fileName);
   const roles = words.map((word) => ROLES.find((role) => ROLE_WORDS[role].test(word.toLowerCase())));
   const at = roles.findLastIndex((role, i) => role !== undefined && (i > 0 || words.length === 1));
   const isDirectX = roles[at] === 'normal' && words.slice(at).some((word) => /^(?:dx|directx)$/i.test(word));
@@ -29,11 +33,29 @@ export function roleOf(fileName: string): { role?: Role; stem: string } {
   return { role: isDirectX ? 'normalDx' : roles[at], stem };
 }
 
-export async function layerOfFiles(chosen: readonly File[]): Promise<{ name: string; images: LayerImages }> {
-  const pictures = chosen.filter(
-    ({ name }) => !name.startsWith('.') && !/\.(?:txt|md|json|xml|mtlx|usd[ac]?|blend|tres|db)$/i.test(name),
+/**
+ * The role of each picture among some files. One alone is the colour, whatever its name: "rusty_metal.png". So is the
+ * one whose name the others carry on, as "rusty_metal_normal.png" does.
+ */
+export function rolesOf(fileNames: readonly string[]): Map<string, { role?: Role; stem: string }> {
+  const pictures = fileNames.filter(
+    (name) => !name.startsWith('.') && !/\.(?:txt|md|json|xml|mtlx|usd[ac]?|blend|tres|db)$/i.test(name),
   );
-  const withRole = (role: Role | undefined): File[] => pictures.filter(({ name }) => roleOf(name).role === role);
+  const roles = new Map(pictures.map((name) => [name, roleOf(name)]));
+  const stems = [...roles.values()].map(({ stem }) => stem);
+  if ([...roles.values()].some(({ role }) => role === 'color')) return roles;
+  for (const [name, { stem }] of roles) {
+    const whole = wordsOf(name).join(' ');
+    if (pictures.length === 1 || (stem !== whole && stems.includes(whole)))
+      roles.set(name, { role: 'color', stem: whole });
+  }
+  return roles;
+}
+
+export async function layerOfFiles(chosen: readonly File[]): Promise<{ name: string; images: LayerImages }> {
+  const roles = rolesOf(chosen.map(({ name }) => name));
+  const withRole = (role: Role | undefined): File[] =>
+    chosen.filter(({ name }) => roles.has(name) && roles.get(name)?.role === role);
   const one = (role: Role): File | undefined => {
     const files = role === 'color' && withRole(role).length === 0 ? withRole(undefined) : withRole(role);
     if (files.length < 2) return files[0];
@@ -63,7 +85,7 @@ export async function layerOfFiles(chosen: readonly File[]): Promise<{ name: str
           : undefined,
     hasHeight: height !== undefined,
   };
-  return { name: roleOf(first.name).stem || 'Layer', images };
+  return { name: roles.get(first.name)?.stem || 'Layer', images };
 }
 
 async function pixelsOfFile(file: File): Promise<Pixels> {

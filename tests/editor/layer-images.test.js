@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { roleOf } from '../../src/editor/layer-images.ts';
+import { roleOf, rolesOf } from '../../src/editor/layer-images.ts';
 
 test.each([
   ['Grass004_1K-JPG_Color.jpg', 'color', 'Grass004 1K JPG'],
@@ -12,3 +12,20 @@ test.each([
   ['Metal plate.png', undefined, 'Metal plate'],
   ['roughness.png', 'roughness', 'roughness'],
 ])('%s is taken for the %s map of "%s"', (name, role, stem) => expect(roleOf(name)).toEqual({ role, stem }));
+
+test.each([
+  [['rusty_metal.png'], ['color'], 'rusty metal'],
+  [['gravel_rough.jpg', '.DS_Store', 'licence.txt'], ['color'], 'gravel rough'],
+  [['tile_preview.png'], ['color'], 'tile preview'],
+  [['moss_color.png'], ['color'], 'moss'],
+  [
+    ['rusty_metal.png', 'rusty_metal_normal.png', 'rusty_metal_metal.png'],
+    ['color', 'normal', 'metalness'],
+    'rusty metal',
+  ],
+  [['rusty_metal.png', 'rusty_color.png'], ['metalness', 'color'], 'rusty'],
+  [['gravel_rough.jpg', 'gravel_normal.jpg'], ['roughness', 'normal'], 'gravel'],
+])('%j are taken for %j, of "%s"', (names, roles, stem) => {
+  const found = [...rolesOf(names).values()];
+  expect([found.map(({ role }) => role), found[0].stem]).toEqual([roles, stem]);
+});
