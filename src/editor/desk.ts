@@ -34,7 +34,7 @@ export class Desk implements Parts {
   constructor(
     readonly host: Host,
     readonly workspace: Workspace,
-    root: HTMLElement,
+    private readonly root: HTMLElement,
     stage: Stage,
     private readonly readouts: Readouts,
     earlier?: Desk,
@@ -50,7 +50,7 @@ export class Desk implements Parts {
     this.side = new SidePanel(workspace, this.painter, this.actions);
     root.prepend(this.toolbar.element, this.list.element, this.review.element, this.side.element, this.keys.element);
     addEventListener('keydown', (event) => this.press(event), { signal, capture: true });
-    addEventListener('keyup', ({ code }) => this.viewport.camera.heldKeys.delete(code), { signal });
+    addEventListener('keyup', (event) => this.release(event), { signal });
     stage.canvas.addEventListener('webglcontextrestored', this.viewport.redraw, { signal });
     this.viewport.camera.aspect = stage.aspect;
     if (earlier) this.goOnFrom(earlier);
@@ -72,6 +72,7 @@ export class Desk implements Parts {
     if (workspace.version === this.shownVersion) return;
     this.shownVersion = workspace.version;
     for (const part of [this.toolbar, this.list, this.review, this.side]) part.refresh();
+    this.host.levelChanged();
   }
 
   dispose(): void {
@@ -87,18 +88,26 @@ export class Desk implements Parts {
     if (workspace.draft.palette.meshesOf(painter.ground ?? '').length > 0) this.painter.ground = painter.ground;
   }
 
+  private release(event: KeyboardEvent): void {
+    this.viewport.camera.heldKeys.delete(event.code);
+    // Firefox would open its menu bar after an Alt+drag, and take the keys.
+    if (event.key === 'Alt' && this.viewport.hasPointer) event.preventDefault();
+  }
+
   private press(event: KeyboardEvent): void {
     const { pointing, viewport, keys } = this;
     const name = keyNameOf(event);
     const isInMenu =
       event.target instanceof HTMLSelectElement &&
       !name.startsWith('Ctrl+') &&
-      event.target.matches(':open, :focus-visible');
+      // :is() passes over :open in a browser that lacks it.
+      event.target.matches(':is(:open, :focus-visible)');
     const pressesControl =
       name === 'Space' &&
       event.target instanceof HTMLElement &&
       event.target.matches(':is(button, input):focus-visible');
-    if (keys.element.open || isInMenu || pressesControl || (isTyping(event) && name !== 'Ctrl+S')) return;
+    if (this.root.inert || this.root.querySelector('dialog[open]')) return;
+    if (isInMenu || pressesControl || (isTyping(event) && name !== 'Ctrl+S')) return;
     if (pointing.isPaused && !['P', 'Alt+P', 'Escape', 'Ctrl+S'].includes(name)) return;
     // What has been typed takes effect when its field is left.
     if (isTyping(event)) viewport.stage.canvas.focus();

@@ -6,11 +6,16 @@ import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
 import { Palette } from '../level/palette.js';
 import { kindOfThing, thingsIn } from '../level/things.js';
+import { setTag } from '../light/tuning.js';
 import { isUnder } from '../scene/walk.js';
 import { History, type Step } from './history.js';
 import type { StoredLevel } from './level-store.js';
 
 type Load = (source: LevelSource, options: LoadOptions) => Promise<Level>;
+
+export function loadForEditing(load: Load, { name, bytes, files }: StoredLevel): Promise<Level> {
+  return load(bytes, { name, files, onWarning: () => undefined, loadsUnusedMaterials: true });
+}
 
 /** A level that is being edited, with its history and what is not yet saved. It needs no page. */
 export class DraftLevel {
@@ -19,6 +24,7 @@ export class DraftLevel {
   readonly muted = new Set<Object3D>();
   readonly soloed = new Set<Object3D>();
   revision: string;
+  hasBeenSaved = false;
   private saved: { step: Step | undefined; edits: string | undefined; since: EditKeeper };
 
   private constructor(
@@ -39,10 +45,13 @@ export class DraftLevel {
 
   /** @param earlier The same level before a new export, whose unsaved work goes into this one. */
   static async open(load: Load, stored: StoredLevel, earlier?: DraftLevel): Promise<DraftLevel> {
-    const { name, bytes, files } = stored;
+    return DraftLevel.of(await loadForEditing(load, stored), stored, earlier);
+  }
+
+  /** As `open`, for a level fresh from `loadForEditing`. */
+  static async of(level: Level, stored: StoredLevel, earlier?: DraftLevel): Promise<DraftLevel> {
     const editsText = stored.edits ?? earlier?.saved.edits;
-    const edits = editsText === undefined ? undefined : await editsFromText(name + EDITS_SUFFIX, editsText);
-    const level = await load(bytes, { name, files, onWarning: () => undefined, loadsUnusedMaterials: true });
+    const edits = editsText === undefined ? undefined : await editsFromText(stored.name + EDITS_SUFFIX, editsText);
     const palette = new Palette(level);
     const keeper = new EditKeeper(level, palette);
     const hasLostEdits = edits ? keeper.isAheadOf(edits) : level.scene.userData.gloam?.edits !== undefined;
@@ -62,18 +71,33 @@ export class DraftLevel {
     return this.unsaved !== undefined || this.history.nextUndo !== this.saved.step;
   }
 
+  /** Whether there is anything to put back on a new export, saved or not. */
+  get hasEdits(): boolean {
+    return !this.keeper.isEmpty();
+  }
+
   /** What changes while `write` is under way stays unsaved. */
-  async save(write: (files: SavedFiles, revision: string) => Promise<string>): Promise<void> {
+  async save(write: (files: SavedFiles, revision: string) => Promise<string>, shownExposure?: number): Promise<void> {
     this.history.commit('Change');
     const [step, since] = [this.history.nextUndo, new EditKeeper(this.level, this.palette, this.keeper)];
-    const files = await this.files();
+    const files = await this.files(shownExposure);
     this.revision = await write(files, this.revision);
     this.saved = { step, since, edits: files.edits };
     this.unsaved = undefined;
+    this.hasBeenSaved = true;
   }
 
-  files(): Promise<SavedFiles> {
-    return saveWithEdits(this.level, this.keeper.record());
+  /** @param shownExposure Kept with the edits of a level that has none, as another guess would undo their look. */
+  files(shownExposure?: number): Promise<SavedFiles> {
+    const { level, keeper } = this;
+    const { exposure } = level;
+    if (exposure === undefined && this.hasEdits) setTag(level.scene, 'exposure', shownExposure);
+    try {
+      return saveWithEdits(level, keeper.record());
+    } finally {
+      // It is no step to undo, so only the files have it.
+      setTag(level.scene, 'exposure', exposure);
+    }
   }
 
   isSilenced(thing: Object3D): boolean {

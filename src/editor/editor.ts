@@ -1,12 +1,10 @@
 import { Vector3 } from 'three';
 import { loadLevel } from '../level/browser.js';
-import type { PutBack } from '../level/edits/edits.js';
-import { EDITS_SUFFIX } from '../level/edits/edits-file.js';
-import type { Spawn } from '../level/level.js';
+import type { Level, Spawn } from '../level/level.js';
 import { messageOf } from '../level/level-error.js';
 import { STEEPEST_NORMAL_Y, Walker } from '../nav/walker.js';
 import { requireNoOthers } from '../options/checks.js';
-import { hasWebGl2, make, NO_WEBGL2 } from '../page/dom.js';
+import { hasWebGl2, homeLink, make, NO_WEBGL2 } from '../page/dom.js';
 import { chooseFiles, takeDrops } from '../page/files.js';
 import { Notices } from '../page/notices.js';
 import type { Quality } from '../render/index.js';
@@ -14,9 +12,12 @@ import { Stage } from '../viewer/stage.js';
 import { Visit } from '../viewer/visit.js';
 import { Walk } from '../viewer/walk.js';
 import { Desk } from './desk.js';
-import { DraftLevel } from './draft-level.js';
+import { DraftLevel, loadForEditing } from './draft-level.js';
 import { downloadLevel, droppedStore } from './dropped-store.js';
+import { kinshipOf } from './kinship.js';
 import type { LevelStore } from './level-store.js';
+import { openingNoticesOf } from './opening-notices.js';
+import { askKinship, type KinshipAnswer } from './ui/kinship-dialog.js';
 import { Readouts } from './ui/readouts.js';
 import { EDITOR_CSS } from './ui/style.js';
 import { welcomeOf } from './ui/welcome.js';
@@ -25,6 +26,8 @@ import { Workspace } from './workspace.js';
 export interface EditorOptions {
   /** A .glb to offer before any level has been opened. */
   readonly sample?: URL;
+  /** A front page to link back to. Default: no link. */
+  readonly homeUrl?: string;
   /** Default: guessed from the GPU. */
   readonly quality?: Quality;
 }
@@ -65,21 +68,24 @@ export class Editor {
   private readonly notices = new Notices(this.view);
   private readonly listening = new AbortController();
   private readonly stage: Stage | undefined;
+  private readonly homeUrl: string | undefined;
   private store: LevelStore | undefined;
   private walk: Walk | undefined;
   /** Opening and saving take turns. */
   private queue = Promise.resolve();
 
-  constructor(container: HTMLElement, { sample, quality, ...unknown }: EditorOptions = {}) {
-    requireNoOthers(unknown, 'sample, quality');
+  constructor(container: HTMLElement, { sample, homeUrl, quality, ...unknown }: EditorOptions = {}) {
+    requireNoOthers(unknown, 'sample, homeUrl, quality');
     container.append(this.root);
+    this.homeUrl = homeUrl;
+    if (homeUrl !== undefined) this.welcome.append(make('p', {}, homeLink(homeUrl)));
     if (!hasWebGl2()) {
       this.notices.fail('Not opened.', NO_WEBGL2);
       return;
     }
     const { signal } = this.listening;
     this.stage = new Stage(this.canvas, quality, this.notices.warn);
-    this.welcome.append(...welcomeOf((files) => this.open(files), sample));
+    this.welcome.prepend(...welcomeOf((files) => this.open(files), sample));
     takeDrops(this.root, (files) => this.open(files), signal);
     addEventListener('beforeunload', (event) => this.draft?.isDirty && event.preventDefault(), { signal });
     this.stage.eachFrame((seconds) => {
@@ -122,54 +128,58 @@ export class Editor {
     return this.queue;
   }
 
-  /** A level of the same name is a new export of the one that is open. One that fails to load leaves that in place. */
+  /** A level that fails to load leaves the open one in place. */
   private async load(store: LevelStore): Promise<void> {
     const { desk, notices, readouts, stage } = this;
+    if (!stage) return;
     const stored = await store.read();
-    const earlier = desk?.workspace.level.name === stored.name ? desk : undefined;
-    const losesWork = !earlier && this.draft?.isDirty;
-    if (!stage || (losesWork && !confirm(`Leave ${this.draft?.level.name} with its changes unsaved?`))) return;
     desk?.pointing.cancel();
-    // What was changed in the meantime would be lost.
-    this.root.inert = true;
-    const draft = await DraftLevel.open(loadLevel, stored, earlier?.workspace.draft).finally(() =>
-      Object.assign(this.root, { inert: false }),
-    );
-    if (this.listening.signal.aborted) return draft.level.dispose();
-
+    // A walk moves what is animated or carried, and that is no edit.
     if (this.walk) this.toggleWalk();
+    const level = await this.whileInert(loadForEditing(loadLevel, stored));
+    const kinship = await this.kinshipTo(level, store);
+    if (kinship === 'cancel') return level.dispose();
+    const earlier = kinship === 'same' ? desk : undefined;
+    const leftBehind = !earlier && this.draft?.hasEdits && stored.edits === undefined ? this.draft : undefined;
+    const draft = await this.whileInert(DraftLevel.of(level, stored, earlier?.workspace.draft));
+    if (this.listening.signal.aborted) return level.dispose();
+
     notices.clear();
-    for (const warning of draft.level.warnings) notices.warn(warning);
-    if (draft.hasLostEdits)
-      notices.warn(
-        `${stored.name}${EDITS_SUFFIX} is missing or older than the level, so some of its tuning would not outlast a new export.`,
-      );
+    for (const notice of openingNoticesOf(draft, store.saveVerb)) notices.warn(notice);
+    if (leftBehind)
+      notices.warn(`${stored.name} is opened as another level, without the edits of ${leftBehind.level.name}.`);
     const host = {
       saveVerb: store.saveVerb,
+      homeUrl: this.homeUrl,
       openFiles: store.revision ? undefined : () => this.open(chooseFiles('', true)),
       save: () => this.save(),
       toggleWalk: () => this.toggleWalk(),
+      levelChanged: () => notices.refresh(),
     };
     desk?.dispose();
     const workspace = new Workspace(draft, notices.warn, readouts.say, earlier?.workspace);
     this.desk = new Desk(host, workspace, this.root, stage, readouts, earlier);
     this.store = store;
     this.welcome.hidden = this.banner.hidden = true;
-    this.tellOf(draft.putBack, store.saveVerb);
     if (earlier) readouts.say(`Loaded the new ${stored.name}.`);
   }
 
-  private tellOf({ restored, homeless, clashes }: PutBack, saveVerb: string): void {
-    const tell = (title: string, lines: string[]): unknown =>
-      lines.length > 0 && this.notices.warn([title, ...lines].join('\n'));
-    tell('These edits found no home. They are kept for a later export:', homeless);
-    tell('The export changed these too. Your edits are on top:', clashes);
-    // Paint comes last, and is the first thing that an artist looks for.
-    const named =
-      restored.length > 8 ? [...restored.slice(0, 4), `${restored.length - 7} more`, ...restored.slice(-3)] : restored;
-    if (restored.length > 0)
-      this.notices.warn(`Put back on the new export: ${named.join(', ')}. ${saveVerb} to have them in the level.`).id =
-        'put-back';
+  /** What was changed in the meantime would be lost. */
+  private whileInert<Result>(work: Promise<Result>): Promise<Result> {
+    this.root.inert = true;
+    return work.finally(() => Object.assign(this.root, { inert: false }));
+  }
+
+  /** Asks where the contents leave it unsure, and before unsaved work is left behind. A watched file is always the same level. */
+  private async kinshipTo(level: Level, store: LevelStore): Promise<KinshipAnswer> {
+    const { draft } = this;
+    if (!draft) return 'unrelated';
+    const judged = store.revision ? 'same' : kinshipOf(draft.level, level);
+    if (judged === 'same') return judged;
+    const asks = judged === 'unsure' && draft.hasEdits;
+    const answer = asks ? await askKinship(this.root, draft.level.name, level.name) : 'unrelated';
+    const losesWork = answer === 'unrelated' && draft.isDirty;
+    return losesWork && !confirm(`Leave ${draft.level.name} with its changes unsaved?`) ? 'cancel' : answer;
   }
 
   private save(): void {
@@ -180,13 +190,14 @@ export class Editor {
       if (this.walk) this.toggleWalk();
       const { workspace, pointing } = desk;
       pointing.cancel();
-      await workspace.draft.save(store.write.bind(store)).catch((error) => {
+      await workspace.draft.save(store.write.bind(store), workspace.toneMappingExposure).catch((error) => {
         if (store.revision && this.banner.hidden)
           this.showBanner('Your changes are not saved.', 'Try again', () => this.save());
         throw error;
       });
       this.banner.hidden = true;
-      for (const notice of this.view.querySelectorAll('#put-back, #notices .error')) notice.remove();
+      this.notices.clearFailures();
+      this.notices.refresh();
       workspace.say(`Saved ${workspace.level.name}.`);
       workspace.touch();
     });
@@ -220,7 +231,7 @@ export class Editor {
       this.inTurn('Not saved.', async () => {
         if (this.walk) this.toggleWalk();
         const { draft } = this;
-        if (draft) downloadLevel(draft.level.name, await draft.files());
+        if (draft) await downloadLevel(draft.level.name, await draft.files(this.desk?.workspace.toneMappingExposure));
       });
     this.banner.hidden = false;
     this.banner.replaceChildren(
@@ -234,12 +245,13 @@ export class Editor {
     const { desk, stage, walk } = this;
     if (!desk || !stage) return;
     const { level, toneMappingExposure } = desk.workspace;
+    const warnWhileWalking = (text: string): unknown => this.notices.warn(() => (desk.pointing.isPaused ? text : ''));
     walk?.dispose();
     desk.isPaused = !walk;
     this.root.classList.toggle('walking', !walk);
     this.walk = walk
       ? undefined
-      : new Walk(stage, new Visit(level, this.notices.warn, placeUnder(desk)), toneMappingExposure);
+      : new Walk(stage, new Visit(level, warnWhileWalking, placeUnder(desk)), toneMappingExposure);
     this.walk?.hud.part('help-end').append('P goes back to the editor.');
     this.walk?.hud.part('level-name').append(level.name);
     this.canvas.focus();

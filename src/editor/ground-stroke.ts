@@ -1,6 +1,7 @@
 import { Box3, type Mesh, type Vector3 } from 'three';
 import type { Palette } from '../level/palette.js';
 import { type Brush, PaintStroke } from '../paint/brush.js';
+import { worldBoxOf } from '../scene/meshes.js';
 
 /** A stroke that paints only where it goes: a linked duplicate gets colours of its own as the brush comes near. */
 export class GroundStroke extends PaintStroke {
@@ -35,10 +36,4 @@ export class GroundStroke extends PaintStroke {
     this.unreached.delete(mesh);
     this.palette.unlink(mesh);
   }
-}
-
-function worldBoxOf(mesh: Mesh): Box3 {
-  if (!mesh.geometry.boundingBox) mesh.geometry.computeBoundingBox();
-  mesh.updateWorldMatrix(true, false);
-  return (mesh.geometry.boundingBox as Box3).clone().applyMatrix4(mesh.matrixWorld);
 }

@@ -4,11 +4,12 @@ import type { Exposed } from '../light/sun.js';
 import { setTag } from '../light/tuning.js';
 import { LightMeter } from '../meter/light-meter.js';
 import { BODY } from '../nav/walker.js';
+import type { NoticeText } from '../page/notices.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { isRigid } from '../scene/meshes.js';
 import { isUnder } from '../scene/walk.js';
 import type { Toxin } from '../toxin/toxin.js';
-import { suitedExposure } from '../viewer/exposure.js';
+import { guessedExposure, wellLitLux } from '../viewer/exposure.js';
 import type { Showing } from '../viewer/stage.js';
 import { findStart, overlook } from '../viewer/start.js';
 import { settledToxins, volumesOf } from '../viewer/volumes.js';
@@ -36,12 +37,12 @@ export class Workspace implements Showing, Exposed {
   version = 0;
   /** Counts those that may have moved a mesh, such as one that hangs from a light. */
   shapeVersion = 0;
-  private readonly suitedExposure: number;
+  private readonly wellLitLux: number;
   private toxinsKey = '[]';
 
   constructor(
     readonly draft: DraftLevel,
-    readonly warn: (message: string) => HTMLElement,
+    readonly warn: (message: NoticeText) => HTMLElement,
     /** Shows a short line that soon goes. */
     readonly say: (message: string) => void,
     /** The same level before a new export, which is to look as that did. */
@@ -53,9 +54,8 @@ export class Workspace implements Showing, Exposed {
     this.solids.update(level.scene);
     this.start = findStart(level, this.solids, this.meter);
     const { position } = this.start ?? overlook(this.bounds);
-    this.suitedExposure =
-      earlier?.suitedExposure ??
-      suitedExposure(this.meter, this.solids, position.clone().setY(position.y + BODY.eyeMetres));
+    this.wellLitLux =
+      earlier?.wellLitLux ?? wellLitLux(this.meter, this.solids, position.clone().setY(position.y + BODY.eyeMetres));
     this.shows = { lux: false, weights: false, cut: false, toxin: level.toxinVolumes.length > 0, ...earlier?.shows };
     this.cutMetres = earlier?.cutMetres ?? position.y + CUT_OVER_FLOOR_METRES;
   }
@@ -66,7 +66,7 @@ export class Workspace implements Showing, Exposed {
   }
 
   get toneMappingExposure(): number {
-    return this.level.exposure ?? this.suitedExposure;
+    return this.level.exposure ?? guessedExposure(this.wellLitLux, this.level.safeLux);
   }
 
   set toneMappingExposure(exposure: number) {
@@ -115,6 +115,7 @@ export class Workspace implements Showing, Exposed {
     this.toxinsKey = key;
     for (const toxin of this.toxins) toxin.dispose();
     draft.withMutes(() => meter.update());
-    this.toxins = settledToxins(level, volumes, meter, this.warn);
+    const warn = (text: string): unknown => this.warn(() => (this.toxinsKey === key ? text : ''));
+    this.toxins = settledToxins(level, volumes, meter, warn);
   }
 }

@@ -12,6 +12,10 @@ import { parseWithThree } from './parse.js';
 import type { Platform } from './platform.js';
 import { Origins } from './save/origins.js';
 
+export const NO_LIGHTS =
+  'it has no lights, so it reads 0 lx everywhere. In Blender\'s glTF export, tick Include > "Punctual Lights"; ' +
+  'in Unreal\'s, "Export Lights". Neither exports area lights: give those an extras.gloam.rectLight.';
+
 /** A path (in Node), a URL, or the file's bytes. */
 export type LevelSource = string | URL | FileData;
 
@@ -75,8 +79,5 @@ function* lightProblems(gltf: Gltf, inScene: readonly number[]): Iterable<string
     yield `${which} not in the file's default scene, and left out.`;
   }
   const { ambient, sky } = gltf.scenes[gltf.scene].extras?.gloam ?? {};
-  if (lightNodes.length === 0 && !ambient && !sky) {
-    yield 'it has no lights, so it reads 0 lx everywhere. In Blender\'s glTF export, tick Include > "Punctual Lights"; ' +
-      'in Unreal\'s, "Export Lights". Neither exports area lights: give those an extras.gloam.rectLight.';
-  }
+  if (lightNodes.length === 0 && !ambient && !sky) yield NO_LIGHTS;
 }

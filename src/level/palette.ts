@@ -10,7 +10,7 @@ import { textureOfFile } from './images.js';
 import type { Level } from './level.js';
 import { sharesColors, unlinkColors } from './linked-meshes.js';
 import { addTo } from './lists.js';
-import { asLayer, EMPTY_LAYER, emptyLayer, missingLayer } from './paint.js';
+import { asLayer, EMPTY_LAYER, emptyLayer, isMissingLayer, missingLayer } from './paint.js';
 import { between, listOf, positive, settings, yesOrNo } from './schema-parts.js';
 
 /** The materials of one painted ground. */
@@ -84,6 +84,12 @@ export class Palette {
 
   layerNamed(name: string): MeshStandardMaterial | undefined {
     return this.layers.get(name);
+  }
+
+  /** Those that a ground names, and that are drawn magenta for want of a material. */
+  missingLayerNames(): string[] {
+    const layers = [...this.grounds.values()].flatMap(([{ material }]) => (isPainted(material) ? material.layers : []));
+    return layers.filter((layer) => isMissingLayer(layer) && layer.name !== EMPTY_LAYER).map(({ name }) => name);
   }
 
   allGrounds(): string[] {

@@ -70,6 +70,11 @@ export function thingsIn(scene: Object3D): Map<Object3D, Address> {
   return things;
 }
 
+/** On or off. */
+export function hasLights(scene: Object3D): boolean {
+  return scene.getObjectByProperty('isLight', true) !== undefined;
+}
+
 export function keyOf({ name, nth }: Address): string {
   return `${nth} ${name}`;
 }

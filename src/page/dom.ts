@@ -20,6 +20,31 @@ export function isTyping({ target }: KeyboardEvent): boolean {
     : target instanceof HTMLTextAreaElement || (target instanceof HTMLElement && target.isContentEditable);
 }
 
+/** Makes Esc take back what has been typed into any field under an element, and leave the field. */
+export function revertOnEscape(root: HTMLElement): void {
+  let beforeTyping: string | undefined;
+  root.addEventListener('beforeinput', ({ target }) => {
+    beforeTyping ??= (target as HTMLInputElement).value;
+  });
+  const forget = (): void => {
+    beforeTyping = undefined;
+  };
+  for (const type of ['change', 'focusout']) root.addEventListener(type, forget);
+  root.addEventListener('keydown', (event) => {
+    // These step a number, which takes effect at once.
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') forget();
+    if (event.key !== 'Escape' || event.isComposing || !isTyping(event)) return;
+    const field = event.target as HTMLInputElement;
+    field.value = beforeTyping ?? field.value;
+    event.preventDefault();
+    field.blur();
+  });
+}
+
+export function homeLink(href: string): HTMLAnchorElement {
+  return make('a', { href, className: 'home', title: "Back to Gloam's front page" }, '← Gloam');
+}
+
 export const NO_WEBGL2 = 'This page needs WebGL2, which this browser lacks or has turned off.';
 
 export function hasWebGl2(): boolean {

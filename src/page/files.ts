@@ -2,7 +2,7 @@
 import { make } from './dom.js';
 
 export function download(name: string, content: Uint8Array | string): void {
-  const href = URL.createObjectURL(new Blob([content as BlobPart]));
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }));
   make('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -10,8 +10,12 @@ export function download(name: string, content: Uint8Array | string): void {
 /** Asks the user for files, and gives them by name, or none if they cancel. */
 export function chooseFiles(accept: string, multiple = false): Promise<Map<string, File>> {
   return new Promise((resolve) => {
-    const input = make('input', { type: 'file', accept, multiple });
-    input.onchange = input.oncancel = () => resolve(new Map([...(input.files ?? [])].map((file) => [file.name, file])));
+    // Safari may collect an input that is in no page before the user has chosen.
+    const input = document.body.appendChild(make('input', { type: 'file', accept, multiple, hidden: true }));
+    input.onchange = input.oncancel = () => {
+      input.remove();
+      resolve(new Map([...(input.files ?? [])].map((file) => [file.name, file])));
+    };
     input.click();
   });
 }

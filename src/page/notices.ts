@@ -1,4 +1,4 @@
-import { make } from './dom.js';
+import { make, setText } from './dom.js';
 
 const CSS = /* css */ `
 .gloam-notices {
@@ -31,24 +31,42 @@ const CSS = /* css */ `
 }
 `;
 
-/** Messages that stay until they are clicked. */
+/** A function is asked again at each `refresh`, and ends its notice by giving no text. */
+export type NoticeText = string | (() => string);
+
+/** Messages that stay until they are clicked, or are no longer true. */
 export class Notices {
   private readonly list = make('ul', { id: 'notices', className: 'gloam-notices', ariaLive: 'polite' });
+  private readonly sources = new WeakMap<Element, () => string>();
 
   constructor(container: HTMLElement) {
     container.append(make('style', {}, CSS), this.list);
   }
 
-  readonly warn = (text: string): HTMLElement => {
+  readonly warn = (source: NoticeText): HTMLElement => {
+    const text = typeof source === 'string' ? source : source();
     for (const earlier of this.list.children) if (earlier.textContent === text) earlier.remove();
     const notice = make('li', { title: 'Click to dismiss', onclick: () => notice.remove() }, text);
-    this.list.prepend(notice);
+    if (typeof source !== 'string') this.sources.set(notice, source);
+    if (text) this.list.prepend(notice);
     return notice;
   };
 
   /** @param lead What failed, such as "Not opened." */
   fail(lead: string, text: string): void {
     Object.assign(this.warn(text), { className: 'error' }).dataset.lead = lead;
+  }
+
+  refresh(): void {
+    for (const notice of [...this.list.children]) {
+      const text = this.sources.get(notice)?.();
+      if (text) setText(notice, text);
+      else if (text === '') notice.remove();
+    }
+  }
+
+  clearFailures(): void {
+    for (const notice of this.list.querySelectorAll('.error')) notice.remove();
   }
 
   clear(): void {

@@ -1,4 +1,4 @@
-import { BackSide, type Material, type Mesh, type Object3D, type SkinnedMesh } from 'three';
+import { BackSide, type Box3, type Material, type Mesh, type Object3D, type SkinnedMesh } from 'three';
 
 export function hasTriangles(object: Object3D): object is Mesh {
   return (object as Mesh).isMesh === true && (object as Mesh).geometry.attributes.position !== undefined;
@@ -18,4 +18,11 @@ export function isEffect(mesh: Mesh): boolean {
   const material = firstMaterial(mesh);
   if (mesh.castShadow || material === undefined || 'emissive' in material) return false;
   return material.side === BackSide || material.transparent;
+}
+
+/** The box around its geometry's own box, without its children or instances. */
+export function worldBoxOf(mesh: Mesh): Box3 {
+  if (!mesh.geometry.boundingBox) mesh.geometry.computeBoundingBox();
+  mesh.updateWorldMatrix(true, false);
+  return (mesh.geometry.boundingBox as Box3).clone().applyMatrix4(mesh.matrixWorld);
 }

@@ -19,6 +19,8 @@ export class Controls {
   constructor(canvas: HTMLCanvasElement, listeners: ControlListeners, signal: AbortSignal) {
     const press = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
+      // Firefox can be set to search the page for what is typed.
+      if (event.code in listeners.keys) event.preventDefault();
       if (!event.repeat) listeners.keys[event.code]?.();
       const pressesButton = event.code === 'Space' && event.target instanceof HTMLButtonElement;
       if (!MOVEMENT_KEYS.test(event.code) || pressesButton) return;
@@ -28,8 +30,8 @@ export class Controls {
     };
     const capture = (): void => {
       listeners.engage(true);
-      // Some browsers return no promise.
-      Promise.resolve(canvas.requestPointerLock()).catch(() => undefined);
+      // Safari returns no promise, and has no pointer lock on an iPhone.
+      Promise.resolve(canvas.requestPointerLock?.()).catch(() => undefined);
     };
     const isCaptured = (): boolean => document.pointerLockElement === canvas;
     const look = ({ buttons, movementX, movementY }: PointerEvent): void => {

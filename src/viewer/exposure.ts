@@ -8,12 +8,14 @@ const MOST_LIGHTS_TRIED = 200;
 const FAR_METRES = 1000;
 /** A well-lit white surface is drawn at this, which leaves the middle greys to the level's own colours. */
 const WELL_LIT_VALUE = 2;
-/** What a level with no light at all is shown by. */
-const UNLIT_LEVEL_LUX = 3;
+export const MIDDLE_GREY = 0.18;
 
-/** An exposure that shows a level, for one that has none of its own. */
-export function suitedExposure(meter: LightMeter, solids: SceneIndex, eye: Vector3): number {
-  return (WELL_LIT_VALUE * Math.PI) / (wellLitLux(meter, solids, eye) || UNLIT_LEVEL_LUX);
+/**
+ * An exposure for a level that has none of its own. It shows the level's light well, unless that is too faint to be
+ * safe: white under deadly light is never drawn over middle grey.
+ */
+export function guessedExposure(wellLitLux: number, safeLux: number): number {
+  return Math.PI * Math.min(WELL_LIT_VALUE / wellLitLux, MIDDLE_GREY / safeLux);
 }
 
 export function wellLitLuxAt(exposure: number): number {
@@ -24,7 +26,7 @@ export function wellLitLuxAt(exposure: number): number {
  * The lux of a well-lit surface in this level, or 0 if nothing is lit: between the brighter surfaces that the eye sees
  * and the usual one that a light points at. It is found once, as an exposure that adapted would make the dark look safe.
  */
-function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3): number {
+export function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3): number {
   const luxAlong = (from: Vector3, direction: Vector3): number => {
     const hit = solids.firstHit(from, from.clone().addScaledVector(direction, FAR_METRES));
     return hit ? meter.lux(hit.point, hit.normal) : 0;

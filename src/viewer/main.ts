@@ -1,6 +1,6 @@
 import { LevelError, type LevelSource, type LoadOptions, loadLevel } from '../level/browser.js';
 import { messageOf } from '../level/level-error.js';
-import { hasWebGl2, make, NO_WEBGL2 } from '../page/dom.js';
+import { hasWebGl2, homeLink, make, NO_WEBGL2 } from '../page/dom.js';
 import { chooseFiles, takeDrops } from '../page/files.js';
 import { Notices } from '../page/notices.js';
 import { levelAmong } from './dropped-files.js';
@@ -10,6 +10,7 @@ import { Walk } from './walk.js';
 
 const SAMPLE_LEVEL = new URL('../../examples/pump-hall.glb', import.meta.url);
 const notices = new Notices(document.body);
+const home = document.body.appendChild(homeLink('./'));
 
 function run(stage: Stage): void {
   const { dataset } = document.body;
@@ -27,12 +28,13 @@ function run(stage: Stage): void {
       notices.clear();
       for (const warning of level.warnings) notices.warn(warning);
       const visit = new Visit(level, notices.warn);
-      if (visit.isFlying)
-        notices.warn(`${name} has no ${visit.hasFloor ? 'light' : 'floor'}, so you are flying. F walks.`);
+      const flying = `${name} has no ${visit.hasFloor ? 'light' : 'floor'}, so you are flying. F walks.`;
+      notices.warn(() => (visit.isFlying ? flying : ''));
       walk?.dispose();
       walk?.visit.level.dispose();
       walk = new Walk(stage, visit);
       walk.hud.part('level-name').textContent = name;
+      walk.hud.part('whereabouts').append(home);
       walk.hud.part('help-end').append(opener, ' or drop a .glb, or a .gltf with its files.');
     } finally {
       if (opening === openings) dataset.loading = 'false';
@@ -50,7 +52,10 @@ function run(stage: Stage): void {
     opener.blur();
   });
   takeDrops(document.body, (files) => openFiles(files).catch(showFailure));
-  stage.eachFrame((seconds) => walk?.frame(seconds));
+  stage.eachFrame((seconds) => {
+    walk?.frame(seconds);
+    notices.refresh();
+  });
   open('Pump Hall', SAMPLE_LEVEL).catch(showFailure);
 }
 

@@ -1,12 +1,15 @@
 import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, WebGLRenderer } from 'three';
 import type { Level } from '../level/level.js';
+import { hasLights } from '../level/things.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { type Fog, Lighting, type Motes, type Quality, suitedQuality } from '../render/index.js';
 import type { Toxin } from '../toxin/toxin.js';
-import { wellLitLuxAt } from './exposure.js';
+import { MIDDLE_GREY, wellLitLuxAt } from './exposure.js';
 
 export const QUALITIES: readonly Quality[] = ['low', 'medium', 'high'];
 const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, high: 2 };
+/** Of the fill's colour from above. */
+const FILL_LUMINANCE = 0.51;
 
 /** What is drawn: a level, as its meter has it, with its toxins. */
 export interface Showing {
@@ -77,11 +80,12 @@ export class Stage {
       .filter(({ brightness }) => brightness > 0);
     const sky = emitters.find(({ kind }) => kind === 'hemisphere');
     const hasOwnFill = sky !== undefined || emitters.some(({ kind }) => kind === 'ambient');
-    this.fill.intensity = hasOwnFill
-      ? 0
-      : emitters.length > 0
+    // A level with no lights at all is shown by a work light, no brighter than deadly light may look.
+    const fillLux =
+      emitters.length > 0 || hasLights(level.scene)
         ? Math.min(litLux * 0.08, level.safeLux * 0.5)
-        : litLux * 0.67;
+        : Math.max(level.safeLux, (Math.PI * MIDDLE_GREY) / exposure) / FILL_LUMINANCE;
+    this.fill.intensity = hasOwnFill ? 0 : fillLux;
     // three shows a background colour as it is, with no exposure or tone mapping.
     const skyValues = sky && [...sky.color].map((lux) => 1 - Math.exp((-2 * lux * exposure) / Math.PI));
     scene.background = skyValues ? new Color().fromArray(skyValues) : new Color(0x232c38);

@@ -1,7 +1,7 @@
 import { PerspectiveCamera } from 'three';
 import { Ticker } from '../time/ticker.js';
 import { Controls } from './controls.js';
-import { suitedExposure } from './exposure.js';
+import { guessedExposure, wellLitLux } from './exposure.js';
 import { Hud } from './hud.js';
 import { Overlays } from './overlays.js';
 import type { Stage } from './stage.js';
@@ -20,7 +20,8 @@ export class Walk {
   constructor(
     private readonly stage: Stage,
     readonly visit: Visit,
-    private exposure = visit.level.exposure ?? suitedExposure(visit.meter, visit.solids, visit.eye()),
+    private exposure = visit.level.exposure ??
+      guessedExposure(wellLitLux(visit.meter, visit.solids, visit.eye()), visit.level.safeLux),
   ) {
     const { hud, overlays } = this;
     stage.scene.add(overlays);

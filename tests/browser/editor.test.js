@@ -171,6 +171,12 @@ test('an artist assigns four materials, paints, moves a light, turns the sun, un
   ]);
   await press(page, 'b');
   expect(await page.locator('.layers option:checked').allTextContents()).toEqual(['Stone', 'Wood', 'Moss', 'Earth']);
+  await page.locator('[aria-label="Tiling of layer 3"]').selectText();
+  await press(page, '7', 'Escape');
+  expect(await page.inputValue('[aria-label="Tiling of layer 3"]')).toBe('1');
+  await page.selectOption('[aria-label="Layer 3"]', { label: 'Empty this layer' });
+  await drawn(page);
+  expect([await isMossy(at(-3, 0, 2)), await page.locator('.home').count()]).toEqual([false, 0]);
 });
 
 test('the lux view draws the safe circle of a bulb, and follows add, solo, grab, size and delete', async () => {
@@ -197,6 +203,7 @@ test('the lux view draws the safe circle of a bulb, and follows add, solo, grab,
 
   await page.mouse.move(...pixelOf(at(-5, 0, 0)));
   await page.selectOption('[aria-label=Add]', 'rect');
+  await type(page, 'nits', 380);
   await press(page, 'Control+d', 'Delete');
   expect(await listed(page)).toEqual(['<b>Bulb</b>', 'Rect']);
   await page.click('.list :text("Rect")');
@@ -260,6 +267,15 @@ test('a roof is cut away and still shades, gizmos aim and size, and a grab takes
   expect(await shown('tilt °')).toBeGreaterThan(-85);
   await type(page, 'range m', '7,5');
   expect(await shown('range m')).toBe(7.5);
+  for (const label of ['range m', 'name', 'colour', 'Find a light']) {
+    const field = page.locator(`input[aria-label="${label}"]:visible`).first();
+    const before = await field.inputValue();
+    await field.selectText();
+    await press(page, ...'123456', 'Escape');
+    expect([await field.inputValue(), await listed(page)], label).toEqual([before, ['node 2', 'Torch']]);
+  }
+  await press(page, 'Control+z');
+  expect(await page.textContent('.status span')).toBe('Undid: Change range');
 });
 
 test('a new export is noticed and gets the edits back, and one that comes under unsaved work loses none of it', async () => {
@@ -298,6 +314,7 @@ test('the page opens a chosen level, walks it with the edits, and downloads it w
   await page.click(':text("Open a level")');
   await (await chooser).setFiles(join(folderWith({ 'yard.glb': await sceneToGlb(yard()) }), 'yard.glb'));
   await drawn(page);
+  expect(await page.getAttribute('.bar a', 'href')).toBe('./');
   await type(page, 'safe lux', 900);
   // An app's own field, beside the editor.
   await page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<p contenteditable></p>'));
@@ -320,6 +337,27 @@ test('the page opens a chosen level, walks it with the edits, and downloads it w
   );
   expect([(await quietly(level)).safeLux, JSON.parse(readFileSync(edits, 'utf8')).scene.now]).toEqual([
     900,
-    { safeLux: 900 },
+    { safeLux: 900, exposure: expect.any(Number) },
   ]);
+
+  const openOver = async (name, scene, answer) => {
+    const choosing = page.waitForEvent('filechooser');
+    await page.click('.bar :text("Open")');
+    await (await choosing).setFiles(join(folderWith({ [name]: await sceneToGlb(scene) }), name));
+    if (answer) await page.click(`dialog button:text("${answer}")`);
+    if (answer !== 'Cancel') await page.waitForSelector(`.bar b[title="${name}"]`);
+    await drawn(page);
+    return [await page.getAttribute('.bar b', 'title'), await page.inputValue('[aria-label="safe lux"]')];
+  };
+  page.on('dialog', (dialog) => dialog.accept());
+  expect(await openOver('yard (1).glb', yard({ wallX: 0 }))).toEqual(['yard (1).glb', '900']);
+  expect(await openOver('court.glb', yard(), 'Cancel')).toEqual(['yard (1).glb', '900']);
+  expect(await openOver('court.glb', yard(), 'Yes')).toEqual(['court.glb', '900']);
+  expect(await openOver('court (1).glb', sceneOf(sheet(at(0, 1, 0), 5)))).toEqual(['court (1).glb', '10']);
+  const notices = () => page.locator('#notices li').allTextContents();
+  const leftBehind = expect.stringMatching(/without the edits of court\.glb/);
+  expect(await notices()).toEqual([leftBehind, expect.stringMatching(/has no lights/)]);
+  await page.selectOption('[aria-label=Add]', 'point');
+  await drawn(page);
+  expect(await notices()).toEqual([leftBehind]);
 });

@@ -86,10 +86,12 @@ test('the sample opens, and its lantern is picked up and carried', async () => {
   expect(await page.locator('#notices li').count()).toBe(0);
 });
 
-test('a dim, a usual and a blinding spot each get an exposure that shows them', async () => {
+test('a usual and a blinding spot each get an exposure that shows them, and a deadly one stays dark', async () => {
   const page = await openViewer();
+  expect(await page.getAttribute('#whereabouts a', 'href')).toBe('./');
   await hideHud(page);
-  for (const intensity of [0.5, 10_870, 1e6]) {
+  // 130 cd gives the floor 8 lx.
+  for (const intensity of [0.5, 130, 1000, 10_870, 1e6]) {
     const [floor, name] = [ground(), `${intensity} cd.glb`];
     floor.material.color.setScalar(0.4);
     const scene = sceneOf(floor, spawn(), spot(at(0, 4, -4), { intensity, angle: 0.6, penumbra: 0.2 }));
@@ -98,9 +100,9 @@ test('a dim, a usual and a blinding spot each get an exposure that shows them', 
     for (const key of ['KeyF', 'KeyT']) await page.keyboard.press(key);
     await drawFrame(page);
     const [[inPool], [outside]] = [await colorAt(page, 240, 250), await colorAt(page, 20, 205)];
-    expect(inPool, name).toBeGreaterThan(110);
-    expect(inPool, name).toBeLessThan(235);
-    expect(outside, name).toBeLessThan(inPool / 2);
+    const isSafe = intensity >= 1000;
+    expect(inPool, name).toBeLessThan(isSafe ? 235 : 90);
+    if (isSafe) expect(inPool, name).toBeGreaterThan(Math.max(110, 2 * outside));
   }
 });
 
@@ -162,6 +164,8 @@ test('a dropped folder with a .gltf shows its KTX2 texture, and names the image 
   await drawFrame(page);
   const [red, green] = await colorAt(page, 240, 160);
   expect(green).toBeGreaterThan(red + 40);
+  await page.keyboard.press('KeyF');
+  await playUntil(page, '#notices', /^(?!.*flying)/s, 1);
 });
 
 test('a browser without WebGL2 is told so', async () => {

@@ -1,5 +1,5 @@
 import { Pane } from 'tweakpane';
-import { isTyping, make } from '../../page/dom.js';
+import { isTyping, make, revertOnEscape } from '../../page/dom.js';
 
 const CSS = /* css */ `
 .gloam-pane {
@@ -36,11 +36,20 @@ export function newPane(title?: string): { pane: Pane; element: HTMLElement } {
     if (!isTyping(event)) return;
     event.stopPropagation();
     // The keys go back to the game.
-    if (event.key === 'Enter' || event.key === 'Escape') (event.target as HTMLElement).blur();
+    if (event.key === 'Enter') (event.target as HTMLElement).blur();
+  });
+  revertOnEscape(element);
+  // A menu that was opened with the pointer gives the keys back too. Firefox has no :hover under an open menu.
+  let pointedAt: EventTarget | null = null;
+  element.addEventListener('pointerdown', ({ target }) => {
+    pointedAt = target;
+  });
+  element.addEventListener('focusout', ({ target }) => {
+    if (target === pointedAt) pointedAt = null;
   });
   element.addEventListener(
     'change',
-    ({ target }) => target instanceof HTMLSelectElement && target.matches(':hover') && target.blur(),
+    ({ target }) => target instanceof HTMLSelectElement && target === pointedAt && target.blur(),
   );
   element.addEventListener(
     'change',

@@ -2,7 +2,7 @@ import type { MeshStandardMaterial } from 'three';
 import { messageOf } from '../../level/level-error.js';
 import { EMPTY_LAYER } from '../../level/paint.js';
 import { unusedName } from '../../options/names.js';
-import { make } from '../../page/dom.js';
+import { make, revertOnEscape } from '../../page/dom.js';
 import { chooseFiles, takeDrops } from '../../page/files.js';
 import { layerOfFiles } from '../layer-images.js';
 import type { Painter } from '../painter.js';
@@ -20,7 +20,9 @@ export class LayerSlots {
   constructor(
     private readonly workspace: Workspace,
     private readonly painter: Painter,
-  ) {}
+  ) {
+    revertOnEscape(this.element);
+  }
 
   refresh(): void {
     const { painter, element } = this;
@@ -61,6 +63,7 @@ export class LayerSlots {
     );
     select.onchange = () =>
       select.value === EMPTY_LAYER ? painter.emptyLayer(layer) : painter.setLayer(layer, select.value);
+    select.addEventListener('change', () => this.failure?.remove());
     const tiling = make('input', {
       type: 'number',
       min: '0',

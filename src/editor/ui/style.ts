@@ -31,6 +31,9 @@ export const EDITOR_CSS = /* css */ `
     &[aria-pressed="true"], &.urgent { background: var(--amber); color: #14110a; }
   }
 
+  a { color: #a2aba4; text-decoration: none; white-space: nowrap; }
+  a:hover { color: var(--amber); }
+
   > .bar {
     grid-area: bar;
     display: flex;
@@ -147,6 +150,8 @@ export const EDITOR_CSS = /* css */ `
     dl div { display: grid; grid-template-columns: 150px 1fr; gap: 8px; break-inside: avoid; }
     dt { color: var(--amber); }
     dd { margin: 0; }
+    &.question { max-width: min(520px, 90vw); overflow-wrap: anywhere; }
+    &.question button { margin: 4px 6px 0 0; }
   }
 }
 `;

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
-import { make } from '../../page/dom.js';
+import { make, revertOnEscape } from '../../page/dom.js';
 import type { Actions } from '../actions.js';
 import { KIND_WORDS } from '../panel/thing-fields.js';
 import { ICON_PATHS } from '../view/icons.js';
@@ -29,7 +29,8 @@ export class ThingList {
     private readonly workspace: Workspace,
     private readonly actions: Actions,
   ) {
-    this.filter.oninput = () => this.refresh();
+    this.filter.oninput = this.filter.onblur = () => this.refresh();
+    revertOnEscape(this.filter);
   }
 
   refresh(): void {

@@ -1,4 +1,4 @@
-import { make, setText } from '../../page/dom.js';
+import { homeLink, make, setText } from '../../page/dom.js';
 import type { Actions } from '../actions.js';
 import type { Host } from '../host.js';
 import type { AddedKind } from '../new-things.js';
@@ -66,6 +66,7 @@ export class Toolbar {
     this.element = make(
       'header',
       { className: 'bar' },
+      host.homeUrl === undefined ? '' : homeLink(host.homeUrl),
       name,
       group(
         host.openFiles ? button('Open', 'Or drop a level on the page', host.openFiles) : '',

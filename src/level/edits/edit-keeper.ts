@@ -10,6 +10,7 @@ import {
   difference,
   type Edits,
   type GroundEdit,
+  isEmpty,
   isNear,
   nextStamp,
   type PutBack,
@@ -89,7 +90,21 @@ export class EditKeeper {
 
   /** The stamp is new if anything has changed since the last call. */
   record(): Edits {
-    const { palette, last } = this;
+    const { last } = this;
+    const { layers, paint, ...plain } = this.changes();
+    const hasSamePaint = paint.length === last?.paint.length && paint.every((piece, i) => piece === last.paint[i]);
+    const isUnchanged =
+      last && hasSamePaint && isSame(plain, { things: last.things, scene: last.scene, grounds: last.grounds });
+    this.last = { stamp: isUnchanged ? last.stamp : this.newStamp(), ...plain, layers, paint };
+    return this.last;
+  }
+
+  isEmpty(): boolean {
+    return isEmpty(this.changes());
+  }
+
+  private changes(): Omit<Edits, 'stamp'> {
+    const { palette } = this;
     const grounds = [...this.carriedGrounds.values()];
     const paint = this.paint.record();
     const paintedNames = new Set(paint.map(({ mesh }) => mesh));
@@ -102,16 +117,8 @@ export class EditKeeper {
     }
     const used = new Set(grounds.flatMap(({ now }) => now.layers));
     const layers = new Map([...this.layers, ...palette.images].filter(([name]) => used.has(name)));
-    const plain = {
-      things: this.things.record(),
-      scene: difference(this.exportedScene, sceneStateOf(this.level.scene)),
-      grounds,
-    };
-    const hasSamePaint = paint.length === last?.paint.length && paint.every((piece, i) => piece === last.paint[i]);
-    const isUnchanged =
-      last && hasSamePaint && isSame(plain, { things: last.things, scene: last.scene, grounds: last.grounds });
-    this.last = { stamp: isUnchanged ? last.stamp : this.newStamp(), ...plain, layers, paint };
-    return this.last;
+    const scene = difference(this.exportedScene, sceneStateOf(this.level.scene));
+    return { things: this.things.record(), scene, grounds, layers, paint };
   }
 
   private newStamp(): string {

@@ -71,7 +71,7 @@ export function nextStamp(earlier = '0'): string {
   return `${(Number.parseInt(earlier, 10) || 0) + 1}-${MathUtils.generateUUID().slice(0, 8)}`;
 }
 
-export function isEmpty({ things, scene, grounds, paint }: Edits): boolean {
+export function isEmpty({ things, scene, grounds, paint }: Omit<Edits, 'stamp'>): boolean {
   return things.length + Object.keys(scene.now).length + grounds.length + paint.length === 0;
 }
 

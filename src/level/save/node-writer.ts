@@ -91,7 +91,8 @@ export class NodeWriter {
     try {
       return describe();
     } catch (error) {
-      if (!/circular|BigInt/i.test(String(error))) throw error;
+      // Chromium says "circular", and Firefox and Safari "cyclic".
+      if (!/circular|cyclic|BigInt/i.test(String(error))) throw error;
       throw this.draft.cannotStore(
         `the userData of ${quoted(object.name)}, which is not plain data`,
         'Keep such things elsewhere.',

@@ -1,0 +1,40 @@
+// What the artist is told as a level opens. Each notice lasts only while it is true.
+import { EDITS_SUFFIX } from '../level/edits/edits-file.js';
+import { quoted } from '../level/level-error.js';
+import { NO_LIGHTS } from '../level/load.js';
+import { hasLights } from '../level/things.js';
+import type { NoticeText } from '../page/notices.js';
+import type { DraftLevel } from './draft-level.js';
+
+const MAX_NAMED = 8;
+
+/** @param saveVerb The word on the button that saves. */
+export function openingNoticesOf(draft: DraftLevel, saveVerb: string): NoticeText[] {
+  const { level, palette, putBack } = draft;
+  const missingAtFirst = palette.missingLayerNames();
+  const holds = (line: string): boolean => {
+    if (line.endsWith(NO_LIGHTS)) return !hasLights(level.scene);
+    const layer = missingAtFirst.find((name) => /(?:layer|the material) $/.test(line.split(quoted(name))[0]));
+    return layer === undefined || palette.missingLayerNames().includes(layer);
+  };
+  const listed = (title: string, lines: readonly string[]): string =>
+    lines.length > 0 ? [title, ...lines].join('\n') : '';
+  const untilSaved = (text: string) => (): string => (draft.hasBeenSaved ? '' : text);
+  const { restored, homeless, clashes } = putBack;
+  // Paint comes last, and is the first thing that an artist looks for.
+  const named =
+    restored.length > MAX_NAMED
+      ? [...restored.slice(0, 4), `${restored.length - 7} more`, ...restored.slice(-3)]
+      : restored;
+  return [
+    ...level.warnings.map((warning) => () => (holds(warning) ? warning : '')),
+    draft.hasLostEdits
+      ? `${level.name}${EDITS_SUFFIX} is missing or older than the level, so some of its tuning would not outlast a new export.`
+      : '',
+    () => listed('These edits found no home. They are kept for a later export:', homeless.filter(holds)),
+    untilSaved(listed('The export changed these too. Your edits are on top:', clashes)),
+    untilSaved(
+      named.length > 0 ? `Put back on the new export: ${named.join(', ')}. ${saveVerb} to have them in the level.` : '',
+    ),
+  ];
+}

@@ -1,0 +1,87 @@
+// What the editor makes of a level as it opens: its exposure, and its notices.
+import { Object3D } from 'three';
+import { expect, test } from 'vitest';
+import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
+import { DraftLevel } from '../../src/editor/draft-level.ts';
+import { openingNoticesOf } from '../../src/editor/opening-notices.ts';
+import { Painter } from '../../src/editor/painter.ts';
+import { Workspace } from '../../src/editor/workspace.ts';
+import { loadLevel } from '../../src/level/node.ts';
+import { setTag } from '../../src/light/tuning.ts';
+import { named, yard } from '../support/saving.js';
+import { at, lamp, ORIGIN, sceneOf, sheet, spot } from '../support/scenes.js';
+
+async function open(bytes, edits) {
+  const draft = await DraftLevel.open(loadLevel, { name: 'a.glb', bytes, edits, files: new Map(), revision: '' });
+  const notices = openingNoticesOf(draft, 'Save');
+  const workspace = new Workspace(draft, (text) => notices.push(text), Boolean);
+  const shown = () => notices.map((notice) => (typeof notice === 'string' ? notice : notice())).filter(Boolean);
+  return Object.assign(workspace, { shown });
+}
+
+async function save(workspace) {
+  const files = {};
+  await workspace.draft.save(async (saved) => void Object.assign(files, saved), workspace.toneMappingExposure);
+  return files;
+}
+
+const spotOverFloor = (intensity) =>
+  sceneToGlb(sceneOf(sheet(ORIGIN, 20), spot(at(0, 2.5, 0), { name: 'Spot', intensity })));
+
+test('the exposure that the artist saw outlasts saves and exports, and is no step to undo', async () => {
+  const exported = await spotOverFloor(12_000);
+  const first = await open(exported);
+  const seen = first.toneMappingExposure;
+  expect((await save(first)).hasEdits).toBe(false);
+  named(first.level, 'Spot').intensity = 1200;
+  const { level, edits } = await save(first);
+  expect([first.draft.isDirty, first.draft.history.undo().label, first.draft.history.undo()]).toEqual([
+    false,
+    'Change',
+    undefined,
+  ]);
+  for (const bytes of [level, exported]) expect((await open(bytes, edits)).toneMappingExposure).toBe(seen);
+  expect((await open(await spotOverFloor(1200))).toneMappingExposure).toBeGreaterThan(5 * seen);
+});
+
+test.each([0, 0.5, 12, 120, 10_870])(
+  'no guess draws white under deadly light over middle grey (%d cd)',
+  async (candela) => {
+    const workspace = await open(await spotOverFloor(candela));
+    for (const safeLux of [10, 400]) {
+      setTag(workspace.level.scene, 'safeLux', safeLux);
+      expect((workspace.toneMappingExposure * 0.999 * safeLux) / Math.PI).toBeLessThan(0.18);
+    }
+  },
+);
+
+test('the notice of no lights goes with the first light, and is not shown over lights that are put back', async () => {
+  const exported = await sceneToGlb(sceneOf(sheet(ORIGIN, 20)));
+  const workspace = await open(exported);
+  expect(workspace.shown()).toEqual([expect.stringMatching(/has no lights/)]);
+  workspace.level.scene.add(lamp(undefined, { name: 'Point' }));
+  expect(workspace.shown()).toEqual([]);
+  const again = await open(exported, (await save(workspace)).edits);
+  expect(again.shown()).toEqual([expect.stringMatching(/^Put back on the new export/)]);
+  await save(again);
+  expect(again.shown()).toEqual([]);
+});
+
+test('the notices of a missing layer and of a toxin that is too large go when each is mended', async () => {
+  const scene = yard({ cells: 2 });
+  scene.getObjectByName('Ground').material.userData.gloam = { paint: { layers: ['Earth', 'Moss', 'Stone'] } };
+  const gloam = { toxin: { size: [9000, 4, 9000] } };
+  scene.add(Object.assign(new Object3D(), { name: 'Fog', userData: { gloam } }));
+  const workspace = await open(await sceneToGlb(scene));
+  workspace.settle();
+  expect(workspace.shown()).toEqual([
+    expect.stringMatching(/layer "Moss"/),
+    expect.stringMatching(/toxin of node "Fog"/),
+  ]);
+  new Painter(workspace).emptyLayer(1);
+  setTag(named(workspace.level, 'Fog'), 'toxin', { size: [2, 2, 2] });
+  workspace.settle();
+  expect(workspace.shown()).toEqual([]);
+  const again = await open(...Object.values(await save(workspace)));
+  expect([again.shown(), again.draft.palette.choiceOf('Earth').layers]).toEqual([[], ['Earth', '', 'Stone']]);
+});
