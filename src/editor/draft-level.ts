@@ -5,7 +5,7 @@ import { EDITS_SUFFIX, editsFromText, type SavedFiles, saveWithEdits } from '../
 import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
 import { Palette } from '../level/palette.js';
-import { kindOfThing, thingsIn } from '../level/things.js';
+import { hasLights, kindOfThing, thingsIn } from '../level/things.js';
 import { setTag } from '../light/tuning.js';
 import { isUnder } from '../scene/walk.js';
 import { History, type Step } from './history.js';
@@ -91,7 +91,9 @@ export class DraftLevel {
   files(shownExposure?: number): Promise<SavedFiles> {
     const { level, keeper } = this;
     const { exposure } = level;
-    if (exposure === undefined && this.hasEdits) setTag(level.scene, 'exposure', shownExposure);
+    // With no lights there is no look yet, and the next export may bring lights of any strength.
+    if (exposure === undefined && hasLights(level.scene) && this.hasEdits)
+      setTag(level.scene, 'exposure', shownExposure);
     try {
       return saveWithEdits(level, keeper.record());
     } finally {

@@ -16,7 +16,7 @@ import { DraftLevel, loadForEditing } from './draft-level.js';
 import { downloadLevel, droppedStore } from './dropped-store.js';
 import { kinshipOf } from './kinship.js';
 import type { LevelStore } from './level-store.js';
-import { openingNoticesOf } from './opening-notices.js';
+import { leftBehindNoticeOf, openingNoticesOf } from './opening-notices.js';
 import { askKinship, type KinshipAnswer } from './ui/kinship-dialog.js';
 import { Readouts } from './ui/readouts.js';
 import { EDITOR_CSS } from './ui/style.js';
@@ -140,14 +140,13 @@ export class Editor {
     const kinship = await this.kinshipTo(level, store);
     if (kinship === 'cancel') return level.dispose();
     const earlier = kinship === 'same' ? desk : undefined;
-    const leftBehind = !earlier && this.draft?.hasEdits && stored.edits === undefined ? this.draft : undefined;
+    const left =
+      stored.edits === undefined && this.draft ? leftBehindNoticeOf(this.draft, level, Boolean(earlier)) : '';
     const draft = await this.whileInert(DraftLevel.of(level, stored, earlier?.workspace.draft));
     if (this.listening.signal.aborted) return level.dispose();
 
     notices.clear();
-    for (const notice of openingNoticesOf(draft, store.saveVerb)) notices.warn(notice);
-    if (leftBehind)
-      notices.warn(`${stored.name} is opened as another level, without the edits of ${leftBehind.level.name}.`);
+    for (const notice of [...openingNoticesOf(draft, store.saveVerb), left]) notices.warn(notice);
     const host = {
       saveVerb: store.saveVerb,
       homeUrl: this.homeUrl,

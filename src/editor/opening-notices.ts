@@ -1,5 +1,6 @@
 // What the artist is told as a level opens. Each notice lasts only while it is true.
 import { EDITS_SUFFIX } from '../level/edits/edits-file.js';
+import type { Level } from '../level/level.js';
 import { quoted } from '../level/level-error.js';
 import { NO_LIGHTS } from '../level/load.js';
 import { hasLights } from '../level/things.js';
@@ -37,4 +38,14 @@ export function openingNoticesOf(draft: DraftLevel, saveVerb: string): NoticeTex
       named.length > 0 ? `Put back on the new export: ${named.join(', ')}. ${saveVerb} to have them in the level.` : '',
     ),
   ];
+}
+
+/** For a level that comes with no edits file: which of the open level's edits it does not get. */
+export function leftBehindNoticeOf(open: DraftLevel, next: Level, isSameLevel: boolean): string {
+  const { name } = open.level;
+  if (!isSameLevel)
+    return open.hasEdits ? `${next.name} is opened as another level, without the edits of ${name}.` : '';
+  return open.hasLostEdits && !next.scene.userData.gloam?.edits
+    ? `The tuning that was saved into ${name} is not on this export. It is in the ${EDITS_SUFFIX} that was saved with it.`
+    : '';
 }

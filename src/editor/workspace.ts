@@ -1,5 +1,6 @@
 import { Box3, type Object3D, Vector3 } from 'three';
 import type { Level, Spawn } from '../level/level.js';
+import { hasLights } from '../level/things.js';
 import type { Exposed } from '../light/sun.js';
 import { setTag } from '../light/tuning.js';
 import { LightMeter } from '../meter/light-meter.js';
@@ -54,8 +55,9 @@ export class Workspace implements Showing, Exposed {
     this.solids.update(level.scene);
     this.start = findStart(level, this.solids, this.meter);
     const { position } = this.start ?? overlook(this.bounds);
+    const eye = position.clone().setY(position.y + BODY.eyeMetres);
     this.wellLitLux =
-      earlier?.wellLitLux ?? wellLitLux(this.meter, this.solids, position.clone().setY(position.y + BODY.eyeMetres));
+      earlier && hasLights(earlier.level.scene) ? earlier.wellLitLux : wellLitLux(this.meter, this.solids, eye);
     this.shows = { lux: false, weights: false, cut: false, toxin: level.toxinVolumes.length > 0, ...earlier?.shows };
     this.cutMetres = earlier?.cutMetres ?? position.y + CUT_OVER_FLOOR_METRES;
   }

@@ -394,7 +394,7 @@ const snapshotOf = ({ scene }) =>
     JSON.stringify(stateOf(thing), (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value)),
   );
 
-test.each(seeds(20))(
+test.each(seeds(Number(process.env.SEEDS ?? 20)))(
   'random work over several sittings is undone and redone exactly, and is all put back on the export (seed %d)',
   async (seed) => {
     const random = seededRandom(seed);
@@ -403,6 +403,11 @@ test.each(seeds(20))(
         lamp(at(1, 1, 1), { name: 'Twin' }),
         lamp(at(2, 2, 2), { name: 'Twin' }),
         lamp(at(3, 3, 3), { name: 'Twin' }),
+        // One node with both a mesh and a light.
+        box(at(4, 4, 4), [1, 1, 1], {
+          name: 'Sign',
+          userData: { gloam: { rectLight: { width: 1, height: 1, nits: 9 } } },
+        }),
       );
     const folder = new Folder();
     let draft = await folder.export(exported());

@@ -3,7 +3,7 @@ import { Object3D } from 'three';
 import { expect, test } from 'vitest';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
-import { openingNoticesOf } from '../../src/editor/opening-notices.ts';
+import { leftBehindNoticeOf, openingNoticesOf } from '../../src/editor/opening-notices.ts';
 import { Painter } from '../../src/editor/painter.ts';
 import { Workspace } from '../../src/editor/workspace.ts';
 import { loadLevel } from '../../src/level/node.ts';
@@ -11,10 +11,10 @@ import { setTag } from '../../src/light/tuning.ts';
 import { named, yard } from '../support/saving.js';
 import { at, lamp, ORIGIN, sceneOf, sheet, spot } from '../support/scenes.js';
 
-async function open(bytes, edits) {
+async function open(bytes, edits, earlier) {
   const draft = await DraftLevel.open(loadLevel, { name: 'a.glb', bytes, edits, files: new Map(), revision: '' });
   const notices = openingNoticesOf(draft, 'Save');
-  const workspace = new Workspace(draft, (text) => notices.push(text), Boolean);
+  const workspace = new Workspace(draft, (text) => notices.push(text), Boolean, earlier);
   const shown = () => notices.map((notice) => (typeof notice === 'string' ? notice : notice())).filter(Boolean);
   return Object.assign(workspace, { shown });
 }
@@ -55,6 +55,24 @@ test.each([0, 0.5, 12, 120, 10_870])(
   },
 );
 
+test('a level that was exported without its lights keeps no exposure to burn them out', async () => {
+  const unlit = await open(await sceneToGlb(sceneOf(sheet(ORIGIN, 20))));
+  setTag(unlit.level.scene, 'safeLux', 20);
+  const lit = await spotOverFloor(10_870);
+  const again = await open(lit, (await save(unlit)).edits, unlit);
+  expect(again.toneMappingExposure).toBe((await open(lit)).toneMappingExposure);
+});
+
+test('tuning that a new export cannot get, for want of its edits file, is told of', async () => {
+  const exported = await spotOverFloor(100);
+  const tuned = await open(exported);
+  named(tuned.level, 'Spot').intensity = 200;
+  const { level, edits } = await save(tuned);
+  const noticeWith = async (text) =>
+    leftBehindNoticeOf((await open(level, text)).draft, (await open(exported)).level, true);
+  expect([await noticeWith(edits), await noticeWith()]).toEqual(['', expect.stringMatching(/is not on this export/)]);
+});
+
 test('the notice of no lights goes with the first light, and is not shown over lights that are put back', async () => {
   const exported = await sceneToGlb(sceneOf(sheet(ORIGIN, 20)));
   const workspace = await open(exported);
@@ -82,6 +100,7 @@ test('the notices of a missing layer and of a toxin that is too large go when ea
   setTag(named(workspace.level, 'Fog'), 'toxin', { size: [2, 2, 2] });
   workspace.settle();
   expect(workspace.shown()).toEqual([]);
-  const again = await open(...Object.values(await save(workspace)));
+  const { level, edits } = await save(workspace);
+  const again = await open(level, edits);
   expect([again.shown(), again.draft.palette.choiceOf('Earth').layers]).toEqual([[], ['Earth', '', 'Stone']]);
 });

@@ -75,7 +75,7 @@ function describeHit(
   const { layers } = painter.choice;
   const shares =
     tool === 'paint' && painter.isOnGround(hit)
-      ? layers.map((name, i) => `${name} ${Math.round(100 * (hit.paint?.[i] ?? Number(i === 0)))}%`)
+      ? layers.flatMap((name, i) => (name ? `${name} ${Math.round(100 * (hit.paint?.[i] ?? Number(i === 0)))}%` : []))
       : lights.slice(0, 2).map(({ light, lux: share }) => `${light.name} ${formatLux(share)}`);
   return [brief, [...shares, `at ${formatPlace(point)}`].join(' · ')];
 }
