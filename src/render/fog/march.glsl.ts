@@ -150,7 +150,7 @@ float mistDepth(vec2 inside) {
   for (int i = 0; i < 2; i++) ground = floorAt(start + rayStep * ((ground - start.y) / rayStep.y));
   float depth = (ground - start.y) / rayStep.y;
   bool isNext = (block == 0 || depth >= gloamKnotDepth(span, float(block + 1))) && depth < gloamKnotDepth(span, float(block + 2));
-  return isNext && depth > inside.x && depth <= inside.y ? depth : -1.0;
+  return isNext && depth > inside.x && depth <= inside.y && hasFloorAt(start + rayStep * depth) ? depth : -1.0;
 }
 
 void main() {

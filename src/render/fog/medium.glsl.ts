@@ -90,6 +90,10 @@ float floorAt(vec3 inVolume) {
   return textureLod(fieldShape, fieldUv(inVolume), 0.0).y;
 }
 
+bool hasFloorAt(vec3 inVolume) {
+  return (int(textureLod(rawLight, fieldUv(inVolume), 0.0).w) & ${Solid.VOID}) == 0;
+}
+
 // Returns two shares. The first is 1 where a surface is the floor of a fogged corner of its cell: a blend of their
 // heights would be no floor beside a crate. The second is 1 where all the corners are fogged.
 vec2 footingAt(vec3 inVolume, bool isFromBelow) {
@@ -99,12 +103,10 @@ vec2 footingAt(vec3 inVolume, bool isFromBelow) {
   vec2 heights = vec2(1e9, -1e9);
   for (int i = 0; i < 4; i++) {
     vec2 node = floor(at) + vec2(i & 1, i >> 1);
-    ivec2 texel = min(ivec2(node), size - 1);
-    vec2 corner = texelFetch(fieldShape, texel, 0).xy;
-    bool hasFloor = (int(texelFetch(rawLight, texel, 0).w) & ${Solid.VOID}) == 0;
+    vec2 corner = texelFetch(fieldShape, min(ivec2(node), size - 1), 0).xy;
     vec2 nearness = 1.0 - abs(at - node);
     float above = inVolume.y - corner.y;
-    if (hasFloor && corner.x > 0.0) shares.x = max(shares.x, smoothstep(-0.16, -0.08, above) * (1.0 - smoothstep(0.2, 0.45, above)));
+    if (corner.x > 0.0) shares.x = max(shares.x, smoothstep(-0.16, -0.08, above) * (1.0 - smoothstep(0.2, 0.45, above)));
     shares.y += nearness.x * nearness.y * min(1.0, corner.x / THINNEST);
     heights = vec2(min(heights.x, corner.y), max(heights.y, corner.y));
   }
