@@ -5,6 +5,7 @@ import type { Emitter } from '../light/emitter.js';
 import { rangeWindow } from '../light/photometry.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { NO_LIST } from '../meter/shadows.js';
+import { BODY } from '../nav/walker.js';
 import { amountText, atLeast, placeText, type Study, settingText, unitOf } from './findings.js';
 import { sensorPointOf } from './survey.js';
 
@@ -105,17 +106,19 @@ function lampFor(study: Study, readings: readonly DarkReading[]): NewLamp {
     const pool = readings.filter(({ point }) => point.distanceTo(first.point) <= poolMetres);
     const centre = new Box3().setFromPoints(pool.map(({ point }) => point)).getCenter(new Vector3());
     const middle = pool.reduce((a, b) => (b.point.distanceTo(centre) < a.point.distanceTo(centre) ? b : a));
-    const position = placeOver(study, middle.point);
+    // Rounding can put a lamp over the rim of a canopy, so the last try is under any that a body fits beneath.
+    const isLastTry = poolMetres < study.floor.cells.cellMetres;
+    const position = placeOver(study, middle.point, isLastTry ? BODY.eyeMetres : HANG_METRES);
     const lit = pool.filter(({ point }) => !study.meter.blocked(point, position));
     if (lit[0] === first) return { position, lit };
-    if (poolMetres < study.floor.cells.cellMetres) return { position, lit: [first, ...lit] };
+    if (isLastTry) return { position, lit: [first, ...lit] };
   }
 }
 
 /** As it is printed: to a tenth of a metre. */
-function placeOver({ solids }: Study, point: Vector3): Vector3 {
+function placeOver({ solids }: Study, point: Vector3, hangMetres: number): Vector3 {
   const ceiling = solids.firstHit(point, point.clone().setY(point.y + HANG_METRES));
   const freeMetres = (ceiling?.distance ?? Infinity) - CEILING_GAP_METRES;
-  const y = point.y + MathUtils.clamp(freeMetres, 0, HANG_METRES - SAFETY_HEIGHT_METRES);
+  const y = point.y + MathUtils.clamp(freeMetres, 0, hangMetres - SAFETY_HEIGHT_METRES);
   return point.clone().setY(y).multiplyScalar(10).round().divideScalar(10);
 }

@@ -71,19 +71,22 @@ const isSame = (a, b) =>
   a.kind === b.kind && (a.name ? a.name === b.name : at(...a.place).distanceTo(at(...b.place)) < 0.3);
 const options = { cellMetres: 0.25 };
 
-// SEEDS=500 runs more.
-test.each(seeds(Number(process.env.SEEDS ?? 20)))('advice that is followed clears its finding (seed %d)', (seed) => {
-  const { review, findingLights } = reviewedLevel(randomLevel(seed), options);
-  for (const [i, finding] of review.findings.entries()) {
-    const [, quotedName] = /"(Light \d)"/.exec(finding.suggestion) ?? [];
-    const isAboutLight = finding.name?.startsWith('Light');
-    expect(findingLights[i]?.name).toBe(isAboutLight ? finding.name : quotedName);
-    const level = randomLevel(seed);
-    if (!follow(level, finding)) continue;
-    const left = reviewedLevel(level, options).review.findings.filter((other) => isSame(finding, other));
-    expect(left, finding.suggestion).toEqual([]);
-  }
-});
+// SEEDS=500 runs more. Seed 178 has a dark point under the rim of a canopy.
+test.each([...seeds(Number(process.env.SEEDS ?? 20)), 178])(
+  'advice that is followed clears its finding (seed %d)',
+  (seed) => {
+    const { review, findingLights } = reviewedLevel(randomLevel(seed), options);
+    for (const [i, finding] of review.findings.entries()) {
+      const [, quotedName] = /"(Light \d)"/.exec(finding.suggestion) ?? [];
+      const isAboutLight = finding.name?.startsWith('Light');
+      expect(findingLights[i]?.name).toBe(isAboutLight ? finding.name : quotedName);
+      const level = randomLevel(seed);
+      if (!follow(level, finding)) continue;
+      const left = reviewedLevel(level, options).review.findings.filter((other) => isSame(finding, other));
+      expect(left, finding.suggestion).toEqual([]);
+    }
+  },
+);
 
 test.each(seeds(Number(process.env.SEEDS ?? 20)))('all the deletions together lose no safe floor (seed %d)', (seed) => {
   const level = randomLevel(seed);
