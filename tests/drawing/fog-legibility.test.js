@@ -18,13 +18,6 @@ test('a shadow one cell wide is plainly fogged', async () => {
   expect(seen).toBeLessThan(0.15);
 });
 
-test('ramps, crates and floors that hide nothing are fogged too, but not a ceiling or an open shaft', async () => {
-  const { floors, ceiling, storeyBelow } = await inPage('oddFloors');
-  for (const [name, seen] of Object.entries(floors)) expect(seen, name).toBeLessThan(0.15);
-  expect(ceiling).toBeGreaterThan(0.95);
-  expect(storeyBelow).toBeGreaterThan(0.4);
-});
-
 test("Flotation's crossing is plainly fogged under one lamp, behind a rim, and clear under two", async () => {
   const { oneLamp, twoLamps, rim } = await inPage('flotation');
   expect(oneLamp.lux).toBeCloseTo(7.4, 1);

@@ -53,7 +53,9 @@ function rimAround(look, meter, centre, angles, cameraFor) {
       if (!views.has(camera)) views.set(camera, look(camera, quality));
       const { glow } = views.get(camera);
       const rim = Math.max(...[-0.5, -0.4, -0.3, -0.2, -0.1, 0, 0.1].map((metres) => glow(place(edge + metres))));
-      const beyond = [1.2, 1.5, 1.8, 2.1].reduce((sum, metres) => sum + glow(place(edge + metres)) / 4, 0);
+      // The rim stands knee high, so from eye level it covers the next few metres of floor.
+      const pastRim = edge + (camera.position.y < 2 ? 3.5 : 1.2);
+      const beyond = [0, 0.3, 0.6, 0.9].reduce((sum, metres) => sum + glow(place(pastRim + metres)) / 4, 0);
       result.dimmest = Math.min(result.dimmest, rim);
       result.leastContrast = Math.min(result.leastContrast, rim / beyond);
     }

@@ -7,7 +7,8 @@ test('a rim marks the edge of safety all the way round, in a gentle fall of ligh
   for (const [light, [fromAbove, fromEye]] of Object.entries(await inPage('rims'))) {
     expect(fromAbove.dimmest, light).toBeGreaterThan(0.1);
     expect(fromEye.dimmest, light).toBeGreaterThan(0.25);
-    expect(Math.min(fromAbove.leastContrast, fromEye.leastContrast), light).toBeGreaterThan(1.45);
+    expect(fromAbove.leastContrast, light).toBeGreaterThan(1.5);
+    expect(fromEye.leastContrast, light).toBeGreaterThan(2);
   }
 });
 
@@ -17,4 +18,11 @@ test("from Still Water's camera, Fear's dusk is mostly fog, and a lantern's pool
   expect(seen).toBeLessThan(0.45);
   expect(rim.dimmest).toBeGreaterThan(0.1);
   expect(rim.leastContrast).toBeGreaterThan(2);
+});
+
+test('ramps, crates and floors that hide nothing are fogged too, but not a ceiling or an open shaft', async () => {
+  const { floors, ceiling, storeyBelow } = await inPage('oddFloors');
+  for (const [name, seen] of Object.entries(floors)) expect(seen, name).toBeLessThan(0.15);
+  expect(ceiling).toBeGreaterThan(0.95);
+  expect(storeyBelow).toBeGreaterThan(0.4);
 });
