@@ -17,7 +17,7 @@ export default defineConfig({
     // Rapier is one file, with its WebAssembly inside.
     chunkSizeWarningLimit: 5000,
     rolldownOptions: {
-      input: ['index.html', 'editor.html', 'viewer.html', ...pagesIn('examples'), ...pagesIn('games')],
+      input: ['index.html', 'editor.html', 'viewer.html', ...['examples', 'games', 'gpu-check'].flatMap(pagesIn)],
       // The editor shows the sample by its file's name.
       output: { assetFileNames: 'assets/[hash]/[name][extname]' },
     },

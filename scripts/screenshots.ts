@@ -54,6 +54,13 @@ try {
   await tutorialPage.evaluate("import('/tmp/tutorial.ts').then(() => frame(0.1))");
   await tutorialPage.screenshot({ path: fileURLToPath(new URL('tutorial.jpg', folder)), quality: 88, ...SLOWLY });
 
+  await page.setViewportSize({ width: 1040, height: 585 });
+  await page.goto(`${server.url}gpu-check/index.html`);
+  await page.click('#run');
+  await page.waitForSelector('#checks li:nth-child(12)', SLOWLY);
+  await page.evaluate("document.querySelector('main').scrollIntoView()");
+  await page.screenshot({ path: fileURLToPath(new URL('gpu-check.jpg', folder)), quality: 88, ...SLOWLY });
+
   const report = await mkdtemp(join(tmpdir(), 'gloam-review-'));
   execFileSync(process.execPath, ['dist/cli/main.js', 'review', 'examples/pump-hall.glb', '--out', report]);
   await page.setViewportSize({ width: 1000, height: 900 });

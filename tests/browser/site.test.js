@@ -30,9 +30,9 @@ test('the built front page, under a sub-path, shows its pictures and leads to ev
   const page = await open('');
   expect(new URL(site.url).pathname).toBe('/some/where/');
   expect(await page.evaluate('[...document.links].map(({ href }) => href)')).toEqual(
-    [...GAMES, 'editor.html', 'viewer.html', ...EXAMPLES].map((path) => site.url + path),
+    [...GAMES, 'editor.html', 'viewer.html', 'gpu-check/index.html', ...EXAMPLES].map((path) => site.url + path),
   );
-  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(9);
+  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(10);
 });
 
 test.each(GAMES)('%s starts there', async (path) => {

@@ -8,14 +8,12 @@ import {
   MeshPhongMaterial,
   MeshStandardMaterial,
   MeshToonMaterial,
-  Plane,
   PlaneGeometry,
-  Raycaster,
   REVISION,
-  Vector2,
   WebGLRenderer,
 } from 'three';
 import { seededRandom } from '../../../games/shared/random.ts';
+import { holdAgainstMeter } from '../../../gpu-check/agreement.ts';
 import { LightMeter } from '../../../src/index.ts';
 import {
   at,
@@ -32,9 +30,6 @@ import {
   UP,
 } from '../../support/scenes.js';
 import { cameraAbove, cameraAt, floorOf, largestDifference, pictureOf, rigFor, sensorWhite, unseen } from './rig.js';
-
-/** A place is at a shadow's edge if any light's shadow differs within this distance, or is partial there. */
-const EDGE_METRES = 0.3;
 
 function randomLight(random, kind, place, range) {
   const tilted = (light) => light.rotateOnAxis(randomDirection(random), random(0, 0.7));
@@ -57,47 +52,11 @@ function randomLight(random, kind, place, range) {
   return light;
 }
 
-/** Holds the floor's pixels against the meter, and returns the worst error as a share of the reading. */
-function compare(scene, rig, camera, floor, halfSize, edgeMetres = EDGE_METRES) {
+function compare(scene, rig, camera, floor, halfSize, edgeMetres) {
   const meter = new LightMeter(scene, { shadowSamples: 256 });
-  const picture = rig.draw(camera);
-  const casters = [];
-  scene.traverse((object) => object.isMesh && object.castShadow && casters.push(object));
-  const bare = { ignore: casters };
-  const centre = floor.getWorldPosition(at(0, 0, 0));
-  const [raycaster, plane] = [new Raycaster(), new Plane(UP, -centre.y)];
-  const result = { compared: 0, shadowed: 0, worst: 0, worstAt: '' };
-  for (let y = 1; y < picture.size; y += 3) {
-    for (let x = 1; x < picture.size; x += 3) {
-      raycaster.setFromCamera(new Vector2(x + 0.5, y + 0.5).multiplyScalar(2 / picture.size).subScalar(1), camera);
-      const point = raycaster.ray.intersectPlane(plane, at(0, 0, 0));
-      if (!point || Math.max(Math.abs(point.x - centre.x), Math.abs(point.z - centre.z)) > halfSize - 0.5) continue;
-      const around = Array.from({ length: 17 }, (_, i) =>
-        at(Math.cos(i * 2.4), 0, Math.sin(i * 2.4))
-          .multiplyScalar(edgeMetres * Math.min(1, i / 8))
-          .add(point),
-      );
-      const openShares = new Map();
-      for (const near of around) {
-        const shaded = new Map(meter.read(near, UP).lights.map(({ light, lux }) => [light, lux]));
-        for (const { light, lux } of meter.read(near, UP, bare).lights)
-          openShares.set(light, [...(openShares.get(light) ?? []), (shaded.get(light) ?? 0) / lux]);
-      }
-      const [expected, open] = [meter.lux(point, UP), meter.read(point, UP, bare)];
-      const matters = ({ lux }) => lux > 0.005 * expected;
-      const isUniform = (shares) => shares.every((share) => share === 0) || shares.every((share) => share === 1);
-      if (!open.lights.filter(matters).every(({ light }) => isUniform(openShares.get(light)))) continue;
-      const error = Math.abs(picture.lux(x, y) - expected) / Math.max(expected, 0.2);
-      result.compared++;
-      result.shadowed += Number(expected < open.lux * 0.9);
-      if (!(error <= result.worst))
-        Object.assign(result, {
-          worst: error,
-          worstAt: `${point.toArray()}: drawn ${picture.lux(x, y)}, read ${expected}`,
-        });
-    }
-  }
-  return { ...result, stats: rig.lighting.stats, revision: REVISION };
+  const inner = { centre: floor.getWorldPosition(at(0, 0, 0)), halfSizeMetres: halfSize - 0.5 };
+  const agreement = holdAgainstMeter(rig.draw(camera), camera, meter, inner, edgeMetres);
+  return { ...agreement, stats: rig.lighting.stats, revision: REVISION };
 }
 
 export function randomRoom({ seed, kinds, quality = 'high', rendererOptions, offset = [0, 0, 0] }) {

@@ -222,7 +222,14 @@ export function crowdedMaterials({ textureUnits, mapCounts }) {
     anisotropy: 0.01,
     diffuseRoughness: 0.01,
   };
-  const neutral = { specularIntensity: 0, lightMapIntensity: 0, displacementScale: 0, transmission: 0.01 };
+  // An opaque material has no use for its alphaMap, and a compiler may see that.
+  const neutral = {
+    transparent: true,
+    specularIntensity: 0,
+    lightMapIntensity: 0,
+    displacementScale: 0,
+    transmission: 0.01,
+  };
   return mapCounts.map((count) => {
     const names = MAPS.map((name) => [random(), name])
       .sort(([a], [b]) => a - b)

@@ -1,0 +1,105 @@
+import { LightMeter, Toxin } from 'gloam';
+import { type Level, loadLevel } from 'gloam/level';
+import { Lighting, type Quality } from 'gloam/render';
+import {
+  ACESFilmicToneMapping,
+  AnimationMixer,
+  CatmullRomCurve3,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  type WebGLRenderer,
+} from 'three';
+
+/** The same on every machine, so that times can be compared. */
+export const FLIGHT_PIXELS = { width: 1280, height: 720 } as const;
+const FRAMES = 240;
+/** A slow machine draws fewer frames of the same flight, so as to finish in about this time. */
+const BUDGET_MILLISECONDS = 6000;
+const MIN_FRAMES = 4;
+
+/** In at the door, through the fog, and up over the deck. */
+const ROUTE = new CatmullRomCurve3([
+  new Vector3(0, 1.65, 13.3),
+  new Vector3(0.5, 1.65, 6),
+  new Vector3(-3, 1.5, -0.5),
+  new Vector3(0, 3.4, -8),
+  new Vector3(3.4, 5, -2),
+  new Vector3(3.4, 5.2, 10),
+]);
+const GAZE = new CatmullRomCurve3([new Vector3(0.2, 1.5, 0), new Vector3(1, 1.2, -12), new Vector3(-6, 0, 0)]);
+
+export interface FlightTimes {
+  readonly frames: number;
+  readonly meanMilliseconds: number;
+  readonly slowestMilliseconds: number;
+}
+
+const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+
+/** A fixed flight through the sample level, with its fog and motes, and its searchlight and crate moving. */
+export class Flight {
+  private readonly scene = new Scene();
+  private readonly camera = new PerspectiveCamera(64, FLIGHT_PIXELS.width / FLIGHT_PIXELS.height, 0.05, 500);
+  private readonly mixer = new AnimationMixer(this.scene);
+  private readonly meter: LightMeter;
+  private readonly toxin: Toxin;
+  private readonly lighting: Lighting;
+
+  static async load(renderer: WebGLRenderer): Promise<Flight> {
+    return new Flight(renderer, await loadLevel(new URL('../examples/pump-hall.glb', import.meta.url)));
+  }
+
+  private constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly level: Level,
+  ) {
+    this.meter = new LightMeter(this.scene.add(level.scene));
+    this.toxin = new Toxin(this.meter, level.toxinVolumes[0]);
+    this.lighting = new Lighting(renderer, this.scene);
+    this.lighting.addFog(this.toxin);
+    this.lighting.addMotes(this.toxin);
+    for (const clip of level.animations) this.mixer.clipAction(clip).play();
+    renderer.setRenderTarget(null);
+    renderer.setSize(FLIGHT_PIXELS.width, FLIGHT_PIXELS.height, false);
+    renderer.toneMapping = ACESFilmicToneMapping;
+    renderer.toneMappingExposure = level.exposure ?? 1.5 / level.safeLux;
+  }
+
+  async time(quality: Quality): Promise<FlightTimes> {
+    this.lighting.quality = quality;
+    // The first frame compiles, and draws every shadow. The second shows how many more there is time for.
+    await this.timeFrame(0);
+    const affordable = Math.floor(BUDGET_MILLISECONDS / (await this.timeFrame(0)));
+    const frames = Math.max(MIN_FRAMES, Math.min(FRAMES, affordable));
+    const times: number[] = [];
+    for (let frame = 0; frame < frames; frame++) times.push(await this.timeFrame((frame + 0.5) / frames));
+    return {
+      frames,
+      meanMilliseconds: times.reduce((sum, time) => sum + time) / frames,
+      slowestMilliseconds: Math.max(...times),
+    };
+  }
+
+  dispose(): void {
+    for (const part of [this.lighting, this.toxin, this.meter, this.level]) part.dispose();
+  }
+
+  /** Only the drawing is timed. Reading a pixel waits for the GPU, and the screen's refresh rate plays no part. */
+  private async timeFrame(progress: number): Promise<number> {
+    const { renderer, camera } = this;
+    await nextFrame();
+    this.mixer.setTime((progress * FRAMES) / 60);
+    this.meter.update();
+    this.toxin.settle();
+    this.toxin.update(1 / 60);
+    ROUTE.getPointAt(progress, camera.position);
+    camera.lookAt(GAZE.getPoint(progress));
+    const gl = renderer.getContext();
+    const start = performance.now();
+    this.lighting.update(camera);
+    renderer.render(this.scene, camera);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    return performance.now() - start;
+  }
+}
