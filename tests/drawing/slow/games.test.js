@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { awaitTitle, holdFrames } from '../../../scripts/by-hand.ts';
+import { useBrowser } from '../../support/browser.js';
+import { addVisibleShare, letNaNThrough } from '../../support/pictures.js';
+
+const openPage = useBrowser();
+
+/** In the page: plays the present stage to its end, and draws it now and then, at each quality in turn. */
+function playStage(stageScript, ticksApart) {
+  const { game, equipment } = running;
+  const { picture } = equipment;
+  const { stage } = game.progress;
+  const frames = [];
+  let ticks = 0;
+  for (const input of stageScript(game.journey)) {
+    game.tick(input);
+    if (ticks++ % ticksApart !== 90 || game.progress.stage !== stage) continue;
+    picture.quality = ['low', 'medium', 'high'][(stage + frames.length) % 3];
+    for (const toxin of game.toxins) toxin.settle();
+    game.draw(0.02, 1, 'playing');
+    const visible = visibleShare();
+    const { inputBuffer } = picture.composer;
+    const halves = new Uint16Array(inputBuffer.width * inputBuffer.height * 4);
+    picture.renderer.readRenderTargetPixels(inputBuffer, 0, 0, inputBuffer.width, inputBuffer.height, halves);
+    frames.push({
+      name: `${game.placeName}, tick ${ticks}, ${picture.lighting.quality}`,
+      visible,
+      isRead: halves.some((half) => half > 0),
+      notFinite: halves.filter((half) => (half & 0x7c00) === 0x7c00).length,
+    });
+  }
+  return frames;
+}
+
+test.each([
+  { game: 'last-shift', stages: 9, ticksApart: 400 },
+  { game: 'still-water', stages: 4, ticksApart: 1000 },
+])(
+  '$game is drawn all through its walkthrough, with no black frame and no NaN or infinite pixel',
+  { timeout: 900_000 },
+  async ({ game, stages, ticksApart }) => {
+    const page = await openPage(`games/${game}/index.html`, {
+      // Odd sides put a pixel on the very centre.
+      viewport: { width: 321, height: 181 },
+      allow: /KHR_parallel_shader_compile|AudioContext/,
+      prepare: (page) =>
+        Promise.all([holdFrames(page), page.addInitScript(letNaNThrough), page.addInitScript(addVisibleShare)]),
+    });
+    await awaitTitle(page);
+    for (let stage = 0; stage < stages; stage++) {
+      const frames = await page.evaluate(
+        `import('./replays/replay.ts').then(({ stageScript }) => (${playStage})(stageScript, ${ticksApart}))`,
+      );
+      expect(frames.length).toBeGreaterThan(1);
+      for (const { name, visible, isRead, notFinite } of frames) {
+        expect([isRead, notFinite], name).toEqual([true, 0]);
+        expect(visible, name).toBeGreaterThan(0.3);
+      }
+    }
+    expect(await page.evaluate('[running.game.isWon, unguarded > 0]')).toEqual([true, true]);
+  },
+);
