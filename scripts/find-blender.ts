@@ -1,36 +1,24 @@
 // Finds or fetches a Blender for check-blender.ts.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findOnPath, installFromDebian, isDebianRoot, namedProgram, run } from './programs.js';
 
 const DEBIAN_BLENDER = '/usr/bin/blender';
 /** The glTF exporter needs numpy, which Debian's blender does not bring. */
-const INSTALL = ['install', '--yes', '--no-install-recommends', 'blender', 'python3-numpy'];
-
-function aptGet(...args: string[]): void {
-  execFileSync('apt-get', args, {
-    stdio: ['ignore', 2, 2],
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
-}
+const PACKAGES = ['blender', 'python3-numpy'];
 
 /** The one in BLENDER_PATH or on PATH. As root on Debian, it installs whatever is missing. */
 export function installedBlender(): string {
-  const { BLENDER_PATH, PATH = '' } = process.env;
-  if (BLENDER_PATH) {
-    if (existsSync(BLENDER_PATH)) return BLENDER_PATH;
-    throw new Error(`BLENDER_PATH is ${BLENDER_PATH}, and there is no such file. Correct it, or unset it.`);
-  }
-  const found = PATH.split(delimiter)
-    .flatMap((folder) => [join(folder, 'blender'), join(folder, 'blender.exe')])
-    .find((path) => existsSync(path));
+  const named = namedProgram('BLENDER_PATH');
+  if (named) return named;
+  const found = findOnPath(['blender', 'blender.exe']);
   const lacksNumpy = found === DEBIAN_BLENDER && spawnSync('/usr/bin/python3', ['-c', 'import numpy']).status !== 0;
   if (found && !lacksNumpy) return found;
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version'))
+  if (!isDebianRoot())
     throw new Error('No Blender with numpy was found. Install 3.4 or later, and put it on PATH or set BLENDER_PATH.');
-  console.error("No Blender with numpy was found, so Debian's is being installed. Set BLENDER_PATH to use your own.");
-  aptGet('update');
-  aptGet(...INSTALL);
+  console.error('No Blender with numpy was found. Set BLENDER_PATH to use your own.');
+  installFromDebian(...PACKAGES);
   return DEBIAN_BLENDER;
 }
 
@@ -54,8 +42,8 @@ export function unpackBlender(suite: string, folder: string): string {
     `Dir::State::lists=${lists}`,
     `Dir::Cache=${folder}`,
   ].flatMap((option) => ['--option', option]);
-  aptGet('-qq', ...ownState, 'update');
-  aptGet('-qq', ...ownState, ...INSTALL, '--download-only');
+  run('apt-get', '-qq', ...ownState, 'update');
+  run('apt-get', '-qq', ...ownState, 'install', '--yes', '--no-install-recommends', '--download-only', ...PACKAGES);
   for (const name of readdirSync(archives).filter((name) => name.endsWith('.deb')))
     execFileSync('dpkg', ['--extract', join(archives, name), root]);
 
