@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isGlb, openContainer } from '../level/container.js';
 import { EDITS_SUFFIX, type SavedFiles } from '../level/edits/edits-file.js';
 import { checkSchema } from '../level/gltf-schema.js';
 import { LevelError } from '../level/level-error.js';
 import { relativePathOf } from '../level/level-files.js';
-import { readText, readWhole } from './files.js';
-import { type PairPaths, settlePair, withPair, writePair } from './paired-save.js';
+import { readText, readWhole, stampOf } from './files.js';
+import { changedOnDisk, type PairPaths, settlePair, withPair, writePair } from './paired-save.js';
 
 /** A level's files: itself, its edits, and those that it names. The level may be a link. */
 export class LevelOnDisk {
@@ -67,31 +66,31 @@ export class LevelOnDisk {
 
   /** It changes whenever any of the files does. */
   async revision(): Promise<string> {
-    const [{ stamp, paths }, folder] = [await this.look(), await this.folder()];
-    const others = await Promise.all([this.editsPath, ...paths.map((path) => join(folder, path))].map(stampOf));
-    return createHash('sha256')
-      .update([stamp, ...others].join())
-      .digest('hex');
+    return this.revisionWith((await this.look()).stamp);
   }
 
   /** Refuses if the files are no longer at `revision`. Returns the new revision. */
   async write(files: SavedFiles, revision: string): Promise<string> {
     const [pair, named] = [this.pair(), pathsNamedBy(this.name, files.level)];
     const requireUnchanged = async (): Promise<void> => {
-      if ((await this.revision()) !== revision && (await stampOf(this.path)))
-        throw new LevelError(
-          this.name,
-          'it has changed on disk since it was opened, and is left as it is. Load the new one first.',
-        );
+      if ((await this.revision()) !== revision && (await stampOf(this.path))) throw changedOnDisk(this.name);
     };
     return withPair(pair, async () => {
       await requireUnchanged();
       const known = await this.look();
       if (isGlb(files.level) !== known.isGlb || named.some((path) => !known.paths.includes(path)))
         throw new LevelError(this.name, 'this is not the level that was opened.');
-      await writePair(pair, files, requireUnchanged);
-      return this.revision();
+      // By the stamp of what was written, so that an export which has followed it at once is still seen as new.
+      return this.revisionWith(await writePair(pair, files, requireUnchanged));
     });
+  }
+
+  private async revisionWith(levelStamp: string): Promise<string> {
+    const [{ paths }, folder] = [await this.look(), await this.folder()];
+    const others = await Promise.all([this.editsPath, ...paths.map((path) => join(folder, path))].map(stampOf));
+    return createHash('sha256')
+      .update([levelStamp, ...others].join())
+      .digest('hex');
   }
 
   /** Where a link leads. While an exporter has removed that file, where it last led. */
@@ -125,12 +124,6 @@ export class LevelOnDisk {
     }
     return this.known;
   }
-}
-
-/** Empty for a file that is not there. */
-async function stampOf(path: string): Promise<string> {
-  const status = await stat(path, { bigint: true }).catch(() => undefined);
-  return status ? [status.ino, status.size, status.mtimeNs].join(' ') : '';
 }
 
 function pathsNamedBy(name: string, bytes: Uint8Array): string[] {

@@ -2,15 +2,19 @@
 // Both libraries catch Ctrl+C once loaded, and a long review would then not hear it. So they load on first use.
 import { createHash, randomUUID } from 'node:crypto';
 import { constants, existsSync } from 'node:fs';
-import { access, readdir, realpath, rm } from 'node:fs/promises';
+import { access, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
 import { LevelError, messageOf } from '../level/level-error.js';
 
 /** A lock that its holder has not touched for this long was left by a killed process. */
 const STALE_LOCK_MILLISECONDS = 10_000;
-const LOCK_POLL_MILLISECONDS = 50;
+const POLL_MILLISECONDS = 50;
 const MAX_LOCK_WAIT_MILLISECONDS = 30_000;
+/** How Windows refuses to replace a file that another program has open. */
+const BUSY_CODES = ['EPERM', 'EBUSY', 'EACCES'];
+const MAX_BUSY_WAIT_MILLISECONDS = 7500;
 
 const WRITE_PROBLEMS: Readonly<Record<string, string>> = {
   EACCES: 'it or its folder is read-only. Check it out, or change its permissions',
@@ -33,8 +37,8 @@ export async function withLock<Result>(path: string, work: () => Promise<Result>
       realpath: false,
       stale: STALE_LOCK_MILLISECONDS,
       retries: {
-        retries: MAX_LOCK_WAIT_MILLISECONDS / LOCK_POLL_MILLISECONDS,
-        minTimeout: LOCK_POLL_MILLISECONDS,
+        retries: MAX_LOCK_WAIT_MILLISECONDS / POLL_MILLISECONDS,
+        minTimeout: POLL_MILLISECONDS,
         factor: 1,
       },
       // The default ends the process. Whoever takes a suspended holder's lock removes its working files, which
@@ -66,24 +70,41 @@ export async function requireWritable(paths: readonly string[]): Promise<void> {
 
 /**
  * A link stays a link, and a file keeps its owner and permissions. The caller holds the lock.
- * @param instead A working file of `path`, to write in its place.
+ * @param instead A working file of `path`, to write in its place for `moveIntoPlace`.
  */
-export async function writeWhole(
-  path: string,
-  content: Uint8Array | string,
-  instead?: { path: string; mode?: number },
-): Promise<void> {
+export async function writeWhole(path: string, content: Uint8Array | string, instead?: string): Promise<void> {
   const { writeFile } = await import('atomically');
   const temporary = await workingPathOf(path, `${randomUUID()}.tmp`);
   // Given bytes, the library takes a write that a full disk has cut short for a whole one. A stream notices.
   const stream = Readable.from([content]);
-  const options = { mode: instead?.mode, tmpCreate: () => temporary };
+  const old = await stat(path).catch(() => undefined);
+  const options = { mode: old?.mode, chown: old && { uid: old.uid, gid: old.gid }, tmpCreate: () => temporary };
   try {
-    await explained(path, () => writeFile(instead?.path ?? path, stream, options));
+    await explained(path, () => writeFile(instead ?? path, stream, options));
   } finally {
     // The library does not wait for its own clean-up.
     await rm(temporary, { force: true }).catch(() => undefined);
   }
+}
+
+/**
+ * Replaces a file by a working file of it. Returns false, and does nothing, once `mayReplace` says no. That is asked
+ * right before each try, as an exporter takes no lock and may be the very program that has the file open.
+ */
+export function moveIntoPlace(working: string, path: string, mayReplace: () => Promise<boolean>): Promise<boolean> {
+  const deadline = Date.now() + MAX_BUSY_WAIT_MILLISECONDS;
+  return explained(path, async () => {
+    while (await mayReplace()) {
+      try {
+        await rename(working, path);
+        return true;
+      } catch (error) {
+        if (!BUSY_CODES.includes((error as NodeJS.ErrnoException).code ?? '') || Date.now() > deadline) throw error;
+        await setTimeout(POLL_MILLISECONDS);
+      }
+    }
+    return false;
+  });
 }
 
 /** A hidden name beside the real file, which is known to be that file's however long its own name is. */

@@ -128,6 +128,48 @@ test("a new export after a killed save is kept, and gets that save's edits", asy
   expect([found, namesBeside(path)]).toEqual([[-1, 100, 5], PAIR]);
 });
 
+async function editorThatMeetsAnExport(path, fault) {
+  const bytes = await exported(-1);
+  const copy = [join(folderWith({ 'new.glb': bytes }), 'new.glb'), path];
+  const url = await startEditor(path, withFault({ ...fault, copy }));
+  return { url, isExportKept: () => readFileSync(path).equals(bytes) };
+}
+
+test.each([{ exportAfter: 1 }, { exportAfter: 2 }, { exportWhileBusy: 3 }])(
+  'an export that lands during a save (%j) is kept, and the save changes neither file',
+  async (fault) => {
+    const path = await savedYard();
+    const [[, edits], save] = [pairAt(path), await tuned(path, { Point: 7 })];
+    const { url, isExportKept } = await editorThatMeetsAnExport(path, fault);
+    const [status] = await put(url, save);
+    expect([status, isExportKept(), pairAt(path)[1], namesBeside(path)]).toEqual([409, true, edits, PAIR]);
+  },
+);
+
+test.each([
+  [{}, { exportWhileBusy: 1 }],
+  [{ Point: 7 }, { exportAfter: 2 }],
+])('an export that lands during a first save of %j is kept, with no edits file', async (intensities, fault) => {
+  const path = join(folderWith({ 'yard.glb': await exported() }), 'yard.glb');
+  const save = await tuned(path, intensities);
+  const { url, isExportKept } = await editorThatMeetsAnExport(path, fault);
+  expect([(await put(url, save))[0], isExportKept(), namesBeside(path)]).toEqual([409, true, ['yard.glb']]);
+});
+
+test('an export that lands just after a save is not taken for that save', async () => {
+  const path = await savedYard();
+  const save = await tuned(path, { Point: 7 });
+  const { url, isExportKept } = await editorThatMeetsAnExport(path, { exportAfter: 3 });
+  const [status, revision] = await put(url, save);
+  expect([status, (await put(url, save, revision))[0], isExportKept()]).toEqual([200, 409, true]);
+});
+
+test('an export that lands while a killed save is being finished is kept', async () => {
+  const { path } = await killedSave({ killAfter: 2 });
+  const { isExportKept } = await editorThatMeetsAnExport(path, { exportWhileBusy: 1 });
+  expect([isExportKept(), namesBeside(path)]).toEqual([true, PAIR]);
+});
+
 test("a killed review's working files go with the next review", async () => {
   const [path, out] = [await savedYard(), folderWith({})];
   const args = ['dist/cli/main.js', 'review', path, '--cell', '1', '--out', out];

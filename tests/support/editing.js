@@ -12,12 +12,12 @@ export async function startEditor(path, options) {
 }
 
 /** Saves as the editor's page does. Gives the status and the reply. */
-export async function put(url, { level, edits }, revision, headers) {
+export async function put(url, { level, edits, hasEdits = true }, revision, headers) {
   const body = new FormData();
   const fields = {
     level: new Blob([level]),
     edits: new Blob([edits]),
-    hasEdits: 'true',
+    hasEdits: String(hasEdits),
     revision: revision ?? (await (await fetch(`${url}revision`)).text()),
   };
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
