@@ -74,4 +74,12 @@ test('the editor lists the same findings, flies to one, and finds it gone once i
 
   await page.click('.finding:has-text("is in the dark")');
   await expect.poll(() => page.inputValue('[aria-label=name]')).toBe('Bulb');
+
+  const gapFromAddedToSpawn = async () => {
+    await page.selectOption('[aria-label=Add]', { label: 'Point light' });
+    await expect.poll(() => page.inputValue('[aria-label=name]')).toMatch(/^Point/);
+    const [x, z] = await Promise.all([0, 2].map((i) => page.locator('[aria-label="x, y, z m"]').nth(i).inputValue()));
+    return Math.hypot(Number(x) + 9, Number(z));
+  };
+  await expect.poll(gapFromAddedToSpawn, { timeout: 20_000, interval: 700 }).toBeLessThan(0.1);
 });

@@ -13,6 +13,7 @@ import { LAYER_COLORS, WeightsView } from './weights-view.js';
 
 const UP = new Vector3(0, 1, 0);
 const RING_STEPS = 48;
+const FRAMED_METRES = 0.5;
 
 /** The editor's picture. It is drawn only when something has changed, or fog is rolling. */
 export class Viewport {
@@ -72,7 +73,10 @@ export class Viewport {
   /** Where a new light goes: under the pointer, or else in the middle of the view. */
   placeInView(): Vector3 {
     const { left, top, width, height } = this.stage.canvas.getBoundingClientRect();
-    const hit = (this.hasPointer ? this.pick() : null) ?? this.picker.pick(left + width / 2, top + height * 0.6);
+    const [middle, lower] = [0.5, 0.6].map((down) => this.picker.pick(left + width / 2, top + height * down));
+    // From eye level the middle is a far wall, unless the camera has been sent to look at just that place.
+    const isFramed = middle !== null && middle.point.distanceTo(this.camera.orbitCentre) < FRAMED_METRES;
+    const hit = (this.hasPointer ? this.pick() : null) ?? (isFramed ? middle : lower);
     const place =
       hit?.point.clone().addScaledVector(hit.normal, hit.normal.y > 0.5 ? 0 : 0.6) ?? this.camera.orbitCentre;
     const floor = this.workspace.solids.firstHit(place.clone().setY(place.y + 0.01), place.clone().setY(place.y - 50));
