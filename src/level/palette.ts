@@ -78,6 +78,11 @@ export class Palette {
       this.layers.set(DEFAULT_NAME, new MeshStandardMaterial({ name: DEFAULT_NAME }));
   }
 
+  /** What the artist calls a mesh. Each material slot of an object is a mesh under it, with a name that three made up. */
+  objectNameOf(mesh: Mesh): string {
+    return (this.level.origins.nodes.has(mesh) ? mesh : (mesh.parent ?? mesh)).name;
+  }
+
   layerNames(): string[] {
     return [...this.layers.keys()];
   }

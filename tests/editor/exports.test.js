@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { Group, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
-import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
+import { gltfIo, sceneToDocument, sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
 import { GroundStroke } from '../../src/editor/ground-stroke.ts';
 import { addThing, duplicateThing } from '../../src/editor/new-things.ts';
@@ -477,4 +477,22 @@ test.each([
   await paintPath(draft);
   await folder.save(draft);
   await expect(Object.assign(folder, { edits: damage(folder.edits) }).open()).rejects.toThrow(message);
+});
+
+test('paint on an object with several material slots is listed once, by the name of the object', async () => {
+  const document = sceneToDocument(yard());
+  const mesh = document
+    .getRoot()
+    .listNodes()
+    .find((node) => node.getName() === 'Ground')
+    .getMesh()
+    .setName('Grid');
+  mesh.addPrimitive(mesh.listPrimitives()[0].clone());
+  const bytes = await gltfIo().writeBinary(document);
+  const folder = Object.assign(new Folder(), { bytes });
+  const draft = await folder.open();
+  await paintPath(draft);
+  await folder.save(draft);
+  const { restored } = (await Object.assign(folder, { bytes }).open()).putBack;
+  expect(restored.filter((each) => each.startsWith('paint'))).toEqual(['paint on "Ground"']);
 });

@@ -114,7 +114,7 @@ export class PaintKeeper {
   private lay({ pieces, meshes }: Laid, standing: Standing, report: PutBack): PaintPiece[] {
     const ground = groundOf(meshes);
     const moved = pieces.map((piece) => {
-      const { matrix } = meshes.find(({ mesh }) => mesh.name === piece.mesh) ?? {};
+      const { mesh, matrix } = meshes.find(({ mesh }) => mesh.name === piece.mesh) ?? {};
       // Paint stays where it was in the world, unless that leaves most of it in the air and its mesh has moved.
       const carried = matrix && !isNear(matrix.toArray(), piece.matrix) ? carriedTo(piece, matrix) : undefined;
       const [lost, lostIfCarried] = [piece, carried].map((each) => (each ? homelessShareOf(each, ground) : 1));
@@ -122,7 +122,7 @@ export class PaintKeeper {
       const percent = Math.ceil(100 * (isCarried ? lostIfCarried : lost));
       if (percent > 0)
         report.homeless.push(
-          `${percent}% of the paint on ${quoted(piece.mesh)} has no painted ground within ${PAINT_REACH_METRES} m.`,
+          `${percent}% of the paint on ${quoted(mesh ? this.palette.objectNameOf(mesh) : piece.mesh)} has no painted ground within ${PAINT_REACH_METRES} m.`,
         );
       return isCarried ? carried : piece;
     });
@@ -150,11 +150,10 @@ export class PaintKeeper {
       });
       if (!colors) continue;
       colors.needsUpdate = true;
-      report.restored.push(`paint on ${quoted(mesh.name)}`);
+      const label = `paint on ${quoted(this.palette.objectNameOf(mesh))}`;
+      if (!report.restored.includes(label)) report.restored.push(label);
       if (clashes > 0 && standing === 'exported')
-        report.clashes.push(
-          `The paint on ${quoted(mesh.name)}: the export painted ${clashes} of the same vertices too.`,
-        );
+        report.clashes.push(`The ${label}: the export painted ${clashes} of the same vertices too.`);
     }
     return laid;
   }
