@@ -90,15 +90,14 @@ export class DraftLevel {
   /** @param shownExposure Kept with the edits of a level that has none, as another guess would undo their look. */
   files(shownExposure?: number): Promise<SavedFiles> {
     const { level, keeper } = this;
-    const { exposure } = level;
     // With no lights there is no look yet, and the next export may bring lights of any strength.
-    if (exposure === undefined && hasLights(level.scene) && this.hasEdits)
-      setTag(level.scene, 'exposure', shownExposure);
+    const keepsGuess = level.exposure === undefined && hasLights(level.scene) && this.hasEdits;
+    if (keepsGuess) setTag(level.scene, 'guessedExposure', shownExposure);
     try {
       return saveWithEdits(level, keeper.record());
     } finally {
       // It is no step to undo, so only the files have it.
-      setTag(level.scene, 'exposure', exposure);
+      if (keepsGuess) setTag(level.scene, 'guessedExposure', undefined);
     }
   }
 

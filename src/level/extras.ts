@@ -62,6 +62,7 @@ const SCHEMAS = {
     ambient: optional(settings({ lux: notNegative, color: tint, visible: optional(flag) })),
     sky: optional(settings({ lux: notNegative, color: tint, groundColor: tint, visible: optional(flag) })),
     exposure: optional(positive),
+    guessedExposure: optional(positive),
     sunPresets: optional(sunPresets),
     edits: optional(text),
   }),

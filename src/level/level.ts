@@ -3,6 +3,7 @@ import type { SunLook } from '../light/sun-looks.js';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import type { ToxinOptions } from '../toxin/toxin.js';
+import { maxExposureFor } from './exposure.js';
 import type { NodeExtras } from './extras.js';
 import type { Origins } from './save/origins.js';
 
@@ -43,9 +44,10 @@ export class Level {
     readonly origins: Origins,
   ) {}
 
-  /** The `toneMappingExposure` that the level was tuned at, if it has been. */
+  /** The `toneMappingExposure` that the level was tuned at, if it has been. The editor's guess yields to `safeLux`. */
   get exposure(): number | undefined {
-    return this.scene.userData.gloam?.exposure;
+    const { exposure, guessedExposure } = this.scene.userData.gloam ?? {};
+    return exposure ?? (guessedExposure && Math.min(guessedExposure, maxExposureFor(this.safeLux)));
   }
 
   /** The looks that were kept with the level, by name, for a `Sun`. */

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { maxExposureFor } from '../level/exposure.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { evenDirections } from '../rays/directions.js';
 import type { SceneIndex } from '../rays/scene-index.js';
@@ -8,14 +9,13 @@ const MOST_LIGHTS_TRIED = 200;
 const FAR_METRES = 1000;
 /** A well-lit white surface is drawn at this, which leaves the middle greys to the level's own colours. */
 const WELL_LIT_VALUE = 2;
-export const MIDDLE_GREY = 0.18;
 
 /**
  * An exposure for a level that has none of its own. It shows the level's light well, unless that is too faint to be
  * safe: white under deadly light is never drawn over middle grey.
  */
 export function guessedExposure(wellLitLux: number, safeLux: number): number {
-  return Math.PI * Math.min(WELL_LIT_VALUE / wellLitLux, MIDDLE_GREY / safeLux);
+  return Math.min((Math.PI * WELL_LIT_VALUE) / wellLitLux, maxExposureFor(safeLux));
 }
 
 export function wellLitLuxAt(exposure: number): number {

@@ -1,10 +1,11 @@
 import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, WebGLRenderer } from 'three';
+import { MIDDLE_GREY } from '../level/exposure.js';
 import type { Level } from '../level/level.js';
 import { hasLights } from '../level/things.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { type Fog, Lighting, type Motes, type Quality, suitedQuality } from '../render/index.js';
 import type { Toxin } from '../toxin/toxin.js';
-import { MIDDLE_GREY, wellLitLuxAt } from './exposure.js';
+import { wellLitLuxAt } from './exposure.js';
 
 export const QUALITIES: readonly Quality[] = ['low', 'medium', 'high'];
 const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, high: 2 };

@@ -337,7 +337,7 @@ test('the page opens a chosen level, walks it with the edits, and downloads it w
   );
   expect([(await quietly(level)).safeLux, JSON.parse(readFileSync(edits, 'utf8')).scene.now]).toEqual([
     900,
-    { safeLux: 900, exposure: expect.any(Number) },
+    { safeLux: 900, guessedExposure: expect.any(Number) },
   ]);
 
   const openOver = async (name, scene, answer) => {

@@ -5,6 +5,7 @@ import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
 import { leftBehindNoticeOf, openingNoticesOf } from '../../src/editor/opening-notices.ts';
 import { Painter } from '../../src/editor/painter.ts';
+import { presetsFor } from '../../src/editor/panel/scene-presets.ts';
 import { Workspace } from '../../src/editor/workspace.ts';
 import { loadLevel } from '../../src/level/node.ts';
 import { setTag } from '../../src/light/tuning.ts';
@@ -54,6 +55,42 @@ test.each([0, 0.5, 12, 120, 10_870])(
     }
   },
 );
+
+const whiteAtSafeLux = ({ level }) => (level.exposure * level.safeLux) / Math.PI;
+const withSettings = (gloam) =>
+  sceneToGlb(Object.assign(sceneOf(sheet(ORIGIN, 20), spot(at(0, 2.5, 0), { name: 'Spot' })), { userData: { gloam } }));
+
+async function savedWithGuess() {
+  const workspace = await open(await withSettings({}));
+  named(workspace.level, 'Spot').intensity = 120;
+  return save(workspace);
+}
+
+test('a saved guess yields to a safe lux that is raised, in the editor or by an export, and comes back', async () => {
+  const { level, edits } = await savedWithGuess();
+  const reopened = await open(level, edits);
+  const seen = reopened.toneMappingExposure;
+  setTag(reopened.level.scene, 'safeLux', 300);
+  const inGame = { level: await loadLevel((await save(reopened)).level) };
+  for (const each of [reopened, inGame, await open(await withSettings({ safeLux: 300 }), edits)])
+    expect(whiteAtSafeLux(each)).toBeCloseTo(0.18, 6);
+  setTag(reopened.level.scene, 'safeLux', 10);
+  expect(reopened.toneMappingExposure).toBe(seen);
+});
+
+test("an exposure that the artist chose comes before a saved guess, which is not listed as the artist's", async () => {
+  const workspace = await open(await withSettings({ exposure: 3 }), (await savedWithGuess()).edits);
+  expect([workspace.toneMappingExposure, workspace.draft.putBack]).toEqual([
+    3,
+    { restored: ['spot light "Spot"'], homeless: [], clashes: [] },
+  ]);
+});
+
+test.each([2, 10, 300])('at %d safe lux no preset shows deadly light as lit, and shade at noon is safe', (safeLux) => {
+  const presets = presetsFor(100, safeLux);
+  for (const { exposure } of Object.values(presets)) expect((exposure * safeLux) / Math.PI).toBeLessThan(0.1801);
+  expect(presets.Noon.skyLux).toBeGreaterThan(safeLux);
+});
 
 test('a level that was exported without its lights keeps no exposure to burn them out', async () => {
   const unlit = await open(await sceneToGlb(sceneOf(sheet(ORIGIN, 20))));

@@ -1,21 +1,18 @@
-import type { Light, Object3D } from 'three';
 import { sunPresetsIn } from '../../level/light-settings.js';
-import { kindOfThing, thingsIn } from '../../level/things.js';
 import { MOST_SHADOW_SOFTNESS_DEGREES } from '../../light/describe.js';
 import type { Sun } from '../../light/sun.js';
-import { blendSunLooks, SUN_PRESETS, type SunLook } from '../../light/sun-looks.js';
-import { brightnessOf, setTag } from '../../light/tuning.js';
+import { blendSunLooks, type SunLook } from '../../light/sun-looks.js';
+import { setTag } from '../../light/tuning.js';
 import { type Access, type Fields, property } from './fields.js';
+import { medianLampCandela, presetsFor } from './scene-presets.js';
 
 const AS_OPENED = 'As opened';
 const CHOOSE = '';
-/** What the presets' exposures suit. */
-const USUAL_LAMP_CANDELA = 400;
 
 /** The sun, ambient light, sky and exposure, and the presets to blend between. */
 export class SunFields {
   private readonly opened: SunLook;
-  private readonly builtIn: Record<string, SunLook>;
+  private readonly lampCandela: number;
   private readonly blend = { from: CHOOSE, to: 'Dusk', amount: 0, newName: '' };
   /** What "blend" starts from: the chosen preset, or else the look as it was last changed. */
   private start: SunLook;
@@ -27,9 +24,10 @@ export class SunFields {
     private readonly sun: Sun,
     private readonly hasExposure: boolean,
     private readonly onPresetKept: () => void,
+    private readonly level?: { readonly safeLux: number },
   ) {
     this.opened = this.start = sun.look;
-    this.builtIn = presetsFor(sun.scene);
+    this.lampCandela = medianLampCandela(sun.scene);
     this.refresh();
   }
 
@@ -49,7 +47,8 @@ export class SunFields {
   }
 
   private presets(): Record<string, SunLook> {
-    return { [AS_OPENED]: this.opened, ...this.builtIn, ...sunPresetsIn(this.sun.scene) };
+    const builtIn = presetsFor(this.lampCandela, this.level?.safeLux);
+    return { [AS_OPENED]: this.opened, ...builtIn, ...sunPresetsIn(this.sun.scene) };
   }
 
   private build(names: string[]): void {
@@ -110,18 +109,4 @@ export class SunFields {
     this.onPresetKept();
     queueMicrotask(() => this.refresh());
   }
-}
-
-/** The built-in presets, made brighter for a scene whose lamps are, so that night does not burn those out. */
-function presetsFor(scene: Object3D): Record<string, SunLook> {
-  const lamps = [...thingsIn(scene).keys()].filter((thing) => ['point', 'spot'].includes(kindOfThing(thing) ?? ''));
-  const candelas = lamps.map((lamp) => brightnessOf(lamp as Light)).sort((a, b) => a - b);
-  const times = Number(Math.max(1, (candelas[(candelas.length - 1) >> 1] ?? 0) / USUAL_LAMP_CANDELA).toPrecision(1));
-  const scaled = (look: SunLook): SunLook => ({
-    ...look,
-    lux: look.lux * times,
-    skyLux: look.skyLux * times,
-    exposure: look.exposure / times,
-  });
-  return Object.fromEntries(Object.entries(SUN_PRESETS).map(([name, look]) => [name, scaled(look)]));
 }

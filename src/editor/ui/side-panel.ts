@@ -48,8 +48,12 @@ export class SidePanel {
       min: Math.floor(min.y),
       max: Math.ceil(max.y) + 1,
     }).title = 'What is above this height is not drawn, while Cut is on';
-    this.sunFields = new SunFields(this.lights.sun, new Sun(level.scene, workspace), true, () =>
-      workspace.commit('Keep a preset'),
+    this.sunFields = new SunFields(
+      this.lights.sun,
+      new Sun(level.scene, workspace),
+      true,
+      () => workspace.commit('Keep a preset'),
+      level,
     );
     this.slots = new LayerSlots(workspace, painter);
     this.addPaintFields();

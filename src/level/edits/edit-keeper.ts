@@ -21,8 +21,8 @@ import { PaintKeeper } from './paint-keeper.js';
 import { ThingKeeper } from './thing-keeper.js';
 
 export function sceneStateOf({ userData }: Object3D): SceneState {
-  const { safeLux = null, exposure = null, sunPresets = null } = userData.gloam ?? {};
-  return structuredClone({ safeLux, exposure, sunPresets });
+  const { safeLux = null, exposure = null, guessedExposure = null, sunPresets = null } = userData.gloam ?? {};
+  return structuredClone({ safeLux, exposure, guessedExposure, sunPresets });
 }
 
 export function setSceneState(scene: Object3D, state: SceneState): void {
@@ -147,7 +147,7 @@ export class EditKeeper {
         report.clashes.push(`The level's ${key}: the export changed it too.`);
     if (standing === 'current') return;
     setSceneState(scene, now);
-    report.restored.push(...Object.keys(now));
+    report.restored.push(...Object.keys(now).filter((key) => key !== 'guessedExposure'));
   }
 
   private putBackGround(edit: GroundEdit, standing: Standing, report: PutBack): void {

@@ -30,6 +30,7 @@ export type ThingEdit = v.InferOutput<typeof thingEdit> & {
 const sceneState = settings({
   safeLux: optional(nullable(positive)),
   exposure: optional(nullable(positive)),
+  guessedExposure: optional(nullable(positive)),
   sunPresets: optional(nullable(sunPresets)),
 });
 export type SceneState = v.InferOutput<typeof sceneState>;
