@@ -9,6 +9,7 @@ const SCREENS = [
 ];
 
 const heading = (page) => page.textContent('.menus :is(h1, h2)');
+const focused = (page) => page.evaluate('document.activeElement.textContent');
 const click = (page, label) => page.click(`.menus button:has-text("${label}")`);
 const pause = (page) => page.keyboard.press('KeyP');
 const stored = (page, key) => page.evaluate((key) => JSON.parse(localStorage[key]).value, key);
@@ -76,6 +77,7 @@ export async function checkSaves(page, game) {
     expect(await heading(page)).not.toBe(screen);
     await press(page, 'Enter');
     expect([await heading(page), await stored(page, key)]).toEqual([screen, save]);
+    expect(await focused(page)).toBe(label);
   };
   await fumble('Retry', 'Paused');
 
@@ -93,8 +95,10 @@ export async function checkSaves(page, game) {
   await pause(page);
   await choose(page, 'Go to the saved game', 'title');
   expect(await page.evaluate('running.game.progress')).toEqual(anew);
+  expect(await focused(page)).toMatch(/^Continue/);
+  await press(page, 'ArrowDown', 'ArrowDown');
   await writeInAnotherTab(page, key, save);
-  expect(await page.evaluate('running.game.progress')).toEqual(save);
+  expect([await page.evaluate('running.game.progress'), await focused(page)]).toEqual([save, 'Settings']);
   await fumble('New game', await heading(page));
   await expectTidy(page, '.menus');
 }
@@ -201,6 +205,10 @@ export async function checkLayout(page, texts) {
     await click(page, label);
     await expectTidy(page, '.menus');
     await press(page, 'Escape');
+    expect(await focused(page)).toBe(label);
   }
+  await choose(page, 'Resume');
+  await pause(page);
+  expect(await focused(page)).toBe('Resume');
   await choose(page, 'Resume');
 }

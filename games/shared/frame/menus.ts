@@ -22,6 +22,8 @@ export class Menus {
   private readonly root = element('div', 'menus');
   private readonly notices = element('div', 'notices');
   private screen: Screen | undefined;
+  /** By a screen's heading, the label that had the focus when it was left. Play clears it. */
+  private readonly lastFocused = new Map<string, string | undefined>();
   /** The latest single click, or the first of a double one. */
   private press: { readonly screen: Screen | undefined; readonly x: number; readonly y: number } | undefined;
 
@@ -38,9 +40,11 @@ export class Menus {
   }
 
   show(screen: Screen | undefined): void {
+    if (this.screen) this.lastFocused.set(this.screen.heading, this.focusedLabel());
     this.screen = screen;
     this.root.dataset.kind = screen?.kind ?? 'none';
     if (!screen) {
+      this.lastFocused.clear();
       this.root.replaceChildren();
       return;
     }
@@ -54,7 +58,9 @@ export class Menus {
     const safe = buttons.find(({ ariaDisabled }) => !ariaDisabled);
     const underPointer = this.press && document.elementFromPoint(this.press.x, this.press.y);
     if (safe && underPointer?.ariaDisabled) nav.append(safe);
-    safe?.focus({ preventScroll: true });
+    const label = this.lastFocused.get(screen.heading);
+    const stops = [...nav.querySelectorAll<HTMLElement>(':scope > :not([aria-disabled])')];
+    (stops.find(({ textContent }) => textContent === label) ?? safe)?.focus({ preventScroll: true });
   }
 
   /** Asks before something is lost. */
@@ -85,6 +91,10 @@ export class Menus {
 
   clearNotices(): void {
     this.notices.replaceChildren();
+  }
+
+  private focusedLabel(): string | undefined {
+    return [...this.root.querySelectorAll('nav > *')].find((choice) => choice === document.activeElement)?.textContent;
   }
 
   private onKey(event: KeyboardEvent): void {
