@@ -52,8 +52,7 @@ vec4 gloamFogAlong(ivec2 pixel, vec2 span, float depth) {
 // Blends the four nearest rays, preferring those that end on this very surface, and shunning those stopped short of it.
 vec4 gloamFogAt(vec2 place, float depth, float depthPerPixel) {
   vec2 at = (place * 0.5 + 0.5) * gloamFogSize - 0.5;
-  // A comparison, unlike min, also bounds the NaN that a derivative may be beside a discarded fragment.
-  float tolerance = 0.02 + 0.01 * depth + (depthPerPixel < depth / 3.0 ? 1.5 * depthPerPixel : 0.5 * depth);
+  float tolerance = 0.02 + 0.01 * depth + min(1.5 * depthPerPixel, 0.5 * depth);
   vec4 sum = vec4(0.0);
   float weights = 0.0;
   float exponent = 0.0;
@@ -91,9 +90,5 @@ float gloamFogSlope(vec3 point) {
 vec4 gloamFogTo(vec3 point, float slope) {
   vec3 place = gloamFogPlace(point);
   return gloamFogAt(place.xy, place.z, slope);
-}
-
-vec4 gloamFogTo(vec3 point) {
-  return gloamFogTo(point, gloamFogSlope(point));
 }
 `;

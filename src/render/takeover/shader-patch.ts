@@ -51,10 +51,13 @@ vec3 gloamShadedPoint() {
 
 const LIMIT_GLSL = 'gl_FragColor.rgb = gloamLimited(gl_FragColor.rgb);';
 
+/** It goes first in main, as a derivative is undefined once a neighbouring pixel has been discarded. */
+const FOG_SLOPE_GLSL = 'float gloamSlope = gloamFogSlope(gloamShadedPoint());';
+
 const APPLY_FOG_GLSL = /* glsl */ `
 float gloamFogShare = 0.0;
 if (gloamHasFog && gloamFogMode != 0) {
-  vec4 gloamVeil = gloamFogTo(gloamShadedPoint());
+  vec4 gloamVeil = gloamFogTo(gloamShadedPoint(), gloamSlope);
   gloamFogShare = 1.0 - gloamVeil.a;
   #ifdef USE_TRANSMISSION
     // What shows through glass was fogged over its whole way already, so the nearer part is first taken off again.
@@ -104,6 +107,7 @@ export function patchShader(shader: WebGLProgramParametersWithUniforms, material
   if (withFog && fragmentShader.includes(TONE_MAPPING)) {
     pars += `uniform int gloamFogMode;\n${FOG_LOOKUP_GLSL}`;
     fragmentShader = fragmentShader
+      .replace(MAIN, `$&${FOG_SLOPE_GLSL}`)
       .replace(TONE_MAPPING, `${APPLY_FOG_GLSL}${LIMIT_GLSL}\n$&`)
       .replace('#include <colorspace_fragment>', `$&\n${DITHER_GLSL}`);
   }
