@@ -109,6 +109,8 @@ run.addEventListener('click', async () => {
   run.disabled = copy.disabled = false;
 });
 
+run.disabled = false;
+
 copy.addEventListener('click', async () => {
   report.select();
   try {

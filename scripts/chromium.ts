@@ -36,7 +36,7 @@ export function ensureChromium(): string {
 }
 
 /** Headless, with no traffic of its own. It draws in software, the same everywhere, unless CHROME_FLAGS says otherwise. */
-export function launchChromium(env: NodeJS.ProcessEnv = process.env): Promise<Browser> {
+export function launchChromium(env: NodeJS.ProcessEnv = process.env, moreFlags: string[] = []): Promise<Browser> {
   const quiet = [
     '--disable-background-networking',
     '--disable-component-update',
@@ -45,5 +45,5 @@ export function launchChromium(env: NodeJS.ProcessEnv = process.env): Promise<Br
     '--no-first-run',
   ];
   const drawing = env.CHROME_FLAGS?.split(' ') ?? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-  return chromium.launch({ executablePath: ensureChromium(), args: [...quiet, ...drawing], env });
+  return chromium.launch({ executablePath: ensureChromium(), args: [...quiet, ...drawing, ...moreFlags], env });
 }

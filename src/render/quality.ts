@@ -63,5 +63,7 @@ export function gpuNameOf(renderer: WebGLRenderer): string {
 export function suitedQuality(renderer: WebGLRenderer): Quality {
   const name = gpuNameOf(renderer);
   if (/swiftshader|llvmpipe|basic render|intel|mali|adreno/i.test(name)) return 'low';
+  // WebKit calls every GPU Apple's. On Linux that may hide a software renderer, which can hang on multisampled slivers.
+  if (name === 'Apple GPU' && /Linux/.test(navigator.userAgent)) return 'low';
   return /nvidia|radeon rx|apple m\d (?:pro|max|ultra)/i.test(name) ? 'high' : 'medium';
 }

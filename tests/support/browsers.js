@@ -17,7 +17,8 @@ export const BROWSERS = {
   chromium: { install: ensureChromium, launch: launchChromium },
   flushed: {
     install: () => [ensureChromium(), buildFlushLibrary()],
-    launch: () => launchChromium({ ...process.env, LD_PRELOAD: FLUSH_LIBRARY }),
+    // Forked from a zygote, the process that draws would not load the library by itself.
+    launch: () => launchChromium({ ...process.env, LD_PRELOAD: FLUSH_LIBRARY }, ['--no-zygote']),
   },
   firefox: {
     install: ensureFirefox,
