@@ -17,11 +17,32 @@ vec3 gloamUnit(vec3 v, vec3 fallback) {
 }
 
 #ifdef TOON
-  // What fwidth would give for a light's place on the toon's ramp. slopes hold how the normal and the point change across and up a pixel.
-  float gloamRampWidthOf(const in GloamLight light, vec3 normal, mat2x3 normalSlopes, mat2x3 pointSlopes) {
-    vec3 turning = light.kind == GLOAM_SUN ? vec3(0.0) : (normal - light.toLight * dot(normal, light.toLight)) / max(length(light.local), 1e-3);
-    vec2 change = abs(light.toLight * normalSlopes - turning * pointSlopes);
-    return max(0.5 * (change.x + change.y), 1e-5);
+  // How the normal and the point change across and up a pixel, and where the driver measures each, in pixels from this one.
+  struct GloamSlopes {
+    mat2x3 normal;
+    mat2x3 point;
+    mat2 places;
+  };
+
+  GloamSlopes gloamSlopesOf(vec3 normal, mat2x3 pointSlopes) {
+    vec2 own = mod(floor(gl_FragCoord.xy), 2.0);
+    // Drivers differ in which row and column of a two by two quad they use. These derivatives tell.
+    vec2 used = abs(vec2(dFdy(own.x * own.y), dFdx(own.x * own.y)));
+    return GloamSlopes(mat2x3(dFdx(normal), dFdy(normal)), pointSlopes, mat2(vec2(0.5, used.y) - own, vec2(used.x, 0.5) - own));
+  }
+
+  // What fwidth would give for a light's place on the toon's ramp.
+  float gloamRampWidthOf(const in GloamLight light, vec3 normal, const in GloamSlopes slopes) {
+    mat2x3 turning = slopes.point * (light.kind == GLOAM_SUN ? 0.0 : 1.0 / max(length(light.local), 1e-3));
+    float width = 0.0;
+    for (int axis = 0; axis < 2; axis++) {
+      vec3 there = normal + slopes.normal * slopes.places[axis];
+      vec3 toLight = light.toLight - turning * slopes.places[axis];
+      float nearness = inversesqrt(max(dot(toLight, toLight), 1e-12));
+      toLight *= nearness;
+      width += abs(dot(toLight, slopes.normal[axis]) - nearness * dot(there - toLight * dot(there, toLight), turning[axis]));
+    }
+    return max(0.5 * width, 1e-5);
   }
 #endif
 
@@ -75,8 +96,7 @@ if (gloamHasLights) {
   // Shadows are looked up off the surface, and a little toward the viewer: out of a corner, and on the side of it that is seen.
   vec3 lift = smoothNormal + 0.7 * (toViewer - facet * dot(toViewer, facet));
   #ifdef TOON
-    mat2x3 normalSlopes = mat2x3(dFdx(shadingNormal), dFdy(shadingNormal));
-    mat2x3 pointSlopes = transpose(toView) * gloamViewSlopes;
+    GloamSlopes slopes = gloamSlopesOf(shadingNormal, transpose(toView) * gloamViewSlopes);
   #endif
 
   irradiance += gloamFill + gloamFillSlope * shadingNormal;
@@ -97,7 +117,7 @@ if (gloamHasLights) {
     #ifdef TOON
       // A toon is lit from behind too. Its own shadow would end that along the edges of triangles, so its normal does.
       light.color *= light.shadow.x > 0.0 ? smoothstep(0.0, 0.04, dot(light.toLight, smoothNormal)) : 1.0;
-      gloamRampWidth = gloamRampWidthOf(light, shadingNormal, normalSlopes, pointSlopes);
+      gloamRampWidth = gloamRampWidthOf(light, shadingNormal, slopes);
     #endif
     IncidentLight incident = IncidentLight(light.color * gloamBulbShadow(light, facet, lift), toView * light.toLight, true);
     RE_Direct(incident, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);
@@ -125,7 +145,7 @@ if (gloamHasLights) {
         reflectedLight.directSpecular += arriving * covered.y * (material.specularColorBlended * material.dfg.x + material.specularF90 * material.dfg.y) * material.multiScatteringCompensation;
       #elif defined(TOON)
         // A toon's steps take the place of the cosine.
-        gloamRampWidth = gloamRampWidthOf(light, shadingNormal, normalSlopes, pointSlopes);
+        gloamRampWidth = gloamRampWidthOf(light, shadingNormal, slopes);
         reflectedLight.directDiffuse += arriving * covered.x / max(facing, 0.3) * getGradientIrradiance(shadingNormal, light.toLight) * material.diffuseColor;
       #else
         reflectedLight.directDiffuse += arriving * covered.x * material.diffuseColor;
