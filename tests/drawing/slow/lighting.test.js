@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { requireSupport } from '../../src/render/support.ts';
-import { usePageModule } from '../support/browser.js';
+import { requireSupport } from '../../../src/render/support.ts';
+import { usePageModule } from '../../support/browser.js';
 
 const inPage = usePageModule('behaviour');
 
