@@ -1,5 +1,5 @@
-export type { RectLightSettings } from './light/describe.js';
 export { colorOfKelvin, kelvinOf } from './light/kelvin.js';
+export type { RectLightSettings } from './light/kinds/rect.js';
 export { Sun } from './light/sun.js';
 export { blendSunLooks, SUN_PRESETS, type SunLook } from './light/sun-looks.js';
 export {

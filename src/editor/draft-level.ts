@@ -6,7 +6,7 @@ import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
 import { Palette } from '../level/palette.js';
 import { hasLights, kindOfThing, thingsIn } from '../level/things.js';
-import { setTag } from '../light/tuning.js';
+import { setTag } from '../scene/tags.js';
 import { isUnder } from '../scene/walk.js';
 import { History, type Step } from './history.js';
 import type { StoredLevel } from './level-store.js';

@@ -1,6 +1,7 @@
 import { type Light, type Object3D, Quaternion, Vector3 } from 'three';
 import { kindOfThing, newThing, stateOf, type ThingKind, type ThingState, thingsIn } from '../level/things.js';
 import { aimLight, directionFrom } from '../light/aim.js';
+import { kindOf } from '../light/describe.js';
 import { unusedName } from '../options/names.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 
@@ -48,6 +49,5 @@ export function duplicateThing(scene: Object3D, thing: Object3D): Object3D {
 
 /** Ambient and sky light are everywhere, and a level has one of each. */
 export function hasPlace(thing: Object3D): boolean {
-  const kind = kindOfThing(thing);
-  return kind !== 'ambient' && kind !== 'hemisphere';
+  return kindOf(thing)?.source !== 'fill';
 }

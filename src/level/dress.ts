@@ -11,23 +11,24 @@ import {
   type RectAreaLight,
   Vector3,
 } from 'three';
-import { setShadowSoftness } from '../light/tuning.js';
+import { EXTRAS_PROPERTIES, setLightState } from '../light/properties.js';
 import { firstMaterial } from '../scene/meshes.js';
 import type { MaterialExtras, SceneExtras } from './extras.js';
 import type { Gltf } from './gltf-schema.js';
-import { extrasOf, tinted } from './lights.js';
+import { extrasOf, tinted, withoutLightExtras } from './lights.js';
 import type { Parsed } from './parse.js';
 
 export function dressScene(gltf: Gltf, parsed: Parsed): void {
   restoreNames(gltf, parsed);
   for (const [index, object] of parsed.objects) {
     const node = gltf.nodes[index];
-    const { rectLight: _, decay: __, shadowSoftness, ...tags } = extrasOf(gltf, node);
+    const extras = extrasOf(gltf, node);
+    const tags = withoutLightExtras(extras);
     // The loader shares one extras object among the copies of a mesh, and leaves a mesh's on its parts too.
     for (const part of [object, ...ownParts(object, node.children.length)]) delete part.userData.gloam;
     if (Object.keys(tags).length > 0) object.userData.gloam = structuredClone(tags);
     const { light } = parsed.lights.get(index) ?? {};
-    if (shadowSoftness && light && 'isDirectionalLight' in light) setShadowSoftness(light, shadowSoftness);
+    if (light) setLightState(light, extras, EXTRAS_PROPERTIES);
     const names = [node.name, gltf.meshes[node.mesh ?? -1]?.name];
     if (node.extensions?.KHR_node_visibility?.visible === false || names.some(isSwatch)) object.visible = false;
   }

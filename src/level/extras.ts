@@ -1,9 +1,11 @@
 // The one schema of `extras.gloam`. docs/levels.md describes it.
 
 import * as v from 'valibot';
-import { MOST_SHADOW_SOFTNESS_DEGREES } from '../light/describe.js';
+import type { BarnDoors } from '../light/barn-doors.js';
+import { EXTRAS_PROPERTIES, LIGHT_PROPERTIES } from '../light/properties.js';
 import { parseJson } from './json-text.js';
 import { messageOf } from './level-error.js';
+import { lightEntriesOf, schemaOf } from './light-schema.js';
 import {
   between,
   color,
@@ -23,8 +25,6 @@ export const LEVEL_FORMAT_VERSION = 1;
 const { optional } = v;
 const tint = optional(numbers(3, between(0, 1)));
 
-export const softnessDegrees = between(0, MOST_SHADOW_SOFTNESS_DEGREES, ' degrees');
-export const barnDoors = settings({ angle: between(0, 90, ' degrees'), length: notNegative });
 export const layerNames = v.pipe(
   listOf(text),
   v.minLength(1, 'one to four names'),
@@ -36,7 +36,7 @@ const sunLook = settings({
   elevationDegrees: between(-90, 90, ' degrees'),
   color,
   lux: notNegative,
-  softnessDegrees,
+  softnessDegrees: schemaOf<number>(LIGHT_PROPERTIES.shadowSoftness.type),
   ambientColor: color,
   ambientLux: notNegative,
   skyColor: color,
@@ -74,7 +74,7 @@ const SCHEMAS = {
         nits: notNegative,
         color: tint,
         range: optional(notNegative),
-        barnDoors: optional(barnDoors),
+        barnDoors: optional(schemaOf<BarnDoors>(LIGHT_PROPERTIES.barnDoors.type)),
       }),
     ),
     toxin: optional(toxinSettings),
@@ -83,9 +83,8 @@ const SCHEMAS = {
     spawn: optional(flag),
     pointOfInterest: optional(flag),
     floor: optional(flag),
+    ...lightEntriesOf(EXTRAS_PROPERTIES),
     castShadow: optional(flag),
-    decay: optional(finite),
-    shadowSoftness: optional(softnessDegrees),
     countsWhileHidden: optional(flag),
   }),
   material: settings({

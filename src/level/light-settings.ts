@@ -3,11 +3,12 @@ import type { Object3D } from 'three';
 import * as v from 'valibot';
 import { type Exposed, setExposure } from '../light/sun.js';
 import type { SunLook } from '../light/sun-looks.js';
-import { setTag } from '../light/tuning.js';
+import { setTag } from '../scene/tags.js';
 import { sunPresets } from './extras.js';
 import { listOf, notNegative, settings, text, whole } from './schema-parts.js';
 import { readStored } from './stored.js';
 import {
+  isLocal,
   keyOf,
   kindOfThing,
   newThing,
@@ -67,9 +68,8 @@ export function applyLightSettings(scene: Object3D, source: LightSettings | stri
   for (const { kind, state, ...address } of lights) {
     const thing = things.get(keyOf(address));
     // The panel adds a sun, an ambient light or a sky to a scene that has none.
-    const isOutdoor = kind === 'directional' || kind === 'ambient' || kind === 'hemisphere';
     if (thing && kindOfThing(thing) === kind) setState(thing, state);
-    else if (isOutdoor && !kinds.has(kind) && !state.target)
+    else if (!isLocal(kind) && !kinds.has(kind) && !state.target)
       scene.add(newThing(kind, { ...state, name: address.name }));
     else missing.push(address.name || `unnamed light ${address.nth + 1}`);
   }

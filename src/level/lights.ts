@@ -1,6 +1,7 @@
 import { type Light, type Object3D, PointLight, RectAreaLight } from 'three';
-import type { RectLightSettings } from '../light/describe.js';
+import type { RectLightSettings } from '../light/kinds/rect.js';
 import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
+import { EXTRAS_PROPERTIES } from '../light/properties.js';
 import type { NodeExtras } from './extras.js';
 import type { Gltf, GltfNode } from './gltf-schema.js';
 import { quoted } from './level-error.js';
@@ -9,6 +10,12 @@ import { quoted } from './level-error.js';
 export function extrasOf(gltf: Gltf, node: GltfNode): NodeExtras {
   const light = gltf.extensions?.KHR_lights_punctual?.lights[node.extensions?.KHR_lights_punctual?.light ?? -1];
   return { ...gltf.meshes[node.mesh ?? -1]?.extras?.gloam, ...light?.extras?.gloam, ...node.extras?.gloam };
+}
+
+/** Without what is read into a light's own properties, and written again from them. */
+export function withoutLightExtras<Extras extends object>(extras: Extras): Partial<Extras> {
+  const isLights = (key: string): boolean => key === 'rectLight' || EXTRAS_PROPERTIES.some(([own]) => own === key);
+  return Object.fromEntries(Object.entries(extras).filter(([key]) => !isLights(key))) as Partial<Extras>;
 }
 
 export function hasLight(gltf: Gltf, node: GltfNode): boolean {
@@ -31,7 +38,7 @@ export interface NodeLight {
  * read the first.
  */
 export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => void): NodeLight | undefined {
-  const { rectLight, decay } = extrasOf(gltf, node);
+  const { rectLight } = extrasOf(gltf, node);
   const area = gltf.extensions?.EXT_lights_area?.lights[node.extensions?.EXT_lights_area?.light ?? -1];
   const punctual = gltf.extensions?.KHR_lights_punctual?.lights[node.extensions?.KHR_lights_punctual?.light ?? -1];
   if (punctual && (rectLight || area?.type === 'rect'))
@@ -52,7 +59,7 @@ export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => v
   if (!punctual) return undefined;
 
   const { name, type, color, intensity, range, spot } = punctual;
-  if (type === 'point') return { light: tinted(new PointLight(0xffffff, intensity, range, decay), color), name };
+  if (type === 'point') return { light: tinted(new PointLight(0xffffff, intensity, range), color), name };
   if (type !== 'spot' && type !== 'directional') {
     warn(
       `its light is of type ${quoted(type)}, which Gloam cannot model, and is left out. Make it a point, spot or directional light.`,
@@ -63,7 +70,7 @@ export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => v
   const penumbra = spot.innerConeAngle < outer ? 1 - spot.innerConeAngle / outer : 0;
   const light =
     type === 'spot'
-      ? new NodeSpotLight(0xffffff, intensity, range, outer, penumbra, decay)
+      ? new NodeSpotLight(0xffffff, intensity, range, outer, penumbra)
       : new NodeDirectionalLight(0xffffff, intensity);
   return { light: tinted(light, color), name };
 }

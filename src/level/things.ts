@@ -1,24 +1,17 @@
 // What can be tuned in a scene, its lights and toxin volumes, as plain data.
-import { AmbientLight, HemisphereLight, type Light, Object3D, PointLight, RectAreaLight, type SpotLight } from 'three';
+import { type Light, Object3D, type SpotLight } from 'three';
 import * as v from 'valibot';
-import { kindOf, shadowSoftnessDegreesOf } from '../light/describe.js';
-import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
-import { setShadowSoftness, setTag } from '../light/tuning.js';
-import { barnDoors, softnessDegrees, toxinSettings } from './extras.js';
-import { between, color, finite, notNegative, numbers, oneOf, settings, text, yesOrNo } from './schema-parts.js';
+import { kindOf, LIGHT_KINDS } from '../light/describe.js';
+import { isLampKind, type LightKindName } from '../light/light-kind.js';
+import { ALL_PROPERTIES, lightStateOf, setLightState } from '../light/properties.js';
+import { setTag } from '../scene/tags.js';
+import { toxinSettings } from './extras.js';
+import { lightEntriesOf } from './light-schema.js';
+import { numbers, oneOf, settings, text, yesOrNo } from './schema-parts.js';
 
-const MAKERS = {
-  point: () => new PointLight(),
-  spot: () => new NodeSpotLight(),
-  rect: () => new RectAreaLight(),
-  directional: () => new NodeDirectionalLight(),
-  ambient: () => new AmbientLight(),
-  hemisphere: () => new HemisphereLight(),
-  toxin: () => new Object3D(),
-};
-export type ThingKind = keyof typeof MAKERS;
+export type ThingKind = LightKindName | 'toxin';
 
-export const thingKind = oneOf(...(Object.keys(MAKERS) as ThingKind[]));
+export const thingKind = oneOf(...(Object.keys(LIGHT_KINDS) as ThingKind[]), 'toxin');
 const { optional } = v;
 
 /** In three's own names and units. Places are in the space of the parent. */
@@ -29,18 +22,7 @@ export const thingState = settings({
   quaternion: optional(numbers(4)),
   scale: optional(numbers(3)),
   target: optional(numbers(3)),
-  color: optional(color),
-  groundColor: optional(color),
-  intensity: optional(notNegative),
-  castShadow: optional(yesOrNo),
-  shadowSoftness: optional(softnessDegrees),
-  distance: optional(notNegative),
-  decay: optional(finite),
-  angle: optional(between(0, Math.PI)),
-  penumbra: optional(between(0, 1)),
-  width: optional(notNegative),
-  height: optional(notNegative),
-  barnDoors: optional(v.nullable(barnDoors)),
+  ...lightEntriesOf(ALL_PROPERTIES),
   toxin: optional(toxinSettings),
 });
 export type ThingState = v.InferOutput<typeof thingState>;
@@ -52,10 +34,12 @@ export interface Address {
 }
 
 export function kindOfThing(object: Object3D): ThingKind | undefined {
-  return (
-    ((object as Light).isLight ? kindOf(object as Light) : undefined) ??
-    (object.userData.gloam?.toxin ? 'toxin' : undefined)
-  );
+  return kindOf(object)?.name ?? (object.userData.gloam?.toxin ? 'toxin' : undefined);
+}
+
+/** Whether it belongs to one place, as a lamp or a volume does. A level has one sun, one sky and one ambient light. */
+export function isLocal(kind: ThingKind): boolean {
+  return kind === 'toxin' || isLampKind(LIGHT_KINDS[kind]);
 }
 
 export function thingsIn(scene: Object3D): Map<Object3D, Address> {
@@ -84,7 +68,7 @@ export function thingsByKey(scene: Object3D): Map<string, Object3D> {
 }
 
 export function newThing(kind: ThingKind, state: ThingState): Object3D {
-  const thing = MAKERS[kind]();
+  const thing = kind === 'toxin' ? new Object3D() : LIGHT_KINDS[kind].create();
   setState(thing, kind === 'toxin' ? { toxin: {}, ...state } : state);
   return thing;
 }
@@ -95,64 +79,30 @@ export function addChildAt(parent: Object3D, thing: Object3D, index: number): vo
   children.splice(index, 0, children.pop() as Object3D);
 }
 
-const PLAIN_KEYS = [
-  'name',
-  'visible',
-  'intensity',
-  'distance',
-  'decay',
-  'angle',
-  'penumbra',
-  'width',
-  'height',
-] as const;
-const LIST_KEYS = ['position', 'quaternion', 'scale', 'color', 'groundColor'] as const;
-
-interface Listed {
-  toArray(): number[];
-  fromArray(values: number[]): unknown;
-}
-
 export function stateOf(thing: Object3D): ThingState {
-  const kind = kindOfThing(thing);
-  const { rectLight, toxin } = thing.userData.gloam ?? {};
-  const properties = thing as unknown as Record<string, unknown>;
-  const { target } = thing as Partial<SpotLight>;
-  const state: ThingState = Object.fromEntries([
-    ...PLAIN_KEYS.filter((key) => key in thing).map((key) => [key, properties[key]]),
-    ...LIST_KEYS.filter((key) => key in thing).map((key) => [key, (properties[key] as Listed).toArray()]),
-  ]);
-  // A quaternion and its negative are the same turn.
-  if (thing.quaternion.w < 0) state.quaternion = state.quaternion?.map((part) => -part);
-  if (target && target.parent !== thing) state.target = target.position.toArray();
-  if (kind !== 'toxin' && kind !== 'ambient' && kind !== 'hemisphere') state.castShadow = thing.castShadow;
-  if (kind === 'directional') state.shadowSoftness = shadowSoftnessDegreesOf(thing as Light);
-  if (kind === 'rect')
-    Object.assign(state, { distance: rectLight?.range ?? 0, barnDoors: structuredClone(rectLight?.barnDoors) ?? null });
-  if (toxin) state.toxin = structuredClone(toxin);
-  return state;
+  const { name, visible, position, quaternion, scale, target } = thing as Object3D & Partial<SpotLight>;
+  const toxin = thing.userData.gloam?.toxin;
+  return {
+    name,
+    visible,
+    position: position.toArray(),
+    // A quaternion and its negative are the same turn.
+    quaternion: quaternion.toArray().map((part) => (quaternion.w < 0 ? -part : part)),
+    scale: scale.toArray(),
+    ...(target && target.parent !== thing && { target: target.position.toArray() }),
+    ...lightStateOf(thing as Light),
+    ...(toxin && { toxin: structuredClone(toxin) }),
+  };
 }
 
 /** Sets what is given, as far as the thing has it. */
 export function setState(thing: Object3D, state: ThingState): void {
-  const properties = thing as unknown as Record<string, unknown>;
-  for (const key of PLAIN_KEYS) if (state[key] !== undefined && key in thing) properties[key] = state[key];
-  for (const key of LIST_KEYS) if (state[key]) (properties[key] as Listed | undefined)?.fromArray(state[key]);
+  thing.name = state.name ?? thing.name;
+  thing.visible = state.visible ?? thing.visible;
+  for (const key of ['position', 'quaternion', 'scale'] as const) if (state[key]) thing[key].fromArray(state[key]);
   const { target } = thing as Partial<SpotLight>;
   if (target && state.target) target.position.fromArray(state.target);
   target?.updateWorldMatrix(true, false);
-  thing.castShadow = state.castShadow ?? thing.castShadow;
-  const kind = kindOfThing(thing);
-  const { shadowSoftness } = state;
-  if (
-    kind === 'directional' &&
-    shadowSoftness !== undefined &&
-    shadowSoftness !== shadowSoftnessDegreesOf(thing as Light)
-  )
-    setShadowSoftness(thing as Light, shadowSoftness);
-  if (kind === 'rect') {
-    const { distance, barnDoors } = { ...stateOf(thing), ...state };
-    setTag(thing, 'rectLight', { ...(distance && { range: distance }), ...(barnDoors && { barnDoors }) });
-  }
+  setLightState(thing as Light, state);
   if (state.toxin) setTag(thing, 'toxin', state.toxin);
 }

@@ -1,5 +1,6 @@
 // Where a spot, sun or rect points, however it is rigged.
 import { type Light, MathUtils, Matrix4, type Object3D, Quaternion, type SpotLight, Vector3 } from 'three';
+import type { Emitter } from './emitter.js';
 
 /** Where light comes from, as a compass has it. */
 export interface Bearing {
@@ -17,6 +18,19 @@ export function directionOf(light: Light): Vector3 {
   // three's SunLight has no target, and shines toward the origin.
   if ('isSunLight' in light) return place.negate().normalize();
   return new Vector3(0, 0, -1).transformDirection(light.matrixWorld);
+}
+
+/** As `directionOf`, for an emitter that has its position. Returns what is wrong, if it has no direction. */
+export function describeAim(light: Light, { forward, position }: Emitter): string | undefined {
+  const { target } = light as Partial<SpotLight>;
+  if (target !== undefined) {
+    if (target.parent !== light) target.updateWorldMatrix(true, false);
+    forward.setFromMatrixPosition(target.matrixWorld);
+  }
+  const lengthSquared = forward.sub(position).lengthSq();
+  if (!(lengthSquared > 0 && lengthSquared < Infinity)) return 'it has no direction: move its target away from it';
+  forward.normalize();
+  return undefined;
 }
 
 export function moveInWorld(object: Object3D, place: Vector3): void {

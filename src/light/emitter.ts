@@ -1,53 +1,99 @@
 import { Color, type Light, Vector3 } from 'three';
+import type { LightKind } from './light-kind.js';
+import { luminance } from './photometry.js';
 
-export type EmitterKind = 'ambient' | 'hemisphere' | 'directional' | 'point' | 'spot' | 'rect';
+/** In place of a cone's cosine. No cosine is as low, so every direction lies inside. */
+export const NO_CONE = -2;
 
-/** A light in world space, as the meter and the picture both understand it. */
-export class Emitter {
-  kind: EmitterKind = 'ambient';
-  readonly position = new Vector3();
-  /** The unit direction that the light travels in. A hemisphere's runs from sky to ground. */
-  readonly forward = new Vector3();
-  /** Infinity for a light with no range. */
-  rangeMetres = Infinity;
-  /** The luminance of `color`: lux, candela or nits, by kind. */
-  brightness = 0.5;
-  decay = 0.5;
-  cosOuter = 0.5;
-  cosInner = 0.5;
+/**
+ * Every number of a light's shape, with its value for a kind that has no use for it. A number that is listed here is
+ * reset, copied and compared, so fog and shadows follow it.
+ */
+const SHAPE_DEFAULTS = {
+  rangeMetres: Infinity,
+  decay: 0,
+  /** Of the cone that holds all its light. */
+  cosOuter: NO_CONE,
+  cosInner: NO_CONE,
+  /** Of the source, along `right` and `up`. */
+  halfWidthMetres: 0,
+  halfHeightMetres: 0,
+  /** How far ahead the barn doors' mouth lies, or 0 with no doors. */
+  doorDepthMetres: 0,
+  /** How much larger than the panel the mouth is, on each side. */
+  doorFlareMetres: 0,
+};
+
+const DEFAULT_SHAPE = Float64Array.from(Object.values(SHAPE_DEFAULTS));
+
+/** The numbers lie in one array, so that a frame's comparisons are a plain loop. Each also has its name. */
+class PackedShape {
+  readonly shape = DEFAULT_SHAPE.slice();
+
+  static {
+    for (const [index, name] of Object.keys(SHAPE_DEFAULTS).entries()) {
+      Object.defineProperty(PackedShape.prototype, name, {
+        get(this: PackedShape): number {
+          return this.shape[index];
+        },
+        set(this: PackedShape, value: number): void {
+          this.shape[index] = value;
+        },
+      });
+    }
+  }
+}
+
+/** A light in world space, as the meter and the picture both understand it. `describeLight` or `copy` fills it. */
+export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAPE_DEFAULTS) {
+  light!: Light;
+  kind!: LightKind;
   castsShadow = false;
+  readonly position = new Vector3();
+  /** The unit direction that the light travels in, or zero. A hemisphere's runs from sky to ground. */
+  readonly forward = new Vector3();
+  /** Unit directions across `forward`, or zero for a light that has no roll. */
+  readonly right = new Vector3();
+  readonly up = new Vector3();
   /** Linear colour times intensity. */
   readonly color = new Color();
   readonly groundColor = new Color();
 
-  /** Unit directions along a rect's width and height. */
-  readonly right = new Vector3();
-  readonly up = new Vector3();
-  halfWidthMetres = 0.5;
-  halfHeightMetres = 0.5;
-  /** How far ahead the barn doors' mouth lies, or 0 with no doors. */
-  doorDepthMetres = 0.5;
-  /** How much larger than the panel the mouth is, on each side. */
-  doorFlareMetres = 0.5;
+  /** The luminance of `color`, in its kind's unit. */
+  get brightness(): number {
+    const { r, g, b } = this.color;
+    return luminance(r, g, b);
+  }
 
-  constructor(public light: Light) {}
+  /** Whether it gives no light at all. */
+  get isDark(): boolean {
+    const { r, g, b } = this.groundColor;
+    return this.brightness === 0 && luminance(r, g, b) === 0;
+  }
+
+  /** Leaves only `color` and `position` as they were. */
+  reset(light: Light, kind: LightKind): void {
+    const { shape } = this;
+    this.light = light;
+    this.kind = kind;
+    this.castsShadow = light.castShadow && kind.source !== 'fill';
+    for (let i = 0; i < shape.length; i++) shape[i] = DEFAULT_SHAPE[i];
+    this.forward.set(0, 0, 0);
+    this.right.set(0, 0, 0);
+    this.up.set(0, 0, 0);
+    this.groundColor.r = this.groundColor.g = this.groundColor.b = 0;
+  }
 
   /** Whether both light the same places in the same proportions, whatever their colours. */
   hasShapeOf(other: Emitter): boolean {
+    const { shape } = this;
+    for (let i = 0; i < shape.length; i++) if (shape[i] !== other.shape[i]) return false;
     return (
       this.kind === other.kind &&
       this.castsShadow === other.castsShadow &&
       this.position.equals(other.position) &&
       this.forward.equals(other.forward) &&
-      this.rangeMetres === other.rangeMetres &&
-      this.decay === other.decay &&
-      this.cosOuter === other.cosOuter &&
-      this.cosInner === other.cosInner &&
-      this.right.equals(other.right) &&
-      this.halfWidthMetres === other.halfWidthMetres &&
-      this.halfHeightMetres === other.halfHeightMetres &&
-      this.doorDepthMetres === other.doorDepthMetres &&
-      this.doorFlareMetres === other.doorFlareMetres
+      this.right.equals(other.right)
     );
   }
 
@@ -56,28 +102,20 @@ export class Emitter {
   }
 
   copy(other: Emitter): this {
+    this.light = other.light;
     this.kind = other.kind;
     this.castsShadow = other.castsShadow;
+    this.shape.set(other.shape);
     this.position.copy(other.position);
     this.forward.copy(other.forward);
-    this.rangeMetres = other.rangeMetres;
-    this.brightness = other.brightness;
-    this.decay = other.decay;
-    this.cosOuter = other.cosOuter;
-    this.cosInner = other.cosInner;
-    this.color.copy(other.color);
-    this.groundColor.copy(other.groundColor);
     this.right.copy(other.right);
     this.up.copy(other.up);
-    this.halfWidthMetres = other.halfWidthMetres;
-    this.halfHeightMetres = other.halfHeightMetres;
-    this.doorDepthMetres = other.doorDepthMetres;
-    this.doorFlareMetres = other.doorFlareMetres;
+    this.color.copy(other.color);
+    this.groundColor.copy(other.groundColor);
     return this;
   }
-}
 
-/** A light that has a place and a range, as a sun, ambient light and a sky have not. */
-export function isLampKind(kind: string | undefined): boolean {
-  return kind === 'point' || kind === 'spot' || kind === 'rect';
+  clone(): Emitter {
+    return new Emitter().copy(this);
+  }
 }

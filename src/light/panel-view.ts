@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
+import { doorSlope } from './barn-doors.js';
 import type { Emitter } from './emitter.js';
 import { rangeWindow } from './photometry.js';
-import { doorSlope } from './reach.js';
 import type { Sensor } from './sensor.js';
 
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
@@ -46,7 +46,7 @@ export class PanelView {
     );
   }
 
-  /** Looks at a rect light, and sets the sensor's `share` to its exact unshadowed light. */
+  /** Looks at a rect light, and sets the sensor's `attenuation` to its exact unshadowed light. */
   face(emitter: Emitter): void {
     const { sensor } = this;
     const { forward, right, up, halfWidthMetres, halfHeightMetres } = emitter;
@@ -55,7 +55,7 @@ export class PanelView {
     const z = emitter.position.z - sensor.position.z;
     const depth = -(x * forward.x + y * forward.y + z * forward.z);
     const fade = rangeWindow(x * x + y * y + z * z, emitter.rangeMetres);
-    sensor.share = 0;
+    sensor.attenuation = 0;
     if (depth <= 1e-9 || fade === 0) return;
     const centreU = x * right.x + y * right.y + z * right.z;
     const centreV = x * up.x + y * up.y + z * up.z;
@@ -79,7 +79,7 @@ export class PanelView {
     } else {
       this.integrateSolidAngle();
     }
-    sensor.share *= fade;
+    sensor.attenuation *= fade;
   }
 
   /**
@@ -151,7 +151,7 @@ export class PanelView {
     const first = b * diagonal + c * (uu + minV * minV) + a * (vv + maxU * maxU);
     const second = d * diagonal + c * (vv + minU * minU) + a * (uu + maxV * maxV);
     const volume = depth * (maxU - minU) * (maxV - minV);
-    this.sensor.share = 2 * Math.abs(Math.atan2(volume * (first + second), first * second - volume * volume));
+    this.sensor.attenuation = 2 * Math.abs(Math.atan2(volume * (first + second), first * second - volume * volume));
   }
 
   /** Lambert's formula for a polygon, on the part above the sensor's horizon. The view shrinks to that part. */
@@ -177,7 +177,7 @@ export class PanelView {
       this.minV = Math.min(this.minV, v);
       this.maxV = Math.max(this.maxV, v);
     }
-    this.sensor.share = Math.max(0, sum / 2);
+    this.sensor.attenuation = Math.max(0, sum / 2);
   }
 
   /** Fills `outline` with (u, v) pairs, and returns how many numbers that is. */

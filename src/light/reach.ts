@@ -1,24 +1,33 @@
 // Where a light can fall at all, whatever stands in its way.
-import type { Box3, Vector3Like } from 'three';
+import { type Box3, type Sphere, Vector3 } from 'three';
 import { WORLD_LIMIT_METRES } from '../options/checks.js';
-import type { Emitter } from './emitter.js';
+import { type Emitter, NO_CONE } from './emitter.js';
+import { type Ball, isLampKind } from './light-kind.js';
 
-/**
- * How fast the light spreads beyond barn doors, in metres sideways for each metre ahead.
- * Each of the four bounding planes runs from the far edge of the panel through the near edge of the mouth.
- */
-export function doorSlope(emitter: Emitter, halfSizeMetres: number): number {
-  return (2 * halfSizeMetres + emitter.doorFlareMetres) / emitter.doorDepthMetres;
+const MAX_OUTLINE_METRES = 200;
+
+/** A light's right, up and forward, with any that it lacks made up. */
+export function axesOf({ forward, right, up }: Emitter): [Vector3, Vector3, Vector3] {
+  if (right.lengthSq() > 0) return [right.clone(), up.clone(), forward.clone()];
+  const ahead = forward.lengthSq() > 0 ? forward.clone() : new Vector3(0, 0, -1);
+  const across = ahead
+    .clone()
+    .cross(Math.abs(ahead.y) < 0.999 ? new Vector3(0, 1, 0) : new Vector3(0, 0, -1))
+    .normalize();
+  return [across, across.clone().cross(ahead), ahead];
+}
+
+/** Where a lamp is meant to shine: its aim, or straight down if it has none. */
+export function mainDirectionOf({ forward }: Emitter): Vector3 {
+  return forward.lengthSq() > 0 ? forward : new Vector3(0, -1, 0);
 }
 
 /** A box around all that the light can reach, and around the light itself: so it holds every shadow ray too. */
 export function reachBox(emitter: Emitter, target: Box3): Box3 {
-  const { kind, position, forward, rangeMetres, cosOuter } = emitter;
-  const sinOuter = Math.sqrt(1 - cosOuter * cosOuter);
-  // A rect lights a half ball, which is a cone of 90 degrees: its cosOuter is 0.
-  const isCone = kind === 'spot' || kind === 'rect';
+  const { position, forward, rangeMetres, cosOuter } = emitter;
   const extent = (cosToAxis: number): number => {
-    if (!isCone || cosToAxis >= cosOuter) return rangeMetres;
+    if (cosToAxis >= cosOuter) return rangeMetres;
+    const sinOuter = Math.sqrt(1 - cosOuter * cosOuter);
     const share = cosToAxis * cosOuter + Math.sqrt(Math.max(0, 1 - cosToAxis * cosToAxis)) * sinOuter;
     return share > 0 ? share * rangeMetres : 0;
   };
@@ -30,31 +39,45 @@ export function reachBox(emitter: Emitter, target: Box3): Box3 {
   return target;
 }
 
-export interface Ball {
-  readonly center: Vector3Like;
-  readonly radius: number;
+/** A sphere around all that the light can reach. Its radius is Infinity for a light with no range. */
+export function reachSphere({ position, forward, rangeMetres, cosOuter }: Emitter, target: Sphere): Sphere {
+  target.set(position, rangeMetres);
+  if (rangeMetres === Infinity || cosOuter <= 0) return target;
+  const isNarrow = cosOuter > Math.SQRT1_2;
+  target.radius = isNarrow ? rangeMetres / (2 * cosOuter) : rangeMetres * Math.sqrt(1 - cosOuter * cosOuter);
+  target.center.addScaledVector(forward, isNarrow ? target.radius : rangeMetres * cosOuter);
+  return target;
 }
 
 /** False only if no part of the ball can be lit. */
-export function mayReach(emitter: Emitter, { center, radius }: Ball): boolean {
-  const { kind, position, forward, right, up, cosOuter } = emitter;
-  if (kind !== 'point' && kind !== 'spot' && kind !== 'rect') return true;
+export function mayReach(emitter: Emitter, ball: Ball): boolean {
+  const { kind, position, forward, cosOuter } = emitter;
+  const { center, radius } = ball;
   const x = center.x - position.x;
   const y = center.y - position.y;
   const z = center.z - position.z;
   const distanceSquared = x * x + y * y + z * z;
   if (Math.sqrt(distanceSquared) - radius > emitter.rangeMetres) return false;
-  if (kind === 'point') return true;
+  if (cosOuter === NO_CONE) return true;
   const ahead = x * forward.x + y * forward.y + z * forward.z;
   const aside = Math.sqrt(Math.max(0, distanceSquared - ahead * ahead));
   if (aside * cosOuter - ahead * Math.sqrt(1 - cosOuter * cosOuter) > radius) return false;
-  if (emitter.doorDepthMetres === 0 || ahead - radius < emitter.doorDepthMetres) return true;
-  for (let axis = 0; axis < 2; axis++) {
-    const direction = axis === 0 ? right : up;
-    const halfSize = axis === 0 ? emitter.halfWidthMetres : emitter.halfHeightMetres;
-    const slope = doorSlope(emitter, halfSize);
-    const outside = Math.abs(x * direction.x + y * direction.y + z * direction.z) + halfSize - slope * ahead;
-    if (outside > radius * Math.sqrt(1 + slope * slope)) return false;
-  }
-  return true;
+  return kind.source !== 'area' || !kind.excludes(emitter, ball);
+}
+
+/** How far aside the light spreads for each metre ahead, along its right and its up. */
+export function spreadOf(emitter: Emitter): [number, number] {
+  const { kind, cosOuter } = emitter;
+  if (kind.source === 'area') return kind.spread(emitter);
+  const tangent = kind.source === 'distant' ? 0 : cosOuter > 0 ? Math.sqrt(1 - cosOuter ** 2) / cosOuter : Infinity;
+  return [tangent, tangent];
+}
+
+/** Paths that outline where a lamp reaches. One with no range is drawn out to where it alone falls to `faintLux`. */
+export function reachOutline(emitter: Emitter, faintLux: number): Vector3[][] {
+  const { kind, brightness, rangeMetres, halfWidthMetres, halfHeightMetres, decay } = emitter;
+  if (!isLampKind(kind)) return [];
+  const candela = kind.source === 'area' ? brightness * 4 * halfWidthMetres * halfHeightMetres : brightness;
+  const faintMetres = Math.min(MAX_OUTLINE_METRES, (candela / faintLux) ** (1 / (decay || 2)));
+  return kind.outline(emitter, Number.isFinite(rangeMetres) ? rangeMetres : faintMetres);
 }

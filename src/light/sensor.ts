@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
-import type { Emitter } from './emitter.js';
+import { PanelView } from './panel-view.js';
 
 /**
- * The place and facing of a reading. Results are left in `share` rather than returned,
+ * The place and facing of a reading. Results are left in `attenuation` rather than returned,
  * because V8 allocates for each number that crosses a call it has not inlined.
  */
 export class Sensor {
@@ -11,15 +11,11 @@ export class Sensor {
   readonly normal = new Vector3();
   hasNormal = false;
   /** Lux for each unit of the last emitter's brightness. */
-  share = 0.5;
+  attenuation = Number.NaN;
+  /** What it saw of the last rect light. */
+  readonly panel: PanelView;
 
-  /** Sets `share` for an unshadowed directional light. */
-  faceSun(emitter: Emitter): void {
-    this.share = this.hasNormal ? Math.max(0, -this.normal.dot(emitter.forward)) : 1;
-  }
-
-  /** Sets `share` to the sky's part of a hemisphere light. The rest is the ground's. */
-  faceSky(emitter: Emitter): void {
-    this.share = 0.5 - 0.5 * this.normal.dot(emitter.forward);
+  constructor(shadowSamples: number) {
+    this.panel = new PanelView(this, shadowSamples);
   }
 }

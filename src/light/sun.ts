@@ -11,11 +11,12 @@ import {
 } from 'three';
 import { requireAmounts, requireNoOthers, shown } from '../options/checks.js';
 import { aimLight, bearingOf, directionFrom, directionOf } from './aim.js';
-import { kindOf, shadowSoftnessDegreesOf } from './describe.js';
-import type { EmitterKind } from './emitter.js';
+import { kindOf } from './describe.js';
+import type { LightKindName } from './light-kind.js';
 import { NodeDirectionalLight } from './node-lights.js';
+import { setShadowSoftness, shadowSoftnessDegreesOf } from './shadow-softness.js';
 import type { SunLook } from './sun-looks.js';
-import { brightnessOf, setBrightness, setShadowSoftness } from './tuning.js';
+import { brightnessOf, setBrightness } from './tuning.js';
 
 /** The part of a renderer that exposure needs. */
 export interface Exposed {
@@ -122,16 +123,16 @@ export class Sun {
     const sun = tune(found.directional, newSun, look.color, lux);
     if (sun && (!found.directional || 'headingDegrees' in changes || 'elevationDegrees' in changes))
       aimLight(sun, directionFrom(look));
-    if (sun && softnessDegrees !== shadowSoftnessDegreesOf(sun)) setShadowSoftness(sun, softnessDegrees);
+    if (sun) setShadowSoftness(sun, softnessDegrees);
     if (this.renderer && 'exposure' in changes) setExposure(this.renderer, exposure);
   }
 
   /** One that is hidden counts only if none is shown. */
-  private lights(): Partial<Record<EmitterKind, Light>> {
-    const firsts: Partial<Record<EmitterKind, Light>> = {};
+  private lights(): Partial<Record<LightKindName, Light>> {
+    const firsts: Partial<Record<LightKindName, Light>> = {};
     const consider = (object: Object3D): void => {
-      const kind = (object as Light).isLight ? kindOf(object as Light) : undefined;
-      if (kind) firsts[kind] ??= object as Light;
+      const kind = kindOf(object);
+      if (kind) firsts[kind.name] ??= object as Light;
     };
     this.scene.traverseVisible(consider);
     this.scene.traverse(consider);

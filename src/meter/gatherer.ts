@@ -1,8 +1,7 @@
-import { Color, type Light, type Vector3Like } from 'three';
-import { BULB_BRIGHTNESS, BULB_ROW, BULB_SHADOWED, faceBulb } from '../light/bulb-table.js';
+import type { Color, Light, Vector3Like } from 'three';
 import type { Emitter } from '../light/emitter.js';
-import { PanelView } from '../light/panel-view.js';
 import { luminance } from '../light/photometry.js';
+import { evaluatePunctualLight, PUNCTUAL_BRIGHTNESS, PUNCTUAL_ROW, PUNCTUAL_SHADOWED } from '../light/punctual.js';
 import { Sensor } from '../light/sensor.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import { Shaft } from '../rays/shaft.js';
@@ -19,7 +18,7 @@ export interface Tally {
 
 /** Adds up the light at a sensor. */
 export class Gatherer {
-  readonly sensor = new Sensor();
+  readonly sensor: Sensor;
   readonly neighbourhoods: Neighbourhoods;
   lux = 0.5;
   /** Gathering stops once `lux` reaches this. */
@@ -29,10 +28,8 @@ export class Gatherer {
   /** Set to leave lights out of the reading. */
   excludedLights: Objects | undefined = undefined;
 
-  private readonly panel: PanelView;
   readonly shadows: Shadows;
   private readonly here = new Shaft();
-  private readonly skyMix = new Color();
 
   constructor(
     private readonly lights: SceneLights,
@@ -40,8 +37,8 @@ export class Gatherer {
     shadowSamples: number,
   ) {
     this.neighbourhoods = new Neighbourhoods(lights, blockers.placements.index);
-    this.panel = new PanelView(this.sensor, shadowSamples);
-    this.shadows = new Shadows(blockers, this.neighbourhoods, this.sensor, this.panel);
+    this.sensor = new Sensor(shadowSamples);
+    this.shadows = new Shadows(blockers, this.neighbourhoods, this.sensor);
   }
 
   /**
@@ -85,14 +82,15 @@ export class Gatherer {
   /** Adds one light, by its id. */
   gather(id: number, listAt: number): void {
     const { sensor, excludedLights } = this;
-    const { emitters, bulbs } = this.lights;
+    const { emitters, punctualRows } = this.lights;
     if (excludedLights !== undefined && isAmong((emitters[id] as Emitter).light, excludedLights)) return;
-    const row = id * BULB_ROW;
-    if (bulbs[row + BULB_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, listAt);
-    if (bulbs[row + BULB_BRIGHTNESS] <= 0) return;
-    faceBulb(sensor, bulbs, row);
-    if (sensor.share > 0 && bulbs[row + BULB_SHADOWED] === 1) this.shadows.fromBulb(bulbs, row, listAt);
-    this.lux += sensor.share * bulbs[row + BULB_BRIGHTNESS];
+    const row = id * PUNCTUAL_ROW;
+    if (punctualRows[row + PUNCTUAL_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, listAt);
+    if (punctualRows[row + PUNCTUAL_BRIGHTNESS] <= 0) return;
+    evaluatePunctualLight(sensor, punctualRows, row);
+    if (sensor.attenuation > 0 && punctualRows[row + PUNCTUAL_SHADOWED] === 1)
+      this.shadows.fromPunctual(punctualRows, row, listAt);
+    this.lux += sensor.attenuation * punctualRows[row + PUNCTUAL_BRIGHTNESS];
     if (this.tally !== undefined)
       this.record(this.tally, (emitters[id] as Emitter).light, (emitters[id] as Emitter).color);
   }
@@ -100,38 +98,23 @@ export class Gatherer {
   private gatherOther(emitter: Emitter, listAt: number): void {
     const { sensor } = this;
     const { kind } = emitter;
-    if (kind === 'hemisphere') {
-      this.gatherSky(emitter);
-      return;
-    }
-    if (emitter.brightness === 0) return;
-    if (kind === 'rect') this.panel.face(emitter);
-    else if (kind === 'directional') sensor.faceSun(emitter);
-    else sensor.share = 1;
-    if (sensor.share > 0 && emitter.castsShadow) {
-      if (kind === 'rect') this.shadows.fromPanel(listAt);
+    if (kind.source === 'punctual' || emitter.isDark) return;
+    const color = kind.evaluate(sensor, emitter);
+    if (sensor.attenuation > 0 && emitter.castsShadow) {
+      if (kind.source === 'area') this.shadows.fromPanel(listAt);
       else this.shadows.fromSun(emitter, listAt);
     }
-    this.lux += sensor.share * emitter.brightness;
-    if (this.tally !== undefined) this.record(this.tally, emitter.light, emitter.color);
-  }
-
-  private gatherSky(emitter: Emitter): void {
-    const { sensor, skyMix } = this;
-    sensor.faceSky(emitter);
-    skyMix.lerpColors(emitter.groundColor, emitter.color, sensor.share);
-    sensor.share = 1;
-    this.lux += luminance(skyMix.r, skyMix.g, skyMix.b);
-    if (this.tally !== undefined) this.record(this.tally, emitter.light, skyMix);
+    this.lux += sensor.attenuation * luminance(color.r, color.g, color.b);
+    if (this.tally !== undefined) this.record(this.tally, emitter.light, color);
   }
 
   private record({ color, luxByLight }: Tally, light: Light, { r, g, b }: Color): void {
-    const { share } = this.sensor;
-    const lux = share * luminance(r, g, b);
+    const { attenuation } = this.sensor;
+    const lux = attenuation * luminance(r, g, b);
     if (lux === 0) return;
-    color.r += share * r;
-    color.g += share * g;
-    color.b += share * b;
+    color.r += attenuation * r;
+    color.g += attenuation * g;
+    color.b += attenuation * b;
     luxByLight?.set(light, (luxByLight.get(light) ?? 0) + lux);
   }
 }

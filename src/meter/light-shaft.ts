@@ -11,7 +11,7 @@ export function aimShaft(
 ): Shaft {
   const { from, to } = shaft;
   for (let k = 0; k < 3; k++) {
-    if (kind === 'directional') {
+    if (kind.source === 'distant') {
       const travel = -SUN_DISTANCE_METRES * (k === 0 ? forward.x : k === 1 ? forward.y : forward.z);
       to[k] = from[k] + travel;
       to[k + 3] = from[k + 3] + travel;

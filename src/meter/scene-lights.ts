@@ -1,14 +1,15 @@
 import { Box3, type Light } from 'three';
-import { BULB_ROW, writeBulb } from '../light/bulb-table.js';
 import { describeLight, kindOf } from '../light/describe.js';
-import { Emitter, type EmitterKind } from '../light/emitter.js';
+import { Emitter } from '../light/emitter.js';
+import type { LightKind } from '../light/light-kind.js';
+import { PUNCTUAL_ROW, packPunctualLight } from '../light/punctual.js';
 import { reachBox } from '../light/reach.js';
 import { BoxIndex, enlarged } from '../rays/box-index.js';
 import { RollCall } from '../scene/roll-call.js';
 import type { Unmeasured } from './unmeasured.js';
 
 interface Followed {
-  readonly kind: EmitterKind | undefined;
+  readonly kind: LightKind | undefined;
   readonly emitter: Emitter;
   /** -1 while the light cannot be modelled. */
   id: number;
@@ -21,12 +22,12 @@ export class SceneLights {
   readonly index = new BoxIndex();
   /** By id in the index. */
   readonly emitters: (Emitter | undefined)[] = [];
-  bulbs = new Float64Array(0);
+  punctualRows = new Float64Array(0);
   /** Told when a light comes, changes or goes. Neither emitter stays as it is after the call. */
   readonly listeners = new Set<(before: Emitter | undefined, after: Emitter | undefined) => void>();
-  private readonly now = new Emitter(undefined as never);
+  private readonly now = new Emitter();
   private readonly followed = new RollCall<Light, Followed>(
-    (light) => ({ kind: kindOf(light), emitter: new Emitter(light), id: -1 }),
+    (light) => ({ kind: kindOf(light), emitter: new Emitter(), id: -1 }),
     (record) => this.drop(record),
   );
 
@@ -45,12 +46,12 @@ export class SceneLights {
     this.unmeasured?.settings(light, record.id < 0);
     const reshaped = record.id < 0 || !emitter.hasShapeOf(now);
     if (!reshaped && emitter.hasColorOf(now)) return;
-    now.light = light;
     for (const listener of this.listeners) listener(record.id >= 0 ? emitter : undefined, now);
     emitter.copy(now);
     if (record.id < 0) record.id = index.add();
-    if (record.id * BULB_ROW >= this.bulbs.length) this.bulbs = enlarged(this.bulbs, index.capacity * BULB_ROW);
-    writeBulb(this.bulbs, record.id * BULB_ROW, emitter);
+    if (record.id * PUNCTUAL_ROW >= this.punctualRows.length)
+      this.punctualRows = enlarged(this.punctualRows, index.capacity * PUNCTUAL_ROW);
+    packPunctualLight(this.punctualRows, record.id * PUNCTUAL_ROW, emitter);
     this.emitters[record.id] = emitter;
     if (reshaped) index.move(record.id, reachBox(emitter, reach));
   }

@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
 import type { Emitter } from '../light/emitter.js';
-import type { PanelView } from '../light/panel-view.js';
 import type { Sensor } from '../light/sensor.js';
 import { BeamCaster } from '../rays/beam-caster.js';
 import type { BoxIndex } from '../rays/box-index.js';
@@ -14,7 +13,7 @@ import { type Neighbourhoods, UNLISTED } from './neighbourhoods.js';
 export const NO_LIST = -1;
 export const RAY_COUNT_MASK = 0xfffffff;
 
-/** Takes from a sensor's `share` what blockers stop. */
+/** Takes from a sensor's `attenuation` what blockers stop. */
 export class Shadows {
   /** Counts up, and wraps. A rect light's beam costs about as much as four rays, and counts as that. */
   rayCount = 0;
@@ -27,16 +26,15 @@ export class Shadows {
     blockers: SceneIndex,
     private readonly neighbourhoods: Neighbourhoods,
     private readonly sensor: Sensor,
-    private readonly panel: PanelView,
   ) {
     this.rays = blockers.rays;
     this.index = blockers.placements.index;
-    this.beams = new BeamCaster(blockers.placements, blockers.rays, panel);
+    this.beams = new BeamCaster(blockers.placements, blockers.rays, sensor.panel);
   }
 
   /** `listAt` is where the light's blocker count lies in the neighbourhood's lists. */
-  fromBulb(bulbs: Float64Array, row: number, listAt: number): void {
-    this.source.fromArray(bulbs, row);
+  fromPunctual(rows: Float64Array, row: number, listAt: number): void {
+    this.source.fromArray(rows, row);
     this.castRay(listAt);
   }
 
@@ -48,7 +46,7 @@ export class Shadows {
   /** For the rect light that the panel view has just faced. */
   fromPanel(listAt: number): void {
     const { beams, index } = this;
-    const { weights } = this.panel;
+    const { weights } = this.sensor.panel;
     this.rayCount = (this.rayCount + 4) & RAY_COUNT_MASK;
     beams.begin();
     const dark = this.isListed(listAt) ? this.beamEndsInListed(listAt) : this.beamEndsIn(index.settled);
@@ -56,7 +54,7 @@ export class Shadows {
     if (beams.openCount === weights.length) return;
     let openShare = 0;
     for (let i = 0; i < beams.openCount; i++) openShare += weights[beams.open[i]];
-    this.sensor.share *= openShare;
+    this.sensor.attenuation *= openShare;
   }
 
   private castRay(listAt: number): void {
@@ -64,7 +62,7 @@ export class Shadows {
     this.rayCount = (this.rayCount + 1) & RAY_COUNT_MASK;
     rays.segment.between(sensor.position, this.source);
     const blocked = this.isListed(listAt) ? this.rayHitsListed(listAt) : rays.hitsIn(index.settled);
-    if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent))) sensor.share = 0;
+    if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent))) sensor.attenuation = 0;
   }
 
   private isListed(listAt: number): boolean {

@@ -1,11 +1,12 @@
 import type { WebGLRenderer } from 'three';
+import type { ShadowLayout } from '../light/light-kind.js';
 
 export type Quality = 'low' | 'medium' | 'high';
 
 export interface Tier {
   readonly atlasTexels: number;
-  /** The side of one shadow view while the atlas has room, by kind of light. */
-  readonly viewTexels: Readonly<Record<'directional' | 'spot' | 'point' | 'rect', number>>;
+  /** The side of one shadow view while the atlas has room. */
+  readonly viewTexels: Readonly<Record<ShadowLayout, number>>;
   readonly sunCascades: number;
   /** The fog is marched at this share of the picture's width and height, up to a number of rows. */
   readonly fogScale: number;
@@ -18,7 +19,7 @@ export interface Tier {
 export const TIERS: Readonly<Record<Quality, Tier>> = {
   low: {
     atlasTexels: 2048,
-    viewTexels: { directional: 512, spot: 512, point: 256, rect: 128 },
+    viewTexels: { cascades: 512, cone: 512, cube: 256, panel: 128 },
     sunCascades: 3,
     fogScale: 1 / 4,
     mostFogRows: 200,
@@ -27,7 +28,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
   },
   medium: {
     atlasTexels: 3072,
-    viewTexels: { directional: 1024, spot: 512, point: 512, rect: 256 },
+    viewTexels: { cascades: 1024, cone: 512, cube: 512, panel: 256 },
     sunCascades: 3,
     fogScale: 1 / 4,
     mostFogRows: 300,
@@ -36,7 +37,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
   },
   high: {
     atlasTexels: 4096,
-    viewTexels: { directional: 1024, spot: 1024, point: 512, rect: 256 },
+    viewTexels: { cascades: 1024, cone: 1024, cube: 512, panel: 256 },
     sunCascades: 4,
     fogScale: 1 / 3,
     mostFogRows: 400,

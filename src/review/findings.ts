@@ -1,6 +1,6 @@
 import { type Box3, type Light, Vector3, type Vector3Like } from 'three';
 import type { Emitter } from '../light/emitter.js';
-import { isLampKind } from '../light/emitter.js';
+import { isLampKind } from '../light/light-kind.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { BODY } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
@@ -87,7 +87,7 @@ export function settingText(value: number, unit: string): string {
 }
 
 export function unitOf({ kind }: Emitter): string {
-  return kind === 'rect' ? 'nits' : kind === 'point' || kind === 'spot' ? 'cd' : 'lx';
+  return { lux: 'lx', candela: 'cd', nits: 'nits' }[kind.unit];
 }
 
 /** How wide a place must be for a body to be sure of room in it, wherever the readings fall. */

@@ -1,7 +1,8 @@
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
-import { mayReach } from '../light/reach.js';
+import { isLampKind } from '../light/light-kind.js';
+import { mainDirectionOf, mayReach } from '../light/reach.js';
 import { NO_CELL } from '../nav/cells.js';
 import { STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import { evenDirections } from '../rays/directions.js';
@@ -9,7 +10,6 @@ import { aboutLight, amountText, isLamp, type Study, settingText } from './findi
 import { cellUnder } from './floor.js';
 import type { LightUse } from './survey.js';
 
-const DOWN = new Vector3(0, -1, 0);
 const FAR_METRES = 1000;
 const LOOKS = evenDirections(32);
 
@@ -36,8 +36,8 @@ function floorAlong({ solids, floor }: Study, from: Vector3, way: Vector3): Vect
 
 /** A thin beam can pass between the readings, and a step light under them. */
 function lightsFloorBetweenCells(study: Study, emitter: Emitter): boolean {
-  const { position, forward, light, kind } = emitter;
-  const point = isLamp(emitter) ? floorAlong(study, position, kind === 'point' ? DOWN : forward) : undefined;
+  const { position, light } = emitter;
+  const point = isLamp(emitter) ? floorAlong(study, position, mainDirectionOf(emitter)) : undefined;
   return point !== undefined && study.meter.isLitBy(point, light);
 }
 
@@ -45,7 +45,7 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
   const { position, forward, kind, rangeMetres, brightness } = emitter;
   const orElse = 'If it is there to light a wall or a prop, turn off its shadow.';
   if (brightness === 0) return ['it gives no light', 'Delete it, unless the game turns it on.'];
-  if (!isLamp(emitter))
+  if (!isLampKind(kind))
     return forward.y >= 0
       ? ['it is below the horizon', 'Raise it, or delete it.']
       : ['all of the floor is roofed over', 'Open a window for it, or delete it.'];
@@ -60,9 +60,10 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
       `Move it out, or let light through: give ${name} an opening or turn off its shadow.`,
     ];
   }
-  const aimedAt = [floorAlong(study, position, kind === 'point' ? DOWN : forward) ?? [], seen]
+  const unranged = Object.assign(emitter.clone(), { rangeMetres: Infinity });
+  const aimedAt = [floorAlong(study, position, mainDirectionOf(emitter)) ?? [], seen]
     .flat()
-    .filter((center) => mayReach({ ...emitter, rangeMetres: Infinity } as Emitter, { center, radius: 0 }));
+    .filter((center) => mayReach(unranged, { center, radius: 0 }));
   const nearestMetres = Math.min(...aimedAt.map((point) => point.distanceTo(position)));
   if (nearestMetres < Infinity && nearestMetres >= rangeMetres * 0.99)
     return [
@@ -72,7 +73,7 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
   const isOverFloor = cellUnder(study.floor, position) !== NO_CELL;
   if (!isOverFloor && study.floor.cells.heights.every((y) => y > position.y))
     return ['it is below all of the floor', 'Raise it, or delete it.'];
-  return kind !== 'point' && isOverFloor
+  return kind.isAimed && isOverFloor
     ? ['it points away from it', `Aim it at the floor, or delete it. ${orElse}`]
     : ['no floor is in its sight', `Move it over the floor, or delete it. ${orElse}`];
 }

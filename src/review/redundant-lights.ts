@@ -4,7 +4,7 @@ import { addTo } from '../level/lists.js';
 import type { Emitter } from '../light/emitter.js';
 import { reachBox } from '../light/reach.js';
 import { NO_LIST } from '../meter/shadows.js';
-import { aboutLight, isLamp, type Study, settingText, unitOf } from './findings.js';
+import { aboutLight, type Study, settingText, unitOf } from './findings.js';
 import { type LightUse, sensorPointOf } from './survey.js';
 import type { Stepwise } from './work.js';
 
@@ -16,9 +16,7 @@ export function* findRedundantLights(
   uses: readonly LightUse[],
 ): Stepwise<{ redundant: LightUse[]; removable: LightUse[] }> {
   // Ambient and sky light cost nothing to draw.
-  const redundant = uses.filter(
-    ({ emitter: { kind }, neededCells }) => neededCells === 0 && kind !== 'ambient' && kind !== 'hemisphere',
-  );
+  const redundant = uses.filter(({ emitter: { kind }, neededCells }) => neededCells === 0 && kind.source !== 'fill');
   const remaining = study.survey.lux.slice();
   const removable: LightUse[] = [];
   for (const [i, use] of redundant
@@ -66,7 +64,7 @@ function takeAway({ meter, floor: { cells }, safeLux }: Study, emitter: Emitter,
 
 /** The lights that are in one place and of one shape. */
 function groupsOfDuplicates(uses: readonly LightUse[]): LightUse[][] {
-  const lights = uses.filter(({ emitter }) => isLamp(emitter) || emitter.kind === 'directional');
+  const lights = uses.filter(({ emitter }) => emitter.kind.source !== 'fill');
   const blockOf = ({ x, z }: Vector3, dx = 0, dz = 0): string => `${Math.floor(x) + dx} ${Math.floor(z) + dz}`;
   const byBlock = new Map<string, LightUse[][]>();
   for (const use of lights) {
@@ -103,20 +101,13 @@ function noteDuplicates({ findings }: Study, group: readonly LightUse[], removab
 }
 
 function areAlike(a: Emitter, b: Emitter): boolean {
-  const sizes = [
-    'cosOuter',
-    'cosInner',
-    'decay',
-    'halfWidthMetres',
-    'halfHeightMetres',
-    'doorDepthMetres',
-    'doorFlareMetres',
-  ] as const;
+  // Twins may differ in range.
+  const { shape } = Object.assign(b.clone(), { rangeMetres: a.rangeMetres });
   return (
     a.kind === b.kind &&
     a.castsShadow === b.castsShadow &&
     a.position.distanceTo(b.position) < SAME_PLACE_METRES &&
     a.forward.distanceTo(b.forward) < 0.02 &&
-    sizes.every((size) => Math.abs(a[size] - b[size]) < 0.02)
+    shape.every((value, i) => value === a.shape[i] || Math.abs(value - a.shape[i]) < 0.02)
   );
 }

@@ -1,7 +1,7 @@
 import { type Box3, type Light, type Object3D, Vector3 } from 'three';
 import type { Level } from '../level/level.js';
 import { LevelError } from '../level/level-error.js';
-import type { EmitterKind } from '../light/emitter.js';
+import type { LightKindName } from '../light/light-kind.js';
 import { LightMeter } from '../meter/light-meter.js';
 import { requireNoOthers, shown } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
@@ -34,7 +34,7 @@ interface ReviewOptions {
 
 interface ReviewedLight {
   readonly name: string;
-  readonly kind: EmitterKind;
+  readonly kind: LightKindName;
   readonly place: Place;
   readonly litSquareMetres: number;
   /** The floor that is safe only because of it. */
@@ -147,7 +147,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
     findings: findings.map(({ light: _, ...finding }) => finding),
     lights: [...survey.uses.values()].map(({ emitter: { light, kind }, litCells, neededCells }) => ({
       name: light.name,
-      kind,
+      kind: kind.name,
       place: placeOf(light.getWorldPosition(new Vector3())),
       litSquareMetres: areaOf(litCells),
       neededSquareMetres: areaOf(neededCells),

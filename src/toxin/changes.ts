@@ -1,5 +1,5 @@
 import { Box3, type Light, type Mesh, type Object3D, Sphere } from 'three';
-import { Emitter } from '../light/emitter.js';
+import type { Emitter } from '../light/emitter.js';
 import { mayReach, reachBox } from '../light/reach.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { aimShaft } from '../meter/light-shaft.js';
@@ -114,7 +114,7 @@ export class Changes {
 
   private readonly noteLight = (before: Emitter | undefined, after: Emitter | undefined): void => {
     const { light } = (before ?? after) as Emitter;
-    if (!this.lightsBefore.has(light)) this.lightsBefore.set(light, before && new Emitter(light).copy(before));
+    if (!this.lightsBefore.has(light)) this.lightsBefore.set(light, before?.clone());
     // One that came and went unseen changed nothing.
     if (!after && this.lightsBefore.get(light) === undefined) this.lightsBefore.delete(light);
   };
@@ -143,7 +143,7 @@ export class Changes {
   }
 
   private markLit(emitter: Emitter, what: number): void {
-    if (emitter.brightness === 0 && emitter.kind !== 'hemisphere') return;
+    if (emitter.isDark) return;
     this.search(this.field.grid.patchUnder(reachBox(emitter, this.reach)), emitter, undefined, what);
   }
 

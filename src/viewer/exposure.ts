@@ -1,5 +1,7 @@
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { maxExposureFor } from '../level/exposure.js';
+import { isLampKind } from '../light/light-kind.js';
+import { mainDirectionOf } from '../light/reach.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { evenDirections } from '../rays/directions.js';
 import type { SceneIndex } from '../rays/scene-index.js';
@@ -33,10 +35,9 @@ export function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3):
   };
   const seen = evenDirections(RAYS_FROM_THE_EYE).map((direction) => luxAlong(eye, direction));
   const emitters = meter.live().lights.list().slice(0, MOST_LIGHTS_TRIED);
-  const aimedAt = emitters.map(({ kind, position, forward, brightness }) => {
-    if (kind === 'point') return luxAlong(position, new Vector3(0, -1, 0));
-    return kind === 'spot' || kind === 'rect' ? luxAlong(position, forward) : brightness;
-  });
+  const aimedAt = emitters.map((emitter) =>
+    isLampKind(emitter.kind) ? luxAlong(emitter.position, mainDirectionOf(emitter)) : emitter.brightness,
+  );
   const estimates = [litQuantile(seen, 0.75), litQuantile(aimedAt, 0.4)].filter((lux) => lux > 0);
   return estimates.length === 2 ? Math.sqrt(estimates[0] * estimates[1]) : (estimates[0] ?? 0);
 }

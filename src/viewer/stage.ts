@@ -79,8 +79,8 @@ export class Stage {
       .live()
       .lights.list()
       .filter(({ brightness }) => brightness > 0);
-    const sky = emitters.find(({ kind }) => kind === 'hemisphere');
-    const hasOwnFill = sky !== undefined || emitters.some(({ kind }) => kind === 'ambient');
+    const sky = emitters.find(({ kind }) => kind.name === 'hemisphere');
+    const hasOwnFill = emitters.some(({ kind }) => kind.source === 'fill');
     // A level with no lights at all is shown by a work light, no brighter than deadly light may look.
     const fillLux =
       emitters.length > 0 || hasLights(level.scene)

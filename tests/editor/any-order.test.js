@@ -9,8 +9,8 @@ import { Painter } from '../../src/editor/painter.ts';
 import { Sun } from '../../src/index.ts';
 import { loadLevel } from '../../src/level/node.ts';
 import { kindOfThing } from '../../src/level/things.ts';
-import { setTag } from '../../src/light/tuning.ts';
 import { SceneIndex } from '../../src/rays/scene-index.ts';
+import { setTag } from '../../src/scene/tags.ts';
 import {
   brushed,
   firstSource,

@@ -8,7 +8,7 @@ import { Painter } from '../../src/editor/painter.ts';
 import { presetsFor } from '../../src/editor/panel/scene-presets.ts';
 import { Workspace } from '../../src/editor/workspace.ts';
 import { loadLevel } from '../../src/level/node.ts';
-import { setTag } from '../../src/light/tuning.ts';
+import { setTag } from '../../src/scene/tags.ts';
 import { named, yard } from '../support/saving.js';
 import { at, lamp, ORIGIN, sceneOf, sheet, spot } from '../support/scenes.js';
 

@@ -3,7 +3,8 @@ import type { Pane, TabPageApi } from 'tweakpane';
 import { messageOf } from '../../level/level-error.js';
 import { applyLightSettings, type LightSettings, lightSettingsOf } from '../../level/light-settings.js';
 import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
-import { isLampKind } from '../../light/emitter.js';
+import { kindOf } from '../../light/describe.js';
+import { isLampKind } from '../../light/light-kind.js';
 import { type Exposed, Sun } from '../../light/sun.js';
 import { requireNoOthers } from '../../options/checks.js';
 import { make } from '../../page/dom.js';
@@ -12,7 +13,7 @@ import { formatNames } from '../../page/format.js';
 import { Fields } from './fields.js';
 import { newPane } from './pane.js';
 import { SunFields } from './sun-fields.js';
-import { addThingFields, KIND_WORDS } from './thing-fields.js';
+import { addThingFields, labelOf } from './thing-fields.js';
 
 export interface LightPanelOptions {
   /** Default: it floats at the top right of the page. */
@@ -131,12 +132,12 @@ export class LightPanel {
     this.sunFields.refresh();
     const lights = this.lights();
     if (!lights.includes(this.chosen as Object3D)) {
-      const lamps = lights.filter((light) => isLampKind(kindOfThing(light)));
+      const lamps = lights.filter((light) => isLampKind(kindOf(light)));
       this.chosen = lamps.find(({ visible }) => visible) ?? lamps[0] ?? lights[0];
     }
     const choices = lights.map((light, i): [string, string] => [
       String(light.id),
-      light.name || `${KIND_WORDS[kindOfThing(light) as ThingKind]} ${i + 1}`,
+      light.name || `${labelOf(kindOfThing(light) as ThingKind)} ${i + 1}`,
     ]);
     const listed = JSON.stringify([this.chosen?.id, choices]);
     if (listed === this.listed) {

@@ -1,8 +1,8 @@
 import { sunPresetsIn } from '../../level/light-settings.js';
-import { MOST_SHADOW_SOFTNESS_DEGREES } from '../../light/describe.js';
+import { MAX_SHADOW_SOFTNESS_DEGREES } from '../../light/shadow-softness.js';
 import type { Sun } from '../../light/sun.js';
 import { blendSunLooks, type SunLook } from '../../light/sun-looks.js';
-import { setTag } from '../../light/tuning.js';
+import { setTag } from '../../scene/tags.js';
 import { type Access, type Fields, property } from './fields.js';
 import { medianLampCandela, presetsFor } from './scene-presets.js';
 
@@ -82,7 +82,7 @@ export class SunFields {
     fields.amount('sun lux', look('lux'), 0.1, 120_000);
     fields.color('sun colour', look('color'));
     fields.kelvin('sun kelvin', look('color'));
-    fields.number('softness °', look('softnessDegrees'), { min: 0, max: MOST_SHADOW_SOFTNESS_DEGREES });
+    fields.number('softness °', look('softnessDegrees'), { min: 0, max: MAX_SHADOW_SOFTNESS_DEGREES });
     fields.gap();
     fields.amount('sky lux', look('skyLux'), 0.01, 30_000);
     fields.color('sky colour', look('skyColor'));

@@ -1,54 +1,50 @@
 // Every property of one light or toxin volume.
 
-import { Color, Euler, type Light, MathUtils, type Object3D, Quaternion, type SpotLight, Vector3 } from 'three';
+import { Color, Euler, type Light, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
 import { USUAL_VOLUME_SIZE } from '../../level/level.js';
-import { kindOfThing, setState, stateOf, type ThingKind, type ThingState } from '../../level/things.js';
+import { setState, stateOf, type ThingKind } from '../../level/things.js';
 import { aimLight, bearingOf, directionFrom, directionOf, moveInWorld, turnInWorld } from '../../light/aim.js';
-import { MOST_SHADOW_SOFTNESS_DEGREES } from '../../light/describe.js';
-import { isLampKind } from '../../light/emitter.js';
+import { kindOf, LIGHT_KINDS } from '../../light/describe.js';
+import type { LightKind } from '../../light/light-kind.js';
+import { type LightProperty, propertiesOf } from '../../light/properties.js';
 import { brightnessOf, lumensPerBrightness, setBrightness } from '../../light/tuning.js';
 import { DEFAULT_FOG_COLOR } from '../../render/fog/fog.js';
-import type { Access, Fields } from './fields.js';
+import { type Access, type Fields, property } from './fields.js';
 
-export const KIND_WORDS: Readonly<Record<ThingKind, string>> = {
-  point: 'point',
-  spot: 'spot',
-  rect: 'rect',
-  directional: 'sun',
-  ambient: 'ambient',
-  hemisphere: 'sky',
-  toxin: 'toxin',
-};
-
-const LEAST_SIZE_METRES = 0.01;
-
-function state<Key extends keyof ThingState>(thing: Object3D, key: Key): Access<NonNullable<ThingState[Key]>> {
-  return [() => stateOf(thing)[key] as never, (value) => setState(thing, { [key]: value })];
+export function labelOf(kind: ThingKind): string {
+  return kind === 'toxin' ? kind : LIGHT_KINDS[kind].label;
 }
 
 export function addThingFields(fields: Fields, thing: Object3D): void {
-  const kind = kindOfThing(thing);
-  if (kind !== 'toxin') addOutput(fields, thing as Light);
-  if (kind === 'ambient' || kind === 'hemisphere') return;
-  fields.gap();
-  fields.point('x, y, z m', [
-    () => thing.getWorldPosition(new Vector3()),
-    (place) => moveInWorld(thing, new Vector3().copy(place)),
-  ]);
-  if (kind === 'directional' || kind === 'spot') addAim(fields, thing as Light);
-  if (kind === 'rect') addPanel(fields, thing);
-  if (kind === 'spot') addCone(fields, thing as SpotLight);
-  if (isLampKind(kind)) fields.number('range m', state(thing, 'distance'), { min: 0 }).title = '0 is no limit';
-  if (kind === 'point' || kind === 'spot')
-    fields.number('decay', state(thing, 'decay'), { min: 0, max: 4 }).title = '2 is as real light falls off';
-  if (kind !== 'toxin') fields.row('shadow', state(thing, 'castShadow'));
-  if (kind === 'directional')
-    fields.number('softness °', state(thing, 'shadowSoftness'), { min: 0, max: MOST_SHADOW_SOFTNESS_DEGREES });
+  const kind = kindOf(thing);
+  if (kind) addOutput(fields, thing as Light, kind);
+  if (kind?.source !== 'fill') {
+    fields.gap();
+    fields.point('x, y, z m', [
+      () => thing.getWorldPosition(new Vector3()),
+      (place) => moveInWorld(thing, new Vector3().copy(place)),
+    ]);
+    if (kind?.source === 'area') addTurn(fields, thing);
+    else if (kind?.isAimed) addAim(fields, thing as Light, kind.source === 'distant');
+  }
+  for (const [, property] of propertiesOf(thing as Light)) addProperty(fields, thing as Light, property);
   if (thing.userData.gloam?.toxin) addToxin(fields, thing);
 }
 
-function addOutput(fields: Fields, light: Light): void {
-  const kind = kindOfThing(light);
+function addProperty(fields: Fields, light: Light, { type, panel = [], read, write }: LightProperty): void {
+  for (const { label, hint, min, max, show = (value: unknown) => value, take } of panel) {
+    const access = <Value>(): Access<Value> => [
+      () => show(read(light)) as Value,
+      (shown) => write(light, take ? take(shown as number, read(light)) : shown),
+    ];
+    const range = { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
+    if (type === 'flag') fields.row(label, access<boolean>());
+    else if (type === 'color') fields.color(label, access());
+    else fields.number(label, access(), range).title = hint ?? '';
+  }
+}
+
+function addOutput(fields: Fields, light: Light, { unit }: LightKind): void {
   // A new colour is as bright on the meter as the old.
   let brightness = 0;
   const tint = (color: readonly number[]): void => {
@@ -57,8 +53,7 @@ function addOutput(fields: Fields, light: Light): void {
     light.color.fromArray(color);
     if (Math.max(...color) > 0 && brightness > 0) setBrightness(light, brightness);
   };
-  fields.row('on', state(light, 'visible'));
-  const unit = kind === 'rect' ? 'nits' : kind === 'point' || kind === 'spot' ? 'candela' : 'lux';
+  fields.row('on', property(light, 'visible'));
   fields.amount(
     unit,
     [() => brightnessOf(light), (value) => setBrightness(light, value)],
@@ -71,12 +66,10 @@ function addOutput(fields: Fields, light: Light): void {
   }
   fields.color('colour', [() => light.color.toArray(), tint]);
   fields.kelvin('kelvin', [() => light.color.toArray(), tint]);
-  if (kind === 'hemisphere') fields.color('ground', state(light, 'groundColor'));
 }
 
 /** A sun is told by where it stands in the sky, and a spot by where it points. */
-function addAim(fields: Fields, light: Light): void {
-  const isSun = kindOfThing(light) === 'directional';
+function addAim(fields: Fields, light: Light, isSun: boolean): void {
   const flip = isSun ? 1 : -1;
   let overheadDegrees = 0;
   const bearing = () => bearingOf(directionOf(light).multiplyScalar(flip), overheadDegrees);
@@ -92,14 +85,7 @@ function addAim(fields: Fields, light: Light): void {
   fields.number(isSun ? 'elevation °' : 'tilt °', angle('elevationDegrees'), { min: -90, max: 90 });
 }
 
-function addCone(fields: Fields, spot: SpotLight): void {
-  const setCone = (degrees: number): void => setState(spot, { angle: MathUtils.degToRad(degrees / 2) });
-  fields.number('cone °', [() => 2 * MathUtils.radToDeg(spot.angle), setCone], { min: 1, max: 180 }).title =
-    'From edge to edge';
-  fields.number('penumbra', state(spot, 'penumbra'), { min: 0, max: 1 });
-}
-
-function addPanel(fields: Fields, panel: Object3D): void {
+function addTurn(fields: Fields, panel: Object3D): void {
   // Straight down, pan and roll are one turn, so the angles that were set are kept while they hold.
   const angles = new Euler(0, 0, 0, 'YXZ');
   const current = (): Euler => {
@@ -119,18 +105,6 @@ function addPanel(fields: Fields, panel: Object3D): void {
   fields.number('pan °', angle('y', -1), { min: 0, max: 360 });
   fields.number('tilt °', angle('x', 1), { min: -90, max: 90 });
   fields.number('roll °', angle('z', 1), { min: -180, max: 180 });
-  for (const side of ['width', 'height'] as const)
-    fields.number(`${side} m`, state(panel, side), { min: LEAST_SIZE_METRES });
-  const doors = () => stateOf(panel).barnDoors ?? { angle: 30, length: 0 };
-  const door = (key: 'angle' | 'length'): Access<number> => [
-    () => doors()[key],
-    (value) => {
-      const barnDoors = { ...doors(), length: doors().length || 0.3, [key]: value };
-      setState(panel, { barnDoors: barnDoors.length > 0 ? barnDoors : null });
-    },
-  ];
-  fields.number('doors m', door('length'), { min: 0 }).title = 'The length of the barn doors. 0 is none';
-  fields.number('doors °', door('angle'), { min: 0, max: 90 });
 }
 
 function addToxin(fields: Fields, volume: Object3D): void {

@@ -2,15 +2,15 @@ import type { Object3D } from 'three';
 import type { FolderApi, Pane } from 'tweakpane';
 import { kindOfThing, type ThingKind } from '../../level/things.js';
 import { Sun } from '../../light/sun.js';
-import { setTag } from '../../light/tuning.js';
 import { make } from '../../page/dom.js';
+import { setTag } from '../../scene/tags.js';
 import type { Actions } from '../actions.js';
 import { freeName, hasPlace } from '../new-things.js';
 import { BRUSH_RADIUS_METRES, type Painter } from '../painter.js';
 import { Fields, property } from '../panel/fields.js';
 import { newPane } from '../panel/pane.js';
 import { SunFields } from '../panel/sun-fields.js';
-import { addThingFields, KIND_WORDS } from '../panel/thing-fields.js';
+import { addThingFields, labelOf } from '../panel/thing-fields.js';
 import type { Workspace } from '../workspace.js';
 import { LayerSlots } from './layer-slots.js';
 
@@ -89,7 +89,7 @@ export class SidePanel {
     if (!thing) return;
     const kind = kindOfThing(thing) as ThingKind;
     fields.folder.title =
-      kind === 'toxin' ? 'Toxin volume' : `${KIND_WORDS[kind].replace(/^./, (first) => first.toUpperCase())} light`;
+      kind === 'toxin' ? 'Toxin volume' : `${labelOf(kind).replace(/^./, (first) => first.toUpperCase())} light`;
     fields.folder.expanded = true;
     const rename = (name: string): unknown =>
       name.trim() && Object.assign(thing, { name: freeName(workspace.level.scene, name.trim(), thing) });

@@ -2,7 +2,7 @@ import type { Object3D } from 'three';
 import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
 import { make, revertOnEscape } from '../../page/dom.js';
 import type { Actions } from '../actions.js';
-import { KIND_WORDS } from '../panel/thing-fields.js';
+import { labelOf } from '../panel/thing-fields.js';
 import { ICON_PATHS } from '../view/icons.js';
 import { tintOf } from '../view/markers.js';
 import type { Workspace } from '../workspace.js';
@@ -39,7 +39,7 @@ export class ThingList {
     const wanted = this.filter.value.trim().toLowerCase();
     const all = [...thingsIn(level.scene).keys()];
     const found = all.filter((thing) =>
-      `${thing.name} ${KIND_WORDS[kindOfThing(thing) as ThingKind]}`.toLowerCase().includes(wanted),
+      `${thing.name} ${labelOf(kindOfThing(thing) as ThingKind)}`.toLowerCase().includes(wanted),
     );
     const shown = found.filter((thing, i) => i < MOST_ROWS || thing === selected);
     const listed = shown.map(({ id }) => id).join();
@@ -69,7 +69,7 @@ export class ThingList {
     const { workspace, actions } = this;
     const kind = kindOfThing(thing) as ThingKind;
     const row = make('li', {
-      innerHTML: `<svg viewBox="0 0 24 24" role="img" aria-label="${KIND_WORDS[kind]}"><path d="${ICON_PATHS[kind]}"/></svg>`,
+      innerHTML: `<svg viewBox="0 0 24 24" role="img" aria-label="${labelOf(kind)}"><path d="${ICON_PATHS[kind]}"/></svg>`,
     });
     row.append(
       make('button', { className: 'name', onclick: () => workspace.select(thing), ondblclick: () => actions.frame() }),

@@ -17,7 +17,7 @@ import { boundsOfVolume } from '../../level/level.js';
 import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
 import { describeLight, kindOf } from '../../light/describe.js';
 import { Emitter } from '../../light/emitter.js';
-import { reachOutline } from '../../light/reach-outline.js';
+import { reachOutline } from '../../light/reach.js';
 import { make } from '../../page/dom.js';
 import { atFullBrightness } from '../../page/format.js';
 import { LineBatch } from '../../render/helpers/line-batch.js';
@@ -138,10 +138,11 @@ function outlineOf(thing: Object3D, isSelected: boolean, safeLux: number): Vecto
       [1, 2, 4].filter((bit) => !(i & bit)).map((bit) => [corner(i), corner(i | bit)]),
     );
   }
-  const emitter = new Emitter(thing as Light);
-  if (!isSelected || describeLight(thing as Light, kindOf(thing as Light) ?? 'point', emitter)) return [];
+  const emitter = new Emitter();
+  const kind = kindOf(thing);
+  if (!isSelected || !kind || describeLight(thing as Light, kind, emitter)) return [];
   const place = thing.getWorldPosition(new Vector3());
-  const beam = [place, place.clone().addScaledVector(emitter.forward, emitter.kind === 'directional' ? 40 : 4)];
+  const beam = [place, place.clone().addScaledVector(emitter.forward, kind.source === 'distant' ? 40 : 4)];
   return [...reachOutline(emitter, safeLux), beam];
 }
 

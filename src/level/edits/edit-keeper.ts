@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import { setTag } from '../../light/tuning.js';
+import { setTag } from '../../scene/tags.js';
 import type { Level } from '../level.js';
 import { quoted } from '../level-error.js';
 import { EMPTY_LAYER } from '../paint.js';

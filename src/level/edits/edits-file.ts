@@ -1,7 +1,7 @@
 // The file beside a level that keeps its edits. docs/editor.md describes it.
 
 import * as v from 'valibot';
-import { setTag } from '../../light/tuning.js';
+import { setTag } from '../../scene/tags.js';
 import { bytesOfDataUri, dataUriOf } from '../base64.js';
 import { isGlb } from '../container.js';
 import { imageTypeOf } from '../images.js';

@@ -1,5 +1,5 @@
 import { type Light, Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
-import { isLampKind } from '../../light/emitter.js';
+import { ALL_PROPERTIES } from '../../light/properties.js';
 import { brightnessOf, setBrightness } from '../../light/tuning.js';
 import { unusedName } from '../../options/names.js';
 import { isUnder } from '../../scene/walk.js';
@@ -7,6 +7,7 @@ import { quoted } from '../level-error.js';
 import {
   type Address,
   addChildAt,
+  isLocal,
   keyOf,
   kindOfThing,
   newThing,
@@ -22,12 +23,7 @@ import { clashingKeys, difference, isNear, type PutBack, type Standing, type Thi
 const SAME_PLACE_METRES = 0.5;
 const WORDS: Readonly<Record<string, string>> = {
   quaternion: 'aim',
-  color: 'colour',
-  groundColor: 'ground colour',
-  distance: 'range',
-  castShadow: 'shadow',
-  shadowSoftness: 'shadow softness',
-  barnDoors: 'barn doors',
+  ...Object.fromEntries(ALL_PROPERTIES.map(([key, { words }]) => [key, words ?? key])),
   toxin: 'settings',
 };
 
@@ -241,10 +237,10 @@ function labelOf({ kind, name }: ThingEdit): string {
 
 /** An artist may have made in the export what was first tried in the editor. A level has one sun and one sky. */
 function isTheSameAddition(thing: Object3D, { kind, now }: ThingEdit): boolean {
-  const isLocal = isLampKind(kind) || kind === 'toxin';
   return (
     kindOfThing(thing) === kind &&
-    (!isLocal || thing.position.distanceTo(new Vector3().fromArray(now?.position ?? [0, 0, 0])) < SAME_PLACE_METRES)
+    (!isLocal(kind) ||
+      thing.position.distanceTo(new Vector3().fromArray(now?.position ?? [0, 0, 0])) < SAME_PLACE_METRES)
   );
 }
 

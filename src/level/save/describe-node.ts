@@ -10,13 +10,14 @@ import {
   type Object3D,
   type OrthographicCamera,
   type PerspectiveCamera,
-  type PointLight,
   Quaternion,
   type RectAreaLight,
   type SpotLight,
   Vector3,
 } from 'three';
 import { kindOf } from '../../light/describe.js';
+import { EXTRAS_PROPERTIES, propertiesOf } from '../../light/properties.js';
+import { withoutLightExtras } from '../lights.js';
 import { type Json, unless } from './json.js';
 
 export interface NodeDescription {
@@ -44,15 +45,13 @@ export const LEAST_PENUMBRA = 1e-6;
 
 export function describeNode(object: Object3D, contents: NodeContents): NodeDescription {
   const { light, camera, firstMesh, castShadow, areaScale, toParent } = contents;
-  const kind = light && kindOf(light);
-  const rectLight = kind === 'rect' ? describeRect(light as RectAreaLight) : undefined;
+  const rectLight = light && kindOf(light)?.source === 'area' ? describeRect(light as RectAreaLight) : undefined;
   const needsRectLight = !areaScale || rectLight?.range || rectLight?.barnDoors;
   const gloam = {
-    ...object.userData.gloam,
+    ...withoutLightExtras(object.userData.gloam ?? {}),
     castShadow,
     rectLight: needsRectLight ? rectLight : undefined,
-    decay: kind === 'point' || kind === 'spot' ? unless(2, (light as PointLight).decay) : undefined,
-    shadowSoftness: light?.userData.gloam?.shadowSoftness,
+    ...(light && describeLightExtras(light)),
   };
   return {
     place: describePlace(object, toParent),
@@ -81,7 +80,7 @@ export function describeScene(scene: Object3D): Json {
   const fills: Light[] = [];
   scene.traverse((object) => isFill(object) && fills.push(object as Light));
   const [ambient, sky] = ['ambient', 'hemisphere'].map((kind) =>
-    sumOf(fills.filter((light) => kindOf(light) === kind)),
+    sumOf(fills.filter((light) => kindOf(light)?.name === kind)),
   );
   return {
     name: scene.name || undefined,
@@ -97,7 +96,7 @@ export function hasShownMaterial(object: Object3D): boolean {
 
 /** Ambient and hemisphere lights are settings of the scene, and no nodes. */
 export function isFill(object: Object3D): boolean {
-  return 'isAmbientLight' in object || 'isHemisphereLight' in object;
+  return kindOf(object)?.source === 'fill';
 }
 
 /** three's loader keeps notes of its own among the extras. */
@@ -145,11 +144,18 @@ function describePunctual(light: SpotLight): Json {
   const outerConeAngle = Math.min(light.angle, Math.PI / 2);
   const innerConeAngle = Math.min(light.angle * (1 - light.penumbra), outerConeAngle * (1 - LEAST_PENUMBRA));
   return {
-    type: kindOf(light),
+    type: kindOf(light)?.name,
     ...tintOf(light),
     range: light.distance > 0 && light.distance < Infinity ? light.distance : undefined,
     spot: light.isSpotLight ? { innerConeAngle, outerConeAngle } : undefined,
   };
+}
+
+function describeLightExtras(light: Light): Json {
+  const properties = propertiesOf(light, EXTRAS_PROPERTIES);
+  return Object.fromEntries(
+    properties.map(([key, { read, extrasDefault }]) => [key, unless(extrasDefault, read(light))]),
+  );
 }
 
 function describeCamera(camera: Camera): Json {

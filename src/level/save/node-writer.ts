@@ -1,6 +1,7 @@
 import { type InstancedMesh, type Light, Matrix4, type Mesh, type Object3D, type SpotLight } from 'three';
 import { castsShadowByDefault } from '../dress.js';
 import { quoted } from '../level-error.js';
+import { withoutLightExtras } from '../lights.js';
 import { describeNode, hasShownMaterial, isFill, type NodeDescription, turnToTarget } from './describe-node.js';
 import type { Draft } from './draft.js';
 import { isSame, type Json, patch, setExtension } from './json.js';
@@ -147,7 +148,7 @@ function sortOut(
 ): { held: Object3D[]; children: Object3D[] } {
   const [held, children] = [[object], [] as Object3D[]];
   const isHeld = (part: Object3D): boolean => {
-    const { rectLight: _, shadowSoftness: __, ...settings } = part.userData.gloam ?? {};
+    const settings = withoutLightExtras(part.userData.gloam ?? {});
     if (part.matrixAutoUpdate) part.updateMatrix();
     return (
       origin?.parts.get(part) === part.name &&

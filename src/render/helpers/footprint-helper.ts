@@ -32,7 +32,7 @@ export class FootprintHelper extends LineBatch {
     const { drift, scene } = this.toxin.live();
     const emitters = scene.parts.lights
       .list()
-      .filter(({ kind, brightness }) => brightness > 0 && kind !== 'ambient' && kind !== 'hemisphere');
+      .filter(({ kind, brightness }) => brightness > 0 && kind.source !== 'fill');
     const versionOf = ({ light }: Emitter): number => this.outlines.get(light)?.version ?? -1;
     const outlines = new Map<Light, Outline>();
     let readingsLeft = READINGS_AN_UPDATE;

@@ -1,7 +1,6 @@
 import { Color, Group, type Vector3 } from 'three';
 import type { Emitter } from '../../light/emitter.js';
-import { mayReach } from '../../light/reach.js';
-import { reachOutline } from '../../light/reach-outline.js';
+import { mayReach, reachOutline } from '../../light/reach.js';
 import { DEFAULT_DARK_RULES } from '../../meter/dark-damage.js';
 import { LightMeter } from '../../meter/light-meter.js';
 import { LineBatch } from './line-batch.js';
@@ -35,9 +34,9 @@ export class ReachHelper extends Group {
     const emitters = this.meter
       .live()
       .lights.list()
-      .filter(({ kind, brightness }) => brightness > 0 && kind !== 'ambient' && kind !== 'hemisphere');
+      .filter(({ kind, brightness }) => brightness > 0 && kind.source !== 'fill');
     const distanceTo = ({ kind, position }: Emitter): number =>
-      kind === 'directional' ? 0 : position.distanceTo(point);
+      kind.source === 'distant' ? 0 : position.distanceTo(point);
     for (const emitter of emitters.sort((a, b) => distanceTo(a) - distanceTo(b)).slice(0, MOST_LIGHTS)) {
       const isInReach = mayReach(emitter, { center: point, radius: 0 });
       const { r, g, b } = emitter.color;
@@ -58,7 +57,7 @@ export class ReachHelper extends Group {
   }
 
   private drawRay({ kind, light, position, forward }: Emitter, point: Vector3): void {
-    const source = kind === 'directional' ? point.clone().addScaledVector(forward, -SUN_RAY_METRES) : position;
+    const source = kind.source === 'distant' ? point.clone().addScaledVector(forward, -SUN_RAY_METRES) : position;
     const stop = this.meter.isLitBy(point, light) ? null : this.meter.live().blockers.firstHit(source, point);
     this.throughWalls.path([source, stop?.point ?? point], OPEN, stop ? 0.35 : 1);
     if (!stop) return;

@@ -1,11 +1,11 @@
 import { MathUtils, Sphere } from 'three';
-import { Emitter } from '../../light/emitter.js';
-import { mayReach } from '../../light/reach.js';
+import { Emitter, NO_CONE } from '../../light/emitter.js';
+import { mayReach, reachSphere } from '../../light/reach.js';
 import { enlarged } from '../../rays/box-index.js';
 import type { View } from '../view.js';
 import { FloatTable } from './float-table.js';
 import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS } from './layout.js';
-import { MOST_DRAWN_LIGHTS, reachBall } from './lights-in-view.js';
+import { MOST_DRAWN_LIGHTS } from './lights-in-view.js';
 
 const { columns, rows, slices } = CLUSTERS;
 /** The last slice takes all beyond this. */
@@ -28,7 +28,7 @@ export class Clusters extends FloatTable {
   /** 1 while the light being added goes in its cells' second lists. */
   private second = 0;
   private readonly counts = new Int32Array(LIST_COUNT);
-  private readonly inViewSpace = new Emitter(undefined as never);
+  private readonly inViewSpace = new Emitter();
   private readonly reach = new Sphere();
   private readonly cell = new Sphere();
 
@@ -44,7 +44,7 @@ export class Clusters extends FloatTable {
     this.pairCount = 0;
     counts.fill(0);
     for (const [row, emitter] of emitters.entries()) {
-      this.second = Number(emitter.kind === 'rect');
+      this.second = Number(emitter.kind.source === 'area');
       if (row < inViewCount) this.addLight(row, emitter, view);
       this.add(CLUSTER_COUNT, row);
     }
@@ -69,7 +69,7 @@ export class Clusters extends FloatTable {
   }
 
   private addLight(row: number, source: Emitter, view: View): void {
-    if (source.rangeMetres === Infinity && (source.kind === 'directional' || source.kind === 'point')) {
+    if (source.rangeMetres === Infinity && source.cosOuter === NO_CONE) {
       for (let cluster = 0; cluster < CLUSTER_COUNT; cluster++) this.add(cluster, row);
       return;
     }
@@ -77,7 +77,7 @@ export class Clusters extends FloatTable {
     const emitter = this.inViewSpace.copy(source);
     emitter.position.applyMatrix4(matrixWorldInverse);
     for (const axis of [emitter.forward, emitter.right, emitter.up]) axis.transformDirection(matrixWorldInverse);
-    const { center, radius } = reachBall(emitter, this.reach);
+    const { center, radius } = reachSphere(emitter, this.reach);
     for (let slice = 0; slice < slices; slice++) {
       const front = Math.max(-center.z - radius, view.nearMetres + 2 ** (slice / this.slicesPerOctave) - 1.01);
       const back = Math.min(
@@ -117,7 +117,7 @@ export class Clusters extends FloatTable {
         if (gapX * gapX + gapY * gapY > discSquared) continue;
         cell.center.set((left + right) / 2, (bottom + top) / 2, -(front + back) / 2);
         cell.radius = Math.sqrt((right - left) ** 2 + (top - bottom) ** 2 + (back - front) ** 2) / 2;
-        if (emitter.kind === 'point' || mayReach(emitter, cell)) this.add((slice * rows + j) * columns + i, row);
+        if (emitter.cosOuter === NO_CONE || mayReach(emitter, cell)) this.add((slice * rows + j) * columns + i, row);
       }
     }
   }

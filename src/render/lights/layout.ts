@@ -1,23 +1,26 @@
 // How lights are laid out for the shaders. light-table.ts and clusters.ts write it, and the .glsl.ts files read it.
 
+import type { ShadowLayout } from '../../light/light-kind.js';
+
 export const CLUSTERS = { columns: 16, rows: 8, slices: 20 } as const;
 /** One more list follows the clusters': every light, for points outside the update's view. */
 export const CLUSTER_COUNT = CLUSTERS.columns * CLUSTERS.rows * CLUSTERS.slices;
 export const CLUSTER_TEXTURE_WIDTH = 1024;
 
-export const KIND_CODES = { directional: 0, point: 1, spot: 2, rect: 3 } as const;
+/** The shaders tell kinds of light apart by the layout of their shadows. */
+export const KIND_CODES: Readonly<Record<ShadowLayout, number>> = { cascades: 0, cube: 1, cone: 2, panel: 3 };
 
-/** The texels of a light's row. */
+/** The texels of a light's row. A to D are the four numbers that its kind packs. */
 export const Texel = {
   /** Position, and 1 / range. */
   PLACE: 0,
   /** Colour times intensity, and kind. */
   COLOR: 1,
-  /** Forward, and cos outer or half width. */
+  /** Forward, and A. */
   FORWARD: 2,
-  /** Right, and cos inner or half height. */
+  /** Right, and B. */
   RIGHT: 3,
-  /** Decay or door depth, door flare or a sun's softness as a tangent, a shadow view's side in texels (0 with no shadow), and its tangent (negative for a cube). */
+  /** C, D, a shadow view's side in texels (0 with no shadow), and its tangent (negative for a cube). */
   SHAPE: 4,
   /** Six texels of atlas tiles: six for each of up to four viewpoints. A sun has one for each cascade. */
   TILES: 5,

@@ -9,8 +9,8 @@ uniform float gloamSlicesPerOctave;
 // 4, in a form that keeps compilers from writing a loop out four times.
 uniform int gloamFour;
 
-#define GLOAM_SUN ${KIND_CODES.directional}
-#define GLOAM_POINT ${KIND_CODES.point}
+#define GLOAM_SUN ${KIND_CODES.cascades}
+#define GLOAM_POINT ${KIND_CODES.cube}
 
 vec4 gloamTexel(int row, int texel) {
   return texelFetch(gloamLights, ivec2(texel, row), 0);

@@ -1,26 +1,17 @@
 import { Sphere } from 'three';
 import type { Emitter } from '../../light/emitter.js';
+import { reachSphere } from '../../light/reach.js';
 import type { View } from '../view.js';
 
 export const MOST_DRAWN_LIGHTS = 1024;
-
-/** A ball around all that a light reaches. Its radius is Infinity for a light with no range. */
-export function reachBall({ kind, position, forward, rangeMetres, cosOuter }: Emitter, target: Sphere): Sphere {
-  target.set(position, rangeMetres);
-  if (kind !== 'spot' || rangeMetres === Infinity || cosOuter <= 0) return target;
-  const isNarrow = cosOuter > Math.SQRT1_2;
-  target.radius = isNarrow ? rangeMetres / (2 * cosOuter) : rangeMetres * Math.sqrt(1 - cosOuter * cosOuter);
-  target.center.addScaledVector(forward, isNarrow ? target.radius : rangeMetres * cosOuter);
-  return target;
-}
 
 const ball = new Sphere();
 
 /** Roughly how large the light's pool is in the picture: 1 for one that fills it. */
 export function prominenceOf(emitter: Emitter, view: View): number {
-  if (emitter.kind === 'directional') return 4;
+  if (emitter.kind.source === 'distant') return 4;
   // A light with no range is taken to matter as far as it gives a lux.
-  const radius = Math.min(reachBall(emitter, ball).radius, Math.sqrt(emitter.brightness) + 1);
+  const radius = Math.min(reachSphere(emitter, ball).radius, Math.sqrt(emitter.brightness) + 1);
   const depth = Math.max(view.nearMetres, emitter.position.distanceTo(view.origin));
   const halfHeight = (view.aside(1, 1, depth) - view.aside(1, -1, depth)) / 2;
   return radius / Math.max(Math.abs(halfHeight), radius / 2);
@@ -30,8 +21,8 @@ export function prominenceOf(emitter: Emitter, view: View): number {
 export function partByView(emitters: readonly Emitter[], view: View): { inView: Emitter[]; outside: Emitter[] } {
   const [inView, outside]: Emitter[][] = [[], []];
   for (const emitter of emitters) {
-    if (emitter.kind === 'ambient' || emitter.kind === 'hemisphere' || emitter.brightness === 0) continue;
-    (view.frustum.intersectsSphere(reachBall(emitter, ball)) ? inView : outside).push(emitter);
+    if (emitter.kind.source === 'fill' || emitter.isDark) continue;
+    (view.frustum.intersectsSphere(reachSphere(emitter, ball)) ? inView : outside).push(emitter);
   }
   return { inView, outside };
 }

@@ -1,8 +1,8 @@
 import { Box3, Sphere, Vector3 } from 'three';
 import { Emitter } from '../../light/emitter.js';
-import { doorSlope, mayReach, reachBox } from '../../light/reach.js';
+import type { DirectKind, ShadowLayout } from '../../light/light-kind.js';
+import { axesOf, mayReach, reachBox, spreadOf } from '../../light/reach.js';
 import { FACE_AXES, PANEL_VIEWPOINTS } from '../lights/layout.js';
-import { axesOf } from '../lights/light-axes.js';
 import { ShadowView } from './shadow-view.js';
 import type { Tiles } from './tiles.js';
 
@@ -17,7 +17,8 @@ const ball = new Sphere();
 /** One light's shadow views, and their tiles in the atlas. */
 export class LightShadow {
   /** The light as the views were laid out for it. */
-  readonly emitter: Emitter;
+  readonly emitter = new Emitter();
+  readonly layout: ShadowLayout;
   readonly reach = new Box3();
   axes: Vector3[] = [];
   views: ShadowView[] = [];
@@ -33,7 +34,7 @@ export class LightShadow {
     private readonly tiles: Tiles,
     private readonly sunCascades: number,
   ) {
-    this.emitter = new Emitter(emitter.light);
+    this.layout = (emitter.kind as DirectKind).shadowLayout;
     this.layOut(emitter);
   }
 
@@ -55,7 +56,7 @@ export class LightShadow {
     const { emitter } = this;
     const isInRange =
       box.distanceToPoint(emitter.position) <= emitter.rangeMetres + emitter.halfWidthMetres + emitter.halfHeightMetres;
-    return isInRange && (emitter.kind !== 'spot' || mayReach(emitter, box.getBoundingSphere(ball)));
+    return isInRange && (this.layout !== 'cone' || mayReach(emitter, box.getBoundingSphere(ball)));
   }
 
   /** Takes tiles of a new size. With no room for them it keeps those that it has, and returns false. */
@@ -78,34 +79,28 @@ export class LightShadow {
   }
 
   private assign(tiles: readonly number[]): void {
-    const guard = Math.max((2 * GUARD_TEXELS) / this.sideTexels, this.emitter.kind === 'rect' ? SOFT_GUARD_SHARE : 0);
+    const guard = Math.max((2 * GUARD_TEXELS) / this.sideTexels, this.layout === 'panel' ? SOFT_GUARD_SHARE : 0);
     for (const [i, view] of this.views.entries())
       Object.assign(view, { tile: tiles[i], isStale: true, extent: this.tangent / (1 - guard) });
   }
 
   private layOut(source: Emitter): void {
     const emitter = this.emitter.copy(source);
-    const { kind, position, halfWidthMetres, halfHeightMetres } = emitter;
+    const { layout } = this;
+    const { position, halfWidthMetres, halfHeightMetres } = emitter;
     const axes = axesOf(emitter);
     const inWorld = ([x, y, z]: readonly number[]): Vector3 =>
       new Vector3().addScaledVector(axes[0], x).addScaledVector(axes[1], y).addScaledVector(axes[2], z);
-    const [tangentX, tangentY] = tangentsOf(emitter);
+    const [tangentX, tangentY] = spreadOf(emitter);
     this.isCube = Math.max(tangentX, tangentY) > WIDEST_SINGLE_TANGENT;
-    this.tangent = this.isCube ? 1 : Math.max(tangentX, tangentY, kind === 'directional' ? 0 : 0.01);
-    const isFaceLit = [
-      true,
-      kind === 'point' || emitter.cosOuter < -0.5,
-      tangentX > 1,
-      tangentX > 1,
-      tangentY > 1,
-      tangentY > 1,
-    ];
+    this.tangent = this.isCube ? 1 : Math.max(tangentX, tangentY, layout === 'cascades' ? 0 : 0.01);
+    const isFaceLit = [true, emitter.cosOuter < -0.5, tangentX > 1, tangentX > 1, tangentY > 1, tangentY > 1];
     const faces = this.isCube ? [0, 1, 2, 3, 4, 5].filter((face) => isFaceLit[face]) : [0];
 
     const views =
-      kind === 'directional'
+      layout === 'cascades'
         ? Array.from({ length: this.sunCascades }, (_, slot) => new ShadowView(slot, axes))
-        : (kind === 'rect' ? PANEL_VIEWPOINTS : [[0, 0]]).flatMap(([u, v], viewpoint) =>
+        : (layout === 'panel' ? PANEL_VIEWPOINTS : [[0, 0]]).flatMap(([u, v], viewpoint) =>
             faces.map((face) => {
               const view = new ShadowView(viewpoint * 6 + face, FACE_AXES[face].map(inWorld));
               view.origin.copy(position).add(inWorld([u * halfWidthMetres, v * halfHeightMetres, 0]));
@@ -118,14 +113,4 @@ export class LightShadow {
     if (this.sideTexels > 0) this.assign(tiles);
     reachBox(emitter, this.reach);
   }
-}
-
-/** How far aside the light spreads for each metre ahead, along its right and its up. */
-function tangentsOf(emitter: Emitter): [number, number] {
-  const { kind, cosOuter } = emitter;
-  if (kind === 'directional') return [0, 0];
-  if (kind === 'rect' && emitter.doorDepthMetres > 0)
-    return [doorSlope(emitter, emitter.halfWidthMetres), doorSlope(emitter, emitter.halfHeightMetres)];
-  const tangent = cosOuter > 0 ? Math.sqrt(1 - cosOuter * cosOuter) / cosOuter : Infinity;
-  return [tangent, tangent];
 }

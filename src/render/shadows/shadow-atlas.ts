@@ -71,7 +71,7 @@ export class ShadowAtlas {
     shareAtlas(claims, this.idleShadows(scene), this.tier);
     for (const { shadow } of claims) {
       if (shadow.sideTexels === 0) continue;
-      if (shadow.emitter.kind === 'directional') fitCascades(shadow, view, this.casters.bounds());
+      if (shadow.layout === 'cascades') fitCascades(shadow, view, this.casters.bounds());
       this.draw(shadow);
     }
   }

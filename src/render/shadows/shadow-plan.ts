@@ -18,7 +18,7 @@ const SHARPENED_VIEWS = 12;
 function sizesFor(claims: readonly Claim[], tier: Tier): number[] {
   const sizesAt = (texelsPerProminence: number): number[] =>
     claims.map(({ shadow, prominence }) => {
-      const most = tier.viewTexels[shadow.emitter.kind as keyof Tier['viewTexels']];
+      const most = tier.viewTexels[shadow.layout];
       const wanted = 2 ** Math.floor(Math.log2(texelsPerProminence * prominence * most));
       return MathUtils.clamp(wanted, TILE_STEP_TEXELS, most);
     });

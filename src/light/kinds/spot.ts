@@ -1,0 +1,39 @@
+import type { SpotLight } from 'three';
+import { describeAim } from '../aim.js';
+import type { PunctualKind } from '../light-kind.js';
+import { NodeSpotLight } from '../node-lights.js';
+import { OutlinePen } from '../outline-pen.js';
+import { describeFalloff } from '../punctual.js';
+
+export const spot: PunctualKind = {
+  name: 'spot',
+  label: 'spot',
+  flags: ['isSpotLight'],
+  source: 'punctual',
+  unit: 'candela',
+  shadowLayout: 'cone',
+  isAimed: true,
+  create: () => new NodeSpotLight(),
+
+  describe(light: SpotLight, out) {
+    out.cosOuter = Math.cos(light.angle);
+    out.cosInner = Math.cos(light.angle * (1 - light.penumbra));
+    return (
+      describeFalloff(light, out) ??
+      (Number.isNaN(out.cosInner) ? 'its angle or penumbra is not a number' : describeAim(light, out))
+    );
+  },
+
+  pack: ({ cosOuter, cosInner, decay }) => [cosOuter, cosInner, decay, 0],
+
+  // The edge is a smoothstep in the cosine, whose mean is a half.
+  lumensPerBrightness: ({ angle, penumbra }: SpotLight) =>
+    Math.PI * (2 - Math.cos(angle) - Math.cos(angle * (1 - penumbra))),
+
+  outline(emitter, radiusMetres) {
+    const pen = new OutlinePen(emitter, radiusMetres);
+    const rim = pen.ring(emitter.cosOuter);
+    const sides = rim.filter((_, i) => i % 6 === 0).map((point) => [emitter.position, point]);
+    return [rim, pen.ring(emitter.cosInner), ...sides, ...pen.cap(Math.acos(emitter.cosOuter))];
+  },
+};
