@@ -18,9 +18,9 @@ import {
 import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { type DepthDrawer, depthTarget, hidesAll } from '../depth-drawer.js';
+import type { View } from '../plan/view.js';
 import type { Tier } from '../quality.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
-import type { View } from '../view.js';
 import { createBackdrop } from './backdrop.js';
 import type { Fog } from './fog.js';
 import { BLUR_GLSL, JOIN_GLSL } from './march.glsl.js';

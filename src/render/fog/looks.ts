@@ -2,9 +2,9 @@ import type { Object3D, Vector2 } from 'three';
 import type { Offscreen } from '../../gpu/offscreen.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 import type { DepthDrawer } from '../depth-drawer.js';
+import type { View } from '../plan/view.js';
 import type { Tier } from '../quality.js';
 import type { FrameValues } from '../takeover/uniforms.js';
-import type { View } from '../view.js';
 import { FieldTextures } from './field-textures.js';
 import { Fog, type FogOptions } from './fog.js';
 import { FogBuffer } from './fog-buffer.js';
@@ -20,8 +20,6 @@ export class Looks {
   private readonly looks = new Set<Fog | Motes>();
   private readonly fields = new Map<Toxin, FieldTextures>();
   private buffer: FogBuffer | undefined;
-  /** A look is drawn once even out of view, so that its shaders compile now and not in play. */
-  private warmed = new WeakSet<Fog | Motes>();
 
   constructor(
     private readonly offscreen: Offscreen,
@@ -40,17 +38,16 @@ export class Looks {
     return this.add(toxin, (field, remove) => new Motes(field, options, remove));
   }
 
-  /** @param picture The size in pixels of what the scene will be drawn to. */
-  update(scene: Object3D, picture: Vector2, tier: Tier): void {
-    const { view, values, buffer } = this;
+  /** Those whose toxins are still there. */
+  current(): Iterable<Fog | Motes> {
     for (const look of this.looks) if (look.toxin.isDisposed) look.dispose();
-    const shown = [...this.looks].filter(
-      (look) => look.visible && (view.frustum.intersectsBox(look.toxin.bounds) || !this.warmed.has(look)),
-    );
-    for (const look of shown) {
-      this.warmed.add(look);
-      this.fields.get(look.toxin)?.update(this.offscreen);
-    }
+    return this.looks;
+  }
+
+  /** @param picture The size in pixels of what the scene will be drawn to. */
+  draw(shown: readonly (Fog | Motes)[], scene: Object3D, picture: Vector2, tier: Tier): void {
+    const { view, values, buffer } = this;
+    for (const { toxin } of shown) this.fields.get(toxin)?.update(this.offscreen);
     const fogs = shown.filter((look) => look instanceof Fog);
     const motes = shown.filter((look) => look instanceof Motes);
     for (const each of motes) each.prepare(view, picture.y);
@@ -67,7 +64,6 @@ export class Looks {
   /** After the GPU has lost its memory. */
   forgetGpu(): void {
     for (const field of this.fields.values()) field.dispose();
-    this.warmed = new WeakSet();
   }
 
   dispose(): void {

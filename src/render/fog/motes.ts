@@ -15,8 +15,8 @@ import {
 } from 'three';
 import { requireAmounts, requireNoOthers } from '../../options/checks.js';
 import type { Toxin } from '../../toxin/toxin.js';
+import type { View } from '../plan/view.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
-import type { View } from '../view.js';
 import type { FieldTextures } from './field-textures.js';
 import { MOTES_FRAGMENT_GLSL, MOTES_PERIOD_SECONDS, MOTES_VERTEX_GLSL } from './motes.glsl.js';
 import { setUniforms } from './set-uniforms.js';

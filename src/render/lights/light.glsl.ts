@@ -1,5 +1,5 @@
 // The same laws as src/light, for the shaders.
-import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS, KIND_CODES, Texel } from './layout.js';
+import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS, KIND_CODES, Texel } from '../plan/layout.js';
 
 export const LIGHT_GLSL = /* glsl */ `
 uniform bool gloamHasLights;

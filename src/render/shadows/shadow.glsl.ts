@@ -1,4 +1,4 @@
-import { PANEL_VIEWPOINTS, SHADOW_NEAR_METRES, Texel, TILE_GRID, TILE_STEP_TEXELS } from '../lights/layout.js';
+import { PANEL_VIEWPOINTS, SHADOW_NEAR_METRES, Texel, TILE_GRID, TILE_STEP_TEXELS } from '../plan/layout.js';
 
 /** A soft sun's shadow spreads no more beyond this far from its caster. */
 const SUN_SPREAD_METRES = 6;

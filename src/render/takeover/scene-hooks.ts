@@ -7,7 +7,7 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three';
-import type { View } from '../view.js';
+import type { View } from '../plan/view.js';
 import { Override } from './override.js';
 import { type FrameValues, useValues } from './uniforms.js';
 

@@ -1,19 +1,15 @@
 import type { Light, Material, Mesh, Object3D, SpotLight } from 'three';
-import { kindOf } from '../light/describe.js';
-import { SceneLights } from '../meter/scene-lights.js';
-import { hasTriangles } from '../scene/meshes.js';
-import { RollCall } from '../scene/roll-call.js';
-import { type SceneVisitor, walkScene } from '../scene/walk.js';
-import { hidesAll, variantOf } from './depth-drawer.js';
-import { Casters } from './shadows/casters.js';
-import { Materials } from './takeover/materials.js';
-import { mute } from './takeover/mute.js';
-import { Variants } from './variants.js';
+import { kindOf } from '../../light/describe.js';
+import { hasTriangles } from '../../scene/meshes.js';
+import { RollCall } from '../../scene/roll-call.js';
+import type { SceneVisitor } from '../../scene/walk.js';
+import { hidesAll, variantOf } from '../depth-drawer.js';
+import { Variants } from '../variants.js';
+import { Materials } from './materials.js';
+import { mute } from './mute.js';
 
-/** Follows a scene for drawing: it takes over each light and material that it meets, and keeps track of the casters. */
-export class DrawnScene implements SceneVisitor {
-  readonly lights = new SceneLights();
-  readonly casters = new Casters();
+/** Takes over from three.js each light and material that it is shown. */
+export class Takeover implements SceneVisitor {
   readonly materials: Materials;
   readonly casterVariants = new Variants(variantOf);
   /** Of what the fog draws for its depth. */
@@ -28,18 +24,13 @@ export class DrawnScene implements SceneVisitor {
     (muting) => muting?.undo(),
   );
 
-  constructor(
-    private readonly scene: Object3D,
-    private readonly warn: (message: string) => void,
-  ) {
+  constructor(private readonly warn: (message: string) => void) {
     this.materials = new Materials(warn);
   }
 
-  update(): void {
+  /** Ends a walk of the scene: lights that were not visited are given back. */
+  finish(): void {
     this.lastMaterial = undefined;
-    walkScene(this.scene, this);
-    this.lights.finish();
-    this.casters.finish();
     this.muted.finish();
   }
 
@@ -48,7 +39,6 @@ export class DrawnScene implements SceneVisitor {
     this.adopt(object);
     // The walk goes into only one of an LOD's levels, and any of them may be drawn.
     if ('isLOD' in object) object.traverse((part) => this.adopt(part));
-    if (object.castShadow && hasTriangles(object)) this.casters.visit(object);
   }
 
   /** Patches an object's materials, and notes a new kind of mesh. */
@@ -78,7 +68,6 @@ export class DrawnScene implements SceneVisitor {
 
   private visitLight(light: Light): void {
     this.muted.meet(light);
-    this.lights.visit(light);
     if (this.hasWarnedOfMaps || !(light as SpotLight).map) return;
     this.hasWarnedOfMaps = true;
     this.warn(

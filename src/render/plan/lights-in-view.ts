@@ -1,7 +1,7 @@
 import { Sphere } from 'three';
 import type { Emitter } from '../../light/emitter.js';
 import { reachSphere } from '../../light/reach.js';
-import type { View } from '../view.js';
+import type { View } from './view.js';
 
 export const MOST_DRAWN_LIGHTS = 1024;
 

@@ -1,4 +1,4 @@
-import { TILE_GRID, TILE_STEP_TEXELS } from '../lights/layout.js';
+import { TILE_GRID, TILE_STEP_TEXELS } from './layout.js';
 
 const LARGEST_TILE_TEXELS = 1024;
 

@@ -1,8 +1,8 @@
 import { type Box3, Sphere, Vector3 } from 'three';
 import { pointSeenAt } from '../../scene/unproject.js';
-import type { View } from '../view.js';
 import type { LightShadow } from './light-shadow.js';
 import type { ShadowView } from './shadow-view.js';
+import type { View } from './view.js';
 
 const FIRST_CASCADE_METRES = 6;
 /** A cascade is fitted this much too large, so that the camera can move a while before it is drawn again. */

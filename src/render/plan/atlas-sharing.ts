@@ -1,7 +1,7 @@
 // Shares the atlas among the lights in view.
 import { MathUtils } from 'three';
-import { TILE_STEP_TEXELS } from '../lights/layout.js';
 import type { Tier } from '../quality.js';
+import { TILE_STEP_TEXELS } from './layout.js';
 import type { LightShadow } from './light-shadow.js';
 
 export interface Claim {

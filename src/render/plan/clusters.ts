@@ -2,10 +2,10 @@ import { MathUtils, Sphere } from 'three';
 import { Emitter, NO_CONE } from '../../light/emitter.js';
 import { mayReach, reachSphere } from '../../light/reach.js';
 import { enlarged } from '../../rays/box-index.js';
-import type { View } from '../view.js';
 import { FloatTable } from './float-table.js';
 import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS } from './layout.js';
 import { MOST_DRAWN_LIGHTS } from './lights-in-view.js';
+import type { View } from './view.js';
 
 const { columns, rows, slices } = CLUSTERS;
 /** The last slice takes all beyond this. */

@@ -1,52 +1,38 @@
-import {
-  Box3,
-  type DepthTexture,
-  type Light,
-  type Mesh,
-  type Object3D,
-  type WebGLRenderer,
-  type WebGLRenderTarget,
-} from 'three';
+import { Box3, type Light, type Mesh, type Object3D } from 'three';
 import type { Emitter } from '../../light/emitter.js';
 import { isUnder } from '../../scene/walk.js';
-import { type DepthDrawer, depthTarget } from '../depth-drawer.js';
-import { prominenceOf } from '../lights/lights-in-view.js';
 import type { Tier } from '../quality.js';
-import type { View } from '../view.js';
+import { shareAtlas } from './atlas-sharing.js';
 import type { Casters } from './casters.js';
 import { LightShadow } from './light-shadow.js';
-import { shareAtlas } from './shadow-plan.js';
-import { ShadowCamera } from './shadow-view.js';
+import { prominenceOf } from './lights-in-view.js';
+import type { ShadowView } from './shadow-view.js';
 import { fitCascades } from './sun-cascades.js';
 import { cornerOf, Tiles } from './tiles.js';
+import type { View } from './view.js';
 
 /** Past this many changes in a frame, they are taken as one box. */
 const MOST_CHANGES = 2000;
 
-/** Every light's shadow, in one depth texture. A view is drawn again only when it is both out of date and wanted. */
-export class ShadowAtlas {
-  /** By the last update. */
-  viewsDrawn = 0;
+/** One view to draw into its tile of the atlas. */
+export interface ShadowPass {
+  readonly view: ShadowView;
+  readonly corner: readonly [x: number, y: number];
+  readonly sideTexels: number;
+  readonly casters: Mesh[];
+}
 
-  private readonly target: WebGLRenderTarget;
+/** Lays out every light's shadow in one depth texture. A view is drawn again only when it is both out of date and wanted. */
+export class ShadowAtlas {
   private readonly tiles: Tiles;
   private readonly shadows = new Map<Light, LightShadow>();
-  private readonly camera = new ShadowCamera();
   private frame = 0;
 
   constructor(
-    private readonly renderer: WebGLRenderer,
-    private readonly drawer: DepthDrawer,
     private readonly casters: Casters,
-    private readonly tier: Tier,
+    readonly tier: Tier,
   ) {
-    this.target = depthTarget(tier.atlasTexels, tier.atlasTexels);
-    this.target.scissorTest = true;
     this.tiles = new Tiles(tier.atlasTexels);
-  }
-
-  get texture(): DepthTexture | null {
-    return this.target.depthTexture;
   }
 
   /** The light's shadow, if it casts one and that is up to date. */
@@ -55,9 +41,8 @@ export class ShadowAtlas {
     return shadow?.isCurrentFor(emitter) ? shadow : undefined;
   };
 
-  update(inView: readonly Emitter[], view: View, scene: Object3D): void {
+  update(inView: readonly Emitter[], view: View, scene: Object3D): ShadowPass[] {
     this.frame++;
-    this.viewsDrawn = 0;
     this.markStale(this.casters.takeChanges());
     const claims = inView
       .filter(({ castsShadow }) => castsShadow)
@@ -69,23 +54,11 @@ export class ShadowAtlas {
         return { shadow, prominence: prominenceOf(emitter, view) };
       });
     shareAtlas(claims, this.idleShadows(scene), this.tier);
-    for (const { shadow } of claims) {
-      if (shadow.sideTexels === 0) continue;
+    return claims.flatMap(({ shadow }) => {
+      if (shadow.sideTexels === 0) return [];
       if (shadow.layout === 'cascades') fitCascades(shadow, view, this.casters.bounds());
-      this.draw(shadow);
-    }
-  }
-
-  /** Has the shader that draws this mesh's shadow compiled now, rather than when a light first reaches it. */
-  warm(casters: Mesh[], occluders: Mesh[]): void {
-    if (casters.length + occluders.length === 0) return;
-    this.drawInto(0, 0, 0);
-    this.drawer.drawCasters(casters, this.camera);
-    this.drawer.drawOccluders(occluders, this.camera, true);
-  }
-
-  dispose(): void {
-    this.target.dispose();
+      return this.takePasses(shadow);
+    });
   }
 
   private markStale(changes: Box3[]): void {
@@ -111,24 +84,14 @@ export class ShadowAtlas {
     return idle.sort((a, b) => b.lastSeenFrame - a.lastSeenFrame);
   }
 
-  private draw(shadow: LightShadow): void {
+  private takePasses(shadow: LightShadow): ShadowPass[] {
     const stale = shadow.views.filter(({ isStale, isInUse }) => isStale && isInUse);
-    if (stale.length === 0) return;
+    if (stale.length === 0) return [];
     const nearby = this.casters.within(shadow.reach).filter(({ box }) => shadow.reaches(box));
-    for (const view of stale) {
-      const meshes = new Set(nearby.filter(({ box }) => view.touches(box)).map(({ mesh }) => mesh));
-      this.drawInto(...cornerOf(view.tile), shadow.sideTexels);
-      this.drawer.drawCasters(
-        [...meshes],
-        this.camera.lookThrough(view, this.renderer.state.buffers.depth.getReversed()),
-      );
+    return stale.map((view) => {
+      const casters = new Set(nearby.filter(({ box }) => view.touches(box)).map(({ mesh }) => mesh));
       view.isStale = false;
-      this.viewsDrawn++;
-    }
-  }
-
-  private drawInto(x: number, y: number, sideTexels: number): void {
-    this.target.scissor.copy(this.target.viewport.set(x, y, sideTexels, sideTexels));
-    this.drawer.begin(this.target);
+      return { view, corner: cornerOf(view.tile), sideTexels: shadow.sideTexels, casters: [...casters] };
+    });
   }
 }

@@ -2,7 +2,7 @@ import { Box3, Sphere, Vector3 } from 'three';
 import { Emitter } from '../../light/emitter.js';
 import type { DirectKind, ShadowLayout } from '../../light/light-kind.js';
 import { axesOf, mayReach, reachBox, spreadOf } from '../../light/reach.js';
-import { FACE_AXES, PANEL_VIEWPOINTS } from '../lights/layout.js';
+import { FACE_AXES, PANEL_VIEWPOINTS } from './layout.js';
 import { ShadowView } from './shadow-view.js';
 import type { Tiles } from './tiles.js';
 

@@ -1,11 +1,10 @@
-import { Vector3 } from 'three';
+import { type Matrix3, Vector3 } from 'three';
 import type { Emitter } from '../../light/emitter.js';
 import type { DirectKind } from '../../light/light-kind.js';
 import { axesOf } from '../../light/reach.js';
-import type { LightShadow } from '../shadows/light-shadow.js';
-import type { FrameValues } from '../takeover/uniforms.js';
 import { FloatTable } from './float-table.js';
 import { KIND_CODES, ROW_TEXELS, Texel } from './layout.js';
+import type { LightShadow } from './light-shadow.js';
 
 const offset = new Vector3();
 
@@ -52,14 +51,20 @@ export class LightTable extends FloatTable {
   }
 }
 
+/** It gives a surface `constant + slope × normal`, in lux for each colour. */
+export interface FillLight {
+  readonly constant: Vector3;
+  readonly slope: Matrix3;
+}
+
 /** Ambient and hemisphere lights are each linear in the normal, so any number of them sum to one such function. */
-export function sumFill(emitters: readonly Emitter[], { gloamFill, gloamFillSlope }: FrameValues): void {
-  const slopes = gloamFillSlope.elements.fill(0);
-  gloamFill.set(0, 0, 0);
+export function sumFill(emitters: readonly Emitter[], out: FillLight): void {
+  const slopes = out.slope.elements.fill(0);
+  out.constant.set(0, 0, 0);
   for (const emitter of emitters) {
     if (emitter.kind.source !== 'fill') continue;
     const { constant, slope } = emitter.kind.irradiance(emitter);
-    gloamFill.add(offset.setFromColor(constant));
+    out.constant.add(offset.setFromColor(constant));
     offset.setFromColor(slope);
     for (let i = 0; i < 9; i++)
       slopes[i] += offset.getComponent(i % 3) * emitter.forward.getComponent(Math.floor(i / 3));

@@ -1,5 +1,4 @@
-import { type Box3, Camera, Vector3 } from 'three';
-import { SHADOW_NEAR_METRES } from '../lights/layout.js';
+import { type Box3, Vector3 } from 'three';
 
 const [centre, halfSize] = [new Vector3(), new Vector3()];
 
@@ -43,26 +42,5 @@ export class ShadowView {
       if (nearest > radius) return false;
     }
     return true;
-  }
-}
-
-/** Looks through a shadow view. A perspective one has no far plane, so that a light needs no range. */
-export class ShadowCamera extends Camera {
-  override matrixWorldAutoUpdate = false;
-
-  /** three calls this on a camera when the renderer's depth is reversed. */
-  updateProjectionMatrix(): void {}
-
-  lookThrough({ axes: [right, up, forward], origin, extent, depthMetres }: ShadowView, isDepthReversed: boolean): this {
-    this.matrixWorld.makeBasis(right, up, forward.clone().negate()).setPosition(origin);
-    this.matrixWorldInverse.copy(this.matrixWorld).invert();
-    const projection = this.projectionMatrix.makeScale(1 / extent, 1 / extent, 0).elements;
-    if (depthMetres > 0) {
-      [projection[10], projection[14]] = isDepthReversed ? [1 / depthMetres, 1] : [-2 / depthMetres, -1];
-    } else {
-      [projection[10], projection[14]] = isDepthReversed ? [0, SHADOW_NEAR_METRES] : [-1, -2 * SHADOW_NEAR_METRES];
-      [projection[11], projection[15]] = [-1, 0];
-    }
-    return this;
   }
 }

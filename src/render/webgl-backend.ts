@@ -1,0 +1,133 @@
+import {
+  type Camera,
+  type Light,
+  type Mesh,
+  type Object3D,
+  type Scene,
+  type Texture,
+  Vector2,
+  type WebGLRenderer,
+} from 'three';
+import { Offscreen } from '../gpu/offscreen.js';
+import { isPainted } from '../paint/painted-material.js';
+import { DepthDrawer } from './depth-drawer.js';
+import type { Fog } from './fog/fog.js';
+import { Looks } from './fog/looks.js';
+import type { Motes } from './fog/motes.js';
+import { TableTexture } from './lights/table-texture.js';
+import type { FramePlan } from './plan/frame-planner.js';
+import type { View } from './plan/view.js';
+import { ShadowMaps } from './shadows/shadow-maps.js';
+import { mute } from './takeover/mute.js';
+import { SceneHooks } from './takeover/scene-hooks.js';
+import type { Takeover } from './takeover/takeover.js';
+import { FrameValues, useValues } from './takeover/uniforms.js';
+
+/** Carries out a frame's plan on a `WebGLRenderer`, ready for the user's own render. */
+export class WebGLBackend {
+  readonly hooks: SceneHooks;
+  readonly looks: Looks;
+
+  private readonly values: FrameValues;
+  private readonly offscreen: Offscreen;
+  private readonly drawer: DepthDrawer;
+  private readonly shadowMaps: ShadowMaps;
+  private readonly lightTexture = new TableTexture();
+  private readonly clusterTexture = new TableTexture();
+  private isDisposed = false;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly scene: Scene,
+    private readonly takeover: Takeover,
+    view: View,
+  ) {
+    this.values = new FrameValues(renderer);
+    this.offscreen = new Offscreen(renderer);
+    this.drawer = new DepthDrawer(renderer);
+    this.shadowMaps = new ShadowMaps(renderer, this.drawer);
+    this.hooks = new SceneHooks(renderer, scene, view, this.values);
+    this.looks = new Looks(this.offscreen, this.drawer, view, this.values);
+  }
+
+  draw(plan: FramePlan<Fog | Motes>): void {
+    const { hooks, looks } = this;
+    const outerValues = useValues(this.values);
+    try {
+      this.offscreen.borrow(() => {
+        this.shadowMaps.draw(plan.shadowPasses, plan.tier.atlasTexels);
+        this.warmDepthShaders();
+        this.setUniforms(plan);
+        looks.draw(plan.volumes, this.scene, this.pictureSize(), plan.tier);
+      });
+    } finally {
+      useValues(outerValues);
+    }
+    hooks.hasFog = looks.hasFog;
+    hooks.guests = looks.drawn;
+  }
+
+  /** Compiles a room's shaders, and then sends its textures one at a time. */
+  async prepare(room: Object3D, camera: Camera): Promise<void> {
+    const { renderer } = this;
+    const textures = new Set<Texture>();
+    const mutings: { undo(): void }[] = [];
+    room.traverse((object) => {
+      this.takeover.adopt(object);
+      if ((object as Light).isLight) mutings.push(mute(object as Light));
+      for (const material of [(object as Mesh).material ?? []].flat()) {
+        if (isPainted(material)) material.pack(renderer);
+        for (const value of Object.values(material)) if (value?.isTexture) textures.add(value);
+      }
+    });
+    let compiled: Promise<unknown> | undefined;
+    this.offscreen.borrow(() => {
+      this.warmDepthShaders();
+      // A program depends on whether it draws to the screen or to a target.
+      renderer.setRenderTarget(this.hooks.lastTarget);
+      compiled = renderer.compileAsync(room, camera, this.scene);
+    });
+    for (const muting of mutings) muting.undo();
+    await compiled;
+    for (const texture of textures) {
+      await new Promise((resume) => setTimeout(resume));
+      if (!this.isDisposed && !texture.isRenderTargetTexture) renderer.initTexture(texture);
+    }
+  }
+
+  /** After a lost context. All is made again by the first frame after it is restored. */
+  forgetGpu(): void {
+    this.shadowMaps.dispose();
+    this.looks.forgetGpu();
+    this.takeover.forgetVariants();
+  }
+
+  dispose(): void {
+    const { hooks, looks, takeover, shadowMaps, drawer, offscreen, lightTexture, clusterTexture } = this;
+    this.isDisposed = true;
+    for (const part of [hooks, looks, takeover, shadowMaps, drawer, offscreen, lightTexture, clusterTexture])
+      part.dispose();
+  }
+
+  private warmDepthShaders(): void {
+    this.shadowMaps.warm(this.takeover.casterVariants.takeFresh(), this.takeover.occluderVariants.takeFresh());
+  }
+
+  private setUniforms({ view, lights, clusters, fill }: FramePlan): void {
+    const { values } = this;
+    values.gloamHasLights = true;
+    values.gloamLights = this.lightTexture.update(lights);
+    values.gloamClusters = this.clusterTexture.update(clusters);
+    values.gloamAtlas = this.shadowMaps.texture;
+    values.gloamSlicesPerOctave = clusters.slicesPerOctave;
+    values.gloamToClip.copy(view.frameToClip);
+    values.gloamDepthPlane.set(view.forward.x, view.forward.y, view.forward.z, -view.nearMetres);
+    values.gloamFill.copy(fill.constant);
+    values.gloamFillSlope.copy(fill.slope);
+  }
+
+  private pictureSize(): Vector2 {
+    const target = this.hooks.lastTarget;
+    return target ? new Vector2(target.width, target.height) : this.renderer.getDrawingBufferSize(new Vector2());
+  }
+}
