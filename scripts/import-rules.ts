@@ -13,6 +13,8 @@ const ROWS = [
   ['scene', 'time', 'options', 'gpu', 'page'],
 ];
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
+const PRESENTATION = /\/(?:view|frame|picture|sound)\/|^gloam\/(?:render|editor)/;
+const AUTHORING = /^\.\.\/(?:scripts\/authoring|src\/light)\//;
 
 function sourcesIn(root: string, folder: string): string[] {
   const paths = existsSync(join(root, folder))
@@ -25,15 +27,28 @@ function importsOf(path: string): string[] {
   return [...readFileSync(path, 'utf8').matchAll(IMPORT)].map(([, specifier]) => specifier);
 }
 
-/** A game uses Gloam's public names, its own files and the shared ones. Its rules use nothing that draws or sounds. */
+/**
+ * A game uses Gloam's public names, its own files and the shared ones. Its rules and its level scripts use nothing that draws
+ * or sounds. Its level scripts may also use the exporter and the light builders, so nothing else may import them.
+ * @param used A package's name, or a path from games/.
+ */
+function gameMayImport(file: string, used: string, isPath: boolean): boolean {
+  const [game, layer] = file.split('/');
+  const isLevelScript = layer === 'level-scripts';
+  if ((isLevelScript || layer === 'rules') && PRESENTATION.test(used)) return false;
+  if (!isPath || (isLevelScript && AUTHORING.test(used))) return true;
+  const [usedGame, usedLayer] = used.split('/');
+  return [game, 'shared'].includes(usedGame) && (isLevelScript || usedLayer !== 'level-scripts');
+}
+
 function gameBreaches(root: string): string[] {
   return sourcesIn(root, 'games').flatMap((file) =>
     importsOf(join(root, 'games', file)).flatMap((specifier) => {
-      const [game, layer] = file.split('/');
-      const used = specifier.startsWith('.') ? posix.join(posix.dirname(file), specifier) : specifier;
-      const isForeign = specifier.startsWith('.') && ![game, 'shared'].includes(used.split('/')[0]);
-      const isSensory = layer === 'rules' && /\/(?:view|frame|picture|sound)\/|^gloam\/(?:render|editor)/.test(used);
-      return isForeign || isSensory ? [`games/${file} imports ${specifier}, which is not for it to use.`] : [];
+      const isPath = specifier.startsWith('.');
+      const used = isPath ? posix.join(posix.dirname(file), specifier) : specifier;
+      return gameMayImport(file, used, isPath)
+        ? []
+        : [`games/${file} imports ${specifier}, which is not for it to use.`];
     }),
   );
 }

@@ -24,6 +24,26 @@ test.each([
     [/a\.ts imports gloam.render/],
     { 'src/meter/a.ts': '', 'games/one/rules/a.ts': "import 'gloam/render';\nimport 'gloam';" },
   ],
+  [
+    [/one\/main\.ts imports .*level-scripts/, /one\/main\.ts imports .*authoring/],
+    {
+      'src/meter/a.ts': '',
+      'games/one/main.ts': "import type { A } from './level-scripts/a.js';\nimport '../../scripts/authoring/b.js';",
+    },
+  ],
+  [
+    [/a\.ts imports .*view/, /a\.ts imports .*two/, /a\.ts imports .*src\/meter/, /a\.ts imports .*serve/],
+    {
+      'src/meter/a.ts': '',
+      'games/one/level-scripts/a.ts': [
+        ...['gloam', './b.js', '../rules/b.js', '../../shared/art/b.js'],
+        ...['../../../scripts/authoring/b.js', '../../../src/light/b.js'],
+        ...['../view/b.js', '../../two/level-scripts/b.js', '../../../src/meter/a.js', '../../../scripts/serve.js'],
+      ]
+        .map((specifier) => `import '${specifier}';`)
+        .join('\n'),
+    },
+  ],
   [[/misc has no place/], { 'src/misc/a.ts': '' }],
   [[/no sources/], { 'src/a.txt': '' }],
 ])('the import check finds planted breaches: %s', (patterns, files) => {

@@ -1,9 +1,8 @@
 import { Group, type Material, Object3D, Scene } from 'three';
-import type { Parts, PartType } from '../../games/last-shift/rules/parts.js';
-import { Kit, type Triple } from '../../games/shared/art/kit.js';
-import { type Random, seededRandom } from '../../games/shared/random.js';
-
-import { markPart, type PartMarker, placed, type Spot, shadowless } from '../authoring/nodes.js';
+import { markPart, type PartMarker, placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
+import { Kit, type Triple } from '../../shared/art/kit.js';
+import { type Random, seededRandom } from '../../shared/random.js';
+import type { Parts, PartType } from '../rules/parts.js';
 
 const between = (a: Triple, b: Triple): Triple => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];
 

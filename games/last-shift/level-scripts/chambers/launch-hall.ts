@@ -1,10 +1,10 @@
 // Three charges, each lighting the way to the next, must all be given up to the roof. One strip of sun then crosses the hall.
 import { BoxGeometry, Group } from 'three';
-import { Kit } from '../../../games/shared/art/kit.js';
-import { aimLight, directionFrom } from '../../../src/light/aim.js';
-import { NodeDirectionalLight } from '../../../src/light/node-lights.js';
-import { setBrightness } from '../../../src/light/tuning.js';
-import { placed, shadowless } from '../../authoring/nodes.js';
+import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { aimLight, directionFrom } from '../../../../src/light/aim.js';
+import { NodeDirectionalLight } from '../../../../src/light/node-lights.js';
+import { setBrightness } from '../../../../src/light/tuning.js';
+import { Kit } from '../../../shared/art/kit.js';
 import { log, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool, WARM } from '../lamps.js';

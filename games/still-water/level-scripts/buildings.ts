@@ -1,10 +1,10 @@
 // What people made: shrines, gates and lanterns.
 import { CylinderGeometry, PointLight } from 'three';
-import { Kit } from '../../games/shared/art/kit.js';
-import type { Skill } from '../../games/still-water/rules/input.js';
-import type { DemonName } from '../../games/still-water/rules/parts.js';
-import { setBrightness } from '../../src/light/tuning.js';
-import { placed, type Spot, shadowless } from '../authoring/nodes.js';
+import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
+import { setBrightness } from '../../../src/light/tuning.js';
+import { Kit } from '../../shared/art/kit.js';
+import type { Skill } from '../rules/input.js';
+import type { DemonName } from '../rules/parts.js';
 import { asPart, GLADE_METRES, type Island } from './island.js';
 import { M } from './materials.js';
 

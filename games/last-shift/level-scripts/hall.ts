@@ -1,7 +1,7 @@
 // The shell of a chamber, and the airlocks that join one to the next.
 import { type Material, Object3D } from 'three';
-import { Kit, type Triple } from '../../games/shared/art/kit.js';
-import { placed } from '../authoring/nodes.js';
+import { placed } from '../../../scripts/authoring/nodes.js';
+import { Kit, type Triple } from '../../shared/art/kit.js';
 import { bulb, COLD, pool } from './lamps.js';
 import { M } from './materials.js';
 import { asPart, type Works } from './works.js';

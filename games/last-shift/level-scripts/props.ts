@@ -1,8 +1,8 @@
 // What the works is furnished with.
 import { BoxGeometry, type Group, IcosahedronGeometry, type Material, TorusGeometry, Vector3 } from 'three';
-import { Kit, type Triple } from '../../games/shared/art/kit.js';
-import { lump } from '../authoring/lump.js';
-import { placed, type Spot, shadowless } from '../authoring/nodes.js';
+import { lump } from '../../../scripts/authoring/lump.js';
+import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
+import { Kit, type Triple } from '../../shared/art/kit.js';
 import { M } from './materials.js';
 import { asPart, type Works } from './works.js';
 

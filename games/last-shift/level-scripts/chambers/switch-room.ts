@@ -1,6 +1,6 @@
 // A charge opens a gate and is drawn back through it. Then two must leapfrog down three lamps and into a door.
 
-import type { Spot } from '../../authoring/nodes.js';
+import type { Spot } from '../../../../scripts/authoring/nodes.js';
 import { exitTerminal, gate, log, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool } from '../lamps.js';

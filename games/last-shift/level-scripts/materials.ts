@@ -1,6 +1,6 @@
 // The game gives each its textures by name, so that the levels stay small.
 import { MeshStandardMaterial } from 'three';
-import { TiledMaterial } from '../../games/shared/art/textures.js';
+import { TiledMaterial } from '../../shared/art/textures.js';
 
 const tiled = (name: string, color: number, roughness: number, metalness = 0): TiledMaterial =>
   new TiledMaterial(1, { name, color, roughness, metalness });

@@ -1,6 +1,6 @@
 // The game gives each its textures by name, so that the levels stay small.
 import { Color, MeshStandardMaterial } from 'three';
-import { TiledMaterial } from '../../games/shared/art/textures.js';
+import { TiledMaterial } from '../../shared/art/textures.js';
 
 /** @param mastered Its colour once the realm is mastered. */
 export function surface(name: string, color: number, mastered?: number, roughness = 0.95): TiledMaterial {

@@ -1,8 +1,8 @@
 // A crane carries the only light. Ore buckets pass under it: first small ones, then ones whose shadows kill. Its own charge
 // is needed for the door.
 import { Group } from 'three';
-import { Kit } from '../../../games/shared/art/kit.js';
-import { placed, shadowless } from '../../authoring/nodes.js';
+import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { Kit } from '../../../shared/art/kit.js';
 import { cradle, exitTerminal, log, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool, shadeOn, spotAt, WARM } from '../lamps.js';

@@ -1,8 +1,8 @@
 // Barn doors open to reach a far charge. The next must open to get round the kiln, and close again to keep an eye dark.
 import { RectAreaLight } from 'three';
-import { Kit } from '../../../games/shared/art/kit.js';
-import { setBrightness } from '../../../src/light/tuning.js';
-import { placed, type Spot, shadowless } from '../../authoring/nodes.js';
+import { placed, type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { setBrightness } from '../../../../src/light/tuning.js';
+import { Kit } from '../../../shared/art/kit.js';
 import { exitTerminal, fence, lever, log, photocell, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, COLD, pool } from '../lamps.js';

@@ -1,6 +1,6 @@
 // No lamp here is safe alone. Two make a crossing; then two charges serve three lamps, and the last pair fills a photocell.
 
-import type { Spot } from '../../authoring/nodes.js';
+import type { Spot } from '../../../../scripts/authoring/nodes.js';
 import { exitTerminal, log, photocell, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool, weakLamp } from '../lamps.js';

@@ -1,3 +1,4 @@
+import { Sun, type SunLook } from 'gloam';
 import {
   BufferAttribute,
   BufferGeometry,
@@ -10,14 +11,12 @@ import {
   Scene,
   Vector2,
 } from 'three';
-import { Kit } from '../../games/shared/art/kit.js';
-import { type Field, noise } from '../../games/shared/art/textures.js';
-import { type Random, seededRandom } from '../../games/shared/random.js';
-import type { Parts } from '../../games/still-water/rules/parts.js';
-import { Sun } from '../../src/light/sun.js';
-import type { SunLook } from '../../src/light/sun-looks.js';
-import { lump } from '../authoring/lump.js';
-import { markPart, type PartMarker, placed, type Spot, shadowless } from '../authoring/nodes.js';
+import { lump } from '../../../scripts/authoring/lump.js';
+import { markPart, type PartMarker, placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
+import { Kit } from '../../shared/art/kit.js';
+import { type Field, noise } from '../../shared/art/textures.js';
+import { type Random, seededRandom } from '../../shared/random.js';
+import type { Parts } from '../rules/parts.js';
 
 export const asPart: PartMarker<Parts> = markPart;
 

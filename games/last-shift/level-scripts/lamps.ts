@@ -1,9 +1,9 @@
 import { MathUtils, type Object3D, PointLight, type SpotLight, Vector3 } from 'three';
-import type { Parts } from '../../games/last-shift/rules/parts.js';
-import { Kit, type Triple } from '../../games/shared/art/kit.js';
-import { NodeSpotLight } from '../../src/light/node-lights.js';
-import { setBrightness } from '../../src/light/tuning.js';
-import { placed, type Spot, shadowless } from '../authoring/nodes.js';
+import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
+import { NodeSpotLight } from '../../../src/light/node-lights.js';
+import { setBrightness } from '../../../src/light/tuning.js';
+import { Kit, type Triple } from '../../shared/art/kit.js';
+import type { Parts } from '../rules/parts.js';
 import { M } from './materials.js';
 import { asPart, type Works } from './works.js';
 

@@ -1,8 +1,8 @@
 // What grows, and what lies about.
 import { ConeGeometry, CylinderGeometry, type Material, Vector3 } from 'three';
-import type { Triple } from '../../games/shared/art/kit.js';
-import { lump } from '../authoring/lump.js';
-import type { Spot } from '../authoring/nodes.js';
+import { lump } from '../../../scripts/authoring/lump.js';
+import type { Spot } from '../../../scripts/authoring/nodes.js';
+import type { Triple } from '../../shared/art/kit.js';
 import type { Island } from './island.js';
 import { M } from './materials.js';
 

@@ -1,6 +1,7 @@
 // Exports Still Water's realms: `npm run levels`.
-import { REALM_NAMES } from '../../games/still-water/rules/progress.js';
-import { exportLevel } from '../authoring/export-level.js';
+
+import { exportLevel } from '../../../scripts/authoring/export-level.js';
+import { REALM_NAMES } from '../rules/progress.js';
 import { anger, fear, grief, self } from './realms.js';
 
 const BUILDERS = { anger, fear, grief, self };

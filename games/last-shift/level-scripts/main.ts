@@ -1,6 +1,7 @@
 // Exports Last Shift's chambers: `npm run levels`.
-import { CHAMBER_NAMES } from '../../games/last-shift/rules/progress.js';
-import { exportLevel } from '../authoring/export-level.js';
+
+import { exportLevel } from '../../../scripts/authoring/export-level.js';
+import { CHAMBER_NAMES } from '../rules/progress.js';
 import { craneBay } from './chambers/crane-bay.js';
 import { flotation } from './chambers/flotation.js';
 import { intake } from './chambers/intake.js';

@@ -1,6 +1,6 @@
 // A searchlight lays a path. The third stands in the dark behind a bin, and is turned from the end of the second's beam.
 
-import type { Spot } from '../../authoring/nodes.js';
+import type { Spot } from '../../../../scripts/authoring/nodes.js';
 import { log, swivel } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool } from '../lamps.js';

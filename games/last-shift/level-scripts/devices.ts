@@ -1,8 +1,8 @@
 // The things that a player works.
 import { CatmullRomCurve3, Group, TorusGeometry, TubeGeometry, Vector3 } from 'three';
-import type { Parts } from '../../games/last-shift/rules/parts.js';
-import { Kit, type Triple } from '../../games/shared/art/kit.js';
-import { placed, type Spot, shadowless } from '../authoring/nodes.js';
+import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
+import { Kit, type Triple } from '../../shared/art/kit.js';
+import type { Parts } from '../rules/parts.js';
 import { bulb, COLD, shadeOn, spotAt, WARM } from './lamps.js';
 import { M } from './materials.js';
 import { asPart, type Works } from './works.js';

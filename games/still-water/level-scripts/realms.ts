@@ -1,6 +1,6 @@
+import type { SunLook } from 'gloam';
 import { MathUtils, Object3D, type Scene } from 'three';
-import type { SunLook } from '../../src/light/sun-looks.js';
-import { placed, type Spot } from '../authoring/nodes.js';
+import { placed, type Spot } from '../../../scripts/authoring/nodes.js';
 import { lantern, pagoda, pilgrimage } from './buildings.js';
 import { Island } from './island.js';
 import { glowing, M, surface } from './materials.js';
