@@ -1,26 +1,24 @@
-import { Vector3 } from 'three';
 import { loadLevel } from '../level/browser.js';
-import type { Level, Spawn } from '../level/level.js';
 import { messageOf } from '../level/level-error.js';
-import { STEEPEST_NORMAL_Y, Walker } from '../nav/walker.js';
 import { requireNoOthers } from '../options/checks.js';
 import { hasWebGl2, homeLink, make, NO_WEBGL2 } from '../page/dom.js';
 import { chooseFiles, takeDrops } from '../page/files.js';
 import { Notices } from '../page/notices.js';
 import type { Quality } from '../render/index.js';
 import { Stage } from '../viewer/stage.js';
-import { Visit } from '../viewer/visit.js';
-import { Walk } from '../viewer/walk.js';
+import type { Walk } from '../viewer/walk.js';
 import { Desk } from './desk.js';
 import { DraftLevel, loadForEditing } from './draft-level.js';
 import { downloadLevel, droppedStore } from './dropped-store.js';
-import { kinshipOf } from './kinship.js';
 import type { LevelStore } from './level-store.js';
 import { leftBehindNoticeOf, openingNoticesOf } from './opening-notices.js';
-import { askKinship, type KinshipAnswer } from './ui/kinship-dialog.js';
+import { type StoreWatcher, watchStore } from './store-watcher.js';
+import { Banner } from './ui/banner.js';
+import { settleKinship } from './ui/kinship-dialog.js';
 import { Readouts } from './ui/readouts.js';
 import { EDITOR_CSS } from './ui/style.js';
 import { welcomeOf } from './ui/welcome.js';
+import { walkThrough } from './walk-through.js';
 import { Workspace } from './workspace.js';
 
 export interface EditorOptions {
@@ -31,10 +29,6 @@ export interface EditorOptions {
   /** Default: guessed from the GPU. */
   readonly quality?: Quality;
 }
-
-const WATCH_MILLISECONDS = 600;
-/** A camera higher than this over any floor starts a walk at the level's spawn. */
-const WALK_DROP_METRES = 4;
 
 /**
  * The level editor, filling an element. It opens the files that are dropped on it, and downloads the result.
@@ -47,7 +41,7 @@ export class Editor {
   private desk: Desk | undefined;
   private readonly canvas = make('canvas', { tabIndex: 0, ariaLabel: 'The level' });
   private readonly welcome = make('div', { className: 'welcome' });
-  private readonly banner = make('div', { className: 'banner', role: 'alert', hidden: true });
+  private readonly banner = new Banner(() => this.downloadCopy());
   private readonly readouts = new Readouts();
   private readonly view = make(
     'main',
@@ -56,7 +50,7 @@ export class Editor {
     this.readouts.legend,
     this.readouts.cursor,
     this.welcome,
-    this.banner,
+    this.banner.element,
   );
   private readonly root = make(
     'div',
@@ -134,10 +128,9 @@ export class Editor {
     if (!stage) return;
     const stored = await store.read();
     desk?.pointing.cancel();
-    // A walk moves what is animated or carried, and that is no edit.
-    if (this.walk) this.toggleWalk();
+    this.endWalk();
     const level = await this.whileInert(loadForEditing(loadLevel, stored));
-    const kinship = await this.kinshipTo(level, store);
+    const kinship = await settleKinship(this.root, this.draft, level, Boolean(store.revision));
     if (kinship === 'cancel') return level.dispose();
     const earlier = kinship === 'same' ? desk : undefined;
     const left =
@@ -159,7 +152,7 @@ export class Editor {
     const workspace = new Workspace(draft, notices.warn, readouts.say, earlier?.workspace);
     this.desk = new Desk(host, workspace, this.root, stage, readouts, earlier);
     this.store = store;
-    this.welcome.hidden = this.banner.hidden = true;
+    this.welcome.hidden = this.banner.element.hidden = true;
     if (earlier) readouts.say(`Loaded the new ${stored.name}.`);
   }
 
@@ -169,32 +162,19 @@ export class Editor {
     return work.finally(() => Object.assign(this.root, { inert: false }));
   }
 
-  /** Asks where the contents leave it unsure, and before unsaved work is left behind. A watched file is always the same level. */
-  private async kinshipTo(level: Level, store: LevelStore): Promise<KinshipAnswer> {
-    const { draft } = this;
-    if (!draft) return 'unrelated';
-    const judged = store.revision ? 'same' : kinshipOf(draft.level, level);
-    if (judged === 'same') return judged;
-    const asks = judged === 'unsure' && draft.hasEdits;
-    const answer = asks ? await askKinship(this.root, draft.level.name, level.name) : 'unrelated';
-    const losesWork = answer === 'unrelated' && draft.isDirty;
-    return losesWork && !confirm(`Leave ${draft.level.name} with its changes unsaved?`) ? 'cancel' : answer;
-  }
-
   private save(): void {
     this.inTurn('Not saved.', async () => {
       const { desk, store } = this;
       if (!desk || !store) return;
-      // A walk moves what is animated or carried, and that is no edit.
-      if (this.walk) this.toggleWalk();
+      this.endWalk();
       const { workspace, pointing } = desk;
       pointing.cancel();
       await workspace.draft.save(store.write.bind(store), workspace.toneMappingExposure).catch((error) => {
-        if (store.revision && this.banner.hidden)
-          this.showBanner('Your changes are not saved.', 'Try again', () => this.save());
+        if (store.revision && this.banner.element.hidden)
+          this.banner.show('Your changes are not saved.', 'Try again', () => this.save());
         throw error;
       });
-      this.banner.hidden = true;
+      this.banner.element.hidden = true;
       this.notices.clearFailures();
       this.notices.refresh();
       workspace.say(`Saved ${workspace.level.name}.`);
@@ -202,63 +182,44 @@ export class Editor {
     });
   }
 
-  /** A new export is loaded once its files have stopped changing. With unsaved work, the artist says when. */
-  private async watch(store: LevelStore): Promise<void> {
-    let [last, handled]: (string | undefined)[] = [];
+  /** A new export is loaded at once. With unsaved work, the artist says when. */
+  private watch(store: LevelStore): Promise<void> {
     const reload = (): Promise<void> => this.inTurn('Not opened.', () => this.load(store));
-    while (!this.listening.signal.aborted) {
-      await new Promise((resume) => setTimeout(resume, WATCH_MILLISECONDS));
-      await this.queue;
-      const known = this.draft?.revision;
-      const now = await store.revision?.().catch(() => null);
-      if (now === null)
-        return this.showBanner(
+    const watcher: StoreWatcher = {
+      settledRevision: () => this.queue.then(() => this.draft?.revision),
+      isBusy: () => Boolean(this.desk?.pointing.isBusy),
+      onChange: () =>
+        this.draft?.isDirty && this.draft.history.nextUndo
+          ? this.banner.show('The level has changed on disk.', 'Load it, and keep my changes', reload)
+          : reload(),
+      onStop: () =>
+        this.banner.show(
           '"gloam edit" has stopped, so this page cannot save. To keep your work, download the level and its edits file, and put both in place of the old ones.',
-        );
-      const isNew = now !== known && now === last && now !== handled && known === this.draft?.revision;
-      last = now;
-      if (!isNew || this.desk?.pointing.isBusy) continue;
-      handled = now;
-      if (this.draft?.isDirty && this.draft.history.nextUndo)
-        this.showBanner('The level has changed on disk.', 'Load it, and keep my changes', reload);
-      else await reload();
-    }
+        ),
+    };
+    return watchStore(store, watcher, this.listening.signal);
   }
 
-  private showBanner(text: string, choice?: string, choose?: () => unknown): void {
-    const downloadCopy = (): Promise<void> =>
-      this.inTurn('Not saved.', async () => {
-        if (this.walk) this.toggleWalk();
-        const { draft } = this;
-        if (draft) await downloadLevel(draft.level.name, await draft.files(this.desk?.workspace.toneMappingExposure));
-      });
-    this.banner.hidden = false;
-    this.banner.replaceChildren(
-      make('span', {}, text),
-      choice ? make('button', { className: 'urgent', onclick: choose }, choice) : '',
-      make('button', { onclick: downloadCopy }, 'Download a copy'),
-    );
+  private downloadCopy(): void {
+    this.inTurn('Not saved.', async () => {
+      this.endWalk();
+      const { draft } = this;
+      if (draft) await downloadLevel(draft.level.name, await draft.files(this.desk?.workspace.toneMappingExposure));
+    });
+  }
+
+  /** A walk moves what is animated or carried, and that is no edit. */
+  private endWalk(): void {
+    if (this.walk) this.toggleWalk();
   }
 
   private toggleWalk(): void {
     const { desk, stage, walk } = this;
     if (!desk || !stage) return;
-    const { level, toneMappingExposure } = desk.workspace;
-    const warnWhileWalking = (text: string): unknown => this.notices.warn(() => (desk.pointing.isPaused ? text : ''));
     walk?.dispose();
     desk.isPaused = !walk;
     this.root.classList.toggle('walking', !walk);
-    this.walk = walk
-      ? undefined
-      : new Walk(stage, new Visit(level, warnWhileWalking, placeUnder(desk)), toneMappingExposure);
-    this.walk?.hud.part('help-end').append('P goes back to the editor.');
-    this.walk?.hud.part('level-name').append(level.name);
+    this.walk = walk ? undefined : walkThrough(desk, stage, this.notices);
     this.canvas.focus();
   }
-}
-
-function placeUnder({ viewport: { camera }, workspace: { solids } }: Desk): Spawn | undefined {
-  const floor = solids.firstHit(camera.position, camera.position.clone().setY(camera.position.y - WALK_DROP_METRES));
-  if (!floor || floor.normal.y < STEEPEST_NORMAL_Y || !new Walker(solids).hasRoomAt(floor.point)) return undefined;
-  return { position: floor.point, forward: camera.getWorldDirection(new Vector3()) };
 }
