@@ -1,7 +1,7 @@
 import { type Mesh, Vector3, type Vector3Like } from 'three';
 import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import { hasTriangles } from '../scene/meshes.js';
-import { Coat } from './coat.js';
+import { StrokeBuffer } from './stroke-buffer.js';
 
 export interface Brush {
   /** 0 is the base, and 1 to 3 are red, green and blue. */
@@ -27,7 +27,7 @@ export interface Brush {
 export class PaintStroke {
   private readonly brush: Required<Brush>;
   private readonly meshes: readonly Mesh[];
-  private readonly coats = new Map<Mesh['geometry'], Coat>();
+  private readonly buffers = new Map<Mesh['geometry'], StrokeBuffer>();
   private last: Vector3 | undefined;
 
   constructor(meshes: Mesh | readonly Mesh[], brush: Brush) {
@@ -46,14 +46,14 @@ export class PaintStroke {
 
   /** How many vertices it has reached. */
   get vertexCount(): number {
-    return [...this.coats.values()].reduce((count, coat) => count + coat.vertexCount, 0);
+    return [...this.buffers.values()].reduce((count, buffer) => count + buffer.vertexCount, 0);
   }
 
   /** Paints the whole way from the last point to this one, in world space. */
   to(point: Vector3Like): void {
     requirePoint(point);
     const end = new Vector3().copy(point);
-    for (const mesh of this.meshes) this.coatOf(mesh).sweep(mesh, this.last ?? end, end);
+    for (const mesh of this.meshes) this.bufferOf(mesh).sweep(mesh, this.last ?? end, end);
     this.last = end;
   }
 
@@ -64,21 +64,21 @@ export class PaintStroke {
 
   /** Paints every vertex. */
   fill(): void {
-    for (const mesh of this.meshes) this.coatOf(mesh).fill(mesh);
+    for (const mesh of this.meshes) this.bufferOf(mesh).fill(mesh);
   }
 
   /** Puts the colours back as they were before the stroke. Undo later strokes first. */
   undo(): void {
-    for (const coat of this.coats.values()) coat.undo();
+    for (const buffer of this.buffers.values()) buffer.undo();
   }
 
   redo(): void {
-    for (const coat of this.coats.values()) coat.redo();
+    for (const buffer of this.buffers.values()) buffer.redo();
   }
 
-  private coatOf({ geometry }: Mesh): Coat {
-    const coat = this.coats.get(geometry) ?? new Coat(geometry, this.brush);
-    this.coats.set(geometry, coat);
-    return coat;
+  private bufferOf({ geometry }: Mesh): StrokeBuffer {
+    const buffer = this.buffers.get(geometry) ?? new StrokeBuffer(geometry, this.brush);
+    this.buffers.set(geometry, buffer);
+    return buffer;
   }
 }

@@ -61,14 +61,14 @@ export class Lighting {
 
   /** Draws a toxin as fog. The first fog has every material compiled again, so add it while loading. */
   addFog(toxin: Toxin, options: FogOptions = {}): Fog {
-    const fog = this.live().backend.looks.addFog(toxin, options);
+    const fog = this.live().backend.effects.addFog(toxin, options);
     this.takeover.materials.needFog = true;
     return fog;
   }
 
   /** Draws a toxin as drifting specks, which burn away in light. */
   addMotes(toxin: Toxin, options: MotesOptions = {}): Motes {
-    return this.live().backend.looks.addMotes(toxin, options);
+    return this.live().backend.effects.addMotes(toxin, options);
   }
 
   /** Takes in every change to the scene, and draws the shadows and fog that this camera needs. Call it before each render. */
@@ -79,7 +79,7 @@ export class Lighting {
     }
     if (renderer.getContext().isContextLost()) return;
     backend.hooks.renew();
-    const plan = planner.plan(camera, tierOf(this.quality), backend.looks.current(), backend.hooks.hasOtherCameras);
+    const plan = planner.plan(camera, tierOf(this.quality), backend.effects.current(), backend.hooks.hasOtherCameras);
     takeover.finish();
     backend.draw(plan);
     Object.assign(this.stats, plan.stats);

@@ -11,8 +11,8 @@ import {
 import { Offscreen } from '../gpu/offscreen.js';
 import { isPainted } from '../paint/painted-material.js';
 import { DepthDrawer } from './depth-drawer.js';
+import { ToxinEffects } from './fog/effects.js';
 import type { Fog } from './fog/fog.js';
-import { Looks } from './fog/looks.js';
 import type { Motes } from './fog/motes.js';
 import { TableTexture } from './lights/table-texture.js';
 import type { FramePlan } from './plan/frame-planner.js';
@@ -26,7 +26,7 @@ import { FrameValues, useValues } from './takeover/uniforms.js';
 /** Carries out a frame's plan on a `WebGLRenderer`, ready for the user's own render. */
 export class WebGLBackend {
   readonly hooks: SceneHooks;
-  readonly looks: Looks;
+  readonly effects: ToxinEffects;
 
   private readonly values: FrameValues;
   private readonly offscreen: Offscreen;
@@ -47,24 +47,24 @@ export class WebGLBackend {
     this.drawer = new DepthDrawer(renderer);
     this.shadowMaps = new ShadowMaps(renderer, this.drawer);
     this.hooks = new SceneHooks(renderer, scene, view, this.values);
-    this.looks = new Looks(this.offscreen, this.drawer, view, this.values);
+    this.effects = new ToxinEffects(this.offscreen, this.drawer, view, this.values);
   }
 
   draw(plan: FramePlan<Fog | Motes>): void {
-    const { hooks, looks } = this;
+    const { hooks, effects } = this;
     const outerValues = useValues(this.values);
     try {
       this.offscreen.borrow(() => {
         this.shadowMaps.draw(plan.shadowPasses, plan.tier.atlasTexels);
         this.warmDepthShaders();
         this.setUniforms(plan);
-        looks.draw(plan.volumes, this.scene, this.pictureSize(), plan.tier);
+        effects.draw(plan.volumes, this.scene, this.pictureSize(), plan.tier);
       });
     } finally {
       useValues(outerValues);
     }
-    hooks.hasFog = looks.hasFog;
-    hooks.guests = looks.drawn;
+    hooks.hasFog = effects.hasFog;
+    hooks.overlays = effects.drawn;
   }
 
   /** Compiles a room's shaders, and then sends its textures one at a time. */
@@ -98,14 +98,14 @@ export class WebGLBackend {
   /** After a lost context. All is made again by the first frame after it is restored. */
   forgetGpu(): void {
     this.shadowMaps.dispose();
-    this.looks.forgetGpu();
+    this.effects.forgetGpu();
     this.takeover.forgetVariants();
   }
 
   dispose(): void {
-    const { hooks, looks, takeover, shadowMaps, drawer, offscreen, lightTexture, clusterTexture } = this;
+    const { hooks, effects, takeover, shadowMaps, drawer, offscreen, lightTexture, clusterTexture } = this;
     this.isDisposed = true;
-    for (const part of [hooks, looks, takeover, shadowMaps, drawer, offscreen, lightTexture, clusterTexture])
+    for (const part of [hooks, effects, takeover, shadowMaps, drawer, offscreen, lightTexture, clusterTexture])
       part.dispose();
   }
 

@@ -26,7 +26,7 @@ void main() {
   gl_FragColor = vec4(fog.rgb, 1.0 - fog.a);
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
-  gl_FragColor.rgb += gloamDither * (gloamGrain() - 0.5);
+  gl_FragColor.rgb += gloamDither * (gloamDitherNoise() - 0.5);
 }
 `;
 

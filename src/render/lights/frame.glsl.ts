@@ -4,7 +4,7 @@ uniform mat4 gloamToClip;
 uniform vec4 gloamDepthPlane;
 
 // From 0 to 1, and unlike its neighbours: an additive lattice on the plastic number.
-float gloamGrain() {
+float gloamDitherNoise() {
   return fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
 }
 `;

@@ -32,22 +32,22 @@ ivec3 gloamListAt(vec3 point) {
 }
 
 // A directional, point or spot light, as it reaches a point.
-struct GloamBulb {
+struct GloamPunctual {
   int row;
   vec4 place;
   vec4 forward;
 };
 
 // Moves along a list to the next light whose range and cone hold the point. Returns false at the end.
-bool gloamNextBulb(inout int at, int end, vec3 point, out GloamBulb bulb) {
+bool gloamNextPunctual(inout int at, int end, vec3 point, out GloamPunctual punctual) {
   bool reaches = false;
   while (at < end) {
-    bulb.row = gloamListed(at++);
-    bulb.place = gloamTexel(bulb.row, ${Texel.PLACE});
-    bulb.forward = gloamTexel(bulb.row, ${Texel.FORWARD});
-    vec3 offset = point - bulb.place.xyz;
+    punctual.row = gloamListed(at++);
+    punctual.place = gloamTexel(punctual.row, ${Texel.PLACE});
+    punctual.forward = gloamTexel(punctual.row, ${Texel.FORWARD});
+    vec3 offset = point - punctual.place.xyz;
     float metres = length(offset);
-    reaches = metres * bulb.place.w < 1.0 && dot(offset, bulb.forward.xyz) >= bulb.forward.w * metres;
+    reaches = metres * punctual.place.w < 1.0 && dot(offset, punctual.forward.xyz) >= punctual.forward.w * metres;
     if (reaches || at == end) break;
   }
   return reaches;
@@ -77,14 +77,14 @@ vec2 gloamLightFrom(int row, vec3 offset, float inverseRange, vec3 right, vec3 f
   return shape.xy;
 }
 
-GloamLight gloamBulbLight(const in GloamBulb bulb, vec3 point) {
-  vec3 offset = point - bulb.place.xyz;
-  vec4 right = gloamTexel(bulb.row, ${Texel.RIGHT});
+GloamLight gloamPunctualLight(const in GloamPunctual punctual, vec3 point) {
+  vec3 offset = point - punctual.place.xyz;
+  vec4 right = gloamTexel(punctual.row, ${Texel.RIGHT});
   GloamLight light;
-  float decay = gloamLightFrom(bulb.row, offset, bulb.place.w, right.xyz, bulb.forward.xyz, light).x;
-  float t = clamp((-dot(light.toLight, bulb.forward.xyz) - bulb.forward.w) / max(right.w - bulb.forward.w, 1e-7), 0.0, 1.0);
+  float decay = gloamLightFrom(punctual.row, offset, punctual.place.w, right.xyz, punctual.forward.xyz, light).x;
+  float t = clamp((-dot(light.toLight, punctual.forward.xyz) - punctual.forward.w) / max(right.w - punctual.forward.w, 1e-7), 0.0, 1.0);
   light.color *= t * t * (3.0 - 2.0 * t) / max(pow(dot(offset, offset) + 1e-12, decay * 0.5), 0.01);
-  light.toLight = light.kind == GLOAM_SUN ? -bulb.forward.xyz : light.toLight;
+  light.toLight = light.kind == GLOAM_SUN ? -punctual.forward.xyz : light.toLight;
   return light;
 }
 

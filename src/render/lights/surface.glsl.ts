@@ -111,15 +111,15 @@ if (gloamHasLights) {
 
   ivec3 list = gloamListAt(point);
   while (list.x < list.y) {
-    GloamBulb bulb;
-    if (!gloamNextBulb(list.x, list.y, point, bulb)) break;
-    GloamLight light = gloamBulbLight(bulb, point);
+    GloamPunctual punctual;
+    if (!gloamNextPunctual(list.x, list.y, point, punctual)) break;
+    GloamLight light = gloamPunctualLight(punctual, point);
     #ifdef TOON
       // A toon is lit from behind too. Its own shadow would end that along the edges of triangles, so its normal does.
       light.color *= light.shadow.x > 0.0 ? smoothstep(0.0, 0.04, dot(light.toLight, smoothNormal)) : 1.0;
       gloamRampWidth = gloamRampWidthOf(light, shadingNormal, slopes);
     #endif
-    IncidentLight incident = IncidentLight(light.color * gloamBulbShadow(light, facet, lift), toView * light.toLight, true);
+    IncidentLight incident = IncidentLight(light.color * gloamPunctualShadow(light, facet, lift), toView * light.toLight, true);
     RE_Direct(incident, geometryPosition, geometryNormal, geometryViewDir, geometryClearcoatNormal, material, reflectedLight);
     if (list.x == list.y) break;
   }

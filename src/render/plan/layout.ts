@@ -34,6 +34,8 @@ export const ROW_TEXELS = 16;
 /** Tiles lie on a grid of this many texels, and one is named by `x + y · TILE_GRID` in those steps. */
 export const TILE_STEP_TEXELS = 16;
 export const TILE_GRID = 256;
+/** A cascade's rim that is left to the filters, on both sides together. */
+export const CASCADE_MARGIN_TEXELS = 9;
 /** Nothing nearer to a light than this casts a shadow from it. */
 export const SHADOW_NEAR_METRES = 0.02;
 

@@ -1,5 +1,6 @@
 import { type Box3, Sphere, Vector3 } from 'three';
 import { pointSeenAt } from '../../scene/unproject.js';
+import { CASCADE_MARGIN_TEXELS } from './layout.js';
 import type { LightShadow } from './light-shadow.js';
 import type { ShadowView } from './shadow-view.js';
 import type { View } from './view.js';
@@ -52,7 +53,7 @@ function ballAround({ camera }: View, front: number, back: number): Sphere {
 function fit(cascade: ShadowView, { center, radius }: Sphere, casters: Box3, sideTexels: number): void {
   const { origin, axes } = cascade;
   const [right, up, forward] = axes;
-  const usable = 1 - Math.min(0.5, 9 / sideTexels);
+  const usable = 1 - Math.min(0.5, CASCADE_MARGIN_TEXELS / sideTexels);
   const halfDepth = casters.getSize(new Vector3()).dot(new Vector3(...forward.toArray().map(Math.abs))) / 2;
   const middle = casters.getCenter(new Vector3()).dot(forward);
   const offset = center.clone().sub(origin);

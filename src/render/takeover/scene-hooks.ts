@@ -14,7 +14,7 @@ import { type FrameValues, useValues } from './uniforms.js';
 /** Makes a `Lighting`'s values the current ones while the user's renderer draws its scene. */
 export class SceneHooks {
   /** Drawn with the scene by the update's camera. They are among its children only meanwhile, so nothing else meets them. */
-  guests: readonly Object3D[] = [];
+  overlays: readonly Object3D[] = [];
   hasFog = false;
   /** Where the scene was last drawn. */
   lastTarget: WebGLRenderTarget | null = null;
@@ -61,16 +61,16 @@ export class SceneHooks {
     const isOwnCamera = camera === view.camera;
     // A pass that draws normals or depth with one material for all must not get fog in it.
     const isPicture = isOwnCamera && scene.overrideMaterial === null;
-    const guests = isPicture ? this.guests : [];
+    const overlays = isPicture ? this.overlays : [];
     const target = this.renderer.getRenderTarget();
     if (isPicture) this.lastTarget = target;
     this.hasOtherCameras ||= !isOwnCamera;
     values.gloamEye.subVectors(new Vector3().setFromMatrixPosition(camera.matrixWorld), view.origin);
     values.gloamHasFog = this.hasFog && isOwnCamera;
     values.gloamDither = target === null || target.texture.type === UnsignedByteType ? 1 / 255 : 0;
-    scene.children.push(...guests);
+    scene.children.push(...overlays);
     this.undoStack.push(() => {
-      for (const guest of guests) scene.children.splice(scene.children.lastIndexOf(guest), 1);
+      for (const overlay of overlays) scene.children.splice(scene.children.lastIndexOf(overlay), 1);
       Object.assign(values, { gloamHasFog, gloamDither }).gloamEye.copy(eye);
       useValues(outerValues);
     });

@@ -57,21 +57,21 @@ const FOG_SLOPE_GLSL = 'float gloamSlope = gloamFogSlope(gloamShadedPoint());';
 const APPLY_FOG_GLSL = /* glsl */ `
 float gloamFogShare = 0.0;
 if (gloamHasFog && gloamFogMode != 0) {
-  vec4 gloamVeil = gloamFogTo(gloamShadedPoint(), gloamSlope);
-  gloamFogShare = 1.0 - gloamVeil.a;
+  vec4 gloamFogHere = gloamFogTo(gloamShadedPoint(), gloamSlope);
+  gloamFogShare = 1.0 - gloamFogHere.a;
   #ifdef USE_TRANSMISSION
     // What shows through glass was fogged over its whole way already, so the nearer part is first taken off again.
     // Thick glass shows some other place, whose fog may be far less, and there that is done only in part.
     vec3 gloamThrough = min(totalDiffuse, gl_FragColor.rgb) * material.transmission;
     float gloamLeast = material.thickness > 0.0 ? 0.8 : 1e-4;
-    gl_FragColor.rgb += max(gloamThrough - gloamVeil.rgb * material.transmission, 0.0) / max(gloamVeil.a, gloamLeast) - gloamThrough;
+    gl_FragColor.rgb += max(gloamThrough - gloamFogHere.rgb * material.transmission, 0.0) / max(gloamFogHere.a, gloamLeast) - gloamThrough;
   #endif
-  gl_FragColor.rgb = gl_FragColor.rgb * gloamVeil.a + (gloamFogMode == 1 ? gloamVeil.rgb : vec3(gloamFogMode == 3 ? gloamFogShare : 0.0));
+  gl_FragColor.rgb = gl_FragColor.rgb * gloamFogHere.a + (gloamFogMode == 1 ? gloamFogHere.rgb : vec3(gloamFogMode == 3 ? gloamFogShare : 0.0));
 }
 `;
 
 const DITHER_GLSL = /* glsl */ `
-if (gloamFogMode == 1 && gloamFogShare > 0.0) gl_FragColor.rgb += gloamDither * (gloamGrain() - 0.5);
+if (gloamFogMode == 1 && gloamFogShare > 0.0) gl_FragColor.rgb += gloamDither * (gloamDitherNoise() - 0.5);
 `;
 
 /** Adds Gloam's lights and fog to one of three's shaders. Returns false for a lit one whose lighting is past finding. */

@@ -17,7 +17,7 @@ interface Bristles {
 const UPLOAD_GAP_VERTICES = 64;
 
 /** What one stroke has laid on one geometry. */
-export class Coat {
+export class StrokeBuffer {
   /** By vertex: where its four numbers start in `laid`. */
   private readonly slots = new Map<number, number>();
   /** A vertex's red, green and blue before the stroke, and how far the stroke has taken it. */

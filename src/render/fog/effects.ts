@@ -11,13 +11,13 @@ import { FogBuffer } from './fog-buffer.js';
 import { Motes, type MotesOptions } from './motes.js';
 
 /** The fogs and motes of one `Lighting`, and the fields that they share. */
-export class Looks {
+export class ToxinEffects {
   /** Whether the last update marched any fog. */
   hasFog = false;
   /** What the last update left to be drawn with the scene. */
   drawn: Object3D[] = [];
 
-  private readonly looks = new Set<Fog | Motes>();
+  private readonly effects = new Set<Fog | Motes>();
   private readonly fields = new Map<Toxin, FieldTextures>();
   private buffer: FogBuffer | undefined;
 
@@ -40,16 +40,16 @@ export class Looks {
 
   /** Those whose toxins are still there. */
   current(): Iterable<Fog | Motes> {
-    for (const look of this.looks) if (look.toxin.isDisposed) look.dispose();
-    return this.looks;
+    for (const effect of this.effects) if (effect.toxin.isDisposed) effect.dispose();
+    return this.effects;
   }
 
   /** @param picture The size in pixels of what the scene will be drawn to. */
   draw(shown: readonly (Fog | Motes)[], scene: Object3D, picture: Vector2, tier: Tier): void {
     const { view, values, buffer } = this;
     for (const { toxin } of shown) this.fields.get(toxin)?.update(this.offscreen);
-    const fogs = shown.filter((look) => look instanceof Fog);
-    const motes = shown.filter((look) => look instanceof Motes);
+    const fogs = shown.filter((effect) => effect instanceof Fog);
+    const motes = shown.filter((effect) => effect instanceof Motes);
     for (const each of motes) each.prepare(view, picture.y);
     this.drawn = motes.map(({ points }) => points);
     this.hasFog = fogs.length > 0;
@@ -67,22 +67,22 @@ export class Looks {
   }
 
   dispose(): void {
-    for (const look of this.looks) look.dispose();
+    for (const effect of this.effects) effect.dispose();
     this.buffer?.dispose();
   }
 
-  private add<Look extends Fog | Motes>(
+  private add<Effect extends Fog | Motes>(
     toxin: Toxin,
-    create: (field: FieldTextures, remove: () => void) => Look,
-  ): Look {
+    create: (field: FieldTextures, remove: () => void) => Effect,
+  ): Effect {
     const field = this.fields.get(toxin) ?? new FieldTextures(requireToxin(toxin));
-    const look: Look = create(field, () => {
-      if (!this.looks.delete(look) || [...this.looks].some((other) => other.toxin === toxin)) return;
+    const effect: Effect = create(field, () => {
+      if (!this.effects.delete(effect) || [...this.effects].some((other) => other.toxin === toxin)) return;
       field.dispose();
       this.fields.delete(toxin);
     });
     this.fields.set(toxin, field);
-    this.looks.add(look);
-    return look;
+    this.effects.add(effect);
+    return effect;
   }
 }
