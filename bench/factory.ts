@@ -76,11 +76,11 @@ function lamp(random: Random, index: number, rectShare: number): Light {
     return Object.assign(new RectAreaLight(0xffffff, 800, 1.2, 0.3), {
       userData: { gloam: { rectLight: { range: RANGE_METRES } } },
     });
-  return index % 2 === 1 ? torch(900, 0.8) : new PointLight(0xffffff, 200, RANGE_METRES);
+  return index % 2 === 1 ? flashlight(900, 0.8) : new PointLight(0xffffff, 200, RANGE_METRES);
 }
 
 /** A shadowed spot that shines along its own −Z. */
-export function torch(candela: number, halfAngleRadians: number): SpotLight {
+export function flashlight(candela: number, halfAngleRadians: number): SpotLight {
   const spot = new SpotLight(0xffffff, candela, RANGE_METRES, halfAngleRadians, 0.5);
   spot.target.position.set(0, 0, -1);
   spot.castShadow = true;

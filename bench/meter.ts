@@ -19,7 +19,7 @@ import { finishNow } from '../src/rays/box-tree.js';
 import { indexMesh } from '../src/rays/mesh-follower.js';
 import { type MeshTree, meshTreeOf } from '../src/rays/mesh-tree.js';
 import { baselineMeter } from './baseline.js';
-import { buildFactory, type Factory, pointsOver, torch } from './factory.js';
+import { buildFactory, type Factory, flashlight, pointsOver } from './factory.js';
 import { duration, type Job, microseconds, repeated, report, reportRatio } from './timing.js';
 
 const POINTS = 40_000;
@@ -135,7 +135,7 @@ async function benchGuards(): Promise<void> {
   const guards = pointsOver(factory, 30).map((point) => {
     const guard = new Group().add(
       Object.assign(new Mesh(figure, cloth), { castShadow: true }),
-      torch(300, 0.5).translateZ(-0.4).translateY(-0.7),
+      flashlight(300, 0.5).translateZ(-0.4).translateY(-0.7),
     );
     guard.position.copy(point);
     scene.add(guard);
@@ -150,7 +150,7 @@ async function benchGuards(): Promise<void> {
       for (const { guard, query } of guards) meter.lux(guard.position, undefined, query);
     }),
   });
-  reportRatio('A tick of 30 guards with torches, over updateMatrixWorld()', times.tick, times.matrices);
+  reportRatio('A tick of 30 guards with flashlights, over updateMatrixWorld()', times.tick, times.matrices);
 }
 
 async function benchLoading(): Promise<void> {

@@ -1,6 +1,6 @@
 import { Box3, type Object3D, Vector3 } from 'three';
 import { LightMeter, Toxin } from '../src/index.js';
-import { buildFactory, torch } from './factory.js';
+import { buildFactory, flashlight } from './factory.js';
 import { duration, microseconds, report, reportRatio } from './timing.js';
 
 const TICKS = 120;
@@ -20,7 +20,7 @@ function factoryToxin(area: 1 | 10): {
         .scene.translateX((i % 5) * sideMetres)
         .translateZ(Math.floor(i / 5) * sideMetres),
     );
-  const beam = torch(900, 0.45);
+  const beam = flashlight(900, 0.45);
   beam.position.set(44, 4, 44);
   beam.rotation.set(-0.8, 0, 0, 'YXZ');
   const meter = new LightMeter(scene.add(beam));

@@ -92,7 +92,7 @@ test("the docs' short examples run", async () => {
     expect(await page.evaluate(`examples['${name}']().then(() => 'ran', ({ message }) => message)`), name).toBe('ran');
 });
 
-test("the tutorial's guard sees a player who is lit, by the torch or the lamp, and not behind the wall", async () => {
+test("the tutorial's guard sees a player who is lit, by the lantern or the lamp, and not behind the wall", async () => {
   const page = await open('tutorial', { viewport: { width: 320, height: 180 }, prepare: holdFrames });
   await page.waitForSelector('body > p', { state: 'attached' });
   await page.addStyleTag({ content: '.gloam-floating, body > p { display: none }' });
