@@ -1,4 +1,4 @@
-// Cycles between single files are the linter's to find.
+// Cycles between single files of src/ are the linter's to find.
 import { importBreaches } from './import-rules.js';
 
 const breaches = importBreaches(process.cwd());

@@ -41,16 +41,30 @@ function gameMayImport(file: string, used: string, isPath: boolean): boolean {
   return [game, 'shared'].includes(usedGame) && (isLevelScript || usedLayer !== 'level-scripts');
 }
 
+/** A breach that names all that import themselves by any route, or none. */
+function cycleBreaches(uses: ReadonlyMap<string, ReadonlySet<string>>): string[] {
+  const reaches = (from: string, to: string, seen: Set<string>): boolean =>
+    [...(uses.get(from) ?? [])].some((next) => next === to || (!seen.has(next) && reaches(next, to, seen.add(next))));
+  const inCycles = [...uses.keys()].filter((each) => reaches(each, each, new Set()));
+  return inCycles.length > 0 ? [`These import each other in a cycle: ${inCycles.join(', ')}.`] : [];
+}
+
+/** The games' files form no cycle, even through types, which the linter lets pass. */
 function gameBreaches(root: string): string[] {
-  return sourcesIn(root, 'games').flatMap((file) =>
-    importsOf(join(root, 'games', file)).flatMap((specifier) => {
+  const breaches: string[] = [];
+  const uses = new Map<string, Set<string>>();
+  for (const file of sourcesIn(root, 'games').sort()) {
+    const usedFiles = new Set<string>();
+    uses.set(`games/${file}`, usedFiles);
+    for (const specifier of importsOf(join(root, 'games', file))) {
       const isPath = specifier.startsWith('.');
       const used = isPath ? posix.join(posix.dirname(file), specifier) : specifier;
-      return gameMayImport(file, used, isPath)
-        ? []
-        : [`games/${file} imports ${specifier}, which is not for it to use.`];
-    }),
-  );
+      if (!gameMayImport(file, used, isPath))
+        breaches.push(`games/${file} imports ${specifier}, which is not for it to use.`);
+      if (isPath) usedFiles.add(`games/${used.replace(/\.js$/, '.ts')}`);
+    }
+  }
+  return [...breaches, ...cycleBreaches(uses)];
 }
 
 /** Each breach of the layout among the sources under `root`, in words. */
@@ -70,8 +84,5 @@ export function importBreaches(root: string): string[] {
       uses.set(part, (uses.get(part) ?? new Set<string>()).add(used));
     }
   }
-  const reaches = (from: string, to: string, seen: Set<string>): boolean =>
-    [...(uses.get(from) ?? [])].some((next) => next === to || (!seen.has(next) && reaches(next, to, seen.add(next))));
-  const inCycles = [...uses.keys()].filter((part) => reaches(part, part, new Set()));
-  return inCycles.length > 0 ? [...breaches, `These import each other in a cycle: ${inCycles.join(', ')}.`] : breaches;
+  return [...breaches, ...cycleBreaches(uses)];
 }

@@ -44,6 +44,16 @@ test.each([
         .join('\n'),
     },
   ],
+  [
+    [/cycle: games\/one\/rules\/a\.ts, games\/one\/rules\/b\.ts, games\/one\/rules\/deep\/c\.ts\.$/],
+    {
+      'src/meter/a.ts': '',
+      'games/one/main.ts': "import './rules/a.js';",
+      'games/one/rules/a.ts': "import { b } from './b.js';",
+      'games/one/rules/b.ts': "import type { C } from './deep/c.js';",
+      'games/one/rules/deep/c.ts': "import type { A } from '../a.js';",
+    },
+  ],
   [[/misc has no place/], { 'src/misc/a.ts': '' }],
   [[/no sources/], { 'src/a.txt': '' }],
 ])('the import check finds planted breaches: %s', (patterns, files) => {

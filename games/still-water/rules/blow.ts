@@ -1,6 +1,5 @@
 import type { Vector3, Vector3Like } from 'three';
 import { TICK_SECONDS, turnBetween } from '../../shared/ticks.js';
-import type { Demon } from './demon.js';
 import { forwardOf, headingTo, metresBetween } from './fighter.js';
 
 export const RING_METRES_PER_SECOND = 8;
@@ -24,6 +23,13 @@ export interface BlowPlan {
   readonly floods?: boolean;
 }
 
+/** What a blow needs of the one who makes it. */
+export interface Attacker {
+  readonly position: Vector3;
+  /** Called when stillness meets the blow. */
+  met(): void;
+}
+
 /** A demon's attack, and the sign on the ground that tells of it. Nothing else can hurt the monk. */
 export class Blow {
   ticks = 0;
@@ -31,7 +37,7 @@ export class Blow {
 
   constructor(
     readonly plan: BlowPlan,
-    readonly owner: Demon,
+    readonly owner: Attacker,
     readonly place: Vector3,
     readonly heading: number,
   ) {}

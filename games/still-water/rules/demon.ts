@@ -1,11 +1,27 @@
+import type { Crowd, WalkableGround } from 'gloam/nav';
 import type { Vector3 } from 'three';
-import { Fighter } from './fighter.js';
+import type { Random } from '../../shared/random.js';
+import type { Attacker, Blow } from './blow.js';
+import { type Conduct, Fighter } from './fighter.js';
+import type { Tell } from './happenings.js';
+import type { Lantern } from './lantern.js';
 import type { DemonName } from './parts.js';
-import type { Realm } from './realm.js';
+import type { Terrain } from './terrain.js';
 
-/** It yields once a tick. */
-export type Conduct = Generator<void, void, void>;
 export type Harm = 'staff' | 'palm' | 'stillness';
+
+/** All that a demon can sense and change. Of the monk it knows only the position. */
+export interface DemonWorld {
+  readonly ground: WalkableGround;
+  readonly crowd: Pick<Crowd, 'wayFrom'>;
+  readonly terrain: Pick<Terrain, 'flood'>;
+  readonly monk: Pick<Fighter, 'position'>;
+  readonly lanterns: readonly Lantern[];
+  readonly random: Random;
+  readonly tell: Tell;
+  blows: Blow[];
+  isLit(feet: Vector3): boolean;
+}
 
 export interface DemonKind {
   readonly health: number;
@@ -18,19 +34,19 @@ export interface DemonKind {
   /** How much of the palm's throw it takes. Default all. */
   readonly thrownShare?: number;
   /** One round of what it does. */
-  conduct(demon: Demon, realm: Realm): Conduct;
+  conduct(demon: Demon, world: DemonWorld): Conduct;
   /** How much of a harm it takes just now. Default all. */
-  share?(demon: Demon, realm: Realm, harm: Harm): number;
+  share?(demon: Demon, world: DemonWorld, harm: Harm): number;
   /** Each tick, whatever it is doing. */
-  watch?(demon: Demon, realm: Realm): void;
+  watch?(demon: Demon, world: DemonWorld): void;
   /** When stillness meets one of its blows. */
-  met?(demon: Demon, realm: Realm): void;
+  met?(demon: Demon): void;
 }
 
 const RISE_TICKS = 55;
 export const FALL_TICKS = 50;
 
-export class Demon extends Fighter {
+export class Demon extends Fighter implements Attacker {
   ageTicks = 0;
   downTicks = 0;
   rounds = 0;
@@ -43,6 +59,7 @@ export class Demon extends Fighter {
     readonly name: DemonName,
     readonly kind: DemonKind,
     position: Vector3,
+    private readonly world: DemonWorld,
   ) {
     super(position, kind.radiusMetres, kind.isGreat ? 1e6 : 1, kind.health);
     this.act = 'rise';
@@ -53,25 +70,36 @@ export class Demon extends Fighter {
   }
 
   /** Drops what it was doing, and the attacks that go with that. */
-  interrupt(realm: Realm, conduct?: Conduct): void {
+  interrupt(conduct?: Conduct): void {
+    const { world } = this;
     this.doing = conduct;
     this.isOpen = false;
-    realm.blows = realm.blows.filter(
+    world.blows = world.blows.filter(
       ({ owner, plan, ticksLeft }) => owner !== this || plan.isThrown || (plan.shape === 'ring' && ticksLeft < 0),
     );
   }
 
-  step(realm: Realm): void {
-    this.drift(realm.ground);
+  /** How much of a harm it takes just now, from 0 to 1. */
+  share(harm: Harm): number {
+    return this.kind.share?.(this, this.world, harm) ?? 1;
+  }
+
+  met(): void {
+    this.kind.met?.(this);
+  }
+
+  step(): void {
+    const { world } = this;
+    this.drift(world.ground);
     this.ageTicks++;
     if (this.isDown) {
       this.act = 'fall';
       this.downTicks++;
     } else if (this.risen === 1) {
-      this.kind.watch?.(this, realm);
+      this.kind.watch?.(this, world);
       while (this.doing?.next().done ?? true) {
         this.rounds++;
-        this.doing = this.kind.conduct(this, realm);
+        this.doing = this.kind.conduct(this, world);
       }
     }
   }

@@ -1,11 +1,20 @@
 import { Vector3 } from 'three';
 import type { PartOf } from '../../shared/parts.js';
+import type { Random } from '../../shared/random.js';
+import type { Fighter } from './fighter.js';
 import { KINDS } from './minds/kinds.js';
-import type { Parts } from './parts.js';
-import type { Realm } from './realm.js';
+import type { DemonName, Parts } from './parts.js';
 
 const BREATH_TICKS = 70;
 const HEALED_BETWEEN_WAVES = 25;
+
+/** All that a fight needs, to send in its waves. */
+export interface FightWorld {
+  readonly foes: readonly Pick<Fighter, 'position'>[];
+  readonly monk: Pick<Fighter, 'lose'>;
+  readonly random: Random;
+  summon(name: DemonName, place: Vector3): void;
+}
 
 /** One glade's waves of demons. */
 export class Fight {
@@ -23,22 +32,22 @@ export class Fight {
   }
 
   /** Returns whether it is won. */
-  step(realm: Realm): boolean {
-    const [foe] = realm.foes;
+  step(world: FightWorld): boolean {
+    const [foe] = world.foes;
     if (foe) this.lastPlace.copy(foe.position);
     if (foe || ++this.calmTicks < BREATH_TICKS) return false;
     const wave = this.glade.settings.waves[this.waves++];
     if (!wave) return true;
     this.calmTicks = 0;
-    realm.monk.lose(-HEALED_BETWEEN_WAVES);
-    const turn = realm.random(0, 2 * Math.PI);
+    world.monk.lose(-HEALED_BETWEEN_WAVES);
+    const turn = world.random(0, 2 * Math.PI);
     for (const [i, name] of wave.entries()) {
       const round = new Vector3().setFromCylindricalCoords(
         0.68 * this.radiusMetres,
         turn + (2 * Math.PI * i) / wave.length,
         0,
       );
-      realm.summon(name, KINDS[name].isGreat ? this.lastPlace : round.add(this.centre));
+      world.summon(name, KINDS[name].isGreat ? this.lastPlace : round.add(this.centre));
     }
     return false;
   }

@@ -22,6 +22,9 @@ export type Act =
   | 'gather'
   | 'palm';
 
+/** It yields once a tick. */
+export type Conduct = Generator<void, void, void>;
+
 /** A shove keeps this share of its speed each tick. */
 const SHOVE_KEPT = 0.87;
 
@@ -81,4 +84,10 @@ export class Fighter {
     ground.slide(this.position, this.shove.clone().multiplyScalar(1 - SHOVE_KEPT));
     this.shove.multiplyScalar(SHOVE_KEPT);
   }
+}
+
+/** Keeps a fighter in one act for a while. */
+export function* hold(fighter: Fighter, act: Act, ticks: number): Conduct {
+  fighter.act = act;
+  for (let tick = 0; tick < ticks; tick++) yield;
 }

@@ -2,12 +2,10 @@ import { PathFollower, type WalkableGround } from 'gloam/nav';
 import { Vector3, type Vector3Like } from 'three';
 import { TICK_SECONDS } from '../../shared/ticks.js';
 import type { Blow } from './blow.js';
-import type { Conduct, Demon } from './demon.js';
-import { Fighter, headingTo, metresBetween } from './fighter.js';
+import type { Demon } from './demon.js';
+import { type Conduct, Fighter, headingTo, hold, metresBetween } from './fighter.js';
 import type { Input, Skill } from './input.js';
 import type { Lantern } from './lantern.js';
-import { hold } from './minds/moves.js';
-import type { Realm } from './realm.js';
 import {
   COMBINATION,
   COOLDOWN_TICKS,
@@ -15,11 +13,13 @@ import {
   FULL_FOCUS,
   MEETING_TICKS,
   palm,
+  type SkillUser,
+  type SkillWorld,
   STAFF_METRES,
   stillness,
   strike,
 } from './skills.js';
-import type { Footing } from './terrain.js';
+import type { Footing, Terrain } from './terrain.js';
 
 export const WALK_METRES_PER_SECOND = 4.6;
 const TURN_RADIANS_PER_SECOND = 18;
@@ -33,7 +33,13 @@ const [REEL_TICKS, SPARED_TICKS] = [14, 36];
 const DEAD_ZONE_METRES = 0.6;
 const FOCUS_PER_MEETING = 20;
 
-export class Monk extends Fighter {
+/** All that the monk can sense and change. */
+export interface MonkWorld extends SkillWorld {
+  readonly terrain: Pick<Terrain, 'at' | 'drain'>;
+  withinWard(place: Vector3): Vector3;
+}
+
+export class Monk extends Fighter implements SkillUser {
   readonly skills = new Set<Skill>();
   readonly cooldownTicks: Record<Skill, number> = { dash: 0, palm: 0, stillness: 0 };
   readonly follower: PathFollower;
@@ -62,62 +68,62 @@ export class Monk extends Fighter {
   }
 
   /** Takes orders, even while it cannot act on them. */
-  listen(input: Input, realm: Realm): void {
+  listen(input: Input, world: MonkWorld): void {
     const { point, click, hold: isHeld } = input;
     if (point) this.cursor.copy(point);
     const pressed = { ...input, stillness: input.stillness && !this.wantsStillness };
     this.wantsStillness = Boolean(input.stillness);
     for (const skill of this.skills) {
       if (!pressed[skill]) continue;
-      if (this.cooldownTicks[skill] > BUFFER_TICKS) realm.tell('refusal', this.position);
+      if (this.cooldownTicks[skill] > BUFFER_TICKS) world.tell('refusal', this.position);
       else this.asked = { skill, ticksLeft: BUFFER_TICKS };
     }
     if (this.target instanceof Fighter && this.target.isDown) this.target = undefined;
     // A held button keeps its demon, and takes a new one when it has none.
     if (click || (isHeld && !this.target)) {
-      const things = click ? [...realm.foes, ...realm.lanterns] : realm.foes;
+      const things = click ? [...world.foes, ...world.lanterns] : world.foes;
       this.target = things.find(({ id }) => id === input.target);
       this.owesStroke = this.target !== undefined;
       const isAside = point && (click || metresBetween(point, this.position) > DEAD_ZONE_METRES);
-      this.goal = isAside && !this.target ? realm.withinWard(this.cursor.clone()) : undefined;
-      if (click && this.goal) realm.tell('order', this.goal);
+      this.goal = isAside && !this.target ? world.withinWard(this.cursor.clone()) : undefined;
+      if (click && this.goal) world.tell('order', this.goal);
     }
     if (isHeld && this.target instanceof Fighter && !this.doing) this.owesStroke = true;
     if (!isHeld && !this.owesStroke) this.target = undefined;
   }
 
-  step(realm: Realm): void {
-    this.drift(realm.ground);
+  step(world: MonkWorld): void {
+    this.drift(world.ground);
     this.safeTicks = Math.max(0, this.safeTicks - 1);
     this.ticksSinceStroke++;
     for (const skill of this.skills) this.cooldownTicks[skill] = Math.max(0, this.cooldownTicks[skill] - 1);
     if (this.isDown) return;
-    this.useAskedSkill(realm);
+    this.useAskedSkill(world);
     if (this.doing && !this.doing.next().done) return;
     this.doing = undefined;
     // Still held after a blow has broken it, stillness comes back, though not in time to meet another.
     const resumes =
       this.wantsStillness && this.focus > 0 && this.skills.has('stillness') && this.cooldownTicks.stillness === 0;
-    if (resumes) this.begin(stillness(this, realm, true));
-    else this.follow(realm);
+    if (resumes) this.begin(stillness(this, world, true));
+    else this.follow(world);
   }
 
   /** Returns whether the blow is used up. */
-  suffer(blow: Blow, realm: Realm): boolean {
+  suffer(blow: Blow, world: MonkWorld): boolean {
     if (this.safeTicks > 0 || this.isDown) return false;
     if (this.act === 'still' && this.stillTicks <= MEETING_TICKS) {
       this.focus = Math.min(FULL_FOCUS, this.focus + FOCUS_PER_MEETING);
-      realm.tell('met', this.position);
-      realm.stopTicks = 9;
-      blow.owner.kind.met?.(blow.owner, realm);
+      world.tell('met', this.position);
+      world.stopTicks = 9;
+      blow.owner.met();
       return true;
     }
     this.lose(blow.plan.damage);
     this.knock(blow.place, blow.plan.knockMetres ?? 0);
     this.begin(hold(this, 'hurt', REEL_TICKS));
     this.act = this.isDown ? 'fall' : 'hurt';
-    [this.safeTicks, realm.stopTicks] = [SPARED_TICKS, 5];
-    realm.tell(this.isDown ? 'death' : 'hurt', this.position);
+    [this.safeTicks, world.stopTicks] = [SPARED_TICKS, 5];
+    world.tell(this.isDown ? 'death' : 'hurt', this.position);
     return true;
   }
 
@@ -127,7 +133,7 @@ export class Monk extends Fighter {
   }
 
   /** A skill cuts short a stroke or stillness, and waits for anything else. */
-  private useAskedSkill(realm: Realm): void {
+  private useAskedSkill(world: MonkWorld): void {
     const { asked, act } = this;
     if (!asked) return;
     const { skill } = asked;
@@ -140,10 +146,10 @@ export class Monk extends Fighter {
     if (skill !== 'stillness' && metresBetween(this.position, this.cursor) > 0.1)
       this.heading = headingTo(this.position, this.cursor);
     if (skill === 'dash') this.cooldownTicks.dash = COOLDOWN_TICKS.dash;
-    this.begin({ dash, palm, stillness }[skill](this, realm));
+    this.begin({ dash, palm, stillness }[skill](this, world));
   }
 
-  private follow(realm: Realm): void {
+  private follow(world: MonkWorld): void {
     const { follower, position, target } = this;
     if (target && this.owesStroke) {
       if (metresBetween(position, target.position) < STAFF_METRES + target.radiusMetres - 0.35) {
@@ -152,7 +158,7 @@ export class Monk extends Fighter {
             ? (this.stroke + 1) % COMBINATION.length
             : 0;
         [this.owesStroke, this.ticksSinceStroke, this.heading] = [false, 0, headingTo(position, target.position)];
-        this.begin(strike(this, realm, COMBINATION[this.stroke]));
+        this.begin(strike(this, world, COMBINATION[this.stroke]));
         this.doing?.next();
         return;
       }
@@ -162,12 +168,12 @@ export class Monk extends Fighter {
     this.goal = undefined;
     this.act = follower.path ? 'walk' : 'idle';
     if (!follower.path) return;
-    const { footing, pace } = realm.terrain.at(position);
+    const { footing, pace } = world.terrain.at(position);
     [this.footing, follower.metresPerSecond] = [footing, WALK_METRES_PER_SECOND * pace];
     follower.update(TICK_SECONDS);
     this.turnTo(Math.atan2(follower.heading.x, follower.heading.z), TURN_RADIANS_PER_SECOND);
     const strides = this.strides + (follower.metresPerSecond * TICK_SECONDS) / STRIDE_METRES;
-    if (Math.floor(strides) > Math.floor(this.strides)) realm.tell('step', position);
+    if (Math.floor(strides) > Math.floor(this.strides)) world.tell('step', position);
     this.strides = strides;
   }
 }

@@ -5,14 +5,14 @@ import { type Light, Vector3 } from 'three';
 import type { PartOf } from '../../shared/parts.js';
 import { type Random, seededRandom } from '../../shared/random.js';
 import type { Blow } from './blow.js';
-import { Demon, FALL_TICKS } from './demon.js';
-import { Fight } from './fight.js';
+import { Demon, type DemonWorld, FALL_TICKS } from './demon.js';
+import { Fight, type FightWorld } from './fight.js';
 import { forwardOf, headingTo, metresBetween } from './fighter.js';
 import type { Happening, Tell } from './happenings.js';
 import type { Input, Skill } from './input.js';
 import { Lantern } from './lantern.js';
 import { KINDS } from './minds/kinds.js';
-import { Monk } from './monk.js';
+import { Monk, type MonkWorld } from './monk.js';
 import { type DemonName, type Parts, partsIn } from './parts.js';
 import type { Terrain } from './terrain.js';
 
@@ -33,7 +33,7 @@ export interface Land {
 }
 
 /** One try at one realm. It has no DOM, clock or unseeded randomness, so the same inputs always play it the same. */
-export class Realm {
+export class Realm implements DemonWorld, FightWorld, MonkWorld {
   readonly ground: WalkableGround;
   readonly terrain: Terrain;
   readonly crowd: Crowd;
@@ -114,7 +114,7 @@ export class Realm {
   }
 
   summon(name: DemonName, place: Vector3): Demon {
-    const demon = new Demon(++this.lastId, name, KINDS[name], this.ground.nearest(place) ?? place.clone());
+    const demon = new Demon(++this.lastId, name, KINDS[name], this.ground.nearest(place) ?? place.clone(), this);
     demon.heading = headingTo(demon.position, this.monk.position);
     this.demons.push(demon);
     this.tell(demon.kind.isGreat ? 'roar' : 'rise', demon.position);
@@ -146,7 +146,7 @@ export class Realm {
         this.blows = this.blows.filter(({ owner }) => owner !== demon);
         this.tell('dissolve', demon.position);
       }
-      demon.step(this);
+      demon.step();
     }
     this.demons = this.demons.filter(({ downTicks }) => downTicks < FALL_TICKS);
     // Whoever rushes goes through the rest.

@@ -1,10 +1,14 @@
 // The monk's four skills. Each runs a tick at a time, until it ends or the monk does something else.
+
+import type { WalkableGround } from 'gloam/nav';
 import { TICK_SECONDS, turnBetween } from '../../shared/ticks.js';
-import type { Conduct, Demon, Harm } from './demon.js';
-import { type Act, forwardOf, headingTo, metresBetween } from './fighter.js';
-import { hold } from './minds/moves.js';
-import type { Monk } from './monk.js';
-import type { Realm } from './realm.js';
+import type { Blow } from './blow.js';
+import type { Demon, Harm } from './demon.js';
+import { type Act, type Conduct, type Fighter, forwardOf, headingTo, hold, metresBetween } from './fighter.js';
+import type { Tell } from './happenings.js';
+import type { Skill } from './input.js';
+import type { Lantern } from './lantern.js';
+import type { Terrain } from './terrain.js';
 
 export const STAFF_METRES = 2.1;
 export const PALM = { metres: 5.5, halfRadians: 0.65, throwMetres: 5.5, damage: 6, windTicks: 7 };
@@ -17,6 +21,26 @@ const DASH = { ticks: 14, metresPerSecond: 19, safeTicks: 19 };
 const STAGGER_TICKS = 24;
 const FOCUS_PER_STRIKE = 13;
 const PER_STILL_SECOND = { focus: 22, healing: 9, harm: 36 };
+
+/** What the skills spend and set, in the one who uses them. */
+export interface SkillUser extends Fighter {
+  readonly cooldownTicks: Record<Skill, number>;
+  readonly wantsStillness: boolean;
+  focus: number;
+  safeTicks: number;
+  stillTicks: number;
+}
+
+/** All that a skill can reach. */
+export interface SkillWorld {
+  readonly ground: WalkableGround;
+  readonly terrain: Pick<Terrain, 'drain'>;
+  readonly foes: readonly Demon[];
+  readonly lanterns: readonly Lantern[];
+  readonly blows: readonly Blow[];
+  readonly tell: Tell;
+  stopTicks: number;
+}
 
 interface Stroke {
   readonly acts: readonly [Act, Act];
@@ -61,7 +85,7 @@ export const COMBINATION: readonly Stroke[] = [
 
 function within<Thing extends Pick<Demon, 'position' | 'radiusMetres'>>(
   things: readonly Thing[],
-  { position, heading }: Monk,
+  { position, heading }: Fighter,
   metres: number,
   halfRadians: number,
 ): Thing[] {
@@ -73,62 +97,62 @@ function within<Thing extends Pick<Demon, 'position' | 'radiusMetres'>>(
 }
 
 /** Returns whether it told. */
-function harm(demon: Demon, realm: Realm, by: Harm, damage: number): boolean {
-  const share = demon.kind.share?.(demon, realm, by) ?? 1;
+function harm(demon: Demon, by: Harm, damage: number): boolean {
+  const share = demon.share(by);
   demon.lose(damage * share);
   return share >= 0.4;
 }
 
-export function* strike(monk: Monk, realm: Realm, stroke: Stroke): Conduct {
+export function* strike(monk: SkillUser, world: SkillWorld, stroke: Stroke): Conduct {
   const { acts, windTicks, afterTicks, halfRadians, damage, knockMetres, stopTicks } = stroke;
   const isLast = stroke === COMBINATION.at(-1);
   yield* hold(monk, acts[0], windTicks);
-  realm.tell(isLast ? 'slam' : 'swing', monk.position);
-  for (const lantern of within(realm.lanterns, monk, STAFF_METRES, halfRadians)) lantern.kindle(realm.tell);
-  const struck = within(realm.foes, monk, STAFF_METRES, halfRadians);
+  world.tell(isLast ? 'slam' : 'swing', monk.position);
+  for (const lantern of within(world.lanterns, monk, STAFF_METRES, halfRadians)) lantern.kindle(world.tell);
+  const struck = within(world.foes, monk, STAFF_METRES, halfRadians);
   for (const demon of struck) {
-    const isHurt = harm(demon, realm, 'staff', damage);
-    realm.tell(!isHurt ? 'glance' : isLast ? 'heavyHit' : 'hit', demon.position);
+    const isHurt = harm(demon, 'staff', damage);
+    world.tell(!isHurt ? 'glance' : isLast ? 'heavyHit' : 'hit', demon.position);
     // A light stroke stops no attack, and must not move a demon off its sign.
-    if (!demon.kind.isGreat && !demon.isOpen && (isLast || !realm.blows.some(({ owner }) => owner === demon))) {
+    if (!demon.kind.isGreat && !demon.isOpen && (isLast || !world.blows.some(({ owner }) => owner === demon))) {
       demon.knock(monk.position, knockMetres);
-      if (isLast) demon.interrupt(realm, hold(demon, 'hurt', STAGGER_TICKS));
+      if (isLast) demon.interrupt(hold(demon, 'hurt', STAGGER_TICKS));
     }
-    realm.stopTicks = Math.max(realm.stopTicks, isHurt ? stopTicks : 2);
+    world.stopTicks = Math.max(world.stopTicks, isHurt ? stopTicks : 2);
   }
   if (struck.length > 0) monk.focus = Math.min(FULL_FOCUS, monk.focus + FOCUS_PER_STRIKE * (isLast ? 2 : 1));
   yield* hold(monk, acts[1], afterTicks);
 }
 
-export function* dash(monk: Monk, realm: Realm): Conduct {
+export function* dash(monk: SkillUser, world: SkillWorld): Conduct {
   monk.safeTicks = DASH.safeTicks;
   monk.act = 'rush';
-  realm.tell('dash', monk.position);
+  world.tell('dash', monk.position);
   for (let tick = 0; tick < DASH.ticks; tick++) {
-    realm.ground.slide(monk.position, forwardOf(monk.heading).multiplyScalar(DASH.metresPerSecond * TICK_SECONDS));
+    world.ground.slide(monk.position, forwardOf(monk.heading).multiplyScalar(DASH.metresPerSecond * TICK_SECONDS));
     yield;
   }
 }
 
-export function* palm(monk: Monk, realm: Realm): Conduct {
+export function* palm(monk: SkillUser, world: SkillWorld): Conduct {
   yield* hold(monk, 'gather', PALM.windTicks);
   monk.cooldownTicks.palm = COOLDOWN_TICKS.palm;
-  realm.tell('palm', monk.position);
-  for (const demon of within(realm.foes, monk, PALM.metres, PALM.halfRadians)) {
-    harm(demon, realm, 'palm', PALM.damage);
+  world.tell('palm', monk.position);
+  for (const demon of within(world.foes, monk, PALM.metres, PALM.halfRadians)) {
+    harm(demon, 'palm', PALM.damage);
     const metres = PALM.throwMetres * (demon.kind.thrownShare ?? 1);
     demon.knock(monk.position, metres);
     // A sign must not be left behind by the one who makes it.
-    if (metres > 0 && !demon.isOpen && demon.act !== 'still') demon.interrupt(realm, hold(demon, 'hurt', 34));
-    realm.stopTicks = 4;
+    if (metres > 0 && !demon.isOpen && demon.act !== 'still') demon.interrupt(hold(demon, 'hurt', 34));
+    world.stopTicks = 4;
   }
   yield* hold(monk, 'palm', 14);
 }
 
 /** Its first breath is free, so that a blow can always be met. Only focus keeps it up, heals and soothes. */
-export function* stillness(monk: Monk, realm: Realm, isResumed = false): Conduct {
+export function* stillness(monk: SkillUser, world: SkillWorld, isResumed = false): Conduct {
   monk.act = 'still';
-  realm.tell('stillness', monk.position);
+  world.tell('stillness', monk.position);
   for (
     monk.stillTicks = isResumed ? MEETING_TICKS + 1 : 0;
     monk.stillTicks < MEETING_TICKS || (monk.wantsStillness && monk.focus > 0);
@@ -138,9 +162,9 @@ export function* stillness(monk: Monk, realm: Realm, isResumed = false): Conduct
     if (monk.focus > 0) {
       monk.focus = Math.max(0, monk.focus - PER_STILL_SECOND.focus * TICK_SECONDS);
       monk.lose(-PER_STILL_SECOND.healing * TICK_SECONDS);
-      for (const demon of within(realm.foes, monk, STILLNESS_METRES, Math.PI))
-        if (demon.kind.yieldsToStillness) harm(demon, realm, 'stillness', PER_STILL_SECOND.harm * TICK_SECONDS);
-      if (monk.stillTicks % 6 === 0) realm.terrain.drain(monk.position, STILLNESS_METRES + 0.4, 0.2);
+      for (const demon of within(world.foes, monk, STILLNESS_METRES, Math.PI))
+        if (demon.kind.yieldsToStillness) harm(demon, 'stillness', PER_STILL_SECOND.harm * TICK_SECONDS);
+      if (monk.stillTicks % 6 === 0) world.terrain.drain(monk.position, STILLNESS_METRES + 0.4, 0.2);
     }
     yield;
   }

@@ -16,10 +16,10 @@ export const EMBER: DemonKind = {
   health: 70,
   radiusMetres: 0.5,
   metresPerSecond: 3,
-  *conduct(demon, realm) {
-    yield* stalk(demon, realm, 4.5, realm.random(0, 30));
-    if (metresToMonk(demon, realm) < 2) yield* attack(demon, realm, FLARE, ['windHigh', 'slam'], 50);
-    else yield* attack(demon, realm, BUTT, ['crouch', 'rush'], 55);
+  *conduct(demon, world) {
+    yield* stalk(demon, world, 4.5, world.random(0, 30));
+    if (metresToMonk(demon, world) < 2) yield* attack(demon, world, FLARE, ['windHigh', 'slam'], 50);
+    else yield* attack(demon, world, BUTT, ['crouch', 'rush'], 55);
   },
 };
 
@@ -30,16 +30,16 @@ export const ANGER: DemonKind = {
   isGreat: true,
   thrownShare: 0,
   share: ({ isOpen }) => (isOpen ? 1 : CRUST_SHARE),
-  *conduct(demon, realm) {
+  *conduct(demon, world) {
     const isRaging = demon.health < demon.fullHealth / 2;
     for (let i = 0; i < (isRaging ? 3 : 2); i++) {
-      yield* stalk(demon, realm, 8, 35);
-      if (metresToMonk(demon, realm) < 3.2) yield* attack(demon, realm, POUND, ['windHigh', 'slam'], 30);
-      else yield* attack(demon, realm, CHARGE, ['crouch', 'rush'], 25);
+      yield* stalk(demon, world, 8, 35);
+      if (metresToMonk(demon, world) < 3.2) yield* attack(demon, world, POUND, ['windHigh', 'slam'], 30);
+      else yield* attack(demon, world, CHARGE, ['crouch', 'rush'], 25);
     }
-    if (isRaging) yield* hound(demon, realm, SPOUT, 3, 40);
-    yield* stalk(demon, realm, 5, 50);
-    for (let i = 0; i < (isRaging ? 2 : 1); i++) yield* attack(demon, realm, ERUPTION, ['roar', 'slam'], 25);
-    yield* lieOpen(demon, realm, 200);
+    if (isRaging) yield* hound(demon, world, SPOUT, 3, 40);
+    yield* stalk(demon, world, 5, 50);
+    for (let i = 0; i < (isRaging ? 2 : 1); i++) yield* attack(demon, world, ERUPTION, ['roar', 'slam'], 25);
+    yield* lieOpen(demon, world, 200);
   },
 };

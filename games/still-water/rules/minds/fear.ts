@@ -1,10 +1,9 @@
 // Fear keeps to the fog, and can be hurt only in light.
 import { Vector3 } from 'three';
 import type { BlowPlan } from '../blow.js';
-import type { Conduct, Demon, DemonKind } from '../demon.js';
-import { metresBetween } from '../fighter.js';
-import type { Realm } from '../realm.js';
-import { attack, hold, hound, lieOpen, metresToMonk, type Steering, stalk, walk } from './moves.js';
+import type { Demon, DemonKind, DemonWorld } from '../demon.js';
+import { type Conduct, hold, metresBetween } from '../fighter.js';
+import { attack, hound, lieOpen, metresToMonk, type Steering, stalk, walk } from './moves.js';
 
 const LUNGE: BlowPlan = { shape: 'lane', metres: 4.6, half: 0.65, windTicks: 46, damage: 11, knockMetres: 0.8 };
 const RAKE: BlowPlan = { shape: 'cone', metres: 5, half: 0.6, windTicks: 52, damage: 19, knockMetres: 1.6 };
@@ -15,9 +14,9 @@ const SHUNNED_METRES = 4;
 const CAUGHT_METRES = 1.6;
 
 /** Round the lanterns that it shuns, and out from among them. */
-function shunning(demon: Demon, realm: Realm): Steering {
+function shunning(demon: Demon, world: DemonWorld): Steering {
   return (way) => {
-    for (const { position, ticksLeft } of realm.lanterns) {
+    for (const { position, ticksLeft } of world.lanterns) {
       const depth = SHUNNED_METRES - metresBetween(position, demon.position);
       if (depth < -0.1 || !(demon.kind.isGreat || ticksLeft > 0)) continue;
       const out = demon.position.clone().sub(position).setY(0).normalize();
@@ -27,17 +26,17 @@ function shunning(demon: Demon, realm: Realm): Steering {
   };
 }
 
-function* cower(demon: Demon, realm: Realm, ticks: number): Conduct {
+function* cower(demon: Demon, world: DemonWorld, ticks: number): Conduct {
   demon.shove.clampLength(0, CAUGHT_METRES);
-  yield* lieOpen(demon, realm, ticks);
+  yield* lieOpen(demon, world, ticks);
   demon.isOpen = true;
   if (demon.kind.isGreat) {
-    realm.tell('roar', demon.position);
-    for (const lantern of realm.lanterns) lantern.ticksLeft = Math.min(lantern.ticksLeft, 1);
+    world.tell('roar', demon.position);
+    for (const lantern of world.lanterns) lantern.ticksLeft = Math.min(lantern.ticksLeft, 1);
     yield* hold(demon, 'roar', 40);
   }
-  for (let tick = 0; tick < 100 && shunning(demon, realm)(new Vector3()).length() > 0.2; tick++) {
-    walk(demon, realm, shunning(demon, realm)(new Vector3()));
+  for (let tick = 0; tick < 100 && shunning(demon, world)(new Vector3()).length() > 0.2; tick++) {
+    walk(demon, world, shunning(demon, world)(new Vector3()));
     yield;
   }
   demon.isOpen = false;
@@ -45,10 +44,10 @@ function* cower(demon: Demon, realm: Realm, ticks: number): Conduct {
 
 function afraidOfLight(cowerTicks: number): Pick<DemonKind, 'share' | 'watch'> {
   return {
-    share: (demon, realm) => Number(realm.isLit(demon.position)),
-    watch(demon, realm) {
-      if (!demon.isOpen && demon.act !== 'rush' && realm.isLit(demon.position))
-        demon.interrupt(realm, cower(demon, realm, cowerTicks));
+    share: (demon, world) => Number(world.isLit(demon.position)),
+    watch(demon, world) {
+      if (!demon.isOpen && demon.act !== 'rush' && world.isLit(demon.position))
+        demon.interrupt(cower(demon, world, cowerTicks));
     },
   };
 }
@@ -58,9 +57,9 @@ export const LURKER: DemonKind = {
   radiusMetres: 0.45,
   metresPerSecond: 3.4,
   ...afraidOfLight(130),
-  *conduct(demon, realm) {
-    yield* stalk(demon, realm, 4.4, realm.random(40, 110), Infinity, shunning(demon, realm));
-    yield* attack(demon, realm, LUNGE, ['crouch', 'rush'], 45);
+  *conduct(demon, world) {
+    yield* stalk(demon, world, 4.4, world.random(40, 110), Infinity, shunning(demon, world));
+    yield* attack(demon, world, LUNGE, ['crouch', 'rush'], 45);
   },
 };
 
@@ -70,14 +69,14 @@ export const FEAR: DemonKind = {
   metresPerSecond: 3,
   isGreat: true,
   ...afraidOfLight(230),
-  *conduct(demon, realm) {
+  *conduct(demon, world) {
     const isCornered = demon.health < demon.fullHealth / 2;
-    yield* stalk(demon, realm, 3.6, 45, 200, shunning(demon, realm));
-    if (metresToMonk(demon, realm) > 4.6 || demon.rounds % 3 === 0)
-      yield* hound(demon, realm, HAND, isCornered ? 5 : 3, 38);
+    yield* stalk(demon, world, 3.6, 45, 200, shunning(demon, world));
+    if (metresToMonk(demon, world) > 4.6 || demon.rounds % 3 === 0)
+      yield* hound(demon, world, HAND, isCornered ? 5 : 3, 38);
     else if (isCornered) {
-      yield* attack(demon, realm, RAKE, ['windRight', 'swingLeft'], 12);
-      yield* attack(demon, realm, RAKE, ['windLeft', 'swingRight'], 70);
-    } else yield* attack(demon, realm, RAKE, ['windRight', 'swingLeft'], 80);
+      yield* attack(demon, world, RAKE, ['windRight', 'swingLeft'], 12);
+      yield* attack(demon, world, RAKE, ['windLeft', 'swingRight'], 70);
+    } else yield* attack(demon, world, RAKE, ['windRight', 'swingLeft'], 80);
   },
 };

@@ -2,7 +2,8 @@
 import { Vector3 } from 'three';
 import type { BlowPlan } from '../blow.js';
 import type { DemonKind } from '../demon.js';
-import { attack, hold, hound, lieOpen, stalk, threaten } from './moves.js';
+import { hold } from '../fighter.js';
+import { attack, hound, lieOpen, stalk, threaten } from './moves.js';
 
 const TEAR: BlowPlan = { shape: 'circle', metres: 1.5, windTicks: 72, damage: 10, isThrown: true, floods: true };
 const SOB: BlowPlan = { shape: 'circle', metres: 4.2, windTicks: 96, damage: 24, knockMetres: 2, floods: true };
@@ -18,7 +19,7 @@ const POUR: BlowPlan = {
 
 const sorrowing: Pick<DemonKind, 'yieldsToStillness' | 'share' | 'watch'> = {
   yieldsToStillness: true,
-  share: (_demon, _realm, harm) => Number(harm === 'stillness'),
+  share: (_demon, _world, harm) => Number(harm === 'stillness'),
   watch({ act, ageTicks, position, radiusMetres }, { terrain }) {
     if (act === 'walk' && ageTicks % 12 === 0) terrain.flood(position, radiusMetres + 0.5, 0.4);
   },
@@ -29,9 +30,9 @@ export const MOURNER: DemonKind = {
   radiusMetres: 0.5,
   metresPerSecond: 2,
   ...sorrowing,
-  *conduct(demon, realm) {
-    yield* stalk(demon, realm, 2.6, realm.random(60, 140));
-    threaten(demon, realm, TEAR, realm.monk.position);
+  *conduct(demon, world) {
+    yield* stalk(demon, world, 2.6, world.random(60, 140));
+    threaten(demon, world, TEAR, world.monk.position);
     yield* hold(demon, 'windHigh', 40);
     yield* hold(demon, 'slam', 110);
   },
@@ -44,22 +45,22 @@ export const GRIEF: DemonKind = {
   isGreat: true,
   thrownShare: 0,
   ...sorrowing,
-  share: ({ isOpen }, _realm, harm) => (harm !== 'stillness' ? 0 : isOpen ? 1 : 0.4),
-  *conduct(demon, realm) {
+  share: ({ isOpen }, _world, harm) => (harm !== 'stillness' ? 0 : isOpen ? 1 : 0.4),
+  *conduct(demon, world) {
     const isDrowning = demon.health < demon.fullHealth / 2;
     for (let i = 0; i < 5; i++) {
       const place = new Vector3()
-        .setFromCylindricalCoords(realm.random(3, 7), realm.random(0, 7), 0)
+        .setFromCylindricalCoords(world.random(3, 7), world.random(0, 7), 0)
         .add(demon.position);
-      threaten(demon, realm, { ...TEAR, metres: 2 }, realm.ground.nearest(place) ?? place);
+      threaten(demon, world, { ...TEAR, metres: 2 }, world.ground.nearest(place) ?? place);
     }
-    yield* hound(demon, realm, TEAR, isDrowning ? 4 : 2, 55);
+    yield* hound(demon, world, TEAR, isDrowning ? 4 : 2, 55);
     for (let i = 0; i < (isDrowning ? 2 : 1); i++) {
-      yield* stalk(demon, realm, 4, 70, 240);
-      yield* attack(demon, realm, POUR, ['gather', 'palm'], 70);
+      yield* stalk(demon, world, 4, 70, 240);
+      yield* attack(demon, world, POUR, ['gather', 'palm'], 70);
     }
-    yield* stalk(demon, realm, 3, 40, 160);
-    yield* attack(demon, realm, SOB, ['roar', 'slam'], 15);
-    yield* lieOpen(demon, realm, 270);
+    yield* stalk(demon, world, 3, 40, 160);
+    yield* attack(demon, world, SOB, ['roar', 'slam'], 15);
+    yield* lieOpen(demon, world, 270);
   },
 };

@@ -1,9 +1,9 @@
 // The past self, who has the monk's own skills: first the staff and the dash, then the palm and stillness. At last they
 // only strike, and each blow must be met.
 import type { BlowPlan } from '../blow.js';
-import type { Conduct, Demon, DemonKind } from '../demon.js';
-import type { Realm } from '../realm.js';
-import { attack, hold, lieOpen, metresToMonk, stalk } from './moves.js';
+import type { Demon, DemonKind, DemonWorld } from '../demon.js';
+import { type Conduct, hold } from '../fighter.js';
+import { attack, lieOpen, metresToMonk, stalk } from './moves.js';
 
 const CUT: BlowPlan = { shape: 'cone', metres: 3, half: 1.1, windTicks: 42, damage: 11, knockMetres: 0.5 };
 const CRUSH: BlowPlan = { shape: 'circle', metres: 3.1, windTicks: 48, damage: 18, knockMetres: 2.5 };
@@ -13,19 +13,19 @@ const LAST_BLOW: BlowPlan = { shape: 'cone', metres: 4, half: 1.3, windTicks: 0,
 const BLOWS_TO_MEET = 8;
 const HEALED_PER_TICK = 0.3;
 
-function* combination(demon: Demon, realm: Realm): Conduct {
-  yield* attack(demon, realm, CUT, ['windRight', 'swingLeft'], 8);
-  if (metresToMonk(demon, realm) > 4.5) yield* attack(demon, realm, DASH, ['crouch', 'rush'], 8);
-  else yield* attack(demon, realm, CUT, ['windLeft', 'swingRight'], 8);
-  yield* attack(demon, realm, CRUSH, ['windHigh', 'slam'], 12);
-  yield* lieOpen(demon, realm, 110);
+function* combination(demon: Demon, world: DemonWorld): Conduct {
+  yield* attack(demon, world, CUT, ['windRight', 'swingLeft'], 8);
+  if (metresToMonk(demon, world) > 4.5) yield* attack(demon, world, DASH, ['crouch', 'rush'], 8);
+  else yield* attack(demon, world, CUT, ['windLeft', 'swingRight'], 8);
+  yield* attack(demon, world, CRUSH, ['windHigh', 'slam'], 12);
+  yield* lieOpen(demon, world, 110);
 }
 
-function* fight(demon: Demon, realm: Realm): Conduct {
-  yield* stalk(demon, realm, demon.rounds % 2 ? 6 : 2.6, 40);
-  if (metresToMonk(demon, realm) > 3) yield* attack(demon, realm, DASH, ['crouch', 'rush'], 15);
-  yield* stalk(demon, realm, 2.6, 0, 120);
-  yield* combination(demon, realm);
+function* fight(demon: Demon, world: DemonWorld): Conduct {
+  yield* stalk(demon, world, demon.rounds % 2 ? 6 : 2.6, 40);
+  if (metresToMonk(demon, world) > 3) yield* attack(demon, world, DASH, ['crouch', 'rush'], 15);
+  yield* stalk(demon, world, 2.6, 0, 120);
+  yield* combination(demon, world);
 }
 
 const WARRIOR = { radiusMetres: 0.5, metresPerSecond: 3.9, isGreat: true, isHuman: true, thrownShare: 0.5 };
@@ -37,19 +37,19 @@ export const CAPTAIN: DemonKind = {
   ...WARRIOR,
   health: 280,
   share: guarded,
-  watch(demon, realm) {
-    if (demon.act === 'still' && demon.shove.length() > 1) demon.interrupt(realm, lieOpen(demon, realm, 130));
+  watch(demon, world) {
+    if (demon.act === 'still' && demon.shove.length() > 1) demon.interrupt(lieOpen(demon, world, 130));
   },
-  *conduct(demon, realm) {
-    yield* stalk(demon, realm, 5, 25);
-    yield* attack(demon, realm, PALM, ['gather', 'palm'], 20);
+  *conduct(demon, world) {
+    yield* stalk(demon, world, 5, 25);
+    yield* attack(demon, world, PALM, ['gather', 'palm'], 20);
     if (demon.rounds % 2 === 0 && demon.health < demon.fullHealth) {
-      realm.tell('stillness', demon.position);
+      world.tell('stillness', demon.position);
       for (let tick = 0; tick < 240; tick++) {
         demon.lose(-HEALED_PER_TICK);
         yield* hold(demon, 'still', 1);
       }
-    } else yield* fight(demon, realm);
+    } else yield* fight(demon, world);
   },
 };
 
@@ -57,12 +57,12 @@ export const YOUTH: DemonKind = {
   ...WARRIOR,
   health: BLOWS_TO_MEET,
   share: () => 0,
-  met(demon, realm) {
+  met(demon) {
     demon.lose(1);
-    demon.interrupt(realm, hold(demon, 'hurt', 50));
+    demon.interrupt(hold(demon, 'hurt', 50));
   },
-  *conduct(demon, realm) {
-    yield* stalk(demon, realm, 2.4, realm.random(20, 60));
+  *conduct(demon, world) {
+    yield* stalk(demon, world, 2.4, world.random(20, 60));
     const acts = (
       [
         ['windRight', 'swingLeft'],
@@ -70,6 +70,6 @@ export const YOUTH: DemonKind = {
         ['windLeft', 'swingRight'],
       ] as const
     )[demon.rounds % 3];
-    yield* attack(demon, realm, { ...LAST_BLOW, windTicks: Math.round(realm.random(48, 96)) }, acts, 40);
+    yield* attack(demon, world, { ...LAST_BLOW, windTicks: Math.round(world.random(48, 96)) }, acts, 40);
   },
 };
