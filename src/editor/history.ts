@@ -1,8 +1,8 @@
 import type { Object3D } from 'three';
 import { sceneStateOf, setSceneState } from '../level/edits/edit-keeper.js';
 import type { SceneState } from '../level/edits/edits.js';
+import { isSame } from '../level/json.js';
 import type { PaintChoice, Palette } from '../level/palette.js';
-import { isSame } from '../level/save/json.js';
 import { addChildAt, setState, stateOf, type ThingState, thingsIn } from '../level/things.js';
 
 export interface Undoable {

@@ -169,6 +169,8 @@ const gltf = looseObject({
 
 /** A checked glTF document, with glTF's defaults filled in. */
 export type Gltf = v.InferOutput<typeof gltf>;
+/** A document as its file has it, with whatever else other programs put there. */
+export type GltfJson = v.InferInput<typeof gltf>;
 export type GltfNode = Gltf['nodes'][number];
 
 const SINGULARS: Readonly<Record<string, string>> = { meshes: 'mesh', bufferViews: 'buffer view' };

@@ -1,35 +1,18 @@
 // Checks of a glTF document that span its parts, made before any of its data is read.
+import { extensionNamed } from './gltf-extensions.js';
+import { EDGES, isLightList, itemsOf, referencesAlong } from './gltf-references.js';
 import { COMPONENT_BYTES, COMPONENT_COUNTS, type Gltf, labelOf } from './gltf-schema.js';
 import { EXPORT_AGAIN, LevelError, quoted } from './level-error.js';
 import { requireWithin } from './limits.js';
 
-const KNOWN_EXTENSIONS = new Set([
-  ...['anisotropy', 'clearcoat', 'diffuse_roughness', 'dispersion', 'emissive_strength', 'ior', 'iridescence']
-    .concat('sheen', 'specular', 'transmission', 'unlit', 'volume')
-    .map((name) => `KHR_materials_${name}`),
-  'EXT_lights_area',
-  'EXT_materials_bump',
-  'EXT_mesh_gpu_instancing',
-  'EXT_meshopt_compression',
-  'EXT_texture_avif',
-  'EXT_texture_webp',
-  'KHR_draco_mesh_compression',
-  'KHR_lights_punctual',
-  'KHR_mesh_quantization',
-  'KHR_meshopt_compression',
-  'KHR_node_visibility',
-  'KHR_texture_basisu',
-  'KHR_texture_transform',
-]);
-
 /** Extensions that look as though they give light, and that Gloam does not read. */
 export function unreadLightExtensions(gltf: Gltf): string[] {
-  return gltf.extensionsUsed.filter((name) => /light|environment/i.test(name) && !KNOWN_EXTENSIONS.has(name));
+  return gltf.extensionsUsed.filter((name) => /light|environment/i.test(name) && !extensionNamed(name)?.isRead);
 }
 
 /** Returns the indices of the nodes in the level's scene. */
 export function checkStructure(file: string, gltf: Gltf): number[] {
-  const unknown = gltf.extensionsRequired.find((name) => !KNOWN_EXTENSIONS.has(name));
+  const unknown = gltf.extensionsRequired.find((name) => !extensionNamed(name)?.isRead);
   if (unknown !== undefined) {
     throw new LevelError(
       file,
@@ -46,78 +29,19 @@ export function checkStructure(file: string, gltf: Gltf): number[] {
 }
 
 function checkReferences(file: string, gltf: Gltf): void {
-  type List =
-    | 'scenes'
-    | 'nodes'
-    | 'meshes'
-    | 'materials'
-    | 'accessors'
-    | 'bufferViews'
-    | 'buffers'
-    | 'images'
-    | 'skins'
-    | 'animations'
-    | 'cameras';
-  type Indices = number | undefined | readonly (number | undefined)[];
-  const check = <From extends List>(
-    from: From,
-    to: string,
-    sizeFor: (item: Gltf[From][number]) => number,
-    pick: (item: Gltf[From][number]) => Indices,
-  ): void => {
-    gltf[from].forEach((item, i) => {
-      const [picked, size] = [pick(item), sizeFor(item)];
-      const bad = typeof picked === 'object' ? picked.find((index) => index !== undefined && index >= size) : picked;
-      if (bad === undefined || bad < size) return;
-      throw new LevelError(
-        file,
-        `${labelOf(from, i, item)} refers to ${labelOf(to, bad)}, which is not in the file. ${EXPORT_AGAIN}`,
-      );
-    });
-  };
-  const refer = <From extends List>(from: From, to: List, pick: (item: Gltf[From][number]) => Indices): void =>
-    check(from, to, () => gltf[to].length, pick);
-
-  refer('scenes', 'nodes', (scene) => scene.nodes);
-  refer('nodes', 'nodes', (node) => node.children);
-  refer('nodes', 'meshes', (node) => node.mesh);
-  refer('nodes', 'skins', (node) => node.skin);
-  refer('nodes', 'cameras', (node) => node.camera);
-  refer('nodes', 'accessors', (node) => Object.values(node.extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}));
-  refer('skins', 'nodes', (skin) => skin.joints);
-  refer('skins', 'accessors', (skin) => skin.inverseBindMatrices);
-  refer('animations', 'nodes', ({ channels }) => channels.map(({ target }) => target.node));
-  refer('animations', 'accessors', ({ samplers }) => samplers.flatMap(({ input, output }) => [input, output]));
-  refer('meshes', 'accessors', (mesh) =>
-    mesh.primitives.flatMap(({ indices, attributes, targets = [] }) => [
-      indices,
-      ...[attributes, ...targets].flatMap((each) => Object.values(each)),
-    ]),
-  );
-  refer('meshes', 'materials', (mesh) => mesh.primitives.map((part) => part.material));
-  refer('meshes', 'bufferViews', (mesh) =>
-    mesh.primitives.map((part) => part.extensions?.KHR_draco_mesh_compression?.bufferView),
-  );
-  refer('accessors', 'bufferViews', ({ bufferView, sparse }) => [
-    bufferView,
-    sparse?.indices.bufferView,
-    sparse?.values.bufferView,
-  ]);
-  refer('images', 'bufferViews', (image) => image.bufferView);
-  refer('bufferViews', 'buffers', (view) => [view.buffer, packingOf(view)?.buffer]);
-  check(
-    'animations',
-    'samplers',
-    ({ samplers }) => samplers.length,
-    ({ channels }) => channels.map(({ sampler }) => sampler),
-  );
-  for (const name of ['KHR_lights_punctual', 'EXT_lights_area'] as const) {
-    check(
-      'nodes',
-      'lights',
-      () => gltf.extensions?.[name]?.lights.length ?? 0,
-      (node) => node.extensions?.[name]?.light,
-    );
+  const dangling = (owner: string, list: string, index: number): LevelError =>
+    new LevelError(file, `${owner} refers to ${labelOf(list, index)}, which is not in the file. ${EXPORT_AGAIN}`);
+  for (const { from, to, path } of EDGES.filter(({ mayDangle }) => !mayDangle)) {
+    const { length } = itemsOf(gltf, to);
+    for (const [i, item] of itemsOf(gltf, from).entries()) {
+      for (const [holder, key] of referencesAlong([item], path, true))
+        if (holder[key] >= length) throw dangling(labelOf(from, i, item), isLightList(to) ? 'lights' : to, holder[key]);
+    }
+  }
+  // An animation's samplers are a list of its own.
+  for (const [i, animation] of gltf.animations.entries()) {
+    const bad = animation.channels.find(({ sampler }) => sampler >= animation.samplers.length);
+    if (bad) throw dangling(labelOf('animations', i, animation), 'samplers', bad.sampler);
   }
 }
 

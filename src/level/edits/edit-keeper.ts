@@ -1,10 +1,10 @@
 import type { Object3D } from 'three';
 import { setTag } from '../../scene/tags.js';
+import { isSame } from '../json.js';
 import type { Level } from '../level.js';
 import { quoted } from '../level-error.js';
 import { EMPTY_LAYER } from '../paint.js';
 import { type LayerImages, type PaintChoice, type Palette, plainChoice } from '../palette.js';
-import { isSame } from '../save/json.js';
 import {
   clashingKeys,
   difference,

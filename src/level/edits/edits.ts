@@ -2,8 +2,8 @@
 import { MathUtils } from 'three';
 import * as v from 'valibot';
 import { sunPresets } from '../extras.js';
+import { isSame } from '../json.js';
 import { type LayerImages, paintChoice } from '../palette.js';
-import { isSame } from '../save/json.js';
 import { numbers, positive, settings, text, whole } from '../schema-parts.js';
 import { thingKind, thingState } from '../things.js';
 import type { PaintPiece } from './paint-pieces.js';

@@ -1,4 +1,5 @@
 import { Box3, BufferAttribute } from 'three';
+import { type Item, itemsOf } from '../gltf-references.js';
 import type { Draft } from './draft.js';
 import type { Attribute } from './fingerprints.js';
 
@@ -47,22 +48,22 @@ export function writeAccessor(
   }
   const bounds = semantic === 'POSITION' ? new Box3().setFromBufferAttribute(copy) : undefined;
   const byteStride = stride === itemSize ? undefined : stride * Values.BYTES_PER_ELEMENT;
-  const view = draft.viewOf(new Uint8Array(copy.array.buffer), { byteStride, target: TARGETS[of] });
+  const view = { ...draft.viewOf(new Uint8Array(copy.array.buffer)), byteStride, target: TARGETS[of] };
   const earlier = draft.original.accessors?.[replaces ?? -1];
   const accessor = {
     name: earlier?.name,
     componentType: COMPONENT_TYPES[Values.name],
     normalized: normalized || undefined,
-    type: itemSize === 1 ? 'SCALAR' : `VEC${itemSize}`,
+    type: (itemSize === 1 ? 'SCALAR' : `VEC${itemSize}`) as Item<'accessors'>['type'],
     count,
     min: bounds?.min.toArray(),
     max: bounds?.max.toArray(),
     extras: earlier?.extras,
   };
   const index = draft.replace('accessors', replaces, accessor, users);
-  draft.json.accessors[index].bufferView = draft.replace(
+  itemsOf(draft.json, 'accessors')[index].bufferView = draft.replace(
     'bufferViews',
-    index === replaces ? earlier.bufferView : undefined,
+    index === replaces ? earlier?.bufferView : undefined,
     view,
   );
   return index;

@@ -1,8 +1,8 @@
 // What a material would be in glTF. It is taken at load and again at save, and only the difference is written.
 import { type Color, DoubleSide, type Material, MathUtils, type MeshPhysicalMaterial, type Texture } from 'three';
 import { isPainted } from '../../paint/painted-material.js';
-import { describeExtras } from './describe-node.js';
-import { type Json, unless } from './json.js';
+import { type Json, unless } from '../json.js';
+import { describeExtras, type Named } from './describe-node.js';
 import { uvTransformOf } from './uv-transform.js';
 
 /** How a description names the things that it uses. */
@@ -71,7 +71,7 @@ const PHYSICAL: Readonly<Record<string, Property[]>> = {
   ],
 };
 
-export function describeMaterial(source: Material, naming: Naming): Json {
+export function describeMaterial(source: Material, naming: Naming): Named {
   const material = source as Partial<MeshPhysicalMaterial> & Material;
   const info = (texture?: Texture | null, isColor = false, more?: Json): Json | undefined =>
     texture ? { index: naming.texture(texture, isColor), ...describeTiling(texture), ...more } : undefined;

@@ -17,12 +17,16 @@ import {
 } from 'three';
 import { kindOf } from '../../light/describe.js';
 import { EXTRAS_PROPERTIES, propertiesOf } from '../../light/properties.js';
+import type { NodeExtras } from '../extras.js';
+import { type Json, unless } from '../json.js';
 import { withoutLightExtras } from '../lights.js';
-import { type Json, unless } from './json.js';
+
+/** What any part of a document may have. */
+export type Named = Json & { name?: string; extras?: Json & { gloam?: Json } };
 
 export interface NodeDescription {
   readonly place: Json;
-  readonly node: Json;
+  readonly node: Named;
   readonly camera?: Json;
   readonly KHR_lights_punctual?: Json;
   readonly EXT_lights_area?: Json;
@@ -76,7 +80,7 @@ export function describeNode(object: Object3D, contents: NodeContents): NodeDesc
   };
 }
 
-export function describeScene(scene: Object3D): Json {
+export function describeScene(scene: Object3D): Named {
   const fills: Light[] = [];
   scene.traverse((object) => isFill(object) && fills.push(object as Light));
   const [ambient, sky] = ['ambient', 'hemisphere'].map((kind) =>
@@ -100,7 +104,7 @@ export function isFill(object: Object3D): boolean {
 }
 
 /** three's loader keeps notes of its own among the extras. */
-export function describeExtras({ name: _, gltfExtensions: __, ...others }: Json, gloam: Json): Json | undefined {
+export function describeExtras({ name: _, gltfExtensions: __, ...others }: Json, gloam: Json): Named['extras'] {
   return unless({}, JSON.parse(JSON.stringify({ ...others, gloam: unless({}, gloam) })));
 }
 
@@ -166,7 +170,7 @@ function describeCamera(camera: Camera): Json {
     : { type: 'perspective', perspective: { yfov: MathUtils.degToRad(fov), aspectRatio: aspect, znear, zfar } };
 }
 
-function describeRect(light: RectAreaLight): Json {
+function describeRect(light: RectAreaLight): NonNullable<NodeExtras['rectLight']> {
   const { color, intensity } = tintOf(light);
   return { width: light.width, height: light.height, nits: intensity, color, ...light.userData.gloam?.rectLight };
 }

@@ -1,29 +1,30 @@
+import { type Item, isLightList, itemsOf, type List, useCounts } from '../gltf-references.js';
+import type { GltfJson } from '../gltf-schema.js';
 import { LevelError } from '../level-error.js';
-import type { Json } from './json.js';
-import { isLightList, itemsOf, type List, useCounts } from './references.js';
 
 /** A level's document while its edits are written into it. */
 export class Draft {
   /** As it was loaded. */
-  readonly original: Json;
+  readonly original: GltfJson;
   /** By buffer index. */
   readonly newBuffers = new Map<number, Uint8Array | Promise<Uint8Array>>();
   private readonly uses = new Map<List, number[]>();
 
   constructor(
     readonly file: string,
-    readonly json: Json,
+    readonly json: GltfJson,
   ) {
     this.original = structuredClone(json);
   }
 
-  add(list: List, item: Json): number {
+  /** Returns the item's index. What it lacks must be filled in before the file is written. */
+  add<Name extends List>(list: Name, item: Partial<Item<Name>>): number {
     const { json } = this;
     const items = itemsOf(json, list);
     if (isLightList(list))
       json.extensions = { ...json.extensions, [list]: { ...json.extensions?.[list], lights: items } };
-    else json[list] = items;
-    return items.push(item) - 1;
+    else Object.assign(json, { [list]: items });
+    return items.push(item as Item<Name>) - 1;
   }
 
   /**
@@ -31,11 +32,11 @@ export class Draft {
    * grow. If anything else uses that one, it is added instead.
    * @param users How many of the references to the earlier item are to lead to this one.
    */
-  replace(list: List, index: number | undefined, item: Json, users = 1): number {
+  replace<Name extends List>(list: Name, index: number | undefined, item: Partial<Item<Name>>, users = 1): number {
     const uses = this.usesOf(list);
     if (index === undefined || !(uses[index] <= users)) return this.add(list, item);
     uses[index] = Infinity;
-    itemsOf(this.json, list)[index] = item;
+    itemsOf(this.json, list)[index] = item as Item<Name>;
     return index;
   }
 
@@ -45,10 +46,10 @@ export class Draft {
   }
 
   /** A view whose length is set when the file is packed. */
-  viewOf(bytes: Uint8Array | Promise<Uint8Array>, view: Json = {}): Json {
+  viewOf(bytes: Uint8Array | Promise<Uint8Array>): { buffer: number } {
     const buffer = this.add('buffers', {});
     this.newBuffers.set(buffer, bytes);
-    return { buffer, ...view };
+    return { buffer };
   }
 
   cannotStore(what: string, fix: string): LevelError {

@@ -1,8 +1,8 @@
 import { BufferAttribute, type BufferGeometry, type GeometryGroup, type Mesh } from 'three';
+import { type Item, itemsOf } from '../gltf-references.js';
 import { writeAccessor } from './accessors.js';
 import type { Draft } from './draft.js';
 import { type Attribute, type GeometryPrints, printsOf } from './fingerprints.js';
-import type { Json } from './json.js';
 import type { Origins, PrimitiveOrigin } from './origins.js';
 
 const SEMANTICS: Readonly<Record<string, string>> = {
@@ -19,6 +19,8 @@ const SEMANTICS: Readonly<Record<string, string>> = {
 };
 const DRACO = 'KHR_draco_mesh_compression';
 
+export type Primitive = Item<'meshes'>['primitives'][number];
+
 /** Gives each geometry's primitive. Only the attributes that changed are written, so the others stay compressed. */
 export class GeometryWriter {
   private readonly prints = new Map<BufferGeometry, GeometryPrints>();
@@ -30,15 +32,13 @@ export class GeometryWriter {
   ) {}
 
   /** @param group The part of it that has one of several materials. */
-  primitiveOf(part: Mesh, group?: GeometryGroup): Json {
+  primitiveOf(part: Mesh, group?: GeometryGroup): Primitive {
     const { geometry } = part;
     const origin = this.origins.geometries.get(geometry);
     const own = this.origins.primitives.get(part);
     const isOwn = own !== undefined && this.origins.geometries.get(own.geometry) === origin;
     const source = isOwn ? own : origin?.primitives.values().next().value;
-    const primitive: Json = source
-      ? structuredClone(this.draft.original.meshes[source.mesh].primitives[source.primitive])
-      : this.emptied(own);
+    const primitive = source ? this.copyOf(source) : this.emptied(own);
     const now = this.prints.get(geometry) ?? printsOf(geometry);
     this.prints.set(geometry, now);
     const was = origin?.prints;
@@ -52,7 +52,7 @@ export class GeometryWriter {
       primitive.extensions?.[DRACO] &&
       (hasNewIndex ||
         (changed.length > 0 && (origin?.isForked || !this.fitsBesideDraco(primitive, geometry, changed))));
-    if (unpacks) delete primitive.extensions[DRACO];
+    if (unpacks) delete primitive.extensions?.[DRACO];
     const write = (attribute: Attribute, semantic: string | undefined, replaces?: number): number => {
       // Paint may stand under two names.
       const namesakes = changed.filter(
@@ -82,22 +82,25 @@ export class GeometryWriter {
     return primitive;
   }
 
+  private copyOf({ mesh, primitive }: PrimitiveOrigin): Primitive {
+    return structuredClone(itemsOf(this.draft.original, 'meshes')[mesh].primitives[primitive]);
+  }
+
   /** For a part with a new geometry: what other programs wrote on its primitive. */
-  private emptied(own: PrimitiveOrigin | undefined): Json {
-    const { extras, extensions } =
-      structuredClone(own && this.draft.original.meshes[own.mesh].primitives[own.primitive]) ?? {};
+  private emptied(own: PrimitiveOrigin | undefined): Primitive {
+    const { extras, extensions }: Partial<Primitive> = own ? this.copyOf(own) : {};
     delete extensions?.[DRACO];
     return { attributes: {}, extras, extensions };
   }
 
   /** Plain attributes may stand beside packed ones, if there is one for each vertex that the decoder gives. */
-  private fitsBesideDraco(primitive: Json, { attributes }: BufferGeometry, changed: readonly string[]): boolean {
-    const { count, bufferView } = this.draft.original.accessors[primitive.attributes.POSITION];
+  private fitsBesideDraco(primitive: Primitive, { attributes }: BufferGeometry, changed: readonly string[]): boolean {
+    const { count, bufferView } = itemsOf(this.draft.original, 'accessors')[primitive.attributes.POSITION];
     return !changed.includes('position') && bufferView === undefined && count === attributes.position.count;
   }
 }
 
-function semanticOf(name: string, { attributes }: Json): string {
+function semanticOf(name: string, { attributes }: Primitive): string {
   const written = Object.keys(attributes).find((each) => each.toLowerCase() === name);
   const prefix = /^(?:_|(?:color|texcoord|joints|weights)_\d+$)/.test(name) ? '' : '_';
   return SEMANTICS[name] ?? written ?? prefix + name.toUpperCase();
@@ -127,8 +130,8 @@ function drawnIndexOf(
 function targetsOf(
   geometry: BufferGeometry,
   write: (attribute: Attribute, semantic: string) => number,
-): Json[] | undefined {
-  const targets: Json[] = [];
+): Primitive['targets'] {
+  const targets: Primitive['attributes'][] = [];
   for (const name of ['position', 'normal'] as const) {
     for (const [i, morph] of (geometry.morphAttributes[name] ?? []).entries()) {
       const shifts = Float32Array.from({ length: morph.count * 3 }, (_, at) => {

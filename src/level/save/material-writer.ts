@@ -2,13 +2,14 @@ import type { Material, Object3D } from 'three';
 import { unusedName } from '../../options/names.js';
 import { isPainted } from '../../paint/painted-material.js';
 import { isSwatch } from '../dress.js';
+import { itemsOf } from '../gltf-references.js';
+import { isRecord, isSame, type Json, patch } from '../json.js';
 import { addTo } from '../lists.js';
 import { isMissingLayer, paintOf } from '../paint.js';
 import { describeMaterial, type Naming } from './describe-material.js';
+import type { Named } from './describe-node.js';
 import type { Draft } from './draft.js';
-import { isSame, type Json, patch } from './json.js';
 import { imageKeyOf, isDrawn, type MaterialOrigin, type Origins } from './origins.js';
-import { itemsOf } from './references.js';
 import { requireStorableMaterial } from './storable.js';
 import { TextureWriter } from './texture-writer.js';
 
@@ -86,14 +87,14 @@ export class MaterialWriter {
     const now = describeMaterial(material, this.naming);
     if (isSame(was, now)) return index;
     if (index === undefined) return this.add(patch({}, {}, now));
-    const current: Json = draft.json.materials[index];
+    const current = itemsOf(draft.json, 'materials')[index];
     const withoutLook = ({ name, doubleSided, extras }: Json): Json => ({ name, doubleSided, extras });
     const [before, after] = isPainted(material) ? [was, now].map(withoutLook) : [was, now];
     // A new name would cut off any paint that has this material as a layer.
     const isItsOwn = isPainted(material)
       ? this.paints.isOnly(index, plain) && now.name === current.name
       : this.looks.isOnly(index, plain);
-    if (!isItsOwn) return this.add(patch(structuredClone(draft.original.materials[index]), before, after));
+    if (!isItsOwn) return this.add(patch(structuredClone(itemsOf(draft.original, 'materials')[index]), before, after));
     patch(current, before, after);
     return index;
   }
@@ -107,21 +108,21 @@ export class MaterialWriter {
 
   /** With the look and no paint, under a name that nothing else has. */
   private addCopy(index: number, name: string): number {
-    const copy: Json = { ...structuredClone(this.draft.json.materials[index]), name: this.freeName(name) };
-    delete copy.extras?.gloam?.paint;
+    const copy = { ...structuredClone(itemsOf(this.draft.json, 'materials')[index]), name: this.freeName(name) };
+    if (isRecord(copy.extras) && isRecord(copy.extras.gloam)) delete copy.extras.gloam.paint;
     return this.draft.add('materials', copy);
   }
 
   private freeName(name: string): string {
-    const taken = itemsOf(this.draft.json, 'materials').map((each) => each.name);
+    const taken = itemsOf(this.draft.json, 'materials').flatMap((each) => each.name ?? []);
     return unusedName(name.replace(/^Paint(?:Inverted)?__/, '') || 'Layer', taken);
   }
 
   /** A copy is known by its name, and so keeps what other programs wrote on the original. */
-  private originOf(material: Material, now: Json): MaterialOrigin | undefined {
+  private originOf(material: Material, now: Named): MaterialOrigin | undefined {
     const namesakes = this.originsByName.get(now.name) ?? [];
     const isUsable = ({ was }: MaterialOrigin): boolean =>
-      now.name && (isPainted(material) || !was.extras?.gloam?.paint);
+      Boolean(now.name) && (isPainted(material) || !was.extras?.gloam?.paint);
     return (
       this.origins.materials.get(material) ?? namesakes.find(({ was }) => isSame(was, now)) ?? namesakes.find(isUsable)
     );
@@ -145,7 +146,7 @@ export class MaterialWriter {
       else index = this.addCopy(index, name);
     }
     this.layerIndices.add(index);
-    return materials[index].name;
+    return materials[index].name ?? '';
   }
 }
 

@@ -9,11 +9,12 @@ import {
   Vector3,
 } from 'three';
 import { isPainted } from '../../paint/painted-material.js';
+import { type Item, itemsOf } from '../gltf-references.js';
+import { isSame, type Json, patch } from '../json.js';
 import { writeAccessor } from './accessors.js';
 import type { Draft } from './draft.js';
 import { printOf } from './fingerprints.js';
-import { GeometryWriter } from './geometry-writer.js';
-import { isSame, type Json, patch } from './json.js';
+import { GeometryWriter, type Primitive } from './geometry-writer.js';
 import type { MaterialWriter } from './material-writer.js';
 import type { Origins } from './origins.js';
 
@@ -39,11 +40,11 @@ export class MeshWriter {
     const primitives = parts.flatMap((part) => this.primitivesOf(part));
     if (primitives.length === 0) return undefined;
     const source = own ?? this.origins.geometries.get(parts[0].geometry)?.primitives.values().next().value?.mesh;
-    const was: Json = draft.original.meshes?.[source ?? -1] ?? { name: parts[0].name || undefined };
-    const mesh: Json = { ...structuredClone(was), primitives };
+    const was: Partial<Item<'meshes'>> = draft.original.meshes?.[source ?? -1] ?? { name: parts[0].name || undefined };
+    const mesh = { ...structuredClone(was), primitives };
     if (mesh.weights?.length !== primitives[0].targets?.length) delete mesh.weights;
     if (!keepsSettings) dropSettings(mesh);
-    if (source !== undefined && isSame(mesh, draft.json.meshes[source])) {
+    if (source !== undefined && isSame(mesh, draft.json.meshes?.[source])) {
       draft.share('meshes', source);
       return source;
     }
@@ -54,7 +55,7 @@ export class MeshWriter {
   }
 
   /** The attributes of `EXT_mesh_gpu_instancing`. */
-  instancesOf(mesh: InstancedMesh, earlier: Json = {}): Json {
+  instancesOf(mesh: InstancedMesh, earlier: Primitive['attributes'] = {}): Primitive['attributes'] {
     const { count, instanceColor } = mesh;
     const parts = { TRANSLATION: new Vector3(), ROTATION: new Quaternion(), SCALE: new Vector3() };
     const [translations, rotations, scales] = [3, 4, 3].map(
@@ -79,11 +80,13 @@ export class MeshWriter {
         writeAccessor(this.draft, attribute, { of: 'instances', semantic, replaces: earlier[semantic] }),
       ],
     );
-    const kept = Object.entries(earlier).filter(([, index]) => this.draft.original.accessors[index].count === count);
+    const kept = Object.entries(earlier).filter(
+      ([, index]) => itemsOf(this.draft.original, 'accessors')[index].count === count,
+    );
     return Object.fromEntries([...kept, ...written]);
   }
 
-  private primitivesOf(part: Mesh): Json[] {
+  private primitivesOf(part: Mesh): Primitive[] {
     const { geometry, material } = part;
     if (!geometry.attributes.position?.count) return [];
     const groups = Array.isArray(material) ? geometry.groups : [undefined];
@@ -96,7 +99,7 @@ export class MeshWriter {
   }
 
   /** glTF always tints by vertex colours, and wants every set of coordinates up to the last that a texture uses. */
-  private fitAttributes(primitive: Json, material: Material, geometry: BufferGeometry): void {
+  private fitAttributes(primitive: Primitive, material: Material, geometry: BufferGeometry): void {
     const {
       color,
       position: { count },

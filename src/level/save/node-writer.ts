@@ -1,13 +1,13 @@
 import { type InstancedMesh, type Light, Matrix4, type Mesh, type Object3D, type SpotLight } from 'three';
 import { castsShadowByDefault } from '../dress.js';
+import { type Item, itemsOf, LIGHT_LISTS } from '../gltf-references.js';
+import { isSame, type Json, patch, setExtension } from '../json.js';
 import { quoted } from '../level-error.js';
 import { withoutLightExtras } from '../lights.js';
 import { describeNode, hasShownMaterial, isFill, type NodeDescription, turnToTarget } from './describe-node.js';
 import type { Draft } from './draft.js';
-import { isSame, type Json, patch, setExtension } from './json.js';
 import { dropSettings, type MeshWriter } from './mesh-writer.js';
 import { instancesPrintOf, isCamera, isDrawn, type NodeOrigin, type Origins, scaleWithin } from './origins.js';
-import { itemsOf, LIGHT_LISTS } from './references.js';
 import { requireStorableObject } from './storable.js';
 
 const NOTHING: NodeDescription = { place: {}, node: {} };
@@ -36,7 +36,7 @@ export class NodeWriter {
     const { draft } = this;
     const origin = this.origins.nodes.get(object);
     const index = origin?.index ?? draft.add('nodes', {});
-    const node: Json = draft.json.nodes[index];
+    const node = itemsOf(draft.json, 'nodes')[index];
     this.written.add(index);
 
     const castShadow = shadowSettingOf(object, origin, inherited);
@@ -102,7 +102,7 @@ export class NodeWriter {
   }
 
   private writeLight(
-    node: Json,
+    node: Item<'nodes'>,
     light: Light | undefined,
     was: NodeDescription,
     now: NodeDescription,
@@ -110,10 +110,10 @@ export class NodeWriter {
   ): void {
     const { draft } = this;
     for (const list of LIGHT_LISTS) {
-      const reference: Json | undefined = node.extensions?.[list];
+      const reference = node.extensions?.[list];
       if (!light) setExtension(node, list, undefined);
       if (!now[list]) continue;
-      const earlier = itemsOf(draft.original, list)[reference?.light];
+      const earlier = itemsOf(draft.original, list)[reference?.light ?? -1];
       const item = patch(structuredClone(earlier) ?? { name: light?.name || undefined }, was[list] ?? {}, now[list]);
       if (!keepsSettings) dropSettings(item);
       if (!isSame(item, earlier))

@@ -16,9 +16,8 @@ import type { Gltf } from '../gltf-schema.js';
 import type { LevelFiles } from '../level-files.js';
 import type { Parsed } from '../parse.js';
 import { describeMaterial, type Naming } from './describe-material.js';
-import { describeNode, describeScene, type NodeDescription } from './describe-node.js';
+import { describeNode, describeScene, type Named, type NodeDescription } from './describe-node.js';
 import { type GeometryPrints, printOf, printsOf } from './fingerprints.js';
-import type { Json } from './json.js';
 
 export interface NodeOrigin {
   readonly index: number;
@@ -46,7 +45,7 @@ interface GeometryOrigin {
 export interface MaterialOrigin {
   /** Undefined for glTF's default material, and for the stand-in for a missing layer. */
   readonly index: number | undefined;
-  readonly was: Json;
+  readonly was: Named;
 }
 
 /** Where in its file each thing in a level came from, and what it was like then. */
@@ -58,7 +57,7 @@ export class Origins {
   readonly layerIndices = new Set<number | undefined>();
   /** By `imageKeyOf`, and by `textureKeyOf`. */
   readonly textures = new Map<string, number>();
-  readonly sceneWas: Json;
+  readonly sceneWas: Named;
 
   constructor(
     readonly bytes: Uint8Array,

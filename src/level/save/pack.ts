@@ -1,10 +1,13 @@
 // Gathers a document's data into one buffer, with nothing in it that no view uses.
+
+import { type Item, itemsOf, referencesTo } from '../gltf-references.js';
 import { imageTypeOf } from '../images.js';
 import { LevelError } from '../level-error.js';
 import type { LevelFiles } from '../level-files.js';
 import type { Draft } from './draft.js';
-import type { Json } from './json.js';
-import { itemsOf, referencesTo } from './references.js';
+
+/** A buffer view, or its packed bytes. One that a save has added is the whole of its buffer. */
+type Slice = { buffer: number; byteOffset?: number; byteLength?: number };
 
 interface LoadedData {
   /** A .glb's own. */
@@ -31,8 +34,8 @@ export async function packBuffers(
 ): Promise<Uint8Array | undefined> {
   const { json, newBuffers, file } = draft;
   const buffers = itemsOf(json, 'buffers');
-  const slices = buffers.map((): Json[] => []);
-  for (const [slice] of referencesTo(json, 'buffers')) slices[slice.buffer].push(slice);
+  const slices = buffers.map((): Slice[] => []);
+  for (const [slice] of referencesTo(json, 'buffers')) slices[slice.buffer].push(slice as Slice);
   const isGathered = buffers.map(({ uri }, index) =>
     uri === undefined ? newBuffers.has(index) || (index === 0 && Boolean(binary)) : embeds || uri.startsWith('data:'),
   );
@@ -60,13 +63,13 @@ export async function packBuffers(
     }
   }
 
-  const kept =
+  const kept: Item<'buffers'>[] =
     length > 0
       ? [{ ...buffers[isGathered.indexOf(true)], uri: undefined, extensions: undefined, byteLength: length }]
       : [];
   for (const [index, buffer] of buffers.entries()) {
     if (buffer.uri === undefined && slices[index].length === 0) continue;
-    const newIndex = isGathered[index] ? 0 : kept.push(buffer as never) - 1;
+    const newIndex = isGathered[index] ? 0 : kept.push(buffer) - 1;
     for (const slice of slices[index]) slice.buffer = newIndex;
   }
   json.buffers = kept.length > 0 ? kept : undefined;

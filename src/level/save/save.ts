@@ -3,20 +3,20 @@ import { isPainted } from '../../paint/painted-material.js';
 import { dataUriOf } from '../base64.js';
 import { closeGlb, openContainer } from '../container.js';
 import { LEVEL_FORMAT_VERSION } from '../extras.js';
-import { checkSchema } from '../gltf-schema.js';
+import { itemsOf } from '../gltf-references.js';
+import { checkSchema, type GltfJson } from '../gltf-schema.js';
 import { checkStructure } from '../gltf-structure.js';
+import { isSame, patch } from '../json.js';
 import { quoteLongNumbers, unquoteLongNumbers } from '../json-text.js';
 import { Level } from '../level.js';
 import { LevelError } from '../level-error.js';
 import { requireWithin } from '../limits.js';
 import { describeScene, LEAST_PENUMBRA } from './describe-node.js';
 import { Draft } from './draft.js';
-import { isSame, type Json, patch } from './json.js';
 import { MaterialWriter } from './material-writer.js';
 import { MeshWriter } from './mesh-writer.js';
 import { NodeWriter } from './node-writer.js';
 import { embedImages, packBuffers } from './pack.js';
-import { itemsOf } from './references.js';
 import { sweep } from './sweep.js';
 
 export interface SaveOptions {
@@ -38,13 +38,14 @@ export async function saveLevel(level: Level, options: SaveOptions = {}): Promis
     throw new RangeError(`format must be "glb" or "gltf", not ${shown(format)}.`);
   const { name, origins } = level;
   const { json, binary, otherChunks } = openContainer(name, origins.bytes, quoteLongNumbers);
-  const draft = new Draft(name, json as Json);
+  const draft = new Draft(name, json as GltfJson);
   writeEdits(draft, level);
   mendSlips(draft.json);
 
   if (embed) await embedImages(draft, origins.files);
   const packed = await packBuffers(draft, { binary, files: origins.files }, embed);
-  if (packed && format === 'gltf') draft.json.buffers[0].uri = dataUriOf(packed, 'application/octet-stream');
+  if (packed && format === 'gltf')
+    itemsOf(draft.json, 'buffers')[0].uri = dataUriOf(packed, 'application/octet-stream');
   const text = unquoteLongNumbers(JSON.stringify(draft.json, null, format === 'gltf' ? 2 : 0));
   requireLoadable(name, text);
   const bytes = format === 'gltf' ? new TextEncoder().encode(`${text}\n`) : closeGlb(text, packed, otherChunks);
@@ -55,7 +56,8 @@ export async function saveLevel(level: Level, options: SaveOptions = {}): Promis
 function writeEdits(draft: Draft, { scene, origins }: Level): void {
   const materials = new MaterialWriter(draft, origins, scene);
   const nodes = new NodeWriter(draft, origins, new MeshWriter(draft, origins, materials), scene);
-  const root: Json = draft.json.scenes[draft.json.scene ?? 0];
+  const scenes = itemsOf(draft.json, 'scenes');
+  const root = scenes[draft.json.scene ?? 0];
   root.nodes = nodes.indicesOf(scene.children);
   const now = describeScene(scene);
   if (now.extras?.gloam && !isSame(now, origins.sceneWas)) now.extras.gloam.version = LEVEL_FORMAT_VERSION;
@@ -66,20 +68,20 @@ function writeEdits(draft: Draft, { scene, origins }: Level): void {
     .filter((index) => !nodes.written.has(index));
   const paints = [...origins.materials].flatMap(([material, { index }]) => (isPainted(material) ? [index] : []));
   // Another scene's paint may name the same layers.
-  const spares = draft.json.scenes.length > 1 ? [] : [...paints, ...origins.layerIndices];
+  const spares = scenes.length > 1 ? [] : [...paints, ...origins.layerIndices];
   sweep(draft, new Set(removedNodes), new Set(spares.filter((index) => !materials.layerIndices.has(index))));
 }
 
 /** Exporters and hands write these, and the loader takes them as they were meant, but glTF forbids them. */
-function mendSlips(json: Json): void {
+function mendSlips(json: GltfJson): void {
   for (const { spot } of itemsOf(json, 'KHR_lights_punctual')) {
     const { innerConeAngle = 0, outerConeAngle = Math.PI / 4 } = spot ?? {};
-    if (innerConeAngle >= outerConeAngle) spot.innerConeAngle = outerConeAngle * (1 - LEAST_PENUMBRA);
+    if (spot && innerConeAngle >= outerConeAngle) spot.innerConeAngle = outerConeAngle * (1 - LEAST_PENUMBRA);
   }
   for (const node of itemsOf(json, 'nodes')) {
     const length = Math.hypot(...(node.rotation ?? [1]));
     if (Math.abs(length - 1) > 1e-4)
-      node.rotation = length > 0 ? node.rotation.map((part: number) => part / length) : undefined;
+      node.rotation = length > 0 ? node.rotation?.map((part) => part / length) : undefined;
   }
 }
 

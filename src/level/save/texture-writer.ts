@@ -13,12 +13,12 @@ import {
   type Texture,
 } from 'three';
 import { type Pixels, pixelsOf } from '../../scene/pixels.js';
+import { itemsOf } from '../gltf-references.js';
 import { encodePng, imageFileOf, imageTypeOf, joinSurface } from '../images.js';
+import { isSame, type Json } from '../json.js';
 import { quoted } from '../level-error.js';
 import type { Draft } from './draft.js';
-import { isSame, type Json } from './json.js';
 import { imageKeyOf, type Origins, textureKeyOf } from './origins.js';
-import { itemsOf } from './references.js';
 
 const GL_CONSTANTS: Readonly<Record<number, number>> = {
   [NearestFilter]: 9728,
@@ -48,7 +48,7 @@ export class TextureWriter {
   indexOf(texture: Texture, isColor = false): number {
     return this.once(textureKeyOf(texture), texture, () => {
       const sibling = this.indices.get(imageKeyOf(texture));
-      if (sibling !== undefined) return structuredClone(this.draft.json.textures[sibling]);
+      if (sibling !== undefined) return structuredClone(itemsOf(this.draft.json, 'textures')[sibling]);
       this.indices.set(imageKeyOf(texture), itemsOf(this.draft.json, 'textures').length);
       const file = imageFileOf(texture);
       return file

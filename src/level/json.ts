@@ -1,9 +1,10 @@
 // Changing a document no more than is needed.
 
-// biome-ignore lint/suspicious/noExplicitAny: a file's JSON holds whatever other programs put there, and all of it is kept.
-export type Json = Record<string, any>;
+import type { ExtensionName } from './gltf-extensions.js';
 
-function isRecord(value: unknown): value is Json {
+export type Json = Record<string, unknown>;
+
+export function isRecord(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -28,7 +29,8 @@ export function unless<Value>(usual: unknown, value: Value): Value | undefined {
 const WHOLE_KEYS = /^gloam$|Texture$/;
 
 /** Makes in `target` the changes from `before` to `after`. What they agree on stays as it was written. */
-export function patch(target: Json, before: Json, after: Json): Json {
+export function patch<Target extends Json>(patched: Target, before: Json, after: Json): Target {
+  const target: Json = patched;
   for (const key of Object.keys({ ...before, ...after })) {
     const [was, now] = [before[key], after[key]];
     if (isSame(was, now)) continue;
@@ -38,28 +40,25 @@ export function patch(target: Json, before: Json, after: Json): Json {
     // Extras may be any value, and must be an object to take Gloam's settings.
     if (key === 'extras' && target.extras !== undefined && !isRecord(target.extras))
       target.extras = { value: target.extras };
-    if (!WHOLE_KEYS.test(key) && [target[key], was ?? {}, now ?? {}].every(isRecord)) {
-      if (Object.keys(patch(target[key], was ?? {}, now ?? {})).length === 0 && !now) delete target[key];
+    const [inner, innerWas, innerNow] = [target[key], was ?? {}, now ?? {}];
+    if (!WHOLE_KEYS.test(key) && isRecord(inner) && isRecord(innerWas) && isRecord(innerNow)) {
+      if (Object.keys(patch(inner, innerWas, innerNow)).length === 0 && !now) delete target[key];
     } else if (now === undefined) delete target[key];
     else target[key] = JSON.parse(JSON.stringify(now));
   }
-  return target;
-}
-
-/** Each object in a value, with the key that it stands under. Extras are other programs' own, and are passed over. */
-export function* recordsIn(value: unknown, key = ''): Iterable<[key: string, record: Json]> {
-  if (typeof value !== 'object' || value === null || key === 'extras') return;
-  if (isRecord(value)) yield [key, value];
-  for (const [innerKey, inner] of Object.entries(value)) yield* recordsIn(inner, innerKey);
+  return patched;
 }
 
 /** Undefined takes it away. */
-export function setExtension(holder: Json, name: string, value: Json | undefined): void {
+export function setExtension(holder: { extensions?: Json }, name: ExtensionName, value: Json | undefined): void {
   holder.extensions = unless({}, { ...holder.extensions, [name]: value });
   if (!value) delete holder.extensions?.[name];
 }
 
-/** The names of all the extensions that are written anywhere in a document. */
-export function extensionsIn(json: Json): Set<string> {
-  return new Set([...recordsIn(json)].flatMap(([key, record]) => (key === 'extensions' ? Object.keys(record) : [])));
+/** The names of all the extensions that are written anywhere in a value. Extras are other programs' own. */
+export function extensionsIn(value: unknown, key = '', names = new Set<string>()): Set<string> {
+  if (typeof value !== 'object' || value === null || key === 'extras') return names;
+  if (key === 'extensions' && isRecord(value)) for (const name of Object.keys(value)) names.add(name);
+  for (const [innerKey, inner] of Object.entries(value)) extensionsIn(inner, innerKey, names);
+  return names;
 }
