@@ -3,7 +3,7 @@ import type { Emitter } from '../light/emitter.js';
 import { luminance } from '../light/photometry.js';
 import { evaluatePunctualLight, PUNCTUAL_BRIGHTNESS, PUNCTUAL_ROW, PUNCTUAL_SHADOWED } from '../light/punctual.js';
 import { Sensor } from '../light/sensor.js';
-import type { SceneIndex } from '../rays/scene-index.js';
+import type { Placements } from '../rays/placements.js';
 import { Shaft } from '../rays/shaft.js';
 import { isAmong, type Objects } from '../scene/walk.js';
 import { Neighbourhoods } from './neighbourhoods.js';
@@ -33,10 +33,10 @@ export class Gatherer {
 
   constructor(
     private readonly lights: SceneLights,
-    private readonly blockers: SceneIndex,
+    blockers: Placements,
     shadowSamples: number,
   ) {
-    this.neighbourhoods = new Neighbourhoods(lights, blockers.placements.index);
+    this.neighbourhoods = new Neighbourhoods(lights, blockers.index);
     this.sensor = new Sensor(shadowSamples);
     this.shadows = new Shadows(blockers, this.neighbourhoods, this.sensor);
   }
@@ -51,7 +51,7 @@ export class Gatherer {
     sensor.hasNormal = Boolean(normal);
     if (normal) sensor.normal.copy(normal).normalize();
     else sensor.normal.set(0, 0, 0);
-    this.blockers.rays.ignore = ignore;
+    this.shadows.begin(ignore);
     this.lux = 0;
     this.enoughLux = Infinity;
     this.tally = undefined;

@@ -18,7 +18,7 @@ export class MeterParts implements SceneVisitor {
   constructor(shadowSamples: number, onWarning: (message: string) => void) {
     this.unmeasured = new Unmeasured(onWarning);
     this.lights = new SceneLights(this.unmeasured);
-    this.gatherer = new Gatherer(this.lights, this.blockers, shadowSamples);
+    this.gatherer = new Gatherer(this.lights, this.blockers.placements, shadowSamples);
   }
 
   update(scene: Object3D): void {

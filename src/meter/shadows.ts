@@ -4,8 +4,9 @@ import type { Sensor } from '../light/sensor.js';
 import { BeamCaster } from '../rays/beam-caster.js';
 import type { BoxIndex } from '../rays/box-index.js';
 import type { BoxTree } from '../rays/box-tree.js';
-import type { SceneIndex } from '../rays/scene-index.js';
-import type { SegmentCaster } from '../rays/segment-caster.js';
+import type { Placements } from '../rays/placements.js';
+import { SegmentCaster } from '../rays/segment-caster.js';
+import type { Objects } from '../scene/walk.js';
 import { SUN_DISTANCE_METRES } from './light-shaft.js';
 import { type Neighbourhoods, UNLISTED } from './neighbourhoods.js';
 
@@ -17,19 +18,25 @@ export const RAY_COUNT_MASK = 0xfffffff;
 export class Shadows {
   /** Counts up, and wraps. A rect light's beam costs about as much as four rays, and counts as that. */
   rayCount = 0;
+  private ignore: Objects | undefined = undefined;
   private readonly rays: SegmentCaster;
   private readonly beams: BeamCaster;
   private readonly index: BoxIndex;
   private readonly source = new Vector3();
 
   constructor(
-    blockers: SceneIndex,
+    blockers: Placements,
     private readonly neighbourhoods: Neighbourhoods,
     private readonly sensor: Sensor,
   ) {
-    this.rays = blockers.rays;
-    this.index = blockers.placements.index;
-    this.beams = new BeamCaster(blockers.placements, blockers.rays, sensor.panel);
+    this.rays = new SegmentCaster(blockers);
+    this.index = blockers.index;
+    this.beams = new BeamCaster(blockers, this.rays, sensor.panel);
+  }
+
+  /** Starts a reading, in which `ignore` casts no shadow. */
+  begin(ignore: Objects | undefined): void {
+    this.ignore = ignore;
   }
 
   /** `listAt` is where the light's blocker count lies in the neighbourhood's lists. */
@@ -58,11 +65,11 @@ export class Shadows {
   }
 
   private castRay(listAt: number): void {
-    const { rays, sensor, index } = this;
+    const { rays, sensor, index, ignore } = this;
     this.rayCount = (this.rayCount + 1) & RAY_COUNT_MASK;
     rays.segment.between(sensor.position, this.source);
-    const blocked = this.isListed(listAt) ? this.rayHitsListed(listAt) : rays.hitsIn(index.settled);
-    if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent))) sensor.attenuation = 0;
+    const blocked = this.isListed(listAt) ? this.rayHitsListed(listAt) : rays.hitsIn(index.settled, ignore);
+    if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent, ignore))) sensor.attenuation = 0;
   }
 
   private isListed(listAt: number): boolean {
@@ -75,7 +82,7 @@ export class Shadows {
     const { boxes, isSettled } = this.index;
     for (let at = listAt + 1, last = listAt + lists[listAt]; at <= last; at++) {
       const id = lists[at];
-      if (rays.segment.touches(boxes, id * 6) && isSettled[id] === 1 && rays.hitsPlacement(id))
+      if (rays.segment.touches(boxes, id * 6) && isSettled[id] === 1 && rays.hitsPlacement(id, this.ignore))
         return promote(lists, listAt, at);
     }
     return false;
@@ -87,7 +94,7 @@ export class Shadows {
     const { boxes, isSettled } = this.index;
     for (let at = listAt + 1, last = listAt + lists[listAt]; at <= last; at++) {
       const id = lists[at];
-      if (beams.shaft.touches(boxes, id * 6) && isSettled[id] === 1 && beams.shadeBy(id))
+      if (beams.shaft.touches(boxes, id * 6) && isSettled[id] === 1 && beams.shadeBy(id, this.ignore))
         return promote(lists, listAt, at);
     }
     return false;
@@ -96,7 +103,7 @@ export class Shadows {
   private beamEndsIn(tree: BoxTree): boolean {
     const { beams, index } = this;
     for (let i = 0, count = index.search(tree, beams.shaft, 0); i < count; i++)
-      if (beams.shadeBy(index.found[i])) return true;
+      if (beams.shadeBy(index.found[i], this.ignore)) return true;
     return false;
   }
 }

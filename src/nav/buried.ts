@@ -1,5 +1,5 @@
 // Voxels see only surfaces, so the floor inside a pillar looks as good as any.
-import { BackSide, type Mesh, Vector3 } from 'three';
+import { BackSide, Vector3 } from 'three';
 import type { SceneIndex } from '../rays/scene-index.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { BURIED, type Cells } from './cells.js';
@@ -25,19 +25,13 @@ export function buryIslands(cells: Cells, solids: SceneIndex, eyeMetres: number)
 }
 
 /** Whether a point sees only the backs of faces around it, and one of those meshes closes over it. */
-function isInsideSolid({ rays, placements }: SceneIndex, point: Vector3): boolean {
+function isInsideSolid(solids: SceneIndex, point: Vector3): boolean {
   const walls = new Set<number>();
-  rays.ignore = undefined;
   for (const way of SIDEWAYS) {
-    rays.segment.between(point, point.clone().addScaledVector(way, FAR_METRES));
-    if (!rays.findNearest() || rays.facet.worldX * way.x + rays.facet.worldZ * way.z < 0) return false;
-    if (firstMaterial(placements.meshes[rays.hitId] as Mesh)?.side === BackSide) return false;
-    walls.add(rays.hitId);
+    const hit = solids.firstHit(point, point.clone().addScaledVector(way, FAR_METRES));
+    if (!hit || way.dot(hit.faceNormal) < 0 || firstMaterial(hit.object)?.side === BackSide) return false;
+    walls.add(hit.placement);
   }
-  let hasLid = false;
-  rays.segment.between(point, point.clone().setY(point.y + FAR_METRES));
-  rays.findAll(() => {
-    hasLid ||= walls.has(rays.hitId) && rays.facet.worldY > 0;
-  });
-  return hasLid;
+  const overhead = solids.allHits(point, point.clone().setY(point.y + FAR_METRES));
+  return overhead.some(({ placement, faceNormal }) => walls.has(placement) && faceNormal.y > 0);
 }

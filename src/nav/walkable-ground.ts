@@ -2,7 +2,7 @@ import { Box3, type Mesh, type Object3D, Vector3, type Vector3Like } from 'three
 import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import type { PaintWeights } from '../paint/weights.js';
 import { Crossing } from '../pick/crossing.js';
-import { SceneIndex } from '../rays/scene-index.js';
+import { SceneIndex, type SurfaceHit } from '../rays/scene-index.js';
 import { isEffect, isRigid } from '../scene/meshes.js';
 import { isUnder, type Objects } from '../scene/walk.js';
 import { buryIslands } from './buried.js';
@@ -114,17 +114,13 @@ export class WalkableGround {
 
   /** The first solid surface at or straight below a point, whether or not the body fits there. */
   floorUnder(point: Vector3Like): Vector3 | null {
-    requirePoint(point);
-    const { solids, cells } = this.live();
-    const top = { x: point.x, y: point.y + ON_FLOOR_METRES, z: point.z };
-    const bottom = { x: point.x, y: Math.min(cells.origin.y, point.y - 1), z: point.z };
-    return solids.firstHit(top, bottom)?.point ?? null;
+    return this.hitUnder(point)?.point ?? null;
   }
 
   /** The paint of that surface as it is now, or null if it has no vertex colours. */
   paintUnder(point: Vector3Like): PaintWeights | null {
-    const floor = this.floorUnder(point);
-    return (floor && Crossing.lastIn(this.live().solids, floor).paint) ?? null;
+    const hit = this.hitUnder(point);
+    return (hit && Crossing.of(this.live().solids, hit, hit.point).paint) ?? null;
   }
 
   /** Moves feet by the level part of an offset, along the floor, and along any wall that they meet. */
@@ -244,6 +240,13 @@ export class WalkableGround {
     const underfoot = cells.nearest(point, 2 * stepMetres, Math.min(withinMetres, 1e-6), accepts);
     const cell = underfoot === NO_CELL ? cells.nearest(point, stepMetres, withinMetres, accepts) : underfoot;
     return cell === NO_CELL ? null : cells.closestIn(cell, point);
+  }
+
+  private hitUnder(point: Vector3Like): SurfaceHit | null {
+    requirePoint(point);
+    const { solids, cells } = this.live();
+    const { x, y, z } = point;
+    return solids.firstHit({ x, y: y + ON_FLOOR_METRES, z }, { x, y: Math.min(cells.origin.y, y - 1), z });
   }
 
   private live(): NonNullable<WalkableGround['parts']> {

@@ -15,6 +15,7 @@ import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type PaintWeights, paintWeights } from '../paint/weights.js';
 import type { MeshTree } from '../rays/mesh-tree.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import type { RayHit } from '../rays/segment-caster.js';
 import { channelAt } from './texture-alpha.js';
 
 /** A blended surface fainter than this is not there to the eye. */
@@ -37,14 +38,14 @@ export class Crossing {
     Triangle.getBarycoord(point, triangle.a, triangle.b, triangle.c, this.shares);
   }
 
-  /** Of the triangle that an index has just hit, at this point. */
-  static lastIn({ rays: { hitId, hitTriangle }, placements }: SceneIndex, point: Vector3): Crossing {
-    const { corners, order } = placements.trees[hitId] as MeshTree;
-    const toWorld = placements.toWorld(hitId, new Matrix4());
+  /** Of the triangle that a ray has hit in an index, at this point. */
+  static of({ placements }: SceneIndex, { object, placement, slot }: RayHit, point: Vector3): Crossing {
+    const { corners, order } = placements.trees[placement] as MeshTree;
+    const toWorld = placements.toWorld(placement, new Matrix4());
     const triangle = new Triangle(
-      ...[0, 3, 6].map((at) => new Vector3().fromArray(corners, hitTriangle * 9 + at).applyMatrix4(toWorld)),
+      ...[0, 3, 6].map((at) => new Vector3().fromArray(corners, slot * 9 + at).applyMatrix4(toWorld)),
     );
-    return new Crossing(placements.meshes[hitId] as Mesh, order[hitTriangle], triangle, point);
+    return new Crossing(object, order[slot], triangle, point);
   }
 
   /** Of the triangle, on the side that a ray meets. */

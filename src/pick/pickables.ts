@@ -37,15 +37,10 @@ export class Pickables {
 
   /** Every triangle between two points, in no order. */
   crossings(from: Vector3, to: Vector3): MeshCrossing[] {
-    const { rays, placements } = this.rigid;
-    const found: MeshCrossing[] = [];
-    rays.segment.between(from, to);
-    rays.findAll((t) =>
-      found.push({
-        crossing: Crossing.lastIn(this.rigid, from.clone().lerp(to, t)),
-        instanceId: placements.instanceIds[rays.hitId],
-      }),
-    );
+    const found = this.rigid.allHits(from, to).map((hit) => ({
+      crossing: Crossing.of(this.rigid, hit, from.clone().lerp(to, hit.t)),
+      instanceId: this.rigid.placements.instanceIds[hit.placement],
+    }));
     const ray = new Ray(from, to.clone().sub(from).normalize());
     return [...found, ...this.posed.flatMap((mesh) => this.posedCrossings(mesh, ray, from.distanceTo(to)))];
   }

@@ -1,5 +1,5 @@
 import { type Mesh, Vector3 } from 'three';
-import { isUnder } from '../scene/walk.js';
+import { isUnder, type Objects } from '../scene/walk.js';
 import { after } from './box-tree.js';
 import { Facet } from './facet.js';
 import type { MeshTree } from './mesh-tree.js';
@@ -57,9 +57,9 @@ export class BeamCaster {
   }
 
   /** Blocks the rays that one placement stops, and returns whether none is left. */
-  shadeBy(id: number): boolean {
-    const { placements, rays, local, beam, localShaft } = this;
-    if (rays.ignore !== undefined && isUnder(placements.meshes[id] as Mesh, rays.ignore)) return false;
+  shadeBy(id: number, ignore: Objects | undefined): boolean {
+    const { placements, local, beam, localShaft } = this;
+    if (ignore !== undefined && isUnder(placements.meshes[id] as Mesh, ignore)) return false;
     const { toLocal } = placements;
     turn(beam.apex, toLocal, id * 12, local.apex);
     local.apex.x += toLocal[id * 12 + 3];
@@ -187,7 +187,7 @@ export class BeamCaster {
       segment.dx = toPlane.x + us[ray] * across.x + vs[ray] * along.x;
       segment.dy = toPlane.y + us[ray] * across.y + vs[ray] * along.y;
       segment.dz = toPlane.z + us[ray] * across.z + vs[ray] * along.z;
-      if (!rays.hitsPlacement(id)) open[kept++] = ray;
+      if (!rays.hitsPlacement(id, undefined)) open[kept++] = ray;
     }
     this.openCount = kept;
     return kept === 0;

@@ -6,11 +6,10 @@ import { forEachNear } from './box-tree.js';
 import { indexMesh, MeshFollower } from './mesh-follower.js';
 import { type MeshTree, meshTreeOf, type TreeSource } from './mesh-tree.js';
 import { Placements } from './placements.js';
-import { SegmentCaster } from './segment-caster.js';
+import { type RayHit, SegmentCaster } from './segment-caster.js';
 import { Shaft } from './shaft.js';
 
-export interface SurfaceHit {
-  readonly object: Mesh;
+export interface SurfaceHit extends RayHit {
   readonly point: Vector3;
   /** Of the triangle, on the side that was hit. */
   readonly normal: Vector3;
@@ -23,7 +22,7 @@ const SLICE_MILLISECONDS = 4;
 /** Ray queries against some of a scene's meshes, each in its rest pose. Each user has its own; the trees of the geometries are shared. */
 export class SceneIndex implements SceneVisitor {
   readonly placements = new Placements();
-  readonly rays = new SegmentCaster(this.placements);
+  private readonly rays = new SegmentCaster(this.placements);
   private readonly followers = new RollCall<Mesh, MeshFollower>(
     (mesh) => new MeshFollower(mesh, this.placements, this.treeOf),
     (follower) => follower.release(),
@@ -33,6 +32,12 @@ export class SceneIndex implements SceneVisitor {
     private readonly includes: (mesh: Mesh) => boolean,
     private readonly treeOf: TreeSource = meshTreeOf,
   ) {}
+
+  /** Whether it holds no mesh. Just after the last has gone, it may still say no. */
+  get isEmpty(): boolean {
+    const { settled, recent } = this.placements.index;
+    return settled.order.length + recent.order.length === 0;
+  }
 
   /** Takes in every change under `root`. An owner that walks the scene itself calls `visit` and `finish` instead. */
   update(root: Object3D): void {
@@ -67,22 +72,29 @@ export class SceneIndex implements SceneVisitor {
     }
   }
 
+  /** Whether anything but `ignore` lies between two points. A surface that either lies on does not count. */
   blocked(from: Vector3Like, to: Vector3Like, ignore?: Objects): boolean {
-    this.rays.ignore = ignore;
     this.rays.segment.between(from, to);
-    return this.rays.isBlocked();
+    return this.rays.isBlocked(ignore);
   }
 
+  /** The surface nearest to `from`, even one that it lies on. */
   firstHit(from: Vector3Like, to: Vector3Like, ignore?: Objects): SurfaceHit | null {
-    const { rays } = this;
-    rays.ignore = ignore;
-    rays.segment.between(from, to);
-    if (!rays.findNearest()) return null;
+    this.rays.segment.between(from, to);
+    const hit = this.rays.findHits('nearest', ignore).pop();
+    if (hit === undefined) return null;
+    const { t, object, placement, slot, faceNormal } = hit;
     const travel = new Vector3().subVectors(to, from);
-    const normal = new Vector3(rays.facet.worldX, rays.facet.worldY, rays.facet.worldZ).normalize();
+    const normal = new Vector3().copy(faceNormal).normalize();
     if (normal.dot(travel) > 0) normal.negate();
-    const distance = travel.multiplyScalar(rays.segment.reach).length();
-    return { object: this.placements.meshes[rays.hitId] as Mesh, point: travel.add(from), normal, distance };
+    const distance = travel.multiplyScalar(t).length();
+    return { t, object, placement, slot, faceNormal, point: travel.add(from), normal, distance };
+  }
+
+  /** Every triangle between two points, in no order. */
+  allHits(from: Vector3Like, to: Vector3Like, ignore?: Objects): RayHit[] {
+    this.rays.segment.between(from, to);
+    return this.rays.findHits('all', ignore);
   }
 
   /** The triangles in or near a box, in world space. */

@@ -1,4 +1,4 @@
-import type { Mesh } from 'three';
+import type { Mesh, Vector3Like } from 'three';
 import { isUnder, type Objects } from '../scene/walk.js';
 import { after, type BoxTree } from './box-tree.js';
 import { Facet } from './facet.js';
@@ -9,48 +9,49 @@ import { Segment } from './segment.js';
 /** Triangles overlap by this share of their size, so that no ray slips through a seam. */
 const SEAM_OVERLAP = 1e-9;
 
-/** Casts `segment` at placed meshes. Both sides of a triangle count. */
+/** Where a segment passes through a triangle. */
+export interface RayHit {
+  /** From 0 at the segment's start to 1 at its end. */
+  readonly t: number;
+  readonly object: Mesh;
+  /** Tells the instances of one mesh apart. */
+  readonly placement: number;
+  /** The triangle's position in the placement's tree. */
+  readonly slot: number;
+  /** Out of the triangle's front, in world space, at any length. */
+  readonly faceNormal: Vector3Like;
+}
+
+/** Casts `segment` at placed meshes. Both sides of a triangle count. A query leaves out `ignore`, and all under it. */
 export class SegmentCaster {
   readonly segment = new Segment();
-  /** These objects, and all under them, are left out. */
-  ignore: Objects | undefined = undefined;
-  /** After a hit: its placement, its triangle's position in that placement's tree, and the triangle's plane. */
-  hitId = -1;
-  hitTriangle = -1;
-  readonly facet = new Facet();
 
+  private readonly facet = new Facet();
   private readonly local = new Segment();
   private wantsNearest = false;
-  private onHit: ((t: number) => void) | undefined = undefined;
+  /** Only while `findHits` runs. Otherwise the first hit ends a search. */
+  private hits: RayHit[] | undefined = undefined;
 
   constructor(private readonly placements: Placements) {}
 
   /** Whether anything lies between the segment's ends. A surface that either end lies on does not count. */
-  isBlocked(): boolean {
+  isBlocked(ignore: Objects | undefined): boolean {
     const { settled, recent } = this.placements.index;
-    return this.hitsIn(settled) || this.hitsIn(recent);
+    return this.hitsIn(settled, ignore) || this.hitsIn(recent, ignore);
   }
 
-  /** Shortens the segment's `reach` to the first surface that it meets, if there is one. */
-  findNearest(): boolean {
-    const { settled, recent } = this.placements.index;
-    this.hitId = -1;
-    this.wantsNearest = true;
-    this.hitsIn(settled);
-    this.hitsIn(recent);
-    this.wantsNearest = false;
-    return this.hitId >= 0;
-  }
-
-  /** Calls back for every surface on the segment, in no order, with `hitId` and `facet` set. */
-  findAll(onHit: (t: number) => void): void {
-    this.onHit = onHit;
-    this.isBlocked();
-    this.onHit = undefined;
+  /** The surfaces on the segment, its ends included: all of them in no order, or enough that the last is the nearest. */
+  findHits(wanted: 'all' | 'nearest', ignore: Objects | undefined): RayHit[] {
+    const hits: RayHit[] = [];
+    this.hits = hits;
+    this.wantsNearest = wanted === 'nearest';
+    this.isBlocked(ignore);
+    this.hits = undefined;
+    return hits;
   }
 
   /** As `isBlocked`, for one of the index's two trees. */
-  hitsIn(tree: BoxTree): boolean {
+  hitsIn(tree: BoxTree, ignore: Objects | undefined): boolean {
     const { bounds, links, order } = tree;
     const { isSettled, recent } = this.placements.index;
     for (let at = 0; at < links.length; ) {
@@ -60,7 +61,7 @@ export class SegmentCaster {
       }
       if (links[at + 7] > 0) {
         const id = order[links[at + 6]];
-        if ((tree === recent || isSettled[id] === 1) && this.hitsPlacement(id)) return true;
+        if ((tree === recent || isSettled[id] === 1) && this.hitsPlacement(id, ignore)) return true;
       }
       at += 8;
     }
@@ -68,7 +69,7 @@ export class SegmentCaster {
   }
 
   /** As `isBlocked`, for one placement. */
-  hitsPlacement(id: number): boolean {
+  hitsPlacement(id: number, ignore: Objects | undefined): boolean {
     const { placements, local } = this;
     local.transform(this.segment, placements.toLocal, id * 12);
     const { bounds, links, corners } = placements.trees[id] as MeshTree;
@@ -81,7 +82,7 @@ export class SegmentCaster {
       for (let i = 0, count = links[at + 7]; i < count; i++) {
         if (!this.crosses(corners, (first + i) * 9)) continue;
         // Asked only now, as a ray misses most of the meshes whose boxes it enters.
-        if (this.ignore !== undefined && isUnder(placements.meshes[id] as Mesh, this.ignore)) return false;
+        if (ignore !== undefined && isUnder(placements.meshes[id] as Mesh, ignore)) return false;
         if (this.accept(id, corners, first + i)) return true;
       }
       at += 8;
@@ -132,14 +133,10 @@ export class SegmentCaster {
     facet.y = ny;
     facet.z = nz;
     facet.measure(corners, at, this.placements.toLocal, id * 12, this.segment);
-    this.hitId = id;
-    this.hitTriangle = triangle;
-    if (this.onHit !== undefined) {
-      this.onHit(t);
-      return false;
-    }
-    if (!this.wantsNearest) return Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
-    this.segment.reach = local.reach = t;
+    if (this.hits === undefined) return Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
+    const faceNormal = { x: facet.worldX, y: facet.worldY, z: facet.worldZ };
+    this.hits.push({ t, object: this.placements.meshes[id] as Mesh, placement: id, slot: triangle, faceNormal });
+    if (this.wantsNearest) this.segment.reach = local.reach = t;
     return false;
   }
 }

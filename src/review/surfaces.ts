@@ -4,6 +4,7 @@ import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { Cells, MINUS_X, MINUS_Z, NO_CELL, PLUS_X, PLUS_Z } from '../nav/cells.js';
 import { BODY, STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import type { RayHit } from '../rays/segment-caster.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { Growing } from './growing.js';
 import type { Stepwise } from './work.js';
@@ -29,6 +30,7 @@ interface Crossing {
   y: number;
   normalY: number;
   placement: number;
+  object: Mesh;
 }
 
 const SAME_HEIGHT_METRES = 1e-4;
@@ -112,11 +114,9 @@ class Column {
 
   /** Returns the height of the highest thing. */
   drop(x: number, z: number): number {
-    const { rays } = this.solids;
+    const { min, max } = this.span;
     this.crossings = [];
-    rays.ignore = undefined;
-    rays.segment.between({ x, y: this.span.min.y, z }, { x, y: this.span.max.y, z });
-    rays.findAll(this.note);
+    for (const hit of this.solids.allHits({ x, y: min.y, z }, { x, y: max.y, z })) this.note(hit);
     // Where a crate stands on the floor, its underside must come first, so that the floor is seen to be inside it.
     this.crossings.sort((a, b) => a.y - b.y + (Math.sign(a.normalY) - Math.sign(b.normalY)) * SAME_HEIGHT_METRES);
     return this.crossings.at(-1)?.y ?? -Infinity;
@@ -126,7 +126,7 @@ class Column {
     const { crossings } = this;
     /** The meshes that the line has gone into, and will come out of. */
     const within = new Set<number>();
-    for (const [i, { y, normalY, placement }] of crossings.entries()) {
+    for (const [i, { y, normalY, placement, object }] of crossings.entries()) {
       const next: Crossing | undefined = crossings[i + 1];
       if (normalY > 0) within.delete(placement);
       else if (crossings.find((later, k) => k > i && later.placement === placement && later.normalY > 0))
@@ -136,24 +136,20 @@ class Column {
       const headroom = (next?.y ?? Infinity) - y;
       // Seeing the back of a face overhead means being inside something that has no bottom.
       if (headroom <= SAFETY_HEIGHT_METRES || (next?.normalY > 0 && headroom < BODY.heightMetres)) continue;
-      const tag = floorTagOf(this.solids.placements.meshes[placement] as Mesh);
+      const tag = floorTagOf(object);
       const buried = within.size > 0 ? Trait.BURIED | (normalY < 0 ? Trait.UNDERSIDE : 0) : 0;
       if (tag !== false) visit(y, headroom, buried || (tag ? Trait.TAGGED : 0));
     }
   }
 
-  private readonly note = (t: number): void => {
-    const { rays, placements } = this.solids;
-    const { worldX, worldY, worldZ } = rays.facet;
-    const flip = firstMaterial(placements.meshes[rays.hitId] as Mesh)?.side === BackSide ? -1 : 1;
-    const [y, normalY] = [
-      rays.segment.y + t * rays.segment.dy,
-      (flip * worldY) / Math.sqrt(worldX ** 2 + worldY ** 2 + worldZ ** 2),
-    ];
+  private note({ t, object, placement, faceNormal }: RayHit): void {
+    const flip = firstMaterial(object)?.side === BackSide ? -1 : 1;
+    const y = this.span.min.y + t * (this.span.max.y - this.span.min.y);
+    const normalY = (flip * faceNormal.y) / Math.sqrt(faceNormal.x ** 2 + faceNormal.y ** 2 + faceNormal.z ** 2);
     // A line through an edge meets both of its triangles.
     const isKnown = this.crossings.some(
-      (other) => other.placement === rays.hitId && other.normalY * normalY > 0 && Math.abs(other.y - y) < 1e-6,
+      (other) => other.placement === placement && other.normalY * normalY > 0 && Math.abs(other.y - y) < 1e-6,
     );
-    if (!isKnown) this.crossings.push({ y, normalY, placement: rays.hitId });
-  };
+    if (!isKnown) this.crossings.push({ y, normalY, placement, object });
+  }
 }

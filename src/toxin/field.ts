@@ -120,25 +120,22 @@ export class Field {
   private isWalledFrom(node: number, i: number, j: number, stepI: number, stepJ: number): boolean {
     const next = node + stepJ * this.grid.columns + stepI;
     if (this.stale[next] & Stale.FLOOR) this.findFloor(next, i + stepI, j + stepJ);
-    const { rays } = this.scene.parts.blockers;
     this.sensorAt(i, j, this.from).lerp(this.sensorAt(i + stepI, j + stepJ, this.to), -0.01);
-    rays.ignore = this.ignore;
-    rays.segment.between(this.from, this.to.lerp(this.from, -0.01));
     this.raysCast++;
-    return rays.findNearest();
+    return this.scene.parts.blockers.firstHit(this.from, this.to.lerp(this.from, -0.01), this.ignore) !== null;
   }
 
   private findMask(node: number, x: number, z: number): void {
-    const { rays, placements } = this.scene.displacers;
+    const { displacers } = this.scene;
     let [bottom, top] = [Infinity, -Infinity];
-    if (placements.index.settled.order.length + placements.index.recent.order.length > 0) {
+    if (!displacers.isEmpty) {
       const { min, max } = this.grid.bounds;
       const overreach = max.y - min.y;
-      rays.segment.between(this.from.set(x, min.y - overreach, z), this.to.set(x, max.y + overreach, z));
-      rays.findAll((t) => {
-        bottom = Math.min(bottom, rays.segment.y + t * rays.segment.dy);
-        top = Math.max(top, rays.segment.y + t * rays.segment.dy);
-      });
+      const [from, to] = [this.from.set(x, min.y - overreach, z), this.to.set(x, max.y + overreach, z)];
+      for (const { t } of displacers.allHits(from, to)) {
+        bottom = Math.min(bottom, from.y + t * (to.y - from.y));
+        top = Math.max(top, from.y + t * (to.y - from.y));
+      }
       this.raysCast++;
     }
     this.maskBottomMetres[node] = bottom;

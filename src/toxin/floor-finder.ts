@@ -1,6 +1,7 @@
-import { BackSide, type Box3, type Mesh, Vector3 } from 'three';
+import { BackSide, type Box3, Vector3 } from 'three';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import type { RayHit } from '../rays/segment-caster.js';
 import { firstMaterial } from '../scene/meshes.js';
 import type { Objects } from '../scene/walk.js';
 
@@ -36,16 +37,12 @@ export class FloorFinder {
   ) {}
 
   find(x: number, z: number): void {
-    const { surfaces } = this;
+    const { surfaces, from, to } = this;
     const { min, max } = this.bounds;
-    const { rays } = this.ground;
     surfaces.length = 0;
-    rays.ignore = this.ignore;
-    rays.segment.between(
-      this.from.set(x, min.y - COLUMN_OVERREACH_METRES, z),
-      this.to.set(x, max.y + COLUMN_OVERREACH_METRES, z),
-    );
-    rays.findAll(this.note);
+    from.set(x, min.y - COLUMN_OVERREACH_METRES, z);
+    to.set(x, max.y + COLUMN_OVERREACH_METRES, z);
+    for (const hit of this.ground.allHits(from, to, this.ignore)) this.note(hit);
     // Where a crate stands on the floor, its underside must come first, so that the floor is seen to be inside it.
     surfaces.sort((a, b) => a.y - b.y + (Number(a.facesUp) - Number(b.facesUp)) * SAME_HEIGHT_METRES);
 
@@ -81,21 +78,13 @@ export class FloorFinder {
     return depth > 0;
   }
 
-  private readonly note = (t: number): void => {
-    const { rays, placements } = this.ground;
-    const isInsideOut = firstMaterial(placements.meshes[rays.hitId] as Mesh)?.side === BackSide;
-    const [y, facesUp, placement] = [
-      rays.segment.y + t * rays.segment.dy,
-      rays.facet.worldY > 0 !== isInsideOut,
-      rays.hitId,
-    ];
+  private note({ t, object, placement, faceNormal }: RayHit): void {
+    const y = this.from.y + t * (this.to.y - this.from.y);
+    const facesUp = faceNormal.y > 0 !== (firstMaterial(object)?.side === BackSide);
     // A column through an edge meets both of its triangles.
-    if (
-      this.surfaces.some(
-        (other) => other.placement === placement && other.facesUp === facesUp && Math.abs(other.y - y) < 1e-7,
-      )
-    )
-      return;
-    this.surfaces.push({ y, facesUp, placement });
-  };
+    const isKnown = this.surfaces.some(
+      (other) => other.placement === placement && other.facesUp === facesUp && Math.abs(other.y - y) < 1e-7,
+    );
+    if (!isKnown) this.surfaces.push({ y, facesUp, placement });
+  }
 }

@@ -112,6 +112,22 @@ test.each(seeds(25))('rays and readings agree with trying every triangle while t
   expect(outcomes.size).toBe(2);
 });
 
+test('a query leaves out only what it is given, and its hits outlast the next query', () => {
+  const [near, far] = [2, 5].map((x) => box(at(x, 0, 0)));
+  const index = new SceneIndex(() => true);
+  index.update(sceneOf(near, far));
+  const [from, to] = [at(0, 0.1, 0.2), at(10, 0.1, 0.2)];
+  const facesOf = (hits) => hits.map(({ t, faceNormal }) => [Math.round(t * 100), Math.sign(faceNormal.x)]).sort();
+  const pastNear = index.allHits(from, to, near);
+  expect(index.blocked(from, to, [near, far])).toBe(false);
+  expect(index.allHits(from, to)).toHaveLength(4);
+  expect([near, undefined].map((ignore) => index.firstHit(from, to, ignore).object)).toEqual([far, near]);
+  expect(facesOf(pastNear)).toEqual([
+    [45, -1],
+    [55, 1],
+  ]);
+});
+
 test('readings stay right after more places are read than the meter can remember', () => {
   const scene = sceneOf(lamp(at(0, 60, 0)), sun(2), box(at(0, 30, 0), [20, 1, 20]));
   const [meter, triangles, random] = [new LightMeter(scene), worldTriangles(scene), seededRandom(1)];
