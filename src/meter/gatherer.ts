@@ -98,7 +98,7 @@ export class Gatherer {
   private gatherOther(emitter: Emitter, listAt: number): void {
     const { sensor } = this;
     const { kind } = emitter;
-    if (kind.source === 'punctual' || emitter.isDark) return;
+    if (kind.source === 'punctual') return;
     const color = kind.evaluate(sensor, emitter);
     if (sensor.attenuation > 0 && emitter.castsShadow) {
       if (kind.source === 'area') this.shadows.fromPanel(listAt);
