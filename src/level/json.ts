@@ -4,6 +4,9 @@ import type { ExtensionName } from './gltf-extensions.js';
 
 export type Json = Record<string, unknown>;
 
+/** What any part of a document may have. */
+export type Named = Json & { name?: string; extras?: Json & { gloam?: Json } };
+
 export function isRecord(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -23,6 +26,11 @@ export function isSame(a: unknown, b: unknown, tolerance = 0): boolean {
 /** Leaves out what glTF takes for granted. */
 export function unless<Value>(usual: unknown, value: Value): Value | undefined {
   return isSame(usual, value) ? undefined : value;
+}
+
+/** three's loader keeps notes of its own among the extras. */
+export function describeExtras({ name: _, gltfExtensions: __, ...others }: Json, gloam: Json): Named['extras'] {
+  return unless({}, JSON.parse(JSON.stringify({ ...others, gloam: unless({}, gloam) })));
 }
 
 /** Parts of these mean nothing alone. */

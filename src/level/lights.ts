@@ -1,10 +1,31 @@
-import { type Light, type Object3D, PointLight, RectAreaLight } from 'three';
+// Lights between glTF and three.js. Each form that a file has for a light is read and then written, side by side.
+import {
+  Color,
+  type HemisphereLight,
+  type Light,
+  type Object3D,
+  PointLight,
+  RectAreaLight,
+  type SpotLight,
+} from 'three';
+import { kindOf } from '../light/describe.js';
 import type { RectLightSettings } from '../light/kinds/rect.js';
 import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
-import { EXTRAS_PROPERTIES } from '../light/properties.js';
-import type { NodeExtras } from './extras.js';
+import { EXTRAS_PROPERTIES, propertiesOf } from '../light/properties.js';
+import type { NodeExtras, SceneExtras } from './extras.js';
+import type { Item, LightList } from './gltf-references.js';
 import type { Gltf, GltfNode } from './gltf-schema.js';
+import { type Json, unless } from './json.js';
 import { quoted } from './level-error.js';
+
+type Checked<List extends LightList> = NonNullable<NonNullable<Gltf['extensions']>[List]>['lights'][number];
+type RectLight = NonNullable<NodeExtras['rectLight']>;
+/** A light as an item of one of a file's lists. */
+export type LightItems = { readonly [List in LightList]?: Item<List> };
+
+const WHITE = [1, 1, 1];
+/** glTF wants a cone's inner angle under its outer. */
+export const LEAST_PENUMBRA = 1e-6;
 
 /** A node's settings. Blender puts those made on an object's data on the mesh or the light instead. */
 export function extrasOf(gltf: Gltf, node: GltfNode): NodeExtras {
@@ -43,39 +64,124 @@ export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => v
   const punctual = gltf.extensions?.KHR_lights_punctual?.lights[node.extensions?.KHR_lights_punctual?.light ?? -1];
   if (punctual && (rectLight || area?.type === 'rect'))
     warn(`it has both a rect and a ${punctual.type} light, and only the rect is used.`);
-  if (rectLight) {
-    const { width, height, nits, color, ...rectSettings } = rectLight;
-    return { light: tinted(new RectAreaLight(0xffffff, nits, width, height), color), rectSettings };
-  }
-  if (area?.type === 'rect') {
-    const light = tinted(
-      new RectAreaLight(0xffffff, area.intensity, area.size * area.rect.aspect, area.size),
-      area.color,
-    );
-    return { light, name: area.name, rectSettings: {}, growsWithNode: true };
-  }
+  if (rectLight) return readRect(rectLight);
+  if (area?.type === 'rect') return { ...readRect(rectOfArea(area)), name: area.name, growsWithNode: true };
   if (area)
     warn(`its area light is of type ${quoted(area.type)}, which Gloam cannot model, and is left out. Make it a rect.`);
   if (!punctual) return undefined;
+  const light = readPunctual(punctual);
+  if (light) return { light: tinted(light, punctual.color), name: punctual.name };
+  warn(
+    `its light is of type ${quoted(punctual.type)}, which Gloam cannot model, and is left out. Make it a point, spot or directional light.`,
+  );
+  return undefined;
+}
 
-  const { name, type, color, intensity, range, spot } = punctual;
-  if (type === 'point') return { light: tinted(new PointLight(0xffffff, intensity, range), color), name };
-  if (type !== 'spot' && type !== 'directional') {
-    warn(
-      `its light is of type ${quoted(type)}, which Gloam cannot model, and is left out. Make it a point, spot or directional light.`,
-    );
-    return undefined;
-  }
+/**
+ * The way back from `lightOf`. `settings` go in the node's `extras.gloam`.
+ * @param areaScale For a light that the file has as `EXT_lights_area`: its node's largest scale in the level.
+ */
+export function describeLight(light: Light, areaScale?: number): LightItems & { settings: Json } {
+  const settings = Object.fromEntries(
+    propertiesOf(light, EXTRAS_PROPERTIES).map(([key, { read, extrasDefault }]) => [
+      key,
+      unless(extrasDefault, read(light)),
+    ]),
+  );
+  if (kindOf(light)?.source !== 'area') return { settings, KHR_lights_punctual: writePunctual(light as SpotLight) };
+  const rect = writeRect(light as RectAreaLight);
+  return {
+    settings: { rectLight: !areaScale || rect.range || rect.barnDoors ? rect : undefined, ...settings },
+    EXT_lights_area: areaScale ? areaOfRect(rect, areaScale) : undefined,
+  };
+}
+
+function readPunctual({ type, intensity, range, spot }: Checked<'KHR_lights_punctual'>): Light | undefined {
+  if (type === 'point') return new PointLight(0xffffff, intensity, range);
+  if (type === 'directional') return new NodeDirectionalLight(0xffffff, intensity);
   const outer = Math.min(spot.outerConeAngle, Math.PI / 2);
   const penumbra = spot.innerConeAngle < outer ? 1 - spot.innerConeAngle / outer : 0;
-  const light =
-    type === 'spot'
-      ? new NodeSpotLight(0xffffff, intensity, range, outer, penumbra)
-      : new NodeDirectionalLight(0xffffff, intensity);
-  return { light: tinted(light, color), name };
+  return type === 'spot' ? new NodeSpotLight(0xffffff, intensity, range, outer, penumbra) : undefined;
+}
+
+function writePunctual(light: SpotLight): Item<'KHR_lights_punctual'> {
+  const outerConeAngle = Math.min(light.angle, Math.PI / 2);
+  const innerConeAngle = Math.min(light.angle * (1 - light.penumbra), outerConeAngle * (1 - LEAST_PENUMBRA));
+  return {
+    type: kindOf(light)?.name as string,
+    ...tintOf(light),
+    range: light.distance > 0 && light.distance < Infinity ? light.distance : undefined,
+    spot: light.isSpotLight ? { innerConeAngle, outerConeAngle } : undefined,
+  };
+}
+
+function readRect({ width, height, nits, color, ...rectSettings }: RectLight): NodeLight {
+  return { light: tinted(new RectAreaLight(0xffffff, nits, width, height), color), rectSettings };
+}
+
+function writeRect(light: RectAreaLight): RectLight {
+  const { color, intensity } = tintOf(light);
+  return { width: light.width, height: light.height, nits: intensity, color, ...light.userData.gloam?.rectLight };
+}
+
+function rectOfArea({ color, intensity, size, rect }: Checked<'EXT_lights_area'>): RectLight {
+  return { width: size * rect.aspect, height: size, nits: intensity, color };
+}
+
+function areaOfRect({ width, height, nits, color }: RectLight, scale: number): Item<'EXT_lights_area'> {
+  return { type: 'rect', color, intensity: nits, size: height / scale, rect: { aspect: width / height } };
 }
 
 export function tinted<Tinted extends Object3D & Pick<Light, 'color'>>(light: Tinted, linearColor?: number[]): Tinted {
   if (linearColor) light.color.fromArray(linearColor);
   return light;
+}
+
+/** A file's colours go up to 1, so any more goes into the intensity. */
+function tintOf({ color, intensity }: Light): { color?: number[]; intensity: number } {
+  const excess = Math.max(1, ...color);
+  return { color: unless(WHITE, dividedBy(color, excess)), intensity: intensity * excess };
+}
+
+function dividedBy(color: Color, divisor: number): number[] {
+  return [...color].map((part) => part / divisor);
+}
+
+/** Ambient and hemisphere lights are settings of the scene, and no nodes. */
+export function isFill(object: Object3D): boolean {
+  return kindOf(object)?.source === 'fill';
+}
+
+/** The way back from `addFillLights`. */
+export function describeFills(scene: Object3D): Pick<SceneExtras, 'ambient' | 'sky'> {
+  const fills: Light[] = [];
+  scene.traverse((object) => isFill(object) && fills.push(object as Light));
+  const [ambient, sky] = ['ambient', 'hemisphere'].map((kind) =>
+    sumOf(fills.filter((light) => kindOf(light)?.name === kind)),
+  );
+  return { ambient, sky };
+}
+
+/** Those that are hidden count only if all are. */
+function sumOf(all: readonly Light[]): SceneExtras['sky'] {
+  if (all.length === 0) return undefined;
+  const shown = all.filter(({ visible }) => visible);
+  const lights = shown.length > 0 ? shown : all;
+  const intensity = lights.reduce((sum, light) => sum + light.intensity, 0);
+  const [color, groundColor] = (['color', 'groundColor'] as const).map((key) =>
+    lights.reduce(
+      (sum, light) => {
+        const share = intensity > 0 ? light.intensity / intensity : 1 / lights.length;
+        return sum.add((light as HemisphereLight)[key]?.clone().multiplyScalar(share) ?? new Color(0, 0, 0));
+      },
+      new Color(0, 0, 0),
+    ),
+  );
+  const excess = Math.max(1, ...color, ...groundColor);
+  return {
+    lux: intensity * excess,
+    visible: unless(true, shown.length > 0),
+    color: unless(WHITE, dividedBy(color, excess)),
+    groundColor: unless([0, 0, 0], dividedBy(groundColor, excess)),
+  };
 }

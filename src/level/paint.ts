@@ -5,6 +5,7 @@ import { usePaintedSet } from '../paint/colors.js';
 import { PaintedMaterial } from '../paint/painted-material.js';
 import type { MaterialExtras } from './extras.js';
 import type { Gltf } from './gltf-schema.js';
+import { unless } from './json.js';
 import { quoted } from './level-error.js';
 
 type Paint = NonNullable<MaterialExtras['paint']>;
@@ -17,6 +18,17 @@ export function paintOf({ name, userData }: Pick<Material, 'name' | 'userData'>)
     (userData.gloam as MaterialExtras | undefined)?.paint ??
     (isNamed ? { layers, invert: prefix === 'PaintInverted' } : undefined)
   );
+}
+
+/** The way back from `paintOf`. */
+export function describePaint(material: PaintedMaterial, nameOf: (layer: Material) => string): Paint {
+  const { layers, invert, heightBlend, tiling } = material;
+  return {
+    layers: layers.map(nameOf),
+    invert: unless(false, invert),
+    heightBlend: unless(0, heightBlend),
+    tiling: tiling.some((repeats) => repeats !== 1) ? [...tiling] : undefined,
+  };
 }
 
 /** A copy of a file's material to paint with. glTF's v runs downward, and a painted surface works its tangents out from it. */

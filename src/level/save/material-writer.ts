@@ -3,11 +3,10 @@ import { unusedName } from '../../options/names.js';
 import { isPainted } from '../../paint/painted-material.js';
 import { isSwatch } from '../dress.js';
 import { itemsOf } from '../gltf-references.js';
-import { isRecord, isSame, type Json, patch } from '../json.js';
+import { isRecord, isSame, type Json, type Named, patch } from '../json.js';
 import { addTo } from '../lists.js';
+import { describeMaterial, type Naming } from '../materials.js';
 import { isMissingLayer, paintOf } from '../paint.js';
-import { describeMaterial, type Naming } from './describe-material.js';
-import type { Named } from './describe-node.js';
 import type { Draft } from './draft.js';
 import { imageKeyOf, isDrawn, type MaterialOrigin, type Origins } from './origins.js';
 import { requireStorableMaterial } from './storable.js';
@@ -48,7 +47,7 @@ export class MaterialWriter {
     private readonly origins: Origins,
     scene: Object3D,
   ) {
-    const textures = new TextureWriter(draft, origins);
+    const textures = new TextureWriter(draft, origins.textures);
     this.textures = textures;
     this.plainNaming = origins.naming();
     this.naming = {

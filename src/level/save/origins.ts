@@ -13,10 +13,11 @@ import {
 import { isPainted } from '../../paint/painted-material.js';
 import { ownParts } from '../dress.js';
 import type { Gltf } from '../gltf-schema.js';
+import type { Named } from '../json.js';
 import type { LevelFiles } from '../level-files.js';
+import { describeMaterial, type Naming } from '../materials.js';
 import type { Parsed } from '../parse.js';
-import { describeMaterial, type Naming } from './describe-material.js';
-import { describeNode, describeScene, type Named, type NodeDescription } from './describe-node.js';
+import { describeNode, describeScene, type NodeDescription } from './describe-node.js';
 import { type GeometryPrints, printOf, printsOf } from './fingerprints.js';
 
 export interface NodeOrigin {

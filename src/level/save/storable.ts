@@ -13,9 +13,9 @@ import {
 } from 'three';
 import { kindOf } from '../../light/describe.js';
 import { quoted } from '../level-error.js';
+import { uvTransformOf } from '../uv-transform.js';
 import { hasShownMaterial } from './describe-node.js';
 import type { Draft } from './draft.js';
-import { uvTransformOf } from './uv-transform.js';
 
 const UNSTORED_MAPS = ['alphaMap', 'bumpMap', 'lightMap', 'displacementMap', 'matcap'];
 

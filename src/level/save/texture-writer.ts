@@ -18,7 +18,7 @@ import { encodePng, imageFileOf, imageTypeOf, joinSurface } from '../images.js';
 import { isSame, type Json } from '../json.js';
 import { quoted } from '../level-error.js';
 import type { Draft } from './draft.js';
-import { imageKeyOf, type Origins, textureKeyOf } from './origins.js';
+import { imageKeyOf, textureKeyOf } from './origins.js';
 
 const GL_CONSTANTS: Readonly<Record<number, number>> = {
   [NearestFilter]: 9728,
@@ -38,11 +38,12 @@ export class TextureWriter {
   materialName = '';
   private readonly indices: Map<string, number>;
 
+  /** @param known Those that the file has already: see `Origins.textures`. */
   constructor(
     private readonly draft: Draft,
-    origins: Origins,
+    known: ReadonlyMap<string, number>,
   ) {
-    this.indices = new Map(origins.textures);
+    this.indices = new Map(known);
   }
 
   indexOf(texture: Texture, isColor = false): number {

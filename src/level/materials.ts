@@ -1,8 +1,10 @@
-// What a material would be in glTF. It is taken at load and again at save, and only the difference is written.
+// Materials between glTF and three.js. three's loader reads them, and this writes each property back to where that
+// read it from. Paint is Gloam's own, and both its directions are in paint.ts.
 import { type Color, DoubleSide, type Material, MathUtils, type MeshPhysicalMaterial, type Texture } from 'three';
-import { isPainted } from '../../paint/painted-material.js';
-import { type Json, unless } from '../json.js';
-import { describeExtras, type Named } from './describe-node.js';
+import { isPainted } from '../paint/painted-material.js';
+import type { ExtensionName } from './gltf-extensions.js';
+import { describeExtras, type Json, type Named, unless } from './json.js';
+import { describePaint } from './paint.js';
 import { uvTransformOf } from './uv-transform.js';
 
 /** How a description names the things that it uses. */
@@ -19,40 +21,40 @@ type Property = [
   usual?: unknown,
 ];
 
-/** By what follows `KHR_materials_`. Each is written only if its first property is in use. */
-const PHYSICAL: Readonly<Record<string, Property[]>> = {
-  transmission: [
+/** Each extension is written only if its first property is in use. */
+const PHYSICAL: { readonly [Name in ExtensionName]?: Property[] } = {
+  KHR_materials_transmission: [
     ['transmissionFactor', 'transmission', 0],
     ['transmissionTexture', 'transmissionMap'],
   ],
-  volume: [
+  KHR_materials_volume: [
     ['thicknessFactor', 'thickness', 0],
     ['thicknessTexture', 'thicknessMap'],
     ['attenuationDistance', 'attenuationDistance', Infinity],
     ['attenuationColor', 'attenuationColor', [1, 1, 1]],
   ],
-  ior: [['ior', 'ior', 1.5]],
-  dispersion: [['dispersion', 'dispersion', 0]],
-  specular: [
+  KHR_materials_ior: [['ior', 'ior', 1.5]],
+  KHR_materials_dispersion: [['dispersion', 'dispersion', 0]],
+  KHR_materials_specular: [
     ['specularFactor', 'specularIntensity'],
     ['specularTexture', 'specularIntensityMap'],
     ['specularColorFactor', 'specularColor', [1, 1, 1]],
     ['specularColorTexture', 'specularColorMap'],
   ],
-  clearcoat: [
+  KHR_materials_clearcoat: [
     ['clearcoatFactor', 'clearcoat', 0],
     ['clearcoatTexture', 'clearcoatMap'],
     ['clearcoatRoughnessFactor', 'clearcoatRoughness', 0],
     ['clearcoatRoughnessTexture', 'clearcoatRoughnessMap'],
     ['clearcoatNormalTexture', 'clearcoatNormalMap'],
   ],
-  sheen: [
+  KHR_materials_sheen: [
     ['sheenColorFactor', ({ sheen, sheenColor }) => sheenColor.clone().multiplyScalar(sheen), [0, 0, 0]],
     ['sheenColorTexture', 'sheenColorMap'],
     ['sheenRoughnessFactor', 'sheenRoughness'],
     ['sheenRoughnessTexture', 'sheenRoughnessMap'],
   ],
-  iridescence: [
+  KHR_materials_iridescence: [
     ['iridescenceFactor', 'iridescence', 0],
     ['iridescenceTexture', 'iridescenceMap'],
     ['iridescenceIor', 'iridescenceIOR', 1.3],
@@ -60,17 +62,18 @@ const PHYSICAL: Readonly<Record<string, Property[]>> = {
     ['iridescenceThicknessMaximum', 'iridescenceThicknessMaximum', 400],
     ['iridescenceThicknessTexture', 'iridescenceThicknessMap'],
   ],
-  diffuse_roughness: [
+  KHR_materials_diffuse_roughness: [
     ['diffuseRoughnessFactor', 'diffuseRoughness', 0],
     ['diffuseRoughnessTexture', 'diffuseRoughnessMap'],
   ],
-  anisotropy: [
+  KHR_materials_anisotropy: [
     ['anisotropyStrength', 'anisotropy', 0],
     ['anisotropyRotation', 'anisotropyRotation', 0],
     ['anisotropyTexture', 'anisotropyMap'],
   ],
 };
 
+/** What a material would be in glTF. It is taken at load and again at save, and only the difference is written. */
 export function describeMaterial(source: Material, naming: Naming): Named {
   const material = source as Partial<MeshPhysicalMaterial> & Material;
   const info = (texture?: Texture | null, isColor = false, more?: Json): Json | undefined =>
@@ -91,16 +94,9 @@ export function describeMaterial(source: Material, naming: Naming): Named {
       if (inFile.endsWith('Texture')) return [inFile, info(value as Texture | null, inFile.includes('Color'))];
       return [inFile, unless(usual, (value as Color).isColor ? [...(value as Color)] : value)];
     });
-    if (entries[0][1] !== undefined) extensions[`KHR_materials_${name}`] = Object.fromEntries(entries);
+    if (entries[0][1] !== undefined) extensions[name] = Object.fromEntries(entries);
   }
-  const paint = isPainted(source)
-    ? {
-        layers: source.layers.map(naming.layer),
-        invert: unless(false, source.invert),
-        heightBlend: unless(0, source.heightBlend),
-        tiling: source.tiling.some((repeats) => repeats !== 1) ? [...source.tiling] : undefined,
-      }
-    : undefined;
+  const paint = isPainted(source) ? describePaint(source, naming.layer) : undefined;
   const alphaMode = material.transparent ? 'BLEND' : material.alphaTest > 0 ? 'MASK' : undefined;
   return {
     name: material.name || undefined,
