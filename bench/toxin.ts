@@ -51,8 +51,8 @@ function tickCost(
 }
 
 function bytesOf(toxin: Toxin): number {
-  const { field, drift } = toxin.live();
-  return [field, drift]
+  // The arrays lie in the parts behind the view.
+  return Object.values(toxin.field)
     .flatMap(Object.values)
     .reduce((sum, value) => sum + (ArrayBuffer.isView(value) ? value.byteLength : 0), 0);
 }

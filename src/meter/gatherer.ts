@@ -7,18 +7,12 @@ import type { Placements } from '../rays/placements.js';
 import { Shaft } from '../rays/shaft.js';
 import { isAmong, type Objects } from '../scene/walk.js';
 import { Neighbourhoods } from './neighbourhoods.js';
+import type { Sample, Sampler, Tally } from './sampler.js';
 import type { SceneLights } from './scene-lights.js';
 import { NO_LIST, Shadows } from './shadows.js';
 
-/** The details of a reading: its colour and, if asked for, each light's part. */
-export interface Tally {
-  readonly color: Color;
-  readonly luxByLight?: Map<Light, number>;
-}
-
 /** Adds up the light at a sensor. */
-export class Gatherer {
-  readonly sensor: Sensor;
+export class Gatherer implements Sampler {
   readonly neighbourhoods: Neighbourhoods;
   lux = 0.5;
   /** Gathering stops once `lux` reaches this. */
@@ -28,7 +22,8 @@ export class Gatherer {
   /** Set to leave lights out of the reading. */
   excludedLights: Objects | undefined = undefined;
 
-  readonly shadows: Shadows;
+  private readonly sensor: Sensor;
+  private readonly shadows: Shadows;
   private readonly here = new Shaft();
 
   constructor(
@@ -39,6 +34,20 @@ export class Gatherer {
     this.neighbourhoods = new Neighbourhoods(lights, blockers.index);
     this.sensor = new Sensor(shadowSamples);
     this.shadows = new Shadows(blockers, this.neighbourhoods, this.sensor);
+  }
+
+  sample(point: Vector3Like, target: Sample, ignore?: Objects): void {
+    target.color.r = target.color.g = target.color.b = 0;
+    target.luxByLight?.clear();
+    this.begin(point, undefined, ignore).tally = target;
+    this.gatherAll();
+    target.lux = this.lux;
+    target.rayCount = this.shadows.rayCount;
+  }
+
+  luxFrom(light: Light, point: Vector3Like, ignore?: Objects): number {
+    this.begin(point, undefined, ignore).gatherOne(light);
+    return this.lux;
   }
 
   /**
@@ -79,8 +88,12 @@ export class Gatherer {
     for (let i = 0; i < count && this.lux < this.enoughLux; i++) this.gather(index.found[i], NO_LIST);
   }
 
-  /** Adds one light, by its id. */
-  gather(id: number, listAt: number): void {
+  gatherOne(light: Light): void {
+    const id = this.lights.idOf(light);
+    if (id >= 0) this.gather(id, NO_LIST);
+  }
+
+  private gather(id: number, listAt: number): void {
     const { sensor, excludedLights } = this;
     const { emitters, punctualRows } = this.lights;
     if (excludedLights !== undefined && isAmong((emitters[id] as Emitter).light, excludedLights)) return;

@@ -1,10 +1,12 @@
 import { Color, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import { requireNormal, requirePoint } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
+import type { MeshQueries, SceneIndex } from '../rays/scene-index.js';
 import type { Objects } from '../scene/walk.js';
-import type { Gatherer, Tally } from './gatherer.js';
+import type { Gatherer } from './gatherer.js';
 import { MeterParts } from './meter-parts.js';
-import { NO_LIST } from './shadows.js';
+import type { Sampler, Tally } from './sampler.js';
+import type { LightQueries } from './scene-lights.js';
 
 /** Safety is judged this far above the floor, by damage, toxin, editor and review alike. */
 export const SAFETY_HEIGHT_METRES = 0.25;
@@ -115,8 +117,7 @@ export class LightMeter {
   isLitBy(point: Vector3Like, light: Light, options?: QueryOptions): boolean {
     if (light?.isLight !== true) throw new TypeError('isLitBy needs a point and then a three.js light.');
     const gatherer = this.aim(point, undefined, options);
-    const id = this.live().lights.idOf(light);
-    if (id >= 0) gatherer.gather(id, NO_LIST);
+    gatherer.gatherOne(light);
     return gatherer.lux > 0;
   }
 
@@ -137,8 +138,29 @@ export class LightMeter {
     this.parts = undefined;
   }
 
-  /** @internal */
-  live(): MeterParts {
+  /** @internal The lights that it counts. */
+  get lights(): LightQueries {
+    return this.live().lights;
+  }
+
+  /** @internal The meshes that block them. */
+  get blockers(): MeshQueries {
+    return this.live().blockers;
+  }
+
+  /** @internal Readings in bulk. */
+  get sampler(): Sampler {
+    return this.live().gatherer;
+  }
+
+  /** @internal Keeps another index up to date in this meter's walk of the scene. Returns the function that unsubscribes. */
+  subscribe(index: SceneIndex): () => void {
+    const { subscribers } = this.live();
+    subscribers.push(index);
+    return () => subscribers.splice(subscribers.indexOf(index), 1);
+  }
+
+  private live(): MeterParts {
     if (this.parts === undefined) throw new Error('This LightMeter has been disposed.');
     return this.parts;
   }

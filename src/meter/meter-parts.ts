@@ -6,13 +6,13 @@ import { Gatherer } from './gatherer.js';
 import { SceneLights } from './scene-lights.js';
 import { Unmeasured } from './unmeasured.js';
 
-/** What a meter knows of its scene. The rest of Gloam reads it too; users do not. */
+/** What a meter knows of its scene. */
 export class MeterParts implements SceneVisitor {
   readonly blockers = new SceneIndex((mesh) => mesh.castShadow && isRigid(mesh));
   readonly lights: SceneLights;
   readonly gatherer: Gatherer;
   /** Other indices that share the meter's walk of the scene. */
-  readonly guests: SceneIndex[] = [];
+  readonly subscribers: SceneIndex[] = [];
   private readonly unmeasured: Unmeasured;
 
   constructor(shadowSamples: number, onWarning: (message: string) => void) {
@@ -24,7 +24,7 @@ export class MeterParts implements SceneVisitor {
   update(scene: Object3D): void {
     walkScene(scene, this);
     this.blockers.finish();
-    for (const guest of this.guests) guest.finish();
+    for (const subscriber of this.subscribers) subscriber.finish();
     this.lights.finish();
     this.gatherer.neighbourhoods.refresh();
     this.unmeasured.finish(scene);
@@ -33,7 +33,7 @@ export class MeterParts implements SceneVisitor {
   visit(object: Object3D): void {
     if ((object as Mesh).isMesh) {
       this.blockers.visit(object);
-      for (let i = 0; i < this.guests.length; i++) this.guests[i].visit(object);
+      for (let i = 0; i < this.subscribers.length; i++) this.subscribers[i].visit(object);
       this.unmeasured.mesh(object as Mesh);
     } else if ((object as Light).isLight) {
       this.lights.visit(object as Light);

@@ -15,6 +15,12 @@ interface Followed {
   id: number;
 }
 
+/** Told when a light comes, changes or goes. Neither emitter stays as it is after the call. */
+export type LightListener = (before: Readonly<Emitter> | undefined, after: Readonly<Emitter> | undefined) => void;
+
+/** A scene's lights, for those who only look. */
+export type LightQueries = Pick<SceneLights, 'list' | 'near' | 'emitterOf' | 'subscribe'>;
+
 const reach = new Box3();
 
 /** The scene's lights as emitters, indexed by where they reach. */
@@ -23,8 +29,7 @@ export class SceneLights {
   /** By id in the index. */
   readonly emitters: (Emitter | undefined)[] = [];
   punctualRows = new Float64Array(0);
-  /** Told when a light comes, changes or goes. Neither emitter stays as it is after the call. */
-  readonly listeners = new Set<(before: Emitter | undefined, after: Emitter | undefined) => void>();
+  private readonly listeners = new Set<LightListener>();
   private readonly now = new Emitter();
   private readonly followed = new RollCall<Light, Followed>(
     (light) => ({ kind: kindOf(light), emitter: new Emitter(), id: -1 }),
@@ -65,8 +70,24 @@ export class SceneLights {
   }
 
   /** Every light that counts now. */
-  list(): Emitter[] {
+  list(): Readonly<Emitter>[] {
     return this.emitters.filter((emitter) => emitter !== undefined);
+  }
+
+  /** Those whose reach, as a box, touches this one. */
+  near(box: Box3): Readonly<Emitter>[] {
+    return this.index.idsNear(box).map((id) => this.emitters[id] as Emitter);
+  }
+
+  /** Undefined for a light that does not count. */
+  emitterOf(light: Light): Readonly<Emitter> | undefined {
+    return this.emitters[this.idOf(light)];
+  }
+
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: LightListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
   }
 
   /** -1 for a light that is hidden, outside the scene or not modelled. */

@@ -12,11 +12,11 @@ import { type Neighbourhoods, UNLISTED } from './neighbourhoods.js';
 
 /** In place of where a blocker list starts: there is none, so search the tree. */
 export const NO_LIST = -1;
-export const RAY_COUNT_MASK = 0xfffffff;
+const RAYS_PER_BEAM = 4;
 
 /** Takes from a sensor's `attenuation` what blockers stop. */
 export class Shadows {
-  /** Counts up, and wraps. A rect light's beam costs about as much as four rays, and counts as that. */
+  /** Since `begin`. */
   rayCount = 0;
   private ignore: Objects | undefined = undefined;
   private readonly rays: SegmentCaster;
@@ -37,6 +37,7 @@ export class Shadows {
   /** Starts a reading, in which `ignore` casts no shadow. */
   begin(ignore: Objects | undefined): void {
     this.ignore = ignore;
+    this.rayCount = 0;
   }
 
   /** `listAt` is where the light's blocker count lies in the neighbourhood's lists. */
@@ -54,7 +55,7 @@ export class Shadows {
   fromPanel(listAt: number): void {
     const { beams, index } = this;
     const { weights } = this.sensor.panel;
-    this.rayCount = (this.rayCount + 4) & RAY_COUNT_MASK;
+    this.rayCount += RAYS_PER_BEAM;
     beams.begin();
     const dark = this.isListed(listAt) ? this.beamEndsInListed(listAt) : this.beamEndsIn(index.settled);
     if (!dark) this.beamEndsIn(index.recent);
@@ -66,7 +67,7 @@ export class Shadows {
 
   private castRay(listAt: number): void {
     const { rays, sensor, index, ignore } = this;
-    this.rayCount = (this.rayCount + 1) & RAY_COUNT_MASK;
+    this.rayCount++;
     rays.segment.between(sensor.position, this.source);
     const blocked = this.isListed(listAt) ? this.rayHitsListed(listAt) : rays.hitsIn(index.settled, ignore);
     if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent, ignore))) sensor.attenuation = 0;

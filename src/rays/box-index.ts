@@ -1,9 +1,11 @@
 import { Box3 } from 'three';
 import { after, type BoxTree, buildBoxTree, finishNow, refitBoxTree, storeSpan } from './box-tree.js';
-import type { Shaft } from './shaft.js';
+import { Shaft } from './shaft.js';
 
 /** Updates without moving, after which a box counts as at rest. */
 const REST_UPDATES = 30;
+
+const region = new Shaft();
 
 function treeOver(boxes: Float32Array, ids: Iterable<number>): BoxTree {
   return finishNow(buildBoxTree(boxes, Int32Array.from(ids), 1));
@@ -117,9 +119,11 @@ export class BoxIndex {
     return count;
   }
 
-  /** Fills `found` from both trees, and returns the count. */
-  searchAll(shaft: Shaft): number {
-    return this.search(this.recent, shaft, this.search(this.settled, shaft, 0));
+  /** The ids in both trees whose boxes touch this one. */
+  idsNear(box: Box3): number[] {
+    region.around(box);
+    const count = this.search(this.recent, region, this.search(this.settled, region, 0));
+    return Array.from(this.found.subarray(0, count));
   }
 
   private unsettle(id: number): void {

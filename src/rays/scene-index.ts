@@ -16,6 +16,16 @@ export interface SurfaceHit extends RayHit {
   readonly distance: number;
 }
 
+/** A mesh, or one instance of it, and where it is. */
+export interface PlacedMesh {
+  readonly placement: number;
+  readonly mesh: Mesh;
+  readonly box: Box3;
+}
+
+/** An index, for those who only look. */
+export type MeshQueries = Pick<SceneIndex, 'firstHit' | 'placementsOf' | 'subscribe'>;
+
 /** How long `prepare` works before it lets a frame through. */
 const SLICE_MILLISECONDS = 4;
 
@@ -97,12 +107,30 @@ export class SceneIndex implements SceneVisitor {
     return this.rays.findHits('all', ignore);
   }
 
+  /** Tells of a mesh just before it moves or goes, and just after it has moved or come. Returns the function that unsubscribes. */
+  subscribe(listener: (placed: PlacedMesh) => void): () => void {
+    const { listeners } = this.placements.index;
+    const tell = (id: number): void => listener(this.placed(id));
+    listeners.add(tell);
+    return () => listeners.delete(tell);
+  }
+
+  /** Of those among these meshes that are indexed. */
+  placementsOf(meshes: ReadonlySet<Object3D>): PlacedMesh[] {
+    return this.placements.meshes.flatMap((mesh, id) => (mesh && meshes.has(mesh) ? this.placed(id) : []));
+  }
+
+  /** Those whose boxes touch this one. */
+  placementsNear(box: Box3): PlacedMesh[] {
+    return this.placements.index.idsNear(box).map((id) => this.placed(id));
+  }
+
   /** The triangles in or near a box, in world space. */
   trianglesNear(box: Box3): Triangle[] {
     const { index, trees } = this.placements;
     const triangles: Triangle[] = [];
     const toWorld = new Matrix4();
-    for (const id of index.found.subarray(0, index.searchAll(new Shaft().around(box)))) {
+    for (const id of index.idsNear(box)) {
       this.placements.toWorld(id, toWorld);
       const local = new Shaft().around(box.clone().applyMatrix4(toWorld.clone().invert()));
       const tree = trees[id] as MeshTree;
@@ -121,5 +149,10 @@ export class SceneIndex implements SceneVisitor {
       if (bounds.length > 0) box.union(new Box3().setFromArray(bounds.subarray(0, 6)));
     }
     return box;
+  }
+
+  private placed(placement: number): PlacedMesh {
+    const { meshes, index } = this.placements;
+    return { placement, mesh: meshes[placement] as Mesh, box: index.boxOf(placement) };
   }
 }

@@ -4,7 +4,6 @@ import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
 import { rangeWindow } from '../light/photometry.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
-import { NO_LIST } from '../meter/shadows.js';
 import { BODY } from '../nav/walker.js';
 import { amountText, atLeast, placeText, type Study, settingText, unitOf } from './findings.js';
 import { sensorPointOf } from './survey.js';
@@ -59,12 +58,9 @@ export function howToLight(study: Study, middle: Vector3, readings: readonly Dar
 
 /** How many times as bright. It stops once that is too many. */
 function raiseNeededOf({ meter, safeLux }: Study, { light }: Emitter, readings: readonly DarkReading[]): number {
-  const { gatherer, lights } = meter.live();
-  const id = lights.idOf(light);
   let times = 1;
   for (const { point, lux } of readings) {
-    gatherer.begin(point, undefined, undefined).gather(id, NO_LIST);
-    times = Math.max(times, 1 + (MARGIN * safeLux - lux) / gatherer.lux);
+    times = Math.max(times, 1 + (MARGIN * safeLux - lux) / meter.sampler.luxFrom(light, point));
     if (times > MOST_RAISE) break;
   }
   return times;

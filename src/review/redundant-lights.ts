@@ -3,7 +3,6 @@ import { quoted } from '../level/level-error.js';
 import { addTo } from '../level/lists.js';
 import type { Emitter } from '../light/emitter.js';
 import { reachBox } from '../light/reach.js';
-import { NO_LIST } from '../meter/shadows.js';
 import { aboutLight, type Study, settingText, unitOf } from './findings.js';
 import { type LightUse, sensorPointOf } from './survey.js';
 import type { Stepwise } from './work.js';
@@ -40,7 +39,6 @@ export function* findRedundantLights(
 
 /** Takes a light's part out of the readings, unless that would make safe floor deadly. */
 function takeAway({ meter, floor: { cells }, safeLux }: Study, emitter: Emitter, remaining: Float32Array): boolean {
-  const { gatherer, lights } = meter.live();
   const { origin, cellMetres, width, depth, firstInColumn } = cells;
   const { min, max } = reachBox(emitter, new Box3());
   const [left, right] = [min.x, max.x + cellMetres].map((x) =>
@@ -49,13 +47,13 @@ function takeAway({ meter, floor: { cells }, safeLux }: Study, emitter: Emitter,
   const [top, bottom] = [min.z, max.z + cellMetres].map((z) =>
     MathUtils.clamp(Math.floor((z - origin.z) / cellMetres), 0, depth),
   );
-  const [id, point, taken] = [lights.idOf(emitter.light), new Vector3(), [] as number[]];
+  const [point, taken] = [new Vector3(), [] as number[]];
   for (let row = top; row < bottom; row++) {
     for (let cell = firstInColumn[row * width + left]; cell < firstInColumn[row * width + right]; cell++) {
       if (remaining[cell] < safeLux) continue;
-      gatherer.begin(sensorPointOf(cells, cell, point), undefined, undefined).gather(id, NO_LIST);
-      if (remaining[cell] - gatherer.lux < safeLux) return false;
-      if (gatherer.lux > 0) taken.push(cell, gatherer.lux);
+      const lux = meter.sampler.luxFrom(emitter.light, sensorPointOf(cells, cell, point));
+      if (remaining[cell] - lux < safeLux) return false;
+      if (lux > 0) taken.push(cell, lux);
     }
   }
   for (let i = 0; i < taken.length; i += 2) remaining[taken[i]] -= taken[i + 1];

@@ -102,7 +102,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
   if (marks.length > MOST_POINTS)
     throw new LevelError(level.name, `it has ${marks.length} points of interest, and a review takes ${MOST_POINTS}.`);
   const cellMetres = cellFor(level.name, bounds, wantedCell);
-  const emitters = meter.live().lights.list();
+  const emitters = meter.lights.list();
 
   const hints = {
     marks: marks.map(({ position }) => position),

@@ -5,7 +5,6 @@ import { rangeWindow } from '../light/photometry.js';
 import { mayReach } from '../light/reach.js';
 import { type LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import type { Cells } from '../nav/cells.js';
-import { Shaft } from '../rays/shaft.js';
 import { floorPointOf } from './patches.js';
 import type { Stepwise } from './work.js';
 
@@ -39,17 +38,15 @@ export function sensorPointOf(cells: Cells, cell: number, target = new Vector3()
 }
 
 export function shadowedLightsIn(meter: LightMeter, box: Box3): Emitter[] {
-  const { index, emitters } = meter.live().lights;
   const ball = box.getBoundingSphere(new Sphere());
-  const near = [...index.found.subarray(0, index.searchAll(new Shaft().around(box)))].map(
-    (id) => emitters[id] as Emitter,
-  );
-  return near.filter((emitter) => emitter.castsShadow && emitter.brightness > 0 && mayReach(emitter, ball));
+  return meter.lights
+    .near(box)
+    .filter((emitter) => emitter.castsShadow && emitter.brightness > 0 && mayReach(emitter, ball));
 }
 
 export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number): Stepwise<Survey> {
   const { count, width, depth, firstInColumn, cellMetres } = cells;
-  const { gatherer, lights } = meter.live();
+  const { sampler, lights } = meter;
   const uses = new Map(
     lights
       .list()
@@ -61,23 +58,20 @@ export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number): 
     shadowedLights: new Uint16Array(count),
     uses,
   };
-  const tally = { color: new Color(), luxByLight: new Map<Light, number>() };
+  const sample = { lux: 0, rayCount: 0, color: new Color(), luxByLight: new Map<Light, number>() };
   const spot = { center: new Vector3(), radius: 0 };
 
   const read = (cell: number, shadowed: readonly Emitter[]): void => {
     const point = sensorPointOf(cells, cell, spot.center);
-    tally.color.setRGB(0, 0, 0);
-    tally.luxByLight.clear();
-    gatherer.begin(point, undefined, undefined).tally = tally;
-    gatherer.gatherAll();
-    const { lux } = gatherer;
-    const { r, g, b } = tally.color;
+    sampler.sample(point, sample);
+    const { lux } = sample;
+    const { r, g, b } = sample.color;
     const scale = 255 / (Math.max(r, g, b) || 1);
     // Rounded to 32 bits, a reading must stay on its own side of the safe level.
     survey.lux[cell] = lux >= safeLux ? Math.max(lux, safeLux * (1 + 2e-7)) : Math.min(lux, safeLux * (1 - 2e-7));
     survey.tints.set([r * scale + 0.5, g * scale + 0.5, b * scale + 0.5], cell * 3);
     for (const emitter of shadowed) if (mayReach(emitter, spot)) survey.shadowedLights[cell]++;
-    for (const [light, share] of tally.luxByLight) {
+    for (const [light, share] of sample.luxByLight) {
       const use = uses.get(light) as LightUse;
       use.litCells++;
       use.lux += share;

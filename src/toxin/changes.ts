@@ -1,9 +1,9 @@
-import { Box3, type Light, type Mesh, type Object3D, Sphere } from 'three';
+import { Box3, type Light, type Object3D, Sphere } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach, reachBox } from '../light/reach.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { aimShaft } from '../meter/light-shaft.js';
-import type { SceneIndex } from '../rays/scene-index.js';
+import type { MeshQueries, PlacedMesh } from '../rays/scene-index.js';
 import { Shaft } from '../rays/shaft.js';
 import type { Objects } from '../scene/walk.js';
 import type { Drift } from './drift.js';
@@ -22,12 +22,15 @@ const LEAF_NODES = 16;
 class MovedBoxes {
   private readonly boxes = new Map<number, Box3[]>();
   private overflow: Box3 | undefined;
+  readonly dispose: () => void;
 
   constructor(
-    private readonly scene: SceneIndex,
-    private readonly ignored?: IgnoredMeshes,
+    private readonly index: MeshQueries,
+    ignored?: IgnoredMeshes,
   ) {
-    scene.placements.index.listeners.add(this.note);
+    this.dispose = index.subscribe((placed) => {
+      if (!ignored?.has(placed.mesh)) this.add(placed);
+    });
   }
 
   take(): Box3[] {
@@ -39,25 +42,15 @@ class MovedBoxes {
 
   /** Counts these as moved, wherever they are. */
   addMeshes(meshes: ReadonlySet<Object3D>): void {
-    if (meshes.size === 0) return;
-    for (const [id, mesh] of this.scene.placements.meshes.entries()) if (mesh && meshes.has(mesh)) this.add(id);
+    if (meshes.size > 0) for (const placed of this.index.placementsOf(meshes)) this.add(placed);
   }
 
-  dispose(): void {
-    this.scene.placements.index.listeners.delete(this.note);
-  }
-
-  private readonly note = (id: number): void => {
-    if (!this.ignored?.has(this.scene.placements.meshes[id] as Mesh)) this.add(id);
-  };
-
-  private add(id: number): void {
-    const box = this.scene.placements.index.boxOf(id);
+  private add({ placement, box }: PlacedMesh): void {
     if (this.boxes.size > MOST_BOXES) this.overflow = this.take().reduce((all, each) => all.union(each));
-    const places = this.boxes.get(id) ?? [];
+    const places = this.boxes.get(placement) ?? [];
     const near = this.overflow ?? places.find((place) => place.intersectsBox(box)) ?? places[3];
     if (near) near.union(box);
-    else this.boxes.set(id, [...places, box]);
+    else this.boxes.set(placement, [...places, box]);
   }
 }
 
@@ -72,6 +65,7 @@ export class Changes {
   private readonly shaft = new Shaft();
   private readonly ball = new Sphere();
   private readonly reach = new Box3();
+  private readonly unsubscribe: () => void;
 
   constructor(
     private readonly field: Field,
@@ -80,18 +74,17 @@ export class Changes {
     ignore: Objects | undefined,
   ) {
     this.ignored = new IgnoredMeshes(ignore);
-    this.blockers = new MovedBoxes(scene.parts.blockers, this.ignored);
+    this.blockers = new MovedBoxes(scene.blockers, this.ignored);
     this.ground = new MovedBoxes(scene.ground, this.ignored);
     this.displacers = new MovedBoxes(scene.displacers);
-    scene.parts.lights.listeners.add(this.noteLight);
+    this.unsubscribe = scene.lights.subscribe(this.noteLight);
   }
 
   /** Marks the stale nodes. */
   apply(): void {
-    const { lights } = this.scene.parts;
     const { cellMetres } = this.field.grid;
     for (const [light, before] of this.lightsBefore) {
-      const after = lights.emitters[lights.idOf(light)];
+      const after = this.scene.lights.emitterOf(light);
       const hasFaded = before !== undefined && (after?.brightness ?? 0) <= before.brightness / 2;
       if (before) this.markLit(before, Stale.LIGHT | (hasFaded ? Stale.DIMMED : 0));
       if (after && !(before?.brightness && before.hasShapeOf(after))) this.markLit(after, Stale.LIGHT);
@@ -109,7 +102,7 @@ export class Changes {
 
   dispose(): void {
     for (const moved of [this.blockers, this.ground, this.displacers]) moved.dispose();
-    this.scene.parts.lights.listeners.delete(this.noteLight);
+    this.unsubscribe();
   }
 
   private readonly noteLight = (before: Emitter | undefined, after: Emitter | undefined): void => {
@@ -148,10 +141,8 @@ export class Changes {
   }
 
   private markShadows(box: Box3): void {
-    const { index, emitters } = this.scene.parts.lights;
     const blocker = Float32Array.from([...box.min, ...box.max]);
-    for (const id of index.found.slice(0, index.searchAll(this.shaft.around(box)))) {
-      const emitter = emitters[id] as Emitter;
+    for (const emitter of this.scene.lights.near(box)) {
       if (!emitter.castsShadow || emitter.brightness === 0) continue;
       this.search(this.field.grid.patchUnder(reachBox(emitter, this.reach)), emitter, blocker, Stale.LIGHT);
     }

@@ -1,6 +1,6 @@
-import { Color, Vector3 } from 'three';
+import { Color, type Light, Vector3 } from 'three';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
-import { RAY_COUNT_MASK } from '../meter/shadows.js';
+import type { Sample } from '../meter/sampler.js';
 import type { Objects } from '../scene/walk.js';
 import { FloorFinder } from './floor-finder.js';
 import { type Grid, TileQueue } from './grid.js';
@@ -28,7 +28,7 @@ export class Field {
   readonly waiting: TileQueue;
 
   private readonly floorFinder: FloorFinder;
-  private readonly tally = { color: new Color() };
+  private readonly sample: Sample = { lux: 0, color: new Color(), rayCount: 0 };
   private readonly from = new Vector3();
   private readonly to = new Vector3();
   private raysCast = 0;
@@ -37,7 +37,7 @@ export class Field {
     readonly grid: Grid,
     private readonly scene: ToxinScene,
     private readonly safeLux: number,
-    readonly ignore: Objects | undefined,
+    private readonly ignore: Objects | undefined,
   ) {
     const { nodeCount, tileCount, bounds } = grid;
     this.floorMetres = new Float32Array(nodeCount).fill(bounds.min.y);
@@ -94,8 +94,13 @@ export class Field {
     stale[node] = 0;
   }
 
+  /** One light's part of a node's reading, taken afresh. */
+  luxFrom(light: Light, i: number, j: number): number {
+    return this.scene.sampler.luxFrom(light, this.sensorAt(i, j, this.from), this.ignore);
+  }
+
   /** Where a node's reading is taken. */
-  sensorAt(i: number, j: number, target: Vector3): Vector3 {
+  private sensorAt(i: number, j: number, target: Vector3): Vector3 {
     const { grid } = this;
     return target.set(grid.x(i), this.floorMetres[j * grid.columns + i] + SAFETY_HEIGHT_METRES, grid.z(j));
   }
@@ -122,7 +127,7 @@ export class Field {
     if (this.stale[next] & Stale.FLOOR) this.findFloor(next, i + stepI, j + stepJ);
     this.sensorAt(i, j, this.from).lerp(this.sensorAt(i + stepI, j + stepJ, this.to), -0.01);
     this.raysCast++;
-    return this.scene.parts.blockers.firstHit(this.from, this.to.lerp(this.from, -0.01), this.ignore) !== null;
+    return this.scene.blockers.firstHit(this.from, this.to.lerp(this.from, -0.01), this.ignore) !== null;
   }
 
   private findMask(node: number, x: number, z: number): void {
@@ -143,16 +148,12 @@ export class Field {
   }
 
   private read(node: number, sensor: Vector3): void {
-    const gatherer = this.scene.parts.gatherer.begin(sensor, undefined, this.ignore);
-    const { color } = this.tally;
-    const raysBefore = gatherer.shadows.rayCount;
-    color.r = color.g = color.b = 0;
-    gatherer.tally = this.tally;
-    gatherer.gatherAll();
+    this.scene.sampler.sample(sensor, this.sample, this.ignore);
+    const { lux, color, rayCount } = this.sample;
     // A reading that no shadowed light reaches is still work.
-    this.raysCast += Math.max(1, (gatherer.shadows.rayCount - raysBefore) & RAY_COUNT_MASK);
-    this.lux[node] = gatherer.lux;
-    this.isSafe[node] = Number(gatherer.lux >= this.safeLux);
+    this.raysCast += Math.max(1, rayCount);
+    this.lux[node] = lux;
+    this.isSafe[node] = Number(lux >= this.safeLux);
     const scale = 255.5 / Math.max(color.r, color.g, color.b, 1e-30);
     this.tint[node * 3] = Math.max(0, color.r) * scale;
     this.tint[node * 3 + 1] = Math.max(0, color.g) * scale;

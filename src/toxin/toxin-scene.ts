@@ -1,7 +1,8 @@
 import type { Mesh, Object3D } from 'three';
 import type { LightMeter } from '../meter/light-meter.js';
-import type { MeterParts } from '../meter/meter-parts.js';
-import { SceneIndex } from '../rays/scene-index.js';
+import type { Sampler } from '../meter/sampler.js';
+import type { LightQueries } from '../meter/scene-lights.js';
+import { type MeshQueries, SceneIndex } from '../rays/scene-index.js';
 import { firstMaterial, isEffect, isRigid } from '../scene/meshes.js';
 
 function displacesToxin(object: Object3D | null): boolean {
@@ -18,11 +19,14 @@ function isGround(mesh: Mesh): boolean {
 
 const byMeter = new WeakMap<LightMeter, ToxinScene>();
 
-/** What toxins need of a scene beyond its light. All the volumes on one meter share it, and it shares the meter's walk. */
+/** What toxins need of a scene. All the volumes on one meter share it, and it shares the meter's walk. */
 export class ToxinScene {
   readonly ground = new SceneIndex(isGround);
   readonly displacers = new SceneIndex(displacesToxin);
-  readonly parts: MeterParts;
+  readonly lights: LightQueries;
+  readonly blockers: MeshQueries;
+  readonly sampler: Sampler;
+  private readonly unsubscribes: (() => void)[];
   private users = 0;
 
   static join(meter: LightMeter): ToxinScene {
@@ -33,14 +37,14 @@ export class ToxinScene {
   }
 
   private constructor(private readonly meter: LightMeter) {
-    this.parts = meter.live();
-    this.parts.guests.push(this.ground, this.displacers);
+    [this.lights, this.blockers, this.sampler] = [meter.lights, meter.blockers, meter.sampler];
+    this.unsubscribes = [meter.subscribe(this.ground), meter.subscribe(this.displacers)];
     meter.update();
   }
 
   leave(): void {
     if (--this.users > 0) return;
     byMeter.delete(this.meter);
-    this.parts.guests.splice(this.parts.guests.indexOf(this.ground), 2);
+    for (const unsubscribe of this.unsubscribes) unsubscribe();
   }
 }

@@ -6,6 +6,7 @@ import type { Objects } from '../scene/walk.js';
 import { Changes } from './changes.js';
 import { Drift } from './drift.js';
 import { Field } from './field.js';
+import { FieldView } from './field-view.js';
 import { Grid } from './grid.js';
 import { ToxinScene } from './toxin-scene.js';
 
@@ -26,12 +27,12 @@ export interface ToxinOptions {
   readonly color?: ColorRepresentation;
 }
 
-/** @internal */
-export interface ToxinParts {
+interface ToxinParts {
   readonly field: Field;
   readonly drift: Drift;
   readonly changes: Changes;
   readonly scene: ToxinScene;
+  readonly view: FieldView;
 }
 
 /**
@@ -93,7 +94,8 @@ export class Toxin {
     const scene = ToxinScene.join(meter);
     const field = new Field(grid, scene, safeLux, ignore);
     const drift = new Drift(field, safeLux);
-    this.parts = { field, scene, drift, changes: new Changes(field, drift, scene, ignore) };
+    const changes = new Changes(field, drift, scene, ignore);
+    this.parts = { field, scene, drift, changes, view: new FieldView(field, drift) };
   }
 
   /** Whether the field has caught up with the scene. It has not while work waits for the budget. */
@@ -155,8 +157,12 @@ export class Toxin {
     return this.parts === undefined;
   }
 
-  /** @internal */
-  live(): ToxinParts {
+  /** @internal For what draws it. */
+  get field(): FieldView {
+    return this.live().view;
+  }
+
+  private live(): ToxinParts {
     if (this.parts === undefined) throw new Error('This Toxin has been disposed.');
     return this.parts;
   }

@@ -34,7 +34,7 @@ export function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3):
     return hit ? meter.lux(hit.point, hit.normal) : 0;
   };
   const seen = evenDirections(RAYS_FROM_THE_EYE).map((direction) => luxAlong(eye, direction));
-  const emitters = meter.live().lights.list().slice(0, MOST_LIGHTS_TRIED);
+  const emitters = meter.lights.list().slice(0, MOST_LIGHTS_TRIED);
   const aimedAt = emitters.map((emitter) =>
     isLampKind(emitter.kind) ? luxAlong(emitter.position, mainDirectionOf(emitter)) : emitter.brightness,
   );

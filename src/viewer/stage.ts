@@ -75,10 +75,7 @@ export class Stage {
     this.showToxins(toxins);
     renderer.toneMappingExposure = exposure;
     const litLux = wellLitLuxAt(exposure);
-    const emitters = meter
-      .live()
-      .lights.list()
-      .filter(({ brightness }) => brightness > 0);
+    const emitters = meter.lights.list().filter(({ brightness }) => brightness > 0);
     const sky = emitters.find(({ kind }) => kind.name === 'hemisphere');
     const hasOwnFill = emitters.some(({ kind }) => kind.source === 'fill');
     // A level with no lights at all is shown by a work light, no brighter than deadly light may look.

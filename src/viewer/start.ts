@@ -25,9 +25,8 @@ export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): 
       .multiply(size)
       .add(bounds.min),
   );
-  const underLights = meter
-    .live()
-    .lights.list()
+  const underLights = meter.lights
+    .list()
     .slice(0, 100)
     .map(({ position }) => position);
   const places = [...grid, ...underLights].flatMap((column) => lowestPlaceToStand(solids, bounds, column) ?? []);

@@ -57,7 +57,7 @@ export class Visit {
     this.vitals = freshVitals(this.rules);
     const start = from ?? findStart(level, this.solids, this.meter);
     this.hasFloor = start !== undefined;
-    this.isFlying = !this.hasFloor || this.meter.live().lights.list().length === 0;
+    this.isFlying = !this.hasFloor || this.meter.lights.list().length === 0;
     this.start = start ?? overlook(new Box3().setFromObject(level.scene));
     this.mixer = new AnimationMixer(level.scene);
     for (const clip of level.animations) this.mixer.clipAction(clip).play();

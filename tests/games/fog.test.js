@@ -19,11 +19,12 @@ function auditor(toxins, isSafe) {
     audit() {
       for (const toxin of toxins) {
         toxin.settle();
-        const { field, drift } = toxin.live();
+        const { field } = toxin;
         const { grid } = field;
         grid.each(grid.patchUnder(toxin.bounds), (node, i, j) => {
-          const safe = isSafe(feet.set(grid.x(i), field.floorMetres[node], grid.z(j)));
-          if (drift.density[node] === 0) counts[safe ? 'clear' : 'clearButDeadly']++;
+          const { floorMetres, density } = field.read(node);
+          const safe = isSafe(feet.set(grid.x(i), floorMetres, grid.z(j)));
+          if (density === 0) counts[safe ? 'clear' : 'clearButDeadly']++;
           else counts[safe ? 'foggedButSafe' : 'fogged']++;
         });
       }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { Group, Mesh, MeshStandardMaterial, SphereGeometry } from 'three';
+import { Color, Group, Mesh, MeshStandardMaterial, SphereGeometry } from 'three';
 import { expect, test, vi } from 'vitest';
 import { LightMeter } from '../../src/index.ts';
 import { at, box, lamp, ORIGIN, panel, placed, sceneOf, spot, UP } from '../support/scenes.js';
@@ -24,6 +24,19 @@ test('isLit and isLitBy', () => {
     false,
   ]);
   expect(meter.isLitBy(at(2, 0, 0), bulb)).toBe(false);
+});
+
+test('a sample is overwritten whole, and what one leaves out does not carry over', () => {
+  const [bulb, crate] = [lamp(), box(at(0, 1, 0), [0.5, 0.5, 0.5])];
+  const { sampler } = new LightMeter(sceneOf(bulb, crate));
+  const sample = { lux: 0, rayCount: 0, color: new Color(), luxByLight: new Map() };
+  const read = (ignore) => {
+    sampler.sample(ORIGIN, sample, ignore);
+    return [sample.lux, sample.color.g, sample.luxByLight.size, sample.rayCount, sampler.luxFrom(bulb, ORIGIN, ignore)];
+  };
+  expect(read([crate, bulb])).toEqual([25, 25, 1, 1, 25]);
+  expect(read()).toEqual([0, 0, 0, 1, 0]);
+  expect(sampler.luxFrom(lamp(), ORIGIN, crate)).toBe(0);
 });
 
 test('a body reading is the mean of its points, with their range', () => {

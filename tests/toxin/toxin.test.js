@@ -10,6 +10,7 @@ const BOUNDS = new Box3(at(-8, -1, -8), at(8, 3, 8));
 const ground = () => box(at(0, -0.1, 0), [20, 0.2, 20], { castShadow: false });
 const low = (x, z, floor = 0) => at(x, floor + 0.25, z);
 const displacer = (object) => Object.assign(object, { userData: { gloam: { displacesToxin: true } } });
+const allOf = ({ field }, name) => Array.from({ length: field.grid.nodeCount }, (_, node) => field.read(node)[name]);
 
 function settled(objects, options) {
   const scene = sceneOf(...objects);
@@ -72,9 +73,8 @@ describe('the steady state', () => {
 
 describe('the floor', () => {
   const floorUnder = (objects, x, z = 0) => {
-    const { toxin } = settled(objects);
-    const { floorMetres, grid } = toxin.live().field;
-    return floorMetres[((z + 8) * grid.columns + x + 8) * 4];
+    const { field } = settled(objects).toxin;
+    return field.read(((z + 8) * field.grid.columns + x + 8) * 4).floorMetres;
   };
 
   test.each([
@@ -155,9 +155,9 @@ describe('over time', () => {
     ]);
     run(0.5, () => cart.translateX(0.1));
     expect([low(0, 0), low(2.2, 0), low(3, 0)].map((point) => toxin.densityAt(point))).toEqual([1, 1, 0]);
-    expect(Math.max(...toxin.live().drift.stir)).toBeGreaterThan(0.9);
+    expect(Math.max(...allOf(toxin, 'stir'))).toBeGreaterThan(0.9);
     run(2);
-    expect(Math.max(...toxin.live().drift.stir)).toBe(0);
+    expect(Math.max(...allOf(toxin, 'stir'))).toBe(0);
   });
 
   test('a sky that follows the camera costs nothing', () => {
@@ -174,7 +174,7 @@ describe('over time', () => {
     const body = box(at(0, 0.9, 0), [0.6, 1.8, 0.6]);
     const { toxin, run } = settled([ground(), body, sun(50).rotateX(0.7)], { ignore: body });
     run(0.1, () => body.translateX(0.1));
-    expect([Math.max(...toxin.live().drift.density), toxin.raysCast]).toEqual([0, 0]);
+    expect([Math.max(...allOf(toxin, 'density')), toxin.raysCast]).toEqual([0, 0]);
   });
 
   test('ignore puts no light out, whether it names the light or its bearer', () => {
@@ -259,13 +259,12 @@ test.each(seeds(12))(
       toxin.settle();
       const rebuilt = new Toxin(new LightMeter(scene), { bounds: BOUNDS });
       rebuilt.settle();
-      const [{ field, drift }, expected] = [toxin.live(), rebuilt.live()];
       const largestGap = (ours, theirs) =>
         ours.reduce((most, value, i) => Math.max(most, value === theirs[i] ? 0 : Math.abs(value - theirs[i])), 0);
       for (const name of ['floorMetres', 'lux', 'isSafe', 'solids', 'maskBottomMetres', 'maskTopMetres']) {
-        expect(largestGap(field[name], expected.field[name]), name).toBeLessThan(1e-4);
+        expect(largestGap(allOf(toxin, name), allOf(rebuilt, name)), name).toBeLessThan(1e-4);
       }
-      expect(largestGap(drift.density, expected.drift.density)).toBeLessThan(1e-6);
+      expect(largestGap(allOf(toxin, 'density'), allOf(rebuilt, 'density'))).toBeLessThan(1e-6);
 
       for (let i = 0; i < 1000; i++) {
         const feet = at(random(-8, 8), 0, random(-8, 8));
@@ -325,7 +324,7 @@ test('nonsense is refused, and dispose() lets go of the meter', () => {
   const toxins = [0, 1].map(() => new Toxin(meter, { bounds: BOUNDS }));
   expect(() => toxins[0].densityAt(at(Number.NaN, 0, 0))).toThrow(/not a usable point/);
   for (const toxin of [...toxins, ...toxins]) toxin.dispose();
-  const { guests, lights, blockers } = meter.live();
-  expect([guests.length, lights.listeners.size, blockers.placements.index.listeners.size]).toEqual([0, 0, 0]);
+  const { subscribers, lights, blockers } = meter.parts;
+  expect([subscribers.length, lights.listeners.size, blockers.placements.index.listeners.size]).toEqual([0, 0, 0]);
   expect(() => toxins[0].update(0)).toThrow(/disposed/);
 });

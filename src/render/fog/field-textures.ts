@@ -13,6 +13,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
+import { FieldNode } from '../../toxin/field-view.js';
 import type { Patch } from '../../toxin/grid.js';
 import type { Toxin } from '../../toxin/toxin.js';
 import { SPREAD_GLSL, SPREAD_NODES, WIDEN_GLSL } from './field.glsl.js';
@@ -31,9 +32,10 @@ export class FieldTextures {
   private readonly passes: ShaderMaterial[];
   private readonly sentVersions: Float64Array;
   private sentVersion = -1;
+  private readonly node = new FieldNode();
 
   constructor(readonly toxin: Toxin) {
-    const { columns, rows, tileCount, cellMetres } = toxin.live().field.grid;
+    const { columns, rows, tileCount, cellMetres } = toxin.field.grid;
     this.raw = [0, 1].map(
       () => new DataTexture(new Float32Array(columns * rows * 4), columns, rows, RGBAFormat, FloatType),
     );
@@ -68,14 +70,14 @@ export class FieldTextures {
   }
 
   update(offscreen: Offscreen): void {
-    const { field, drift } = this.toxin.live();
-    if (drift.version === this.sentVersion) return;
+    const { field } = this.toxin;
+    if (field.version === this.sentVersion) return;
     const isFirst = this.sentVersion < 0;
-    this.sentVersion = drift.version;
+    this.sentVersion = field.version;
     const changed = new Box2();
     for (let tile = 0; tile < this.sentVersions.length; tile++) {
-      if (this.sentVersions[tile] === drift.tileVersions[tile] && !isFirst) continue;
-      this.sentVersions[tile] = drift.tileVersions[tile];
+      if (this.sentVersions[tile] === field.tileVersion(tile) && !isFirst) continue;
+      this.sentVersions[tile] = field.tileVersion(tile);
       const patch = field.grid.tilePatch(tile);
       this.pack(patch);
       changed.expandByPoint(new Vector2(patch.i0, patch.j0)).expandByPoint(new Vector2(patch.i1, patch.j1));
@@ -101,22 +103,22 @@ export class FieldTextures {
   }
 
   private pack(patch: Patch): void {
-    const { field, drift } = this.toxin.live();
+    const { field } = this.toxin;
     const [shape, light] = this.raw.map(({ image }) => image.data as Float32Array);
     const bottom = this.toxin.bounds.min.y;
-    field.grid.each(patch, (node) => {
-      const at = node * 4;
-      const floor = field.floorMetres[node];
-      const isMasked = field.maskBottomMetres[node] <= field.maskTopMetres[node];
-      shape[at] = drift.density[node];
+    field.grid.each(patch, (index) => {
+      const at = index * 4;
+      const node = field.read(index, this.node);
+      const { floorMetres: floor, isMasked } = node;
+      shape[at] = node.density;
       shape[at + 1] = floor - bottom;
       // An empty mask is a span of nothing at knee height, so that blending toward a full one closes in evenly.
-      shape[at + 2] = (isMasked ? field.maskBottomMetres[node] : floor + 0.5) - bottom;
-      shape[at + 3] = (isMasked ? field.maskTopMetres[node] : floor + 0.5) - bottom;
-      light[at] = field.lux[node] / this.toxin.safeLux;
-      light[at + 1] = (field.tint[node * 3] << 16) | (field.tint[node * 3 + 1] << 8) | field.tint[node * 3 + 2];
-      light[at + 2] = drift.stir[node];
-      light[at + 3] = field.solids[node];
+      shape[at + 2] = (isMasked ? node.maskBottomMetres : floor + 0.5) - bottom;
+      shape[at + 3] = (isMasked ? node.maskTopMetres : floor + 0.5) - bottom;
+      light[at] = node.lux / this.toxin.safeLux;
+      light[at + 1] = node.tint;
+      light[at + 2] = node.stir;
+      light[at + 3] = node.solids;
       this.lowestFloorMetres = Math.min(this.lowestFloorMetres, floor);
       this.highestFloorMetres = Math.max(this.highestFloorMetres, floor);
     });

@@ -1,7 +1,6 @@
 import { Box3, Color, type Light, Vector3 } from 'three';
 import type { Emitter } from '../../light/emitter.js';
 import { reachBox } from '../../light/reach.js';
-import { NO_LIST } from '../../meter/shadows.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 import { LineBatch } from './line-batch.js';
 
@@ -29,18 +28,16 @@ export class FootprintHelper extends LineBatch {
   }
 
   update(): void {
-    const { drift, scene } = this.toxin.live();
-    const emitters = scene.parts.lights
-      .list()
-      .filter(({ kind, brightness }) => brightness > 0 && kind.source !== 'fill');
+    const { field, meter } = this.toxin;
+    const emitters = meter.lights.list().filter(({ kind, brightness }) => brightness > 0 && kind.source !== 'fill');
     const versionOf = ({ light }: Emitter): number => this.outlines.get(light)?.version ?? -1;
     const outlines = new Map<Light, Outline>();
     let readingsLeft = READINGS_AN_UPDATE;
     for (const emitter of emitters.sort((a, b) => versionOf(a) - versionOf(b))) {
       let outline = this.outlines.get(emitter.light);
-      if (readingsLeft > 0 && versionOf(emitter) !== drift.version) {
+      if (readingsLeft > 0 && versionOf(emitter) !== field.version) {
         const traced = this.trace(emitter);
-        outline = { ...traced, version: drift.version };
+        outline = { ...traced, version: field.version };
         readingsLeft -= traced.readings;
       }
       if (!outline) continue;
@@ -55,15 +52,11 @@ export class FootprintHelper extends LineBatch {
   }
 
   private trace(emitter: Emitter): Omit<Outline, 'version'> & { readings: number } {
-    const { field, scene } = this.toxin.live();
+    const { field } = this.toxin;
     const { grid } = field;
-    const { gatherer, lights } = scene.parts;
     const patch = grid.patchUnder(reachBox(emitter, new Box3()), grid.cellMetres);
-    const [id, sensor, lux] = [lights.idOf(emitter.light), new Vector3(), new Map<number, number>()];
-    grid.each(patch, (node, i, j) => {
-      gatherer.begin(field.sensorAt(i, j, sensor), undefined, field.ignore).gather(id, NO_LIST);
-      lux.set(node, gatherer.lux);
-    });
+    const lux = new Map<number, number>();
+    grid.each(patch, (node, i, j) => lux.set(node, field.luxFrom(emitter.light, i, j)));
 
     // Each cell joins the middles of those of its sides that have one end inside and the other out.
     const contour = (isInside: (lux: number) => boolean): Vector3[][] => {
@@ -81,7 +74,7 @@ export class FootprintHelper extends LineBatch {
           if (inside[side] === inside[next]) return [];
           return new Vector3(
             grid.x(i + u),
-            field.floorMetres[ring[inside[side] ? side : next]] + LIFT_METRES,
+            field.read(ring[inside[side] ? side : next]).floorMetres + LIFT_METRES,
             grid.z(j + v),
           );
         });

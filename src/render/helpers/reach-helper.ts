@@ -31,9 +31,8 @@ export class ReachHelper extends Group {
   update(point: Vector3): void {
     if (!point?.isVector3)
       throw new TypeError('ReachHelper.update needs the point that rays are drawn to, as a Vector3.');
-    const emitters = this.meter
-      .live()
-      .lights.list()
+    const emitters = this.meter.lights
+      .list()
       .filter(({ kind, brightness }) => brightness > 0 && kind.source !== 'fill');
     const distanceTo = ({ kind, position }: Emitter): number =>
       kind.source === 'distant' ? 0 : position.distanceTo(point);
@@ -58,7 +57,7 @@ export class ReachHelper extends Group {
 
   private drawRay({ kind, light, position, forward }: Emitter, point: Vector3): void {
     const source = kind.source === 'distant' ? point.clone().addScaledVector(forward, -SUN_RAY_METRES) : position;
-    const stop = this.meter.isLitBy(point, light) ? null : this.meter.live().blockers.firstHit(source, point);
+    const stop = this.meter.isLitBy(point, light) ? null : this.meter.blockers.firstHit(source, point);
     this.throughWalls.path([source, stop?.point ?? point], OPEN, stop ? 0.35 : 1);
     if (!stop) return;
     const dashes = Math.min(60, Math.ceil(stop.point.distanceTo(point) / 0.3));

@@ -1,5 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
 import { Solid } from '../../toxin/field.js';
+import { FieldNode } from '../../toxin/field-view.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 
 export type ToxinView = 'field' | 'floor' | 'mask';
@@ -35,7 +36,7 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
         fog: false,
       }),
     );
-    const { grid } = requireToxin(toxin).live().field;
+    const { grid } = requireToxin(toxin).field;
     const corners: number[] = [];
     grid.each(grid.patch(0, 0, grid.columns - 1, grid.rows - 1), (node) =>
       corners.push(node, node + grid.columns, node + 1, node + 1, node + grid.columns, node + grid.columns + 1),
@@ -49,19 +50,19 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
   }
 
   update(): void {
-    const { field, drift } = this.toxin.live();
+    const { field } = this.toxin;
     const { grid } = field;
-    const wanted = `${this.view} ${drift.version}`;
+    const wanted = `${this.view} ${field.version}`;
     if (wanted === this.shown) return;
     if (!['field', 'floor', 'mask'].includes(this.view))
       throw new RangeError(`view must be "field", "floor" or "mask", not "${this.view}".`);
     this.shown = wanted;
     const { position, color } = this.geometry.attributes;
-    const tint = new Color();
-    grid.each(grid.patch(0, 0, grid.columns, grid.rows), (node, i, j) => {
-      this.paint(node, tint);
-      position.setXYZ(node, grid.x(i), field.floorMetres[node] + LIFT_METRES, grid.z(j));
-      color.setXYZ(node, tint.r, tint.g, tint.b);
+    const [tint, node] = [new Color(), new FieldNode()];
+    grid.each(grid.patch(0, 0, grid.columns, grid.rows), (index, i, j) => {
+      this.paint(field.read(index, node), tint);
+      position.setXYZ(index, grid.x(i), node.floorMetres + LIFT_METRES, grid.z(j));
+      color.setXYZ(index, tint.r, tint.g, tint.b);
     });
     position.needsUpdate = color.needsUpdate = true;
   }
@@ -71,20 +72,19 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
     this.material.dispose();
   }
 
-  private paint(node: number, tint: Color): void {
-    const { field, drift } = this.toxin.live();
+  private paint(node: FieldNode, tint: Color): void {
     if (this.view === 'field') {
-      const share = field.lux[node] / this.toxin.safeLux;
-      if (field.isSafe[node]) tint.lerpColors(SAFE, BRIGHT, Math.min(1, Math.log10(Math.max(1, share))));
+      const share = node.lux / this.toxin.safeLux;
+      if (node.isSafe) tint.lerpColors(SAFE, BRIGHT, Math.min(1, Math.log10(Math.max(1, share))));
       else tint.lerpColors(DARK, DIM, share * share);
     } else if (this.view === 'floor') {
       const { min, max } = this.toxin.bounds;
-      const band = Math.round((field.floorMetres[node] - min.y) * 4) / 4;
-      if (field.solids[node] & Solid.BURIED) tint.copy(BURIED);
+      const band = Math.round((node.floorMetres - min.y) * 4) / 4;
+      if (node.solids & Solid.BURIED) tint.copy(BURIED);
       else tint.lerpColors(LOW, HIGH, Math.min(1, Math.max(0, band) / Math.min(3, max.y - min.y)) ** 2);
     } else {
-      if (field.maskBottomMetres[node] <= field.maskTopMetres[node]) tint.copy(FILLED);
-      else tint.lerpColors(CALM, STIRRED, drift.stir[node]);
+      if (node.isMasked) tint.copy(FILLED);
+      else tint.lerpColors(CALM, STIRRED, node.stir);
     }
   }
 }

@@ -1,7 +1,6 @@
 import type { Box3, Mesh } from 'three';
 import { meshBoxOf } from '../../rays/mesh-tree.js';
 import { SceneIndex } from '../../rays/scene-index.js';
-import { Shaft } from '../../rays/shaft.js';
 import { isRigid } from '../../scene/meshes.js';
 import { PosedBox } from '../../scene/posed-box.js';
 import { RollCall } from '../../scene/roll-call.js';
@@ -26,8 +25,7 @@ export class Casters {
   );
 
   constructor() {
-    const { index } = this.index.placements;
-    index.listeners.add((id) => this.changed.push(index.boxOf(id)));
+    this.index.subscribe(({ box }) => this.changed.push(box));
   }
 
   /** For a mesh with `castShadow`. */
@@ -56,12 +54,7 @@ export class Casters {
 
   /** An instanced mesh is there once for each of its instances in the box. */
   within(box: Box3): PlacedCaster[] {
-    const { index, meshes } = this.index.placements;
-    const rigid = Array.from(index.found.subarray(0, index.searchAll(new Shaft().around(box))), (id) => ({
-      mesh: meshes[id] as Mesh,
-      box: index.boxOf(id),
-    }));
-    return [...rigid, ...this.deforming.filter((caster) => caster.box.intersectsBox(box))];
+    return [...this.index.placementsNear(box), ...this.deforming.filter((caster) => caster.box.intersectsBox(box))];
   }
 
   bounds(): Box3 {
