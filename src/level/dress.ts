@@ -4,15 +4,14 @@ import {
   type Bone,
   HemisphereLight,
   type Light,
-  type Material,
   type Mesh,
-  type MeshPhysicalMaterial,
   type Object3D,
   type RectAreaLight,
   Vector3,
 } from 'three';
 import { EXTRAS_PROPERTIES, setLightState } from '../light/properties.js';
 import { firstMaterial } from '../scene/meshes.js';
+import { occludesByDefault } from '../scene/occluder.js';
 import type { MaterialExtras, SceneExtras } from './extras.js';
 import type { Gltf } from './gltf-schema.js';
 import { extrasOf, tinted, withoutLightExtras } from './lights.js';
@@ -91,11 +90,9 @@ function setShadows(object: Object3D, inherited: boolean | undefined): void {
 /** Of a light or a mesh, where no node has a setting. */
 export function castsShadowByDefault(object: Object3D): boolean {
   const material = firstMaterial(object as Mesh);
-  return !material || ((material.userData.gloam as MaterialExtras | undefined)?.castShadow ?? isOpaque(material));
-}
-
-function isOpaque(material: Material): boolean {
-  return !material.transparent && material.alphaTest === 0 && !((material as MeshPhysicalMaterial).transmission > 0);
+  return (
+    !material || ((material.userData.gloam as MaterialExtras | undefined)?.castShadow ?? occludesByDefault(material))
+  );
 }
 
 function addFillLights(scene: Object3D, { ambient, sky }: SceneExtras): void {

@@ -1,6 +1,6 @@
 import type { Light, Mesh, Object3D } from 'three';
 import { SceneIndex } from '../rays/scene-index.js';
-import { isRigid } from '../scene/meshes.js';
+import { isRigidOccluder } from '../scene/occluder.js';
 import { type SceneVisitor, walkScene } from '../scene/walk.js';
 import { Gatherer } from './gatherer.js';
 import { SceneLights } from './scene-lights.js';
@@ -8,7 +8,7 @@ import { Unmeasured } from './unmeasured.js';
 
 /** What a meter knows of its scene. */
 export class MeterParts implements SceneVisitor {
-  readonly blockers = new SceneIndex((mesh) => mesh.castShadow && isRigid(mesh));
+  readonly blockers = new SceneIndex(isRigidOccluder);
   readonly lights: SceneLights;
   readonly gatherer: Gatherer;
   /** Other indices that share the meter's walk of the scene. */

@@ -1,9 +1,9 @@
-import { Box3, type Mesh, type Object3D, Vector3, type Vector3Like } from 'three';
+import { Box3, type Object3D, Vector3, type Vector3Like } from 'three';
 import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import type { PaintWeights } from '../paint/weights.js';
-import { Crossing } from '../pick/crossing.js';
+import { paintAt } from '../pick/surface.js';
 import { SceneIndex, type SurfaceHit } from '../rays/scene-index.js';
-import { isEffect, isRigid } from '../scene/meshes.js';
+import { isSolid } from '../scene/occluder.js';
 import { isUnder, type Objects } from '../scene/walk.js';
 import { buryIslands } from './buried.js';
 import { CellSearch } from './cell-search.js';
@@ -120,7 +120,7 @@ export class WalkableGround {
   /** The paint of that surface as it is now, or null if it has no vertex colours. */
   paintUnder(point: Vector3Like): PaintWeights | null {
     const hit = this.hitUnder(point);
-    return (hit && Crossing.of(this.live().solids, hit, hit.point).paint) ?? null;
+    return (hit && paintAt(this.live().solids.surfaceAt(hit, hit.point))) ?? null;
   }
 
   /** Moves feet by the level part of an offset, along the floor, and along any wall that they meet. */
@@ -253,9 +253,4 @@ export class WalkableGround {
     if (!this.parts) throw new Error('This WalkableGround has been disposed.');
     return this.parts;
   }
-}
-
-/** Glass is solid. Figures, a sky, and unlit effects such as sparks and markers are not. */
-export function isSolid(mesh: Mesh): boolean {
-  return isRigid(mesh) && !isEffect(mesh);
 }

@@ -1,22 +1,15 @@
-import { type Camera, type Mesh, type Object3D, Ray, type Sprite, Triangle, Vector3 } from 'three';
+import type { Camera, Mesh, Object3D, Sprite, Vector3 } from 'three';
 import { SceneIndex } from '../rays/scene-index.js';
-import { DrawnSpans } from '../scene/drawn-spans.js';
 import { hasTriangles, isRigid } from '../scene/meshes.js';
-import { PosedBox } from '../scene/posed-box.js';
-import { Crossing } from './crossing.js';
-
-export interface MeshCrossing {
-  readonly crossing: Crossing;
-  /** -1 for a plain mesh. */
-  readonly instanceId: number;
-}
+import { PosedMesh } from '../scene/posed-mesh.js';
+import type { SurfacePoint } from '../scene/surface-point.js';
 
 /** What a camera draws of a scene. Unlike the meter, it goes by layers, LODs and poses as the picture does. */
 export class Pickables {
   sprites: Sprite[] = [];
-  private posed: Mesh[] = [];
+  private posed: PosedMesh[] = [];
   private readonly rigid = new SceneIndex(() => true);
-  private readonly posedBoxes = new WeakMap<Mesh, PosedBox>();
+  private readonly poses = new WeakMap<Mesh, PosedMesh>();
 
   update(scene: Object3D, camera: Camera): void {
     scene.parent?.updateWorldMatrix(true, false);
@@ -29,46 +22,18 @@ export class Pickables {
       } else if (isRigid(object)) {
         this.rigid.visit(object);
       } else {
-        this.posed.push(object);
+        const posed = this.poses.get(object) ?? new PosedMesh(object);
+        this.poses.set(object, posed);
+        this.posed.push(posed);
+        posed.update();
       }
     });
     this.rigid.finish();
   }
 
   /** Every triangle between two points, in no order. */
-  crossings(from: Vector3, to: Vector3): MeshCrossing[] {
-    const found = this.rigid.allHits(from, to).map((hit) => ({
-      crossing: Crossing.of(this.rigid, hit, from.clone().lerp(to, hit.t)),
-      instanceId: this.rigid.placements.instanceIds[hit.placement],
-    }));
-    const ray = new Ray(from, to.clone().sub(from).normalize());
-    return [...found, ...this.posed.flatMap((mesh) => this.posedCrossings(mesh, ray, from.distanceTo(to)))];
-  }
-
-  /** A posed mesh has no tree, so each of its triangles is tried, but only if the ray comes near. */
-  private posedCrossings(mesh: Mesh, ray: Ray, lengthMetres: number): MeshCrossing[] {
-    const posedBox = this.posedBoxes.get(mesh) ?? new PosedBox(mesh);
-    this.posedBoxes.set(mesh, posedBox);
-    posedBox.update(() => undefined);
-    if (!ray.intersectsBox(posedBox.box)) return [];
-
-    const { index, attributes } = mesh.geometry;
-    const vertices = Array.from({ length: attributes.position.count }, (_, i) =>
-      mesh.getVertexPosition(i, new Vector3()).applyMatrix4(mesh.matrixWorld),
-    );
-    const drawn = new DrawnSpans();
-    drawn.refresh(mesh);
-    const [found, point]: [MeshCrossing[], Vector3] = [[], new Vector3()];
-    for (let span = 0; span < drawn.spans.length; span += 2) {
-      for (let first = drawn.spans[span]; first + 3 <= drawn.spans[span + 1]; first += 3) {
-        const [a, b, c] = [first, first + 1, first + 2].map((i) => vertices[index?.getX(i) ?? i]);
-        if (!ray.intersectTriangle(a, b, c, false, point) || point.distanceTo(ray.origin) > lengthMetres) continue;
-        found.push({
-          crossing: new Crossing(mesh, first / 3, new Triangle(a, b, c), point.clone()),
-          instanceId: -1,
-        });
-      }
-    }
-    return found;
+  allHits(from: Vector3, to: Vector3): SurfacePoint[] {
+    const rigid = this.rigid.allHits(from, to).map((hit) => this.rigid.surfaceAt(hit, from.clone().lerp(to, hit.t)));
+    return [...rigid, ...this.posed.flatMap((mesh) => mesh.allHits(from, to))];
   }
 }

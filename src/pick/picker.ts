@@ -9,11 +9,12 @@ import {
   type Vector3,
 } from 'three';
 import type { PaintWeights } from '../paint/weights.js';
+import { MIN_VISIBLE_ALPHA } from '../scene/occluder.js';
+import { channelAt } from '../scene/pixels.js';
 import { pointSeenAt } from '../scene/unproject.js';
-import { FAINTEST_ALPHA, isClipped } from './crossing.js';
 import { Pickables } from './pickables.js';
 import { deviceCoordinates, type PickCanvas } from './pointer.js';
-import { channelAt } from './texture-alpha.js';
+import { isClipped, isDrawn, paintAt } from './surface.js';
 
 /** In world space. */
 export interface PickHit {
@@ -104,14 +105,15 @@ export class Picker {
     const along = (point: Vector3): number => point.clone().sub(ray.origin).dot(ray.direction);
 
     const hits: PickHit[] = pickables
-      .crossings(from, to)
-      .filter(({ crossing }) => crossing.isDrawn(ray.direction, localClippingEnabled))
-      .map(({ crossing, instanceId }) => {
-        const { mesh: object, point, paint } = crossing;
+      .allHits(from, to)
+      .filter((surface) => isDrawn(surface, ray.direction, localClippingEnabled))
+      .map((surface) => {
+        const { mesh: object, instanceId, point, triangle } = surface;
+        const [normal, paint] = [triangle.getNormal(point.clone()), paintAt(surface)];
         return {
           object,
           point,
-          normal: crossing.normalAgainst(ray.direction),
+          normal: normal.dot(ray.direction) > 0 ? normal.negate() : normal,
           distance: along(point),
           ...(instanceId >= 0 && { instanceId }),
           ...(paint && { paint }),
@@ -124,7 +126,7 @@ export class Picker {
     for (const sprite of pickables.sprites) {
       const { visible, map, opacity } = sprite.material;
       const { point, uv } = raycaster.intersectObject(sprite, false)[0] ?? {};
-      if (!point || !visible || opacity * (map && uv ? channelAt(map, uv, 3) : 1) < FAINTEST_ALPHA) continue;
+      if (!point || !visible || opacity * (map && uv ? channelAt(map, uv, 3) : 1) < MIN_VISIBLE_ALPHA) continue;
       hits.push({
         object: sprite,
         point,

@@ -23,9 +23,7 @@ export function* indexMesh(treeOf: TreeSource, mesh: Mesh): Work<void> {
       if (info.active) yield* batchTree(treeOf, mesh as Batch, info.geometryIndex);
     return;
   }
-  const drawn = new DrawnSpans();
-  drawn.refresh(mesh);
-  yield* treeOf(mesh.geometry, drawn.spans);
+  yield* treeOf(mesh.geometry, DrawnSpans.of(mesh));
 }
 
 /** Keeps one mesh's placements the same as the mesh. */

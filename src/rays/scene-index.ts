@@ -1,6 +1,7 @@
 import { Box3, Matrix4, type Mesh, type Object3D, Triangle, Vector3, type Vector3Like } from 'three';
 import { hasTriangles } from '../scene/meshes.js';
 import { RollCall } from '../scene/roll-call.js';
+import { SurfacePoint } from '../scene/surface-point.js';
 import { type Objects, type SceneVisitor, walkScene } from '../scene/walk.js';
 import { forEachNear } from './box-tree.js';
 import { indexMesh, MeshFollower } from './mesh-follower.js';
@@ -107,6 +108,14 @@ export class SceneIndex implements SceneVisitor {
     return this.rays.findHits('all', ignore);
   }
 
+  /** What lies at a hit's point, for its material, alpha and attributes. */
+  surfaceAt({ object, placement, slot }: RayHit, point: Vector3): SurfacePoint {
+    const { placements } = this;
+    const tree = placements.trees[placement] as MeshTree;
+    const triangle = triangleAt(tree, slot, placements.toWorld(placement, new Matrix4()));
+    return new SurfacePoint(object, placements.instanceIds[placement], tree.order[slot], triangle, point);
+  }
+
   /** Tells of a mesh just before it moves or goes, and just after it has moved or come. Returns the function that unsubscribes. */
   subscribe(listener: (placed: PlacedMesh) => void): () => void {
     const { listeners } = this.placements.index;
@@ -134,10 +143,7 @@ export class SceneIndex implements SceneVisitor {
       this.placements.toWorld(id, toWorld);
       const local = new Shaft().around(box.clone().applyMatrix4(toWorld.clone().invert()));
       const tree = trees[id] as MeshTree;
-      const corner = (at: number): Vector3 => new Vector3().fromArray(tree.corners, at).applyMatrix4(toWorld);
-      forEachNear(tree, local, (place) => {
-        triangles.push(new Triangle(corner(place * 9), corner(place * 9 + 3), corner(place * 9 + 6)));
-      });
+      forEachNear(tree, local, (slot) => triangles.push(triangleAt(tree, slot, toWorld)));
     }
     return triangles;
   }
@@ -155,4 +161,9 @@ export class SceneIndex implements SceneVisitor {
     const { meshes, index } = this.placements;
     return { placement, mesh: meshes[placement] as Mesh, box: index.boxOf(placement) };
   }
+}
+
+function triangleAt({ corners }: MeshTree, slot: number, toWorld: Matrix4): Triangle {
+  const corner = (at: number): Vector3 => new Vector3().fromArray(corners, slot * 9 + at).applyMatrix4(toWorld);
+  return new Triangle(corner(0), corner(3), corner(6));
 }

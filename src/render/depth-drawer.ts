@@ -15,7 +15,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { countsWhileHidden } from '../scene/walk.js';
+import { hidesAll, materialOccludes } from '../scene/occluder.js';
 import { Override } from './takeover/override.js';
 
 const VERTEX_GLSL = /* glsl */ `
@@ -70,9 +70,7 @@ export class DepthDrawer {
 
   /** As the meter sees them: both sides, whole whatever their alpha, and on any layer. */
   drawCasters(meshes: Mesh[], camera: Camera): void {
-    this.draw(meshes, camera, true, (mesh, material) =>
-      material.visible || countsWhileHidden(mesh) ? DoubleSide : undefined,
-    );
+    this.draw(meshes, camera, true, (mesh, material) => (materialOccludes(mesh, material) ? DoubleSide : undefined));
   }
 
   /** As the camera sees them, but only the parts that are sure to hide what is behind. */
@@ -141,21 +139,4 @@ export class DepthDrawer {
     this.materials.set(key, material);
     return material;
   }
-}
-
-/** Leaving a doubtful material out is safe: the fog is then marched past it, and it finds its own depth on the way. */
-export function hidesAll(material: Material): boolean {
-  const { visible, transparent, depthWrite, colorWrite, alphaTest, alphaHash, alphaToCoverage, clippingPlanes } =
-    material;
-  const { isShaderMaterial, wireframe, transmission, displacementMap } = material as ShaderMaterial & {
-    transmission?: number;
-    displacementMap?: unknown;
-  };
-  const hasHoles = alphaTest > 0 || alphaHash || alphaToCoverage || wireframe || Boolean(clippingPlanes?.length);
-  return (
-    visible &&
-    depthWrite &&
-    colorWrite &&
-    !(transparent || transmission || hasHoles || isShaderMaterial || displacementMap)
-  );
 }

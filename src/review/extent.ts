@@ -1,9 +1,9 @@
 // What of a level is reviewed, and how finely.
 import { Box3, type InstancedMesh, type Mesh, type Object3D, Vector3 } from 'three';
 import { LevelError } from '../level/level-error.js';
-import { isSolid } from '../nav/walkable-ground.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { hasTriangles } from '../scene/meshes.js';
+import { isSolid } from '../scene/occluder.js';
 import { floorTagOf } from './surfaces.js';
 
 export const MOST_COLUMNS = 2 ** 23;

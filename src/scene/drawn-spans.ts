@@ -1,5 +1,5 @@
-import type { Material, Mesh } from 'three';
-import { countsWhileHidden } from './walk.js';
+import type { Mesh } from 'three';
+import { materialOccludes } from './occluder.js';
 
 /** Follows which of a mesh's triangles are drawn: its draw range, less the groups whose material is invisible. */
 export class DrawnSpans {
@@ -7,6 +7,13 @@ export class DrawnSpans {
   readonly spans: number[] = [];
   private length = 0;
   private differs = false;
+
+  /** A mesh's spans as they are now. */
+  static of(mesh: Mesh): number[] {
+    const drawn = new DrawnSpans();
+    drawn.refresh(mesh);
+    return drawn.spans;
+  }
 
   /** Returns whether anything differs from the last call. */
   refresh(mesh: Mesh): boolean {
@@ -17,10 +24,10 @@ export class DrawnSpans {
     this.differs = false;
     if (Array.isArray(material)) {
       for (const group of geometry.groups) {
-        if (!isDrawn(mesh, material[group.materialIndex ?? 0])) continue;
+        if (!materialOccludes(mesh, material[group.materialIndex ?? 0])) continue;
         this.append(Math.max(start, group.start), Math.min(end, group.start + group.count));
       }
-    } else if (isDrawn(mesh, material)) {
+    } else if (materialOccludes(mesh, material)) {
       this.append(start, end);
     }
     if (this.length === this.spans.length) return this.differs;
@@ -37,8 +44,4 @@ export class DrawnSpans {
     }
     this.length += 2;
   }
-}
-
-function isDrawn(mesh: Mesh, material: Material | undefined): boolean {
-  return material !== undefined && (material.visible || countsWhileHidden(mesh));
 }

@@ -17,7 +17,8 @@ import {
 } from 'three';
 import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
 import { hasTriangles } from '../../scene/meshes.js';
-import { type DepthDrawer, depthTarget, hidesAll } from '../depth-drawer.js';
+import { hidesAll } from '../../scene/occluder.js';
+import { type DepthDrawer, depthTarget } from '../depth-drawer.js';
 import type { View } from '../plan/view.js';
 import type { Tier } from '../quality.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';

@@ -1,26 +1,21 @@
 import type { Box3, Mesh } from 'three';
 import { meshBoxOf } from '../../rays/mesh-tree.js';
-import { SceneIndex } from '../../rays/scene-index.js';
-import { isRigid } from '../../scene/meshes.js';
-import { PosedBox } from '../../scene/posed-box.js';
+import { type PlacedMesh, SceneIndex } from '../../rays/scene-index.js';
+import { isRigidOccluder, occluderOf } from '../../scene/occluder.js';
+import { PosedMesh } from '../../scene/posed-mesh.js';
 import { RollCall } from '../../scene/roll-call.js';
-
-export interface PlacedCaster {
-  readonly mesh: Mesh;
-  readonly box: Box3;
-}
 
 /** Where the meshes that cast shadows are, and where they have changed. */
 export class Casters {
-  readonly index = new SceneIndex((mesh) => mesh.castShadow && isRigid(mesh), meshBoxOf);
+  readonly index = new SceneIndex(isRigidOccluder, meshBoxOf);
   private changed: Box3[] = [];
-  private deforming: PosedBox[] = [];
-  private met: PosedBox[] = [];
+  private deforming: PosedMesh[] = [];
+  private met: PosedMesh[] = [];
   private readonly noteChange = (box: Box3): void => {
     if (!box.isEmpty()) this.changed.push(box.clone());
   };
-  private readonly followers = new RollCall<Mesh, PosedBox>(
-    (mesh) => new PosedBox(mesh),
+  private readonly followers = new RollCall<Mesh, PosedMesh>(
+    (mesh) => new PosedMesh(mesh),
     ({ box }) => this.noteChange(box),
   );
 
@@ -28,15 +23,12 @@ export class Casters {
     this.index.subscribe(({ box }) => this.changed.push(box));
   }
 
-  /** For a mesh with `castShadow`. */
   visit(mesh: Mesh): void {
-    if (isRigid(mesh)) {
-      this.index.visit(mesh);
-    } else if ([mesh.material].flat().some(({ visible }) => visible)) {
-      const follower = this.followers.meet(mesh);
-      follower.update(this.noteChange);
-      this.met.push(follower);
-    }
+    this.index.visit(mesh);
+    if (occluderOf(mesh) !== 'deforming') return;
+    const follower = this.followers.meet(mesh);
+    follower.update(this.noteChange);
+    this.met.push(follower);
   }
 
   finish(): void {
@@ -53,7 +45,7 @@ export class Casters {
   }
 
   /** An instanced mesh is there once for each of its instances in the box. */
-  within(box: Box3): PlacedCaster[] {
+  within(box: Box3): Pick<PlacedMesh, 'mesh' | 'box'>[] {
     return [...this.index.placementsNear(box), ...this.deforming.filter((caster) => caster.box.intersectsBox(box))];
   }
 

@@ -1,9 +1,10 @@
 import type { Light, Material, Mesh, Object3D, SpotLight } from 'three';
 import { kindOf } from '../../light/describe.js';
 import { hasTriangles } from '../../scene/meshes.js';
+import { hidesAll } from '../../scene/occluder.js';
 import { RollCall } from '../../scene/roll-call.js';
 import type { SceneVisitor } from '../../scene/walk.js';
-import { hidesAll, variantOf } from '../depth-drawer.js';
+import { variantOf } from '../depth-drawer.js';
 import { Variants } from '../variants.js';
 import { Materials } from './materials.js';
 import { mute } from './mute.js';

@@ -1,0 +1,28 @@
+// What the picture shows at a point on a mesh.
+import { BackSide, DoubleSide, type Plane, type Vector3 } from 'three';
+import type { PaintedMaterial } from '../paint/painted-material.js';
+import { type PaintWeights, paintWeights } from '../paint/weights.js';
+import { alphaCutoffOf } from '../scene/occluder.js';
+import type { SurfacePoint } from '../scene/surface-point.js';
+
+export function isDrawn(surface: SurfacePoint, direction: Vector3, usesOwnClipping: boolean): boolean {
+  const { material, mesh, triangle, point } = surface;
+  if (!material?.visible || !material.colorWrite) return false;
+  // The renderer turns the winding round for a mirrored object, though not for a mirrored instance.
+  const isFront = triangle.isFrontFacing(direction) !== mesh.matrixWorld.determinant() < 0;
+  if (material.side !== DoubleSide && isFront === (material.side === BackSide)) return false;
+  if (usesOwnClipping && isClipped(point, material.clippingPlanes ?? [], material.clipIntersection)) return false;
+  const cutoff = alphaCutoffOf(material);
+  return cutoff === 0 || surface.alpha >= cutoff;
+}
+
+/** Undefined for a mesh with no vertex colours. */
+export function paintAt(surface: SurfacePoint): PaintWeights | undefined {
+  const color = surface.interpolate('color');
+  return color && paintWeights(color.x, color.y, color.z, (surface.material as PaintedMaterial | undefined)?.invert);
+}
+
+export function isClipped(point: Vector3, planes: readonly Plane[], needsAll = false): boolean {
+  const isBehind = (plane: Plane): boolean => plane.distanceToPoint(point) < 0;
+  return planes.length > 0 && (needsAll ? planes.every(isBehind) : planes.some(isBehind));
+}

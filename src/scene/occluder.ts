@@ -1,0 +1,57 @@
+// Whether and how a mesh blocks. The meter, the shadows, the fog's depth, the picker, paths and the loader all ask here.
+import type { Material, Mesh, MeshPhysicalMaterial, ShaderMaterial } from 'three';
+import { isEffect, isRigid } from './meshes.js';
+import { countsWhileHidden } from './walk.js';
+
+/** A blended surface fainter than this is not there to the eye. */
+export const MIN_VISIBLE_ALPHA = 0.02;
+
+/** A rigid occluder lies where its geometry says, and a deforming one where its bones and morph targets put it. */
+export function occluderOf(mesh: Mesh): 'none' | 'rigid' | 'deforming' {
+  if (!mesh.castShadow) return 'none';
+  if (isRigid(mesh)) return 'rigid';
+  const { material } = mesh;
+  return (Array.isArray(material) ? material.some((each) => each.visible) : material.visible) ? 'deforming' : 'none';
+}
+
+/** These block readings and sight. Deforming ones shadow only the picture. */
+export function isRigidOccluder(mesh: Mesh): boolean {
+  return occluderOf(mesh) === 'rigid';
+}
+
+/** Whether the triangles with this material are part of an occluder. They block from both sides, whatever their alpha. */
+export function materialOccludes(mesh: Mesh, material: Material | undefined): boolean {
+  return material !== undefined && (material.visible || countsWhileHidden(mesh));
+}
+
+/** How a material shows what is behind it. Of several ways, the first that is tried here counts. */
+function transparencyOf(material: Material): 'transmissive' | 'blended' | 'cutout' | 'dithered' | 'opaque' {
+  if ((material as MeshPhysicalMaterial).transmission > 0) return 'transmissive';
+  if (material.transparent) return 'blended';
+  if (material.alphaTest > 0) return 'cutout';
+  return material.alphaHash || material.alphaToCoverage ? 'dithered' : 'opaque';
+}
+
+/** In a level that does not say. glTF has no dithering, so a dithered material is saved, and loads, as opaque. */
+export function occludesByDefault(material: Material): boolean {
+  return ['opaque', 'dithered'].includes(transparencyOf(material));
+}
+
+/** For the fog's depth. Leaving a doubtful material out is safe: the fog is marched past it, and it finds its own depth on the way. */
+export function hidesAll(material: Material): boolean {
+  const { visible, depthWrite, colorWrite, clippingPlanes, wireframe, displacementMap } =
+    material as MeshPhysicalMaterial;
+  const isReshaped =
+    wireframe || clippingPlanes?.length || displacementMap || (material as ShaderMaterial).isShaderMaterial;
+  return visible && depthWrite && colorWrite && !isReshaped && transparencyOf(material) === 'opaque';
+}
+
+/** The picker passes through wherever the alpha is under this. At 0, alpha plays no part. */
+export function alphaCutoffOf({ alphaTest, transparent, alphaHash }: Material): number {
+  return Math.max(alphaTest, transparent || alphaHash ? MIN_VISIBLE_ALPHA : 0);
+}
+
+/** Whether it stops a body. Glass does. Figures, a sky, and unlit effects such as sparks and markers do not. */
+export function isSolid(mesh: Mesh): boolean {
+  return isRigid(mesh) && !isEffect(mesh);
+}
