@@ -7,7 +7,7 @@ import { report } from './timing.js';
 
 /** At each tick the toxin's rays, and once a second two frames a tick apart and then a steady one. */
 const SAMPLE = `(() => {
-  const { renderer, lighting } = running.equipment.picture;
+  const { renderer, lighting } = running.services.graphics;
   const beat = game.progress.ticks % 60;
   for (const toxin of game.toxins) toxin.update(1 / 60);
   samples.rays.push(game.toxins.reduce((rays, { raysCast }) => rays + raysCast, 0));

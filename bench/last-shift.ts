@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
-import { loadPlacesHere, stageScript } from '../games/last-shift/replays/replay.js';
-import { Journey, type Place } from '../games/last-shift/rules/journey.js';
+import { loadChambersFromDisk, stageScript } from '../games/last-shift/replays/replay.js';
+import { Campaign, type ChamberAssets } from '../games/last-shift/rules/campaign.js';
 import { CHAMBER_NAMES } from '../games/last-shift/rules/progress.js';
 import { seededRandom } from '../games/shared/random.js';
 import { TICK_SECONDS } from '../games/shared/ticks.js';
@@ -14,14 +14,14 @@ const POINTS = 20_000;
 const BEYOND_THE_BASELINE = ['kiln', 'launch-hall'];
 
 export async function benchLastShift(): Promise<void> {
-  const places = await loadPlacesHere();
-  for (const place of places) if (!BEYOND_THE_BASELINE.includes(place.name)) await benchReading(place);
+  const chambers = await loadChambersFromDisk();
+  for (const assets of chambers) if (!BEYOND_THE_BASELINE.includes(assets.name)) await benchReading(assets);
   // The first time through warms the compiler.
-  for (const isTimed of [false, true]) benchTicks(places, isTimed);
+  for (const isTimed of [false, true]) benchTicks(chambers, isTimed);
   await benchGameFrames('last-shift', CHAMBER_NAMES);
 }
 
-async function benchReading({ name, level, meter }: Place): Promise<void> {
+async function benchReading({ name, level, meter }: ChamberAssets): Promise<void> {
   const [{ min, max }, random, baseline] = [level.toxinVolumes[0].bounds, seededRandom(1), baselineMeter(level.scene)];
   const points = Array.from({ length: POINTS }, () => new Vector3(random(min.x, max.x), 0.25, random(min.z, max.z)));
   const skyLux = meter.lux({ x: 0, y: 999, z: 0 });
@@ -37,23 +37,23 @@ async function benchReading({ name, level, meter }: Place): Promise<void> {
   reportRatio(`${name}: a reading, baseline over Gloam`, times.baseline, times.gloam);
 }
 
-function benchTicks(places: readonly Place[], isTimed: boolean): void {
-  const journey = new Journey(places);
-  for (const { name, level, meter } of places) {
+function benchTicks(chambers: readonly ChamberAssets[], isTimed: boolean): void {
+  const campaign = new Campaign(chambers);
+  for (const { name, level, meter } of chambers) {
     const micros = { rules: 0, physics: 0, toxin: 0 };
     const time = (part: keyof typeof micros, work: () => unknown): void => {
       const start = performance.now();
       work();
       micros[part] += 1000 * (performance.now() - start);
     };
-    const { chamber } = journey;
+    const { chamber } = campaign;
     const { world } = chamber.physics;
     const step = world.step.bind(world);
     world.step = (): void => time('physics', step);
     const toxin = new Toxin(meter, level.toxinVolumes[0]);
     toxin.settle();
-    for (const input of stageScript(journey)) {
-      time('rules', () => journey.step(input));
+    for (const input of stageScript(campaign)) {
+      time('rules', () => campaign.step(input));
       time('toxin', () => toxin.update(TICK_SECONDS));
     }
     toxin.dispose();
@@ -62,5 +62,5 @@ function benchTicks(places: readonly Place[], isTimed: boolean): void {
     if (isTimed)
       report(`${name}: a tick of the rules, over its physics step`, micros.rules / micros.physics, '×', detail);
   }
-  journey.dispose();
+  campaign.dispose();
 }

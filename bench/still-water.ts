@@ -1,22 +1,22 @@
 import { Vector3 } from 'three';
 import { seededRandom } from '../games/shared/random.js';
-import { loadLandsHere } from '../games/still-water/replays/replay.js';
-import { Journey } from '../games/still-water/rules/journey.js';
+import { loadRealmsFromDisk } from '../games/still-water/replays/replay.js';
+import { Campaign } from '../games/still-water/rules/campaign.js';
 import { NEW_GAME, REALM_NAMES } from '../games/still-water/rules/progress.js';
 import { benchGameFrames } from './game-frames.js';
 import { type Job, microseconds, repeated, reportRatio } from './timing.js';
 
 /** Ticks of a monk who walks round a glade among columns, chased by demons from all over the island. */
 async function chase(count: number): Promise<Job> {
-  const journey = new Journey(await loadLandsHere(), { ...NEW_GAME, glades: 3 });
-  const { realm } = journey;
+  const campaign = new Campaign(await loadRealmsFromDisk(), { ...NEW_GAME, glades: 3 });
+  const { realm } = campaign;
   const centre = realm.glades[1].node.position;
   const random = seededRandom(1);
   realm.monk.position.copy(centre);
-  for (let i = 0; i < count; i++) realm.summon('ember', new Vector3(random(-11, 11), 0, random(-20, 20)).add(centre));
+  for (let i = 0; i < count; i++) realm.spawn('ember', new Vector3(random(-11, 11), 0, random(-20, 20)).add(centre));
   return repeated(120, () => {
-    realm.monk.safeTicks = 2;
-    journey.step({ point: new Vector3().setFromCylindricalCoords(8, realm.ticks / 120, 0).add(centre), hold: true });
+    realm.monk.invulnerableTicks = 2;
+    campaign.step({ point: new Vector3().setFromCylindricalCoords(8, realm.ticks / 120, 0).add(centre), hold: true });
   });
 }
 

@@ -50,7 +50,7 @@ export async function startGame(page: Page, url: string, game: string): Promise<
 export async function playWalkthrough(page: Page, until = 'false'): Promise<void> {
   await page.evaluate(`import('./replays/replay.ts').then(({ stageScript }) => {
     const { game } = running;
-    for (const input of stageScript(game.journey)) {
+    for (const input of stageScript(game.campaign)) {
       running.tick(() => game.tick(input));
       if (${until}) break;
     }

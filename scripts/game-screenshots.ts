@@ -7,20 +7,20 @@ import { serveRepository } from './serve.js';
 /** The stage, and what holds in the page at the moment. */
 const MOMENTS: Record<string, Record<string, readonly [stage: number, when: string]>> = {
   'last-shift': {
-    intake: [0, 'game.journey.chamber.player.feet.z < -1'],
-    charge: [1, 'game.journey.chamber.player.feet.z < -10 && game.journey.chamber.grip.deed === "place"'],
-    drift: [4, 'game.journey.chamber.player.feet.z < -21'],
-    shuttle: [8, 'game.journey.chamber.player.feet.z < -41.5'],
+    intake: [0, 'game.campaign.chamber.player.feet.z < -1'],
+    charge: [1, 'game.campaign.chamber.player.feet.z < -10 && game.campaign.chamber.grip.action === "place"'],
+    drift: [4, 'game.campaign.chamber.player.feet.z < -21'],
+    shuttle: [8, 'game.campaign.chamber.player.feet.z < -41.5'],
   },
   'still-water': {
-    anger: [0, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.metres === 11 && ticks === 38)'],
-    fear: [1, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.shape === "cone" && ticks === 36)'],
+    anger: [0, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.metres === 11 && ticks === 38)'],
+    fear: [1, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 36)'],
     grief: [
       2,
-      'game.journey.realm.foes.some(({ kind }) => kind.isGreat) && game.journey.realm.monk.act === "still" && game.journey.realm.monk.stillTicks === 50',
+      'game.campaign.realm.enemies.some(({ kind }) => kind.isBoss) && game.campaign.realm.monk.action === "still" && game.campaign.realm.monk.stillTicks === 50',
     ],
-    self: [3, 'game.journey.realm.blows.some(({ plan, ticks }) => plan.shape === "cone" && ticks === 30)'],
-    mastered: [2, 'game.journey.realm.isMastered && game.journey.realm.monk.position.z < -117'],
+    self: [3, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 30)'],
+    mastered: [2, 'game.campaign.realm.isMastered && game.campaign.realm.monk.position.z < -117'],
   },
 };
 
@@ -30,7 +30,7 @@ try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await startGame(page, server.url, game);
     await page.addStyleTag({ content: '#card, #hint, #verse { display: none } * { transition: none !important }' });
-    await page.evaluate("running.equipment.picture.quality = 'medium'; window.newGame = running.game.progress");
+    await page.evaluate("running.services.graphics.quality = 'medium'; window.newGame = running.game.progress");
     for (const [name, [stage, when]] of Object.entries(MOMENTS[game])) {
       await page.evaluate(`running.game.begin({ ...newGame, stage: ${stage} })`);
       await playWalkthrough(page, when);

@@ -13,7 +13,7 @@ const ROWS = [
   ['scene', 'time', 'options', 'gpu', 'page'],
 ];
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
-const PRESENTATION = /\/(?:view|frame|picture|sound)\/|^gloam\/(?:render|editor)/;
+const PRESENTATION = /\/(?:view|shell|graphics|sound)\/|^gloam\/(?:render|editor)/;
 const AUTHORING = /^\.\.\/(?:scripts\/authoring|src\/light)\//;
 
 function sourcesIn(root: string, folder: string): string[] {

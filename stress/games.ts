@@ -2,18 +2,18 @@
 import assert from 'node:assert/strict';
 import { Box3, Vector3 } from 'three';
 import * as lastShift from '../games/last-shift/replays/replay.js';
+import { Campaign as ChamberCampaign } from '../games/last-shift/rules/campaign.js';
 import type { Input as GripInput } from '../games/last-shift/rules/input.js';
-import { Journey as ChamberJourney } from '../games/last-shift/rules/journey.js';
 import { type Random, seededRandom } from '../games/shared/random.js';
 import * as stillWater from '../games/still-water/replays/replay.js';
+import { Campaign as RealmCampaign } from '../games/still-water/rules/campaign.js';
 import type { Input as MonkInput } from '../games/still-water/rules/input.js';
-import { Journey as RealmJourney } from '../games/still-water/rules/journey.js';
 
 const TICKS_PER_MINUTE = 3600;
 
 /** One visit to a stage. */
 interface Visit<Input> {
-  readonly journey: { step(input: Input): unknown; dispose(): void; readonly progress: { readonly deaths: number } };
+  readonly campaign: { step(input: Input): unknown; dispose(): void; readonly progress: { readonly deaths: number } };
   readonly walkthrough: Iterable<Input>;
   /** An input to hold for a moment. Call the result each tick. */
   whim(): () => Input;
@@ -24,14 +24,21 @@ type Visitor = (random: Random) => Visit<unknown>;
 
 const pick = (random: Random, count: number): number => Math.floor(random(0, count));
 
-async function chambers(): Promise<Visitor> {
-  const places = await lastShift.loadPlacesHere();
-  const halls = places.map(({ level }) => level.toxinVolumes[0].bounds.clone().expandByVector(new Vector3(0, 0, 4.5)));
+async function chamberVisitor(): Promise<Visitor> {
+  const chambers = await lastShift.loadChambersFromDisk();
+  const halls = chambers.map(({ level }) =>
+    level.toxinVolumes[0].bounds.clone().expandByVector(new Vector3(0, 0, 4.5)),
+  );
   return (random): Visit<GripInput> => {
-    const journey = new ChamberJourney(places, { stage: pick(random, places.length), ticks: 0, deaths: 0, logs: [] });
+    const campaign = new ChamberCampaign(chambers, {
+      stage: pick(random, chambers.length),
+      ticks: 0,
+      deaths: 0,
+      logs: [],
+    });
     return {
-      journey,
-      walkthrough: lastShift.stageScript(journey),
+      campaign,
+      walkthrough: lastShift.stageScript(campaign),
       whim() {
         const held = {
           forward: pick(random, 3) - 1,
@@ -42,11 +49,11 @@ async function chambers(): Promise<Visitor> {
         const [spin, grabbiness, isUndying] = [random(-0.2, 0.2), random() ** 4, random() < 0.97];
         return () => {
           // Left to die, a random walker would never touch anything that lies in the dark.
-          if (isUndying && journey.chamber.vitals.health > 0)
-            journey.chamber.vitals = { ...journey.chamber.vitals, health: 100 };
+          if (isUndying && campaign.chamber.vitals.health > 0)
+            campaign.chamber.vitals = { ...campaign.chamber.vitals, health: 100 };
           return {
             ...held,
-            yaw: journey.chamber.player.look.y + spin,
+            yaw: campaign.chamber.player.look.y + spin,
             jump: random() < 0.03,
             grip: random() < grabbiness,
             retry: random() < 1e-4,
@@ -54,11 +61,11 @@ async function chambers(): Promise<Visitor> {
         };
       },
       check() {
-        const { player, loads, lux } = journey.chamber;
+        const { player, loads, lux } = campaign.chamber;
         for (const place of [player.feet, ...loads.map(({ node }) => node.position)])
           assert(
-            halls[journey.progress.stage].containsPoint(place),
-            `${place.toArray()} is outside chamber ${journey.progress.stage + 1}`,
+            halls[campaign.progress.stage].containsPoint(place),
+            `${place.toArray()} is outside chamber ${campaign.progress.stage + 1}`,
           );
         assert(lux >= 0 && lux < Infinity, `the meter reads ${lux}`);
       },
@@ -66,30 +73,30 @@ async function chambers(): Promise<Visitor> {
   };
 }
 
-async function realms(): Promise<Visitor> {
-  const lands = await stillWater.loadLandsHere();
+async function realmVisitor(): Promise<Visitor> {
+  const realms = await stillWater.loadRealmsFromDisk();
   const level = new Box3(new Vector3(-40, -0.4, -140), new Vector3(40, 0.6, 15));
   return (random): Visit<MonkInput> => {
-    const journey = new RealmJourney(lands, {
-      stage: pick(random, lands.length),
+    const campaign = new RealmCampaign(realms, {
+      stage: pick(random, realms.length),
       glades: pick(random, 3),
       ticks: 0,
       deaths: pick(random, 99),
     });
     return {
-      journey,
-      walkthrough: stillWater.stageScript(journey),
+      campaign,
+      walkthrough: stillWater.stageScript(campaign),
       whim() {
         const offset = new Vector3(random(-1, 1), 0, random(-1, 1)).multiplyScalar(30 * random() ** 2);
-        const { foes, lanterns } = journey.realm;
+        const { enemies, lanterns } = campaign.realm;
         const held = {
-          target: [...foes, ...lanterns][pick(random, 12)]?.id,
+          target: [...enemies, ...lanterns][pick(random, 12)]?.id,
           hold: random() < 0.5,
           stillness: random() < 0.15,
         };
         return () => ({
           ...held,
-          point: offset.clone().add(journey.realm.monk.position),
+          point: offset.clone().add(campaign.realm.monk.position),
           click: random() < 0.1,
           dash: random() < 0.02,
           palm: random() < 0.02,
@@ -97,11 +104,11 @@ async function realms(): Promise<Visitor> {
         });
       },
       check() {
-        const { monk, demons, ground } = journey.realm;
+        const { monk, demons, ground } = campaign.realm;
         for (const { position, health, fullHealth, heading } of [monk, ...demons]) {
           assert(
             level.containsPoint(position) && ground.nearest(position, 0.3),
-            `${position.toArray()} is off the ground of realm ${journey.progress.stage + 1}`,
+            `${position.toArray()} is off the ground of realm ${campaign.progress.stage + 1}`,
           );
           assert(
             health >= 0 && health <= fullHealth && Number.isFinite(heading + monk.focus),
@@ -113,7 +120,7 @@ async function realms(): Promise<Visitor> {
   };
 }
 
-export const GAMES = { 'last-shift': chambers, 'still-water': realms };
+export const GAMES = { 'last-shift': chamberVisitor, 'still-water': realmVisitor };
 
 /** Plays this many minutes of random input, a minute to a seed. It throws, naming the seed, on any fault. */
 export async function stressGame(
@@ -125,21 +132,21 @@ export async function stressGame(
   let ticks = 0;
   for (let seed = 1; seed <= minutes; seed++) {
     const random = seededRandom(seed);
-    const { journey, walkthrough, whim, check } = visit(random);
+    const { campaign, walkthrough, whim, check } = visit(random);
     try {
       let left = pick(random, 1500);
       for (const input of walkthrough)
-        if (left-- > 0) journey.step(input);
+        if (left-- > 0) campaign.step(input);
         else break;
       for (let [tick, input] = [0, whim()]; tick < TICKS_PER_MINUTE; tick++, ticks++) {
         if (random() < 0.04) input = whim();
-        journey.step(input());
+        campaign.step(input());
         check();
       }
     } catch (cause) {
       throw new Error(`${name}, seed ${seed}: ${(cause as Error).message}`, { cause });
     }
-    journey.dispose();
+    campaign.dispose();
     afterMinute?.(seed);
   }
   return ticks;

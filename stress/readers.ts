@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { type Light, Vector3 } from 'three';
 import type { GenericSchema } from 'valibot';
 import * as lastShift from '../games/last-shift/rules/progress.js';
-import { Store } from '../games/shared/frame/store.js';
+import { Store } from '../games/shared/shell/store.js';
 import * as stillWater from '../games/still-water/rules/progress.js';
 import { InputError } from '../src/cli/input-error.js';
 import { readPointsFile } from '../src/cli/points-file.js';

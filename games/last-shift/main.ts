@@ -1,4 +1,4 @@
-import { launch } from '../shared/frame/launch.js';
+import { launch } from '../shared/shell/launch.js';
 import { NEW_GAME, PROGRESS_SCHEMA } from './rules/progress.js';
 import { CONTROLS, LOOK_SETTINGS } from './view/controls.js';
 import { loadLastShift } from './view/last-shift.js';

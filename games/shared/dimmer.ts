@@ -4,7 +4,7 @@ import type { Light } from 'three';
 export class Dimmer {
   private full: number;
   private written: number;
-  private share = 1;
+  private fraction = 1;
 
   constructor(readonly light: Light) {
     this.full = this.written = light.intensity;
@@ -12,12 +12,12 @@ export class Dimmer {
 
   /** From 0 to 1. */
   get glow(): number {
-    return this.share;
+    return this.fraction;
   }
 
-  set glow(share: number) {
-    if (this.light.intensity !== this.written && this.share > 0) this.full = this.light.intensity / this.share;
-    this.share = share;
-    this.written = this.light.intensity = this.full * share;
+  set glow(fraction: number) {
+    if (this.light.intensity !== this.written && this.fraction > 0) this.full = this.light.intensity / this.fraction;
+    this.fraction = fraction;
+    this.written = this.light.intensity = this.full * fraction;
   }
 }

@@ -23,17 +23,17 @@ export function* idling<Input>(noInput: Input): Generator<Input> {
 
 /** Plays each stage by its script, and stops at the first that is not won. */
 export function playThrough<Input>(
-  journey: Played<Input>,
+  campaign: Played<Input>,
   names: readonly string[],
   script: () => Iterable<Input>,
 ): ReplayResult {
   const stages: ReplayResult['stages'] = [];
   for (const [index, name] of names.entries()) {
-    const { ticks } = journey.progress;
-    for (const input of script()) journey.step(input);
-    if (journey.progress.stage === index && !journey.isWon) break;
-    stages.push({ name, ticks: journey.progress.ticks - ticks });
+    const { ticks } = campaign.progress;
+    for (const input of script()) campaign.step(input);
+    if (campaign.progress.stage === index && !campaign.isWon) break;
+    stages.push({ name, ticks: campaign.progress.ticks - ticks });
   }
-  const { ticks, deaths } = journey.progress;
-  return { won: journey.isWon, ticks, deaths, stages };
+  const { ticks, deaths } = campaign.progress;
+  return { won: campaign.isWon, ticks, deaths, stages };
 }

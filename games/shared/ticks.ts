@@ -7,12 +7,12 @@ export function clockTime(ticks: number): string {
 }
 
 /** Moves toward a goal by at most a step. */
-export function toward(value: number, goal: number, step: number): number {
+export function moveToward(value: number, goal: number, step: number): number {
   return value + Math.min(Math.max(goal - value, -step), step);
 }
 
 /** The shorter turn from one heading to another, from −π to π. */
-export function turnBetween(fromRadians: number, toRadians: number): number {
+export function deltaAngle(fromRadians: number, toRadians: number): number {
   const turn = toRadians - fromRadians;
   return turn - 2 * Math.PI * Math.round(turn / (2 * Math.PI));
 }

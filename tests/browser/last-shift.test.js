@@ -6,7 +6,7 @@ import { checkEnding, checkLayout, checkRetry, checkSaves } from '../support/gam
 import { choose, openGame, ticks } from '../support/games.js';
 
 const openPage = useBrowser();
-const chamber = (page, path) => page.evaluate(`running.game.journey.chamber.${path}`);
+const chamber = (page, path) => page.evaluate(`running.game.campaign.chamber.${path}`);
 
 async function holdKeys(page, codes, count) {
   for (const code of codes) await page.keyboard.down(code);
@@ -17,14 +17,14 @@ async function holdKeys(page, codes, count) {
 /** Turns to a thing by moving the locked mouse, and clicks. */
 async function clickOn(page, mouse, name, prompt) {
   const [left, up] = await page.evaluate((name) => {
-    const { level, player } = running.game.journey.chamber;
+    const { level, player } = running.game.campaign.chamber;
     const { x, y, z } = level.scene.getObjectByName(name).position.clone().sub(player.eye);
     return [Math.atan2(-x, -z) - player.look.y, Math.atan2(y, Math.hypot(x, z)) - player.look.x];
   }, name);
   Object.assign(mouse, { x: mouse.x - left / 0.0022, y: mouse.y - up / 0.0022 });
   await page.mouse.move(mouse.x, mouse.y);
   await ticks(page, 20);
-  expect(await page.textContent('#deed.shown')).toContain(prompt);
+  expect(await page.textContent('#action.shown')).toContain(prompt);
   await page.mouse.down();
   await page.mouse.up();
   await ticks(page, 30);
@@ -72,14 +72,14 @@ test('it is played from the title to the ending, with a death, a retry and a rel
   await page.check('[name=invertsLook]');
   await page.reload();
   await awaitTitle(page);
-  expect(await page.evaluate('running.equipment.settings.invertsLook')).toBe(true);
+  expect(await page.evaluate('running.services.settings.invertsLook')).toBe(true);
   await start('Continue: Weighbridge');
   expect(await page.evaluate('running.game.progress')).toMatchObject({ stage: 3, deaths: 1, logs: { length: 4 } });
 
   const links = await page.evaluate('links');
   await page.evaluate('window.calls = []');
-  const drawsNowAndThen = `game.journey.chamber.ticks % 120 === 100 &&
-    (frame(0), frame(0), !calls.push(running.equipment.picture.renderer.info.render.calls))`;
+  const drawsNowAndThen = `game.campaign.chamber.ticks % 120 === 100 &&
+    (frame(0), frame(0), !calls.push(running.services.graphics.renderer.info.render.calls))`;
   for (let left = 6; left > 0; left--) await playWalkthrough(page, drawsNowAndThen);
   await page.evaluate('frame(0.1)');
   expect(await page.textContent('.menus')).toMatch(/Clocked out.*Deaths 1/);
@@ -92,7 +92,7 @@ test('it is played from the title to the ending, with a death, a retry and a rel
   await page.evaluate('frame(0)');
   await checkLayout(page, {
     '#hint': Object.values(HINTS),
-    '#deed': ['[LeftClick] Put the charge in · Searchlight and gate'],
+    '#action': ['[LeftClick] Put the charge in · Searchlight and gate'],
     '#log-count': ['14 of 14 logs found'],
     '#log-heading': Object.values(LOGS).map(([heading]) => heading),
     '#log-text': Object.values(LOGS).map(([, text]) => text),

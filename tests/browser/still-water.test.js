@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GLANCES, GREAT_NAMES, HINTS, SKILL_WORDS, VERSES } from '../../games/still-water/view/story.ts';
+import { BOSS_NAMES, GLANCES, HINTS, SKILL_WORDS, VERSES } from '../../games/still-water/view/story.ts';
 import { awaitTitle, playWalkthrough } from '../../scripts/by-hand.ts';
 import { useBrowser } from '../support/browser.js';
 import { checkEnding, checkLayout, checkRetry, checkSaves, checkSettings } from '../support/game-frame.js';
@@ -9,11 +9,11 @@ const LESSONS = [...Object.values({ ...HINTS, ...GLANCES }), ...Object.values(SK
 
 const openPage = useBrowser();
 const realm = (page, expression) =>
-  page.evaluate(`(({ monk, foes, ground, fight }) => ${expression})(running.game.journey.realm)`);
+  page.evaluate(`(({ monk, enemies, ground, fight }) => ${expression})(running.game.campaign.realm)`);
 
 /** Moves the mouse to where a place is drawn. */
 async function pointAt(page, expression) {
-  const { x, y } = await realm(page, `(${expression}).project(running.equipment.picture.camera)`);
+  const { x, y } = await realm(page, `(${expression}).project(running.services.graphics.camera)`);
   await page.mouse.move(((x + 1) * SMALL.width) / 2, ((1 - y) * SMALL.height) / 2);
 }
 
@@ -37,33 +37,33 @@ test('it is played by mouse from the title to the ending, with a reload, and com
   await ticks(page, 120);
   expect(await realm(page, `monk.position.distanceTo(${behind})`)).toBeLessThan(0.4);
 
-  await playWalkthrough(page, 'game.journey.realm.foes[0]?.risen === 1');
-  await page.evaluate('window.demon = running.game.journey.realm.foes[0]');
+  await playWalkthrough(page, 'game.campaign.realm.enemies[0]?.risen === 1');
+  await page.evaluate('window.demon = running.game.campaign.realm.enemies[0]');
   await ticks(page, 1);
   await pointAt(page, 'demon.position.clone().setY(0.8)');
   await ticks(page, 1);
-  expect(await page.evaluate('running.game.cast.figures.get(demon).outline.visible')).toBe(true);
+  expect(await page.evaluate('running.game.characters.byFighter.get(demon).outline.visible')).toBe(true);
   await press(page, 480);
   expect(await page.evaluate('demon.isDown')).toBe(true);
   await checkRetry(page, 'realm');
   await playWalkthrough(page);
   await playWalkthrough(page);
 
-  await playWalkthrough(page, 'game.journey.realm.monk.focus > 20');
-  await pointAt(page, 'foes[0].position.clone()');
+  await playWalkthrough(page, 'game.campaign.realm.monk.focus > 20');
+  await pointAt(page, 'enemies[0].position.clone()');
   await press(page, 20, 'right');
-  expect(await realm(page, 'foes[0].shove.length()')).toBeGreaterThan(1);
+  expect(await realm(page, 'enemies[0].knockback.length()')).toBeGreaterThan(1);
   await page.keyboard.press('Space');
   await ticks(page, 5);
-  expect(await realm(page, 'monk.act')).toBe('rush');
+  expect(await realm(page, 'monk.action')).toBe('rush');
   await page.keyboard.down('KeyE');
   await ticks(page, 40);
-  expect(await realm(page, 'monk.act')).toBe('still');
+  expect(await realm(page, 'monk.action')).toBe('still');
   await page.keyboard.up('KeyE');
 
-  const towardSun = "running.game.scenery.root.getObjectByName('Sun').getWorldDirection(monk.position.clone())";
+  const towardSun = "running.game.view.root.getObjectByName('Sun').getWorldDirection(monk.position.clone())";
   const authoredSun = await realm(page, towardSun);
-  const authoredExposure = await page.evaluate('running.equipment.picture.renderer.toneMappingExposure');
+  const authoredExposure = await page.evaluate('running.services.graphics.renderer.toneMappingExposure');
   await page.keyboard.press('Backquote');
   const heading = page.locator('.tp-lblv:has(.tp-lblv_l:text-matches("^heading")) input').first();
   await heading.fill('90');
@@ -71,17 +71,17 @@ test('it is played by mouse from the title to the ending, with a reload, and com
   // From the east, 58° up, it shines toward −X.
   expect(await realm(page, towardSun)).toMatchObject({ x: expect.closeTo(0.53, 2), z: expect.closeTo(0, 3) });
   await page.keyboard.press('Backquote');
-  await page.evaluate('running.equipment.picture.renderer.toneMappingExposure = 0.02; running.game.retry()');
-  expect(await page.evaluate('running.equipment.picture.renderer.toneMappingExposure')).toBe(0.02);
+  await page.evaluate('running.services.graphics.renderer.toneMappingExposure = 0.02; running.game.retry()');
+  expect(await page.evaluate('running.services.graphics.renderer.toneMappingExposure')).toBe(0.02);
   await playWalkthrough(page, 'game.progress.glades === 1');
   await checkLayout(page, {
     '#hint': LESSONS,
     '#verse': Object.values(VERSES),
-    '#foe-name': Object.values(GREAT_NAMES),
+    '#boss-name': Object.values(BOSS_NAMES),
   });
   await checkSaves(page, 'still-water');
   expect(await realm(page, towardSun)).toMatchObject(authoredSun);
-  expect(await page.evaluate('running.equipment.picture.renderer.toneMappingExposure')).toBe(authoredExposure);
+  expect(await page.evaluate('running.services.graphics.renderer.toneMappingExposure')).toBe(authoredExposure);
 
   await page.reload();
   await awaitTitle(page);
@@ -92,7 +92,7 @@ test('it is played by mouse from the title to the ending, with a reload, and com
   const links = await page.evaluate('links');
   await page.evaluate('window.calls = []; running.game.begin({ ...running.game.progress, stage: 0, glades: 1 })');
   const drawsNowAndThen = `game.progress.ticks % 200 === 0 &&
-    (frame(0), !calls.push(running.equipment.picture.renderer.info.render.calls))`;
+    (frame(0), !calls.push(running.services.graphics.renderer.info.render.calls))`;
   for (let left = 4; left > 0; left--) await playWalkthrough(page, drawsNowAndThen);
   await page.evaluate('frame(0.1)');
   expect(await page.textContent('.menus h2')).toBe('Morning');

@@ -3,9 +3,9 @@ import { Chamber } from '../../games/last-shift/rules/chamber.ts';
 import { AuthoredLights } from '../../games/shared/authored-lights.ts';
 import { SUN_PRESETS, Sun } from '../../src/index.ts';
 import { lightSettingsOf } from '../../src/level/light-settings.ts';
-import { places } from '../support/last-shift.js';
+import { chambers } from '../support/last-shift.js';
 
-test.each(places)('the lights of $name come back as authored, with none added', ({ level, meter }) => {
+test.each(chambers)('the lights of $name come back as authored, with none added', ({ level, meter }) => {
   const renderer = { toneMappingExposure: 7 };
   const authored = lightSettingsOf(level.scene, { toneMappingExposure: level.exposure });
   const lights = new AuthoredLights(level, { enter() {}, leave() {} }, renderer);

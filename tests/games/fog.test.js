@@ -2,10 +2,10 @@ import { Vector3 } from 'three';
 import { expect, onTestFinished, test } from 'vitest';
 import { CHAMBER_NAMES } from '../../games/last-shift/rules/progress.ts';
 import { toxinsOf } from '../../games/last-shift/view/toxins.ts';
-import { loadLandsHere, stageScript } from '../../games/still-water/replays/replay.ts';
-import { Journey } from '../../games/still-water/rules/journey.ts';
+import { loadRealmsFromDisk, stageScript } from '../../games/still-water/replays/replay.ts';
+import { Campaign } from '../../games/still-water/rules/campaign.ts';
 import { NEW_GAME, REALM_NAMES } from '../../games/still-water/rules/progress.ts';
-import { Scenery } from '../../games/still-water/view/scenery.ts';
+import { RealmView } from '../../games/still-water/view/realm-view.ts';
 import { inChamber } from '../support/last-shift.js';
 
 /** Holds toxins against a game's own verdict on each spot of their floor, and counts the spots. */
@@ -37,24 +37,24 @@ function auditor(toxins, isSafe) {
 }
 
 test.each(CHAMBER_NAMES)('the fog of %s lies just where the dark hurts, all through its walkthrough', (name) => {
-  const { journey, walkThrough, isWon } = inChamber(name);
-  const { chamber } = journey;
+  const { campaign, walkThrough, isWon } = inChamber(name);
+  const { chamber } = campaign;
   const { audit, expectAgreement } = auditor(
-    toxinsOf(journey.places[journey.progress.stage]),
+    toxinsOf(campaign.chambers[campaign.progress.stage]),
     (feet) => chamber.meter.safetyLux(feet) >= chamber.rules.safeLux,
   );
   walkThrough(({ grip }) => {
-    if (journey.chamber === chamber && (grip || chamber.ticks % 150 === 1)) audit();
+    if (campaign.chamber === chamber && (grip || chamber.ticks % 150 === 1)) audit();
   });
   expect(isWon()).toBe(true);
   expectAgreement();
 });
 
 test("the Kiln's hood, opened three times, clears the floor that it lights", () => {
-  const { journey, walkThrough } = inChamber('kiln');
-  const { meter, lamps } = journey.chamber;
+  const { campaign, walkThrough } = inChamber('kiln');
+  const { meter, lamps } = campaign.chamber;
   const hood = lamps.find(({ light }) => light.name === 'Hood 1');
-  const [toxin] = toxinsOf(journey.places[journey.progress.stage]);
+  const [toxin] = toxinsOf(campaign.chambers[campaign.progress.stage]);
   onTestFinished(() => toxin.dispose());
   const feet = new Vector3(-3, 0, -10);
   toxin.settle();
@@ -66,17 +66,19 @@ test("the Kiln's hood, opened three times, clears the floor that it lights", () 
 });
 
 test("Fear's fog lies just where its demons cannot be hurt, all through its walkthrough", async () => {
-  const lands = await loadLandsHere();
+  const realms = await loadRealmsFromDisk();
   const stage = REALM_NAMES.indexOf('fear');
-  expect(lands.filter(({ level }) => level.toxinVolumes.length > 0)).toEqual([lands[stage]]);
-  const journey = new Journey(lands, { ...NEW_GAME, stage });
-  const { realm } = journey;
+  expect(realms.filter(({ level }) => level.toxinVolumes.length > 0)).toEqual([realms[stage]]);
+  const campaign = new Campaign(realms, { ...NEW_GAME, stage });
+  const { realm } = campaign;
   const lighting = { renderer: {}, addFog: () => ({}) };
-  const { audit, expectAgreement } = auditor(new Scenery(lands[stage], lighting).toxins, (feet) => realm.isLit(feet));
-  for (const input of stageScript(journey)) {
+  const { audit, expectAgreement } = auditor(new RealmView(realms[stage], lighting).toxins, (feet) =>
+    realm.isLit(feet),
+  );
+  for (const input of stageScript(campaign)) {
     if (realm.ticks % 600 === 1) audit();
-    journey.step(input);
+    campaign.step(input);
   }
-  expect(journey.progress.stage).toBe(stage + 1);
+  expect(campaign.progress.stage).toBe(stage + 1);
   expectAgreement();
 });

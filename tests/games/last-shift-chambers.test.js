@@ -10,7 +10,7 @@ import { CHAMBER_NAMES } from '../../games/last-shift/rules/progress.ts';
 import { HINTS, LOGS } from '../../games/last-shift/view/story.ts';
 import { seededRandom } from '../../games/shared/random.ts';
 import { gloam } from '../support/editing.js';
-import { hold, inChamber, places } from '../support/last-shift.js';
+import { chambers, hold, inChamber } from '../support/last-shift.js';
 import { bestSprint, sprint } from '../support/sprinter.js';
 
 test('the replay command wins every chamber, just as another process does, and idling wins none', async () => {
@@ -22,7 +22,7 @@ test('the replay command wins every chamber, just as another process does, and i
 });
 
 test('each log and hint in the levels has its words, and all words have a place', () => {
-  const ids = (type) => places.flatMap(({ level }) => partsIn(level.scene, type).map(({ settings }) => settings.id));
+  const ids = (type) => chambers.flatMap(({ level }) => partsIn(level.scene, type).map(({ settings }) => settings.id));
   expect(ids('log').sort()).toEqual(Object.keys(LOGS).sort());
   expect(ids('hint').sort()).toEqual(Object.keys(HINTS).sort());
 });
@@ -39,28 +39,28 @@ describe.each(CHAMBER_NAMES)('%s', (name) => {
   });
 
   test('no step of its solution can be left out by running from there', () => {
-    const { journey, walkThrough, isWon } = inChamber(name);
-    const { chamber } = journey;
+    const { campaign, walkThrough, isWon } = inChamber(name);
+    const { chamber } = campaign;
     const needed = ['draw', 'lift', 'turn', 'pull'];
     const open = [];
-    let deed;
+    let action;
     walkThrough(({ grip }) => {
-      const { isThrough, darkMetres } = grip && needed.includes(deed) ? bestSprint(chamber) : {};
-      if (isThrough && darkMetres < 6) open.push(`${deed} at tick ${chamber.ticks}`);
-      deed = chamber.grip.deed;
+      const { isThrough, darkMetres } = grip && needed.includes(action) ? bestSprint(chamber) : {};
+      if (isThrough && darkMetres < 6) open.push(`${action} at tick ${chamber.ticks}`);
+      action = chamber.grip.action;
     });
     expect([open, isWon()]).toEqual([[], true]);
   });
 
   test('after any play, no charge is made or lost, and a retry can be won', () => {
-    const { journey, p, play, walkThrough, isWon } = inChamber(name);
+    const { campaign, p, play, walkThrough, isWon } = inChamber(name);
     const random = seededRandom(name.length);
     const charges = ({ circuit, grip }) =>
       circuit.sockets.filter(({ isOn }) => isOn).length + (grip.chargeFrom ? 1 : 0);
-    const atFirst = charges(journey.chamber);
+    const atFirst = charges(campaign.chamber);
     const counts = new Set();
-    const count = () => void counts.add(charges(journey.chamber));
-    walkThrough(() => count() ?? journey.chamber.ticks > 420);
+    const count = () => void counts.add(charges(campaign.chamber));
+    walkThrough(() => count() ?? campaign.chamber.ticks > 420);
     for (let i = 0; i < 30; i++) {
       const input = { yaw: random(-3, 3), pitch: random(-0.5, 0.2), forward: random(-0.6, 0.6), jump: random() < 0.2 };
       play(
@@ -75,7 +75,7 @@ describe.each(CHAMBER_NAMES)('%s', (name) => {
   });
 
   test('its goal can be seen from the entrance', () => {
-    const { level, meter } = inChamber(name).journey.chamber;
+    const { level, meter } = inChamber(name).campaign.chamber;
     const exit = partsIn(level.scene, 'exit')[0].node.getWorldPosition(new Vector3());
     const signs = partsIn(level.scene, 'sign').map(({ node }) => node.getWorldPosition(new Vector3()));
     const marks =

@@ -75,7 +75,7 @@ describe('movement', () => {
   });
 
   test('death starts the chamber again, and keeps the logs', () => {
-    const { journey, p, play } = inChamber('intake');
+    const { campaign, p, play } = inChamber('intake');
     play(p.walk([[0, -2.5]]));
     play(p.use('Log notice'));
     play(
@@ -84,8 +84,8 @@ describe('movement', () => {
         [-5, -6.4],
       ]),
     );
-    for (let tick = 0; tick < 95; tick++) journey.step(NO_INPUT);
-    expect(journey.progress).toMatchObject({ stage: 0, deaths: 1, logs: ['notice'] });
+    for (let tick = 0; tick < 95; tick++) campaign.step(NO_INPUT);
+    expect(campaign.progress).toMatchObject({ stage: 0, deaths: 1, logs: ['notice'] });
     expect([p.chamber.vitals.health, p.chamber.player.feet.z]).toEqual([100, 2.25]);
   });
 });
@@ -170,7 +170,7 @@ describe('a crate', () => {
 
   test('kills with its shadow when it is carried toward the floodlight', () => {
     const { p, play, walkThrough } = inChamber('weighbridge');
-    walkThrough(() => p.chamber.grip.held?.thing.node.name === 'Crate 2');
+    walkThrough(() => p.chamber.grip.held?.entity.node.name === 'Crate 2');
     expect(
       play(
         p.walk(
@@ -206,19 +206,19 @@ test.each([false, true])('an airlock cycles for one who goes straight on to its 
 });
 
 test('an exit keeps a charge that is carried into it', () => {
-  const { journey, p, play, walkThrough } = inChamber('launch-hall');
+  const { campaign, p, play, walkThrough } = inChamber('launch-hall');
   walkThrough(() => Boolean(p.chamber.grip.chargeFrom));
   const from = p.chamber.grip.chargeFrom;
   p.chamber.exit.node.getWorldPosition(p.chamber.player.feet);
   play(p.wait(0.1));
-  expect([journey.chamber.grip.chargeFrom, from.isOn]).toEqual([undefined, true]);
+  expect([campaign.chamber.grip.chargeFrom, from.isOn]).toEqual([undefined, true]);
 });
 
 test('the Grip holds a charge or a lamp, and never both', () => {
   const { p, play, walkThrough } = inChamber('old-drift');
   walkThrough(() => Boolean(p.chamber.grip.chargeFrom));
   expect(play(p.use('Work lamp 1'))).toContain('refusal');
-  expect([p.chamber.grip.deed, p.chamber.grip.held]).toEqual(['gripFull', undefined]);
+  expect([p.chamber.grip.action, p.chamber.grip.held]).toEqual(['gripFull', undefined]);
 });
 
 test('a full Grip is not told to draw a charge, and the dead are told nothing', () => {

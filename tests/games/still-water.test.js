@@ -2,38 +2,38 @@ import { execFileSync } from 'node:child_process';
 import { Vector3 } from 'three';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Reflexes } from '../../games/still-water/replays/reflexes.ts';
-import { loadLandsHere, replay, stageScript } from '../../games/still-water/replays/replay.ts';
-import { Journey } from '../../games/still-water/rules/journey.ts';
+import { loadRealmsFromDisk, replay, stageScript } from '../../games/still-water/replays/replay.ts';
+import { Campaign } from '../../games/still-water/rules/campaign.ts';
 import { partsIn } from '../../games/still-water/rules/parts.ts';
 import { NEW_GAME, REALM_NAMES } from '../../games/still-water/rules/progress.ts';
 import { HINTS, SKILL_WORDS, VERSES } from '../../games/still-water/view/story.ts';
-import { Tutor } from '../../games/still-water/view/tutor.ts';
+import { Tutorial } from '../../games/still-water/view/tutorial.ts';
 
-const lands = await loadLandsHere();
+const realms = await loadRealmsFromDisk();
 
 /** By default, at the shrine before a realm's last glade. */
 function inRealm(name, { glades = name === 'self' ? 0 : 2, deaths = 0 } = {}) {
-  const journey = new Journey(lands, { ...NEW_GAME, stage: REALM_NAMES.indexOf(name), glades, deaths });
-  onTestFinished(() => journey.dispose());
-  const { realm } = journey;
-  /** Plays for a time, or until the monk falls or `input` gives nothing. Returns the kinds of thing that happened. */
+  const campaign = new Campaign(realms, { ...NEW_GAME, stage: REALM_NAMES.indexOf(name), glades, deaths });
+  onTestFinished(() => campaign.dispose());
+  const { realm } = campaign;
+  /** Plays for a time, or until the monk falls or `input` gives nothing. Returns the types of the events. */
   const play = (seconds, input = () => ({})) => {
     const types = [];
     for (let tick = 0; tick < Math.round(60 * seconds) && !realm.monk.isDown; tick++) {
       const next = input(tick);
       if (!next) break;
-      types.push(...journey.step(next).map(({ type }) => type));
+      types.push(...campaign.step(next).map(({ type }) => type));
     }
     return types;
   };
   const walkThrough = (change = (input) => input, reflexes = undefined) => {
-    const script = stageScript(journey, reflexes);
+    const script = stageScript(campaign, reflexes);
     return play(600, () => {
       const { value } = script.next();
       return value && change(value);
     });
   };
-  return { journey, realm, monk: realm.monk, play, walkThrough };
+  return { campaign, realm, monk: realm.monk, play, walkThrough };
 }
 
 const at = (x, z) => new Vector3(x, 0, z);
@@ -41,14 +41,14 @@ const once = (input) => (tick) => (tick === 0 ? input : {});
 
 /** A demon that does nothing of itself. */
 function dummy(realm, name, place) {
-  const demon = realm.summon(name, place);
+  const demon = realm.spawn(name, place);
   demon.kind = {
     ...demon.kind,
-    *conduct() {
+    *behaviour() {
       yield;
     },
   };
-  return Object.assign(demon, { ageTicks: 99, act: 'idle' });
+  return Object.assign(demon, { ageTicks: 99, action: 'idle' });
 }
 
 test('the replay command wins all four stages, just as another process does, and idling wins none', async () => {
@@ -60,30 +60,30 @@ test('the replay command wins all four stages, just as another process does, and
 });
 
 test('each shrine has its verse', () => {
-  expect(lands.flatMap(({ level }) => partsIn(level.scene, 'shrine').map(({ settings }) => settings.id))).toEqual(
+  expect(realms.flatMap(({ level }) => partsIn(level.scene, 'shrine').map(({ settings }) => settings.id))).toEqual(
     Object.keys(VERSES),
   );
 });
 
 describe.each(REALM_NAMES)('%s', (name) => {
   test.each([1, 2, 3])(
-    'is won by answering the signs 0.4 s late, and each shows for 0.7 s or more (seed %i)',
+    'is won by answering the telegraphs 0.4 s late, and each shows for 0.7 s or more (seed %i)',
     (seed) => {
       const { realm, walkThrough } = inRealm(name, { glades: 0, deaths: seed });
-      const winds = new Set();
+      const windups = new Set();
       walkThrough((input) => {
-        for (const { plan } of realm.blows) winds.add(plan.windTicks);
+        for (const { spec } of realm.attacks) windups.add(spec.windupTicks);
         return input;
       }, new Reflexes(24, seed));
       expect(realm.isWon).toBe(true);
-      expect(Math.min(...winds)).toBeGreaterThanOrEqual(42);
+      expect(Math.min(...windups)).toBeGreaterThanOrEqual(42);
     },
   );
 
   test('kills a monk who only stands and strikes', () => {
     const { realm, monk, walkThrough } = inRealm(name);
     walkThrough((input) =>
-      realm.fight ? { point: monk.position.clone(), target: realm.foes[0]?.id, click: true, hold: true } : input,
+      realm.fight ? { point: monk.position.clone(), target: realm.enemies[0]?.id, click: true, hold: true } : input,
     );
     expect([monk.isDown, realm.isMastered]).toEqual([true, false]);
   });
@@ -117,7 +117,7 @@ describe('walking', () => {
   });
 
   test('is quick on the path and slow in mire, which stillness drains and a retry takes back', () => {
-    const { journey, realm, monk, play } = inRealm('grief', { glades: 0 });
+    const { campaign, realm, monk, play } = inRealm('grief', { glades: 0 });
     const start = monk.position.clone();
     const speed = () => {
       monk.position.copy(start);
@@ -132,7 +132,7 @@ describe('walking', () => {
     play(0.1);
     expect(speed()).toBeCloseTo(4.6 * 1.15, 1);
     realm.terrain.flood(start, 3);
-    journey.step({ retry: true });
+    campaign.step({ retry: true });
     expect(realm.terrain.at(start).footing).toBe('stone');
   });
 });
@@ -167,12 +167,12 @@ describe('fighting', () => {
 
   test('stillness that is held comes back after a blow', () => {
     const { realm, monk, play } = inRealm('grief', { glades: 1 });
-    realm.summon('ember', monk.position.clone().add(at(0, -1.5)));
+    realm.spawn('ember', monk.position.clone().add(at(0, -1.5)));
     const held = () => Object.assign(monk, { focus: 100 }) && { stillness: true };
-    play(9, () => monk.act !== 'hurt' && held());
-    expect(monk.act).toBe('hurt');
+    play(9, () => monk.action !== 'hurt' && held());
+    expect(monk.action).toBe('hurt');
     play(1, held);
-    expect(monk.act).toBe('still');
+    expect(monk.action).toBe('still');
   });
 
   test('fear is hurt only in light', () => {
@@ -186,16 +186,16 @@ describe('fighting', () => {
   });
 
   test.each([
-    [0.2, 'met'],
+    [0.2, 'parry'],
     [0.8, 'hurt'],
   ])('stillness begun %f s before a last blow: %s', (seconds, outcome) => {
     const { realm, play } = inRealm('self');
-    realm.summon('youth', at(0, -2));
+    realm.spawn('youth', at(0, -2));
     const happened = play(9, () =>
-      realm.blows[0]?.ticksLeft === 1 ? undefined : { stillness: realm.blows[0]?.ticksLeft <= 60 * seconds },
+      realm.attacks[0]?.ticksLeft === 1 ? undefined : { stillness: realm.attacks[0]?.ticksLeft <= 60 * seconds },
     );
     happened.push(...play(0.1, () => ({ stillness: true })));
-    expect(happened.filter((type) => type === 'met' || type === 'hurt')).toEqual([outcome]);
+    expect(happened.filter((type) => type === 'parry' || type === 'hurt')).toEqual([outcome]);
   });
 
   test('fifty demons come round an obstacle, and do not stack', () => {
@@ -204,8 +204,8 @@ describe('fighting', () => {
     const column = centre.clone().add(at(5.5 * Math.sin(1), 5.5 * Math.cos(1)));
     monk.position.copy(realm.ground.nearest(column.clone().lerp(centre, -0.4)));
     expect(realm.ground.isClear(centre, monk.position)).toBe(false);
-    const demons = Array.from({ length: 50 }, () => realm.summon('mourner', centre));
-    play(12, () => Object.assign(monk, { health: 100, safeTicks: 9 }) && {});
+    const demons = Array.from({ length: 50 }, () => realm.spawn('mourner', centre));
+    play(12, () => Object.assign(monk, { health: 100, invulnerableTicks: 9 }) && {});
     const gaps = demons.flatMap((a, i) => demons.slice(0, i).map((b) => a.position.distanceTo(b.position)));
     expect(Math.min(...gaps)).toBeGreaterThan(0.7);
     expect(demons.filter(({ position }) => position.distanceTo(monk.position) < 3).length).toBeGreaterThan(8);
@@ -220,8 +220,8 @@ describe('teaching', () => {
     [/\[KeyE\]/, ({ monk }) => monk.skills.has('stillness')],
     [/Hold \[KeyE\]/, ({ monk }) => monk.focus > 0],
     [/you have none/, ({ monk }) => monk.focus === 0],
-    [/a demon|beside it|ring of fire/, ({ foes }) => foes.length > 0],
-    [/He is healing/, ({ foes }) => foes.some(({ act }) => act === 'still')],
+    [/a demon|beside it|ring of fire/, ({ enemies }) => enemies.length > 0],
+    [/He is healing/, ({ enemies }) => enemies.some(({ action }) => action === 'still')],
     [/way is open/, ({ fight }) => !fight],
   ];
 
@@ -231,24 +231,24 @@ describe('teaching', () => {
     ['grief', HINTS.noFocus],
     ['self', HINTS.heal],
   ])('in %s, nothing is taught that cannot be done at that moment', (name, lesson) => {
-    const { journey, realm } = inRealm(name, { glades: 0 });
-    const tutor = new Tutor(realm, name === 'anger');
+    const { campaign, realm } = inRealm(name, { glades: 0 });
+    const tutorial = new Tutorial(realm, name === 'anger');
     const [said, untimely] = [new Set(), new Set()];
-    for (const input of stageScript(journey)) {
-      tutor.step(journey.step(input));
-      said.add(tutor.hint);
-      if (NEEDS.some(([words, holds]) => words.test(tutor.hint) && !holds(realm))) untimely.add(tutor.hint);
+    for (const input of stageScript(campaign)) {
+      tutorial.step(campaign.step(input));
+      said.add(tutorial.hint);
+      if (NEEDS.some(([words, holds]) => words.test(tutorial.hint) && !holds(realm))) untimely.add(tutorial.hint);
     }
     expect([...untimely]).toEqual([]);
     expect(said).toContain(lesson);
   });
 
   test('stillness is taught once there is focus, even to one who has tried it with none', () => {
-    const { journey, realm, monk } = inRealm('grief', { glades: 0 });
-    const tutor = new Tutor(realm, false);
+    const { campaign, realm, monk } = inRealm('grief', { glades: 0 });
+    const tutorial = new Tutorial(realm, false);
     const hintAfter = (input) => {
-      for (let tick = 0; tick < 60; tick++) tutor.step(journey.step(input));
-      return tutor.hint;
+      for (let tick = 0; tick < 60; tick++) tutorial.step(campaign.step(input));
+      return tutorial.hint;
     };
     expect([hintAfter({}), hintAfter({ stillness: true })]).toEqual(['', '']);
     monk.focus = 50;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { PROGRESS_SCHEMA } from '../../games/last-shift/rules/progress.ts';
-import { changeSetting } from '../../games/shared/frame/settings.ts';
-import { Store } from '../../games/shared/frame/store.ts';
+import { changeSetting } from '../../games/shared/shell/settings.ts';
+import { Store } from '../../games/shared/shell/store.ts';
 
 const PROGRESS = { stage: 3, ticks: 5000, deaths: 2, logs: ['notice'] };
 const VERSION_1 =

@@ -36,13 +36,13 @@ function writeInAnotherTab(page, key, value) {
   );
 }
 
-/** In play. It ends with a retry. @param attempt What the journey calls one try. */
+/** In play. It ends with a retry. @param attempt What the campaign calls one try. */
 export async function checkRetry(page, attempt) {
-  await page.evaluate(`window.attempt = running.game.journey.${attempt}`);
+  await page.evaluate(`window.attempt = running.game.campaign.${attempt}`);
   const isSameTry = async (tickCount, ...keys) => {
     await press(page, ...keys);
     await page.evaluate(`for (let i = 0; i < ${tickCount}; i++) running.tick()`);
-    return page.evaluate(`attempt === running.game.journey.${attempt}`);
+    return page.evaluate(`attempt === running.game.campaign.${attempt}`);
   };
   expect([await isSameTry(1, 'Enter'), await isSameTry(1, 'KeyR'), await isSameTry(1, 'KeyR')]).toEqual([
     true,
@@ -106,7 +106,7 @@ export async function checkSaves(page, game) {
 /** At the title. */
 export async function checkSettings(page, game) {
   const key = `${game}-settings`;
-  const before = await page.evaluate('running.equipment.settings');
+  const before = await page.evaluate('running.services.settings');
   await page.mouse.dblclick(...(await centreOf(page, 'Settings')));
   const visited = [];
   for (let stop = 0; stop < 6; stop++) {
@@ -114,7 +114,7 @@ export async function checkSettings(page, game) {
     visited.push(await page.evaluate('document.activeElement.name || document.activeElement.textContent'));
   }
   expect(visited).toEqual(['volumePercent', 'musicPercent', 'quality', 'reducesFlashing', 'reducesMotion', 'Back']);
-  expect(await page.evaluate('running.equipment.settings')).toEqual(before);
+  expect(await page.evaluate('running.services.settings')).toEqual(before);
 
   await writeInAnotherTab(page, key, { ...before, volumePercent: 15, quality: 'medium' });
   expect(await page.inputValue('[name=volumePercent]')).toBe('15');
@@ -146,7 +146,7 @@ export async function checkEnding(page) {
 
 /** Runs in the page: whatever is shown that runs off the screen, scrolls sideways or covers something else. */
 function findClutter(root) {
-  const parts = `${root} :is(.caption, .skill, #card, #foe, #vitals, #log, #danger, #sight, h1, h2, .content, nav > *)`;
+  const parts = `${root} :is(.caption, .skill, #card, #boss, #vitals, #log, #danger, #sight, h1, h2, .content, nav > *)`;
   const shown = [...document.querySelectorAll(parts)].filter((part) =>
     part.checkVisibility({ visibilityProperty: true }),
   );
@@ -190,7 +190,7 @@ export async function checkLayout(page, texts) {
   await page.evaluate((texts) => {
     for (const [selector, all] of Object.entries(texts)) {
       const [longest] = all.toSorted((a, b) => b.length - a.length);
-      document.querySelector(selector).replaceChildren(...running.equipment.keys.spell(longest));
+      document.querySelector(selector).replaceChildren(...running.services.keys.spell(longest));
     }
   }, texts);
   await expectTidy(page, '#hud');

@@ -1,31 +1,31 @@
 import { onTestFinished } from 'vitest';
 import { Pilot } from '../../games/last-shift/replays/pilot.ts';
-import { loadPlacesHere, stageScript } from '../../games/last-shift/replays/replay.ts';
-import { Journey } from '../../games/last-shift/rules/journey.ts';
+import { loadChambersFromDisk, stageScript } from '../../games/last-shift/replays/replay.ts';
+import { Campaign } from '../../games/last-shift/rules/campaign.ts';
 import { CHAMBER_NAMES, NEW_GAME } from '../../games/last-shift/rules/progress.ts';
 
-export const places = await loadPlacesHere();
+export const chambers = await loadChambersFromDisk();
 
-/** A journey at the start of a chamber, and ways to play it. */
+/** A campaign at the start of a chamber, and ways to play it. */
 export function inChamber(name) {
   const index = CHAMBER_NAMES.indexOf(name);
-  const journey = new Journey(places, { ...NEW_GAME, stage: index });
-  onTestFinished(() => journey.dispose());
-  /** Plays inputs until they end, the player dies, or `each` returns true. Returns the kinds of thing that happened. */
+  const campaign = new Campaign(chambers, { ...NEW_GAME, stage: index });
+  onTestFinished(() => campaign.dispose());
+  /** Plays inputs until they end, the player dies, or `each` returns true. Returns the types of the events. */
   const play = (inputs, each) => {
     const types = [];
     for (const input of inputs) {
-      types.push(...journey.step(input).map(({ type }) => type));
-      if (each?.(input) === true || journey.chamber.vitals.health === 0) break;
+      types.push(...campaign.step(input).map(({ type }) => type));
+      if (each?.(input) === true || campaign.chamber.vitals.health === 0) break;
     }
     return types;
   };
   return {
-    journey,
+    campaign,
     play,
-    p: new Pilot(journey),
-    walkThrough: (each) => play(stageScript(journey), each),
-    isWon: () => journey.isWon || journey.progress.stage > index,
+    p: new Pilot(campaign),
+    walkThrough: (each) => play(stageScript(campaign), each),
+    isWon: () => campaign.isWon || campaign.progress.stage > index,
   };
 }
 

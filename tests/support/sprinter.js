@@ -21,8 +21,8 @@ export function bestSprint({ physics, meter, player, level, exit }) {
     const top = { x: start.x + i * CELL_METRES, y: from + JUMP_METRES, z: start.z + k * CELL_METRES };
     const place = new Vector3()
       .copy(top)
-      .setY(top.y - (physics.cast(top, { x: 0, y: -1, z: 0 }, 9, SOLID)?.metres ?? 0));
-    const isFree = !physics.isOccupied({ ...place, y: place.y + 1.45 }, [0.16, 0.2, 0.16], SOLID) && place.y < top.y;
+      .setY(top.y - (physics.raycast(top, { x: 0, y: -1, z: 0 }, 9, SOLID)?.metres ?? 0));
+    const isFree = !physics.overlapsBox({ ...place, y: place.y + 1.45 }, [0.16, 0.2, 0.16], SOLID) && place.y < top.y;
     const cell = isFree && { i, k, place, isSafe: meter.safetyLux(place) >= 0.9 * level.safeLux, dark: Infinity };
     return cells.set(key, cell).get(key);
   };

@@ -40,7 +40,7 @@ export function hall(w: Works, { exit, isRock = false, skylight }: HallOptions):
     [-outer, to, outer, end - WALL_METRES],
   ])
     if (z0 !== z1) w.mass.slab(isRock ? M.rock : M.steel, [x0, top, z0], [x1, top + 0.3, z1]);
-  if (!isRock) dress(w, exit?.x ?? 0, gap);
+  if (!isRock) addTrim(w, exit?.x ?? 0, gap);
 
   airlock(w, 0, 0, AIRLOCK_METRES, 'Entry', 1, []);
   w.add(placed(new Object3D(), 'Spawn', [0, 0, AIRLOCK_METRES]));
@@ -115,7 +115,7 @@ function leaf(kit: Kit, [x, y, z]: Triple): Kit {
 }
 
 /** Pilasters, trusses, pipes and strips of dim light, so that the hall's shape reads in the dark. */
-function dress(w: Works, exitX: number, roofGap: number): void {
+function addTrim(w: Works, exitX: number, roofGap: number): void {
   const { trim, height: top } = w;
   const [half, end] = [w.width / 2, -w.length];
   const bays = Math.round(w.length / BAY_METRES);

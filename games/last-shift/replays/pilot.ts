@@ -2,23 +2,23 @@
 
 import { Vector3 } from 'three';
 import { nodeNamed } from '../../shared/parts.js';
-import { TICK_SECONDS, toward, turnBetween } from '../../shared/ticks.js';
+import { deltaAngle, moveToward, TICK_SECONDS } from '../../shared/ticks.js';
+import type { Campaign } from '../rules/campaign.js';
 import type { Chamber } from '../rules/chamber.js';
 import { type Input, NO_INPUT } from '../rules/input.js';
-import type { Journey } from '../rules/journey.js';
 
 export type Script = Generator<Input, void, void>;
 export type Spot = readonly [x: number, z: number];
 
 const TURN_RADIANS_PER_SECOND = 5;
 /** No step of a walkthrough takes as long. */
-const PATIENCE_SECONDS = 90;
+const TIMEOUT_SECONDS = 90;
 
 export class Pilot {
-  constructor(private readonly journey: Journey) {}
+  constructor(private readonly campaign: Campaign) {}
 
   get chamber(): Chamber {
-    return this.journey.chamber;
+    return this.campaign.chamber;
   }
 
   placeOf(name: string): Vector3 {
@@ -33,8 +33,8 @@ export class Pilot {
   /** Repeats an input until something holds. It gives up if the chamber starts again, or nothing comes of it. */
   *until(isDone: () => boolean, input: () => Partial<Input> = () => ({})): Script {
     const { chamber } = this;
-    for (let ticks = 0; this.chamber === chamber && !this.journey.isWon && !isDone(); ticks++) {
-      if (ticks * TICK_SECONDS > PATIENCE_SECONDS)
+    for (let ticks = 0; this.chamber === chamber && !this.campaign.isWon && !isDone(); ticks++) {
+      if (ticks * TICK_SECONDS > TIMEOUT_SECONDS)
         throw new Error(
           `Stuck in ${chamber.level.scene.name} at ${chamber.player.feet.toArray().map((metres) => metres.toFixed(1))}, waiting for ${isDone}`,
         );
@@ -76,18 +76,19 @@ export class Pilot {
   /** The keys that lead toward one place while the head turns toward another. */
   steer(goal: Vector3, seen: Vector3): Partial<Input> {
     const look = this.turnToward(seen);
-    const way = goal
+    const direction = goal
       .clone()
       .sub(this.chamber.player.feet)
       .setY(0)
       .multiplyScalar(3)
       .clampLength(0, 1)
       .applyAxisAngle(new Vector3(0, 1, 0), -look.yaw);
-    return { ...look, right: way.x, forward: -way.z };
+    return { ...look, right: direction.x, forward: -direction.z };
   }
 
   *lookAt(place: () => Vector3): Script {
-    const isAimed = (): boolean => place().sub(this.chamber.player.eye).angleTo(this.chamber.player.gaze) < 0.03;
+    const isAimed = (): boolean =>
+      place().sub(this.chamber.player.eye).angleTo(this.chamber.player.lookDirection) < 0.03;
     yield* this.until(isAimed, () => this.turnToward(place()));
   }
 
@@ -161,7 +162,10 @@ export class Pilot {
     const { eye, look } = this.chamber.player;
     const { x, y, z } = place.clone().sub(eye);
     const step = TURN_RADIANS_PER_SECOND * TICK_SECONDS;
-    const turn = turnBetween(look.y, Math.atan2(-x, -z));
-    return { yaw: look.y + toward(0, turn, step), pitch: toward(look.x, Math.atan2(y, Math.hypot(x, z)), step) };
+    const turn = deltaAngle(look.y, Math.atan2(-x, -z));
+    return {
+      yaw: look.y + moveToward(0, turn, step),
+      pitch: moveToward(look.x, Math.atan2(y, Math.hypot(x, z)), step),
+    };
   }
 }

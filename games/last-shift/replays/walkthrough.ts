@@ -182,7 +182,7 @@ export const WALKTHROUGH: Readonly<Record<(typeof CHAMBER_NAMES)[number], (pilot
     const [crane] = p.chamber.movers.filter(({ node }) => node.name === 'Crane');
     yield* p.keepUp(
       () => p.placeOf('Crane lamp'),
-      () => crane.metres > 5 && crane.pace === 0,
+      () => crane.metres > 5 && crane.speedScale === 0,
     );
     yield* p.moveCharge('Crane socket', 'Door socket');
     yield* p.leave();
@@ -212,10 +212,10 @@ export const WALKTHROUGH: Readonly<Record<(typeof CHAMBER_NAMES)[number], (pilot
       ],
       ['Socket A', 'Shutter socket 3', [[-0.8, -5]]],
     ] as const;
-    for (const [from, to, way] of errands) {
-      yield* p.walk(way);
+    for (const [from, to, route] of errands) {
+      yield* p.walk(route);
       yield* p.use(from);
-      yield* p.walk([...way.toReversed().slice(1), [0.4, -5.2]]);
+      yield* p.walk([...route.toReversed().slice(1), [0.4, -5.2]]);
       yield* p.use(to);
     }
     const [strip] = p.chamber.movers;
@@ -225,7 +225,7 @@ export const WALKTHROUGH: Readonly<Record<(typeof CHAMBER_NAMES)[number], (pilot
       return place.setX(lane(place.z));
     };
     yield* p.until(() => p.isSafe(2.4, -7.6));
-    yield* p.keepUp(sunlit, () => strip.metres > 5 && strip.pace === 0, 0.6);
+    yield* p.keepUp(sunlit, () => strip.metres > 5 && strip.speedScale === 0, 0.6);
     yield* p.walk([[0.4, -44]]);
     yield* p.use('Log last');
     yield* p.walk([[0, -49.4]]);

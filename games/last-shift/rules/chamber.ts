@@ -4,8 +4,8 @@ import { type Object3D, type Quaternion, Vector3 } from 'three';
 import { TICK_SECONDS } from '../../shared/ticks.js';
 import { Circuit } from './circuit.js';
 import { Door } from './door.js';
+import type { Emit } from './events.js';
 import { Grip, type Target } from './grip.js';
-import type { Tell } from './happenings.js';
 import type { Input } from './input.js';
 import { Lamp } from './lamp.js';
 import { Load } from './load.js';
@@ -40,7 +40,7 @@ export class Chamber {
   ticks = 0;
   /** How long the player has been shut in the exit's airlock. */
   cycleSeconds = 0;
-  private readonly homes: [position: Vector3, quaternion: Quaternion][];
+  private readonly initialPoses: [position: Vector3, quaternion: Quaternion][];
 
   /** @param offset From the spawn. */
   constructor(
@@ -54,7 +54,7 @@ export class Chamber {
     this.moved = (['door', 'mover', 'load', 'swivel'] as const)
       .flatMap((type) => partsIn(scene, type))
       .map(({ node }) => node);
-    this.homes = this.moved.map(({ position, quaternion }) => [position.clone(), quaternion.clone()]);
+    this.initialPoses = this.moved.map(({ position, quaternion }) => [position.clone(), quaternion.clone()]);
     this.rules = darkRules({ ...DARK, safeLux });
     this.vitals = freshVitals(this.rules);
     this.circuit = new Circuit(scene);
@@ -65,9 +65,9 @@ export class Chamber {
     this.doors = partsIn(scene, 'door').map((part) => new Door(part, this.physics));
     this.loads = partsIn(scene, 'load').map((part) => new Load(part, this.physics, scene));
     const targets = [
-      this.circuit.sockets.map((thing) => ({ kind: 'socket', thing })),
-      this.loads.map((thing) => ({ kind: 'load', thing })),
-      (['swivel', 'lever', 'log'] as const).flatMap((kind) => partsIn(scene, kind).map((thing) => ({ kind, thing }))),
+      this.circuit.sockets.map((entity) => ({ kind: 'socket', entity })),
+      this.loads.map((entity) => ({ kind: 'load', entity })),
+      (['swivel', 'lever', 'log'] as const).flatMap((kind) => partsIn(scene, kind).map((entity) => ({ kind, entity }))),
     ].flat() as Target[];
     this.grip = new Grip(targets, this.physics, this.player, (lever) => this.pull(lever));
     // Queries see nothing until the world has stepped.
@@ -91,26 +91,26 @@ export class Chamber {
     return Math.max(Math.abs(x), Math.abs(y), z, -z / 2) < AIRLOCK_METRES;
   }
 
-  step(input: Input, tell: Tell): void {
+  step(input: Input, emit: Emit): void {
     const { circuit, player, grip, meter } = this;
     const seconds = ++this.ticks * TICK_SECONDS;
     if (this.vitals.health > 0) {
-      player.step(input, grip, tell);
-      grip.step(input.grip, tell);
+      player.step(input, grip, emit);
+      grip.step(input.grip, emit);
     }
-    this.stepDoors(seconds, tell);
-    for (const mover of this.movers) mover.step(circuit.powers(mover.settings), tell);
-    for (const lamp of this.lamps) lamp.step(seconds, circuit, tell);
+    this.stepDoors(seconds, emit);
+    for (const mover of this.movers) mover.step(circuit.powers(mover.settings), emit);
+    for (const lamp of this.lamps) lamp.step(seconds, circuit, emit);
     this.physics.world.step();
-    for (const load of this.loads) load.catchUp(tell);
+    for (const load of this.loads) load.syncFromPhysics(emit);
     meter.update();
-    circuit.step(this.physics, meter, tell);
+    circuit.step(this.physics, meter, emit);
 
     this.lux = meter.safetyLux(player.floor);
     const { vitals, events } = stepDark(this.vitals, this.lux, TICK_SECONDS, this.rules);
     for (const { type } of events)
       if (type !== 'enteredLight' || vitals.health < 90)
-        tell(type === 'died' ? 'death' : type === 'enteredDark' ? 'gasp' : 'relief');
+        emit(type === 'died' ? 'death' : type === 'enteredDark' ? 'gasp' : 'relief');
     if (vitals.health === 0) grip.letGo();
     this.vitals = vitals;
   }
@@ -119,31 +119,31 @@ export class Chamber {
   dispose(): void {
     for (const lamp of this.lamps) lamp.dispose();
     for (const [i, { position, quaternion }] of this.moved.entries()) {
-      position.copy(this.homes[i][0]);
-      quaternion.copy(this.homes[i][1]);
+      position.copy(this.initialPoses[i][0]);
+      quaternion.copy(this.initialPoses[i][1]);
     }
     this.physics.dispose();
   }
 
-  private stepDoors(seconds: number, tell: Tell): void {
+  private stepDoors(seconds: number, emit: Emit): void {
     const isLeaving = this.isInExit;
-    if (isLeaving) this.keepWhatIsOurs(tell);
+    if (isLeaving) this.reclaimItems(emit);
     for (const door of this.doors) {
       const isSealing = isLeaving && door.node.name === this.exit.settings.door;
-      door.step(seconds > ENTRY_SECONDS && !isSealing && this.circuit.powers(door.settings), tell);
+      door.step(seconds > ENTRY_SECONDS && !isSealing && this.circuit.powers(door.settings), emit);
       if (door.node.name !== this.exit.settings.door) continue;
-      if (isSealing && door.openness === 0 && this.cycleSeconds === 0) tell('cycle');
+      if (isSealing && door.openness === 0 && this.cycleSeconds === 0) emit('cycle');
       this.cycleSeconds = isSealing && door.openness === 0 ? this.cycleSeconds + TICK_SECONDS : 0;
     }
   }
 
-  private keepWhatIsOurs(tell: Tell): void {
-    this.grip.giveAllBack(tell);
+  private reclaimItems(emit: Emit): void {
+    this.grip.returnItems(emit);
     const exit = this.exit.node.getWorldPosition(new Vector3());
     for (const load of this.loads) {
       const { x, z } = load.node.position.clone().sub(exit);
       if (Math.abs(x) > 2 || z > 2.9) continue;
-      tell('recall', load.node);
+      emit('recall', load.node);
       load.recall();
     }
   }

@@ -1,13 +1,13 @@
 // The things that give power: sockets, pressure plates and photocells.
 import type { LightMeter } from 'gloam';
 import { type Object3D, Vector3 } from 'three';
-import type { Tell } from './happenings.js';
+import type { Emit } from './events.js';
 import { type Part, partsIn } from './parts.js';
 import { Layer, type Physics } from './physics.js';
 import { STEP_METRES } from './player.js';
 
 /** A switch must be pressed or lit this long, or left this long, before it changes. */
-const SETTLE_TICKS = 12;
+const DEBOUNCE_TICKS = 12;
 
 export interface Switch {
   readonly node: Object3D;
@@ -46,25 +46,25 @@ export class Circuit {
     });
   }
 
-  step(physics: Physics, meter: LightMeter, tell: Tell): void {
+  step(physics: Physics, meter: LightMeter, emit: Emit): void {
     for (const plate of this.plates) {
       const { halfMetres } = plate.settings;
       const top = plate.node.getWorldPosition(new Vector3());
       const bears = (layer: number, metres: number): boolean =>
-        physics.isOccupied(top, [halfMetres * 0.7, metres, halfMetres * 0.7], layer);
-      this.settle(plate, bears(Layer.CRATE, 0.1) || bears(Layer.PLAYER, STEP_METRES + 0.1), tell);
+        physics.overlapsBox(top, [halfMetres * 0.7, metres, halfMetres * 0.7], layer);
+      this.debounce(plate, bears(Layer.CRATE, 0.1) || bears(Layer.PLAYER, STEP_METRES + 0.1), emit);
     }
     for (const cell of this.photocells) {
       cell.lux = meter.lux(cell.node.getWorldPosition(new Vector3()));
-      this.settle(cell, cell.lux >= cell.settings.lux !== Boolean(cell.settings.wantsDark), tell);
+      this.debounce(cell, cell.lux >= cell.settings.lux !== Boolean(cell.settings.wantsDark), emit);
     }
   }
 
-  private settle(each: Switch, wanted: boolean, tell: Tell): void {
+  private debounce(each: Switch, wanted: boolean, emit: Emit): void {
     const ticks = wanted === each.isOn ? 0 : (this.unsettledTicks.get(each) ?? 0) + 1;
     this.unsettledTicks.set(each, ticks);
-    if (ticks < SETTLE_TICKS) return;
+    if (ticks < DEBOUNCE_TICKS) return;
     each.isOn = wanted;
-    tell(wanted ? 'switchOn' : 'switchOff', each.node);
+    emit(wanted ? 'switchOn' : 'switchOff', each.node);
   }
 }

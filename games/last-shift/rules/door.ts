@@ -1,7 +1,7 @@
 import type { Collider } from '@dimforge/rapier3d-compat';
 import { MathUtils, type Object3D, Vector3 } from 'three';
-import { TICK_SECONDS, toward } from '../../shared/ticks.js';
-import type { Tell } from './happenings.js';
+import { moveToward, TICK_SECONDS } from '../../shared/ticks.js';
+import type { Emit } from './events.js';
 import type { Part, Parts } from './parts.js';
 import { cuboid, groups, Layer, type Physics } from './physics.js';
 
@@ -14,7 +14,7 @@ export class Door {
   private readonly openPlace: Vector3;
   private readonly shutCentre: Vector3;
   private readonly collider: Collider | undefined;
-  private heading = 0;
+  private direction = 0;
 
   constructor(
     { node, settings }: Part<'door'>,
@@ -25,21 +25,22 @@ export class Door {
     this.shutCentre = this.place();
     const layer = settings.isSeeThrough ? Layer.FENCE : Layer.WALL;
     this.collider =
-      settings.half && physics.addMoved(cuboid(settings.half).setCollisionGroups(groups(layer)), this.shutCentre);
+      settings.half &&
+      physics.addMovingCollider(cuboid(settings.half).setCollisionGroups(groups(layer)), this.shutCentre);
   }
 
-  step(wantsOpen: boolean, tell: Tell): void {
+  step(wantsOpen: boolean, emit: Emit): void {
     const { half, seconds = 0.7 } = this.settings;
     const isInTheWay =
       !wantsOpen &&
       half !== undefined &&
       this.openness > 0.05 &&
-      this.physics.isOccupied(this.shutCentre, half, Layer.CRATE | Layer.LAMP | Layer.PLAYER);
-    const openness = toward(this.openness, Number(wantsOpen || isInTheWay), TICK_SECONDS / seconds);
-    const heading = Math.sign(openness - this.openness);
-    if (heading !== this.heading) tell(heading === 0 ? 'doorStops' : 'doorMoves', this.node);
-    [this.openness, this.heading] = [openness, heading];
-    if (heading === 0) return;
+      this.physics.overlapsBox(this.shutCentre, half, Layer.CRATE | Layer.LAMP | Layer.PLAYER);
+    const openness = moveToward(this.openness, Number(wantsOpen || isInTheWay), TICK_SECONDS / seconds);
+    const direction = Math.sign(openness - this.openness);
+    if (direction !== this.direction) emit(direction === 0 ? 'doorStops' : 'doorMoves', this.node);
+    [this.openness, this.direction] = [openness, direction];
+    if (direction === 0) return;
     const centre = this.place();
     this.collider?.setTranslation(centre);
   }

@@ -1,8 +1,8 @@
 import type { Light } from 'three';
 import { Dimmer } from '../../shared/dimmer.js';
-import { TICK_SECONDS, toward } from '../../shared/ticks.js';
+import { moveToward, TICK_SECONDS } from '../../shared/ticks.js';
 import type { Circuit } from './circuit.js';
-import type { Tell } from './happenings.js';
+import type { Emit } from './events.js';
 import type { Part, Parts } from './parts.js';
 
 const [WARM_SECONDS, COOL_SECONDS] = [0.15, 0.45];
@@ -16,14 +16,14 @@ export class Lamp extends Dimmer {
   isWavering = false;
   /** Which of its hood's angles it is set to. */
   notch = 0;
-  private readonly homeDegrees: number | undefined;
+  private readonly initialDegrees: number | undefined;
 
   constructor({ node, settings }: Part<'lamp'>, circuit: Circuit) {
     super(node as Light);
     this.settings = settings;
     this.isOn = circuit.powers(settings);
     this.glow = Number(this.isOn);
-    this.homeDegrees = this.doors?.angle;
+    this.initialDegrees = this.doors?.angle;
     if (this.doors && settings.hoodDegrees) this.doors.angle = settings.hoodDegrees[0];
   }
 
@@ -31,17 +31,17 @@ export class Lamp extends Dimmer {
     return this.light.userData.gloam?.rectLight?.barnDoors;
   }
 
-  step(seconds: number, circuit: Circuit, tell: Tell): void {
+  step(seconds: number, circuit: Circuit, emit: Emit): void {
     const { fails, hoodDegrees } = this.settings;
     const left = fails ? fails.onSeconds - (seconds % (fails.onSeconds + fails.offSeconds)) : Infinity;
     const isOn = circuit.powers(this.settings) && left > 0;
-    if (isOn !== this.isOn) tell(isOn ? 'lampOn' : 'lampOff', this.light);
+    if (isOn !== this.isOn) emit(isOn ? 'lampOn' : 'lampOff', this.light);
     this.isOn = isOn;
     this.isWavering = isOn && left < WAVER_SECONDS;
     const goal = !isOn ? 0 : this.isWavering ? 0.86 + 0.14 * Math.cos((2 * Math.PI * 2 * left) / WAVER_SECONDS) : 1;
-    this.glow = toward(this.glow, goal, TICK_SECONDS / (isOn ? WARM_SECONDS : COOL_SECONDS));
+    this.glow = moveToward(this.glow, goal, TICK_SECONDS / (isOn ? WARM_SECONDS : COOL_SECONDS));
     if (this.doors && hoodDegrees)
-      this.doors.angle = toward(this.doors.angle, hoodDegrees[this.notch], HOOD_DEGREES_PER_SECOND * TICK_SECONDS);
+      this.doors.angle = moveToward(this.doors.angle, hoodDegrees[this.notch], HOOD_DEGREES_PER_SECOND * TICK_SECONDS);
   }
 
   /** Returns false at the end of its travel. */
@@ -54,6 +54,6 @@ export class Lamp extends Dimmer {
   /** Leaves the light as the level has it. */
   dispose(): void {
     this.glow = 1;
-    if (this.doors && this.homeDegrees !== undefined) this.doors.angle = this.homeDegrees;
+    if (this.doors && this.initialDegrees !== undefined) this.doors.angle = this.initialDegrees;
   }
 }

@@ -1,6 +1,6 @@
 import { CurvePath, LineCurve3, type Object3D, Vector3 } from 'three';
-import { TICK_SECONDS, toward } from '../../shared/ticks.js';
-import type { Tell } from './happenings.js';
+import { moveToward, TICK_SECONDS } from '../../shared/ticks.js';
+import type { Emit } from './events.js';
 import type { Part, Parts } from './parts.js';
 
 const START_SECONDS = 0.6;
@@ -12,9 +12,9 @@ export class Mover {
   /** Along its path. */
   metres: number;
   /** From -1, on the way back at full speed, to 1. */
-  pace = 0;
+  speedScale = 0;
   private readonly path = new CurvePath<Vector3>();
-  private heading = 1;
+  private direction = 1;
   private restSeconds: number;
 
   constructor({ node, settings }: Part<'mover'>) {
@@ -26,19 +26,23 @@ export class Mover {
     this.place();
   }
 
-  step(isPowered: boolean, tell: Tell): void {
+  step(isPowered: boolean, emit: Emit): void {
     const { metresPerSecond, loops, restSeconds = 0 } = this.settings;
     const length = this.path.getLength();
     if (isPowered) this.restSeconds = Math.max(0, this.restSeconds - TICK_SECONDS);
-    const wasStill = this.pace === 0;
-    this.pace = toward(this.pace, isPowered && this.restSeconds === 0 ? this.heading : 0, TICK_SECONDS / START_SECONDS);
-    this.metres += this.pace * metresPerSecond * TICK_SECONDS;
+    const wasStill = this.speedScale === 0;
+    this.speedScale = moveToward(
+      this.speedScale,
+      isPowered && this.restSeconds === 0 ? this.direction : 0,
+      TICK_SECONDS / START_SECONDS,
+    );
+    this.metres += this.speedScale * metresPerSecond * TICK_SECONDS;
     if (loops) this.metres %= length;
     else if (this.metres > length || this.metres < 0) {
       this.metres = Math.min(Math.max(this.metres, 0), length);
-      [this.heading, this.pace, this.restSeconds] = [-this.heading, 0, restSeconds];
+      [this.direction, this.speedScale, this.restSeconds] = [-this.direction, 0, restSeconds];
     }
-    if (!loops && wasStill !== (this.pace === 0)) tell(wasStill ? 'doorMoves' : 'doorStops', this.node);
+    if (!loops && wasStill !== (this.speedScale === 0)) emit(wasStill ? 'doorMoves' : 'doorStops', this.node);
     this.place();
   }
 

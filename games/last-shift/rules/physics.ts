@@ -36,20 +36,20 @@ export class Physics {
   }
 
   /** A shape that the rules move themselves. It has no body, as Rapier's character sticks to any kinematic one. */
-  addMoved(shape: ColliderDesc, { x, y, z }: Vector3Like): Collider {
+  addMovingCollider(shape: ColliderDesc, { x, y, z }: Vector3Like): Collider {
     return this.world.createCollider(shape.setTranslation(x, y, z));
   }
 
   /** The first thing of these layers along a unit direction. */
-  cast(
+  raycast(
     from: Vector3Like,
-    way: Vector3Like,
+    direction: Vector3Like,
     metres: number,
     layers: number,
     except?: RigidBody,
   ): { collider: Collider; metres: number } | undefined {
     const hit = this.world.castRay(
-      new RAPIER.Ray(from, way),
+      new RAPIER.Ray(from, direction),
       metres,
       true,
       undefined,
@@ -60,7 +60,7 @@ export class Physics {
     return hit ? { collider: hit.collider, metres: hit.timeOfImpact } : undefined;
   }
 
-  isOccupied(centre: Vector3Like, half: Triple, layers: number): boolean {
+  overlapsBox(centre: Vector3Like, half: Triple, layers: number): boolean {
     const box = new RAPIER.Cuboid(...half);
     return (
       this.world.intersectionWithShape(centre, new Quaternion(), box, undefined, groups(ALL_LAYERS, layers)) !== null

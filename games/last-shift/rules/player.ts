@@ -1,7 +1,7 @@
 import RAPIER, { type Collider, type KinematicCharacterController, type RigidBody } from '@dimforge/rapier3d-compat';
 import { Euler, Vector3 } from 'three';
 import { TICK_SECONDS } from '../../shared/ticks.js';
-import type { Tell } from './happenings.js';
+import type { Emit } from './events.js';
 import type { Input } from './input.js';
 import { GRAVITY, groups, Layer, type Physics } from './physics.js';
 
@@ -13,7 +13,7 @@ const EYE_METRES = 1.62;
 const SKIN_METRES = 0.03;
 /** The body rides this high on legs that are rays. Dragged along a floor, Rapier's character stalls on one tick in fifty. */
 export const STEP_METRES = 0.3;
-const LEGS = [
+const GROUND_PROBES = [
   [0, 0],
   [0.22, 0],
   [-0.22, 0],
@@ -22,20 +22,20 @@ const LEGS = [
 ];
 /** With a step, enough for a crate of 1 m, and not for a ledge of 1.9 m. */
 const JUMP_METRES_PER_SECOND = 6.2;
-const [GROUND_GRIP_PER_SECOND, AIR_GRIP_PER_SECOND] = [13, 3];
+const [GROUND_TRACTION_PER_SECOND, AIR_TRACTION_PER_SECOND] = [13, 3];
 /** A jump still counts this long after leaving an edge, and this long before landing. */
 const FORGIVEN_TICKS = 7;
-const SLACK_METRES = 0.7;
+const TETHER_SLACK_METRES = 0.7;
 const STRIDE_METRES = 1.7;
-const UNDERFOOT = Layer.WALL | Layer.FENCE | Layer.CRATE;
+const GROUND_LAYERS = Layer.WALL | Layer.FENCE | Layer.CRATE;
 const DOWN = new Vector3(0, -1, 0);
 
 /** What a load does to whoever carries it. */
-export interface Burden {
+export interface Encumbrance {
   /** Under 1 with a heavy one. */
-  readonly pace: number;
+  readonly speedScale: number;
   /** A cable holds its carrier back, who would otherwise walk on out of the lamp's light. */
-  readonly leash: { readonly reel: Vector3; readonly metres: number } | undefined;
+  readonly tether: { readonly reel: Vector3; readonly metres: number } | undefined;
 }
 
 export class Player {
@@ -48,7 +48,7 @@ export class Player {
   private readonly collider: Collider;
   private readonly controller: KinematicCharacterController;
   private airTicks = 0;
-  private jumpAskedTicks = Infinity;
+  private ticksSinceJumpPress = Infinity;
 
   constructor(
     private readonly physics: Physics,
@@ -60,7 +60,7 @@ export class Player {
       PLAYER_RADIUS_METRES,
     );
     // The controller keeps it out of things. As a solid it could shove a crate through a wall.
-    this.collider = physics.addMoved(
+    this.collider = physics.addMovingCollider(
       capsule.setCollisionGroups(groups(Layer.PLAYER)).setSolverGroups(0),
       this.centre(),
     );
@@ -72,13 +72,13 @@ export class Player {
     return this.feet.clone().setY(this.feet.y + EYE_METRES);
   }
 
-  get gaze(): Vector3 {
+  get lookDirection(): Vector3 {
     return new Vector3(0, 0, -1).applyEuler(this.look);
   }
 
   /** Where safety is judged from. A jump does not lift a player out of the toxin. */
   get floor(): Vector3 {
-    const drop = this.isOnGround ? undefined : this.physics.cast(this.feet, DOWN, 4, UNDERFOOT);
+    const drop = this.isOnGround ? undefined : this.physics.raycast(this.feet, DOWN, 4, GROUND_LAYERS);
     return this.feet.clone().setY(this.feet.y - (drop?.metres ?? 0));
   }
 
@@ -99,24 +99,25 @@ export class Player {
     );
   }
 
-  step(input: Input, { pace, leash }: Burden, tell: Tell): void {
+  step(input: Input, { speedScale, tether }: Encumbrance, emit: Emit): void {
     const { velocity, controller, collider } = this;
     this.look.set(input.pitch, input.yaw, 0);
-    const speed = (input.run && pace === 1 ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND) * pace;
+    const speed = (input.run && speedScale === 1 ? RUN_METRES_PER_SECOND : WALK_METRES_PER_SECOND) * speedScale;
     const wish = new Vector3(input.right, 0, -input.forward)
       .clampLength(0, 1)
       .applyEuler(new Euler(0, input.yaw, 0))
       .multiplyScalar(speed);
-    const grip = 1 - Math.exp(-(this.isOnGround ? GROUND_GRIP_PER_SECOND : AIR_GRIP_PER_SECOND) * TICK_SECONDS);
-    velocity.lerp(wish.setY(velocity.y), grip);
-    const out = leash && this.feet.clone().sub(leash.reel).setY(0);
-    if (out && out.length() > leash.metres - SLACK_METRES)
+    const traction =
+      1 - Math.exp(-(this.isOnGround ? GROUND_TRACTION_PER_SECOND : AIR_TRACTION_PER_SECOND) * TICK_SECONDS);
+    velocity.lerp(wish.setY(velocity.y), traction);
+    const out = tether && this.feet.clone().sub(tether.reel).setY(0);
+    if (out && out.length() > tether.metres - TETHER_SLACK_METRES)
       velocity.addScaledVector(out.normalize(), -Math.max(0, velocity.dot(out)));
-    this.jumpAskedTicks = input.jump ? 0 : this.jumpAskedTicks + 1;
-    if (this.jumpAskedTicks <= FORGIVEN_TICKS && this.airTicks <= FORGIVEN_TICKS) {
+    this.ticksSinceJumpPress = input.jump ? 0 : this.ticksSinceJumpPress + 1;
+    if (this.ticksSinceJumpPress <= FORGIVEN_TICKS && this.airTicks <= FORGIVEN_TICKS) {
       velocity.y = JUMP_METRES_PER_SECOND;
-      this.jumpAskedTicks = this.airTicks = Infinity;
-      tell('jump');
+      this.ticksSinceJumpPress = this.airTicks = Infinity;
+      emit('jump');
     }
     const wasOnGround = this.isOnGround && velocity.y <= 0;
     const fall = wasOnGround ? 0 : GRAVITY * TICK_SECONDS;
@@ -125,7 +126,7 @@ export class Player {
       .setY(velocity.y - fall / 2)
       .multiplyScalar(TICK_SECONDS);
     velocity.y -= fall;
-    controller.computeColliderMovement(collider, wanted, undefined, groups(Layer.PLAYER, UNDERFOOT));
+    controller.computeColliderMovement(collider, wanted, undefined, groups(Layer.PLAYER, GROUND_LAYERS));
     const moved = new Vector3().copy(controller.computedMovement());
     this.feet.add(moved);
     const ground = velocity.y > 0 ? undefined : this.groundWithin(wasOnGround ? STEP_METRES : 0);
@@ -134,11 +135,11 @@ export class Player {
 
     const isStopped = moved.y / wanted.y < 0.1 && fall > 0;
     this.isOnGround = ground !== undefined || (isStopped && velocity.y < -1);
-    if (this.isOnGround && velocity.y < -3) tell('land');
+    if (this.isOnGround && velocity.y < -3) emit('land');
     if (this.isOnGround || (isStopped && velocity.y > 0)) velocity.y = 0;
     this.airTicks = this.isOnGround ? 0 : this.airTicks + 1;
     const strides = this.strides + (this.isOnGround ? Math.hypot(moved.x, moved.z) / STRIDE_METRES : 0);
-    if (Math.floor(strides) > Math.floor(this.strides)) tell('step');
+    if (Math.floor(strides) > Math.floor(this.strides)) emit('step');
     this.strides = strides;
   }
 
@@ -146,10 +147,10 @@ export class Player {
   private groundWithin(metresBelow: number): number | undefined {
     const { x, y, z } = this.feet;
     const hip = y + STEP_METRES + 0.1;
-    const drops = LEGS.flatMap(
+    const drops = GROUND_PROBES.flatMap(
       ([across, along]) =>
-        this.physics.cast({ x: x + across, y: hip, z: z + along }, DOWN, hip - y + metresBelow, UNDERFOOT)?.metres ||
-        [],
+        this.physics.raycast({ x: x + across, y: hip, z: z + along }, DOWN, hip - y + metresBelow, GROUND_LAYERS)
+          ?.metres || [],
     );
     return drops.length > 0 ? hip - Math.min(...drops) : undefined;
   }

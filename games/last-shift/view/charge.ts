@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three';
-import type { Glows } from '../../shared/picture/glows.js';
+import type { Glows } from '../../shared/graphics/glows.js';
 
 export const CHARGE_BLUE = new Color(0.16, 0.72, 1);
 const CORE = new Color(0.7, 0.95, 1);

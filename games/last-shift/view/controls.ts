@@ -1,12 +1,12 @@
 import { MathUtils } from 'three';
-import type { Keys } from '../../shared/frame/keys.js';
-import type { SettingsOf } from '../../shared/frame/settings.js';
+import type { Keys } from '../../shared/shell/keys.js';
+import type { SettingsOf } from '../../shared/shell/settings.js';
 import { TICK_SECONDS } from '../../shared/ticks.js';
 import type { Input } from '../rules/input.js';
 
 const RADIANS_PER_PIXEL = 0.0022;
 const KEY_TURN_RADIANS_PER_SECOND = 2.2;
-const STEEPEST_RADIANS = 1.5;
+const MAX_PITCH_RADIANS = 1.5;
 
 export interface LookSettings {
   sensitivityPercent: number;
@@ -42,7 +42,7 @@ export class Controls {
       const radiansPerPixel = (RADIANS_PER_PIXEL * settings.sensitivityPercent) / 100;
       const up = (settings.invertsLook ? movementY : -movementY) * radiansPerPixel;
       this.yaw -= movementX * radiansPerPixel;
-      this.pitch = MathUtils.clamp(this.pitch + up, -STEEPEST_RADIANS, STEEPEST_RADIANS);
+      this.pitch = MathUtils.clamp(this.pitch + up, -MAX_PITCH_RADIANS, MAX_PITCH_RADIANS);
     });
   }
 

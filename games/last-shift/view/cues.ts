@@ -2,13 +2,13 @@
 import type { Score } from '../../shared/sound/music.js';
 import { bell, hiss, pluck, thump, zap } from '../../shared/sound/notes.js';
 import type { Note } from '../../shared/sound/sound.js';
-import type { Happening } from '../rules/happenings.js';
+import type { GameEvent } from '../rules/events.js';
 
 const pip = (hz: number, delaySeconds: number): Note => pluck(hz, 0.16, 0.22, delaySeconds);
 
 export const HEARTBEAT = [thump(78, 0.2, 0.8), thump(66, 0.2, 0.6, 0.17)];
 
-export const CUES: Readonly<Record<Happening['type'], readonly Note[]>> = {
+export const CUES: Readonly<Record<GameEvent['type'], readonly Note[]>> = {
   step: [thump(130, 0.1, 0.16), hiss(1100, 500, 0.09, 0.28)],
   jump: [hiss(500, 1100, 0.16, 0.3, 0.03)],
   land: [thump(110, 0.22, 0.5), hiss(700, 250, 0.16, 0.5)],

@@ -1,19 +1,19 @@
 import { type Object3D, Vector3 } from 'three';
-import { Caption } from '../../shared/frame/caption.js';
-import { byId, showCard, showText } from '../../shared/frame/element.js';
-import type { Keys } from '../../shared/frame/keys.js';
+import { Caption } from '../../shared/shell/caption.js';
+import { byId, showCard, showText } from '../../shared/shell/element.js';
+import type { Keys } from '../../shared/shell/keys.js';
+import type { Campaign } from '../rules/campaign.js';
 import type { Chamber } from '../rules/chamber.js';
-import type { Deed } from '../rules/grip.js';
-import type { Happening } from '../rules/happenings.js';
-import type { Journey } from '../rules/journey.js';
+import type { GameEvent } from '../rules/events.js';
+import type { Action } from '../rules/grip.js';
 import { type Part, partsIn } from '../rules/parts.js';
-import { DEED_WORDS, HINTS, LOGS } from './story.js';
+import { ACTION_PROMPTS, HINTS, LOGS } from './story.js';
 
-const REFUSALS: readonly Deed[] = ['tooFar', 'socketEmpty', 'socketFull', 'gripFull', 'standingOnIt'];
+const REFUSALS: readonly Action[] = ['tooFar', 'socketEmpty', 'socketFull', 'gripFull', 'standingOnIt'];
 const READING_METRES = 4;
 /** A hint stays this long after the player has passed its place, or longer while they stand there. */
 const HINT_TICKS = 240;
-const LONGEST_HINT_TICKS = 900;
+const MAX_HINT_TICKS = 900;
 const FOR_AN_EMPTY_GRIP = [HINTS.charge, HINTS.swivel, HINTS.crate];
 
 /** Whether the player could do now what a hint says. */
@@ -23,25 +23,25 @@ export function canFollow(hint: string, { vitals, grip }: Chamber): boolean {
 
 /** The words over the picture. */
 export class Hud {
-  private readonly deed: Caption;
+  private readonly action: Caption;
   private readonly hint: Caption;
   private hints: Part<'hint'>[] = [];
-  private passing: { text: string; untilTick: number } | undefined;
+  private timedHint: { text: string; untilTick: number } | undefined;
   private readonly shownTicks = new Map<string, number>();
   /** It shows for the first moments of a try. */
   private announcement = '';
   private reading: Object3D | undefined;
 
   constructor(keys: Keys) {
-    [this.deed, this.hint] = ['deed', 'hint'].map((id) => new Caption(byId(id), keys));
+    [this.action, this.hint] = ['action', 'hint'].map((id) => new Caption(byId(id), keys));
   }
 
-  enter({ chamber, progress, places }: Journey): void {
+  enter({ chamber, progress, chambers }: Campaign): void {
     this.hints = partsIn(chamber.level.scene, 'hint');
-    this.passing = this.reading = undefined;
+    this.timedHint = this.reading = undefined;
     this.announcement = '';
     this.shownTicks.clear();
-    showCard(`${progress.stage + 1} of ${places.length}`, chamber.level.scene.name);
+    showCard(`${progress.stage + 1} of ${chambers.length}`, chamber.level.scene.name);
   }
 
   /** No place's hint takes over from it. */
@@ -49,22 +49,22 @@ export class Hud {
     this.announcement = text;
   }
 
-  afterTick({ chamber, progress }: Journey, happenings: readonly Happening[]): void {
+  afterTick({ chamber, progress }: Campaign, events: readonly GameEvent[]): void {
     const metresTo = (node: Object3D): number => node.getWorldPosition(new Vector3()).distanceTo(chamber.player.feet);
     const say = (text: string): void => {
-      this.passing = { text, untilTick: chamber.ticks + HINT_TICKS };
+      this.timedHint = { text, untilTick: chamber.ticks + HINT_TICKS };
     };
     for (const { node, settings } of this.hints) {
       const ticks = this.shownTicks.get(settings.id) ?? 0;
-      if (metresTo(node) > settings.radiusMetres || ticks > LONGEST_HINT_TICKS) continue;
+      if (metresTo(node) > settings.radiusMetres || ticks > MAX_HINT_TICKS) continue;
       this.shownTicks.set(settings.id, ticks + 1);
       say(HINTS[settings.id]);
     }
-    const { held, deed } = chamber.grip;
-    if (held?.kind === 'load' && held.thing.tautness > 0.98) say('The cable is at its end.');
+    const { held, action } = chamber.grip;
+    if (held?.kind === 'load' && held.entity.tautness > 0.98) say('The cable is at its end.');
     if (this.reading && metresTo(this.reading) > READING_METRES) this.reading = undefined;
-    for (const { type, node } of happenings) {
-      if (type === 'refusal' && deed === 'pull') say('The hood goes no further that way.');
+    for (const { type, node } of events) {
+      if (type === 'refusal' && action === 'pull') say('The hood goes no further that way.');
       // A hint has done its work once the Grip has.
       if (type === 'draw' || type === 'lift' || type === 'lever') this.retire();
       if (type !== 'log' || !node) continue;
@@ -75,18 +75,18 @@ export class Hud {
   }
 
   private retire(): void {
-    if (this.passing) this.passing.untilTick = 0;
+    if (this.timedHint) this.timedHint.untilTick = 0;
     for (const id of this.shownTicks.keys()) this.shownTicks.set(id, Infinity);
   }
 
-  show({ chamber }: Journey): void {
+  show({ chamber }: Campaign): void {
     const { grip, vitals, ticks } = chamber;
-    const deed = vitals.health > 0 ? grip.deed : undefined;
-    const { caption = '' } = (grip.target?.thing.settings ?? {}) as { caption?: string };
-    const isOpen = deed === 'read' && grip.target?.thing.node === this.reading;
-    this.deed.show(isOpen ? '[LeftClick] Close' : deed && DEED_WORDS[deed](caption));
-    byId('sight').dataset.aim = !deed ? 'none' : REFUSALS.includes(deed) ? 'refused' : 'ready';
-    const hint = this.passing && ticks < this.passing.untilTick ? this.passing.text : '';
+    const action = vitals.health > 0 ? grip.action : undefined;
+    const { caption = '' } = (grip.target?.entity.settings ?? {}) as { caption?: string };
+    const isOpen = action === 'read' && grip.target?.entity.node === this.reading;
+    this.action.show(isOpen ? '[LeftClick] Close' : action && ACTION_PROMPTS[action](caption));
+    byId('sight').dataset.aim = !action ? 'none' : REFUSALS.includes(action) ? 'refused' : 'ready';
+    const hint = this.timedHint && ticks < this.timedHint.untilTick ? this.timedHint.text : '';
     this.hint.show((ticks < HINT_TICKS && this.announcement) || (canFollow(hint, chamber) ? hint : ''));
     byId('log').classList.toggle('shown', this.reading !== undefined);
     byId('danger').classList.toggle('shown', vitals.inDark || vitals.health < 100);

@@ -1,9 +1,9 @@
 // Dust in the air, by which a light's place and reach can be told from across a hall.
 import { Color, type Object3D, type SpotLight, Vector3 } from 'three';
-import type { Glows } from '../../shared/picture/glows.js';
+import type { Glows } from '../../shared/graphics/glows.js';
 import type { Chamber } from '../rules/chamber.js';
 
-const LONGEST_METRES = 11;
+const MAX_SHAFT_METRES = 11;
 const SUNLIGHT = new Color(1, 0.75, 0.42);
 const FLAME = new Color(1, 0.5, 0.15);
 
@@ -11,11 +11,11 @@ export function drawShafts({ lamps, level, doors }: Chamber, glows: Glows): void
   for (const { light, glow } of lamps) {
     const { isSpotLight, angle, distance, color } = light as SpotLight;
     if (!isSpotLight || glow === 0) continue;
-    const [from, way] = [light.getWorldPosition(new Vector3()), light.getWorldDirection(new Vector3())];
-    const metres = Math.min(LONGEST_METRES, distance / 2, from.y / Math.max(way.y, 0.01));
+    const [from, direction] = [light.getWorldPosition(new Vector3()), light.getWorldDirection(new Vector3())];
+    const metres = Math.min(MAX_SHAFT_METRES, distance / 2, from.y / Math.max(direction.y, 0.01));
     glows.shaft(
       from,
-      from.clone().addScaledVector(way, -metres),
+      from.clone().addScaledVector(direction, -metres),
       0.5,
       1.5 * metres * Math.tan(angle),
       color,

@@ -1,5 +1,5 @@
 // Every word that the player reads, but for the signs in the levels.
-import type { Deed } from '../rules/grip.js';
+import type { Action } from '../rules/grip.js';
 
 export const LOGS: Readonly<Record<string, readonly [heading: string, text: string]>> = {
   notice: [
@@ -78,7 +78,7 @@ export const HINTS: Readonly<Record<string, string>> = {
 export const LIGHTS_RESTORED = 'The light panel had left the start in the dark, so its changes have been undone.';
 
 /** What the sight says. `caption` names the thing aimed at. */
-export const DEED_WORDS: Readonly<Record<Deed, (caption: string) => string>> = {
+export const ACTION_PROMPTS: Readonly<Record<Action, (caption: string) => string>> = {
   draw: (caption) => `[LeftClick] Draw the charge · ${caption}`,
   place: (caption) => `[LeftClick] Put the charge in · ${caption}`,
   lift: (caption) => `[LeftClick] Lift the ${caption}`,

@@ -1,12 +1,12 @@
 import { Toxin } from 'gloam';
-import type { Place } from '../rules/journey.js';
+import type { ChamberAssets } from '../rules/campaign.js';
 import { partsIn } from '../rules/parts.js';
 
 export const SHUTTLE_NAME = 'Skylark';
-export const FOG_LOOK = { opacity: 1.1 };
+export const FOG_OPTIONS = { opacity: 1.1 };
 
 /** Damage ignores nothing, so the fog may leave out only parts that cast no shadow. They move, and are no floor. */
-export function toxinsOf({ level, meter }: Place): Toxin[] {
+export function toxinsOf({ level, meter }: ChamberAssets): Toxin[] {
   const { scene, toxinVolumes } = level;
   const parts = (['spinner', 'lever', 'swivel', 'plate', 'photocell'] as const).flatMap((type) => partsIn(scene, type));
   const hoods = partsIn(scene, 'lamp').filter(({ settings }) => settings.hoodDegrees);

@@ -15,7 +15,7 @@ export interface Note {
   readonly q?: number;
 }
 
-export interface Placing {
+export interface PlayOptions {
   readonly gain?: number;
   /** From -1, left, to 1. */
   readonly pan?: number;
@@ -29,28 +29,30 @@ export type Drone = (gain: number, pitch?: number) => void;
 
 const CLEAR_HZ = 18_000;
 const MUFFLED_HZ = 320;
-const ECHO_SECONDS = 2.4;
+const REVERB_SECONDS = 2.4;
 const CLICK: Note = { wave: 'triangle', hz: 660, toHz: 880, seconds: 0.07, gain: 0.12 };
 
 /** A small synthesiser in an echoing room. */
 export class Sound {
   private readonly random = seededRandom(7);
   private readonly master: GainNode;
-  private readonly muffler: BiquadFilterNode;
+  private readonly lowpass: BiquadFilterNode;
   private readonly effects: GainNode;
   private readonly music: GainNode;
   private readonly noise: AudioBuffer;
 
   constructor(readonly context: BaseAudioContext) {
     this.master = new GainNode(context);
-    this.muffler = new BiquadFilterNode(context, { frequency: CLEAR_HZ });
+    this.lowpass = new BiquadFilterNode(context, { frequency: CLEAR_HZ });
     [this.effects, this.music] = [new GainNode(context), new GainNode(context)];
     this.noise = this.noiseBuffer(3, () => 1);
-    const echo = new ConvolverNode(context, { buffer: this.noiseBuffer(ECHO_SECONDS, (share) => (1 - share) ** 4) });
-    for (const bus of [this.effects, this.music]) bus.connect(this.muffler);
-    this.muffler.connect(this.master);
-    this.muffler
-      .connect(echo)
+    const reverb = new ConvolverNode(context, {
+      buffer: this.noiseBuffer(REVERB_SECONDS, (fraction) => (1 - fraction) ** 4),
+    });
+    for (const bus of [this.effects, this.music]) bus.connect(this.lowpass);
+    this.lowpass.connect(this.master);
+    this.lowpass
+      .connect(reverb)
       .connect(new BiquadFilterNode(context, { frequency: 2600 }))
       .connect(new GainNode(context, { gain: 0.7 }))
       .connect(this.master);
@@ -65,26 +67,26 @@ export class Sound {
   }
 
   /** Only the music goes on. */
-  set isHushed(isHushed: boolean) {
-    this.ease(this.effects.gain, Number(!isHushed));
+  set mutesEffects(mutesEffects: boolean) {
+    this.ease(this.effects.gain, Number(!mutesEffects));
   }
 
   /** From 0 to 1. */
-  set muffling(share: number) {
-    this.ease(this.muffler.frequency, CLEAR_HZ * (MUFFLED_HZ / CLEAR_HZ) ** share);
+  set muffling(fraction: number) {
+    this.ease(this.lowpass.frequency, CLEAR_HZ * (MUFFLED_HZ / CLEAR_HZ) ** fraction);
   }
 
   /** A page is silent until a click or a key calls this, and in Safari again after any interruption. */
-  wake(): Promise<void> {
+  unlock(): Promise<void> {
     // It is refused where there is nothing to play on, and the game goes on without.
     return (this.context as AudioContext).resume().catch(() => undefined);
   }
 
   click(): void {
-    this.wake().then(() => this.play([CLICK]));
+    this.unlock().then(() => this.play([CLICK]));
   }
 
-  play(notes: readonly Note[], { gain = 1, pan = 0, pitch = 1, isMusic = false }: Placing = {}): void {
+  play(notes: readonly Note[], { gain = 1, pan = 0, pitch = 1, isMusic = false }: PlayOptions = {}): void {
     const { context } = this;
     // Notes given to a sleeping page would all sound at once when it woke.
     if (gain < 0.01 || (context instanceof AudioContext && context.state !== 'running')) return;
@@ -97,12 +99,12 @@ export class Sound {
       frequency
         .setValueAtTime(note.hz * pitch, start)
         .exponentialRampToValueAtTime((note.toHz ?? note.hz) * pitch, end);
-      const swell = new GainNode(context, { gain: 0 });
-      swell.gain
+      const envelope = new GainNode(context, { gain: 0 });
+      envelope.gain
         .setValueAtTime(0, start)
         .linearRampToValueAtTime(note.gain * gain, start + (note.attackSeconds ?? 0.004))
         .exponentialRampToValueAtTime(note.gain * gain * 0.002, end);
-      output.connect(swell).connect(out);
+      output.connect(envelope).connect(out);
       source.stop(end);
     }
   }
@@ -141,7 +143,7 @@ export class Sound {
     return { source, frequency: band.frequency, output: band };
   }
 
-  private noiseBuffer(seconds: number, gainAt: (share: number) => number): AudioBuffer {
+  private noiseBuffer(seconds: number, gainAt: (fraction: number) => number): AudioBuffer {
     const { sampleRate } = this.context;
     const buffer = new AudioBuffer({ numberOfChannels: 2, length: seconds * sampleRate, sampleRate });
     for (const channel of [0, 1])

@@ -1,25 +1,25 @@
 import { idling, playThrough, type ReplayResult } from '../../shared/replay.js';
+import { Campaign, loadRealms } from '../rules/campaign.js';
 import type { Input } from '../rules/input.js';
-import { Journey, loadLands } from '../rules/journey.js';
 import { REALM_NAMES } from '../rules/progress.js';
-import type { Land } from '../rules/realm.js';
+import type { RealmAssets } from '../rules/realm.js';
 import { Reflexes } from './reflexes.js';
 import { walkthrough } from './walkthrough.js';
 
-export function loadLandsHere(): Promise<Land[]> {
-  return loadLands((name) => new URL(`../levels/${name}.glb`, import.meta.url));
+export function loadRealmsFromDisk(): Promise<RealmAssets[]> {
+  return loadRealms((name) => new URL(`../levels/${name}.glb`, import.meta.url));
 }
 
-/** The walkthrough of the realm that the journey is in. It ends when that try does. */
-export function* stageScript(journey: Journey, reflexes = new Reflexes()): Generator<Input> {
-  const { realm } = journey;
+/** The walkthrough of the realm that the campaign is in. It ends when that try does. */
+export function* stageScript(campaign: Campaign, reflexes = new Reflexes()): Generator<Input> {
+  const { realm } = campaign;
   for (const input of walkthrough(realm, reflexes)) {
     yield input;
-    if (journey.realm !== realm || journey.isWon) return;
+    if (campaign.realm !== realm || campaign.isWon) return;
   }
 }
 
 export async function replay(isIdle: boolean): Promise<ReplayResult> {
-  const journey = new Journey(await loadLandsHere());
-  return playThrough<Input>(journey, REALM_NAMES, () => (isIdle ? idling({}) : stageScript(journey)));
+  const campaign = new Campaign(await loadRealmsFromDisk());
+  return playThrough<Input>(campaign, REALM_NAMES, () => (isIdle ? idling({}) : stageScript(campaign)));
 }

@@ -10,7 +10,7 @@ import { PALM, STILLNESS_METRES } from '../rules/skills.js';
 import type { Reflexes } from './reflexes.js';
 
 /** No fight takes as long. */
-const PATIENCE_TICKS = 6 * 60 * 60;
+const TIMEOUT_TICKS = 6 * 60 * 60;
 
 type Tactic = (demon: Demon, realm: Realm) => Input;
 
@@ -19,12 +19,15 @@ const strike = ({ id, position }: Demon | Lantern): Input => ({ point: position,
 const beside = (place: Vector3, toward: Vector3, metres: number): Vector3 =>
   forwardOf(headingTo(place, toward)).multiplyScalar(metres).add(place);
 
-function nearest<Thing extends { position: Vector3 }>(things: readonly Thing[], place: Vector3): Thing | undefined {
-  return things.toSorted((a, b) => metresBetween(a.position, place) - metresBetween(b.position, place))[0];
+function nearest<Entity extends { position: Vector3 }>(
+  entities: readonly Entity[],
+  place: Vector3,
+): Entity | undefined {
+  return entities.toSorted((a, b) => metresBetween(a.position, place) - metresBetween(b.position, place))[0];
 }
 
 const bideTime: Tactic = (demon, { monk }) =>
-  demon.isOpen ? strike(demon) : walkTo(beside(demon.position, monk.position, 4));
+  demon.isVulnerable ? strike(demon) : walkTo(beside(demon.position, monk.position, 4));
 
 const throwIntoLight: Tactic = (demon, realm) => {
   const { monk, fight } = realm;
@@ -38,7 +41,7 @@ const throwIntoLight: Tactic = (demon, realm) => {
     const unlit = lanterns.filter((each) => !lit.includes(each));
     return strike(nearest(unlit, demon.position) ?? demon);
   }
-  if (!demon.kind.isGreat && (!monk.skills.has('palm') || monk.cooldownTicks.palm > 0))
+  if (!demon.kind.isBoss && (!monk.skills.has('palm') || monk.cooldownTicks.palm > 0))
     return walkTo(beside(lantern.position, demon.position, 1.2));
   const flight = new Line3(demon.position, beside(demon.position, monk.position, -PALM.throwMetres));
   const isLinedUp = lit.some(
@@ -52,8 +55,8 @@ const throwIntoLight: Tactic = (demon, realm) => {
 
 const sitWith: Tactic = (demon, { monk }) => {
   const isNear = metresBetween(monk.position, demon.position) < STILLNESS_METRES + demon.radiusMetres - 0.3;
-  const isTime = (demon.isOpen || !demon.kind.isGreat) && monk.focus > (monk.act === 'still' ? 0 : 35);
-  return isNear && isTime && (monk.act === 'still' || monk.cooldownTicks.stillness === 0)
+  const isTime = (demon.isVulnerable || !demon.kind.isBoss) && monk.focus > (monk.action === 'still' ? 0 : 35);
+  return isNear && isTime && (monk.action === 'still' || monk.cooldownTicks.stillness === 0)
     ? { stillness: true }
     : strike(demon);
 };
@@ -67,7 +70,7 @@ const TACTICS: Readonly<Record<DemonName, Tactic>> = {
   grief: sitWith,
   soldier: bideTime,
   captain(demon, realm) {
-    if (demon.act !== 'still') return bideTime(demon, realm);
+    if (demon.action !== 'still') return bideTime(demon, realm);
     const isNear = metresBetween(realm.monk.position, demon.position) < PALM.metres - 1;
     return { ...walkTo(demon.position), palm: isNear && realm.monk.cooldownTicks.palm === 0 };
   },
@@ -75,31 +78,31 @@ const TACTICS: Readonly<Record<DemonName, Tactic>> = {
 };
 
 function fightInput(realm: Realm, reflexes: Reflexes): Input {
-  const { monk, foes } = realm;
+  const { monk, enemies } = realm;
   const demon =
     nearest(
-      foes.filter(({ isOpen }) => isOpen),
+      enemies.filter(({ isVulnerable }) => isVulnerable),
       monk.position,
-    ) ?? nearest(foes, monk.position);
+    ) ?? nearest(enemies, monk.position);
   if (!demon) return {};
-  if (demon.name === 'youth') return { stillness: reflexes.meets(realm) };
+  if (demon.name === 'youth') return { stillness: reflexes.shouldParry(realm) };
   const wish = TACTICS[demon.name](demon, realm);
-  const leadsIntoSign =
+  const leadsIntoTelegraph =
     wish.point &&
     wish.click &&
     reflexes.isThreatened(realm, beside(monk.position, new Vector3().copy(wish.point), 0.5));
-  return reflexes.dodge(realm) ?? (leadsIntoSign ? walkTo(monk.position.clone()) : wish);
+  return reflexes.dodge(realm) ?? (leadsIntoTelegraph ? walkTo(monk.position.clone()) : wish);
 }
 
 function* walk(realm: Realm, point: Vector3, isThere: () => boolean): Generator<Input> {
   yield walkTo(point);
-  while (!isThere() && realm.monk.act !== 'idle') yield {};
+  while (!isThere() && realm.monk.action !== 'idle') yield {};
 }
 
 export function* walkthrough(realm: Realm, reflexes: Reflexes): Generator<Input> {
   for (const glade of realm.glades.slice(realm.gladesWon)) {
     yield* walk(realm, glade.node.position, () => Boolean(realm.fight));
-    for (let tick = 0; realm.fight && tick < PATIENCE_TICKS; tick++) yield fightInput(realm, reflexes);
+    for (let tick = 0; realm.fight && tick < TIMEOUT_TICKS; tick++) yield fightInput(realm, reflexes);
     if (realm.fight) return;
     yield* walk(realm, realm.nextShrine.node.position, () => false);
   }

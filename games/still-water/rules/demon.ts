@@ -1,14 +1,14 @@
 import type { Crowd, WalkableGround } from 'gloam/nav';
 import type { Vector3 } from 'three';
 import type { Random } from '../../shared/random.js';
-import type { Attacker, Blow } from './blow.js';
-import { type Conduct, Fighter } from './fighter.js';
-import type { Tell } from './happenings.js';
+import type { Attack, Attacker } from './attack.js';
+import type { Emit } from './events.js';
+import { type Coroutine, Fighter } from './fighter.js';
 import type { Lantern } from './lantern.js';
 import type { DemonName } from './parts.js';
 import type { Terrain } from './terrain.js';
 
-export type Harm = 'staff' | 'palm' | 'stillness';
+export type DamageType = 'staff' | 'palm' | 'stillness';
 
 /** All that a demon can sense and change. Of the monk it knows only the position. */
 export interface DemonWorld {
@@ -18,8 +18,8 @@ export interface DemonWorld {
   readonly monk: Pick<Fighter, 'position'>;
   readonly lanterns: readonly Lantern[];
   readonly random: Random;
-  readonly tell: Tell;
-  blows: Blow[];
+  readonly emit: Emit;
+  attacks: Attack[];
   isLit(feet: Vector3): boolean;
 }
 
@@ -28,19 +28,19 @@ export interface DemonKind {
   readonly radiusMetres: number;
   readonly metresPerSecond: number;
   /** The staff neither moves it nor stops its attacks. */
-  readonly isGreat?: boolean;
+  readonly isBoss?: boolean;
   readonly yieldsToStillness?: boolean;
   readonly isHuman?: boolean;
-  /** How much of the palm's throw it takes. Default all. */
-  readonly thrownShare?: number;
+  /** Multiplies the palm's knockback. Default 1. */
+  readonly knockbackScale?: number;
   /** One round of what it does. */
-  conduct(demon: Demon, world: DemonWorld): Conduct;
-  /** How much of a harm it takes just now. Default all. */
-  share?(demon: Demon, world: DemonWorld, harm: Harm): number;
+  behaviour(demon: Demon, world: DemonWorld): Coroutine;
+  /** Multiplies the damage that it takes just now. Default 1. */
+  damageScale?(demon: Demon, world: DemonWorld, type: DamageType): number;
   /** Each tick, whatever it is doing. */
-  watch?(demon: Demon, world: DemonWorld): void;
-  /** When stillness meets one of its blows. */
-  met?(demon: Demon): void;
+  onTick?(demon: Demon, world: DemonWorld): void;
+  /** When stillness parries one of its attacks. */
+  onParried?(demon: Demon): void;
 }
 
 const RISE_TICKS = 55;
@@ -51,8 +51,8 @@ export class Demon extends Fighter implements Attacker {
   downTicks = 0;
   rounds = 0;
   /** It is spent, dazzled or off its guard. */
-  isOpen = false;
-  private doing: Conduct | undefined;
+  isVulnerable = false;
+  private coroutine: Coroutine | undefined;
 
   constructor(
     readonly id: number,
@@ -61,8 +61,8 @@ export class Demon extends Fighter implements Attacker {
     position: Vector3,
     private readonly world: DemonWorld,
   ) {
-    super(position, kind.radiusMetres, kind.isGreat ? 1e6 : 1, kind.health);
-    this.act = 'rise';
+    super(position, kind.radiusMetres, kind.isBoss ? 1e6 : 1, kind.health);
+    this.action = 'rise';
   }
 
   get risen(): number {
@@ -70,36 +70,36 @@ export class Demon extends Fighter implements Attacker {
   }
 
   /** Drops what it was doing, and the attacks that go with that. */
-  interrupt(conduct?: Conduct): void {
+  interrupt(behaviour?: Coroutine): void {
     const { world } = this;
-    this.doing = conduct;
-    this.isOpen = false;
-    world.blows = world.blows.filter(
-      ({ owner, plan, ticksLeft }) => owner !== this || plan.isThrown || (plan.shape === 'ring' && ticksLeft < 0),
+    this.coroutine = behaviour;
+    this.isVulnerable = false;
+    world.attacks = world.attacks.filter(
+      ({ owner, spec, ticksLeft }) => owner !== this || spec.isThrown || (spec.shape === 'ring' && ticksLeft < 0),
     );
   }
 
-  /** How much of a harm it takes just now, from 0 to 1. */
-  share(harm: Harm): number {
-    return this.kind.share?.(this, this.world, harm) ?? 1;
+  /** Multiplies the damage that it takes just now: from 0 to 1. */
+  damageScale(type: DamageType): number {
+    return this.kind.damageScale?.(this, this.world, type) ?? 1;
   }
 
-  met(): void {
-    this.kind.met?.(this);
+  onParried(): void {
+    this.kind.onParried?.(this);
   }
 
   step(): void {
     const { world } = this;
-    this.drift(world.ground);
+    this.applyKnockback(world.ground);
     this.ageTicks++;
     if (this.isDown) {
-      this.act = 'fall';
+      this.action = 'fall';
       this.downTicks++;
     } else if (this.risen === 1) {
-      this.kind.watch?.(this, world);
-      while (this.doing?.next().done ?? true) {
+      this.kind.onTick?.(this, world);
+      while (this.coroutine?.next().done ?? true) {
         this.rounds++;
-        this.doing = this.kind.conduct(this, world);
+        this.coroutine = this.kind.behaviour(this, world);
       }
     }
   }

@@ -1,8 +1,8 @@
 import type { WalkableGround } from 'gloam/nav';
 import { Vector3, type Vector3Like } from 'three';
-import { TICK_SECONDS, toward, turnBetween } from '../../shared/ticks.js';
+import { deltaAngle, moveToward, TICK_SECONDS } from '../../shared/ticks.js';
 
-export type Act =
+export type Action =
   | 'idle'
   | 'walk'
   | 'rise'
@@ -23,10 +23,10 @@ export type Act =
   | 'palm';
 
 /** It yields once a tick. */
-export type Conduct = Generator<void, void, void>;
+export type Coroutine = Generator<void, void, void>;
 
-/** A shove keeps this share of its speed each tick. */
-const SHOVE_KEPT = 0.87;
+/** A knockback keeps this fraction of its speed each tick. */
+const KNOCKBACK_DECAY = 0.87;
 
 /** Headings are radians from +Z toward +X. */
 export function forwardOf(heading: number): Vector3 {
@@ -45,11 +45,11 @@ export function metresBetween(a: Vector3Like, b: Vector3Like): number {
 export class Fighter {
   heading = Math.PI;
   health: number;
-  act: Act = 'idle';
+  action: Action = 'idle';
   /** Since it was last harmed. */
   unhurtTicks = Infinity;
   /** What is left of a knockback, in metres. */
-  readonly shove = new Vector3();
+  readonly knockback = new Vector3();
 
   constructor(
     readonly position: Vector3,
@@ -65,29 +65,29 @@ export class Fighter {
   }
 
   turnTo(heading: number, radiansPerSecond: number): void {
-    this.heading += toward(0, turnBetween(this.heading, heading), radiansPerSecond * TICK_SECONDS);
+    this.heading += moveToward(0, deltaAngle(this.heading, heading), radiansPerSecond * TICK_SECONDS);
   }
 
   /** Below 0 it heals. */
-  lose(health: number): void {
+  loseHealth(health: number): void {
     this.health = Math.min(Math.max(this.health - health, 0), this.fullHealth);
     if (health > 0) this.unhurtTicks = 0;
   }
 
-  knock(from: Vector3Like, metres: number): void {
-    this.shove.copy(forwardOf(headingTo(from, this.position))).multiplyScalar(metres);
+  knockBackFrom(from: Vector3Like, metres: number): void {
+    this.knockback.copy(forwardOf(headingTo(from, this.position))).multiplyScalar(metres);
   }
 
-  protected drift(ground: WalkableGround): void {
+  protected applyKnockback(ground: WalkableGround): void {
     this.unhurtTicks++;
-    if (this.shove.lengthSq() < 1e-3) return;
-    ground.slide(this.position, this.shove.clone().multiplyScalar(1 - SHOVE_KEPT));
-    this.shove.multiplyScalar(SHOVE_KEPT);
+    if (this.knockback.lengthSq() < 1e-3) return;
+    ground.slide(this.position, this.knockback.clone().multiplyScalar(1 - KNOCKBACK_DECAY));
+    this.knockback.multiplyScalar(KNOCKBACK_DECAY);
   }
 }
 
-/** Keeps a fighter in one act for a while. */
-export function* hold(fighter: Fighter, act: Act, ticks: number): Conduct {
-  fighter.act = act;
+/** Keeps a fighter in one action for a while. */
+export function* hold(fighter: Fighter, action: Action, ticks: number): Coroutine {
+  fighter.action = action;
   for (let tick = 0; tick < ticks; tick++) yield;
 }

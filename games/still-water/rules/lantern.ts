@@ -1,7 +1,7 @@
 import { type Light, Vector3 } from 'three';
 import { Dimmer } from '../../shared/dimmer.js';
-import { TICK_SECONDS, toward } from '../../shared/ticks.js';
-import type { Tell } from './happenings.js';
+import { moveToward, TICK_SECONDS } from '../../shared/ticks.js';
+import type { Emit } from './events.js';
 
 export const BURN_TICKS = 22 * 60;
 const [KINDLE_SECONDS, FADE_SECONDS] = [0.2, 0.8];
@@ -21,14 +21,14 @@ export class Lantern extends Dimmer {
     this.glow = 0;
   }
 
-  kindle(tell: Tell): void {
+  kindle(emit: Emit): void {
     this.ticksLeft = BURN_TICKS;
-    tell('kindle', this.position);
+    emit('kindle', this.position);
   }
 
-  step(tell: Tell): void {
-    if (this.ticksLeft > 0 && --this.ticksLeft === 0) tell('snuff', this.position);
+  step(emit: Emit): void {
+    if (this.ticksLeft > 0 && --this.ticksLeft === 0) emit('snuff', this.position);
     const isLit = this.ticksLeft > 0;
-    this.glow = toward(this.glow, Number(isLit), TICK_SECONDS / (isLit ? KINDLE_SECONDS : FADE_SECONDS));
+    this.glow = moveToward(this.glow, Number(isLit), TICK_SECONDS / (isLit ? KINDLE_SECONDS : FADE_SECONDS));
   }
 }

@@ -1,17 +1,17 @@
 import { PathFollower, type WalkableGround } from 'gloam/nav';
 import { Vector3, type Vector3Like } from 'three';
 import { TICK_SECONDS } from '../../shared/ticks.js';
-import type { Blow } from './blow.js';
+import type { Attack } from './attack.js';
 import type { Demon } from './demon.js';
-import { type Conduct, Fighter, headingTo, hold, metresBetween } from './fighter.js';
+import { type Coroutine, Fighter, headingTo, hold, metresBetween } from './fighter.js';
 import type { Input, Skill } from './input.js';
 import type { Lantern } from './lantern.js';
 import {
-  COMBINATION,
+  COMBO,
   COOLDOWN_TICKS,
   dash,
   FULL_FOCUS,
-  MEETING_TICKS,
+  PARRY_WINDOW_TICKS,
   palm,
   type SkillUser,
   type SkillWorld,
@@ -25,18 +25,18 @@ export const WALK_METRES_PER_SECOND = 4.6;
 const TURN_RADIANS_PER_SECOND = 18;
 const STRIDE_METRES = 1.35;
 /** A skill that is asked for too soon is kept this long. */
-const BUFFER_TICKS = 16;
-/** The next stroke follows on if it comes within this long. */
-const COMBINATION_TICKS = 40;
-const [REEL_TICKS, SPARED_TICKS] = [14, 36];
+const INPUT_BUFFER_TICKS = 16;
+/** The next strike follows on if it comes within this long. */
+const COMBO_WINDOW_TICKS = 40;
+const [HIT_STUN_TICKS, HIT_INVULNERABLE_TICKS] = [14, 36];
 /** A cursor that is held this near is on the monk, and gives no direction. */
 const DEAD_ZONE_METRES = 0.6;
-const FOCUS_PER_MEETING = 20;
+const FOCUS_PER_PARRY = 20;
 
 /** All that the monk can sense and change. */
 export interface MonkWorld extends SkillWorld {
   readonly terrain: Pick<Terrain, 'at' | 'drain'>;
-  withinWard(place: Vector3): Vector3;
+  clampToArena(place: Vector3): Vector3;
 }
 
 export class Monk extends Fighter implements SkillUser {
@@ -46,19 +46,19 @@ export class Monk extends Fighter implements SkillUser {
   /** From 0 to 100. */
   focus = 0;
   /** Nothing can hurt while it is above 0. */
-  safeTicks = 0;
+  invulnerableTicks = 0;
   stillTicks = 0;
   wantsStillness = false;
   footing: Footing = 'earth';
   target: Demon | Lantern | undefined;
-  private doing: Conduct | undefined;
-  private asked: { skill: Skill; ticksLeft: number } | undefined;
+  private coroutine: Coroutine | undefined;
+  private buffered: { skill: Skill; ticksLeft: number } | undefined;
   /** Where the player has asked to walk, until the monk sets off. */
   private goal: Vector3 | undefined;
-  private owesStroke = false;
+  private hasQueuedStrike = false;
   private readonly cursor = new Vector3();
-  private stroke = 0;
-  private ticksSinceStroke = Infinity;
+  private comboStep = 0;
+  private ticksSinceStrike = Infinity;
   private strides = 0;
 
   constructor(ground: WalkableGround, position: Vector3Like) {
@@ -68,81 +68,81 @@ export class Monk extends Fighter implements SkillUser {
   }
 
   /** Takes orders, even while it cannot act on them. */
-  listen(input: Input, world: MonkWorld): void {
+  handleInput(input: Input, world: MonkWorld): void {
     const { point, click, hold: isHeld } = input;
     if (point) this.cursor.copy(point);
     const pressed = { ...input, stillness: input.stillness && !this.wantsStillness };
     this.wantsStillness = Boolean(input.stillness);
     for (const skill of this.skills) {
       if (!pressed[skill]) continue;
-      if (this.cooldownTicks[skill] > BUFFER_TICKS) world.tell('refusal', this.position);
-      else this.asked = { skill, ticksLeft: BUFFER_TICKS };
+      if (this.cooldownTicks[skill] > INPUT_BUFFER_TICKS) world.emit('refusal', this.position);
+      else this.buffered = { skill, ticksLeft: INPUT_BUFFER_TICKS };
     }
     if (this.target instanceof Fighter && this.target.isDown) this.target = undefined;
     // A held button keeps its demon, and takes a new one when it has none.
     if (click || (isHeld && !this.target)) {
-      const things = click ? [...world.foes, ...world.lanterns] : world.foes;
-      this.target = things.find(({ id }) => id === input.target);
-      this.owesStroke = this.target !== undefined;
+      const entities = click ? [...world.enemies, ...world.lanterns] : world.enemies;
+      this.target = entities.find(({ id }) => id === input.target);
+      this.hasQueuedStrike = this.target !== undefined;
       const isAside = point && (click || metresBetween(point, this.position) > DEAD_ZONE_METRES);
-      this.goal = isAside && !this.target ? world.withinWard(this.cursor.clone()) : undefined;
-      if (click && this.goal) world.tell('order', this.goal);
+      this.goal = isAside && !this.target ? world.clampToArena(this.cursor.clone()) : undefined;
+      if (click && this.goal) world.emit('order', this.goal);
     }
-    if (isHeld && this.target instanceof Fighter && !this.doing) this.owesStroke = true;
-    if (!isHeld && !this.owesStroke) this.target = undefined;
+    if (isHeld && this.target instanceof Fighter && !this.coroutine) this.hasQueuedStrike = true;
+    if (!isHeld && !this.hasQueuedStrike) this.target = undefined;
   }
 
   step(world: MonkWorld): void {
-    this.drift(world.ground);
-    this.safeTicks = Math.max(0, this.safeTicks - 1);
-    this.ticksSinceStroke++;
+    this.applyKnockback(world.ground);
+    this.invulnerableTicks = Math.max(0, this.invulnerableTicks - 1);
+    this.ticksSinceStrike++;
     for (const skill of this.skills) this.cooldownTicks[skill] = Math.max(0, this.cooldownTicks[skill] - 1);
     if (this.isDown) return;
-    this.useAskedSkill(world);
-    if (this.doing && !this.doing.next().done) return;
-    this.doing = undefined;
-    // Still held after a blow has broken it, stillness comes back, though not in time to meet another.
+    this.useBufferedSkill(world);
+    if (this.coroutine && !this.coroutine.next().done) return;
+    this.coroutine = undefined;
+    // Still held after an attack has broken it, stillness comes back, though not in time to parry another.
     const resumes =
       this.wantsStillness && this.focus > 0 && this.skills.has('stillness') && this.cooldownTicks.stillness === 0;
     if (resumes) this.begin(stillness(this, world, true));
     else this.follow(world);
   }
 
-  /** Returns whether the blow is used up. */
-  suffer(blow: Blow, world: MonkWorld): boolean {
-    if (this.safeTicks > 0 || this.isDown) return false;
-    if (this.act === 'still' && this.stillTicks <= MEETING_TICKS) {
-      this.focus = Math.min(FULL_FOCUS, this.focus + FOCUS_PER_MEETING);
-      world.tell('met', this.position);
-      world.stopTicks = 9;
-      blow.owner.met();
+  /** Returns whether the attack is used up. */
+  takeHit(attack: Attack, world: MonkWorld): boolean {
+    if (this.invulnerableTicks > 0 || this.isDown) return false;
+    if (this.action === 'still' && this.stillTicks <= PARRY_WINDOW_TICKS) {
+      this.focus = Math.min(FULL_FOCUS, this.focus + FOCUS_PER_PARRY);
+      world.emit('parry', this.position);
+      world.hitStopTicks = 9;
+      attack.owner.onParried();
       return true;
     }
-    this.lose(blow.plan.damage);
-    this.knock(blow.place, blow.plan.knockMetres ?? 0);
-    this.begin(hold(this, 'hurt', REEL_TICKS));
-    this.act = this.isDown ? 'fall' : 'hurt';
-    [this.safeTicks, world.stopTicks] = [SPARED_TICKS, 5];
-    world.tell(this.isDown ? 'death' : 'hurt', this.position);
+    this.loseHealth(attack.spec.damage);
+    this.knockBackFrom(attack.place, attack.spec.knockbackMetres ?? 0);
+    this.begin(hold(this, 'hurt', HIT_STUN_TICKS));
+    this.action = this.isDown ? 'fall' : 'hurt';
+    [this.invulnerableTicks, world.hitStopTicks] = [HIT_INVULNERABLE_TICKS, 5];
+    world.emit(this.isDown ? 'death' : 'hurt', this.position);
     return true;
   }
 
-  private begin(conduct: Conduct): void {
+  private begin(behaviour: Coroutine): void {
     this.follower.stop();
-    this.doing = conduct;
+    this.coroutine = behaviour;
   }
 
-  /** A skill cuts short a stroke or stillness, and waits for anything else. */
-  private useAskedSkill(world: MonkWorld): void {
-    const { asked, act } = this;
-    if (!asked) return;
-    const { skill } = asked;
-    const isBusy = this.doing && (act === 'hurt' || act === 'rush' || act === 'gather');
+  /** A skill cuts short a strike or stillness, and waits for anything else. */
+  private useBufferedSkill(world: MonkWorld): void {
+    const { buffered, action } = this;
+    if (!buffered) return;
+    const { skill } = buffered;
+    const isBusy = this.coroutine && (action === 'hurt' || action === 'rush' || action === 'gather');
     if (isBusy || this.cooldownTicks[skill] > 0) {
-      if (asked.ticksLeft-- === 0) this.asked = undefined;
+      if (buffered.ticksLeft-- === 0) this.buffered = undefined;
       return;
     }
-    [this.asked, this.goal, this.owesStroke] = [undefined, undefined, false];
+    [this.buffered, this.goal, this.hasQueuedStrike] = [undefined, undefined, false];
     if (skill !== 'stillness' && metresBetween(this.position, this.cursor) > 0.1)
       this.heading = headingTo(this.position, this.cursor);
     if (skill === 'dash') this.cooldownTicks.dash = COOLDOWN_TICKS.dash;
@@ -151,29 +151,29 @@ export class Monk extends Fighter implements SkillUser {
 
   private follow(world: MonkWorld): void {
     const { follower, position, target } = this;
-    if (target && this.owesStroke) {
+    if (target && this.hasQueuedStrike) {
       if (metresBetween(position, target.position) < STAFF_METRES + target.radiusMetres - 0.35) {
-        this.stroke =
-          this.ticksSinceStroke < COMBINATION_TICKS + COMBINATION[this.stroke].windTicks
-            ? (this.stroke + 1) % COMBINATION.length
+        this.comboStep =
+          this.ticksSinceStrike < COMBO_WINDOW_TICKS + COMBO[this.comboStep].windupTicks
+            ? (this.comboStep + 1) % COMBO.length
             : 0;
-        [this.owesStroke, this.ticksSinceStroke, this.heading] = [false, 0, headingTo(position, target.position)];
-        this.begin(strike(this, world, COMBINATION[this.stroke]));
-        this.doing?.next();
+        [this.hasQueuedStrike, this.ticksSinceStrike, this.heading] = [false, 0, headingTo(position, target.position)];
+        this.begin(strike(this, world, COMBO[this.comboStep]));
+        this.coroutine?.next();
         return;
       }
       this.goal = target.position.clone();
     }
     if (this.goal) follower.goTo(this.goal);
     this.goal = undefined;
-    this.act = follower.path ? 'walk' : 'idle';
+    this.action = follower.path ? 'walk' : 'idle';
     if (!follower.path) return;
-    const { footing, pace } = world.terrain.at(position);
-    [this.footing, follower.metresPerSecond] = [footing, WALK_METRES_PER_SECOND * pace];
+    const { footing, speedScale } = world.terrain.at(position);
+    [this.footing, follower.metresPerSecond] = [footing, WALK_METRES_PER_SECOND * speedScale];
     follower.update(TICK_SECONDS);
     this.turnTo(Math.atan2(follower.heading.x, follower.heading.z), TURN_RADIANS_PER_SECOND);
     const strides = this.strides + (follower.metresPerSecond * TICK_SECONDS) / STRIDE_METRES;
-    if (Math.floor(strides) > Math.floor(this.strides)) world.tell('step', position);
+    if (Math.floor(strides) > Math.floor(this.strides)) world.emit('step', position);
     this.strides = strides;
   }
 }

@@ -4,14 +4,14 @@ import { Crowd, type WalkableGround } from 'gloam/nav';
 import { type Light, Vector3 } from 'three';
 import type { PartOf } from '../../shared/parts.js';
 import { type Random, seededRandom } from '../../shared/random.js';
-import type { Blow } from './blow.js';
+import { KINDS } from './ai/kinds.js';
+import type { Attack } from './attack.js';
 import { Demon, type DemonWorld, FALL_TICKS } from './demon.js';
+import type { Emit, GameEvent } from './events.js';
 import { Fight, type FightWorld } from './fight.js';
 import { forwardOf, headingTo, metresBetween } from './fighter.js';
-import type { Happening, Tell } from './happenings.js';
 import type { Input, Skill } from './input.js';
 import { Lantern } from './lantern.js';
-import { KINDS } from './minds/kinds.js';
 import { Monk, type MonkWorld } from './monk.js';
 import { type DemonName, type Parts, partsIn } from './parts.js';
 import type { Terrain } from './terrain.js';
@@ -22,10 +22,10 @@ const GATE_METRES = 1.8;
 const GATE_TICKS = 9 * 60;
 /** A fight starts this far inside its glade. */
 const THRESHOLD_METRES = 2;
-const LANDINGS = { circle: 'burst', cone: 'claw', lane: 'rush', ring: 'wave' } as const;
+const IMPACT_EVENTS = { circle: 'burst', cone: 'claw', lane: 'rush', ring: 'wave' } as const;
 
 /** What is loaded once for each realm. */
-export interface Land {
+export interface RealmAssets {
   readonly level: Level;
   readonly meter: LightMeter;
   readonly ground: WalkableGround;
@@ -45,24 +45,24 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
   readonly random: Random;
   /** With those that are falling. */
   demons: Demon[] = [];
-  blows: Blow[] = [];
+  attacks: Attack[] = [];
   fight: Fight | undefined;
   ticks = 0;
   /** All stands still for this long, to give a hit its weight. */
-  stopTicks = 0;
-  private happenings: Happening[] = [];
+  hitStopTicks = 0;
+  private events: GameEvent[] = [];
   private lastId = 0;
   private isAtShrine = false;
   private gateOpensAtTick = 0;
 
   constructor(
-    readonly land: Land,
+    readonly assets: RealmAssets,
     public gladesWon: number,
     skills: readonly Skill[],
     seed: number,
   ) {
-    const { scene, name } = land.level;
-    [this.ground, this.terrain, this.crowd] = [land.ground, land.terrain, new Crowd(land.ground)];
+    const { scene, name } = assets.level;
+    [this.ground, this.terrain, this.crowd] = [assets.ground, assets.terrain, new Crowd(assets.ground)];
     this.random = seededRandom(seed);
     this.shrines = partsIn(scene, 'shrine');
     this.glades = partsIn(scene, 'glade').sort((a, b) => a.settings.number - b.settings.number);
@@ -70,15 +70,15 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
     const [gate] = partsIn(scene, 'gate');
     if (!gate) throw new Error(`${name} needs a gate.`);
     this.gate = gate.node.getWorldPosition(new Vector3());
-    this.monk = new Monk(land.ground, this.nextShrine.node.getWorldPosition(new Vector3()));
+    this.monk = new Monk(assets.ground, this.nextShrine.node.getWorldPosition(new Vector3()));
     const given = this.shrines.flatMap(({ settings }) => (settings.glades < this.gladesWon && settings.gives) || []);
     for (const skill of [...skills, ...given]) this.monk.skills.add(skill);
     this.lanterns = partsIn(scene, 'lantern').map(({ node }) => new Lantern(++this.lastId, node as Light));
-    land.meter.update();
+    assets.meter.update();
   }
 
   /** The demons that still stand. */
-  get foes(): Demon[] {
+  get enemies(): Demon[] {
     return this.demons.filter(({ isDown }) => !isDown);
   }
 
@@ -89,7 +89,7 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
   /** The one after the last glade that was won. */
   get nextShrine(): PartOf<Parts['shrine']> {
     const shrine = this.shrines.find(({ settings }) => settings.glades === this.gladesWon);
-    if (!shrine) throw new Error(`${this.land.level.name} needs a shrine before and after each glade.`);
+    if (!shrine) throw new Error(`${this.assets.level.name} needs a shrine before and after each glade.`);
     return shrine;
   }
 
@@ -101,31 +101,31 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
     return this.isGateOpen && metresBetween(this.monk.position, this.gate) < GATE_METRES;
   }
 
-  readonly tell: Tell = (type, place, blow) => void this.happenings.push({ type, place: place.clone(), blow });
+  readonly emit: Emit = (type, place, attack) => void this.events.push({ type, place: place.clone(), attack });
 
   isLit(feet: Vector3): boolean {
-    return this.land.meter.safetyLux(feet) >= this.land.level.safeLux;
+    return this.assets.meter.safetyLux(feet) >= this.assets.level.safeLux;
   }
 
   /** Moves a place to inside the ring that shuts in a fight. */
-  withinWard(place: Vector3): Vector3 {
+  clampToArena(place: Vector3): Vector3 {
     const { fight } = this;
     return fight ? place.sub(fight.centre).clampLength(0, fight.radiusMetres).add(fight.centre) : place;
   }
 
-  summon(name: DemonName, place: Vector3): Demon {
+  spawn(name: DemonName, place: Vector3): Demon {
     const demon = new Demon(++this.lastId, name, KINDS[name], this.ground.nearest(place) ?? place.clone(), this);
     demon.heading = headingTo(demon.position, this.monk.position);
     this.demons.push(demon);
-    this.tell(demon.kind.isGreat ? 'roar' : 'rise', demon.position);
+    this.emit(demon.kind.isBoss ? 'roar' : 'rise', demon.position);
     return demon;
   }
 
-  step(input: Input): Happening[] {
-    this.monk.listen(input, this);
-    if (this.stopTicks > 0) this.stopTicks--;
+  step(input: Input): GameEvent[] {
+    this.monk.handleInput(input, this);
+    if (this.hitStopTicks > 0) this.hitStopTicks--;
     else this.advance();
-    return this.happenings.splice(0);
+    return this.events.splice(0);
   }
 
   /** Leaves the level as it was found. */
@@ -138,49 +138,49 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
     const { monk, crowd, ground } = this;
     this.ticks++;
     monk.step(this);
-    for (const lantern of this.lanterns) lantern.step(this.tell);
-    this.land.meter.update();
+    for (const lantern of this.lanterns) lantern.step(this.emit);
+    this.assets.meter.update();
     crowd.leadTo(monk.position);
     for (const demon of this.demons) {
       if (demon.isDown && demon.downTicks === 0) {
-        this.blows = this.blows.filter(({ owner }) => owner !== demon);
-        this.tell('dissolve', demon.position);
+        this.attacks = this.attacks.filter(({ owner }) => owner !== demon);
+        this.emit('dissolve', demon.position);
       }
       demon.step();
     }
     this.demons = this.demons.filter(({ downTicks }) => downTicks < FALL_TICKS);
     // Whoever rushes goes through the rest.
-    const bodies = [monk, ...this.foes];
-    crowd.spread(bodies.filter(({ act }) => act !== 'rush'));
+    const bodies = [monk, ...this.enemies];
+    crowd.spread(bodies.filter(({ action }) => action !== 'rush'));
     for (const { position } of bodies) {
-      const back = this.withinWard(position.clone()).sub(position).clampLength(0, 0.4);
+      const back = this.clampToArena(position.clone()).sub(position).clampLength(0, 0.4);
       if (back.lengthSq() > 1e-6) ground.slide(position, back);
     }
-    this.landBlows();
-    this.keepToThePath();
+    this.resolveAttacks();
+    this.updateProgress();
   }
 
-  private landBlows(): void {
-    for (const blow of this.blows) {
-      const { shape, metres, half = 0, floods } = blow.plan;
-      blow.ticks++;
-      if (blow.ticksLeft === 0) this.tell(floods ? 'splash' : LANDINGS[shape], blow.place, blow);
-      if (blow.ticksLeft === 0 && floods && shape === 'circle') this.terrain.flood(blow.place, metres + 0.3);
-      for (let along = 2; blow.ticksLeft === 0 && floods && shape === 'cone' && along < metres; along++)
-        this.terrain.flood(forwardOf(blow.heading).multiplyScalar(along).add(blow.place), along * Math.sin(half));
-      if (blow.strikes(this.monk.position)) blow.isSpent = this.monk.suffer(blow, this);
+  private resolveAttacks(): void {
+    for (const attack of this.attacks) {
+      const { shape, metres, half = 0, floods } = attack.spec;
+      attack.ticks++;
+      if (attack.ticksLeft === 0) this.emit(floods ? 'splash' : IMPACT_EVENTS[shape], attack.place, attack);
+      if (attack.ticksLeft === 0 && floods && shape === 'circle') this.terrain.flood(attack.place, metres + 0.3);
+      for (let along = 2; attack.ticksLeft === 0 && floods && shape === 'cone' && along < metres; along++)
+        this.terrain.flood(forwardOf(attack.heading).multiplyScalar(along).add(attack.place), along * Math.sin(half));
+      if (attack.strikes(this.monk.position)) attack.isSpent = this.monk.takeHit(attack, this);
     }
-    this.blows = this.blows.filter(({ isOver }) => !isOver);
+    this.attacks = this.attacks.filter(({ isOver }) => !isOver);
   }
 
-  private keepToThePath(): void {
+  private updateProgress(): void {
     const { monk } = this;
     if (this.fight) {
       if (monk.isDown || !this.fight.step(this)) return;
-      [this.fight, this.blows] = [undefined, []];
+      [this.fight, this.attacks] = [undefined, []];
       this.gladesWon++;
       this.gateOpensAtTick = this.ticks + GATE_TICKS;
-      this.tell(this.isMastered ? 'mastery' : 'gladeWon', monk.position);
+      this.emit(this.isMastered ? 'mastery' : 'gladeWon', monk.position);
     }
     const shrine = this.nextShrine;
     const metresTo = (part: PartOf<unknown>): number =>
@@ -190,13 +190,13 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
     if (glade && (isPastMiddle || metresTo(glade) < glade.settings.radiusMetres - THRESHOLD_METRES))
       this.fight = new Fight(glade);
     const atShrine = metresTo(shrine) < SHRINE_METRES;
-    if (atShrine && !this.isAtShrine) this.tell('shrine', monk.position);
+    if (atShrine && !this.isAtShrine) this.emit('shrine', monk.position);
     this.isAtShrine = atShrine;
     // One who slips past a shrine still has its gift.
     if (!atShrine && !this.fight) return;
-    monk.lose(-monk.fullHealth);
+    monk.loseHealth(-monk.fullHealth);
     const gift = shrine.settings.gives;
-    if (gift && !monk.skills.has(gift)) this.tell('learn', monk.position);
+    if (gift && !monk.skills.has(gift)) this.emit('learn', monk.position);
     if (gift) monk.skills.add(gift);
   }
 }

@@ -5,7 +5,7 @@ import type { BufferAttribute, Mesh, Object3D, Vector3Like } from 'three';
 export type Footing = 'earth' | 'stone' | 'wood' | 'grit' | 'leaves' | 'water';
 
 /** By a paint layer's name: how it sounds, and how fast it is walked. */
-const SURFACES: Readonly<Record<string, readonly [Footing, pace: number]>> = {
+const SURFACES: Readonly<Record<string, readonly [Footing, speedScale: number]>> = {
   Ash: ['grit', 0.85],
   Basalt: ['stone', 1.15],
   Cinders: ['grit', 0.85],
@@ -41,12 +41,12 @@ export class Terrain {
     this.paint = mesh.geometry.attributes.color.array.slice();
   }
 
-  at(feet: Vector3Like): { footing: Footing; pace: number } {
+  at(feet: Vector3Like): { footing: Footing; speedScale: number } {
     const weights = this.ground.paintUnder(feet) ?? [1];
     const surfaces = weights.map((_, i) => SURFACES[this.layers[i]] ?? PLAIN);
     return {
       footing: surfaces[weights.indexOf(Math.max(...weights))][0],
-      pace: surfaces.reduce((pace, [, own], i) => pace + own * weights[i], 0),
+      speedScale: surfaces.reduce((speedScale, [, own], i) => speedScale + own * weights[i], 0),
     };
   }
 

@@ -1,12 +1,12 @@
 import { Picker } from 'gloam';
 import { type Camera, type Object3D, Plane, Vector3 } from 'three';
-import type { Keys } from '../../shared/frame/keys.js';
+import type { Keys } from '../../shared/shell/keys.js';
 import type { Input } from '../rules/input.js';
 import type { Realm } from '../rules/realm.js';
 
 /** A limb is thin and quick, so the cursor takes whatever it comes this near to. */
-const SLACK_METRES = 0.35;
-const LEVEL = new Plane(new Vector3(0, 1, 0));
+const AIM_ASSIST_METRES = 0.35;
+const GROUND_PLANE = new Plane(new Vector3(0, 1, 0));
 
 export const CONTROLS = [
   ['[LeftClick]', 'Walk, or close in and strike. It may be held'],
@@ -44,21 +44,21 @@ export class Controls {
   }
 
   /** Scenery takes no clicks: they go through it to the painted ground. */
-  private underCursor({ land, foes, lanterns }: Realm): Pick<Input, 'point' | 'target'> {
+  private underCursor({ assets, enemies, lanterns }: Realm): Pick<Input, 'point' | 'target'> {
     if (!this.cursor) return {};
     const { clientX, clientY } = this.cursor;
-    const { scene } = land.level;
+    const { scene } = assets.level;
     const picker = this.pickers.get(scene) ?? new Picker(scene, this.camera, this.canvas);
     this.pickers.set(scene, picker);
     const ray = picker.ray(clientX, clientY);
     const point =
       picker.pick(clientX, clientY, ({ paint }) => paint !== undefined)?.point ??
-      ray.intersectPlane(LEVEL, new Vector3());
-    let [target, leastMiss]: [number | undefined, number] = [undefined, SLACK_METRES];
-    for (const { id, position, radiusMetres } of [...lanterns, ...foes]) {
+      ray.intersectPlane(GROUND_PLANE, new Vector3());
+    let [target, minMiss]: [number | undefined, number] = [undefined, AIM_ASSIST_METRES];
+    for (const { id, position, radiusMetres } of [...lanterns, ...enemies]) {
       const [foot, head] = [0.4, 0.4 + 3 * radiusMetres].map((y) => position.clone().setY(y));
       const miss = Math.sqrt(ray.distanceSqToSegment(foot, head)) - radiusMetres;
-      if (miss < leastMiss) [target, leastMiss] = [id, miss];
+      if (miss < minMiss) [target, minMiss] = [id, miss];
     }
     return { point: point ?? undefined, target };
   }

@@ -2,14 +2,14 @@
 import type { Score } from '../../shared/sound/music.js';
 import { bell, hiss, pluck, thump, zap } from '../../shared/sound/notes.js';
 import type { Note } from '../../shared/sound/sound.js';
-import type { Happening } from '../rules/happenings.js';
+import type { GameEvent } from '../rules/events.js';
 import type { Footing } from '../rules/terrain.js';
 
 const chime = (pitches: readonly number[], gapSeconds: number): Note[] =>
   pitches.flatMap((hz, i) => bell(hz, 3, 0.14, i * gapSeconds));
 
 /** A step sounds as its footing does. */
-export const CUES: Readonly<Record<Exclude<Happening['type'], 'step'> | Footing, readonly Note[]>> = {
+export const CUES: Readonly<Record<Exclude<GameEvent['type'], 'step'> | Footing, readonly Note[]>> = {
   earth: [thump(110, 0.1, 0.22), hiss(500, 300, 0.07, 0.25)],
   stone: [thump(190, 0.06, 0.16), hiss(2200, 1600, 0.04, 0.35)],
   wood: [pluck(196, 0.1, 0.22), thump(140, 0.09, 0.2)],
@@ -27,9 +27,9 @@ export const CUES: Readonly<Record<Exclude<Happening['type'], 'step'> | Footing,
   heavyHit: [thump(170, 0.32, 0.9), pluck(390, 0.1, 0.35), hiss(1400, 400, 0.2, 0.9)],
   glance: bell(1245, 0.22, 0.14),
   hurt: [thump(120, 0.3, 0.9), zap(190, 90, 0.22, 0.2)],
-  met: [...bell(587, 3, 0.3), ...bell(147, 3, 0.3)],
+  parry: [...bell(587, 3, 0.3), ...bell(147, 3, 0.3)],
   death: [thump(100, 1.2, 0.9), ...bell(98, 3.5, 0.3)],
-  sign: [zap(110, 220, 0.45, 0.09, 0.25), pluck(1319, 0.08, 0.1)],
+  telegraph: [zap(110, 220, 0.45, 0.09, 0.25), pluck(1319, 0.08, 0.1)],
   burst: [thump(95, 0.55, 0.9), hiss(900, 120, 0.6, 1)],
   rush: [hiss(250, 900, 0.4, 0.9, 0.05), zap(70, 120, 0.35, 0.12)],
   claw: [hiss(4200, 900, 0.22, 0.8, 0.02)],

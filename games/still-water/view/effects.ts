@@ -1,12 +1,12 @@
 import { Color, Vector3 } from 'three';
-import type { Glows } from '../../shared/picture/glows.js';
-import { type Burst, Sparks } from '../../shared/picture/sparks.js';
+import type { Glows } from '../../shared/graphics/glows.js';
+import { type Burst, Sparks } from '../../shared/graphics/sparks.js';
+import type { GameEvent } from '../rules/events.js';
 import { forwardOf } from '../rules/fighter.js';
-import type { Happening } from '../rules/happenings.js';
 import type { Realm } from '../rules/realm.js';
 import { PALM, STAFF_METRES } from '../rules/skills.js';
-import type { Marks } from './marks.js';
-import { CALM, FIRE, GOLD, WHITE } from './signs.js';
+import type { Decals } from './decals.js';
+import { CALM, FIRE, GOLD, WHITE } from './indicators.js';
 
 const RAIN = new Color(0.3, 0.6, 1.3);
 const burst = (
@@ -25,12 +25,12 @@ const burst = (
   gravity,
 });
 
-const BURSTS: Partial<Record<Happening['type'], Burst>> = {
+const BURSTS: Partial<Record<GameEvent['type'], Burst>> = {
   hit: burst(12, GOLD, 7, 0.35, 0.13),
   heavyHit: burst(30, GOLD, 10, 0.5, 0.17),
   glance: burst(5, WHITE, 4, 0.2, 0.08),
   hurt: burst(20, FIRE, 6, 0.5, 0.16),
-  met: burst(50, CALM, 8, 0.9, 0.16, -1),
+  parry: burst(50, CALM, 8, 0.9, 0.16, -1),
   splash: burst(26, RAIN, 6, 0.6, 0.15, 14),
   dissolve: burst(40, WHITE, 2.6, 1.4, 0.11, -3),
   kindle: burst(22, GOLD, 3, 0.9, 0.1, -3),
@@ -38,32 +38,32 @@ const BURSTS: Partial<Record<Happening['type'], Burst>> = {
   mastery: burst(160, GOLD, 16, 3, 0.16, -1),
 };
 
-/** Something drawn for a moment. `share` runs from 0 to 1. */
-interface Flourish {
+/** Something drawn for a moment. `fraction` runs from 0 to 1. */
+interface TimedEffect {
   readonly seconds: number;
-  draw(marks: Marks, share: number): void;
+  draw(decals: Decals, fraction: number): void;
 }
 
-/** The sparks and sweeps that answer what happens. */
+/** The sparks and sweeps that events set off. */
 export class Effects {
   private readonly sparks = new Sparks();
-  private flourishes: { flourish: Flourish; age: number }[] = [];
+  private timedEffects: { effect: TimedEffect; age: number }[] = [];
   private order = { place: new Vector3(), age: Infinity };
 
-  answer({ type, place, blow }: Happening, realm: Realm): void {
-    const { heading, act } = realm.monk;
+  onEvent({ type, place, attack }: GameEvent, realm: Realm): void {
+    const { heading, action } = realm.monk;
     const chest = place.clone().setY(1.1);
-    const add = (seconds: number, draw: Flourish['draw']): void =>
-      void this.flourishes.push({ flourish: { seconds, draw }, age: 0 });
+    const add = (seconds: number, draw: TimedEffect['draw']): void =>
+      void this.timedEffects.push({ effect: { seconds, draw }, age: 0 });
     const ripple = (metres: number, color: Color, seconds: number, facing = 0, half = Math.PI): void =>
-      add(seconds, (marks, share) => {
-        const radius = metres * (1 - (1 - share) ** 3);
-        marks.sector(
+      add(seconds, (decals, fraction) => {
+        const radius = metres * (1 - (1 - fraction) ** 3);
+        decals.sector(
           place,
           radius - Math.min(0.45 * radius, 1.5),
           radius,
           color,
-          [0, 0.85 * (1 - share)],
+          [0, 0.85 * (1 - fraction)],
           facing,
           half,
         );
@@ -72,30 +72,30 @@ export class Effects {
     if (sparks) this.sparks.burst(chest, sparks);
     if (type === 'order') this.order = { place, age: 0 };
     if (type === 'swing') {
-      const way = act === 'swingLeft' ? 1 : -1;
-      add(0.2, (marks, share) =>
-        marks.sector(
+      const direction = action === 'swingLeft' ? 1 : -1;
+      add(0.2, (decals, fraction) =>
+        decals.sector(
           chest,
           1,
           STAFF_METRES + 0.15,
           WHITE,
-          [0, 0.85 * (1 - share)],
-          heading + way * 1.1 * share,
-          1.25 * (1 - 0.8 * share),
+          [0, 0.85 * (1 - fraction)],
+          heading + direction * 1.1 * fraction,
+          1.25 * (1 - 0.8 * fraction),
         ),
       );
     }
     if (type === 'slam') ripple(STAFF_METRES + 0.5, GOLD, 0.35);
     if (type === 'palm')
       for (const seconds of [0.25, 0.45]) ripple(PALM.metres, CALM, seconds, heading, PALM.halfRadians);
-    if (type === 'met') ripple(7, CALM, 0.7);
+    if (type === 'parry') ripple(7, CALM, 0.7);
     if (type === 'roar' || type === 'gladeWon' || type === 'mastery')
       ripple(type === 'roar' ? 7 : 16, type === 'roar' ? WHITE : GOLD, 1.4);
-    if (blow && (type === 'burst' || type === 'claw' || type === 'splash')) {
-      ripple(blow.plan.metres, type === 'splash' ? RAIN : FIRE, 0.4, blow.heading, blow.plan.half);
+    if (attack && (type === 'burst' || type === 'claw' || type === 'splash')) {
+      ripple(attack.spec.metres, type === 'splash' ? RAIN : FIRE, 0.4, attack.heading, attack.spec.half);
       if (type === 'burst')
         this.sparks.burst(place, {
-          ...burst(30, FIRE, 3 * blow.plan.metres, 0.6, 0.24),
+          ...burst(30, FIRE, 3 * attack.spec.metres, 0.6, 0.24),
           velocity: new Vector3(0, 6, 0),
         });
     }
@@ -103,26 +103,26 @@ export class Effects {
 
   step(seconds: number, { monk, demons }: Realm): void {
     for (const fighter of [monk, ...demons])
-      if (fighter.act === 'rush')
+      if (fighter.action === 'rush')
         this.sparks.burst(fighter.position.clone().setY(0.7), {
           ...burst(3, fighter === monk ? CALM : FIRE, 1.4, 0.35, 0.5 * fighter.radiusMetres, 0),
           velocity: forwardOf(fighter.heading),
         });
     this.sparks.step(seconds);
     this.order.age += seconds;
-    for (const each of this.flourishes) each.age += seconds;
-    this.flourishes = this.flourishes.filter(({ flourish, age }) => age < flourish.seconds);
+    for (const each of this.timedEffects) each.age += seconds;
+    this.timedEffects = this.timedEffects.filter(({ effect, age }) => age < effect.seconds);
   }
 
-  draw(marks: Marks, glows: Glows): void {
-    for (const { flourish, age } of this.flourishes) flourish.draw(marks, age / flourish.seconds);
+  draw(decals: Decals, glows: Glows): void {
+    for (const { effect, age } of this.timedEffects) effect.draw(decals, age / effect.seconds);
     const { place, age } = this.order;
-    if (age < 0.35) marks.sector(place, 0.55 - age, 0.62 - age, WHITE, 1 - age / 0.35);
+    if (age < 0.35) decals.sector(place, 0.55 - age, 0.62 - age, WHITE, 1 - age / 0.35);
     this.sparks.draw(glows);
   }
 
   clear(): void {
     this.sparks.clear();
-    this.flourishes = [];
+    this.timedEffects = [];
   }
 }

@@ -1,16 +1,16 @@
-import { Caption } from '../../shared/frame/caption.js';
-import { byId, element, showCard, showText } from '../../shared/frame/element.js';
-import type { Keys } from '../../shared/frame/keys.js';
+import { Caption } from '../../shared/shell/caption.js';
+import { byId, element, showCard, showText } from '../../shared/shell/element.js';
+import type { Keys } from '../../shared/shell/keys.js';
+import type { Campaign } from '../rules/campaign.js';
 import type { Skill } from '../rules/input.js';
-import type { Journey } from '../rules/journey.js';
 import { COOLDOWN_TICKS, FULL_FOCUS } from '../rules/skills.js';
-import { GREAT_NAMES, SKILL_WORDS } from './story.js';
-import type { Tutor } from './tutor.js';
+import { BOSS_NAMES, SKILL_WORDS } from './story.js';
+import type { Tutorial } from './tutorial.js';
 
 const ORDINALS = ['The first realm', 'The second realm', 'The third realm', 'The last realm'];
 
-function fill(bar: HTMLElement, share: number): void {
-  bar.style.setProperty('--share', share.toFixed(2));
+function fill(bar: HTMLElement, fraction: number): void {
+  bar.style.setProperty('--fraction', fraction.toFixed(2));
 }
 
 /** The bars and words over the picture. */
@@ -23,16 +23,16 @@ export class Hud {
     [this.verse, this.hint] = ['verse', 'hint'].map((id) => new Caption(byId(id), keys));
   }
 
-  enter({ realm, progress }: Journey): void {
+  enter({ realm, progress }: Campaign): void {
     const slot = (name: string, key: string): HTMLElement => element('div', 'skill', name, ...this.keys.spell(key));
     for (const [skill, { name, key }] of Object.entries(SKILL_WORDS)) this.slots.set(skill as Skill, slot(name, key));
     const staff = slot('Staff', '[LeftClick]');
     fill(staff, 1);
     byId('skills').replaceChildren(staff, ...this.slots.values());
-    showCard(ORDINALS[progress.stage], realm.land.level.scene.name);
+    showCard(ORDINALS[progress.stage], realm.assets.level.scene.name);
   }
 
-  show({ realm: { monk, foes } }: Journey, { verse, hint }: Tutor): void {
+  show({ realm: { monk, enemies } }: Campaign, { verse, hint }: Tutorial): void {
     this.verse.show(verse);
     this.hint.show(hint);
     fill(byId('health'), monk.health / monk.fullHealth);
@@ -43,10 +43,10 @@ export class Hud {
       slot.classList.toggle('waiting', monk.cooldownTicks[skill] > 0);
       fill(slot, 1 - monk.cooldownTicks[skill] / COOLDOWN_TICKS[skill]);
     }
-    const great = foes.find(({ kind }) => kind.isGreat);
-    byId('foe').classList.toggle('shown', great !== undefined);
-    if (!great) return;
-    showText('foe-name', GREAT_NAMES[great.name] ?? '');
-    fill(byId('foe-health'), great.health / great.fullHealth);
+    const boss = enemies.find(({ kind }) => kind.isBoss);
+    byId('boss').classList.toggle('shown', boss !== undefined);
+    if (!boss) return;
+    showText('boss-name', BOSS_NAMES[boss.name] ?? '');
+    fill(byId('boss-health'), boss.health / boss.fullHealth);
   }
 }

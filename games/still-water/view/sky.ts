@@ -11,7 +11,7 @@ import {
   Vector3,
 } from 'three';
 import { noise } from '../../shared/art/textures.js';
-import type { Glows } from '../../shared/picture/glows.js';
+import type { Glows } from '../../shared/graphics/glows.js';
 
 const TEXELS = 256;
 const MORNING = { deep: 0x5f9fe0, cloud: 0xfff0d8 };

@@ -28,7 +28,7 @@ export const VERSES: Readonly<Record<string, string>> = {
     'He was seventeen. I had forgotten that he was a boy too. Come, it is morning, and there are steps to sweep.',
 };
 
-export const GREAT_NAMES: Partial<Readonly<Record<DemonName, string>>> = {
+export const BOSS_NAMES: Partial<Readonly<Record<DemonName, string>>> = {
   anger: 'Anger',
   fear: 'Fear',
   grief: 'Grief',
@@ -58,11 +58,11 @@ export const SKILL_WORDS: Readonly<Record<Skill, { name: string; key: string; le
 export const HINTS = {
   walk: '[LeftClick] the ground to walk, or hold the button. The paved path is the quickest.',
   strike: '[LeftClick] a demon to close in and strike. Hold the button for the whole combination.',
-  sign: 'Marked ground is about to be struck. Step off it.',
+  telegraph: 'Marked ground is about to be struck. Step off it.',
   ring: 'Dash through the ring of fire, with [Space].',
   lantern: '[LeftClick] a stone lantern to strike it alight.',
   heal: 'He is healing. Point at him, and break his stillness with the palm, [KeyQ].',
-  meet: 'Press [KeyE] just before his blow falls, as the mark fills.',
+  parry: 'Press [KeyE] just before his blow falls, as the mark fills.',
   noFocus: 'Stillness needs focus, and you have none. Strike a demon to earn it.',
   onward: 'The way is open. Follow the path.',
 };

@@ -1,8 +1,8 @@
 import { AmbientLight, Box3, Color, DoubleSide, MathUtils, MeshBasicMaterial } from 'three';
 import { partsIn as partsOfChamber } from '../../../games/last-shift/rules/parts.ts';
-import { FOG_LOOK, toxinsOf } from '../../../games/last-shift/view/toxins.ts';
+import { FOG_OPTIONS, toxinsOf } from '../../../games/last-shift/view/toxins.ts';
 import { partsIn as partsOfRealm } from '../../../games/still-water/rules/parts.ts';
-import { Scenery } from '../../../games/still-water/view/scenery.ts';
+import { RealmView } from '../../../games/still-water/view/realm-view.ts';
 import { LightMeter, Toxin } from '../../../src/index.ts';
 import { loadLevel } from '../../../src/level/browser.ts';
 import { at, box, lamp, ORIGIN, sceneOf, sun } from '../../support/scenes.js';
@@ -170,7 +170,7 @@ export async function flotation() {
   const meter = new LightMeter(level.scene);
   const [toxin] = toxinsOf({ level, meter });
   const { lighting, look } = surveyor(level.scene, 200);
-  lighting.addFog(toxin, FOG_LOOK);
+  lighting.addFog(toxin, FOG_OPTIONS);
   const crossing = at(0, 0, -10);
   const under = (...names) => {
     for (const { node, settings } of partsOfChamber(level.scene, 'lamp'))
@@ -191,12 +191,12 @@ export async function fear() {
   const level = await loadLevel('/games/still-water/levels/fear.glb');
   const meter = new LightMeter(level.scene);
   const { lighting, look } = surveyor(level.scene, 400);
-  const scenery = new Scenery({ level, meter }, lighting);
-  scenery.enter();
+  const view = new RealmView({ level, meter }, lighting);
+  view.enter();
   const [lantern, ...others] = partsOfRealm(level.scene, 'lantern').map(({ node }) => node);
   for (const other of others) other.intensity = 0;
   meter.update();
-  scenery.toxins[0].settle();
+  view.toxins[0].settle();
   const centre = lantern.getWorldPosition(at(0, 0, 0)).setY(0);
   const dusk = toward(-Math.PI / 2, 4.5).add(centre);
   return {

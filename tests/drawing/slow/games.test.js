@@ -7,23 +7,23 @@ const openPage = useBrowser();
 
 /** In the page: plays the present stage to its end, and draws it now and then, at each quality in turn. */
 function playStage(stageScript, ticksApart) {
-  const { game, equipment } = running;
-  const { picture } = equipment;
+  const { game, services } = running;
+  const { graphics } = services;
   const { stage } = game.progress;
   const frames = [];
   let ticks = 0;
-  for (const input of stageScript(game.journey)) {
+  for (const input of stageScript(game.campaign)) {
     game.tick(input);
     if (ticks++ % ticksApart !== 90 || game.progress.stage !== stage) continue;
-    picture.quality = ['low', 'medium', 'high'][(stage + frames.length) % 3];
+    graphics.quality = ['low', 'medium', 'high'][(stage + frames.length) % 3];
     for (const toxin of game.toxins) toxin.settle();
     game.draw(0.02, 1, 'playing');
     const visible = visibleShare();
-    const { inputBuffer } = picture.composer;
+    const { inputBuffer } = graphics.composer;
     const halves = new Uint16Array(inputBuffer.width * inputBuffer.height * 4);
-    picture.renderer.readRenderTargetPixels(inputBuffer, 0, 0, inputBuffer.width, inputBuffer.height, halves);
+    graphics.renderer.readRenderTargetPixels(inputBuffer, 0, 0, inputBuffer.width, inputBuffer.height, halves);
     frames.push({
-      name: `${game.placeName}, tick ${ticks}, ${picture.lighting.quality}`,
+      name: `${game.levelName}, tick ${ticks}, ${graphics.lighting.quality}`,
       visible,
       isRead: halves.some((half) => half > 0),
       notFinite: halves.filter((half) => (half & 0x7c00) === 0x7c00).length,

@@ -1,0 +1,70 @@
+import { Lighting, type Quality } from 'gloam/render';
+import {
+  BloomEffect,
+  EffectComposer,
+  EffectPass,
+  RenderPass,
+  ToneMappingEffect,
+  ToneMappingMode,
+} from 'postprocessing';
+import { HalfFloatType, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { Vignette } from './vignette.js';
+
+const TIERS: Readonly<Record<Quality, { maxRows: number; samples: number }>> = {
+  low: { maxRows: 900, samples: 0 },
+  medium: { maxRows: 1200, samples: 4 },
+  high: { maxRows: 1800, samples: 4 },
+};
+/** Of white, after exposure. */
+const BLOOM_THRESHOLD = 1.1;
+
+/** Draws a game's scene with Gloam's lighting, bloom and the vignette. */
+export class Graphics {
+  readonly renderer: WebGLRenderer;
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera();
+  readonly lighting: Lighting;
+  readonly vignette = new Vignette();
+  private readonly bloom = new BloomEffect({ mipmapBlur: true, levels: 6, intensity: 0.55, radius: 0.72 });
+  private readonly composer: EffectComposer;
+  private size = '';
+
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
+    const { scene, camera } = this;
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.info.autoReset = false;
+    this.lighting = new Lighting(this.renderer, scene.add(camera));
+    this.composer = new EffectComposer(this.renderer, { frameBufferType: HalfFloatType });
+    const finish = new EffectPass(
+      camera,
+      this.bloom,
+      new ToneMappingEffect({ mode: ToneMappingMode.ACES_FILMIC }),
+      this.vignette,
+    );
+    finish.dithering = true;
+    for (const pass of [new RenderPass(scene, camera), finish]) this.composer.addPass(pass);
+  }
+
+  set quality(quality: Quality) {
+    this.lighting.quality = quality;
+    if (this.composer.multisampling !== TIERS[quality].samples) this.composer.multisampling = TIERS[quality].samples;
+  }
+
+  /** Afterwards `renderer.info` counts the whole frame. */
+  draw(): void {
+    const { renderer, camera } = this;
+    const { clientWidth, clientHeight } = renderer.domElement;
+    if (clientWidth * clientHeight === 0) return;
+    const scale = Math.min(devicePixelRatio, TIERS[this.lighting.quality].maxRows / clientHeight);
+    const [width, height] = [clientWidth, clientHeight].map((pixels) => Math.ceil(pixels * scale));
+    if (this.size !== `${width} ${height}`) this.composer.setSize(width, height, false);
+    this.size = `${width} ${height}`;
+    camera.aspect = clientWidth / clientHeight;
+    camera.updateProjectionMatrix();
+    const threshold = BLOOM_THRESHOLD / renderer.toneMappingExposure;
+    Object.assign(this.bloom.luminanceMaterial, { threshold, smoothing: threshold });
+    renderer.info.reset();
+    this.lighting.update(camera);
+    this.composer.render();
+  }
+}
