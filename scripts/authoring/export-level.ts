@@ -16,7 +16,7 @@ async function packed(scene: Object3D): Promise<Uint8Array> {
       for (let i = 0; i < values.length; i++) values[i] = Math.round(values[i] * steps) / steps;
     }
   });
-  const document = sceneToDocument(scene);
+  const document = await sceneToDocument(scene);
   document.createExtension(KHRMeshQuantization).setRequired(true);
   document
     .createExtension(EXTMeshoptCompression)

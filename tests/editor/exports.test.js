@@ -480,7 +480,7 @@ test.each([
 });
 
 test('paint on an object with several material slots is listed once, by the name of the object', async () => {
-  const document = sceneToDocument(yard());
+  const document = await sceneToDocument(yard());
   const mesh = document
     .getRoot()
     .listNodes()

@@ -62,7 +62,7 @@ export function folderWith(files) {
 
 /** A scene as a .glb, packed by the compressor's own encoder. */
 export async function packedGlb(scene, packing) {
-  const document = sceneToDocument(scene);
+  const document = await sceneToDocument(scene);
   document
     .createExtension({ draco: KHRDracoMeshCompression, meshopt: EXTMeshoptCompression }[packing])
     .setRequired(true);

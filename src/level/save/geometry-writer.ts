@@ -100,7 +100,8 @@ export class GeometryWriter {
   }
 }
 
-function semanticOf(name: string, { attributes }: Primitive): string {
+/** What glTF calls one of three's attributes, in a primitive that may have it already. */
+export function semanticOf(name: string, { attributes }: Primitive): string {
   const written = Object.keys(attributes).find((each) => each.toLowerCase() === name);
   const prefix = /^(?:_|(?:color|texcoord|joints|weights)_\d+$)/.test(name) ? '' : '_';
   return SEMANTICS[name] ?? written ?? prefix + name.toUpperCase();
