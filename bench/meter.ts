@@ -15,9 +15,9 @@ import {
 import { sceneToGlb } from '../scripts/authoring/scene-to-gltf.js';
 import { LightMeter } from '../src/index.js';
 import { loadLevel } from '../src/level/node.js';
-import { finishNow } from '../src/rays/box-tree.js';
+import { finishNow } from '../src/rays/bvh.js';
+import { type MeshBvh, meshBvhOf } from '../src/rays/mesh-bvh.js';
 import { indexMesh } from '../src/rays/mesh-follower.js';
-import { type MeshTree, meshTreeOf } from '../src/rays/mesh-tree.js';
 import { baselineMeter } from './baseline.js';
 import { buildFactory, type Factory, flashlight, pointsOver } from './factory.js';
 import { duration, type Job, microseconds, repeated, report, reportRatio } from './timing.js';
@@ -74,8 +74,8 @@ function readAll(meter: LightMeter, points: readonly Vector3[]): void {
   for (const point of points) meter.lux(point);
 }
 
-function treeOf({ geometry }: Mesh): MeshTree {
-  return finishNow(meshTreeOf(geometry, [0, (geometry.index ?? geometry.attributes.position).count]));
+function treeOf({ geometry }: Mesh): MeshBvh {
+  return finishNow(meshBvhOf(geometry, [0, (geometry.index ?? geometry.attributes.position).count]));
 }
 
 async function benchUpdates(): Promise<void> {
@@ -108,7 +108,7 @@ async function benchUpdates(): Promise<void> {
       build: {
         run() {
           dense.geometry.setAttribute('position', new BufferAttribute(dense.geometry.attributes.position.array, 3));
-          finishNow(indexMesh(meshTreeOf, dense));
+          finishNow(indexMesh(meshBvhOf, dense));
         },
       },
     },

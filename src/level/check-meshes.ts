@@ -1,5 +1,5 @@
 import type { BufferGeometry, InstancedMesh, Mesh } from 'three';
-import { ownParts } from './dress.js';
+import { ownParts } from './apply-settings.js';
 import { type Gltf, labelOf } from './gltf-schema.js';
 import { LevelError } from './level-error.js';
 import type { Parsed } from './parse.js';

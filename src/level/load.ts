@@ -1,7 +1,7 @@
 import { warnOnConsole } from '../options/warn.js';
+import { applySettings } from './apply-settings.js';
 import { checkMeshes } from './check-meshes.js';
 import { openContainer } from './container.js';
-import { dressScene } from './dress.js';
 import { checkSchema, type Gltf, labelOf } from './gltf-schema.js';
 import { checkStructure, unreadLightExtensions } from './gltf-structure.js';
 import { Level } from './level.js';
@@ -44,7 +44,7 @@ export async function loadLevelOn(platform: Platform, source: LevelSource, optio
   const { onWarning = warnOnConsole, loadsUnusedMaterials = false } = options;
   const parsed = await parseWithThree({ file, gltf, binary, files, loadsUnusedMaterials, warn }, inScene, platform);
   checkMeshes(file, gltf, parsed);
-  dressScene(gltf, parsed);
+  applySettings(gltf, parsed);
   for (const problem of lightProblems(gltf, inScene)) warn(problem);
 
   for (const message of warnings) onWarning(message);

@@ -4,7 +4,7 @@ import { unusedName } from '../options/names.js';
 import { type Colors, usePaintedSet } from '../paint/colors.js';
 import { isPainted, PaintedMaterial } from '../paint/painted-material.js';
 import { hasTriangles } from '../scene/meshes.js';
-import { isSwatch } from './dress.js';
+import { isSwatch } from './apply-settings.js';
 import { layerNames } from './extras.js';
 import { textureOfFile } from './images.js';
 import type { Level } from './level.js';

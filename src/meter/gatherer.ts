@@ -5,16 +5,17 @@ import { evaluatePunctualLight, PUNCTUAL_BRIGHTNESS, PUNCTUAL_ROW, PUNCTUAL_SHAD
 import { Sensor } from '../light/sensor.js';
 import type { Placements } from '../rays/placements.js';
 import { Shaft } from '../rays/shaft.js';
+import { UNSET_DOUBLE } from '../scene/double.js';
 import { isAmong, type Objects } from '../scene/walk.js';
-import { Neighbourhoods } from './neighbourhoods.js';
+import { LightGrid } from './light-grid.js';
 import type { Sample, Sampler, Tally } from './sampler.js';
 import type { SceneLights } from './scene-lights.js';
 import { NO_LIST, Shadows } from './shadows.js';
 
 /** Adds up the light at a sensor. */
 export class Gatherer implements Sampler {
-  readonly neighbourhoods: Neighbourhoods;
-  lux = 0.5;
+  readonly lightGrid: LightGrid;
+  lux = UNSET_DOUBLE;
   /** Gathering stops once `lux` reaches this. */
   enoughLux = Infinity;
   /** Set to get the details too. */
@@ -31,9 +32,9 @@ export class Gatherer implements Sampler {
     blockers: Placements,
     shadowSamples: number,
   ) {
-    this.neighbourhoods = new Neighbourhoods(lights, blockers.index);
+    this.lightGrid = new LightGrid(lights, blockers.index);
     this.sensor = new Sensor(shadowSamples);
-    this.shadows = new Shadows(blockers, this.neighbourhoods, this.sensor);
+    this.shadows = new Shadows(blockers, this.lightGrid, this.sensor);
   }
 
   sample(point: Vector3Like, target: Sample, ignore?: Objects): void {
@@ -72,8 +73,8 @@ export class Gatherer implements Sampler {
     const { index } = this.lights;
     const { isSettled } = index;
     const { position } = this.sensor;
-    const { lists } = this.neighbourhoods;
-    let at = this.neighbourhoods.find(position);
+    const { lists } = this.lightGrid;
+    let at = this.lightGrid.find(position);
     for (let left = lists[at++]; left > 0 && this.lux < this.enoughLux; left--) {
       const id = lists[at];
       if (isSettled[id] === 1) this.gather(id, at + 1);

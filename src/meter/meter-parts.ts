@@ -26,7 +26,7 @@ export class MeterParts implements SceneVisitor {
     this.blockers.finish();
     for (const subscriber of this.subscribers) subscriber.finish();
     this.lights.finish();
-    this.gatherer.neighbourhoods.refresh();
+    this.gatherer.lightGrid.refresh();
     this.unmeasured.finish(scene);
   }
 

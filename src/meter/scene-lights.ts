@@ -4,8 +4,8 @@ import { Emitter } from '../light/emitter.js';
 import type { LightKind } from '../light/light-kind.js';
 import { PUNCTUAL_BRIGHTNESS, PUNCTUAL_ROW, packPunctualLight } from '../light/punctual.js';
 import { reachBox } from '../light/reach.js';
-import { BoxIndex, enlarged } from '../rays/box-index.js';
-import { RollCall } from '../scene/roll-call.js';
+import { DynamicBvh, enlarged } from '../rays/dynamic-bvh.js';
+import { ObjectTracker } from '../scene/object-tracker.js';
 import type { Unmeasured } from './unmeasured.js';
 
 interface Followed {
@@ -25,13 +25,13 @@ const reach = new Box3();
 
 /** The scene's lights as emitters, indexed by where they reach. */
 export class SceneLights {
-  readonly index = new BoxIndex();
+  readonly index = new DynamicBvh();
   /** By id in the index. */
   readonly emitters: (Emitter | undefined)[] = [];
   punctualRows = new Float64Array(0);
   private readonly listeners = new Set<LightListener>();
   private readonly now = new Emitter();
-  private readonly followed = new RollCall<Light, Followed>(
+  private readonly followed = new ObjectTracker<Light, Followed>(
     (light) => ({ kind: kindOf(light), emitter: new Emitter(), id: -1 }),
     (record) => this.drop(record),
   );
@@ -40,7 +40,7 @@ export class SceneLights {
 
   visit(light: Light): void {
     const { now, index } = this;
-    const record = this.followed.meet(light);
+    const record = this.followed.markSeen(light);
     const { kind, emitter } = record;
     const problem = kind ? describeLight(light, kind, now) : `Gloam has no law for a ${light.type}`;
     if (problem !== undefined) {

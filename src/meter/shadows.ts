@@ -2,13 +2,13 @@ import { Vector3 } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import type { Sensor } from '../light/sensor.js';
 import { BeamCaster } from '../rays/beam-caster.js';
-import type { BoxIndex } from '../rays/box-index.js';
-import type { BoxTree } from '../rays/box-tree.js';
+import type { Bvh } from '../rays/bvh.js';
+import type { DynamicBvh } from '../rays/dynamic-bvh.js';
 import type { Placements } from '../rays/placements.js';
 import { SegmentCaster } from '../rays/segment-caster.js';
 import type { Objects } from '../scene/walk.js';
+import { type LightGrid, UNLISTED } from './light-grid.js';
 import { SUN_DISTANCE_METRES } from './light-shaft.js';
-import { type Neighbourhoods, UNLISTED } from './neighbourhoods.js';
 
 /** In place of where a blocker list starts: there is none, so search the tree. */
 export const NO_LIST = -1;
@@ -21,12 +21,12 @@ export class Shadows {
   private ignore: Objects | undefined = undefined;
   private readonly rays: SegmentCaster;
   private readonly beams: BeamCaster;
-  private readonly index: BoxIndex;
+  private readonly index: DynamicBvh;
   private readonly source = new Vector3();
 
   constructor(
     blockers: Placements,
-    private readonly neighbourhoods: Neighbourhoods,
+    private readonly lightGrid: LightGrid,
     private readonly sensor: Sensor,
   ) {
     this.rays = new SegmentCaster(blockers);
@@ -40,7 +40,7 @@ export class Shadows {
     this.rayCount = 0;
   }
 
-  /** `listAt` is where the light's blocker count lies in the neighbourhood's lists. */
+  /** `listAt` is where the light's blocker count lies in the light grid's lists. */
   fromPunctual(rows: Float64Array, row: number, listAt: number): void {
     this.source.fromArray(rows, row);
     this.castRay(listAt);
@@ -74,12 +74,12 @@ export class Shadows {
   }
 
   private isListed(listAt: number): boolean {
-    return listAt !== NO_LIST && this.neighbourhoods.lists[listAt] !== UNLISTED;
+    return listAt !== NO_LIST && this.lightGrid.lists[listAt] !== UNLISTED;
   }
 
   private rayHitsListed(listAt: number): boolean {
     const { rays } = this;
-    const { lists } = this.neighbourhoods;
+    const { lists } = this.lightGrid;
     const { boxes, isSettled } = this.index;
     for (let at = listAt + 1, last = listAt + lists[listAt]; at <= last; at++) {
       const id = lists[at];
@@ -91,7 +91,7 @@ export class Shadows {
 
   private beamEndsInListed(listAt: number): boolean {
     const { beams } = this;
-    const { lists } = this.neighbourhoods;
+    const { lists } = this.lightGrid;
     const { boxes, isSettled } = this.index;
     for (let at = listAt + 1, last = listAt + lists[listAt]; at <= last; at++) {
       const id = lists[at];
@@ -101,7 +101,7 @@ export class Shadows {
     return false;
   }
 
-  private beamEndsIn(tree: BoxTree): boolean {
+  private beamEndsIn(tree: Bvh): boolean {
     const { beams, index } = this;
     for (let i = 0, count = index.search(tree, beams.shaft, 0); i < count; i++)
       if (beams.shadeBy(index.found[i], this.ignore)) return true;

@@ -9,9 +9,9 @@ import { buryIslands } from './buried.js';
 import { CellSearch } from './cell-search.js';
 import { anyCell, type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
 import { Floors } from './floors.js';
-import { pullTaut } from './pull-taut.js';
 import { type SafeLight, safeCells } from './safe-cells.js';
 import { slideStep } from './slide.js';
+import { pullString } from './string-pulling.js';
 import { type BodyShape, VOXEL_HEIGHT_METRES, voxelise } from './voxelise.js';
 import { BODY } from './walker.js';
 
@@ -203,7 +203,7 @@ export class WalkableGround {
       miss: () => 0,
       longestMetres: LONGEST_ESCAPE_METRES,
     });
-    return pullTaut(cells, [start, ...way.slice(1).map((cell) => cells.centre(cell))], anyCell);
+    return pullString(cells, [start, ...way.slice(1).map((cell) => cells.centre(cell))], anyCell);
   }
 
   private wayToward(start: Station, aim: Station, wanted: Vector3Like, isOpen: CellTest): Station[] {
@@ -223,7 +223,7 @@ export class WalkableGround {
     });
     const reached = way[way.length - 1];
     const end = reached === aim.cell ? aim : cells.closestIn(reached, wanted);
-    return pullTaut(cells, [start, ...way.map((cell) => cells.centre(cell)), end], isOpen);
+    return pullString(cells, [start, ...way.map((cell) => cells.centre(cell)), end], isOpen);
   }
 
   private openCells({ safe, ...others }: PathOptions = {}): CellTest {

@@ -1,7 +1,7 @@
 import { Box3, type BufferAttribute, type BufferGeometry, Line3, MathUtils, type Mesh, Vector3 } from 'three';
-import { forEachNear } from '../rays/box-tree.js';
+import { forEachNear } from '../rays/bvh.js';
 import { Shaft } from '../rays/shaft.js';
-import { vertexTreeOf } from '../rays/vertex-tree.js';
+import { vertexBvhOf } from '../rays/vertex-bvh.js';
 import { type Colors, isInverted, paintableColors, setColors } from './colors.js';
 import { paintWeights } from './weights.js';
 
@@ -47,7 +47,7 @@ export class StrokeBuffer {
       const { min, max } = new Box3().expandByPoint(point).expandByScalar(radiusMetres).applyMatrix4(toLocal);
       end.set([...min, ...max]);
     }
-    const tree = vertexTreeOf(this.geometry);
+    const tree = vertexBvhOf(this.geometry);
     const [path, place, nearest] = [new Line3(from, to), new Vector3(), from.clone()];
     const isDab = from.equals(to);
     const changed: number[] = [];

@@ -1,8 +1,8 @@
 import { type Mesh, Vector3 } from 'three';
 import { isUnder, type Objects } from '../scene/walk.js';
-import { after } from './box-tree.js';
+import { skipSubtree } from './bvh.js';
 import { Facet } from './facet.js';
-import type { MeshTree } from './mesh-tree.js';
+import type { MeshBvh } from './mesh-bvh.js';
 import type { Placements } from './placements.js';
 import type { SegmentCaster } from './segment-caster.js';
 import { Shaft } from './shaft.js';
@@ -70,12 +70,12 @@ export class BeamCaster {
     turn(beam.along, toLocal, id * 12, local.along);
     this.bound(localShaft, local);
 
-    const { bounds, links, corners } = placements.trees[id] as MeshTree;
+    const { bounds, links, corners } = placements.bvhs[id] as MeshBvh;
     let nodesLeft = 64 + NODES_PER_RAY * this.openCount;
     for (let at = 0; at < links.length; ) {
       if (nodesLeft-- === 0) return this.shadeRayByRay(id);
       if (!localShaft.touches(bounds, at)) {
-        at = after(links, at);
+        at = skipSubtree(links, at);
         continue;
       }
       for (let i = 0; i < links[at + 7]; i++) {

@@ -1,3 +1,5 @@
+import { UNSET_DOUBLE } from '../scene/double.js';
+
 /** A point this near to a surface lies on it. */
 const SURFACE_GAP_METRES = 0.001;
 
@@ -7,15 +9,15 @@ const FLOAT32_ERROR = 2 ** -23;
 /** The plane of a placed triangle, and how near to it counts as on it. */
 export class Facet {
   /** The normal in the mesh's space, at any length. Set it, then call `measure`. */
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
+  x = UNSET_DOUBLE;
+  y = UNSET_DOUBLE;
+  z = UNSET_DOUBLE;
   /** The normal in world space, at the length that keeps dot products the same in both spaces. */
-  worldX = 0.5;
-  worldY = 0.5;
-  worldZ = 0.5;
+  worldX = UNSET_DOUBLE;
+  worldY = UNSET_DOUBLE;
+  worldZ = UNSET_DOUBLE;
   /** A point lies on the plane if its offset along the normal, as a dot product, is within this. */
-  gap = 0.5;
+  gap = UNSET_DOUBLE;
 
   /** @param origin Where the query starts in the world: far from the world's centre, coordinates are coarser. */
   measure(

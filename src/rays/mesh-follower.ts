@@ -1,8 +1,8 @@
 import { type BatchedMesh, type InstancedMesh, Matrix4, type Mesh } from 'three';
 import { DrawnSpans } from '../scene/drawn-spans.js';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
-import { finishNow, type Work } from './box-tree.js';
-import type { MeshTree, TreeSource } from './mesh-tree.js';
+import { finishNow, type Work } from './bvh.js';
+import type { BvhSource, MeshBvh } from './mesh-bvh.js';
 import type { Placements } from './placements.js';
 
 /** three has no public way to list a batch's instances that does not throw on the deleted ones. */
@@ -11,19 +11,19 @@ type Batch = BatchedMesh & { _instanceInfo: { active: boolean; visible: boolean;
 const instanceToWorld = new Matrix4();
 const batchRange = {} as NonNullable<ReturnType<BatchedMesh['getGeometryRangeAt']>>;
 
-function batchTree(treeOf: TreeSource, batch: Batch, geometryId: number): Work<MeshTree> {
+function batchBvh(bvhOf: BvhSource, batch: Batch, geometryId: number): Work<MeshBvh> {
   batch.getGeometryRangeAt(geometryId, batchRange);
-  return treeOf(batch.geometry, [batchRange.start, batchRange.start + batchRange.count]);
+  return bvhOf(batch.geometry, [batchRange.start, batchRange.start + batchRange.count]);
 }
 
 /** Builds the trees that following this mesh will need. */
-export function* indexMesh(treeOf: TreeSource, mesh: Mesh): Work<void> {
+export function* indexMesh(bvhOf: BvhSource, mesh: Mesh): Work<void> {
   if ((mesh as Batch).isBatchedMesh) {
     for (const info of (mesh as Batch)._instanceInfo)
-      if (info.active) yield* batchTree(treeOf, mesh as Batch, info.geometryIndex);
+      if (info.active) yield* batchBvh(bvhOf, mesh as Batch, info.geometryIndex);
     return;
   }
-  yield* treeOf(mesh.geometry, DrawnSpans.of(mesh));
+  yield* bvhOf(mesh.geometry, DrawnSpans.of(mesh));
 }
 
 /** Keeps one mesh's placements the same as the mesh. */
@@ -33,15 +33,15 @@ export class MeshFollower {
   private readonly lastToWorld = new Array<number>(16).fill(Number.NaN);
   private readonly ids: number[] = [];
   private readonly kind: 'plain' | 'instanced' | 'batched';
-  private tree: MeshTree | undefined = undefined;
+  private tree: MeshBvh | undefined = undefined;
   private instanceMatrices: object | undefined = undefined;
   private instanceVersion = -1;
-  private readonly batchTrees = new Map<number, MeshTree>();
+  private readonly batchBvhs = new Map<number, MeshBvh>();
 
   constructor(
     private readonly mesh: Mesh,
     private readonly placements: Placements,
-    private readonly treeOf: TreeSource,
+    private readonly bvhOf: BvhSource,
   ) {
     this.kind = (mesh as Batch).isBatchedMesh
       ? 'batched'
@@ -55,15 +55,15 @@ export class MeshFollower {
     const edited = this.stamp.refresh(mesh.geometry);
     const reshaped = this.drawn.refresh(mesh) || edited;
     if (this.kind === 'batched') {
-      if (reshaped) this.batchTrees.clear();
+      if (reshaped) this.batchBvhs.clear();
       this.placeBatch(mesh as Batch);
       return;
     }
-    if (reshaped) this.tree = finishNow(this.treeOf(mesh.geometry, this.drawn.spans));
+    if (reshaped) this.tree = finishNow(this.bvhOf(mesh.geometry, this.drawn.spans));
     const changed = this.hasMoved() || reshaped;
     if (this.kind === 'instanced') this.placeInstances(mesh as InstancedMesh, changed);
     else if (changed)
-      this.ids[0] = this.placements.place(this.ids[0] ?? -1, mesh, -1, this.tree as MeshTree, mesh.matrixWorld);
+      this.ids[0] = this.placements.place(this.ids[0] ?? -1, mesh, -1, this.tree as MeshBvh, mesh.matrixWorld);
   }
 
   /** Removes the placements from instance number `kept` on. */
@@ -89,7 +89,7 @@ export class MeshFollower {
     this.instanceMatrices = instanceMatrix;
     this.instanceVersion = instanceMatrix.version;
     this.release(count);
-    for (let i = 0; i < count; i++) this.placeInstance(mesh, i, this.tree as MeshTree);
+    for (let i = 0; i < count; i++) this.placeInstance(mesh, i, this.tree as MeshBvh);
   }
 
   private placeBatch(batch: Batch): void {
@@ -101,13 +101,13 @@ export class MeshFollower {
         this.ids[i] = this.placements.remove(this.ids[i] ?? -1);
         continue;
       }
-      if (!this.batchTrees.has(geometryIndex))
-        this.batchTrees.set(geometryIndex, finishNow(batchTree(this.treeOf, batch, geometryIndex)));
-      this.placeInstance(batch, i, this.batchTrees.get(geometryIndex) as MeshTree);
+      if (!this.batchBvhs.has(geometryIndex))
+        this.batchBvhs.set(geometryIndex, finishNow(batchBvh(this.bvhOf, batch, geometryIndex)));
+      this.placeInstance(batch, i, this.batchBvhs.get(geometryIndex) as MeshBvh);
     }
   }
 
-  private placeInstance(mesh: InstancedMesh | BatchedMesh, instanceId: number, tree: MeshTree): void {
+  private placeInstance(mesh: InstancedMesh | BatchedMesh, instanceId: number, tree: MeshBvh): void {
     mesh.getMatrixAt(instanceId, instanceToWorld);
     instanceToWorld.premultiply(mesh.matrixWorld);
     this.ids[instanceId] = this.placements.place(this.ids[instanceId] ?? -1, mesh, instanceId, tree, instanceToWorld);

@@ -1,6 +1,6 @@
 import { Box3, Matrix3, Matrix4, type Mesh } from 'three';
-import { BoxIndex, enlarged } from './box-index.js';
-import type { MeshTree } from './mesh-tree.js';
+import { DynamicBvh, enlarged } from './dynamic-bvh.js';
+import type { MeshBvh } from './mesh-bvh.js';
 
 const box = new Box3();
 const inverse = new Matrix4();
@@ -9,10 +9,10 @@ const cofactors = new Matrix3();
 
 /** Mesh trees placed in the world: one placement for a plain mesh, and one for each instance of an instanced one. */
 export class Placements {
-  readonly index = new BoxIndex();
+  readonly index = new DynamicBvh();
   /** World to local, as three rows of four for each id. */
   toLocal = new Float64Array(this.index.capacity * 12);
-  readonly trees: (MeshTree | undefined)[] = [];
+  readonly bvhs: (MeshBvh | undefined)[] = [];
   readonly meshes: (Mesh | undefined)[] = [];
   /** -1 for a plain mesh. */
   readonly instanceIds: number[] = [];
@@ -21,11 +21,11 @@ export class Placements {
    * Adds a placement (with `id` -1) or moves one, and returns its id.
    * One that has no area, or no finite place, is removed instead, and gives -1.
    */
-  place(id: number, mesh: Mesh, instanceId: number, tree: MeshTree, toWorld: Matrix4): number {
+  place(id: number, mesh: Mesh, instanceId: number, tree: MeshBvh, toWorld: Matrix4): number {
     if (tree.order.length === 0 || !invert(toWorld)) return this.remove(id);
     const placed = id < 0 ? this.index.add() : id;
     if (placed * 12 >= this.toLocal.length) this.toLocal = enlarged(this.toLocal, this.index.capacity * 12);
-    let differs = id < 0 || this.trees[placed] !== tree;
+    let differs = id < 0 || this.bvhs[placed] !== tree;
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 4; column++) {
         const at = placed * 12 + row * 4 + column;
@@ -34,7 +34,7 @@ export class Placements {
       }
     }
     if (!differs) return placed;
-    this.trees[placed] = tree;
+    this.bvhs[placed] = tree;
     this.meshes[placed] = mesh;
     this.instanceIds[placed] = instanceId;
     this.fitBox(placed, tree.bounds, toWorld);
@@ -45,7 +45,7 @@ export class Placements {
   remove(id: number): number {
     if (id < 0) return -1;
     this.index.remove(id);
-    this.trees[id] = undefined;
+    this.bvhs[id] = undefined;
     this.meshes[id] = undefined;
     return -1;
   }

@@ -1,11 +1,11 @@
 import { Box3, Matrix4, type Mesh, type Object3D, Triangle, Vector3, type Vector3Like } from 'three';
 import { hasTriangles } from '../scene/meshes.js';
-import { RollCall } from '../scene/roll-call.js';
+import { ObjectTracker } from '../scene/object-tracker.js';
 import { SurfacePoint } from '../scene/surface-point.js';
 import { type Objects, type SceneVisitor, walkScene } from '../scene/walk.js';
-import { forEachNear } from './box-tree.js';
+import { forEachNear } from './bvh.js';
+import { type BvhSource, type MeshBvh, meshBvhOf } from './mesh-bvh.js';
 import { indexMesh, MeshFollower } from './mesh-follower.js';
-import { type MeshTree, meshTreeOf, type TreeSource } from './mesh-tree.js';
 import { Placements } from './placements.js';
 import { type RayHit, SegmentCaster } from './segment-caster.js';
 import { Shaft } from './shaft.js';
@@ -34,14 +34,14 @@ const SLICE_MILLISECONDS = 4;
 export class SceneIndex implements SceneVisitor {
   readonly placements = new Placements();
   private readonly rays = new SegmentCaster(this.placements);
-  private readonly followers = new RollCall<Mesh, MeshFollower>(
-    (mesh) => new MeshFollower(mesh, this.placements, this.treeOf),
+  private readonly followers = new ObjectTracker<Mesh, MeshFollower>(
+    (mesh) => new MeshFollower(mesh, this.placements, this.bvhOf),
     (follower) => follower.release(),
   );
 
   constructor(
     private readonly includes: (mesh: Mesh) => boolean,
-    private readonly treeOf: TreeSource = meshTreeOf,
+    private readonly bvhOf: BvhSource = meshBvhOf,
   ) {}
 
   /** Whether it holds no mesh. Just after the last has gone, it may still say no. */
@@ -57,7 +57,7 @@ export class SceneIndex implements SceneVisitor {
   }
 
   visit(object: Object3D): void {
-    if (hasTriangles(object) && this.includes(object)) this.followers.meet(object).update();
+    if (hasTriangles(object) && this.includes(object)) this.followers.markSeen(object).update();
   }
 
   /** Ends an update: meshes that were not visited are gone. */
@@ -74,7 +74,7 @@ export class SceneIndex implements SceneVisitor {
     });
     let sliceEnd = 0;
     for (const mesh of meshes) {
-      const work = indexMesh(this.treeOf, mesh);
+      const work = indexMesh(this.bvhOf, mesh);
       do {
         if (performance.now() < sliceEnd) continue;
         await new Promise((resume) => setTimeout(resume));
@@ -111,7 +111,7 @@ export class SceneIndex implements SceneVisitor {
   /** What lies at a hit's point, for its material, alpha and attributes. */
   surfaceAt({ object, placement, slot }: RayHit, point: Vector3): SurfacePoint {
     const { placements } = this;
-    const tree = placements.trees[placement] as MeshTree;
+    const tree = placements.bvhs[placement] as MeshBvh;
     const triangle = triangleAt(tree, slot, placements.toWorld(placement, new Matrix4()));
     return new SurfacePoint(object, placements.instanceIds[placement], tree.order[slot], triangle, point);
   }
@@ -136,13 +136,13 @@ export class SceneIndex implements SceneVisitor {
 
   /** The triangles in or near a box, in world space. */
   trianglesNear(box: Box3): Triangle[] {
-    const { index, trees } = this.placements;
+    const { index, bvhs } = this.placements;
     const triangles: Triangle[] = [];
     const toWorld = new Matrix4();
     for (const id of index.idsNear(box)) {
       this.placements.toWorld(id, toWorld);
       const local = new Shaft().around(box.clone().applyMatrix4(toWorld.clone().invert()));
-      const tree = trees[id] as MeshTree;
+      const tree = bvhs[id] as MeshBvh;
       forEachNear(tree, local, (slot) => triangles.push(triangleAt(tree, slot, toWorld)));
     }
     return triangles;
@@ -163,7 +163,7 @@ export class SceneIndex implements SceneVisitor {
   }
 }
 
-function triangleAt({ corners }: MeshTree, slot: number, toWorld: Matrix4): Triangle {
+function triangleAt({ corners }: MeshBvh, slot: number, toWorld: Matrix4): Triangle {
   const corner = (at: number): Vector3 => new Vector3().fromArray(corners, slot * 9 + at).applyMatrix4(toWorld);
   return new Triangle(corner(0), corner(3), corner(6));
 }

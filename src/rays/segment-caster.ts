@@ -1,8 +1,8 @@
 import type { Mesh, Vector3Like } from 'three';
 import { isUnder, type Objects } from '../scene/walk.js';
-import { after, type BoxTree } from './box-tree.js';
+import { type Bvh, skipSubtree } from './bvh.js';
 import { Facet } from './facet.js';
-import type { MeshTree } from './mesh-tree.js';
+import type { MeshBvh } from './mesh-bvh.js';
 import type { Placements } from './placements.js';
 import { Segment } from './segment.js';
 
@@ -51,12 +51,12 @@ export class SegmentCaster {
   }
 
   /** As `isBlocked`, for one of the index's two trees. */
-  hitsIn(tree: BoxTree, ignore: Objects | undefined): boolean {
+  hitsIn(tree: Bvh, ignore: Objects | undefined): boolean {
     const { bounds, links, order } = tree;
     const { isSettled, recent } = this.placements.index;
     for (let at = 0; at < links.length; ) {
       if (!this.segment.touches(bounds, at)) {
-        at = after(links, at);
+        at = skipSubtree(links, at);
         continue;
       }
       if (links[at + 7] > 0) {
@@ -72,10 +72,10 @@ export class SegmentCaster {
   hitsPlacement(id: number, ignore: Objects | undefined): boolean {
     const { placements, local } = this;
     local.transform(this.segment, placements.toLocal, id * 12);
-    const { bounds, links, corners } = placements.trees[id] as MeshTree;
+    const { bounds, links, corners } = placements.bvhs[id] as MeshBvh;
     for (let at = 0; at < links.length; ) {
       if (!local.touches(bounds, at)) {
-        at = after(links, at);
+        at = skipSubtree(links, at);
         continue;
       }
       const first = links[at + 6];

@@ -1,18 +1,19 @@
 import type { Vector3Like } from 'three';
+import { UNSET_DOUBLE } from '../scene/double.js';
 
 /** A line segment `origin + t · delta`, for t from 0 to `reach`, ready for many box tests. */
 export class Segment {
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-  dx = 0.5;
-  dy = 0.5;
-  dz = 0.5;
+  x = UNSET_DOUBLE;
+  y = UNSET_DOUBLE;
+  z = UNSET_DOUBLE;
+  dx = UNSET_DOUBLE;
+  dy = UNSET_DOUBLE;
+  dz = UNSET_DOUBLE;
   /** 1 is the whole segment. A search for the nearest hit shortens it. */
-  reach = 0.5;
-  inverseX = 0.5;
-  inverseY = 0.5;
-  inverseZ = 0.5;
+  reach = UNSET_DOUBLE;
+  inverseX = UNSET_DOUBLE;
+  inverseY = UNSET_DOUBLE;
+  inverseZ = UNSET_DOUBLE;
 
   between(from: Vector3Like, to: Vector3Like): this {
     this.x = from.x;

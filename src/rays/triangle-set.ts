@@ -1,5 +1,5 @@
 import { Triangle, Vector3 } from 'three';
-import { type BoxTree, buildBoxTree, finishNow, forEachNear, storeSpan } from './box-tree.js';
+import { type Bvh, buildBvh, finishNow, forEachNear, storeSpan } from './bvh.js';
 
 const LEAF_TRIANGLES = 4;
 /** Most points lie on a triangle, and a small search finds that at once. */
@@ -10,7 +10,7 @@ export class TriangleSet {
   /** After `nearest`: the shares of that triangle's three corners in the nearest point, and how far that is. */
   readonly shares = new Vector3();
   distanceMetres = 0;
-  private readonly tree: BoxTree;
+  private readonly tree: Bvh;
   private readonly triangle = new Triangle();
   private readonly closest = new Vector3();
 
@@ -27,7 +27,7 @@ export class TriangleSet {
         storeSpan(boxes, i * 6 + k, Math.min(a[axis], b[axis], c[axis]), Math.max(a[axis], b[axis], c[axis]));
       if (this.triangle.getArea() > 0) usable.push(i);
     }
-    this.tree = finishNow(buildBoxTree(boxes, Int32Array.from(usable), LEAF_TRIANGLES));
+    this.tree = finishNow(buildBvh(boxes, Int32Array.from(usable), LEAF_TRIANGLES));
   }
 
   /** The triangle's number, or -1 if there is none so near. */

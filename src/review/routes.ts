@@ -2,10 +2,10 @@
 import { Box3, Vector3 } from 'three';
 import { CellQueue } from '../nav/cell-queue.js';
 import { type Cells, type CellTest, NO_CELL } from '../nav/cells.js';
-import { pullTaut } from '../nav/pull-taut.js';
+import { pullString } from '../nav/string-pulling.js';
 import { BODY } from '../nav/walker.js';
 import type { Study } from './findings.js';
-import { Growing } from './growing.js';
+import { GrowableArray } from './growable-array.js';
 import { floorPointOf } from './patches.js';
 
 /** A metre in the dark is worth going this many to avoid. */
@@ -104,8 +104,8 @@ export class Router {
     const { cells } = this;
     const leastDark = new Float64Array(cells.count).fill(Infinity);
     const [places, earlier, costs, darks] = [
-      new Growing(Int32Array),
-      new Growing(Int32Array),
+      new GrowableArray(Int32Array),
+      new GrowableArray(Int32Array),
       [] as number[],
       [] as number[],
     ];
@@ -149,7 +149,7 @@ export class Router {
       .map((run, i) => floorPointOf(cells, run[0]).lerp(floorPointOf(cells, runs[i].at(-1) as number), 0.5));
     return runs.map((run, i) => {
       const isDark = this.isDark(run[0]);
-      const corners = pullTaut(
+      const corners = pullString(
         cells,
         run.map((cell) => cells.centre(cell)),
         (cell) => this.hasRoom(cell) && (isDark || !this.isDark(cell)),

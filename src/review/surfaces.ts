@@ -6,7 +6,7 @@ import { BODY, STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import type { RayHit } from '../rays/segment-caster.js';
 import { firstMaterial } from '../scene/meshes.js';
-import { Growing } from './growing.js';
+import { GrowableArray } from './growable-array.js';
 import type { Stepwise } from './work.js';
 
 export const Trait = {
@@ -49,7 +49,11 @@ export function* findSurfaces(solids: SceneIndex, bounds: Box3, cellMetres: numb
   const width = Math.max(1, Math.ceil(bounds.max.x / cellMetres - 1e-3) - minX);
   const depth = Math.max(1, Math.ceil(bounds.max.z / cellMetres - 1e-3) - minZ);
   const origin = { x: minX * cellMetres, y: bounds.min.y, z: minZ * cellMetres };
-  const [heights, headrooms, traits] = [new Growing(Float32Array), new Growing(Float32Array), new Growing(Uint8Array)];
+  const [heights, headrooms, traits] = [
+    new GrowableArray(Float32Array),
+    new GrowableArray(Float32Array),
+    new GrowableArray(Uint8Array),
+  ];
   const [firsts, tops] = [new Int32Array(width * depth + 1), new Float32Array(width * depth)];
   const column = new Column(solids);
   for (let row = 0; row < depth; row++) {

@@ -1,4 +1,5 @@
 import type { Light } from 'three';
+import { UNSET_DOUBLE } from '../scene/double.js';
 import type { Drift } from './drift.js';
 import type { Field } from './field.js';
 import type { Grid } from './grid.js';
@@ -6,11 +7,11 @@ import type { Grid } from './grid.js';
 /** What a toxin knows of one node of its grid. Heights are in world space. */
 export class FieldNode {
   /** From 0 (clear) to 1. */
-  density = Number.NaN;
+  density = UNSET_DOUBLE;
   /** How churned it is by a passing displacer, from 0 to 1. */
-  stir = Number.NaN;
-  floorMetres = Number.NaN;
-  lux = Number.NaN;
+  stir = UNSET_DOUBLE;
+  floorMetres = UNSET_DOUBLE;
+  lux = UNSET_DOUBLE;
   isSafe = false;
   /** The light's linear colour as 0xRRGGBB, with its strongest part at 255. */
   tint = 0;
@@ -18,8 +19,8 @@ export class FieldNode {
   solids = 0;
   /** Whether displacers stand there, and if so between which heights. */
   isMasked = false;
-  maskBottomMetres = Number.NaN;
-  maskTopMetres = Number.NaN;
+  maskBottomMetres = UNSET_DOUBLE;
+  maskTopMetres = UNSET_DOUBLE;
 }
 
 /** A toxin's field, for those who only look. */

@@ -1,7 +1,7 @@
 import type { Material, Object3D } from 'three';
 import { unusedName } from '../../options/names.js';
 import { isPainted } from '../../paint/painted-material.js';
-import { isSwatch } from '../dress.js';
+import { isSwatch } from '../apply-settings.js';
 import { itemsOf } from '../gltf-references.js';
 import { isRecord, isSame, type Json, type Named, patch } from '../json.js';
 import { addTo } from '../lists.js';

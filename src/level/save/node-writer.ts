@@ -1,5 +1,5 @@
 import { type InstancedMesh, type Light, Matrix4, type Mesh, type Object3D, type SpotLight } from 'three';
-import { castsShadowByDefault } from '../dress.js';
+import { castsShadowByDefault } from '../apply-settings.js';
 import { type Item, itemsOf, LIGHT_LISTS } from '../gltf-references.js';
 import { isSame, type Json, patch, setExtension } from '../json.js';
 import { quoted } from '../level-error.js';

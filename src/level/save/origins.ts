@@ -11,7 +11,7 @@ import {
   Vector3,
 } from 'three';
 import { isPainted } from '../../paint/painted-material.js';
-import { ownParts } from '../dress.js';
+import { ownParts } from '../apply-settings.js';
 import type { Gltf } from '../gltf-schema.js';
 import type { Named } from '../json.js';
 import type { LevelFiles } from '../level-files.js';

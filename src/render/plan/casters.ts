@@ -1,9 +1,9 @@
 import type { Box3, Mesh } from 'three';
-import { meshBoxOf } from '../../rays/mesh-tree.js';
+import { meshBoxOf } from '../../rays/mesh-bvh.js';
 import { type PlacedMesh, SceneIndex } from '../../rays/scene-index.js';
+import { ObjectTracker } from '../../scene/object-tracker.js';
 import { isRigidOccluder, occluderOf } from '../../scene/occluder.js';
 import { PosedMesh } from '../../scene/posed-mesh.js';
-import { RollCall } from '../../scene/roll-call.js';
 
 /** Where the meshes that cast shadows are, and where they have changed. */
 export class Casters {
@@ -14,7 +14,7 @@ export class Casters {
   private readonly noteChange = (box: Box3): void => {
     if (!box.isEmpty()) this.changed.push(box.clone());
   };
-  private readonly followers = new RollCall<Mesh, PosedMesh>(
+  private readonly followers = new ObjectTracker<Mesh, PosedMesh>(
     (mesh) => new PosedMesh(mesh),
     ({ box }) => this.noteChange(box),
   );
@@ -26,7 +26,7 @@ export class Casters {
   visit(mesh: Mesh): void {
     this.index.visit(mesh);
     if (occluderOf(mesh) !== 'deforming') return;
-    const follower = this.followers.meet(mesh);
+    const follower = this.followers.markSeen(mesh);
     follower.update(this.noteChange);
     this.met.push(follower);
   }

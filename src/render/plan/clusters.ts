@@ -1,7 +1,7 @@
 import { MathUtils, Sphere } from 'three';
 import { Emitter, NO_CONE } from '../../light/emitter.js';
 import { mayReach, reachSphere } from '../../light/reach.js';
-import { enlarged } from '../../rays/box-index.js';
+import { enlarged } from '../../rays/dynamic-bvh.js';
 import { FloatTable } from './float-table.js';
 import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS } from './layout.js';
 import { MOST_DRAWN_LIGHTS } from './lights-in-view.js';

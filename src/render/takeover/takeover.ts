@@ -1,8 +1,8 @@
 import type { Light, Material, Mesh, Object3D, SpotLight } from 'three';
 import { kindOf } from '../../light/describe.js';
 import { hasTriangles } from '../../scene/meshes.js';
+import { ObjectTracker } from '../../scene/object-tracker.js';
 import { hidesAll } from '../../scene/occluder.js';
-import { RollCall } from '../../scene/roll-call.js';
 import type { SceneVisitor } from '../../scene/walk.js';
 import { variantOf } from '../depth-drawer.js';
 import { Variants } from '../variants.js';
@@ -20,7 +20,7 @@ export class Takeover implements SceneVisitor {
 
   private lastMaterial: Material | Material[] | undefined;
   private hasWarnedOfMaps = false;
-  private readonly muted = new RollCall<Light, { undo(): void } | undefined>(
+  private readonly muted = new ObjectTracker<Light, { undo(): void } | undefined>(
     (light) => kindOf(light) && mute(light),
     (muting) => muting?.undo(),
   );
@@ -68,7 +68,7 @@ export class Takeover implements SceneVisitor {
   }
 
   private visitLight(light: Light): void {
-    this.muted.meet(light);
+    this.muted.markSeen(light);
     if (this.hasWarnedOfMaps || !(light as SpotLight).map) return;
     this.hasWarnedOfMaps = true;
     this.warn(

@@ -6,46 +6,46 @@ interface Entry<Subject, Record> {
   lastRound: number;
 }
 
-/** Keeps a record for each object that a walk of the scene meets, and finds those that it no longer meets. */
-export class RollCall<Subject extends Object3D, Record> {
+/** Keeps a record for each object that a walk of the scene sees, and sweeps away those that it no longer sees. */
+export class ObjectTracker<Subject extends Object3D, Record> {
   private readonly bySubject = new Map<Subject, Entry<Subject, Record>>();
   /** Last round's order. A scene mostly keeps it, which saves a lookup for each object. */
   private readonly inOrder: Entry<Subject, Record>[] = [];
-  private present = 0;
+  private seenCount = 0;
   private round = 0;
 
   constructor(
-    private readonly onArrive: (subject: Subject) => Record,
-    private readonly onLeave: (record: Record) => void,
+    private readonly onAdd: (subject: Subject) => Record,
+    private readonly onRemove: (record: Record) => void,
   ) {}
 
   /** Marks the object as present in this round. */
-  meet(subject: Subject): Record {
-    let entry = this.present < this.inOrder.length ? this.inOrder[this.present] : undefined;
+  markSeen(subject: Subject): Record {
+    let entry = this.seenCount < this.inOrder.length ? this.inOrder[this.seenCount] : undefined;
     if (entry?.subject !== subject) {
       entry = this.bySubject.get(subject);
       if (entry === undefined) {
-        entry = { subject, record: this.onArrive(subject), lastRound: 0 };
+        entry = { subject, record: this.onAdd(subject), lastRound: 0 };
         this.bySubject.set(subject, entry);
       }
-      this.inOrder[this.present] = entry;
+      this.inOrder[this.seenCount] = entry;
     }
-    this.present++;
+    this.seenCount++;
     entry.lastRound = this.round;
     return entry.record;
   }
 
-  /** Ends a round: whatever was not met has left. */
+  /** Ends a round: whatever was not marked is removed. */
   finish(): void {
-    if (this.present !== this.bySubject.size) {
+    if (this.seenCount !== this.bySubject.size) {
       for (const entry of this.bySubject.values()) {
         if (entry.lastRound === this.round) continue;
         this.bySubject.delete(entry.subject);
-        this.onLeave(entry.record);
+        this.onRemove(entry.record);
       }
     }
-    if (this.inOrder.length !== this.present) this.inOrder.length = this.present;
-    this.present = 0;
+    if (this.inOrder.length !== this.seenCount) this.inOrder.length = this.seenCount;
+    this.seenCount = 0;
     this.round++;
   }
 

@@ -1,12 +1,12 @@
 import type { BufferGeometry } from 'three';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
-import { type BoxTree, buildBoxTree, finishNow, storeSpan } from './box-tree.js';
+import { type Bvh, buildBvh, finishNow, storeSpan } from './bvh.js';
 
 const LEAF_VERTICES = 16;
-const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; tree?: BoxTree }>();
+const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; tree?: Bvh }>();
 
 /** A geometry's vertices in its own space. It is built once, and again when they move. */
-export function vertexTreeOf(geometry: BufferGeometry): BoxTree {
+export function vertexBvhOf(geometry: BufferGeometry): Bvh {
   const entry = cache.get(geometry) ?? { stamp: new GeometryStamp() };
   cache.set(geometry, entry);
   if (!entry.stamp.refresh(geometry) && entry.tree) return entry.tree;
@@ -20,6 +20,6 @@ export function vertexTreeOf(geometry: BufferGeometry): BoxTree {
     }
     if (Number.isFinite(boxes[vertex * 6] + boxes[vertex * 6 + 1] + boxes[vertex * 6 + 2])) usable.push(vertex);
   }
-  entry.tree = finishNow(buildBoxTree(boxes, Int32Array.from(usable), LEAF_VERTICES));
+  entry.tree = finishNow(buildBvh(boxes, Int32Array.from(usable), LEAF_VERTICES));
   return entry.tree;
 }

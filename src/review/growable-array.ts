@@ -1,5 +1,5 @@
 /** A list of numbers that grows, and takes no more memory for each than its type needs. */
-export class Growing<List extends Float32Array | Int32Array | Uint8Array> {
+export class GrowableArray<List extends Float32Array | Int32Array | Uint8Array> {
   length = 0;
   values: List;
 

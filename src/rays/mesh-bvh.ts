@@ -1,9 +1,9 @@
 import { Box3, type BufferGeometry, Vector3 } from 'three';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
-import { type BoxTree, buildBoxTree, storeSpan, type Work } from './box-tree.js';
+import { type Bvh, buildBvh, storeSpan, type Work } from './bvh.js';
 
 /** A geometry's triangles in its own space. `order` gives each one's number in the geometry. */
-export interface MeshTree extends BoxTree {
+export interface MeshBvh extends Bvh {
   /** Nine numbers a triangle, in the leaves' order. */
   readonly corners: Float32Array;
 }
@@ -12,13 +12,13 @@ const LEAF_TRIANGLES = 4;
 const TRIANGLES_BETWEEN_YIELDS = 20_000;
 
 /** @param spans Pairs of first and last-plus-one index (or vertex, with no index). */
-export type TreeSource = (geometry: BufferGeometry, spans: readonly number[]) => Work<MeshTree>;
+export type BvhSource = (geometry: BufferGeometry, spans: readonly number[]) => Work<MeshBvh>;
 
 /** Each tree is built once, shared by all who ask, and freed with its geometry. */
-function shared(build: TreeSource): TreeSource {
-  const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; trees: Map<string, MeshTree> }>();
+function shared(build: BvhSource): BvhSource {
+  const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; trees: Map<string, MeshBvh> }>();
   return function* (geometry, spans) {
-    const entry = cache.get(geometry) ?? { stamp: new GeometryStamp(), trees: new Map<string, MeshTree>() };
+    const entry = cache.get(geometry) ?? { stamp: new GeometryStamp(), trees: new Map<string, MeshBvh>() };
     cache.set(geometry, entry);
     // A draw range that grows tick by tick must not leave a tree behind for each step.
     const mostTrees = 4 + (geometry.getAttribute('position').count >> 5);
@@ -31,10 +31,10 @@ function shared(build: TreeSource): TreeSource {
   };
 }
 
-export const meshTreeOf: TreeSource = shared(buildMeshTree);
+export const meshBvhOf: BvhSource = shared(buildMeshBvh);
 
 /** A tree of one box and no triangles, for those who follow where meshes are but cast no rays. */
-export const meshBoxOf: TreeSource = shared(function* (geometry, spans) {
+export const meshBoxOf: BvhSource = shared(function* (geometry, spans) {
   const { index, attributes } = geometry;
   const [box, vertex] = [new Box3(), new Vector3()];
   for (let span = 0; span < spans.length; span += 2) {
@@ -44,10 +44,10 @@ export const meshBoxOf: TreeSource = shared(function* (geometry, spans) {
     }
   }
   const boxes = Float32Array.from([...box.min, ...box.max]);
-  return { ...(yield* buildBoxTree(boxes, new Int32Array(box.isEmpty() ? 0 : 1), 1)), corners: new Float32Array(0) };
+  return { ...(yield* buildBvh(boxes, new Int32Array(box.isEmpty() ? 0 : 1), 1)), corners: new Float32Array(0) };
 });
 
-function* buildMeshTree(geometry: BufferGeometry, spans: readonly number[]): Work<MeshTree> {
+function* buildMeshBvh(geometry: BufferGeometry, spans: readonly number[]): Work<MeshBvh> {
   const firstIndices: number[] = [];
   for (let span = 0; span < spans.length; span += 2) {
     for (let first = spans[span]; first + 3 <= spans[span + 1]; first += 3) firstIndices.push(first);
@@ -60,7 +60,7 @@ function* buildMeshTree(geometry: BufferGeometry, spans: readonly number[]): Wor
     if (readTriangle(geometry, firstIndices[i], unsorted, boxes, i)) usable[usableCount++] = i;
     if (i % TRIANGLES_BETWEEN_YIELDS === TRIANGLES_BETWEEN_YIELDS - 1) yield;
   }
-  const { bounds, links, order } = yield* buildBoxTree(boxes, usable.slice(0, usableCount), LEAF_TRIANGLES);
+  const { bounds, links, order } = yield* buildBvh(boxes, usable.slice(0, usableCount), LEAF_TRIANGLES);
   const corners = new Float32Array(order.length * 9);
   for (let i = 0; i < order.length; i++) {
     for (let k = 0; k < 9; k++) corners[i * 9 + k] = unsorted[order[i] * 9 + k];

@@ -1,5 +1,5 @@
 import { Box3 } from 'three';
-import { after, type BoxTree, buildBoxTree, finishNow, refitBoxTree, storeSpan } from './box-tree.js';
+import { type Bvh, buildBvh, finishNow, refitBvh, skipSubtree, storeSpan } from './bvh.js';
 import { Shaft } from './shaft.js';
 
 /** Updates without moving, after which a box counts as at rest. */
@@ -7,8 +7,8 @@ const REST_UPDATES = 30;
 
 const region = new Shaft();
 
-function treeOver(boxes: Float32Array, ids: Iterable<number>): BoxTree {
-  return finishNow(buildBoxTree(boxes, Int32Array.from(ids), 1));
+function bvhOver(boxes: Float32Array, ids: Iterable<number>): Bvh {
+  return finishNow(buildBvh(boxes, Int32Array.from(ids), 1));
 }
 
 /** A copy of a typed array with room for `length` numbers. */
@@ -25,15 +25,15 @@ export function enlarged<Numbers extends Float32Array | Float64Array | Int32Arra
  * Boxes that come, go and move. Most of a level never does, so there are two trees: a large one of settled boxes,
  * which is seldom rebuilt and whose search results may be cached, and a small one of those that changed since.
  */
-export class BoxIndex {
+export class DynamicBvh {
   /** Six numbers for each id. */
   boxes = new Float32Array(16 * 6);
   /** 1 where the settled tree's entry for an id still holds. */
   isSettled = new Uint8Array(16);
-  settled = treeOver(this.boxes, []);
-  recent = treeOver(this.boxes, []);
+  settled = bvhOver(this.boxes, []);
+  recent = bvhOver(this.boxes, []);
   /** Counts rebuilds of the settled tree. */
-  era = 0;
+  rebuildCount = 0;
   /** Where `search` puts its ids. */
   found = new Int32Array(16);
 
@@ -91,7 +91,7 @@ export class BoxIndex {
     if (this.updates - this.lastChange <= REST_UPDATES) {
       const worthRebuilding = this.settled.order.length / 16;
       // A level or a room that has just arrived is taken to be at rest.
-      if (this.arrivals > (this.era === 0 ? 0 : worthRebuilding + 64)) this.settle(this.updates);
+      if (this.arrivals > (this.rebuildCount === 0 ? 0 : worthRebuilding + 64)) this.settle(this.updates);
       else if (this.staleCount + this.countRested() > worthRebuilding + 8) this.settle(this.updates - REST_UPDATES);
       if (this.lastChange === this.updates || this.recentHasOtherIds) this.refreshRecent();
     }
@@ -103,11 +103,11 @@ export class BoxIndex {
    * Appends to `found`, from position `count`, the ids in one of the two trees whose boxes touch the shaft.
    * Returns the new count, and stops as soon as that passes `most`.
    */
-  search(tree: BoxTree, shaft: Shaft, count: number, most = 0x3fffffff): number {
+  search(tree: Bvh, shaft: Shaft, count: number, most = 0x3fffffff): number {
     const { bounds, links, order } = tree;
     for (let at = 0; at < links.length && count <= most; ) {
       if (!shaft.touches(bounds, at)) {
-        at = after(links, at);
+        at = skipSubtree(links, at);
         continue;
       }
       if (links[at + 7] > 0) {
@@ -147,16 +147,16 @@ export class BoxIndex {
     }
     const ids: number[] = [];
     for (let id = 0; id < this.idCount; id++) if (this.isSettled[id] === 1) ids.push(id);
-    this.settled = treeOver(this.boxes, ids);
+    this.settled = bvhOver(this.boxes, ids);
     this.staleCount = 0;
     this.recentHasOtherIds = true;
-    this.era++;
+    this.rebuildCount++;
   }
 
   private refreshRecent(): void {
-    if (!this.recentHasOtherIds && refitBoxTree(this.recent, this.boxes) <= 1.5 * this.recentAreaWhenBuilt) return;
-    this.recent = treeOver(this.boxes, this.lastMoves.keys());
-    this.recentAreaWhenBuilt = refitBoxTree(this.recent, this.boxes);
+    if (!this.recentHasOtherIds && refitBvh(this.recent, this.boxes) <= 1.5 * this.recentAreaWhenBuilt) return;
+    this.recent = bvhOver(this.boxes, this.lastMoves.keys());
+    this.recentAreaWhenBuilt = refitBvh(this.recent, this.boxes);
     this.recentHasOtherIds = false;
   }
 }

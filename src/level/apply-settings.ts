@@ -17,7 +17,7 @@ import type { Gltf } from './gltf-schema.js';
 import { extrasOf, tinted, withoutLightExtras } from './lights.js';
 import type { Parsed } from './parse.js';
 
-export function dressScene(gltf: Gltf, parsed: Parsed): void {
+export function applySettings(gltf: Gltf, parsed: Parsed): void {
   restoreNames(gltf, parsed);
   for (const [index, object] of parsed.objects) {
     const node = gltf.nodes[index];

@@ -1,7 +1,7 @@
 import { Sphere, type Vector3 } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach } from '../light/reach.js';
-import type { BoxIndex } from '../rays/box-index.js';
+import type { DynamicBvh } from '../rays/dynamic-bvh.js';
 import { Shaft } from '../rays/shaft.js';
 import { aimShaft } from './light-shaft.js';
 import type { SceneLights } from './scene-lights.js';
@@ -19,7 +19,7 @@ const WORDS_PER_CELL = 128;
  * that may stand between each of them and the cell. A reading then walks one short run of memory instead of two trees.
  * Its size is fixed between updates; when it is full it forgets all and starts again.
  */
-export class Neighbourhoods {
+export class LightGrid {
   /** A cell's run is its light count, then for each light: its id, its blocker count, and the blockers' ids. */
   lists = new Int32Array(0);
 
@@ -27,20 +27,20 @@ export class Neighbourhoods {
   private slots = new Int32Array(0);
   private used = 1;
   private cellCount = 0;
-  private eras = -1;
+  private rebuildCount = -1;
   private readonly shaft = new Shaft();
   private readonly ball = new Sphere(undefined, Math.hypot(CELL_METRES, CELL_METRES, CELL_HEIGHT_METRES) / 2);
 
   constructor(
     private readonly lights: SceneLights,
-    private readonly blockers: BoxIndex,
+    private readonly blockers: DynamicBvh,
   ) {}
 
   /** Call after each update of the lights and blockers. */
   refresh(): void {
-    const eras = this.lights.index.era + this.blockers.era;
-    if (eras === this.eras && this.lists.length > 0) return;
-    this.eras = eras;
+    const rebuildCount = this.lights.index.rebuildCount + this.blockers.rebuildCount;
+    if (rebuildCount === this.rebuildCount && this.lists.length > 0) return;
+    this.rebuildCount = rebuildCount;
     const wanted = Math.min(1 << 15, Math.max(1 << 9, 8 * this.lights.index.capacity));
     if (this.slots.length < wanted * 8) this.slots = new Int32Array(wanted * 8);
     const words = wanted * WORDS_PER_CELL + this.longestRun();

@@ -1,7 +1,7 @@
 import { type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
 
 /** Turns a way from cell to cell into a few straight legs that stay on open cells. */
-export function pullTaut(cells: Cells, way: Station[], isOpen: CellTest): Station[] {
+export function pullString(cells: Cells, way: Station[], isOpen: CellTest): Station[] {
   // A pull overshoots each corner. Pulling from the two ends in turn draws the corners in.
   let corners = pull(cells, way, isOpen);
   for (let pass = 0; pass < 4; pass++) corners = pull(cells, divided(cells, corners.reverse(), isOpen), isOpen);

@@ -1,9 +1,9 @@
 /**
- * A bounding-volume tree over boxes, flat in depth-first order. A node is eight words: its box (min xyz, max xyz)
+ * A bounding volume hierarchy over boxes, flat in depth-first order. A node is eight words: its box (min xyz, max xyz)
  * in `bounds`, then two `links`. A branch has the word to skip to when it is missed, and 0. A leaf has the position
  * of its first item in `order`, and its item count. So a search needs no stack.
  */
-export interface BoxTree {
+export interface Bvh {
   readonly bounds: Float32Array;
   readonly links: Int32Array;
   readonly order: Int32Array;
@@ -23,11 +23,11 @@ const MOST_BINS = 16;
 const ITEMS_BETWEEN_YIELDS = 40_000;
 
 /**
- * Splits by surface area until no leaf holds more than `leafSize` items.
+ * Splits by the binned surface area heuristic (SAH) until no leaf holds more than `leafSize` items.
  * @param boxes Six numbers for each item id.
  * @param order The ids to hold. The tree keeps and rearranges this array.
  */
-export function* buildBoxTree(boxes: Float32Array, order: Int32Array, leafSize: number): Work<BoxTree> {
+export function* buildBvh(boxes: Float32Array, order: Int32Array, leafSize: number): Work<Bvh> {
   const nodes = new Int32Array(Math.max(0, order.length * 2 - 1) * 2);
   const pending = order.length > 0 ? [0, order.length] : [];
   let nodeCount = 0;
@@ -50,49 +50,49 @@ export function* buildBoxTree(boxes: Float32Array, order: Int32Array, leafSize: 
     }
   }
   const tree = link(nodes, nodeCount, order);
-  refitBoxTree(tree, boxes);
+  refitBvh(tree, boxes);
   return tree;
 }
 
-function link(nodes: Int32Array, nodeCount: number, order: Int32Array): BoxTree {
+function link(nodes: Int32Array, nodeCount: number, order: Int32Array): Bvh {
   const bounds = new Float32Array(nodeCount * 8);
   const links = new Int32Array(bounds.buffer);
   for (let node = nodeCount - 1; node >= 0; node--) {
     const at = node * 8;
     const count = nodes[node * 2 + 1];
-    links[at + 6] = count > 0 ? nodes[node * 2] : after(links, after(links, at + 8));
+    links[at + 6] = count > 0 ? nodes[node * 2] : skipSubtree(links, skipSubtree(links, at + 8));
     links[at + 7] = count;
   }
   return { bounds, links, order };
 }
 
 /** The node that follows this one's whole subtree. */
-export function after(links: Int32Array, at: number): number {
+export function skipSubtree(links: Int32Array, at: number): number {
   return links[at + 7] > 0 ? at + 8 : links[at + 6];
 }
 
 /** Visits the place in `order` of each item in the leaves that a region touches. */
 export function forEachNear(
-  { bounds, links }: BoxTree,
+  { bounds, links }: Bvh,
   region: { touches(boxes: Float32Array, at: number): boolean },
   visit: (place: number) => void,
 ): void {
   for (let at = 0; at < links.length; ) {
     const touches = region.touches(bounds, at);
     for (let i = 0; touches && i < links[at + 7]; i++) visit(links[at + 6] + i);
-    at = touches ? at + 8 : after(links, at);
+    at = touches ? at + 8 : skipSubtree(links, at);
   }
 }
 
 /** Fits every node to its items' boxes as they are now. Returns the nodes' summed area, which a search's cost follows. */
-export function refitBoxTree({ bounds, links, order }: BoxTree, boxes: Float32Array): number {
+export function refitBvh({ bounds, links, order }: Bvh, boxes: Float32Array): number {
   let totalArea = 0;
   for (let at = links.length - 8; at >= 0; at -= 8) {
     const count = links[at + 7];
     makeEmpty(bounds, at);
     if (count === 0) {
       grow(bounds, at, bounds, at + 8);
-      grow(bounds, at, bounds, after(links, at + 8));
+      grow(bounds, at, bounds, skipSubtree(links, at + 8));
     }
     for (let i = 0; i < count; i++) grow(bounds, at, boxes, order[links[at + 6] + i] * 6);
     totalArea += halfArea(bounds, at);
