@@ -85,7 +85,7 @@ async function editsReader(): Promise<Reader> {
       for (const exportedOrSaved of [ONE_OF_EACH, saved.level]) {
         const level = await load(exportedOrSaved);
         const keeper = new EditKeeper(level, new Palette(level));
-        await keeper.putBack(edits);
+        await keeper.reapply(edits);
         const again = await saveWithEdits(level, keeper.record());
         await assert.doesNotReject(editsFromText('the saved edits', again.edits));
         await putToUse(level);

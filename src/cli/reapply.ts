@@ -35,17 +35,17 @@ export async function reapply(path: string, { dryRun, strict, forget }: ReapplyO
   if (keeper.standingTo(edits) === 'current' && !forget)
     return console.log(`${printable(path)} has its edits already.`);
 
-  const { restored, homeless, clashes } = await keeper.putBack(edits);
-  if (forget) keeper.forgetHomeless();
+  const { restored, orphaned, clashes } = await keeper.reapply(edits);
+  if (forget) keeper.forgetOrphaned();
   if (!dryRun) await disk.write(await saveWithEdits(level, keeper.record()), revision);
   const sections = {
     [dryRun ? 'Would be put back' : 'Put back']: restored,
-    [`Found no home, and are ${forget ? 'forgotten' : 'kept for a later export'}`]: homeless,
+    [`Found no home, and are ${forget ? 'forgotten' : 'kept for a later export'}`]: orphaned,
     'The export changed these too, and the edit is on top': clashes,
   };
   const lines = Object.entries(sections).flatMap(([title, items]) =>
     items.length > 0 ? [`${title}:`, ...items.map((item) => `  ${printable(item)}`)] : [],
   );
   console.log(lines.join('\n') || 'There was nothing to put back.');
-  if (strict && homeless.length + clashes.length > 0) process.exitCode = 2;
+  if (strict && orphaned.length + clashes.length > 0) process.exitCode = 2;
 }

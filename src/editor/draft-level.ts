@@ -1,6 +1,6 @@
 import type { Light, Object3D } from 'three';
 import { EditKeeper } from '../level/edits/edit-keeper.js';
-import type { Edits, PutBack } from '../level/edits/edits.js';
+import type { Edits, ReapplyReport } from '../level/edits/edits.js';
 import { EDITS_SUFFIX, editsFromText, type SavedFiles, saveWithEdits } from '../level/edits/edits-file.js';
 import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
@@ -31,7 +31,7 @@ export class DraftLevel {
     readonly level: Level,
     readonly palette: Palette,
     private readonly keeper: EditKeeper,
-    readonly putBack: PutBack,
+    readonly reapplied: ReapplyReport,
     /** Whether the level was saved by the editor, and the file that says what it changed is gone or older. */
     readonly hasLostEdits: boolean,
     stored: StoredLevel,
@@ -58,13 +58,13 @@ export class DraftLevel {
     const unsaved = earlier?.unsavedWork() ?? [];
     // All that was done since the export goes back in one piece, unless the files have edits from elsewhere.
     const isWhole = unsaved.length > 0 && editsText === earlier?.saved.edits && !level.scene.userData.gloam?.edits;
-    const reports = edits && !isWhole ? [await keeper.putBack(edits)] : [];
+    const reports = edits && !isWhole ? [await keeper.reapply(edits)] : [];
     for (const each of earlier && isWhole ? [earlier.keeper.record()] : unsaved)
-      reports.push(await keeper.putBack(each, 'exported'));
-    const all = (key: keyof PutBack): string[] => [...new Set(reports.flatMap((report) => report[key]))];
-    const putBack = { restored: all('restored'), homeless: all('homeless'), clashes: all('clashes') };
-    const pending = unsaved.length > 0 || putBack.restored.length > 0 ? unsaved : undefined;
-    return new DraftLevel(level, palette, keeper, putBack, hasLostEdits, { ...stored, edits: editsText }, pending);
+      reports.push(await keeper.reapply(each, 'exported'));
+    const all = (key: keyof ReapplyReport): string[] => [...new Set(reports.flatMap((report) => report[key]))];
+    const reapplied = { restored: all('restored'), orphaned: all('orphaned'), clashes: all('clashes') };
+    const pending = unsaved.length > 0 || reapplied.restored.length > 0 ? unsaved : undefined;
+    return new DraftLevel(level, palette, keeper, reapplied, hasLostEdits, { ...stored, edits: editsText }, pending);
   }
 
   get isDirty(): boolean {

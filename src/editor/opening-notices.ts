@@ -11,7 +11,7 @@ const MAX_NAMED = 8;
 
 /** @param saveVerb The word on the button that saves. */
 export function openingNoticesOf(draft: DraftLevel, saveVerb: string): NoticeText[] {
-  const { level, palette, putBack } = draft;
+  const { level, palette, reapplied } = draft;
   const missingAtFirst = palette.missingLayerNames();
   const holds = (line: string): boolean => {
     if (line.endsWith(NO_LIGHTS)) return !hasLights(level.scene);
@@ -21,7 +21,7 @@ export function openingNoticesOf(draft: DraftLevel, saveVerb: string): NoticeTex
   const listed = (title: string, lines: readonly string[]): string =>
     lines.length > 0 ? [title, ...lines].join('\n') : '';
   const untilSaved = (text: string) => (): string => (draft.hasBeenSaved ? '' : text);
-  const { restored, homeless, clashes } = putBack;
+  const { restored, orphaned, clashes } = reapplied;
   // Paint comes last, and is the first thing that an artist looks for.
   const named =
     restored.length > MAX_NAMED
@@ -32,7 +32,7 @@ export function openingNoticesOf(draft: DraftLevel, saveVerb: string): NoticeTex
     draft.hasLostEdits
       ? `${level.name}${EDITS_SUFFIX} is missing or older than the level, so some of its tuning would not outlast a new export.`
       : '',
-    () => listed('These edits found no home. They are kept for a later export:', homeless.filter(holds)),
+    () => listed('These edits found no home. They are kept for a later export:', orphaned.filter(holds)),
     untilSaved(listed('The export changed these too. Your edits are on top:', clashes)),
     untilSaved(
       named.length > 0 ? `Put back on the new export: ${named.join(', ')}. ${saveVerb} to have them in the level.` : '',

@@ -244,7 +244,7 @@ const MOVES = {
     await s.exportOver();
     s.savedAwaitingExport = [];
     await s.load(s.draft);
-    if (!s.source.nodes.some(({ isLeftOut }) => isLeftOut)) expect(s.draft.putBack.homeless).toEqual([]);
+    if (!s.source.nodes.some(({ isLeftOut }) => isLeftOut)) expect(s.draft.reapplied.orphaned).toEqual([]);
   },
   /** As `gloam reapply` does, before the editor has seen the export. What was saved as deleted is then in no file. */
   async reapply(s) {

@@ -79,7 +79,7 @@ test('tuning and paint survive a new export with a moved wall and a finer ground
   expect(folder.edits.length).toBeLessThan(5000);
 
   const again = await folder.export(yard({ cells: 128, wallX: -1 }));
-  expect([again.putBack.homeless, again.putBack.clashes, again.isDirty]).toEqual([[], [], true]);
+  expect([again.reapplied.orphaned, again.reapplied.clashes, again.isDirty]).toEqual([[], [], true]);
   const level = await folder.save(again);
   const statesOf = (each) => [...thingsIn(each.scene).keys()].map(stateOf).sort((a, b) => a.name.localeCompare(b.name));
   expect(statesOf(level)).toEqual(statesOf(tuned));
@@ -94,7 +94,7 @@ test('tuning and paint survive a new export with a moved wall and a finer ground
   // The coarse ground had vertices at 1 m, with smoothstep(2/3), and at 1.5 m, with none.
   const greens = [0.125, 1, 1.25, 1.5, 2].map((z) => colorNear(level, at(1.125, 0, z))[1]);
   expect(greens).toEqual([1, 0.74, 0.37, 0, 0]);
-  expect([(await folder.open()).isDirty, (await folder.open()).putBack.restored]).toEqual([false, []]);
+  expect([(await folder.open()).isDirty, (await folder.open()).reapplied.restored]).toEqual([false, []]);
 });
 
 test('what the export changed too is listed, and what it alone changed is kept', async () => {
@@ -108,7 +108,7 @@ test('what the export changed too is listed, and what it alone changed is kept',
   exported.getObjectByName('Point').intensity = 150;
   exported.getObjectByName('Spot').position.x = -6;
   const again = await folder.export(exported);
-  expect(again.putBack.clashes).toEqual([
+  expect(again.reapplied.clashes).toEqual([
     'The point light "Point": the export changed its intensity too.',
     expect.stringMatching(/^The paint on "Ground": the export painted \d+ of the same vertices too\.$/),
   ]);
@@ -120,7 +120,7 @@ test('what the export changed too is listed, and what it alone changed is kept',
     [0, 1, 0],
     [0, 0, 1],
   ]);
-  expect((await folder.export(exported)).putBack.clashes).not.toContainEqual(expect.stringMatching(/Point/));
+  expect((await folder.export(exported)).reapplied.clashes).not.toContainEqual(expect.stringMatching(/Point/));
 });
 
 test('edits that find no home are listed, outlast more work, and come back with their home', async () => {
@@ -131,7 +131,7 @@ test('edits that find no home are listed, outlast more work, and come back with 
   await folder.save(draft);
 
   const bare = await folder.export(without(yard(), 'Point', 'Ground'));
-  expect(bare.putBack.homeless).toEqual([
+  expect(bare.reapplied.orphaned).toEqual([
     'The point light "Point" is not in the export.',
     'The layers of "Earth": no mesh in the export has that material.',
     '100% of the paint on "Ground" has no painted ground within 1 m.',
@@ -218,7 +218,7 @@ test('paint goes with a part that is split off the ground', async () => {
     colorNear(level, ORIGIN, 'Path'),
     colorNear(level, at(3, 0, 0), 'Path'),
   ]).toEqual(Array(3).fill([0, 1, 0]));
-  expect(again.putBack.homeless).toEqual([]);
+  expect(again.reapplied.orphaned).toEqual([]);
 });
 
 test('a moved lamp goes with the wall that it hangs on, and keeps its place if it is taken off it', async () => {
@@ -263,9 +263,11 @@ test('an edit that was made twice while its light had no home comes back once, a
   await folder.save(await folder.open(draft));
   for (let i = 0; i < 2; i++) {
     const again = await folder.export(yard());
-    expect([again.putBack.homeless, again.putBack.clashes, named(await folder.save(again), 'Point').intensity]).toEqual(
-      [[], [], 1234],
-    );
+    expect([
+      again.reapplied.orphaned,
+      again.reapplied.clashes,
+      named(await folder.save(again), 'Point').intensity,
+    ]).toEqual([[], [], 1234]);
   }
 });
 
@@ -280,7 +282,7 @@ test("an added lamp and the export's new one of the same name are both kept, and
   for (const clashes of [[expect.stringMatching(/has a "Point" of its own/)], []]) {
     const again = await folder.export(exported);
     const level = await folder.save(again);
-    expect([again.putBack.clashes, named(level, 'Point').position.x, named(level, 'Point.001').position.x]).toEqual([
+    expect([again.reapplied.clashes, named(level, 'Point').position.x, named(level, 'Point.001').position.x]).toEqual([
       clashes,
       -4,
       5,
@@ -299,7 +301,7 @@ test('a ground whose material is renamed keeps its layers and its paint', async 
   exported.getObjectByName('Ground').material.name = 'Soil';
   const again = await folder.export(exported);
   expect([
-    again.putBack.homeless,
+    again.reapplied.orphaned,
     again.palette.choiceOf('Soil').layers[0],
     colorNear(await folder.save(again), ORIGIN),
   ]).toEqual([[], 'Soil', [0, 1, 0]]);
@@ -327,11 +329,9 @@ test('a level that was left behind by a save of its edits alone catches up', asy
   named(draft.level, 'Spot').removeFromParent();
   await folder.save(draft);
   const caughtUp = await Object.assign(folder, { bytes }).open();
-  expect([named(caughtUp.level, 'Point').intensity, named(caughtUp.level, 'Spot'), caughtUp.putBack.clashes]).toEqual([
-    500,
-    undefined,
-    [],
-  ]);
+  expect([named(caughtUp.level, 'Point').intensity, named(caughtUp.level, 'Spot'), caughtUp.reapplied.clashes]).toEqual(
+    [500, undefined, []],
+  );
 });
 
 test.each([
@@ -348,7 +348,7 @@ test.each([
   const reapplied = await folder.export(exported);
   if (kind !== 'an export') await folder.save(reapplied);
   const again = await folder.open(draft);
-  expect([Boolean(named(await folder.save(again), 'Shade')), again.putBack.clashes]).toEqual(atOnce);
+  expect([Boolean(named(await folder.save(again), 'Shade')), again.reapplied.clashes]).toEqual(atOnce);
   expect(named(await folder.save(await folder.export(exported)), 'Shade').parent.name).toBe('Point');
 });
 
@@ -439,7 +439,7 @@ test.each(seeds(Number(process.env.SEEDS ?? 20)))(
       draft = await folder.open();
     }
     const again = await folder.export(exported());
-    expect([again.putBack.homeless, again.putBack.clashes]).toEqual([[], []]);
+    expect([again.reapplied.orphaned, again.reapplied.clashes]).toEqual([[], []]);
     expect(snapshotOf(again.level).sort()).toEqual(snapshotOf(level).sort());
   },
 );
@@ -493,6 +493,6 @@ test('paint on an object with several material slots is listed once, by the name
   const draft = await folder.open();
   await paintPath(draft);
   await folder.save(draft);
-  const { restored } = (await Object.assign(folder, { bytes }).open()).putBack;
+  const { restored } = (await Object.assign(folder, { bytes }).open()).reapplied;
   expect(restored.filter((each) => each.startsWith('paint'))).toEqual(['paint on "Ground"']);
 });

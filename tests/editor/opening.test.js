@@ -80,9 +80,9 @@ test('a saved guess yields to a safe lux that is raised, in the editor or by an 
 
 test("an exposure that the artist chose comes before a saved guess, which is not listed as the artist's", async () => {
   const workspace = await open(await withSettings({ exposure: 3 }), (await savedWithGuess()).edits);
-  expect([workspace.toneMappingExposure, workspace.draft.putBack]).toEqual([
+  expect([workspace.toneMappingExposure, workspace.draft.reapplied]).toEqual([
     3,
-    { restored: ['spot light "Spot"'], homeless: [], clashes: [] },
+    { restored: ['spot light "Spot"'], orphaned: [], clashes: [] },
   ]);
 });
 

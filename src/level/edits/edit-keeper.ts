@@ -13,7 +13,7 @@ import {
   isEmpty,
   isNear,
   nextStamp,
-  type PutBack,
+  type ReapplyReport,
   type SceneState,
   type Standing,
 } from './edits.js';
@@ -62,18 +62,18 @@ export class EditKeeper {
     return this.standingTo(edits) === 'current' && this.level.scene.userData.gloam.edits !== edits.stamp;
   }
 
-  forgetHomeless(): void {
-    this.things.forgetHomeless();
-    this.paint.forgetHomeless();
+  forgetOrphaned(): void {
+    this.things.forgetOrphaned();
+    this.paint.forgetOrphaned();
     this.carriedGrounds.clear();
   }
 
   /** Changes nothing in a level that has the edits already. */
-  async putBack(edits: Edits, standing = this.standingTo(edits)): Promise<PutBack> {
-    const report: PutBack = { restored: [], homeless: [], clashes: [] };
+  async reapply(edits: Edits, standing = this.standingTo(edits)): Promise<ReapplyReport> {
+    const report: ReapplyReport = { restored: [], orphaned: [], clashes: [] };
     this.last ??= edits;
-    this.things.putBack(edits.things, standing, report);
-    this.putBackScene(edits.scene, standing, report);
+    this.things.reapply(edits.things, standing, report);
+    this.reapplyScene(edits.scene, standing, report);
     for (const [name, images] of edits.layers) {
       this.layers.set(name, images);
       const isInLevel = this.palette.layerNamed(name) !== undefined;
@@ -83,8 +83,8 @@ export class EditKeeper {
       }
     }
     for (const edit of edits.grounds)
-      this.putBackGround(standing === 'exported' ? this.followRenaming(edit) : edit, standing, report);
-    this.paint.putBack(edits.paint, standing, report);
+      this.reapplyGround(standing === 'exported' ? this.followRenaming(edit) : edit, standing, report);
+    this.paint.reapply(edits.paint, standing, report);
     return report;
   }
 
@@ -139,7 +139,7 @@ export class EditKeeper {
     return { ...edit, material, now: { ...edit.now, layers } };
   }
 
-  private putBackScene({ was, now }: Edits['scene'], standing: Standing, report: PutBack): void {
+  private reapplyScene({ was, now }: Edits['scene'], standing: Standing, report: ReapplyReport): void {
     const { scene } = this.level;
     if (standing !== 'exported') this.exportedScene = { ...this.exportedScene, ...was };
     else
@@ -150,7 +150,7 @@ export class EditKeeper {
     report.restored.push(...Object.keys(now).filter((key) => key !== 'guessedExposure'));
   }
 
-  private putBackGround(edit: GroundEdit, standing: Standing, report: PutBack): void {
+  private reapplyGround(edit: GroundEdit, standing: Standing, report: ReapplyReport): void {
     const { palette } = this;
     const { material, was, now } = edit;
     const label = `layers of ${quoted(material)}`;
@@ -159,12 +159,12 @@ export class EditKeeper {
       this.carriedGrounds.set(material, { ...edit, was: (this.carriedGrounds.get(material) ?? edit).was });
     else if (standing !== 'exported') this.exportedChoices.set(material, was);
     if (standing === 'current') return;
-    if (!isInLevel) return void report.homeless.push(`The ${label}: no mesh in the export has that material.`);
+    if (!isInLevel) return void report.orphaned.push(`The ${label}: no mesh in the export has that material.`);
     const exported = palette.choiceOf(material);
     if (standing === 'exported' && !isNear(exported, was) && !isNear(exported, now))
       report.clashes.push(`The ${label}: the export changed them too.`);
     for (const name of now.layers.filter((layer) => layer !== EMPTY_LAYER && !palette.layerNamed(layer)))
-      report.homeless.push(`The ${label}: the material ${quoted(name)} is not in the export, and is drawn magenta.`);
+      report.orphaned.push(`The ${label}: the material ${quoted(name)} is not in the export, and is drawn magenta.`);
     palette.choose(material, now);
     report.restored.push(label);
   }

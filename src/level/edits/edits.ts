@@ -55,11 +55,11 @@ export interface Edits {
   readonly paint: readonly PaintPiece[];
 }
 
-/** What came of putting edits back, in words. */
-export interface PutBack {
+/** What came of reapplying edits, in words. */
+export interface ReapplyReport {
   readonly restored: string[];
   /** They are kept, in case a later export has a place for them. */
-  readonly homeless: string[];
+  readonly orphaned: string[];
   /** The export changed these too, and the edit was put over it. */
   readonly clashes: string[];
 }

@@ -5,7 +5,7 @@ import type { TriangleSet } from '../../rays/triangle-set.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { quoted } from '../level-error.js';
 import type { Palette } from '../palette.js';
-import { isNear, type PutBack, type Standing } from './edits.js';
+import { isNear, type ReapplyReport, type Standing } from './edits.js';
 import { PaintFinder } from './paint-finder.js';
 import {
   carriedTo,
@@ -24,7 +24,7 @@ import {
 /** A coarser or finer mesh has somewhat other colours at a place, and that is no repainting. */
 const REPAINTED_GAP = 0.25;
 
-const [UNPAINTED, HOUSED, HOMELESS] = [0, 1, 2];
+const [UNPAINTED, ATTACHED, ORPHANED] = [0, 1, 2];
 
 type ColorsByMesh = Map<Mesh, Float32Array | undefined>;
 
@@ -54,7 +54,7 @@ export class PaintKeeper {
     for (const { mesh } of this.last.meshes) this.paintedAtFirst.add(mesh);
   }
 
-  putBack(stored: readonly PaintPiece[], standing: Standing, report: PutBack): void {
+  reapply(stored: readonly PaintPiece[], standing: Standing, report: ReapplyReport): void {
     if (stored.length === 0) return;
     const meshes = this.paintedMeshes();
     const pieces =
@@ -80,19 +80,19 @@ export class PaintKeeper {
       const [was, now] = [exported, colors].map((each) => asPaint(placed, each.get(placed.mesh)));
       return { ...surfaceOf(placed), mesh: placed.mesh.name, matrix: placed.matrix.toArray(), was, now };
     });
-    const homeless = this.earlier.flatMap((laid) => {
+    const orphaned = this.earlier.flatMap((laid) => {
       const ground = groundOf(laid.meshes);
-      return laid.pieces.map((piece) => homelessPartOf(piece, ground)).filter(({ corners }) => corners.length > 0);
+      return laid.pieces.map((piece) => orphanedPartOf(piece, ground)).filter(({ corners }) => corners.length > 0);
     });
-    this.last = { colors, meshes, pieces: [...trimmed(wholes), ...homeless] };
+    this.last = { colors, meshes, pieces: [...trimmed(wholes), ...orphaned] };
     return this.last.pieces;
   }
 
-  forgetHomeless(): void {
+  forgetOrphaned(): void {
     this.earlier = this.earlier.map(({ pieces, meshes }) => {
       const ground = groundOf(meshes);
-      const housed = pieces.map((piece) => housedPartOf(piece, ground));
-      return { meshes, pieces: housed.filter(({ corners }) => corners.length > 0) };
+      const attached = pieces.map((piece) => attachedPartOf(piece, ground));
+      return { meshes, pieces: attached.filter(({ corners }) => corners.length > 0) };
     });
     this.last = { ...this.last, pieces: this.earlier.flatMap(({ pieces }) => pieces) };
   }
@@ -111,17 +111,17 @@ export class PaintKeeper {
     return colors;
   }
 
-  private lay({ pieces, meshes }: Laid, standing: Standing, report: PutBack): PaintPiece[] {
+  private lay({ pieces, meshes }: Laid, standing: Standing, report: ReapplyReport): PaintPiece[] {
     const ground = groundOf(meshes);
     const moved = pieces.map((piece) => {
       const { mesh, matrix } = meshes.find(({ mesh }) => mesh.name === piece.mesh) ?? {};
       // Paint stays where it was in the world, unless that leaves most of it in the air and its mesh has moved.
       const carried = matrix && !isNear(matrix.toArray(), piece.matrix) ? carriedTo(piece, matrix) : undefined;
-      const [lost, lostIfCarried] = [piece, carried].map((each) => (each ? homelessShareOf(each, ground) : 1));
+      const [lost, lostIfCarried] = [piece, carried].map((each) => (each ? orphanedShareOf(each, ground) : 1));
       const isCarried = carried !== undefined && lost > 0.5 && lostIfCarried < lost;
       const percent = Math.ceil(100 * (isCarried ? lostIfCarried : lost));
       if (percent > 0)
-        report.homeless.push(
+        report.orphaned.push(
           `${percent}% of the paint on ${quoted(mesh ? this.palette.objectNameOf(mesh) : piece.mesh)} has no painted ground within ${PAINT_REACH_METRES} m.`,
         );
       return isCarried ? carried : piece;
@@ -195,27 +195,27 @@ function asPaint({ mesh, invert }: PlacedMesh, colors: Float32Array | undefined)
 }
 
 /** For each vertex: whether it was painted, and if so whether there is ground near it. */
-function homesOf(piece: PaintPiece, ground: TriangleSet): Uint8Array {
+function statusesOf(piece: PaintPiece, ground: TriangleSet): Uint8Array {
   const point = new Vector3();
   return Uint8Array.from({ length: piece.positions.length / 3 }, (_, vertex) => {
     if (!isPaintedAt(piece, vertex)) return UNPAINTED;
-    return ground.nearest(point.fromArray(piece.positions, vertex * 3), PAINT_REACH_METRES) >= 0 ? HOUSED : HOMELESS;
+    return ground.nearest(point.fromArray(piece.positions, vertex * 3), PAINT_REACH_METRES) >= 0 ? ATTACHED : ORPHANED;
   });
 }
 
-function homelessShareOf(piece: PaintPiece, ground: TriangleSet): number {
-  const painted = homesOf(piece, ground).filter((home) => home !== UNPAINTED);
-  return painted.filter((home) => home === HOMELESS).length / Math.max(1, painted.length);
+function orphanedShareOf(piece: PaintPiece, ground: TriangleSet): number {
+  const painted = statusesOf(piece, ground).filter((status) => status !== UNPAINTED);
+  return painted.filter((status) => status === ORPHANED).length / Math.max(1, painted.length);
 }
 
-function homelessPartOf(piece: PaintPiece, ground: TriangleSet): PaintPiece {
-  const homes = homesOf(piece, ground);
-  return partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) === HOMELESS);
+function orphanedPartOf(piece: PaintPiece, ground: TriangleSet): PaintPiece {
+  const statuses = statusesOf(piece, ground);
+  return partOf(piece, (a, b, c) => Math.max(statuses[a], statuses[b], statuses[c]) === ORPHANED);
 }
 
-function housedPartOf(piece: PaintPiece, ground: TriangleSet): PaintPiece {
-  const homes = homesOf(piece, ground);
-  return homes.includes(HOMELESS)
-    ? partOf(piece, (a, b, c) => Math.max(homes[a], homes[b], homes[c]) < HOMELESS)
+function attachedPartOf(piece: PaintPiece, ground: TriangleSet): PaintPiece {
+  const statuses = statusesOf(piece, ground);
+  return statuses.includes(ORPHANED)
+    ? partOf(piece, (a, b, c) => Math.max(statuses[a], statuses[b], statuses[c]) < ORPHANED)
     : piece;
 }

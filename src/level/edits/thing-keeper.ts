@@ -18,7 +18,7 @@ import {
   thingsByKey,
   thingsIn,
 } from '../things.js';
-import { clashingKeys, difference, isNear, type PutBack, type Standing, type ThingEdit } from './edits.js';
+import { clashingKeys, difference, isNear, type ReapplyReport, type Standing, type ThingEdit } from './edits.js';
 
 const SAME_PLACE_METRES = 0.5;
 const WORDS: Readonly<Record<string, string>> = {
@@ -43,7 +43,7 @@ export class ThingKeeper {
     for (const [thing, address] of thingsIn(scene)) this.exported.set(thing, { ...address, state: stateOf(thing) });
   }
 
-  putBack(edits: readonly ThingEdit[], standing: Standing, report: PutBack): void {
+  reapply(edits: readonly ThingEdit[], standing: Standing, report: ReapplyReport): void {
     const found = this.find(edits, standing);
     if (standing !== 'exported') this.recallExport(edits, found);
     // What was added comes last, and may take a name that the others have given up.
@@ -62,7 +62,7 @@ export class ThingKeeper {
       if (!thing && edit.was) {
         this.carry(edit);
         if (edit.now && standing !== 'current')
-          report.homeless.push(`The ${label} is ${found[i] ? 'now of another kind' : 'not in the export'}.`);
+          report.orphaned.push(`The ${label} is ${found[i] ? 'now of another kind' : 'not in the export'}.`);
       } else if (standing !== 'current') {
         const clashes = thing && standing === 'exported' ? this.clashesOf(thing, edit) : undefined;
         if (clashes) report.clashes.push(`The ${label}: ${clashes}.`);
@@ -113,7 +113,7 @@ export class ThingKeeper {
   }
 
   /** Takes back a deletion. What a saved level lacks is made anew, and is from then on the export's thing. */
-  private undelete(edit: ThingEdit, index: number, report: PutBack): Object3D | undefined {
+  private undelete(edit: ThingEdit, index: number, report: ReapplyReport): Object3D | undefined {
     const at = this.carried.findIndex((earlier) => !earlier.now && keyOf(earlier) === keyOf(edit));
     const [deletion] = at < 0 ? [] : this.carried.splice(at, 1);
     if (deletion?.was && this.isSaved) {
@@ -142,7 +142,7 @@ export class ThingKeeper {
       };
   }
 
-  forgetHomeless(): void {
+  forgetOrphaned(): void {
     this.carried.length = 0;
   }
 
