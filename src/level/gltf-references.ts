@@ -5,20 +5,9 @@ import type { GltfJson } from './gltf-schema.js';
 export const LIGHT_LISTS = ['KHR_lights_punctual', 'EXT_lights_area'] as const;
 export type LightList = (typeof LIGHT_LISTS)[number];
 
-/** What a sweep may shorten. Each list refers only to those after it, but for nodes. */
-export const SWEPT_LISTS = [
-  'nodes',
-  'skins',
-  'meshes',
-  'cameras',
-  ...LIGHT_LISTS,
-  'materials',
-  'textures',
-  'images',
-  'accessors',
-  'bufferViews',
-] as const;
-export type List = (typeof SWEPT_LISTS)[number] | 'scenes' | 'animations' | 'samplers' | 'buffers';
+type SceneList = 'scenes' | 'nodes' | 'skins' | 'meshes' | 'cameras' | 'animations' | LightList;
+type DataList = 'materials' | 'textures' | 'samplers' | 'images' | 'accessors' | 'bufferViews' | 'buffers';
+export type List = SceneList | DataList;
 
 /** One of a list's items, as a file has it. */
 export type Item<Name extends List> = NonNullable<
@@ -38,32 +27,36 @@ function edge(from: List, path: string, to: List, { mayDangle = false } = {}): E
   return { from, to, path: path.split('.'), mayDangle };
 }
 
+/** Grouped by the list that they lead to. Each list refers only to those after it, but for nodes: a sweep needs that. */
 export const EDGES: readonly Edge[] = [
   edge('scenes', 'nodes.*', 'nodes'),
   edge('nodes', 'children.*', 'nodes'),
-  edge('nodes', 'mesh', 'meshes'),
-  edge('nodes', 'skin', 'skins'),
-  edge('nodes', 'camera', 'cameras'),
-  edge('nodes', 'extensions.EXT_mesh_gpu_instancing.attributes.*', 'accessors'),
-  ...LIGHT_LISTS.map((list) => edge('nodes', `extensions.${list}.light`, list)),
   edge('skins', 'joints.*', 'nodes'),
   edge('skins', 'skeleton', 'nodes', { mayDangle: true }),
-  edge('skins', 'inverseBindMatrices', 'accessors'),
   edge('animations', 'channels.*.target.node', 'nodes'),
+  edge('nodes', 'skin', 'skins'),
+  edge('nodes', 'mesh', 'meshes'),
+  edge('nodes', 'camera', 'cameras'),
+  ...LIGHT_LISTS.map((list) => edge('nodes', `extensions.${list}.light`, list)),
+  edge('meshes', 'primitives.*.material', 'materials'),
+  edge('meshes', 'primitives.*.extensions.KHR_materials_variants.mappings.*.material', 'materials'),
+  edge('materials', '**.*Texture.index', 'textures', { mayDangle: true }),
+  edge('textures', '**.source', 'images', { mayDangle: true }),
+  edge('nodes', 'extensions.EXT_mesh_gpu_instancing.attributes.*', 'accessors'),
+  edge('skins', 'inverseBindMatrices', 'accessors'),
   edge('animations', 'samplers.*.input', 'accessors'),
   edge('animations', 'samplers.*.output', 'accessors'),
   edge('meshes', 'primitives.*.indices', 'accessors'),
   edge('meshes', 'primitives.*.attributes.*', 'accessors'),
   edge('meshes', 'primitives.*.targets.*.*', 'accessors'),
-  edge('meshes', 'primitives.*.material', 'materials'),
-  edge('meshes', 'primitives.*.extensions.KHR_materials_variants.mappings.*.material', 'materials'),
   edge('meshes', 'primitives.**.bufferView', 'bufferViews'),
-  edge('materials', '**.*Texture.index', 'textures', { mayDangle: true }),
-  edge('textures', '**.source', 'images', { mayDangle: true }),
   edge('accessors', '**.bufferView', 'bufferViews'),
   edge('images', '**.bufferView', 'bufferViews'),
   edge('bufferViews', '**.buffer', 'buffers'),
 ];
+
+/** What a sweep may shorten, in order. Buffers are packed afresh instead. */
+export const SWEPT_LISTS = [...new Set(EDGES.map(({ to }) => to))].filter((list) => list !== 'buffers');
 
 export function isLightList(list: List): list is LightList {
   return (LIGHT_LISTS as readonly string[]).includes(list);

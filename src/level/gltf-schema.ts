@@ -23,13 +23,14 @@ function named<Entries extends v.ObjectEntries>(entries: Entries) {
   return optional(listOf(looseObject({ name: optional(text), ...entries })), () => []);
 }
 
-export const COMPONENT_BYTES: Readonly<Record<number, number>> = {
-  5120: 1,
-  5121: 1,
-  5122: 2,
-  5123: 2,
-  5125: 4,
-  5126: 4,
+/** By an accessor's `componentType`. */
+export const COMPONENT_ARRAYS: Readonly<Record<number, { readonly BYTES_PER_ELEMENT: number }>> = {
+  5120: Int8Array,
+  5121: Uint8Array,
+  5122: Int16Array,
+  5123: Uint16Array,
+  5125: Uint32Array,
+  5126: Float32Array,
 };
 export const COMPONENT_COUNTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 } as const;
 
@@ -42,7 +43,7 @@ const meshopt = optional(
 const halfAngle = v.pipe(notNegative, v.maxValue(Math.PI / 2 + 1e-3, 'from 0 to π/2 radians'));
 const light = { type: text, color: optional(color), extras: EXTRAS.node };
 
-const componentType = v.picklist(Object.keys(COMPONENT_BYTES).map(Number), 'a glTF component type');
+const componentType = v.picklist(Object.keys(COMPONENT_ARRAYS).map(Number), 'a glTF component type');
 /** What is in it changes no reading, so even the NaN of a careless exporter passes. */
 const anyList = optional(listOf(v.unknown()));
 const textureTransform = optional(looseObject({ offset: anyList, scale: anyList }));

@@ -1,7 +1,7 @@
 // Checks of a glTF document that span its parts, made before any of its data is read.
 import { extensionNamed } from './gltf-extensions.js';
 import { EDGES, isLightList, itemsOf, referencesAlong } from './gltf-references.js';
-import { COMPONENT_BYTES, COMPONENT_COUNTS, type Gltf, labelOf } from './gltf-schema.js';
+import { COMPONENT_ARRAYS, COMPONENT_COUNTS, type Gltf, labelOf } from './gltf-schema.js';
 import { EXPORT_AGAIN, LevelError, quoted } from './level-error.js';
 import { requireWithin } from './limits.js';
 
@@ -46,11 +46,10 @@ function checkReferences(file: string, gltf: Gltf): void {
 }
 
 type BufferView = Gltf['bufferViews'][number];
+type Packing = NonNullable<BufferView['extensions']>['EXT_meshopt_compression'];
 
 /** Where a buffer view's meshopt-packed bytes lie, if it is packed. */
-export function packingOf({
-  extensions,
-}: BufferView): NonNullable<BufferView['extensions']>['EXT_meshopt_compression'] {
+export function packingOf({ extensions }: BufferView): Packing {
   return extensions?.EXT_meshopt_compression ?? extensions?.KHR_meshopt_compression;
 }
 
@@ -67,7 +66,7 @@ function checkExtents(file: string, gltf: Gltf): void {
   });
   let accessorBytes = 0;
   gltf.accessors.forEach(({ bufferView, byteOffset, count, type, componentType, sparse }, i) => {
-    const itemBytes = COMPONENT_COUNTS[type] * COMPONENT_BYTES[componentType];
+    const itemBytes = COMPONENT_COUNTS[type] * COMPONENT_ARRAYS[componentType].BYTES_PER_ELEMENT;
     const view = bufferView === undefined ? undefined : gltf.bufferViews[bufferView];
     if (view === undefined || sparse) accessorBytes += count * (view?.byteStride || itemBytes);
     if (view && byteOffset + (count - 1) * (view.byteStride || itemBytes) + itemBytes > view.byteLength) {

@@ -1,5 +1,4 @@
 // Changing a document no more than is needed.
-
 import type { ExtensionName } from './gltf-extensions.js';
 
 export type Json = Record<string, unknown>;
@@ -36,7 +35,7 @@ export function describeExtras({ name: _, gltfExtensions: __, ...others }: Json,
 /** Parts of these mean nothing alone. */
 const WHOLE_KEYS = /^gloam$|Texture$/;
 
-/** Makes in `target` the changes from `before` to `after`. What they agree on stays as it was written. */
+/** Makes in `patched` the changes from `before` to `after`. What they agree on stays as it was written. */
 export function patch<Target extends Json>(patched: Target, before: Json, after: Json): Target {
   const target: Json = patched;
   for (const key of Object.keys({ ...before, ...after })) {

@@ -168,15 +168,12 @@ function sumOf(all: readonly Light[]): SceneExtras['sky'] {
   const shown = all.filter(({ visible }) => visible);
   const lights = shown.length > 0 ? shown : all;
   const intensity = lights.reduce((sum, light) => sum + light.intensity, 0);
-  const [color, groundColor] = (['color', 'groundColor'] as const).map((key) =>
-    lights.reduce(
-      (sum, light) => {
-        const share = intensity > 0 ? light.intensity / intensity : 1 / lights.length;
-        return sum.add((light as HemisphereLight)[key]?.clone().multiplyScalar(share) ?? new Color(0, 0, 0));
-      },
-      new Color(0, 0, 0),
-    ),
-  );
+  const [color, groundColor] = [new Color(0, 0, 0), new Color(0, 0, 0)];
+  for (const light of lights) {
+    const share = intensity > 0 ? light.intensity / intensity : 1 / lights.length;
+    color.add(light.color.clone().multiplyScalar(share));
+    if ('groundColor' in light) groundColor.add((light as HemisphereLight).groundColor.clone().multiplyScalar(share));
+  }
   const excess = Math.max(1, ...color, ...groundColor);
   return {
     lux: intensity * excess,

@@ -48,14 +48,8 @@ export async function loadLevelOn(platform: Platform, source: LevelSource, optio
   for (const problem of lightProblems(gltf, inScene)) warn(problem);
 
   for (const message of warnings) onWarning(message);
-  return new Level(
-    file,
-    parsed.scene,
-    parsed.animations,
-    warnings,
-    parsed.materials,
-    new Origins(bytes, files, gltf, parsed),
-  );
+  const origins = new Origins(bytes, files, gltf, parsed);
+  return new Level(file, parsed.scene, parsed.animations, warnings, parsed.materials, origins);
 }
 
 function originOf(platform: Platform, source: LevelSource, { name, files }: LoadOptions): LevelOrigin {

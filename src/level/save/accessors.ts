@@ -1,16 +1,9 @@
 import { Box3, BufferAttribute } from 'three';
 import { type Item, itemsOf } from '../gltf-references.js';
+import { COMPONENT_ARRAYS } from '../gltf-schema.js';
 import type { Draft } from './draft.js';
 import type { Attribute } from './fingerprints.js';
 
-const COMPONENT_TYPES: Readonly<Record<string, number>> = {
-  Int8Array: 5120,
-  Uint8Array: 5121,
-  Int16Array: 5122,
-  Uint16Array: 5123,
-  Uint32Array: 5125,
-  Float32Array: 5126,
-};
 const TARGETS = { vertices: 34962, indices: 34963, instances: undefined };
 
 interface AccessorUse {
@@ -52,7 +45,7 @@ export function writeAccessor(
   const earlier = draft.original.accessors?.[replaces ?? -1];
   const accessor = {
     name: earlier?.name,
-    componentType: COMPONENT_TYPES[Values.name],
+    componentType: Number(Object.entries(COMPONENT_ARRAYS).find(([, each]) => each === Values)?.[0]),
     normalized: normalized || undefined,
     type: (itemSize === 1 ? 'SCALAR' : `VEC${itemSize}`) as Item<'accessors'>['type'],
     count,

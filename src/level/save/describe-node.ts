@@ -21,7 +21,7 @@ export interface NodeDescription extends LightItems {
   readonly camera?: Json;
 }
 
-interface NodeContents {
+export interface NodeContents {
   readonly light?: Light;
   readonly camera?: Camera;
   readonly firstMesh?: Mesh;

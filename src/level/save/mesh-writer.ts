@@ -80,9 +80,8 @@ export class MeshWriter {
         writeAccessor(this.draft, attribute, { of: 'instances', semantic, replaces: earlier[semantic] }),
       ],
     );
-    const kept = Object.entries(earlier).filter(
-      ([, index]) => itemsOf(this.draft.original, 'accessors')[index].count === count,
-    );
+    const accessors = itemsOf(this.draft.original, 'accessors');
+    const kept = Object.entries(earlier).filter(([, index]) => accessors[index].count === count);
     return Object.fromEntries([...kept, ...written]);
   }
 
@@ -100,10 +99,8 @@ export class MeshWriter {
 
   /** glTF always tints by vertex colours, and wants every set of coordinates up to the last that a texture uses. */
   private fitAttributes(primitive: Primitive, material: Material, geometry: BufferGeometry): void {
-    const {
-      color,
-      position: { count },
-    } = geometry.attributes;
+    const { color, position } = geometry.attributes;
+    const zeros = { componentType: 5126, type: 'VEC2', count: position.count } as const;
     // Colours that have just been made are taken for paint, and those from the file for a tint that was turned off.
     const isUnchanged = (): boolean =>
       this.origins.geometries.get(geometry)?.prints.attributes.color === printOf(color);
@@ -121,7 +118,7 @@ export class MeshWriter {
     const written = semantics.map((semantic) => Number(/^TEXCOORD_(\d+)$/.exec(semantic)?.[1] ?? -1));
     for (let set = Math.max(-1, ...used, ...written); set >= 0; set--) {
       // With no buffer view it is all zeros, which is what three draws.
-      attributes[`TEXCOORD_${set}`] ??= this.draft.add('accessors', { componentType: 5126, type: 'VEC2', count });
+      attributes[`TEXCOORD_${set}`] ??= this.draft.add('accessors', { ...zeros });
     }
   }
 }

@@ -4,7 +4,13 @@ import { type Item, itemsOf, LIGHT_LISTS } from '../gltf-references.js';
 import { isSame, type Json, patch, setExtension } from '../json.js';
 import { quoted } from '../level-error.js';
 import { isFill, withoutLightExtras } from '../lights.js';
-import { describeNode, hasShownMaterial, type NodeDescription, turnToTarget } from './describe-node.js';
+import {
+  describeNode,
+  hasShownMaterial,
+  type NodeContents,
+  type NodeDescription,
+  turnToTarget,
+} from './describe-node.js';
 import type { Draft } from './draft.js';
 import { dropSettings, type MeshWriter } from './mesh-writer.js';
 import { instancesPrintOf, isCamera, isDrawn, type NodeOrigin, type Origins, scaleWithin } from './origins.js';
@@ -46,16 +52,8 @@ export class NodeWriter {
     const light = held.find((part) => (part as Light).isLight && !isFill(part)) as Light | undefined;
     const areaScale = origin?.hasAreaLight && light ? scaleWithin(this.scene, light) : undefined;
     const was = origin?.was ?? NOTHING;
-    const now = this.describe(object, () =>
-      describeNode(object, {
-        light,
-        camera: held.find(isCamera),
-        firstMesh: drawn[0],
-        castShadow,
-        areaScale,
-        toParent,
-      }),
-    );
+    const camera = held.find(isCamera);
+    const now = this.describe(object, { light, camera, firstMesh: drawn[0], castShadow, areaScale, toParent });
 
     if (!isSame(was.place, now.place)) Object.assign(node, { matrix: undefined }, now.place);
     patch(node, was.node, now.node);
@@ -88,9 +86,9 @@ export class NodeWriter {
     return this.draft.replace('cameras', earlier, patch(camera, was, now));
   }
 
-  private describe(object: Object3D, describe: () => NodeDescription): NodeDescription {
+  private describe(object: Object3D, contents: NodeContents): NodeDescription {
     try {
-      return describe();
+      return describeNode(object, contents);
     } catch (error) {
       // Chromium says "circular", and Firefox and Safari "cyclic".
       if (!/circular|cyclic|BigInt/i.test(String(error))) throw error;

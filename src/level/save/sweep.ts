@@ -1,5 +1,4 @@
 // Takes out of a document what the edits have left unused. What was unused before is some other program's, and stays.
-
 import { extensionNamed } from '../gltf-extensions.js';
 import { isLightList, itemsOf, type List, referencesTo, SWEPT_LISTS, useCounts } from '../gltf-references.js';
 import type { GltfJson } from '../gltf-schema.js';
@@ -27,12 +26,11 @@ export function sweep(draft: Draft, removedNodes: Set<number>, spareMaterials: R
 }
 
 function keepOtherScenes(draft: Draft, removedNodes: Set<number>): void {
-  const { json } = draft;
-  const nodes = itemsOf(json, 'nodes');
+  const nodes = itemsOf(draft.json, 'nodes');
   const keep = (index: number): void => {
     if (removedNodes.delete(index)) nodes[index].children?.forEach(keep);
   };
-  const roots = itemsOf(json, 'scenes').flatMap((scene) => scene.nodes ?? []);
+  const roots = itemsOf(draft.json, 'scenes').flatMap((scene) => scene.nodes ?? []);
   roots.forEach(keep);
   const children = new Set(nodes.flatMap((node, index) => (removedNodes.has(index) ? [] : (node.children ?? []))));
   const shared = roots.find((index) => children.has(index));
@@ -93,13 +91,9 @@ function closeGaps(json: GltfJson, list: List): void {
 function declareExtensions(json: GltfJson): void {
   const written = extensionsIn(json);
   const isLeft = (name: string): boolean => written.has(name) || !extensionNamed(name)?.isRemoved;
-  const used = new Set([
-    ...(json.extensionsUsed ?? []),
-    ...[...written].filter((name) => extensionNamed(name)?.isWritten),
-  ]);
-  for (const [key, names] of Object.entries({
-    extensionsUsed: [...used],
-    extensionsRequired: json.extensionsRequired ?? [],
-  }))
+  const brought = [...written].filter((name) => extensionNamed(name)?.isWritten);
+  const { extensionsUsed: used = [], extensionsRequired } = json;
+  const declared = { extensionsUsed: [...new Set([...used, ...brought])], extensionsRequired };
+  for (const [key, names = []] of Object.entries(declared))
     json[key] = names.some(isLeft) ? names.filter(isLeft) : undefined;
 }

@@ -52,16 +52,10 @@ export class TextureWriter {
       if (sibling !== undefined) return structuredClone(itemsOf(this.draft.json, 'textures')[sibling]);
       this.indices.set(imageKeyOf(texture), itemsOf(this.draft.json, 'textures').length);
       const file = imageFileOf(texture);
-      return file
-        ? this.withImage(texture.name, file, imageTypeOf(file))
-        : this.withImage(
-            texture.name,
-            encodePng(
-              isColor && texture.colorSpace !== SRGBColorSpace
-                ? inSrgb(this.pixelsOf(texture))
-                : this.pixelsOf(texture),
-            ),
-          );
+      if (file) return this.withImage(texture.name, file, imageTypeOf(file));
+      const pixels = this.pixelsOf(texture);
+      const isLinearColor = isColor && texture.colorSpace !== SRGBColorSpace;
+      return this.withImage(texture.name, encodePng(isLinearColor ? inSrgb(pixels) : pixels));
     });
   }
 
