@@ -1,7 +1,7 @@
 /** Gives a number from `low` up to `high`: by default, from 0 up to 1. */
 export type Random = (low?: number, high?: number) => number;
 
-/** The same numbers for the same seed, on every machine. */
+/** The same numbers for the same seed, on every machine: a Weyl sequence, through MurmurHash3's finaliser. */
 export function seededRandom(seed: number): Random {
   let state = Math.imul(seed, 0x632be5ab);
   return (low = 0, high = 1) => {

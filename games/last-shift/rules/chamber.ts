@@ -20,6 +20,10 @@ const DARK = { graceSeconds: 0.2, damagePerSecond: 175, recoveryPerSecond: 55 };
 const AIRLOCK_METRES = 1.45;
 const CYCLE_SECONDS = 0.7;
 const ENTRY_SECONDS = 0.5;
+/** Reaching light is a relief only to a player with less health than this. */
+const RELIEF_HEALTH = 90;
+/** A load this near the middle of the exit, to the side and toward the hall, is sent back. */
+const RECLAIM_METRES = { x: 2, z: 2.9 };
 
 /** One try at one chamber. It has no DOM, clock or randomness, so the same inputs always play it the same. */
 export class Chamber {
@@ -109,7 +113,7 @@ export class Chamber {
     this.lux = meter.safetyLux(player.floor);
     const { vitals, events } = stepDark(this.vitals, this.lux, TICK_SECONDS, this.rules);
     for (const { type } of events)
-      if (type !== 'enteredLight' || vitals.health < 90)
+      if (type !== 'enteredLight' || vitals.health < RELIEF_HEALTH)
         emit(type === 'died' ? 'death' : type === 'enteredDark' ? 'gasp' : 'relief');
     if (vitals.health === 0) grip.letGo();
     this.vitals = vitals;
@@ -142,7 +146,7 @@ export class Chamber {
     const exit = this.exit.node.getWorldPosition(new Vector3());
     for (const load of this.loads) {
       const { x, z } = load.node.position.clone().sub(exit);
-      if (Math.abs(x) > 2 || z > 2.9) continue;
+      if (Math.abs(x) > RECLAIM_METRES.x || z > RECLAIM_METRES.z) continue;
       emit('recall', load.node);
       load.recall();
     }

@@ -8,6 +8,8 @@ import { STEP_METRES } from './player.js';
 
 /** A switch must be pressed or lit this long, or left this long, before it changes. */
 const DEBOUNCE_TICKS = 12;
+/** A plate feels weight over this fraction of its width, and up to this far above its top. */
+const [PLATE_FRACTION, PLATE_REACH_METRES] = [0.7, 0.1];
 
 export interface Switch {
   readonly node: Object3D;
@@ -51,8 +53,12 @@ export class Circuit {
       const { halfMetres } = plate.settings;
       const top = plate.node.getWorldPosition(new Vector3());
       const bears = (layer: number, metres: number): boolean =>
-        physics.overlapsBox(top, [halfMetres * 0.7, metres, halfMetres * 0.7], layer);
-      this.debounce(plate, bears(Layer.CRATE, 0.1) || bears(Layer.PLAYER, STEP_METRES + 0.1), emit);
+        physics.overlapsBox(top, [halfMetres * PLATE_FRACTION, metres, halfMetres * PLATE_FRACTION], layer);
+      this.debounce(
+        plate,
+        bears(Layer.CRATE, PLATE_REACH_METRES) || bears(Layer.PLAYER, STEP_METRES + PLATE_REACH_METRES),
+        emit,
+      );
     }
     for (const cell of this.photocells) {
       cell.lux = meter.lux(cell.node.getWorldPosition(new Vector3()));

@@ -5,6 +5,10 @@ import type { Emit } from './events.js';
 import type { Part, Parts } from './parts.js';
 import { cuboid, groups, Layer, type Physics } from './physics.js';
 
+const DEFAULT_TRAVEL_SECONDS = 0.7;
+/** With less of a gap than this nothing can be in the way, so it shuts. */
+const MIN_BLOCKED_OPENNESS = 0.05;
+
 /** It starts shut, and never closes on anything. */
 export class Door {
   readonly node: Object3D;
@@ -30,11 +34,11 @@ export class Door {
   }
 
   step(wantsOpen: boolean, emit: Emit): void {
-    const { half, seconds = 0.7 } = this.settings;
+    const { half, seconds = DEFAULT_TRAVEL_SECONDS } = this.settings;
     const isInTheWay =
       !wantsOpen &&
       half !== undefined &&
-      this.openness > 0.05 &&
+      this.openness > MIN_BLOCKED_OPENNESS &&
       this.physics.overlapsBox(this.shutCentre, half, Layer.CRATE | Layer.LAMP | Layer.PLAYER);
     const openness = moveToward(this.openness, Number(wantsOpen || isInTheWay), TICK_SECONDS / seconds);
     const direction = Math.sign(openness - this.openness);

@@ -44,6 +44,14 @@ const AIM_ASSIST_PER_METRE = 0.025;
 const SWIVEL_RADIANS_PER_SECOND = 1.1;
 const MAX_SWIVEL_METRES = 5.5;
 const OPAQUE = Layer.WALL | Layer.CRATE;
+const LOG_NOTICE_METRES = 5;
+/** A load is aimed at as a ball of this many of its half widths. */
+const LOAD_RADIUS_SCALE = 1.3;
+const HEAVY_SPEED_SCALE = 0.78;
+/** A swivel follows a point looked at between these distances, and turns this fraction of the way each tick. */
+const STEERING = { minMetres: 2, maxMetres: 30, easing: 0.2 };
+/** A player who looks within 10° of the lamp is not steering it. */
+const ON_LAMP_COS = 0.985;
 
 /** The Tech-Grip. It holds one charge, or one thing, and never both. */
 export class Grip implements Encumbrance {
@@ -61,7 +69,7 @@ export class Grip implements Encumbrance {
   ) {}
 
   get speedScale(): number {
-    return this.held?.kind === 'load' && this.held.entity.isHeavy ? 0.78 : 1;
+    return this.held?.kind === 'load' && this.held.entity.isHeavy ? HEAVY_SPEED_SCALE : 1;
   }
 
   get tether(): Encumbrance['tether'] {
@@ -102,7 +110,7 @@ export class Grip implements Encumbrance {
       const metres = offset.length();
       const radius =
         target.kind === 'load'
-          ? Math.max(TARGET_RADIUS_METRES, 1.3 * target.entity.settings.half[0])
+          ? Math.max(TARGET_RADIUS_METRES, LOAD_RADIUS_SCALE * target.entity.settings.half[0])
           : TARGET_RADIUS_METRES;
       const isInReach = metres <= REACH_METRES[target.kind];
       const miss = offset.clone().cross(lookDirection).length() / (radius + AIM_ASSIST_PER_METRE * metres);
@@ -112,7 +120,7 @@ export class Grip implements Encumbrance {
         miss > 1 ||
         score >= minMiss ||
         offset.dot(lookDirection) < 0 ||
-        metres > (target.kind === 'log' ? 5 : NOTICE_METRES)
+        metres > (target.kind === 'log' ? LOG_NOTICE_METRES : NOTICE_METRES)
       )
         continue;
       const own = target.kind === 'load' ? target.entity.body : undefined;
@@ -156,13 +164,16 @@ export class Grip implements Encumbrance {
     const place = node.getWorldPosition(new Vector3());
     const seen = eye
       .clone()
-      .addScaledVector(lookDirection, this.physics.raycast(eye, lookDirection, 30, Layer.WALL)?.metres ?? 30);
+      .addScaledVector(
+        lookDirection,
+        this.physics.raycast(eye, lookDirection, STEERING.maxMetres, Layer.WALL)?.metres ?? STEERING.maxMetres,
+      );
     const direction = seen.sub(place).setY(0);
-    const isOnLamp = place.clone().sub(eye).normalize().dot(lookDirection) > 0.985;
-    if (direction.length() > 2 && !isOnLamp) {
+    const isOnLamp = place.clone().sub(eye).normalize().dot(lookDirection) > ON_LAMP_COS;
+    if (direction.length() > STEERING.minMetres && !isOnLamp) {
       node.rotation.reorder('YXZ');
       const turn = deltaAngle(node.rotation.y, Math.atan2(-direction.x, -direction.z));
-      node.rotation.y += moveToward(0, turn * 0.2, SWIVEL_RADIANS_PER_SECOND * TICK_SECONDS);
+      node.rotation.y += moveToward(0, turn * STEERING.easing, SWIVEL_RADIANS_PER_SECOND * TICK_SECONDS);
     }
     return place.distanceTo(eye) < MAX_SWIVEL_METRES;
   }

@@ -5,10 +5,12 @@ import type { Circuit } from './circuit.js';
 import type { Emit } from './events.js';
 import type { Part, Parts } from './parts.js';
 
+const HOOD_DEGREES_PER_SECOND = 22;
 const [WARM_SECONDS, COOL_SECONDS] = [0.15, 0.45];
 /** A failing lamp wavers for this long before it goes, and stays safe while it does. */
 const WAVER_SECONDS = 0.9;
-const HOOD_DEGREES_PER_SECOND = 22;
+/** Its glow then swings about a mean, and back to full, this many times. */
+const WAVER = { mean: 0.86, amplitude: 0.14, cycles: 2 };
 
 export class Lamp extends Dimmer {
   readonly settings: Parts['lamp'];
@@ -38,7 +40,8 @@ export class Lamp extends Dimmer {
     if (isOn !== this.isOn) emit(isOn ? 'lampOn' : 'lampOff', this.light);
     this.isOn = isOn;
     this.isWavering = isOn && left < WAVER_SECONDS;
-    const goal = !isOn ? 0 : this.isWavering ? 0.86 + 0.14 * Math.cos((2 * Math.PI * 2 * left) / WAVER_SECONDS) : 1;
+    const waver = WAVER.mean + WAVER.amplitude * Math.cos((2 * Math.PI * WAVER.cycles * left) / WAVER_SECONDS);
+    const goal = !isOn ? 0 : this.isWavering ? waver : 1;
     this.glow = moveToward(this.glow, goal, TICK_SECONDS / (isOn ? WARM_SECONDS : COOL_SECONDS));
     if (this.doors && hoodDegrees)
       this.doors.angle = moveToward(this.doors.angle, hoodDegrees[this.notch], HOOD_DEGREES_PER_SECOND * TICK_SECONDS);

@@ -12,6 +12,18 @@ const MAX_METRES_PER_SECOND = 7;
 const MAX_RELEASE_METRES_PER_SECOND = 1.2;
 const MAX_HOLD_METRES = 3.9;
 const KILL_PLANE_METRES = -6;
+const BODY = { kilogramsPerCubicMetre: 200, friction: 0.9, angularDamping: 6 };
+/** Where each is carried, from the player's feet, who looks along −Z. */
+const [CRATE_OFFSET, LAMP_OFFSET] = [new Vector3(0, 0, -1.65), new Vector3(-0.45, 0, -1.45)];
+/** A crate rides just off the floor, so it is no step in the air and no light gets under it. */
+const CRATE_LIFT_METRES = 0.14;
+/** A lamp rises and falls with the player's look. */
+const LAMP_LIFT_METRES = { level: 0.9, min: 0.1, max: 1.2 };
+const MIN_CRATE_DISTANCE_METRES = 1.15;
+const ALIGN_PER_SECOND = 6;
+const RECALL_DROP_METRES = 1.3;
+/** A fall that slows from one to the other in a tick is heard. */
+const THUD_METRES_PER_SECOND = { from: 1.2, to: 0.3 };
 
 /** Something that the Grip can lift. It stays upright, and is moved by its velocity alone, so it goes through nothing. */
 export class Load {
@@ -35,10 +47,13 @@ export class Load {
       .setTranslation(x, y, z)
       .setRotation(this.initialRotation)
       .enabledRotations(false, true, false);
-    this.body = physics.world.createRigidBody(body.setCcdEnabled(true).setAngularDamping(6));
+    this.body = physics.world.createRigidBody(body.setCcdEnabled(true).setAngularDamping(BODY.angularDamping));
     const layer = settings.cable ? Layer.LAMP : Layer.CRATE;
     physics.world.createCollider(
-      cuboid(settings.half).setDensity(200).setFriction(0.9).setCollisionGroups(groups(layer)),
+      cuboid(settings.half)
+        .setDensity(BODY.kilogramsPerCubicMetre)
+        .setFriction(BODY.friction)
+        .setCollisionGroups(groups(layer)),
       this.body,
     );
     this.reel = settings.cable && nodeNamed(scene, settings.cable.reel).getWorldPosition(new Vector3());
@@ -57,24 +72,22 @@ export class Load {
   follow(player: Player): boolean {
     const { body, reel, settings, isHeavy } = this;
     const { position } = this.node;
-    const ahead = new Vector3(isHeavy ? 0 : -0.45, 0, isHeavy ? -1.65 : -1.45).applyEuler(
-      new Euler(0, player.look.y, 0),
-    );
-    // A crate rides just off the floor, so it is no step in the air and no light gets under it.
-    const liftMetres = isHeavy ? 0.14 : MathUtils.clamp(0.9 + player.look.x, 0.1, 1.2);
+    const ahead = (isHeavy ? CRATE_OFFSET : LAMP_OFFSET).clone().applyEuler(new Euler(0, player.look.y, 0));
+    const { level, min, max } = LAMP_LIFT_METRES;
+    const liftMetres = isHeavy ? CRATE_LIFT_METRES : MathUtils.clamp(level + player.look.x, min, max);
     const goal = player.floor.add(ahead);
     goal.y += settings.half[1] + liftMetres;
     if (reel && settings.cable) goal.sub(reel).clampLength(0, settings.cable.metres).add(reel);
     const velocity = goal.sub(position).multiplyScalar(PULL_PER_SECOND).clampLength(0, MAX_METRES_PER_SECOND);
     // Held against something, it is not pulled in through the player.
     const toPlayer = player.feet.clone().sub(position).setY(0);
-    if (isHeavy && toPlayer.length() < 1.15)
+    if (isHeavy && toPlayer.length() < MIN_CRATE_DISTANCE_METRES)
       velocity.addScaledVector(toPlayer.normalize(), -Math.max(0, velocity.dot(toPlayer)));
     body.setGravityScale(0, true);
     body.setLinvel(velocity, true);
     const yaw = new Euler().setFromQuaternion(this.node.quaternion, 'YXZ').y;
     const angleOff = MathUtils.euclideanModulo(player.look.y - yaw + Math.PI / 4, Math.PI / 2) - Math.PI / 4;
-    body.setAngvel({ x: 0, y: angleOff * 6, z: 0 }, true);
+    body.setAngvel({ x: 0, y: angleOff * ALIGN_PER_SECOND, z: 0 }, true);
     return position.distanceTo(player.eye) < MAX_HOLD_METRES && !(isHeavy && player.isOver(body));
   }
 
@@ -86,7 +99,7 @@ export class Load {
   /** Drops it back where it started. */
   recall(): void {
     const { body, initialPosition } = this;
-    body.setTranslation({ ...initialPosition, y: initialPosition.y + 1.3 }, true);
+    body.setTranslation({ ...initialPosition, y: initialPosition.y + RECALL_DROP_METRES }, true);
     body.setRotation(this.initialRotation, true);
     body.setLinvel({ x: 0, y: 0, z: 0 }, true);
   }
@@ -98,7 +111,12 @@ export class Load {
     node.position.copy(body.translation());
     node.quaternion.copy(body.rotation());
     const fall = -body.linvel().y;
-    if (this.fallMetresPerSecond > 1.2 && fall < 0.3 && body.gravityScale() > 0) emit('thud', node);
+    if (
+      this.fallMetresPerSecond > THUD_METRES_PER_SECOND.from &&
+      fall < THUD_METRES_PER_SECOND.to &&
+      body.gravityScale() > 0
+    )
+      emit('thud', node);
     this.fallMetresPerSecond = fall;
   }
 }

@@ -24,11 +24,20 @@ const GROUND_PROBES = [
 const JUMP_METRES_PER_SECOND = 6.2;
 const [GROUND_TRACTION_PER_SECOND, AIR_TRACTION_PER_SECOND] = [13, 3];
 /** A jump still counts this long after leaving an edge, and this long before landing. */
-const FORGIVEN_TICKS = 7;
+const [COYOTE_TICKS, JUMP_BUFFER_TICKS] = [7, 7];
 const TETHER_SLACK_METRES = 0.7;
 const STRIDE_METRES = 1.7;
 const GROUND_LAYERS = Layer.WALL | Layer.FENCE | Layer.CRATE;
 const DOWN = new Vector3(0, -1, 0);
+/** The ground probes start this far above the highest step. */
+const PROBE_MARGIN_METRES = 0.1;
+/** In the air, the floor is looked for this far down. */
+const MAX_DROP_METRES = 4;
+/** A rise or a fall that makes less than this fraction of its way has hit something. */
+const BLOCKED_FRACTION = 0.1;
+/** A fall this fast that is stopped between the probes has landed too. */
+const MIN_FALL_METRES_PER_SECOND = 1;
+const HARD_LANDING_METRES_PER_SECOND = 3;
 
 /** What a load does to whoever carries it. */
 export interface Encumbrance {
@@ -78,7 +87,7 @@ export class Player {
 
   /** Where safety is judged from. A jump does not lift a player out of the toxin. */
   get floor(): Vector3 {
-    const drop = this.isOnGround ? undefined : this.physics.raycast(this.feet, DOWN, 4, GROUND_LAYERS);
+    const drop = this.isOnGround ? undefined : this.physics.raycast(this.feet, DOWN, MAX_DROP_METRES, GROUND_LAYERS);
     return this.feet.clone().setY(this.feet.y - (drop?.metres ?? 0));
   }
 
@@ -114,7 +123,7 @@ export class Player {
     if (out && out.length() > tether.metres - TETHER_SLACK_METRES)
       velocity.addScaledVector(out.normalize(), -Math.max(0, velocity.dot(out)));
     this.ticksSinceJumpPress = input.jump ? 0 : this.ticksSinceJumpPress + 1;
-    if (this.ticksSinceJumpPress <= FORGIVEN_TICKS && this.airTicks <= FORGIVEN_TICKS) {
+    if (this.ticksSinceJumpPress <= JUMP_BUFFER_TICKS && this.airTicks <= COYOTE_TICKS) {
       velocity.y = JUMP_METRES_PER_SECOND;
       this.ticksSinceJumpPress = this.airTicks = Infinity;
       emit('jump');
@@ -133,9 +142,9 @@ export class Player {
     this.feet.y = ground ?? this.feet.y;
     collider.setTranslation(this.centre());
 
-    const isStopped = moved.y / wanted.y < 0.1 && fall > 0;
-    this.isOnGround = ground !== undefined || (isStopped && velocity.y < -1);
-    if (this.isOnGround && velocity.y < -3) emit('land');
+    const isStopped = moved.y / wanted.y < BLOCKED_FRACTION && fall > 0;
+    this.isOnGround = ground !== undefined || (isStopped && velocity.y < -MIN_FALL_METRES_PER_SECOND);
+    if (this.isOnGround && velocity.y < -HARD_LANDING_METRES_PER_SECOND) emit('land');
     if (this.isOnGround || (isStopped && velocity.y > 0)) velocity.y = 0;
     this.airTicks = this.isOnGround ? 0 : this.airTicks + 1;
     const strides = this.strides + (this.isOnGround ? Math.hypot(moved.x, moved.z) / STRIDE_METRES : 0);
@@ -146,7 +155,7 @@ export class Player {
   /** The height of the highest floor under the legs, from a step above the feet to this far below them. */
   private groundWithin(metresBelow: number): number | undefined {
     const { x, y, z } = this.feet;
-    const hip = y + STEP_METRES + 0.1;
+    const hip = y + STEP_METRES + PROBE_MARGIN_METRES;
     const drops = GROUND_PROBES.flatMap(
       ([across, along]) =>
         this.physics.raycast({ x: x + across, y: hip, z: z + along }, DOWN, hip - y + metresBelow, GROUND_LAYERS)

@@ -3,6 +3,7 @@ import { seededRandom } from '../random.js';
 import type { Glows } from './glows.js';
 
 const MAX_SPARKS = 900;
+const DRAG_PER_SECOND = 2;
 
 export interface Burst {
   readonly count: number;
@@ -52,7 +53,7 @@ export class Sparks {
     this.sparks = this.sparks.filter(({ life }) => life > 0);
     for (const spark of this.sparks) {
       const { burst, place, velocity } = spark;
-      velocity.multiplyScalar(Math.exp(-2 * seconds)).y -= (burst.gravity ?? 0) * seconds;
+      velocity.multiplyScalar(Math.exp(-DRAG_PER_SECOND * seconds)).y -= (burst.gravity ?? 0) * seconds;
       place.addScaledVector(velocity, seconds);
       spark.life -= seconds / burst.seconds;
     }

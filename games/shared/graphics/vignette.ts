@@ -4,6 +4,7 @@ import { Color, Uniform } from 'three';
 const GLSL = /* glsl */ `
 uniform float damage, fade, drift;
 uniform vec3 tint, fadeColor;
+const vec3 REC709_LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 
 void mainImage(const in vec4 seen, const in vec2 uv, out vec4 result) {
   vec2 place = (uv - 0.5) * vec2(1.25, 1.0);
@@ -12,7 +13,7 @@ void mainImage(const in vec4 seen, const in vec2 uv, out vec4 result) {
   float edge = mix(1.0, 0.12, sqrt(max(damage, 0.0)));
   float mask = smoothstep(edge - 0.22, edge + 0.16, length(place) + 0.045 * fingers) * min(1.0, 8.0 * damage);
   vec3 color = seen.rgb * (1.0 - 0.55 * dot(place, place));
-  color = mix(color, vec3(dot(color, vec3(0.2126, 0.7152, 0.0722))), 0.7 * damage);
+  color = mix(color, vec3(dot(color, REC709_LUMINANCE)), 0.7 * damage);
   color = mix(color, tint * (0.12 + 3.2 * mask * (1.0 - mask)), 0.94 * mask);
   result = vec4(mix(color, fadeColor, fade), 1.0);
 }

@@ -7,6 +7,9 @@ import { RetryPrompt } from './retry-prompt.js';
 import { Store } from './store.js';
 import { Tuner } from './tuner.js';
 
+/** The rest of a longer frame is dropped. */
+const MAX_FRAME_SECONDS = 0.1;
+
 /** Runs a loaded game: its loop, its title, pause and ending, and its save. */
 export class Shell<Progress, Running extends Game<Progress>> {
   mode: Mode = 'title';
@@ -43,7 +46,7 @@ export class Shell<Progress, Running extends Game<Progress>> {
     let last: number | undefined;
     const onFrame = (milliseconds: number): void => {
       requestAnimationFrame(onFrame);
-      const seconds = Math.min((milliseconds - (last ?? milliseconds)) / 1000, 0.1);
+      const seconds = Math.min((milliseconds - (last ?? milliseconds)) / 1000, MAX_FRAME_SECONDS);
       last = milliseconds;
       for (let ticks = this.mode === 'playing' ? this.ticker.advance(seconds) : 0; ticks > 0; ticks--) this.tick();
       game.draw(seconds, this.ticker.blend, this.mode);

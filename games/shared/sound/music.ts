@@ -2,6 +2,8 @@ import { seededRandom } from '../random.js';
 import type { Note, Sound } from './sound.js';
 
 const BEATS_PER_CHORD = 8;
+/** A beat is scheduled this far ahead, so that a slow frame does not make it late. */
+const LOOKAHEAD_SECONDS = 0.15;
 
 /** Pitches are in semitones above the root. */
 export interface Score {
@@ -28,7 +30,7 @@ export class Music {
   play(score: Score): void {
     const { sound } = this;
     const now = sound.context.currentTime;
-    if (now + 0.15 < this.nextSeconds) return;
+    if (now + LOOKAHEAD_SECONDS < this.nextSeconds) return;
     if (score !== this.score) [this.score, this.beat] = [score, 0];
     const { rootHz, beatSeconds, chords, tune, lead, drums } = score;
     const hzOf = (semitones: number): number => rootHz * 2 ** (semitones / 12);

@@ -31,6 +31,12 @@ const CLEAR_HZ = 18_000;
 const MUFFLED_HZ = 320;
 const REVERB_SECONDS = 2.4;
 const CLICK: Note = { wave: 'triangle', hz: 660, toHz: 880, seconds: 0.07, gain: 0.12 };
+/** A note dies away to this fraction of its gain, as an exponential ramp cannot reach 0. */
+const RELEASE_FRACTION = 0.002;
+const DEFAULT_ATTACK_SECONDS = 0.004;
+const MIN_AUDIBLE_GAIN = 0.01;
+/** The time constant by which a drone or a filter follows its goal. */
+const SMOOTHING_SECONDS = 0.07;
 
 /** A small synthesiser in an echoing room. */
 export class Sound {
@@ -89,7 +95,7 @@ export class Sound {
   play(notes: readonly Note[], { gain = 1, pan = 0, pitch = 1, isMusic = false }: PlayOptions = {}): void {
     const { context } = this;
     // Notes given to a sleeping page would all sound at once when it woke.
-    if (gain < 0.01 || (context instanceof AudioContext && context.state !== 'running')) return;
+    if (gain < MIN_AUDIBLE_GAIN || (context instanceof AudioContext && context.state !== 'running')) return;
     const out = new StereoPannerNode(context, { pan });
     out.connect(isMusic ? this.music : this.effects);
     for (const note of notes) {
@@ -102,8 +108,8 @@ export class Sound {
       const envelope = new GainNode(context, { gain: 0 });
       envelope.gain
         .setValueAtTime(0, start)
-        .linearRampToValueAtTime(note.gain * gain, start + (note.attackSeconds ?? 0.004))
-        .exponentialRampToValueAtTime(note.gain * gain * 0.002, end);
+        .linearRampToValueAtTime(note.gain * gain, start + (note.attackSeconds ?? DEFAULT_ATTACK_SECONDS))
+        .exponentialRampToValueAtTime(note.gain * gain * RELEASE_FRACTION, end);
       output.connect(envelope).connect(out);
       source.stop(end);
     }
@@ -124,7 +130,9 @@ export class Sound {
   private ease(param: AudioParam, goal: number): void {
     if (Math.abs(goal - (this.goals.get(param) ?? Infinity)) <= 0.02 * goal) return;
     this.goals.set(param, goal);
-    param.cancelScheduledValues(this.context.currentTime).setTargetAtTime(goal, this.context.currentTime, 0.07);
+    param
+      .cancelScheduledValues(this.context.currentTime)
+      .setTargetAtTime(goal, this.context.currentTime, SMOOTHING_SECONDS);
   }
 
   private voice(

@@ -73,7 +73,7 @@ export class Campaign {
       this.realms[stage],
       glades,
       earlier.flatMap(({ settings }) => settings.gives ?? []),
-      stage + 4 * deaths,
+      stage + REALM_NAMES.length * deaths,
     );
   }
 }

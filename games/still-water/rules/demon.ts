@@ -45,6 +45,8 @@ export interface DemonKind {
 
 const RISE_TICKS = 55;
 export const FALL_TICKS = 50;
+/** In a crowd a boss moves the monk, and the monk moves the rest. */
+const [BOSS_MASS, MINION_MASS] = [1e6, 1];
 
 export class Demon extends Fighter implements Attacker {
   ageTicks = 0;
@@ -61,7 +63,7 @@ export class Demon extends Fighter implements Attacker {
     position: Vector3,
     private readonly world: DemonWorld,
   ) {
-    super(position, kind.radiusMetres, kind.isBoss ? 1e6 : 1, kind.health);
+    super(position, kind.radiusMetres, kind.isBoss ? BOSS_MASS : MINION_MASS, kind.health);
     this.action = 'rise';
   }
 

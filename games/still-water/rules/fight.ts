@@ -7,6 +7,9 @@ import type { DemonName, Parts } from './parts.js';
 
 const WAVE_GAP_TICKS = 70;
 const HEALED_BETWEEN_WAVES = 25;
+const FIRST_WAVE_TICKS = 15;
+/** Demons rise in a ring, at this fraction of the glade's radius. */
+const SPAWN_RING_FRACTION = 0.68;
 
 /** All that a fight needs, to send in its waves. */
 export interface FightWorld {
@@ -22,7 +25,7 @@ export class Fight {
   readonly radiusMetres: number;
   /** How many have come. */
   waves = 0;
-  private calmTicks = WAVE_GAP_TICKS - 15;
+  private calmTicks = WAVE_GAP_TICKS - FIRST_WAVE_TICKS;
   private readonly lastPlace: Vector3;
 
   constructor(private readonly glade: PartOf<Parts['glade']>) {
@@ -43,7 +46,7 @@ export class Fight {
     const turn = world.random(0, 2 * Math.PI);
     for (const [i, name] of wave.entries()) {
       const round = new Vector3().setFromCylindricalCoords(
-        0.68 * this.radiusMetres,
+        SPAWN_RING_FRACTION * this.radiusMetres,
         turn + (2 * Math.PI * i) / wave.length,
         0,
       );

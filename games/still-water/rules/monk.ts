@@ -32,6 +32,12 @@ const [HIT_STUN_TICKS, HIT_INVULNERABLE_TICKS] = [14, 36];
 /** A cursor that is held this near is on the monk, and gives no direction. */
 const DEAD_ZONE_METRES = 0.6;
 const FOCUS_PER_PARRY = 20;
+const BODY = { radiusMetres: 0.4, mass: 1000, health: 100 };
+const HIT_STOP_TICKS = { parry: 9, hurt: 5 };
+/** A cursor nearer than this does not turn a skill. */
+const MIN_AIM_METRES = 0.1;
+/** The monk comes this much nearer than the staff needs, before a strike. */
+const REACH_MARGIN_METRES = 0.35;
 
 /** All that the monk can sense and change. */
 export interface MonkWorld extends SkillWorld {
@@ -63,7 +69,7 @@ export class Monk extends Fighter implements SkillUser {
 
   constructor(ground: WalkableGround, position: Vector3Like) {
     const follower = new PathFollower(ground, position);
-    super(follower.position, 0.4, 1000, 100);
+    super(follower.position, BODY.radiusMetres, BODY.mass, BODY.health);
     this.follower = follower;
   }
 
@@ -114,7 +120,7 @@ export class Monk extends Fighter implements SkillUser {
     if (this.action === 'still' && this.stillTicks <= PARRY_WINDOW_TICKS) {
       this.focus = Math.min(FULL_FOCUS, this.focus + FOCUS_PER_PARRY);
       world.emit('parry', this.position);
-      world.hitStopTicks = 9;
+      world.hitStopTicks = HIT_STOP_TICKS.parry;
       attack.owner.onParried();
       return true;
     }
@@ -122,7 +128,7 @@ export class Monk extends Fighter implements SkillUser {
     this.knockBackFrom(attack.place, attack.spec.knockbackMetres ?? 0);
     this.begin(hold(this, 'hurt', HIT_STUN_TICKS));
     this.action = this.isDown ? 'fall' : 'hurt';
-    [this.invulnerableTicks, world.hitStopTicks] = [HIT_INVULNERABLE_TICKS, 5];
+    [this.invulnerableTicks, world.hitStopTicks] = [HIT_INVULNERABLE_TICKS, HIT_STOP_TICKS.hurt];
     world.emit(this.isDown ? 'death' : 'hurt', this.position);
     return true;
   }
@@ -143,7 +149,7 @@ export class Monk extends Fighter implements SkillUser {
       return;
     }
     [this.buffered, this.goal, this.hasQueuedStrike] = [undefined, undefined, false];
-    if (skill !== 'stillness' && metresBetween(this.position, this.cursor) > 0.1)
+    if (skill !== 'stillness' && metresBetween(this.position, this.cursor) > MIN_AIM_METRES)
       this.heading = headingTo(this.position, this.cursor);
     if (skill === 'dash') this.cooldownTicks.dash = COOLDOWN_TICKS.dash;
     this.begin({ dash, palm, stillness }[skill](this, world));
@@ -152,7 +158,7 @@ export class Monk extends Fighter implements SkillUser {
   private follow(world: MonkWorld): void {
     const { follower, position, target } = this;
     if (target && this.hasQueuedStrike) {
-      if (metresBetween(position, target.position) < STAFF_METRES + target.radiusMetres - 0.35) {
+      if (metresBetween(position, target.position) < STAFF_METRES + target.radiusMetres - REACH_MARGIN_METRES) {
         this.comboStep =
           this.ticksSinceStrike < COMBO_WINDOW_TICKS + COMBO[this.comboStep].windupTicks
             ? (this.comboStep + 1) % COMBO.length

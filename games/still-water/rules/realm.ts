@@ -23,6 +23,10 @@ const GATE_TICKS = 9 * 60;
 /** A fight starts this far inside its glade. */
 const THRESHOLD_METRES = 2;
 const IMPACT_EVENTS = { circle: 'burst', cone: 'claw', lane: 'rush', ring: 'wave' } as const;
+/** Whoever is outside the arena is drawn back by at most this much in a tick. */
+const MAX_ARENA_PULL_METRES = 0.4;
+/** Mire spreads this far past a circle, and starts this far along a cone. */
+const [FLOOD_MARGIN_METRES, FLOOD_START_METRES] = [0.3, 2];
 
 /** What is loaded once for each realm. */
 export interface RealmAssets {
@@ -153,7 +157,7 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
     const bodies = [monk, ...this.enemies];
     crowd.spread(bodies.filter(({ action }) => action !== 'rush'));
     for (const { position } of bodies) {
-      const back = this.clampToArena(position.clone()).sub(position).clampLength(0, 0.4);
+      const back = this.clampToArena(position.clone()).sub(position).clampLength(0, MAX_ARENA_PULL_METRES);
       if (back.lengthSq() > 1e-6) ground.slide(position, back);
     }
     this.resolveAttacks();
@@ -165,8 +169,13 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
       const { shape, metres, half = 0, floods } = attack.spec;
       attack.ticks++;
       if (attack.ticksLeft === 0) this.emit(floods ? 'splash' : IMPACT_EVENTS[shape], attack.place, attack);
-      if (attack.ticksLeft === 0 && floods && shape === 'circle') this.terrain.flood(attack.place, metres + 0.3);
-      for (let along = 2; attack.ticksLeft === 0 && floods && shape === 'cone' && along < metres; along++)
+      if (attack.ticksLeft === 0 && floods && shape === 'circle')
+        this.terrain.flood(attack.place, metres + FLOOD_MARGIN_METRES);
+      for (
+        let along = FLOOD_START_METRES;
+        attack.ticksLeft === 0 && floods && shape === 'cone' && along < metres;
+        along++
+      )
         this.terrain.flood(forwardOf(attack.heading).multiplyScalar(along).add(attack.place), along * Math.sin(half));
       if (attack.strikes(this.monk.position)) attack.isSpent = this.monk.takeHit(attack, this);
     }

@@ -11,7 +11,16 @@ import type { Lantern } from './lantern.js';
 import type { Terrain } from './terrain.js';
 
 export const STAFF_METRES = 2.1;
-export const PALM = { metres: 5.5, halfRadians: 0.65, throwMetres: 5.5, damage: 6, windupTicks: 7 };
+export const PALM = {
+  metres: 5.5,
+  halfRadians: 0.65,
+  throwMetres: 5.5,
+  damage: 6,
+  windupTicks: 7,
+  recoveryTicks: 14,
+  staggerTicks: 34,
+  hitStopTicks: 4,
+};
 export const STILLNESS_METRES = 3.2;
 /** An attack that lands within this long of the start of stillness is parried, and does no harm. */
 export const PARRY_WINDOW_TICKS = 24;
@@ -20,7 +29,12 @@ export const FULL_FOCUS = 100;
 const DASH = { ticks: 14, metresPerSecond: 19, invulnerableTicks: 19 };
 const STAGGER_TICKS = 24;
 const FOCUS_PER_STRIKE = 13;
-const PER_STILL_SECOND = { focus: 22, healing: 9, dealDamage: 36 };
+const PER_STILL_SECOND = { focus: 22, healing: 9, damage: 36 };
+/** How stillness dries the mire. */
+const DRAIN = { everyTicks: 6, metres: STILLNESS_METRES + 0.4, strength: 0.2 };
+/** A strike that does less than this fraction of its damage glances off. */
+const MIN_HIT_SCALE = 0.4;
+const GLANCE_HIT_STOP_TICKS = 2;
 
 /** What the skills spend and set, in the one who uses them. */
 export interface SkillUser extends Fighter {
@@ -102,7 +116,7 @@ function within<Entity extends Pick<Demon, 'position' | 'radiusMetres'>>(
 function dealDamage(demon: Demon, type: DamageType, damage: number): boolean {
   const scale = demon.damageScale(type);
   demon.loseHealth(damage * scale);
-  return scale >= 0.4;
+  return scale >= MIN_HIT_SCALE;
 }
 
 export function* strike(monk: SkillUser, world: SkillWorld, comboStep: ComboStep): Coroutine {
@@ -120,7 +134,7 @@ export function* strike(monk: SkillUser, world: SkillWorld, comboStep: ComboStep
       demon.knockBackFrom(monk.position, knockbackMetres);
       if (isLast) demon.interrupt(hold(demon, 'hurt', STAGGER_TICKS));
     }
-    world.hitStopTicks = Math.max(world.hitStopTicks, isHurt ? hitStopTicks : 2);
+    world.hitStopTicks = Math.max(world.hitStopTicks, isHurt ? hitStopTicks : GLANCE_HIT_STOP_TICKS);
   }
   if (struck.length > 0) monk.focus = Math.min(FULL_FOCUS, monk.focus + FOCUS_PER_STRIKE * (isLast ? 2 : 1));
   yield* hold(monk, actions[1], recoveryTicks);
@@ -145,10 +159,11 @@ export function* palm(monk: SkillUser, world: SkillWorld): Coroutine {
     const metres = PALM.throwMetres * (demon.kind.knockbackScale ?? 1);
     demon.knockBackFrom(monk.position, metres);
     // A telegraph must not be left behind by the one who makes it.
-    if (metres > 0 && !demon.isVulnerable && demon.action !== 'still') demon.interrupt(hold(demon, 'hurt', 34));
-    world.hitStopTicks = 4;
+    if (metres > 0 && !demon.isVulnerable && demon.action !== 'still')
+      demon.interrupt(hold(demon, 'hurt', PALM.staggerTicks));
+    world.hitStopTicks = PALM.hitStopTicks;
   }
-  yield* hold(monk, 'palm', 14);
+  yield* hold(monk, 'palm', PALM.recoveryTicks);
 }
 
 /** Its first breath is free, so that an attack can always be parried. Only focus keeps it up, heals and soothes. */
@@ -165,8 +180,8 @@ export function* stillness(monk: SkillUser, world: SkillWorld, isResumed = false
       monk.focus = Math.max(0, monk.focus - PER_STILL_SECOND.focus * TICK_SECONDS);
       monk.loseHealth(-PER_STILL_SECOND.healing * TICK_SECONDS);
       for (const demon of within(world.enemies, monk, STILLNESS_METRES, Math.PI))
-        if (demon.kind.yieldsToStillness) dealDamage(demon, 'stillness', PER_STILL_SECOND.dealDamage * TICK_SECONDS);
-      if (monk.stillTicks % 6 === 0) world.terrain.drain(monk.position, STILLNESS_METRES + 0.4, 0.2);
+        if (demon.kind.yieldsToStillness) dealDamage(demon, 'stillness', PER_STILL_SECOND.damage * TICK_SECONDS);
+      if (monk.stillTicks % DRAIN.everyTicks === 0) world.terrain.drain(monk.position, DRAIN.metres, DRAIN.strength);
     }
     yield;
   }

@@ -14,7 +14,9 @@ const OCCLUDER_FADE_GLSL = /* glsl */ `
 vec3 here = -vViewPosition, sight = monkInView / max(length(monkInView), 1e-6);
 float along = dot(here, sight);
 float fade = (1.0 - smoothstep(2.0, 3.8, length(here - along * sight))) * smoothstep(0.9, 2.2, length(monkInView) - along);
-diffuseColor.a = step(max(0.88 * fade, 1.0 - opacity), fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))));
+// Interleaved gradient noise.
+float ditherNoise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+diffuseColor.a = step(max(0.88 * fade, 1.0 - opacity), ditherNoise);
 #include <alphatest_fragment>`;
 
 /** It thins to a few dots wherever it stands between the camera and the monk. */

@@ -8,6 +8,8 @@ import { type Action, type Coroutine, forwardOf, headingTo, hold, metresBetween 
 const TURN_RADIANS_PER_SECOND = 7;
 /** Lesser demons wait while this many telegraphs are on the ground. */
 const MAX_TELEGRAPHS = 3;
+/** A demon circles the monk at this fraction of its speed. */
+const STRAFE_SCALE = 0.4;
 
 /** Changes the way that a demon would take. */
 export type Steering = (direction: Vector3) => Vector3;
@@ -44,8 +46,8 @@ export function* stalk(
     const isNear = gap < 0 && world.ground.isClear(demon.position, world.monk.position);
     if (isNear && tick >= minTicks && (demon.kind.isBoss || world.attacks.length < MAX_TELEGRAPHS)) return;
     const direction = world.crowd.wayFrom(demon.position);
-    const round = demon.id % 2 ? 0.4 : -0.4;
-    if (isNear) direction.set(-direction.z * round, 0, direction.x * round);
+    const strafe = demon.id % 2 ? STRAFE_SCALE : -STRAFE_SCALE;
+    if (isNear) direction.set(-direction.z * strafe, 0, direction.x * strafe);
     walk(demon, world, steer?.(direction) ?? direction);
     yield;
   }
