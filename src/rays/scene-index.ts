@@ -32,6 +32,7 @@ const SLICE_MILLISECONDS = 4;
 
 /** Ray queries against some of a scene's meshes, each in its rest pose. Each user has its own; the trees of the geometries are shared. */
 export class SceneIndex implements SceneVisitor {
+  /** For the meter's shadow rays, which choose for themselves which placements to try. Others use the queries. */
   readonly placements = new Placements();
   private readonly rays = new SegmentCaster(this.placements);
   private readonly followers = new ObjectTracker<Mesh, MeshFollower>(

@@ -103,12 +103,8 @@ export class Router {
   private quickestWay(start: number, goal: number, limit: number): number[] {
     const { cells } = this;
     const leastDark = new Float64Array(cells.count).fill(Infinity);
-    const [places, earlier, costs, darks] = [
-      new GrowableArray(Int32Array),
-      new GrowableArray(Int32Array),
-      [] as number[],
-      [] as number[],
-    ];
+    const [places, earlier] = [new GrowableArray(Int32Array), new GrowableArray(Int32Array)];
+    const [costs, darks]: number[][] = [[], []];
     const queue = new CellQueue();
     const meet = (cell: number, from: number, cost: number, dark: number): void => {
       if (dark > limit + 1e-6 || dark >= leastDark[cell] - 1e-9) return;

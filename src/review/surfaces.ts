@@ -49,11 +49,8 @@ export function* findSurfaces(solids: SceneIndex, bounds: Box3, cellMetres: numb
   const width = Math.max(1, Math.ceil(bounds.max.x / cellMetres - 1e-3) - minX);
   const depth = Math.max(1, Math.ceil(bounds.max.z / cellMetres - 1e-3) - minZ);
   const origin = { x: minX * cellMetres, y: bounds.min.y, z: minZ * cellMetres };
-  const [heights, headrooms, traits] = [
-    new GrowableArray(Float32Array),
-    new GrowableArray(Float32Array),
-    new GrowableArray(Uint8Array),
-  ];
+  const [heights, headrooms] = [new GrowableArray(Float32Array), new GrowableArray(Float32Array)];
+  const traits = new GrowableArray(Uint8Array);
   const [firsts, tops] = [new Int32Array(width * depth + 1), new Float32Array(width * depth)];
   const column = new Column(solids);
   for (let row = 0; row < depth; row++) {
