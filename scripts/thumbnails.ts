@@ -5,15 +5,15 @@ import { launchChromium } from './chromium.js';
 import { serveRepository } from './serve.js';
 
 const SIZE = { width: 480, height: 270 };
-const MOST_BYTES = 30_000;
+const MAX_BYTES = 30_000;
 
 /** The best JPEG of the page that is small enough. */
 async function photograph(page: Page): Promise<Buffer> {
   for (let quality = 88; quality > 0; quality -= 8) {
     const jpeg = await page.screenshot({ type: 'jpeg', quality, scale: 'css' });
-    if (jpeg.length < MOST_BYTES) return jpeg;
+    if (jpeg.length < MAX_BYTES) return jpeg;
   }
-  throw new Error(`No picture of ${page.url()} fits in ${MOST_BYTES} bytes.`);
+  throw new Error(`No picture of ${page.url()} fits in ${MAX_BYTES} bytes.`);
 }
 
 const examples = new URL('../examples/', import.meta.url);

@@ -2,7 +2,7 @@
 import { GAMES, stressGame } from './games.js';
 import { stressReaders } from './mutations.js';
 
-const MOST_GROWTH_MB = 8;
+const MAX_GROWTH_MB = 8;
 const MUTATION_ROUNDS = 1000;
 
 /** With WebAssembly's, where Rapier lives. */
@@ -19,7 +19,7 @@ for (const name of Object.keys(GAMES) as (keyof typeof GAMES)[]) {
   console.log(
     `${name}: ${ticks} random ticks. ${early.toFixed(1)} MB after 20 minutes, and ${late.toFixed(1)} after 60.`,
   );
-  if (late - early > MOST_GROWTH_MB) process.exitCode = 1;
+  if (late - early > MAX_GROWTH_MB) process.exitCode = 1;
 }
 
 const { tallies, failures, mostMegabytes } = await stressReaders(MUTATION_ROUNDS);

@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import type { Outcome } from './case-server.js';
 import { READERS } from './readers.js';
 
-const MOST_SECONDS = 20;
-const MOST_MEGABYTES = 1024;
+const MAX_SECONDS = 20;
+const MAX_MEGABYTES = 1024;
 
 async function replyOf(child: ChildProcess, mostSeconds: number): Promise<Outcome> {
   const done = new AbortController();
@@ -52,18 +52,18 @@ export async function stressReaders(rounds: number): Promise<StressReport> {
     for (let seed = 1; seed <= rounds; seed++) {
       for (const name of Object.keys(READERS)) {
         if (!child?.connected || child.killed) {
-          const execArgv = ['--import', 'tsx', `--max-old-space-size=${MOST_MEGABYTES}`];
+          const execArgv = ['--import', 'tsx', `--max-old-space-size=${MAX_MEGABYTES}`];
           child = fork(new URL('case-server.ts', import.meta.url), [folder], {
             cwd: new URL('..', import.meta.url),
             execArgv,
             stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
           });
-          assert.equal(await replyOf(child, 3 * MOST_SECONDS), 'ready');
+          assert.equal(await replyOf(child, 3 * MAX_SECONDS), 'ready');
         }
         const start = performance.now();
         child.send([name, seed]);
-        const { result, detail, megabytes } = await replyOf(child, MOST_SECONDS);
-        const isTooLarge = megabytes > MOST_MEGABYTES;
+        const { result, detail, megabytes } = await replyOf(child, MAX_SECONDS);
+        const isTooLarge = megabytes > MAX_MEGABYTES;
         if (isTooLarge) child.kill();
         if (isTooLarge || result === 'failed')
           report.failures.push(`${name}, seed ${seed}${isTooLarge ? `, ${Math.round(megabytes)} MB` : ''}: ${detail}`);

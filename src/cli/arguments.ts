@@ -1,6 +1,6 @@
 // The values that options take.
 import { type Command, InvalidArgumentError } from 'commander';
-import { MOST_SHADOW_SAMPLES } from '../meter/light-meter.js';
+import { MAX_SHADOW_SAMPLES } from '../meter/light-meter.js';
 import { WORLD_LIMIT_METRES } from '../options/checks.js';
 import type { Triple } from './points-table.js';
 
@@ -48,8 +48,8 @@ export function direction(text: string): Triple {
 }
 
 export function sampleCount(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_SHADOW_SAMPLES) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_SHADOW_SAMPLES}.`);
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_SHADOW_SAMPLES) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SHADOW_SAMPLES}.`);
 }
 
 export function portNumber(text: string): number {

@@ -5,7 +5,7 @@ import { InputError } from './input-error.js';
 import { readPointsTable, type TablePoint } from './points-table.js';
 import { warn } from './terminal.js';
 
-const MOST_TABLE_BYTES = 2 ** 28;
+const MAX_TABLE_BYTES = 2 ** 28;
 
 /** @param file A path, or - for standard input. */
 export async function readPointsFile(file: string): Promise<TablePoint[]> {
@@ -13,8 +13,8 @@ export async function readPointsFile(file: string): Promise<TablePoint[]> {
     throw new InputError(`${file} is a level. Put the level first, and a table after --points.`);
   const name = file === '-' ? 'standard input' : file;
   const requireSmall = (bytes: number): void => {
-    if (bytes > MOST_TABLE_BYTES)
-      throw new InputError(`${name}: it is over the limit of ${MOST_TABLE_BYTES / 2 ** 20} MiB. Split the table.`);
+    if (bytes > MAX_TABLE_BYTES)
+      throw new InputError(`${name}: it is over the limit of ${MAX_TABLE_BYTES / 2 ** 20} MiB. Split the table.`);
   };
   const bytes = await (file === '-'
     ? buffer(counted(process.stdin, requireSmall))

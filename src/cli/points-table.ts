@@ -13,10 +13,10 @@ export interface TablePoint {
   readonly normal?: Triple;
 }
 
-const MOST_POINTS = 2_000_000;
-const TOO_MANY = `it has more than ${MOST_POINTS.toLocaleString('en')} points. Split the table.`;
+const MAX_POINTS = 2_000_000;
+const TOO_MANY = `it has more than ${MAX_POINTS.toLocaleString('en')} points. Split the table.`;
 const DELIMITERS = [',', ';', '\t'];
-const MOST_ROWS_ABOVE_HEADER = 100;
+const MAX_ROWS_ABOVE_HEADER = 100;
 const POSITION = ['x', 'y', 'z'];
 const NORMAL = ['nx', 'ny', 'nz'];
 const COLUMNS = ['id', ...POSITION, ...NORMAL];
@@ -34,7 +34,7 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
   const { data: rows, errors } = Papa.parse<string[]>(lines, {
     delimiter: header.delimiter,
     newline: '\n',
-    preview: MOST_POINTS * 2,
+    preview: MAX_POINTS * 2,
   });
   const badQuote = errors.find(({ row = 0 }) => row >= header.row);
   if (badQuote) fail(`row ${(badQuote.row ?? 0) + 1} has a quotation mark that is not closed. Close it, or double it.`);
@@ -45,7 +45,7 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
 
   const decimals = new DecimalReader(header.delimiter, fail);
   const points: TablePoint[] = [];
-  if (rows.length >= MOST_POINTS * 2) fail(TOO_MANY);
+  if (rows.length >= MAX_POINTS * 2) fail(TOO_MANY);
   for (let row = header.row + 1; row < rows.length; row++) {
     const cells = rows[row].map((cell) => cell.trim());
     if (cells.every((cell) => cell === '')) continue;
@@ -75,7 +75,7 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
     const normal = NORMAL.some(cellOf) ? tripleOf(NORMAL, 'Fill in all of nx, ny and nz, or none.') : undefined;
     if (normal && !(Math.hypot(...normal) > 1e-100))
       fail(`${place}: the normal is 0, 0, 0. Leave nx, ny and nz empty for no normal.`);
-    if (points.push({ id: cellOf('id') || String(points.length + 1), position, normal }) > MOST_POINTS) fail(TOO_MANY);
+    if (points.push({ id: cellOf('id') || String(points.length + 1), position, normal }) > MAX_POINTS) fail(TOO_MANY);
   }
   decimals.finish();
   return points.length > 0 ? points : fail('it has a header but no points. Add a row for each point.');
@@ -84,7 +84,7 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
 /** The separator is whichever one turns a row near the top into a header. */
 function findHeader(text: string): { delimiter: string; row: number; names: string[] } | undefined {
   for (const delimiter of DELIMITERS) {
-    const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_ROWS_ABOVE_HEADER + 1 });
+    const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MAX_ROWS_ABOVE_HEADER + 1 });
     const rows = data.map((cells) => cells.map(columnName));
     const row = rows.findIndex((names) => POSITION.every((name) => names.includes(name)));
     if (row >= 0) return { delimiter, row, names: rows[row].slice(0, rows[row].findLastIndex(Boolean) + 1) };

@@ -1,20 +1,11 @@
 // Turns what three's loader made into a level: names, visibility, shadows and Gloam's own settings.
-import {
-  AmbientLight,
-  type Bone,
-  HemisphereLight,
-  type Light,
-  type Mesh,
-  type Object3D,
-  type RectAreaLight,
-  Vector3,
-} from 'three';
+import { type Bone, type Light, type Mesh, type Object3D, type RectAreaLight, Vector3 } from 'three';
 import { EXTRAS_PROPERTIES, setLightState } from '../light/properties.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { occludesByDefault } from '../scene/occluder.js';
-import type { MaterialExtras, SceneExtras } from './extras.js';
+import type { MaterialExtras } from './extras.js';
 import type { Gltf } from './gltf-schema.js';
-import { extrasOf, tinted, withoutLightExtras } from './lights.js';
+import { addFillLights, extrasOf, withoutLightExtras } from './lights.js';
 import type { Parsed } from './parse.js';
 
 export function applySettings(gltf: Gltf, parsed: Parsed): void {
@@ -93,21 +84,4 @@ export function castsShadowByDefault(object: Object3D): boolean {
   return (
     !material || ((material.userData.gloam as MaterialExtras | undefined)?.castShadow ?? occludesByDefault(material))
   );
-}
-
-function addFillLights(scene: Object3D, { ambient, sky }: SceneExtras): void {
-  if (ambient)
-    scene.add(
-      Object.assign(tinted(new AmbientLight(0xffffff, ambient.lux), ambient.color), {
-        name: 'Ambient',
-        visible: ambient.visible ?? true,
-      }),
-    );
-  if (!sky) return;
-  const light = Object.assign(tinted(new HemisphereLight(0xffffff, 0x000000, sky.lux), sky.color), {
-    name: 'Sky',
-    visible: sky.visible ?? true,
-  });
-  if (sky.groundColor) light.groundColor.fromArray(sky.groundColor);
-  scene.add(light);
 }

@@ -1,7 +1,7 @@
 // JSON as text, in and out.
 
 /** Copying, comparing and printing a value all recurse, and some thousands of levels overflow the stack. */
-const MOST_DEPTH = 256;
+const MAX_DEPTH = 256;
 const LONG_NUMBER_MARK = 'gloam-long-number:';
 
 /** `JSON.parse`, which also throws if the value is nested too deep. */
@@ -13,7 +13,7 @@ export function parseJson(text: string): unknown {
 
 function requireShallow(value: unknown, depth: number): void {
   if (typeof value !== 'object' || value === null) return;
-  if (depth === MOST_DEPTH) throw new SyntaxError(`it is nested more than ${MOST_DEPTH} deep`);
+  if (depth === MAX_DEPTH) throw new SyntaxError(`it is nested more than ${MAX_DEPTH} deep`);
   for (const inner of Object.values(value)) requireShallow(inner, depth + 1);
 }
 

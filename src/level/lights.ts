@@ -1,7 +1,8 @@
 // Lights between glTF and three.js. Each form that a file has for a light is read and then written, side by side.
 import {
+  AmbientLight,
   Color,
-  type HemisphereLight,
+  HemisphereLight,
   type Light,
   type Object3D,
   PointLight,
@@ -25,7 +26,7 @@ export type LightItems = { readonly [List in LightList]?: Item<List> };
 
 const WHITE = [1, 1, 1];
 /** glTF wants a cone's inner angle under its outer. */
-export const LEAST_PENUMBRA = 1e-6;
+export const MIN_PENUMBRA = 1e-6;
 
 /** A node's settings. Blender puts those made on an object's data on the mesh or the light instead. */
 export function extrasOf(gltf: Gltf, node: GltfNode): NodeExtras {
@@ -106,7 +107,7 @@ function readPunctual({ type, intensity, range, spot }: Checked<'KHR_lights_punc
 
 function writePunctual(light: SpotLight): Item<'KHR_lights_punctual'> {
   const outerConeAngle = Math.min(light.angle, Math.PI / 2);
-  const innerConeAngle = Math.min(light.angle * (1 - light.penumbra), outerConeAngle * (1 - LEAST_PENUMBRA));
+  const innerConeAngle = Math.min(light.angle * (1 - light.penumbra), outerConeAngle * (1 - MIN_PENUMBRA));
   return {
     type: kindOf(light)?.name as string,
     ...tintOf(light),
@@ -132,7 +133,7 @@ function areaOfRect({ width, height, nits, color }: RectLight, scale: number): I
   return { type: 'rect', color, intensity: nits, size: height / scale, rect: { aspect: width / height } };
 }
 
-export function tinted<Tinted extends Object3D & Pick<Light, 'color'>>(light: Tinted, linearColor?: number[]): Tinted {
+function tinted<Tinted extends Object3D & Pick<Light, 'color'>>(light: Tinted, linearColor?: number[]): Tinted {
   if (linearColor) light.color.fromArray(linearColor);
   return light;
 }
@@ -153,6 +154,23 @@ export function isFill(object: Object3D): boolean {
 }
 
 /** The way back from `addFillLights`. */
+export function addFillLights(scene: Object3D, { ambient, sky }: SceneExtras): void {
+  if (ambient)
+    scene.add(
+      Object.assign(tinted(new AmbientLight(0xffffff, ambient.lux), ambient.color), {
+        name: 'Ambient',
+        visible: ambient.visible ?? true,
+      }),
+    );
+  if (!sky) return;
+  const light = Object.assign(tinted(new HemisphereLight(0xffffff, 0x000000, sky.lux), sky.color), {
+    name: 'Sky',
+    visible: sky.visible ?? true,
+  });
+  if (sky.groundColor) light.groundColor.fromArray(sky.groundColor);
+  scene.add(light);
+}
+
 export function describeFills(scene: Object3D): Pick<SceneExtras, 'ambient' | 'sky'> {
   const fills: Light[] = [];
   scene.traverse((object) => isFill(object) && fills.push(object as Light));

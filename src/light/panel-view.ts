@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { UNSET_DOUBLE } from '../scene/double.js';
 import { doorSlope } from './barn-doors.js';
 import type { Emitter } from './emitter.js';
 import { rangeWindow } from './photometry.js';
@@ -15,16 +16,16 @@ export class PanelView {
   readonly toPlane = new Vector3();
   readonly across = new Vector3();
   readonly along = new Vector3();
-  minU = 0.5;
-  maxU = 0.5;
-  minV = 0.5;
-  maxV = 0.5;
+  minU = UNSET_DOUBLE;
+  maxU = UNSET_DOUBLE;
+  minV = UNSET_DOUBLE;
+  maxV = UNSET_DOUBLE;
   /** Shadow samples, and the share of the light that each stands for. Filled by `placeSamples`. */
   readonly us: Float64Array;
   readonly vs: Float64Array;
   readonly weights: Float64Array;
 
-  private depth = 0.5;
+  private depth = UNSET_DOUBLE;
   /** The sensor's normal along u, along v, and toward the plane. */
   private readonly normal = new Vector3();
   private readonly corners = new Float64Array(8);

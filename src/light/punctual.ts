@@ -1,4 +1,4 @@
-// What point and spot lights attenuation: their falloff, and the packed rows that the meter's hot loop reads.
+// What point and spot lights share: their falloff, and the packed rows that the meter's hot loop reads.
 import type { PointLight, SpotLight } from 'three';
 import { type Emitter, NO_CONE } from './emitter.js';
 import { rangeWindow } from './photometry.js';

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { UNSET_DOUBLE } from '../scene/double.js';
 import { PanelView } from './panel-view.js';
 
 /**
@@ -11,7 +12,7 @@ export class Sensor {
   readonly normal = new Vector3();
   hasNormal = false;
   /** Lux for each unit of the last emitter's brightness. */
-  attenuation = Number.NaN;
+  attenuation = UNSET_DOUBLE;
   /** What it saw of the last rect light. */
   readonly panel: PanelView;
 

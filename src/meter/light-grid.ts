@@ -11,7 +11,7 @@ export const UNLISTED = -1;
 
 const CELL_METRES = 4;
 const CELL_HEIGHT_METRES = 2;
-const MOST_LISTED_BLOCKERS = 32;
+const MAX_LISTED_BLOCKERS = 32;
 const WORDS_PER_CELL = 128;
 
 /**
@@ -73,7 +73,7 @@ export class LightGrid {
   }
 
   private longestRun(): number {
-    return 1 + this.lights.index.settled.order.length * (2 + MOST_LISTED_BLOCKERS);
+    return 1 + this.lights.index.settled.order.length * (2 + MAX_LISTED_BLOCKERS);
   }
 
   private forget(): void {
@@ -109,9 +109,9 @@ export class LightGrid {
   private listBlockers(emitter: Emitter): void {
     const { blockers, lists } = this;
     const count = emitter.castsShadow
-      ? blockers.search(blockers.settled, aimShaft(this.shaft, emitter), 0, MOST_LISTED_BLOCKERS)
+      ? blockers.search(blockers.settled, aimShaft(this.shaft, emitter), 0, MAX_LISTED_BLOCKERS)
       : 0;
-    lists[this.used++] = count > MOST_LISTED_BLOCKERS ? UNLISTED : count;
-    if (count <= MOST_LISTED_BLOCKERS) for (let i = 0; i < count; i++) lists[this.used++] = blockers.found[i];
+    lists[this.used++] = count > MAX_LISTED_BLOCKERS ? UNLISTED : count;
+    if (count <= MAX_LISTED_BLOCKERS) for (let i = 0; i < count; i++) lists[this.used++] = blockers.found[i];
   }
 }

@@ -11,7 +11,7 @@ import type { LightQueries } from './scene-lights.js';
 /** Safety is judged this far above the floor, by damage, toxin, editor and review alike. */
 export const SAFETY_HEIGHT_METRES = 0.25;
 const DEFAULT_SHADOW_SAMPLES = 128;
-export const MOST_SHADOW_SAMPLES = 16384;
+export const MAX_SHADOW_SAMPLES = 16384;
 
 export interface LightMeterOptions {
   /** Points on each rect light that its soft shadow is judged from. Default 128. */
@@ -58,9 +58,9 @@ export class LightMeter {
   ) {
     if (scene?.isObject3D !== true)
       throw new TypeError('LightMeter needs a three.js scene or object, such as level.scene.');
-    if (!Number.isInteger(shadowSamples) || shadowSamples < 1 || shadowSamples > MOST_SHADOW_SAMPLES) {
+    if (!Number.isInteger(shadowSamples) || shadowSamples < 1 || shadowSamples > MAX_SHADOW_SAMPLES) {
       throw new RangeError(
-        `shadowSamples must be a whole number from 1 to ${MOST_SHADOW_SAMPLES}, not ${shadowSamples}.`,
+        `shadowSamples must be a whole number from 1 to ${MAX_SHADOW_SAMPLES}, not ${shadowSamples}.`,
       );
     }
     this.parts = new MeterParts(shadowSamples, onWarning);

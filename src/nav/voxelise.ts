@@ -31,17 +31,17 @@ export interface BodyShape {
 }
 
 export const VOXEL_HEIGHT_METRES = 0.05;
-const MOST_COLUMNS = 2 ** 21;
+const MAX_COLUMNS = 2 ** 21;
 /** navcat counts heights in 13 bits. */
 const TALLEST_METRES = 400;
 
 export function voxelise(solids: SceneIndex, bounds: Box3, cellMetres: number, body: BodyShape): Cells {
   const size = bounds.getSize(new Vector3());
   const [width, depth] = [size.x, size.z].map((metres) => Math.ceil(metres / cellMetres) + 2);
-  if (!(width * depth <= MOST_COLUMNS && size.y <= TALLEST_METRES)) {
+  if (!(width * depth <= MAX_COLUMNS && size.y <= TALLEST_METRES)) {
     throw new RangeError(
       `The ground is ${size.toArray().map(Math.round).join(' × ')} m, and may be ${TALLEST_METRES} m high and ` +
-        `${MOST_COLUMNS} cells of ${cellMetres} m. Give { bounds }, a larger cellMetres, or { ignore } for the backdrop.`,
+        `${MAX_COLUMNS} cells of ${cellMetres} m. Give { bounds }, a larger cellMetres, or { ignore } for the backdrop.`,
     );
   }
   const origin = bounds.min.clone().sub({ x: cellMetres, y: 2 * VOXEL_HEIGHT_METRES, z: cellMetres });

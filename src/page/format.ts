@@ -9,12 +9,12 @@ export function formatPlace(point: Vector3): string {
   return [...point].map((metres) => (Math.round(metres * 100) / 100).toFixed(2)).join();
 }
 
-const MOST_NAMES = 8;
+const MAX_NAMES = 8;
 
 /** The first few, as a file may hold thousands. */
 export function formatNames(names: readonly string[]): string {
-  const more = names.length - MOST_NAMES;
-  return names.slice(0, MOST_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  const more = names.length - MAX_NAMES;
+  return names.slice(0, MAX_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 /** The same hue, as bright as a screen can show it. */

@@ -19,7 +19,7 @@ export function finishNow<Result>(work: Work<Result>): Result {
   }
 }
 
-const MOST_BINS = 16;
+const MAX_BINS = 16;
 const ITEMS_BETWEEN_YIELDS = 40_000;
 
 /**
@@ -41,7 +41,7 @@ export function* buildBvh(boxes: Float32Array, order: Int32Array, leafSize: numb
     } else {
       const middle = split(boxes, order, start, end);
       pending.push(middle, end, start, middle);
-      itemsSinceYield += end - start + MOST_BINS;
+      itemsSinceYield += end - start + MAX_BINS;
     }
     nodeCount++;
     if (itemsSinceYield > ITEMS_BETWEEN_YIELDS) {
@@ -100,14 +100,14 @@ export function refitBvh({ bounds, links, order }: Bvh, boxes: Float32Array): nu
   return totalArea;
 }
 
-const binBoxes = new Float32Array(MOST_BINS * 6);
-const binCounts = new Int32Array(MOST_BINS);
-const costsAbove = new Float64Array(MOST_BINS);
+const binBoxes = new Float32Array(MAX_BINS * 6);
+const binCounts = new Int32Array(MAX_BINS);
+const costsAbove = new Float64Array(MAX_BINS);
 const sweep = new Float32Array(6);
 
 /** Rearranges a run of items into two groups, and returns where the second starts. */
 function split(boxes: Float32Array, order: Int32Array, start: number, end: number): number {
-  const bins = Math.min(MOST_BINS, end - start);
+  const bins = Math.min(MAX_BINS, end - start);
   let [bestCost, bestAxis, bestBin, bestLow, bestScale] = [Infinity, -1, 0, 0, 0];
   for (let axis = 0; axis < 3; axis++) {
     let low = Infinity;

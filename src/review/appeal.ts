@@ -12,7 +12,7 @@ const VISIBLE_SHARE = 1 / 16;
 export const WARM_BELOW_KELVIN = 4500;
 export const COLD_ABOVE_KELVIN = 7500;
 /** The CIE gives no temperature to a colour this far from a black body's, in its 1960 chromaticity. */
-const MOST_OFF_GLOW = 0.05;
+const MAX_OFF_GLOW = 0.05;
 const PALETTE_COLORS = 8;
 /** In sRGB, from 0 to 1. */
 const SAME_COLOR_GAP = 0.16;
@@ -45,7 +45,7 @@ export interface AppealMaps {
 
 function kelvinIfAny(color: Color): number | null {
   const { kelvin, offGlow } = nearestGlow(color);
-  return offGlow > MOST_OFF_GLOW ? null : Math.round(kelvin / 10) * 10;
+  return offGlow > MAX_OFF_GLOW ? null : Math.round(kelvin / 10) * 10;
 }
 
 export function reviewAppeal(study: Study, storeys: Storeys): { appeal: Appeal; maps: AppealMaps } {

@@ -9,7 +9,7 @@ import { sensorPointOf } from './survey.js';
 /** From this share of the safe level up, deadly floor looks much as safe floor does. */
 export const LINGERING_SHARE = 0.75;
 /** Every soft edge has a thin band of it, which misleads nobody. */
-const LEAST_LINGERING_METRES = 1;
+const MIN_LINGERING_METRES = 1;
 
 export interface Clarity {
   readonly safeSquareMetres: number;
@@ -28,7 +28,7 @@ export function reviewClarity(study: Study): Clarity {
   const { cells } = floor;
   const cellsIn = (patches: readonly Patch[]): number => patches.reduce((sum, patch) => sum + patch.cells.length, 0);
   const lingering = patchesOf(cells, (cell) => isLingering(survey.lux[cell], safeLux));
-  for (const patch of lingering) if (patch.widthMetres >= LEAST_LINGERING_METRES) noteLingering(study, patch);
+  for (const patch of lingering) if (patch.widthMetres >= MIN_LINGERING_METRES) noteLingering(study, patch);
   const islands = patchesOf(cells, (cell) => survey.lux[cell] >= safeLux);
   // Nobody makes for a speck of light under a table.
   const small = islands.filter(

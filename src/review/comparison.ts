@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { addTo } from '../level/lists.js';
 import { finite, listOf, numbers, positive, text, whole } from '../level/schema-parts.js';
 import { readStored } from '../level/stored.js';
-import { MOST_COLUMNS } from './extent.js';
+import { MAX_COLUMNS } from './extent.js';
 import { FIGURE_NAMES, FIGURES, type Figures, figuresOf, figureText } from './figures.js';
 import { type Finding, rounded } from './findings.js';
 import { floorPointOf } from './patches.js';
@@ -25,7 +25,7 @@ const schema = v.object({
   storeys: v.pipe(
     listOf(v.object({ heightMetres: finite, map })),
     v.check(
-      (storeys) => storeys.every(({ map: { columns, rows } }) => columns * rows <= 2 * MOST_COLUMNS),
+      (storeys) => storeys.every(({ map: { columns, rows } }) => columns * rows <= 2 * MAX_COLUMNS),
       'maps of a size that a review makes',
     ),
   ),

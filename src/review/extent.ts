@@ -6,12 +6,12 @@ import { hasTriangles } from '../scene/meshes.js';
 import { isSolid } from '../scene/occluder.js';
 import { floorTagOf } from './surfaces.js';
 
-export const MOST_COLUMNS = 2 ** 23;
+export const MAX_COLUMNS = 2 ** 23;
 /** The first that keeps within its count of columns. */
 const CELL_CHOICES = [
   [0.125, 2 ** 17],
-  [0.25, MOST_COLUMNS],
-  [0.5, MOST_COLUMNS],
+  [0.25, MAX_COLUMNS],
+  [0.5, MAX_COLUMNS],
 ];
 
 /** All that is solid but a sky box, and the box around what may be floor. */
@@ -46,7 +46,7 @@ function isSkyAround(shell: Box3, rest: Box3): boolean {
 export function cellFor(file: string, bounds: Box3, wanted: number | undefined): number {
   const { x, z } = bounds.getSize(new Vector3());
   const fits = ([metres, most]: number[]): boolean => (x / metres + 2) * (z / metres + 2) <= most;
-  const choices = wanted ? [[wanted, MOST_COLUMNS]] : CELL_CHOICES;
+  const choices = wanted ? [[wanted, MAX_COLUMNS]] : CELL_CHOICES;
   const [cellMetres] = choices.find(fits) ?? [];
   if (cellMetres && cellMetres > 1 && cellMetres > Math.min(x, z) / 4)
     throw new LevelError(
@@ -56,7 +56,7 @@ export function cellFor(file: string, bounds: Box3, wanted: number | undefined):
   if (cellMetres) return cellMetres;
   throw new LevelError(
     file,
-    `it is ${Math.round(x)} × ${Math.round(z)} m, and a review takes ${MOST_COLUMNS.toLocaleString('en-GB')} cells of ${choices.at(-1)?.[0]} m. ` +
+    `it is ${Math.round(x)} × ${Math.round(z)} m, and a review takes ${MAX_COLUMNS.toLocaleString('en-GB')} cells of ${choices.at(-1)?.[0]} m. ` +
       'Review a part with --within, give a larger --cell, or tag the backdrop {"gloam": {"floor": false}}.',
   );
 }

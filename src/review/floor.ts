@@ -18,8 +18,8 @@ interface Hints {
   readonly lamps: readonly Vector3[];
 }
 
-const LEAST_SQUARE_METRES = 2;
-const LEAST_PLATFORM = { squareMetres: 9, widthMetres: 1.5 };
+const MIN_SQUARE_METRES = 2;
+const MIN_PLATFORM = { squareMetres: 9, widthMetres: 1.5 };
 /** A roofed place this small, with no way in, is the inside of a box. */
 const LARGEST_BOX_SQUARE_METRES = 16;
 const JUMP_METRES = 1.2;
@@ -71,7 +71,7 @@ export function* findFloor(
       region.cells.reduce((count, cell) => count + Number(test(cell)), 0) / region.cells.length;
     if (traits[heart] & Trait.BURIED) return shareOfLargest >= 0.5 && (marked.has(island) || lit.has(island));
     if (shareThat((cell) => (traits[cell] & Trait.TAGGED) > 0) > 0) return true;
-    if (squareMetres < LEAST_SQUARE_METRES || widthMetres < 2 * BODY.radiusMetres) return false;
+    if (squareMetres < MIN_SQUARE_METRES || widthMetres < 2 * BODY.radiusMetres) return false;
     if (shareThat((cell) => headroomMetres[cell] >= BODY.heightMetres) === 0) return false;
     const isSealed =
       squareMetres <= LARGEST_BOX_SQUARE_METRES &&
@@ -85,7 +85,7 @@ export function* findFloor(
     );
     if (riseMetres === Infinity || (region === largest && !isOverFloor)) return true;
     // A mark on a table is on the table, and its floor is the one beside.
-    if (squareMetres < LEAST_PLATFORM.squareMetres || widthMetres < LEAST_PLATFORM.widthMetres)
+    if (squareMetres < MIN_PLATFORM.squareMetres || widthMetres < MIN_PLATFORM.widthMetres)
       return marked.has(island) && riseMetres > JUMP_METRES;
     const isStorey = shareOfLargest >= 0.25 && shareThat((cell) => headroomMetres[cell] < Infinity) > 0.5;
     return marked.has(island) || lit.has(island) || isStorey || riseMetres <= JUMP_METRES;

@@ -9,7 +9,7 @@ import { amountText, atLeast, placeText, type Study, settingText, unitOf } from 
 import { sensorPointOf } from './survey.js';
 
 /** Beyond this many times its brightness, another lamp is the better advice. */
-const MOST_RAISE = 4;
+const MAX_RAISE = 4;
 const MAX_LIGHTS_TRIED = 3;
 /** Advice aims this far over the safe level, so that no later rounding leaves the floor under it. */
 const MARGIN = 1.02;
@@ -46,7 +46,7 @@ export function emittersAt({ meter, survey }: Study, point: Vector3): Emitter[] 
 export function howToLight(study: Study, middle: Vector3, readings: readonly DarkReading[]): Advice {
   for (const emitter of emittersAt(study, middle).slice(0, MAX_LIGHTS_TRIED)) {
     const times = raiseNeededOf(study, emitter, readings);
-    if (times > MOST_RAISE) continue;
+    if (times > MAX_RAISE) continue;
     const { light, brightness } = emitter;
     const [unit, raised] = [unitOf(emitter), atLeast(brightness * times)];
     const change = `from ${amountText(brightness, unit)} to ${settingText(raised, unit)}`;
@@ -61,7 +61,7 @@ function raiseNeededOf({ meter, safeLux }: Study, { light }: Emitter, readings: 
   let times = 1;
   for (const { point, lux } of readings) {
     times = Math.max(times, 1 + (MARGIN * safeLux - lux) / meter.sampler.luxFrom(light, point));
-    if (times > MOST_RAISE) break;
+    if (times > MAX_RAISE) break;
   }
   return times;
 }

@@ -18,7 +18,7 @@ import { type Mark, reviewVisibility, type Visibility } from './visibility.js';
 import { during, type Stepwise } from './work.js';
 
 export const REVIEW_FORMAT = { name: 'gloam-review', version: 1 } as const;
-const MOST_POINTS = 100;
+const MAX_POINTS = 100;
 
 interface ReviewOptions {
   /** Default: the level's own. */
@@ -99,8 +99,8 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
   const { solids, bounds } = solidsOf(level.scene, within);
   const { spawn } = level;
   const marks = [...(spawn ? [{ name: 'Spawn', position: spawn.position }] : []), ...marksIn(level.scene), ...points];
-  if (marks.length > MOST_POINTS)
-    throw new LevelError(level.name, `it has ${marks.length} points of interest, and a review takes ${MOST_POINTS}.`);
+  if (marks.length > MAX_POINTS)
+    throw new LevelError(level.name, `it has ${marks.length} points of interest, and a review takes ${MAX_POINTS}.`);
   const cellMetres = cellFor(level.name, bounds, wantedCell);
   const emitters = meter.lights.list();
 

@@ -8,9 +8,9 @@ export interface Storeys {
 }
 
 const BIN_METRES = 0.25;
-const LEAST_GAP_METRES = 1.8;
+const MIN_GAP_METRES = 1.8;
 /** Floors that hide less of each other than this can share a plan. */
-const MOST_HIDDEN_SHARE = 0.02;
+const MAX_HIDDEN_SHARE = 0.02;
 
 /** Parts the floor by height, where one part lies over another. A hillside is one storey, however high. */
 export function storeysOf({ count, heights, columns }: Cells): Storeys {
@@ -24,7 +24,7 @@ export function storeysOf({ count, heights, columns }: Cells): Storeys {
   }
   const peaks: number[] = [];
   for (const { count: size, sum } of [...bins.values()].sort((a, b) => b.count - a.count))
-    if (peaks.every((peak) => Math.abs(peak - sum / size) >= LEAST_GAP_METRES)) peaks.push(sum / size);
+    if (peaks.every((peak) => Math.abs(peak - sum / size) >= MIN_GAP_METRES)) peaks.push(sum / size);
   peaks.sort((a, b) => a - b);
   const nearestPeak = (y: number): number =>
     peaks.reduce((best, peak, i) => (Math.abs(peak - y) < Math.abs(peaks[best] - y) ? i : best), 0);
@@ -46,7 +46,7 @@ export function storeysOf({ count, heights, columns }: Cells): Storeys {
       (sum, [lower, cells]) => sum + (storeyOfBand[lower] === top ? cells : 0),
       0,
     );
-    if (top < 0 || hidden > MOST_HIDDEN_SHARE * sizes[band]) mainBands.push(band);
+    if (top < 0 || hidden > MAX_HIDDEN_SHARE * sizes[band]) mainBands.push(band);
     else if (sizes[band] > sizes[mainBands[top]]) mainBands[top] = band;
     storeyOfBand.push(mainBands.length - 1);
   }

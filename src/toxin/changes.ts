@@ -14,7 +14,7 @@ import { IgnoredMeshes } from './ignored-meshes.js';
 import type { ToxinScene } from './toxin-scene.js';
 
 /** Past this many moved things, one box around them all is cheaper than finding what each one changed. */
-const MOST_BOXES = 256;
+const MAX_BOXES = 256;
 /** Patches this small are tried node by node. */
 const LEAF_NODES = 16;
 
@@ -46,7 +46,7 @@ class MovedBoxes {
   }
 
   private add({ placement, box }: PlacedMesh): void {
-    if (this.boxes.size > MOST_BOXES) this.overflow = this.take().reduce((all, each) => all.union(each));
+    if (this.boxes.size > MAX_BOXES) this.overflow = this.take().reduce((all, each) => all.union(each));
     const places = this.boxes.get(placement) ?? [];
     const near = this.overflow ?? places.find((place) => place.intersectsBox(box)) ?? places[3];
     if (near) near.union(box);

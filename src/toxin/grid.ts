@@ -2,8 +2,8 @@ import type { Box3 } from 'three';
 
 /** Nodes along a tile's side. Work is queued, and drawn textures are refreshed, a tile at a time. */
 const TILE = 8;
-const MOST_NODES = 4_200_000;
-const MOST_NODES_ALONG_A_SIDE = 4096;
+const MAX_NODES = 4_200_000;
+const MAX_NODES_ALONG_A_SIDE = 4096;
 
 /** Columns `i0` up to `i1` and rows `j0` up to `j1` of a grid, the upper ends left out. */
 export interface Patch {
@@ -28,9 +28,9 @@ export class Grid {
     this.columns = Math.ceil((bounds.max.x - bounds.min.x) / cellMetres - 1e-9) + 1;
     this.rows = Math.ceil((bounds.max.z - bounds.min.z) / cellMetres - 1e-9) + 1;
     this.nodeCount = this.columns * this.rows;
-    if (this.nodeCount > MOST_NODES || Math.max(this.columns, this.rows) > MOST_NODES_ALONG_A_SIDE) {
+    if (this.nodeCount > MAX_NODES || Math.max(this.columns, this.rows) > MAX_NODES_ALONG_A_SIDE) {
       throw new RangeError(
-        `A toxin of ${this.columns} × ${this.rows} cells is past the limit of ${MOST_NODES.toLocaleString('en')}, or ${MOST_NODES_ALONG_A_SIDE} along a side. ` +
+        `A toxin of ${this.columns} × ${this.rows} cells is past the limit of ${MAX_NODES.toLocaleString('en')}, or ${MAX_NODES_ALONG_A_SIDE} along a side. ` +
           'Use larger cells, or several volumes.',
       );
     }

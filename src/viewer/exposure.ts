@@ -7,7 +7,7 @@ import { evenDirections } from '../rays/directions.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 
 const RAYS_FROM_THE_EYE = 400;
-const MOST_LIGHTS_TRIED = 200;
+const MAX_LIGHTS_TRIED = 200;
 const FAR_METRES = 1000;
 /** A well-lit white surface is drawn at this, which leaves the middle greys to the level's own colours. */
 const WELL_LIT_VALUE = 2;
@@ -34,7 +34,7 @@ export function wellLitLux(meter: LightMeter, solids: SceneIndex, eye: Vector3):
     return hit ? meter.lux(hit.point, hit.normal) : 0;
   };
   const seen = evenDirections(RAYS_FROM_THE_EYE).map((direction) => luxAlong(eye, direction));
-  const emitters = meter.lights.list().slice(0, MOST_LIGHTS_TRIED);
+  const emitters = meter.lights.list().slice(0, MAX_LIGHTS_TRIED);
   const aimedAt = emitters.map((emitter) =>
     isLampKind(emitter.kind) ? luxAlong(emitter.position, mainDirectionOf(emitter)) : emitter.brightness,
   );

@@ -7,17 +7,17 @@ import type { SceneIndex } from '../rays/scene-index.js';
 
 const COLUMNS_ACROSS = 15;
 /** With fewer, there are only ledges, and the file is a model rather than a level. */
-const LEAST_PLACES = 8;
-const MOST_SURFACES_IN_A_COLUMN = 12;
+const MIN_PLACES = 8;
+const MAX_SURFACES_IN_A_COLUMN = 12;
 /** With less than this free in every direction, a place is taken to be inside a wall or a crate. */
-const LEAST_VIEW_METRES = 2.5;
+const MIN_VIEW_METRES = 2.5;
 
 /** The level's own spawn, or else a place to stand: on its lowest floor, in the light, near the middle. */
 export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): Spawn | undefined {
   if (level.spawn) return level.spawn;
   const bounds = solids.bounds();
   const size = bounds.getSize(new Vector3());
-  if (Math.min(size.x, size.z) < LEAST_VIEW_METRES) return undefined;
+  if (Math.min(size.x, size.z) < MIN_VIEW_METRES) return undefined;
   const centre = bounds.getCenter(new Vector3());
   const grid = Array.from({ length: COLUMNS_ACROSS ** 2 }, (_, i) =>
     new Vector3((i % COLUMNS_ACROSS) + 0.5, 0, Math.floor(i / COLUMNS_ACROSS) + 0.5)
@@ -30,7 +30,7 @@ export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): 
     .slice(0, 100)
     .map(({ position }) => position);
   const places = [...grid, ...underLights].flatMap((column) => lowestPlaceToStand(solids, bounds, column) ?? []);
-  if (places.length < LEAST_PLACES) return undefined;
+  if (places.length < MIN_PLACES) return undefined;
   const heights = places.map(({ y }) => y).sort((a, b) => a - b);
   const usualHeight = heights[heights.length >> 1];
   const cost = (feet: Vector3): number =>
@@ -52,13 +52,13 @@ export function overlook(bounds: Box3): Spawn {
 
 function lowestPlaceToStand(solids: SceneIndex, bounds: Box3, { x, z }: Vector3): Vector3 | undefined {
   const [from, top] = [new Vector3(x, bounds.min.y - 1, z), new Vector3(x, bounds.max.y + 1, z)];
-  for (let i = 0; i < MOST_SURFACES_IN_A_COLUMN; i++) {
+  for (let i = 0; i < MAX_SURFACES_IN_A_COLUMN; i++) {
     const hit = solids.firstHit(from, top);
     if (!hit) break;
     from.y = hit.point.y + 0.005;
     if (-hit.normal.y < STEEPEST_NORMAL_Y || solids.firstHit(from, from.clone().setY(from.y + BODY.heightMetres)))
       continue;
-    if (new Walker(solids).hasRoomAt(hit.point) && longestView(solids, bounds, hit.point).length() >= LEAST_VIEW_METRES)
+    if (new Walker(solids).hasRoomAt(hit.point) && longestView(solids, bounds, hit.point).length() >= MIN_VIEW_METRES)
       return hit.point;
   }
   return undefined;
@@ -77,7 +77,7 @@ function longestView(solids: SceneIndex, bounds: Box3, feet: Vector3): Vector3 {
     );
     const free =
       solids.firstHit(eye, eye.clone().addScaledVector(direction, far))?.distance ??
-      Math.max(toEdge, LEAST_VIEW_METRES * 1.01);
+      Math.max(toEdge, MIN_VIEW_METRES * 1.01);
     return direction.multiplyScalar(free);
   });
   return views.reduce((longest, view) => (view.length() > longest.length() ? view : longest));

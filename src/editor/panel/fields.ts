@@ -9,7 +9,7 @@ export type Access<Value> = [get: () => Value, set: (value: Value) => void];
 export type OnChange = (label: string, isDone: boolean) => void;
 
 /** Ten thousand times the sun. */
-const MOST_AMOUNT = 1e9;
+const MAX_AMOUNT = 1e9;
 
 interface Range {
   readonly min?: number;
@@ -77,7 +77,7 @@ export class Fields<Folder extends FolderApi | TabPageApi = FolderApi | TabPageA
 
   /** A number to type, and a slider on which each tenfold step is as long as the next. */
   amount(label: string, [get, set]: Access<number>, least: number, most: number): HTMLElement {
-    const row = this.number(label, [get, (value) => set(Math.min(value, MOST_AMOUNT))], { min: 0 });
+    const row = this.number(label, [get, (value) => set(Math.min(value, MAX_AMOUNT))], { min: 0 });
     const [min, max] = [least, most].map(Math.log10);
     const slide = (power: number): void => set(power <= min ? 0 : Number((10 ** power).toPrecision(3)));
     const slider = this.row(`${label} slider`, [() => MathUtils.clamp(Math.log10(get()), min, max), slide], {

@@ -10,7 +10,7 @@ import type { Workspace } from '../workspace.js';
 
 const SLICE_MILLISECONDS = 40;
 /** Of each kind. */
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 /** The findings of `gloam review`, for the level as it is being edited. A click flies to one. */
 export class ReviewList {
@@ -85,9 +85,9 @@ export class ReviewList {
     const groups = (Object.keys(FINDING_KINDS) as FindingKind[]).flatMap((kind) => {
       const all = findings.filter((finding) => finding.kind === kind);
       if (all.length === 0) return [];
-      const rows = all.slice(0, MOST_LISTED).map((finding) => this.rowOf(finding, lights.get(finding)));
-      if (all.length > MOST_LISTED)
-        rows.push(make('p', {}, `and ${all.length - MOST_LISTED} more, which gloam review lists`));
+      const rows = all.slice(0, MAX_LISTED).map((finding) => this.rowOf(finding, lights.get(finding)));
+      if (all.length > MAX_LISTED)
+        rows.push(make('p', {}, `and ${all.length - MAX_LISTED} more, which gloam review lists`));
       const title = make('summary', {}, `${FINDING_KINDS[kind][1]} (${all.length})`);
       return make('details', { open: all.length <= 4 }, title, ...rows);
     });

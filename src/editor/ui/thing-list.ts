@@ -7,7 +7,7 @@ import { ICON_PATHS } from '../view/icons.js';
 import { tintOf } from '../view/markers.js';
 import type { Workspace } from '../workspace.js';
 
-const MOST_ROWS = 400;
+const MAX_ROWS = 400;
 
 /** The level's lights and volumes, each with solo and mute. */
 export class ThingList {
@@ -41,7 +41,7 @@ export class ThingList {
     const found = all.filter((thing) =>
       `${thing.name} ${labelOf(kindOfThing(thing) as ThingKind)}`.toLowerCase().includes(wanted),
     );
-    const shown = found.filter((thing, i) => i < MOST_ROWS || thing === selected);
+    const shown = found.filter((thing, i) => i < MAX_ROWS || thing === selected);
     const listed = shown.map(({ id }) => id).join();
     if (listed !== this.listed) {
       this.listed = listed;

@@ -4,8 +4,8 @@ import { kindOfThing, setState, stateOf, type ThingState } from '../../level/thi
 import { aimLight, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { brightnessOf } from '../../light/tuning.js';
 
-const LEAST_METRES = 0.02;
-const LEAST_VOLUME_METRES = 0.25;
+const MIN_METRES = 0.02;
+const MIN_VOLUME_METRES = 0.25;
 
 /** A bulb shines every way, and a volume is always upright. */
 export function canTurn(thing: Object3D): boolean {
@@ -53,7 +53,7 @@ export class Handling {
     const { thing, state } = this;
     const [x, y, z] = factors.toArray().map((factor) => MathUtils.clamp(Math.abs(factor), 0.01, 100));
     const across = x === 1 ? y : x;
-    const sized = (metres = 0, factor = 1): number => Math.max(LEAST_METRES, metres * factor);
+    const sized = (metres = 0, factor = 1): number => Math.max(MIN_METRES, metres * factor);
     // A light with no range is given one, from where it stops being safe.
     const ranged = (factor: number): ThingState =>
       factor === 1
@@ -61,7 +61,7 @@ export class Handling {
         : { distance: sized(state.distance || 2 * Math.sqrt(brightnessOf(thing as Light) / this.safeLux), factor) };
     const beam = (): ThingState => ranged(across === 1 ? z : 1);
     const size = (state.toxin?.size ?? USUAL_VOLUME_SIZE).map((metres, k) =>
-      Math.max(LEAST_VOLUME_METRES, metres * [x, y, z][k]),
+      Math.max(MIN_VOLUME_METRES, metres * [x, y, z][k]),
     );
     const changes: Record<string, () => ThingState> = {
       point: () => ranged(across === 1 ? z : across),

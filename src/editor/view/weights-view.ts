@@ -27,7 +27,7 @@ void main() {
 `;
 
 /** Beyond this the edges would hide the paint. */
-const MOST_OUTLINED_VERTICES = 20_000;
+const MAX_OUTLINED_VERTICES = 20_000;
 
 /** Draws meshes by their raw weights, unlit, with the edges between the vertices that hold them. */
 export class WeightsView extends Group {
@@ -38,7 +38,7 @@ export class WeightsView extends Group {
     for (const mesh of meshes) {
       const { color, position } = mesh.geometry.attributes;
       const reading = !color ? [0, 0] : isInverted(mesh) ? [1, -1] : [0, 1];
-      for (const wireframe of position.count > MOST_OUTLINED_VERTICES ? [false] : [false, true]) {
+      for (const wireframe of position.count > MAX_OUTLINED_VERTICES ? [false] : [false, true]) {
         const copy = new Mesh(mesh.geometry, this.materialFor(reading, wireframe));
         copy.matrixWorld.copy(mesh.matrixWorld);
         this.add(Object.assign(copy, { matrixWorldAutoUpdate: false, renderOrder: Number(wireframe) }));

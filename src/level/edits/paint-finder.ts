@@ -1,14 +1,7 @@
 import { Matrix3, Vector3 } from 'three';
 import type { TriangleSet } from '../../rays/triangle-set.js';
 import { joinedLists } from '../lists.js';
-import {
-  gapBetween,
-  joined,
-  LEAST_PAINT,
-  PAINT_REACH_METRES,
-  type PaintPiece,
-  type PlacedMesh,
-} from './paint-pieces.js';
+import { gapBetween, joined, MIN_PAINT, PAINT_REACH_METRES, type PaintPiece, type PlacedMesh } from './paint-pieces.js';
 
 /** A mesh takes another's paint only where it lies this near to the old surface and faces its way, as a part split off it does. */
 const SAME_SURFACE_METRES = 0.05;
@@ -80,7 +73,7 @@ export class PaintFinder {
         surface.read(triangle, was, now);
         [reachMetres, isFound] = [triangles.distanceMetres, true];
       }
-      if (isFound && gapBetween(was, now) > LEAST_PAINT) visit(vertex, was, now);
+      if (isFound && gapBetween(was, now) > MIN_PAINT) visit(vertex, was, now);
     }
   }
 }

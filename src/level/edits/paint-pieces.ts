@@ -7,7 +7,7 @@ import { joinedLists } from '../lists.js';
 /** A vertex of a new export takes the paint of the old surface if it is this near to it. */
 export const PAINT_REACH_METRES = 1;
 /** A smaller change of red, green or blue is none. */
-export const LEAST_PAINT = 0.002;
+export const MIN_PAINT = 0.002;
 
 export interface Surface {
   readonly positions: Float64Array;
@@ -62,7 +62,7 @@ export function joined(surfaces: readonly Surface[]): Surface & { readonly trian
 }
 
 export function isPaintedAt({ was, now }: PaintPiece, vertex: number): boolean {
-  for (let at = vertex * 3; at < vertex * 3 + 3; at++) if (Math.abs(now[at] - was[at]) > LEAST_PAINT) return true;
+  for (let at = vertex * 3; at < vertex * 3 + 3; at++) if (Math.abs(now[at] - was[at]) > MIN_PAINT) return true;
   return false;
 }
 

@@ -10,7 +10,7 @@ import { isSame, patch } from '../json.js';
 import { quoteLongNumbers, unquoteLongNumbers } from '../json-text.js';
 import { Level } from '../level.js';
 import { LevelError } from '../level-error.js';
-import { LEAST_PENUMBRA } from '../lights.js';
+import { MIN_PENUMBRA } from '../lights.js';
 import { requireWithin } from '../limits.js';
 import { describeScene } from './describe-node.js';
 import { Draft } from './draft.js';
@@ -77,7 +77,7 @@ function writeEdits(draft: Draft, { scene, origins }: Level): void {
 function mendSlips(json: GltfJson): void {
   for (const { spot } of itemsOf(json, 'KHR_lights_punctual')) {
     const { innerConeAngle = 0, outerConeAngle = Math.PI / 4 } = spot ?? {};
-    if (spot && innerConeAngle >= outerConeAngle) spot.innerConeAngle = outerConeAngle * (1 - LEAST_PENUMBRA);
+    if (spot && innerConeAngle >= outerConeAngle) spot.innerConeAngle = outerConeAngle * (1 - MIN_PENUMBRA);
   }
   for (const node of itemsOf(json, 'nodes')) {
     const length = Math.hypot(...(node.rotation ?? [1]));

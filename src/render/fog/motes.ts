@@ -21,7 +21,7 @@ import type { FieldTextures } from './field-textures.js';
 import { MOTES_FRAGMENT_GLSL, MOTES_PERIOD_SECONDS, MOTES_VERTEX_GLSL } from './motes.glsl.js';
 import { setUniforms } from './set-uniforms.js';
 
-const MOST_MOTES = 4_000_000;
+const MAX_MOTES = 4_000_000;
 
 export interface MotesOptions {
   /** Default: 12 for each square metre of `bounds`. */
@@ -96,8 +96,8 @@ export class Motes {
   }
 
   set count(count: number) {
-    if (!(Number.isInteger(count) && count >= 0 && count <= MOST_MOTES)) {
-      throw new RangeError(`count must be a whole number from 0 to ${MOST_MOTES.toLocaleString('en')}, not ${count}.`);
+    if (!(Number.isInteger(count) && count >= 0 && count <= MAX_MOTES)) {
+      throw new RangeError(`count must be a whole number from 0 to ${MAX_MOTES.toLocaleString('en')}, not ${count}.`);
     }
     const { geometry } = this.points;
     if (count > (geometry.attributes.position?.count ?? -1)) {

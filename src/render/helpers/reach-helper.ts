@@ -5,7 +5,7 @@ import { DEFAULT_DARK_RULES } from '../../meter/dark-damage.js';
 import { LightMeter } from '../../meter/light-meter.js';
 import { LineBatch } from './line-batch.js';
 
-const MOST_LIGHTS = 24;
+const MAX_LIGHTS = 24;
 const SUN_RAY_METRES = 60;
 const [OPEN, BLOCKED] = [new Color(0xfff2c4), new Color(0xff5040)];
 
@@ -36,7 +36,7 @@ export class ReachHelper extends Group {
       .filter(({ kind, brightness }) => brightness > 0 && kind.source !== 'fill');
     const distanceTo = ({ kind, position }: Emitter): number =>
       kind.source === 'distant' ? 0 : position.distanceTo(point);
-    for (const emitter of emitters.sort((a, b) => distanceTo(a) - distanceTo(b)).slice(0, MOST_LIGHTS)) {
+    for (const emitter of emitters.sort((a, b) => distanceTo(a) - distanceTo(b)).slice(0, MAX_LIGHTS)) {
       const isInReach = mayReach(emitter, { center: point, radius: 0 });
       const { r, g, b } = emitter.color;
       const tint = emitter.color.clone().multiplyScalar(1 / Math.max(r, g, b));

@@ -4,7 +4,7 @@ import { mayReach, reachSphere } from '../../light/reach.js';
 import { enlarged } from '../../rays/dynamic-bvh.js';
 import { FloatTable } from './float-table.js';
 import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS } from './layout.js';
-import { MOST_DRAWN_LIGHTS } from './lights-in-view.js';
+import { MAX_DRAWN_LIGHTS } from './lights-in-view.js';
 import type { View } from './view.js';
 
 const { columns, rows, slices } = CLUSTERS;
@@ -59,12 +59,12 @@ export class Clusters extends FloatTable {
         this.mostLights = Math.max(this.mostLights, numbers[list + 1] - numbers[list - 1]);
     }
     for (let i = 0; i < this.pairCount; i++)
-      numbers[counts[Math.floor(this.pairs[i] / MOST_DRAWN_LIGHTS)]++] = this.pairs[i] % MOST_DRAWN_LIGHTS;
+      numbers[counts[Math.floor(this.pairs[i] / MAX_DRAWN_LIGHTS)]++] = this.pairs[i] % MAX_DRAWN_LIGHTS;
   }
 
   private add(cluster: number, row: number): void {
     if (this.pairCount === this.pairs.length) this.pairs = enlarged(this.pairs, this.pairCount * 2);
-    this.pairs[this.pairCount++] = (cluster * 2 + this.second) * MOST_DRAWN_LIGHTS + row;
+    this.pairs[this.pairCount++] = (cluster * 2 + this.second) * MAX_DRAWN_LIGHTS + row;
     this.counts[cluster * 2 + this.second]++;
   }
 

@@ -8,7 +8,7 @@ import type { Tier } from '../quality.js';
 import { Casters } from './casters.js';
 import { Clusters } from './clusters.js';
 import { type FillLight, LightTable, sumFill } from './light-table.js';
-import { MOST_DRAWN_LIGHTS, partByView, prominenceOf } from './lights-in-view.js';
+import { MAX_DRAWN_LIGHTS, partByView, prominenceOf } from './lights-in-view.js';
 import { ShadowAtlas, type ShadowPass } from './shadow-atlas.js';
 import { View } from './view.js';
 
@@ -79,14 +79,14 @@ export class FramePlanner implements SceneVisitor {
 
     const emitters = this.sceneLights.list();
     const { inView, outside } = partByView(emitters, view);
-    if (inView.length > MOST_DRAWN_LIGHTS) inView.sort((a, b) => prominenceOf(b, view) - prominenceOf(a, view));
-    const wanted = inView.slice(0, MOST_DRAWN_LIGHTS);
+    if (inView.length > MAX_DRAWN_LIGHTS) inView.sort((a, b) => prominenceOf(b, view) - prominenceOf(a, view));
+    const wanted = inView.slice(0, MAX_DRAWN_LIGHTS);
     const shadowPasses = atlas.update(wanted, view, this.scene);
     // A light is left out rather than drawn without its shadow.
     const canDraw = (emitter: Emitter): boolean => !emitter.castsShadow || atlas.shadowOf(emitter) !== undefined;
     const shown = wanted.filter(canDraw);
     if (shown.length < inView.length) this.warnOfCount(inView.length, shown.length);
-    const rows = hasOtherCameras ? [...shown, ...outside.filter(canDraw)].slice(0, MOST_DRAWN_LIGHTS) : shown;
+    const rows = hasOtherCameras ? [...shown, ...outside.filter(canDraw)].slice(0, MAX_DRAWN_LIGHTS) : shown;
     lights.fill(rows, atlas.shadowOf, view.origin);
     clusters.fill(rows, shown.length, view);
     sumFill(emitters, fill);

@@ -3,7 +3,7 @@ import type { Emitter } from '../../light/emitter.js';
 import { reachSphere } from '../../light/reach.js';
 import type { View } from './view.js';
 
-export const MOST_DRAWN_LIGHTS = 1024;
+export const MAX_DRAWN_LIGHTS = 1024;
 
 const ball = new Sphere();
 

@@ -12,7 +12,7 @@ import { cornerOf, Tiles } from './tiles.js';
 import type { View } from './view.js';
 
 /** Past this many changes in a frame, they are taken as one box. */
-const MOST_CHANGES = 2000;
+const MAX_CHANGES = 2000;
 
 /** One view to draw into its tile of the atlas. */
 export interface ShadowPass {
@@ -66,7 +66,7 @@ export class ShadowAtlas {
     const all = changes.reduce((union, box) => union.union(box), new Box3());
     for (const shadow of this.shadows.values()) {
       if (!shadow.reaches(all)) continue;
-      for (const box of changes.length > MOST_CHANGES ? [all] : changes) {
+      for (const box of changes.length > MAX_CHANGES ? [all] : changes) {
         if (shadow.reaches(box)) for (const view of shadow.views) view.isStale ||= view.touches(box);
       }
     }

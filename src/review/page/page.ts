@@ -12,7 +12,7 @@ import { REPORT_CSS } from './style.js';
 export const PAGE_MARK = '<meta name="generator" content="gloam review">';
 
 /** Of each kind of finding. The rest are folded away, and past the second count are only in review.json. */
-const [MOST_PINNED, MOST_LISTED] = [6, 200];
+const [MAX_PINNED, MAX_LISTED] = [6, 200];
 const KINDS = Object.keys(FINDING_KINDS) as FindingKind[];
 
 type Pins = ReadonlyMap<Finding, number>;
@@ -20,7 +20,7 @@ type Pins = ReadonlyMap<Finding, number>;
 export function pageOf(report: Report): string {
   const { review, budgets, comparison } = report;
   const pinned = KINDS.flatMap((kind) =>
-    review.findings.filter((finding) => finding.kind === kind).slice(0, MOST_PINNED),
+    review.findings.filter((finding) => finding.kind === kind).slice(0, MAX_PINNED),
   );
   const pins = new Map(pinned.map((finding, i) => [finding, i + 1]));
   const hasFloor = review.storeys.length > 0;
@@ -71,7 +71,7 @@ function comparisonSection({
     word: string,
     findings: Finding[],
   ): Html => {
-    const shown = findings.slice(0, MOST_PINNED).map(({ text }) => `${word}: ${text}`);
+    const shown = findings.slice(0, MAX_PINNED).map(({ text }) => `${word}: ${text}`);
     const lines = [
       area || [],
       changes.map(({ text }) => text),
@@ -93,10 +93,10 @@ function findingsOf({ review }: Report, criterion: string, pins: Pins): Html {
   };
   const groups = KINDS.filter((kind) => FINDING_KINDS[kind][0] === criterion).flatMap((kind) => {
     const all = review.findings.filter((finding) => finding.kind === kind);
-    const rest = all.slice(MOST_PINNED, MOST_LISTED);
+    const rest = all.slice(MAX_PINNED, MAX_LISTED);
     if (all.length === 0) return [];
-    return html`<h3>${FINDING_KINDS[kind][1]} <small>${all.length}</small></h3><ol class="findings">${all.slice(0, MOST_PINNED).map(item)}</ol>
-${rest.length > 0 && html`<details><summary>${rest.length} more${all.length > MOST_LISTED && ', and the rest in review.json'}</summary><ol class="findings">${rest.map(item)}</ol></details>`}`;
+    return html`<h3>${FINDING_KINDS[kind][1]} <small>${all.length}</small></h3><ol class="findings">${all.slice(0, MAX_PINNED).map(item)}</ol>
+${rest.length > 0 && html`<details><summary>${rest.length} more${all.length > MAX_LISTED && ', and the rest in review.json'}</summary><ol class="findings">${rest.map(item)}</ol></details>`}`;
   });
   return groups.length > 0 ? html`${groups}` : html`<p class="good">No findings.</p>`;
 }

@@ -12,7 +12,7 @@ import { PlanImages, WALL_COLOR } from './plan-image.js';
 
 /** The plan's longer side, in the units that its marks are drawn in. */
 const SIDE = 1000;
-const MOST_NAMED_LIGHTS = 30;
+const MAX_NAMED_LIGHTS = 30;
 const SHAPES: Readonly<Record<string, string>> = {
   point: 'M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0',
   spot: 'M0-7L7 6H-7z',
@@ -82,7 +82,7 @@ function storeyFigure(
   const size = Math.min(1, 12 / Math.sqrt(lights.length || 1));
   const lightMarks = lights.map(
     ({ name, kind, place, tint }) =>
-      html`<g transform="translate(${spotOf(place).join()})"><path transform="scale(${size.toFixed(2)})" d="${SHAPES[kind]}" fill="#${tint}"><title>${name}</title></path>${lights.length <= MOST_NAMED_LIGHTS && label(place, name)}</g>`,
+      html`<g transform="translate(${spotOf(place).join()})"><path transform="scale(${size.toFixed(2)})" d="${SHAPES[kind]}" fill="#${tint}"><title>${name}</title></path>${lights.length <= MAX_NAMED_LIGHTS && label(place, name)}</g>`,
   );
   const routes = review.visibility.routes
     .flatMap(({ stretches }) => stretches)
