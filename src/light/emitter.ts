@@ -105,7 +105,7 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
     this.light = other.light;
     this.kind = other.kind;
     this.castsShadow = other.castsShadow;
-    this.shape.set(other.shape);
+    for (let i = 0; i < this.shape.length; i++) this.shape[i] = other.shape[i];
     this.position.copy(other.position);
     this.forward.copy(other.forward);
     this.right.copy(other.right);
