@@ -8,7 +8,16 @@ const findFirefox = (): string | undefined => namedProgram('FIREFOX_PATH') ?? fi
 /** Finds Firefox and a virtual X server, or else installs them, with Mesa. Linux only. */
 export function ensureFirefox(): string {
   if (!findFirefox() || !findOnPath(['Xvfb']))
-    installFromDebian('firefox-esr', 'xvfb', 'libgl1', 'libegl1', 'libgles2', 'libgl1-mesa-dri', 'fonts-liberation');
+    installFromDebian(
+      'firefox-esr',
+      'xvfb',
+      'libgl1',
+      'libegl1',
+      'libgles2',
+      'libgl1-mesa-dri',
+      'libpci3',
+      'fonts-liberation',
+    );
   return findFirefox() as string;
 }
 
