@@ -1,7 +1,6 @@
 export { colorOfKelvin, kelvinOf } from './light/kelvin.js';
-export type { RectLightSettings } from './light/kinds/rect.js';
 export { Sun } from './light/sun.js';
-export { blendSunLooks, SUN_PRESETS, type SunLook } from './light/sun-looks.js';
+export { blendSunLooks, SUN_PRESETS } from './light/sun-looks.js';
 export {
   type DarkEvent,
   type DarkRules,
@@ -24,5 +23,6 @@ export { PaintedMaterial, type PaintedMaterialParameters } from './paint/painted
 export { type PaintWeights, paintWeights } from './paint/weights.js';
 export { Picker, type PickerOptions, type PickFilter, type PickHit } from './pick/picker.js';
 export type { PickCanvas } from './pick/pointer.js';
+export type { RectLightSettings, SunLook } from './scene/tags.js';
 export { Ticker, type TickerOptions } from './time/ticker.js';
 export { Toxin, type ToxinOptions } from './toxin/toxin.js';

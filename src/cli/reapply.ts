@@ -2,6 +2,7 @@ import { EditKeeper } from '../level/edits/edit-keeper.js';
 import { editsFromText, saveWithEdits } from '../level/edits/edits-file.js';
 import { loadLevel } from '../level/node.js';
 import { Palette } from '../level/palette.js';
+import { tagsOf } from '../scene/tags.js';
 import { InputError } from './input-error.js';
 import { LevelOnDisk } from './level-on-disk.js';
 import { printable, warn } from './terminal.js';
@@ -20,7 +21,7 @@ export async function reapply(path: string, { dryRun, strict, forget }: ReapplyO
   const level = await loadLevel(await disk.pathToLoad(), { onWarning: warn, loadsUnusedMaterials: true });
   const text = await disk.readEdits();
   if (text === undefined) {
-    if (!level.scene.userData.gloam?.edits && !strict)
+    if (!tagsOf(level.scene).edits && !strict)
       return console.log(`${printable(disk.editsPath)} is not there, so there is nothing to put back.`);
     throw new InputError(
       `${disk.editsPath} is not there. "gloam edit" writes it when it saves: keep it beside the level.`,

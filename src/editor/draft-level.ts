@@ -6,7 +6,7 @@ import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
 import { Palette } from '../level/palette.js';
 import { hasLights, kindOfThing, thingsIn } from '../level/things.js';
-import { setTag } from '../scene/tags.js';
+import { setTag, tagsOf } from '../scene/tags.js';
 import { isUnder } from '../scene/walk.js';
 import { History, type Step } from './history.js';
 import type { StoredLevel } from './level-store.js';
@@ -54,10 +54,10 @@ export class DraftLevel {
     const edits = editsText === undefined ? undefined : await editsFromText(stored.name + EDITS_SUFFIX, editsText);
     const palette = new Palette(level);
     const keeper = new EditKeeper(level, palette);
-    const hasLostEdits = edits ? keeper.isAheadOf(edits) : level.scene.userData.gloam?.edits !== undefined;
+    const hasLostEdits = edits ? keeper.isAheadOf(edits) : tagsOf(level.scene).edits !== undefined;
     const unsaved = earlier?.unsavedWork() ?? [];
     // All that was done since the export goes back in one piece, unless the files have edits from elsewhere.
-    const isWhole = unsaved.length > 0 && editsText === earlier?.saved.edits && !level.scene.userData.gloam?.edits;
+    const isWhole = unsaved.length > 0 && editsText === earlier?.saved.edits && !tagsOf(level.scene).edits;
     const reports = edits && !isWhole ? [await keeper.reapply(edits)] : [];
     for (const each of earlier && isWhole ? [earlier.keeper.record()] : unsaved)
       reports.push(await keeper.reapply(each, 'exported'));

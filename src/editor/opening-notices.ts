@@ -1,10 +1,12 @@
 // What the artist is told as a level opens. Each notice lasts only while it is true.
+
 import { EDITS_SUFFIX } from '../level/edits/edits-file.js';
 import type { Level } from '../level/level.js';
 import { quoted } from '../level/level-error.js';
 import { NO_LIGHTS } from '../level/load.js';
 import { hasLights } from '../level/things.js';
 import type { NoticeText } from '../page/notices.js';
+import { tagsOf } from '../scene/tags.js';
 import type { DraftLevel } from './draft-level.js';
 
 const MAX_NAMED = 8;
@@ -45,7 +47,7 @@ export function leftBehindNoticeOf(open: DraftLevel, next: Level, isSameLevel: b
   const { name } = open.level;
   if (!isSameLevel)
     return open.hasEdits ? `${next.name} is opened as another level, without the edits of ${name}.` : '';
-  return open.hasLostEdits && !next.scene.userData.gloam?.edits
+  return open.hasLostEdits && !tagsOf(next.scene).edits
     ? `The tuning that was saved into ${name} is not on this export. It is in the ${EDITS_SUFFIX} that was saved with it.`
     : '';
 }

@@ -1,9 +1,10 @@
 // Turns what three's loader made into a level: names, visibility, shadows and Gloam's own settings.
+
 import { type Bone, type Light, type Mesh, type Object3D, type RectAreaLight, Vector3 } from 'three';
 import { EXTRAS_PROPERTIES, setLightState } from '../light/properties.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { occludesByDefault } from '../scene/occluder.js';
-import type { MaterialExtras } from './extras.js';
+import { setTag, type Tags, tagsOf } from '../scene/tags.js';
 import type { Gltf } from './gltf-schema.js';
 import { addFillLights, extrasOf, withoutLightExtras } from './lights.js';
 import type { Parsed } from './parse.js';
@@ -16,14 +17,14 @@ export function applySettings(gltf: Gltf, parsed: Parsed): void {
     const tags = withoutLightExtras(extras);
     // The loader shares one extras object among the copies of a mesh, and leaves a mesh's on its parts too.
     for (const part of [object, ...ownParts(object, node.children.length)]) delete part.userData.gloam;
-    if (Object.keys(tags).length > 0) object.userData.gloam = structuredClone(tags);
+    if (Object.keys(tags).length > 0) object.userData.gloam = structuredClone(tags) satisfies Omit<Tags, 'rectLight'>;
     const { light } = parsed.lights.get(index) ?? {};
     if (light) setLightState(light, extras, EXTRAS_PROPERTIES);
     const names = [node.name, gltf.meshes[node.mesh ?? -1]?.name];
     if (node.extensions?.KHR_node_visibility?.visible === false || names.some(isSwatch)) object.visible = false;
   }
   for (const { light, rectSettings, growsWithNode } of parsed.lights.values()) {
-    if (rectSettings) light.userData.gloam = { ...light.userData.gloam, rectLight: structuredClone(rectSettings) };
+    if (rectSettings) setTag(light, 'rectLight', rectSettings);
     if (!growsWithNode) continue;
     const scale = Math.max(...light.getWorldScale(new Vector3()).toArray().map(Math.abs));
     (light as RectAreaLight).width *= scale;
@@ -71,7 +72,7 @@ function restoreNames(gltf: Gltf, { scene, objects, lights, animations }: Parsed
 }
 
 function setShadows(object: Object3D, inherited: boolean | undefined): void {
-  const override: boolean | undefined = object.userData.gloam?.castShadow ?? inherited;
+  const override = tagsOf(object).castShadow ?? inherited;
   if ((object as Light).isLight || (object as Mesh).isMesh)
     object.castShadow = override ?? castsShadowByDefault(object);
   if ((object as Mesh).isMesh) object.receiveShadow = true;
@@ -81,7 +82,5 @@ function setShadows(object: Object3D, inherited: boolean | undefined): void {
 /** Of a light or a mesh, where no node has a setting. */
 export function castsShadowByDefault(object: Object3D): boolean {
   const material = firstMaterial(object as Mesh);
-  return (
-    !material || ((material.userData.gloam as MaterialExtras | undefined)?.castShadow ?? occludesByDefault(material))
-  );
+  return !material || (tagsOf(material).castShadow ?? occludesByDefault(material));
 }

@@ -1,8 +1,8 @@
 // The one schema of `extras.gloam`. docs/levels.md describes it.
 
 import * as v from 'valibot';
-import type { BarnDoors } from '../light/barn-doors.js';
 import { EXTRAS_PROPERTIES, LIGHT_PROPERTIES } from '../light/properties.js';
+import type { BarnDoors } from '../scene/tags.js';
 import { parseJson } from './json-text.js';
 import { messageOf } from './level-error.js';
 import { lightEntriesOf, schemaOf } from './light-schema.js';

@@ -1,10 +1,9 @@
 import { type AnimationClip, Box3, Color, type Material, type Mesh, type Object3D, type Texture, Vector3 } from 'three';
-import type { SunLook } from '../light/sun-looks.js';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
+import { type SunLook, tagsOf } from '../scene/tags.js';
 import type { ToxinOptions } from '../toxin/toxin.js';
 import { maxExposureFor } from './exposure.js';
-import type { NodeExtras } from './extras.js';
 import type { Origins } from './save/origins.js';
 
 export interface Spawn {
@@ -25,7 +24,7 @@ export const USUAL_VOLUME_SIZE = [2, 2, 2];
 
 export function boundsOfVolume(node: Object3D): Box3 {
   node.updateWorldMatrix(true, false);
-  const size = new Vector3().fromArray(node.userData.gloam.toxin.size ?? USUAL_VOLUME_SIZE);
+  const size = new Vector3().fromArray(tagsOf(node).toxin?.size ?? USUAL_VOLUME_SIZE);
   return new Box3().setFromCenterAndSize(new Vector3(), size).applyMatrix4(node.matrixWorld);
 }
 
@@ -46,18 +45,18 @@ export class Level {
 
   /** The `toneMappingExposure` that the level was tuned at, if it has been. The editor's guess yields to `safeLux`. */
   get exposure(): number | undefined {
-    const { exposure, guessedExposure } = this.scene.userData.gloam ?? {};
+    const { exposure, guessedExposure } = tagsOf(this.scene);
     return exposure ?? (guessedExposure && Math.min(guessedExposure, maxExposureFor(this.safeLux)));
   }
 
   /** The looks that were kept with the level, by name, for a `Sun`. */
   get sunPresets(): Readonly<Record<string, SunLook>> {
-    return Object.freeze({ ...this.scene.userData.gloam?.sunPresets });
+    return Object.freeze({ ...tagsOf(this.scene).sunPresets });
   }
 
   /** The level's own threshold of safety, or 10 lx if it sets none. */
   get safeLux(): number {
-    return this.scene.userData.gloam?.safeLux ?? DEFAULT_DARK_RULES.safeLux;
+    return tagsOf(this.scene).safeLux ?? DEFAULT_DARK_RULES.safeLux;
   }
 
   /** In world space, from the first node tagged `spawn`, or else one named "Spawn" or "PlayerStart". */
@@ -65,7 +64,7 @@ export class Level {
     let tagged: Object3D | undefined;
     let named: Object3D | undefined;
     this.scene.traverse((object) => {
-      if (object.userData.gloam?.spawn) tagged ??= object;
+      if (tagsOf(object).spawn) tagged ??= object;
       if (/^(?:spawn|playerstart)$/i.test(object.name)) named ??= object;
     });
     const node = tagged ?? named;
@@ -81,7 +80,7 @@ export class Level {
   get toxinVolumes(): ToxinVolume[] {
     const volumes: ToxinVolume[] = [];
     this.scene.traverse((node) => {
-      const settings = (node.userData.gloam as NodeExtras | undefined)?.toxin;
+      const settings = tagsOf(node).toxin;
       if (!settings) return;
       const { safeLux = this.safeLux, height, cell, color } = settings;
       volumes.push({

@@ -1,9 +1,9 @@
 // The light panel's file: every light of any scene, the exposure, and the sun's presets.
+
 import type { Object3D } from 'three';
 import * as v from 'valibot';
 import { type Exposed, setExposure } from '../light/sun.js';
-import type { SunLook } from '../light/sun-looks.js';
-import { setTag } from '../scene/tags.js';
+import { type SunLook, setTag, tagsOf } from '../scene/tags.js';
 import { sunPresets } from './extras.js';
 import { listOf, notNegative, settings, text, whole } from './schema-parts.js';
 import { readStored } from './stored.js';
@@ -40,8 +40,9 @@ export type LightSettings = v.InferOutput<typeof FORMAT.schema>;
 /** Those of the scene, and of any level in it. */
 export function sunPresetsIn(scene: Object3D): Record<string, SunLook> {
   let presets: Record<string, SunLook> = {};
-  scene.traverse(({ userData }) => {
-    if (userData.gloam?.sunPresets) presets = { ...userData.gloam.sunPresets, ...presets };
+  scene.traverse((object) => {
+    const { sunPresets } = tagsOf(object);
+    if (sunPresets) presets = { ...sunPresets, ...presets };
   });
   return presets;
 }
@@ -74,7 +75,6 @@ export function applyLightSettings(scene: Object3D, source: LightSettings | stri
     else missing.push(address.name || `unnamed light ${address.nth + 1}`);
   }
   if (renderer && exposure !== undefined) setExposure(renderer, exposure);
-  if (Object.keys(sunPresets).length > 0)
-    setTag(scene, 'sunPresets', { ...scene.userData.gloam?.sunPresets, ...sunPresets });
+  if (Object.keys(sunPresets).length > 0) setTag(scene, 'sunPresets', { ...tagsOf(scene).sunPresets, ...sunPresets });
   return missing;
 }

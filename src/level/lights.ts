@@ -1,4 +1,5 @@
 // Lights between glTF and three.js. Each form that a file has for a light is read and then written, side by side.
+
 import {
   AmbientLight,
   Color,
@@ -10,9 +11,9 @@ import {
   type SpotLight,
 } from 'three';
 import { kindOf } from '../light/describe.js';
-import type { RectLightSettings } from '../light/kinds/rect.js';
 import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
 import { EXTRAS_PROPERTIES, propertiesOf } from '../light/properties.js';
+import { type RectLightSettings, tagsOf } from '../scene/tags.js';
 import type { NodeExtras, SceneExtras } from './extras.js';
 import type { Item, LightList } from './gltf-references.js';
 import type { Gltf, GltfNode } from './gltf-schema.js';
@@ -122,7 +123,7 @@ function readRect({ width, height, nits, color, ...rectSettings }: RectLight): N
 
 function writeRect(light: RectAreaLight): RectLight {
   const { color, intensity } = tintOf(light);
-  return { width: light.width, height: light.height, nits: intensity, color, ...light.userData.gloam?.rectLight };
+  return { width: light.width, height: light.height, nits: intensity, color, ...tagsOf(light).rectLight };
 }
 
 function rectOfArea({ color, intensity, size, rect }: Checked<'EXT_lights_area'>): RectLight {

@@ -1,7 +1,9 @@
 // Materials between glTF and three.js. three's loader reads them, and this writes each property back to where that
 // read it from. Paint is Gloam's own, and both its directions are in paint.ts.
+
 import { type Color, DoubleSide, type Material, MathUtils, type MeshPhysicalMaterial, type Texture } from 'three';
 import { isPainted } from '../paint/painted-material.js';
+import { tagsOf } from '../scene/tags.js';
 import type { ExtensionName } from './gltf-extensions.js';
 import { describeExtras, type Json, type Named, unless } from './json.js';
 import { describePaint } from './paint.js';
@@ -123,7 +125,7 @@ export function describeMaterial(source: Material, naming: Naming): Named {
     alphaCutoff: alphaMode === 'MASK' ? material.alphaTest : undefined,
     doubleSided: material.side === DoubleSide || undefined,
     extensions: unless({}, extensions),
-    extras: describeExtras(material.userData, { ...material.userData.gloam, paint }),
+    extras: describeExtras(material.userData, { ...tagsOf(material), paint }),
   };
 }
 

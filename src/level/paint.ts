@@ -1,8 +1,10 @@
 // Gives the meshes whose material names four others a PaintedMaterial.
+
 import { type BufferGeometry, type Material, type Mesh, MeshStandardMaterial, type Object3D } from 'three';
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { usePaintedSet } from '../paint/colors.js';
 import { PaintedMaterial } from '../paint/painted-material.js';
+import { tagsOf } from '../scene/tags.js';
 import type { MaterialExtras } from './extras.js';
 import type { Gltf } from './gltf-schema.js';
 import { unless } from './json.js';
@@ -14,10 +16,7 @@ type Paint = NonNullable<MaterialExtras['paint']>;
 export function paintOf({ name, userData }: Pick<Material, 'name' | 'userData'>): Paint | undefined {
   const [prefix, ...layers] = name.split('__');
   const isNamed = layers.length > 0 && (prefix === 'Paint' || prefix === 'PaintInverted');
-  return (
-    (userData.gloam as MaterialExtras | undefined)?.paint ??
-    (isNamed ? { layers, invert: prefix === 'PaintInverted' } : undefined)
-  );
+  return tagsOf({ userData }).paint ?? (isNamed ? { layers, invert: prefix === 'PaintInverted' } : undefined);
 }
 
 /** The way back from `paintOf`. */

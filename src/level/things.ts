@@ -1,10 +1,11 @@
 // What can be tuned in a scene, its lights and toxin volumes, as plain data.
+
 import { type Light, Object3D, type SpotLight } from 'three';
 import * as v from 'valibot';
 import { kindOf, LIGHT_KINDS } from '../light/describe.js';
 import { isLampKind, type LightKindName } from '../light/light-kind.js';
 import { ALL_PROPERTIES, lightStateOf, setLightState } from '../light/properties.js';
-import { setTag } from '../scene/tags.js';
+import { setTag, tagsOf } from '../scene/tags.js';
 import { toxinSettings } from './extras.js';
 import { lightEntriesOf } from './light-schema.js';
 import { numbers, oneOf, settings, text, yesOrNo } from './schema-parts.js';
@@ -34,7 +35,7 @@ export interface Address {
 }
 
 export function kindOfThing(object: Object3D): ThingKind | undefined {
-  return kindOf(object)?.name ?? (object.userData.gloam?.toxin ? 'toxin' : undefined);
+  return kindOf(object)?.name ?? (tagsOf(object).toxin ? 'toxin' : undefined);
 }
 
 /** Whether it belongs to one place, as a lamp or a volume does. A level has one sun, one sky and one ambient light. */
@@ -81,7 +82,7 @@ export function addChildAt(parent: Object3D, thing: Object3D, index: number): vo
 
 export function stateOf(thing: Object3D): ThingState {
   const { name, visible, position, quaternion, scale, target } = thing as Object3D & Partial<SpotLight>;
-  const toxin = thing.userData.gloam?.toxin;
+  const toxin = tagsOf(thing).toxin;
   return {
     name,
     visible,

@@ -1,16 +1,12 @@
 // A closed hood on a rect light. Beyond its mouth the light is bounded by four planes, each of which runs from the far
 // edge of the panel through the near edge of the mouth. Planes along the flaps would cut off real light.
+
 import type { Vector3 } from 'three';
 import { WORLD_LIMIT_METRES } from '../options/checks.js';
+import type { BarnDoors } from '../scene/tags.js';
 import type { Emitter } from './emitter.js';
 import type { Ball } from './light-kind.js';
 import type { OutlinePen } from './outline-pen.js';
-
-/** Flaps `length` metres long, at `angle` degrees from the forward axis: 0 is a straight tube, 90 wide open. */
-export interface BarnDoors {
-  angle: number;
-  length: number;
-}
 
 /** Returns what is wrong with them, if anything is. */
 export function describeDoors({ angle, length }: BarnDoors, out: Emitter): string | undefined {

@@ -1,10 +1,9 @@
 // Every property of a light that can be tuned. This table drives the stored files' schemas, the panel's rows, saving,
 // undo, duplicating, and the comparison of an edit with a new export.
+
 import { type Color, type Light, MathUtils } from 'three';
-import { setTag } from '../scene/tags.js';
-import type { BarnDoors } from './barn-doors.js';
+import { type BarnDoors, type RectLightSettings, setTag, tagsOf } from '../scene/tags.js';
 import { kindOf } from './describe.js';
-import type { RectLightSettings } from './kinds/rect.js';
 import type { LightKindName } from './light-kind.js';
 import { MAX_SHADOW_SOFTNESS_DEGREES, setShadowSoftness, shadowSoftnessDegreesOf } from './shadow-softness.js';
 
@@ -49,7 +48,7 @@ function ownColor(key: string): Pick<LightProperty<number[]>, 'type' | 'read' | 
   return { type: 'color', read: (light) => read(light).toArray(), write: (light, rgb) => read(light).fromArray(rgb) };
 }
 
-const rectSettingsOf = (light: Light): RectLightSettings => light.userData.gloam?.rectLight ?? {};
+const rectSettingsOf = (light: Light): RectLightSettings => tagsOf(light).rectLight ?? {};
 
 function setRectSettings(light: Light, changes: RectLightSettings): void {
   const { range, barnDoors } = { ...rectSettingsOf(light), ...changes };

@@ -1,6 +1,7 @@
 // The angle by which a sun's drawn shadows spread, on their lit side only. It changes no reading.
+
 import { type DirectionalLight, type Light, MathUtils } from 'three';
-import { setTag } from '../scene/tags.js';
+import { setTag, tagsOf } from '../scene/tags.js';
 
 export const MAX_SHADOW_SOFTNESS_DEGREES = 10;
 
@@ -10,7 +11,7 @@ const MAX_BLUR_TEXELS = 8;
 const wideningBySun = new WeakMap<Light, number>();
 
 export function shadowSoftnessDegreesOf(sun: Light): number {
-  return MathUtils.clamp(Number(sun.userData.gloam?.shadowSoftness) || 0, 0, MAX_SHADOW_SOFTNESS_DEGREES);
+  return MathUtils.clamp(Number(tagsOf(sun).shadowSoftness) || 0, 0, MAX_SHADOW_SOFTNESS_DEGREES);
 }
 
 /** For `Lighting`, and as near as may be for three's own shadows. */

@@ -1,20 +1,5 @@
 import { MathUtils } from 'three';
-import type { Bearing } from './aim.js';
-
-/** All of an outdoor light, as plain data. Colours are linear, and each lux is what the meter reads, whatever the colour. */
-export interface SunLook extends Bearing {
-  readonly color: readonly number[];
-  readonly lux: number;
-  readonly softnessDegrees: number;
-  readonly ambientColor: readonly number[];
-  readonly ambientLux: number;
-  readonly skyColor: readonly number[];
-  readonly groundColor: readonly number[];
-  /** On a surface that faces up. */
-  readonly skyLux: number;
-  /** The renderer's `toneMappingExposure`. */
-  readonly exposure: number;
-}
+import type { SunLook } from '../scene/tags.js';
 
 type Sunlight = [
   headingDegrees: number,

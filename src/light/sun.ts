@@ -10,12 +10,12 @@ import {
   type ToneMapping,
 } from 'three';
 import { requireAmounts, requireNoOthers, shown } from '../options/checks.js';
+import type { SunLook } from '../scene/tags.js';
 import { aimLight, bearingOf, directionFrom, directionOf } from './aim.js';
 import { kindOf } from './describe.js';
 import type { LightKindName } from './light-kind.js';
 import { NodeDirectionalLight } from './node-lights.js';
 import { setShadowSoftness, shadowSoftnessDegreesOf } from './shadow-softness.js';
-import type { SunLook } from './sun-looks.js';
 import { brightnessOf, setBrightness } from './tuning.js';
 
 /** The part of a renderer that exposure needs. */

@@ -1,4 +1,5 @@
 import type { Light, Material, Mesh, MeshStandardMaterial, Object3D, Scene, SpotLight } from 'three';
+import { tagsOf } from '../scene/tags.js';
 
 const RECT_KEYS = ['range', 'barnDoors'];
 
@@ -23,7 +24,7 @@ export class Unmeasured {
     if (light.castShadow && (light as SpotLight).shadow?.intensity < 1)
       this.once('The light that shadow.intensity lets through', light);
     if (!isNew || this.reportedLights.has(light)) return;
-    const { rectLight = {}, ...others } = light.userData.gloam ?? {};
+    const { rectLight = {}, ...others } = tagsOf(light);
     const strays = [
       ...Object.keys(rectLight).filter((key) => !RECT_KEYS.includes(key)),
       ...Object.keys(others).filter((key) => /^(?:rectlight|range|barndoors)$/i.test(key)),

@@ -5,6 +5,7 @@ import type { LightKindName } from '../light/light-kind.js';
 import { LightMeter } from '../meter/light-meter.js';
 import { requireNoOthers, shown } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
+import { tagsOf } from '../scene/tags.js';
 import { type Appeal, type AppealMaps, reviewAppeal } from './appeal.js';
 import { type Clarity, reviewClarity } from './clarity.js';
 import { type Efficiency, reviewEfficiency } from './efficiency.js';
@@ -168,7 +169,7 @@ function marksIn(scene: Object3D): Mark[] {
   scene.traverse((object) => {
     const { name, userData } = object;
     // Only nodes have a name in their userData, and not the parts of their meshes.
-    if (userData.gloam?.pointOfInterest ?? /^POI[\s_.-]/i.test(userData.name ?? ''))
+    if (tagsOf(object).pointOfInterest ?? /^POI[\s_.-]/i.test(userData.name ?? ''))
       marks.push({ name, position: object.getWorldPosition(new Vector3()) });
   });
   return marks;

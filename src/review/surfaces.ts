@@ -1,4 +1,5 @@
 // Every surface of a level that could be a floor, found by dropping a line through each column of a grid.
+
 import { BackSide, type Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { Cells, MINUS_X, MINUS_Z, NO_CELL, PLUS_X, PLUS_Z } from '../nav/cells.js';
@@ -6,6 +7,7 @@ import { BODY, STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import type { RayHit } from '../rays/segment-caster.js';
 import { firstMaterial } from '../scene/meshes.js';
+import { tagsOf } from '../scene/tags.js';
 import { GrowableArray } from './growable-array.js';
 import type { Stepwise } from './work.js';
 
@@ -40,7 +42,7 @@ const STEEPEST_RISE = Math.sqrt(1 - STEEPEST_NORMAL_Y ** 2) / STEEPEST_NORMAL_Y;
 
 /** The nearest `floor` setting on an object or above it. */
 export function floorTagOf(object: Object3D | null): boolean | undefined {
-  return object ? (object.userData.gloam?.floor ?? floorTagOf(object.parent)) : undefined;
+  return object ? (tagsOf(object).floor ?? floorTagOf(object.parent)) : undefined;
 }
 
 /** The grid lies on whole multiples of the cell, so that two reviews of a level can be laid over each other. */

@@ -1,4 +1,5 @@
 import type { LOD, Object3D } from 'three';
+import { tagsOf } from './tags.js';
 
 export interface SceneVisitor {
   visit(object: Object3D): void;
@@ -6,7 +7,7 @@ export interface SceneVisitor {
 
 /** Whether the object is tagged to shine and block even when it is not drawn. */
 export function countsWhileHidden(object: Object3D): boolean {
-  return Boolean(object.userData.gloam?.countsWhileHidden);
+  return Boolean(tagsOf(object).countsWhileHidden);
 }
 
 /** Brings every world matrix up to date, then visits each object that is shown or counts as shown. */

@@ -4,9 +4,10 @@ import type { Sampler } from '../meter/sampler.js';
 import type { LightQueries } from '../meter/scene-lights.js';
 import { type MeshQueries, SceneIndex } from '../rays/scene-index.js';
 import { firstMaterial, isEffect, isRigid } from '../scene/meshes.js';
+import { tagsOf } from '../scene/tags.js';
 
 function displacesToxin(object: Object3D | null): boolean {
-  return object !== null && (object.userData.gloam?.displacesToxin ?? displacesToxin(object.parent));
+  return object !== null && (tagsOf(object).displacesToxin ?? displacesToxin(object.parent));
 }
 
 /** A floor need not cast a shadow, but smoke, sparks and decals are no floor, and nor is a sky that follows the camera. */

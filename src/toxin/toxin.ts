@@ -2,6 +2,7 @@ import { type Box3, type ColorRepresentation, MathUtils, type Object3D, type Vec
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { requirePoint } from '../options/checks.js';
+import { tagsOf } from '../scene/tags.js';
 import type { Objects } from '../scene/walk.js';
 import { Changes } from './changes.js';
 import { Drift } from './drift.js';
@@ -184,7 +185,7 @@ export function requireToxin(toxin: Toxin): Toxin {
 function safeLuxOf(scene: Object3D): number {
   let safeLux: number | undefined;
   scene.traverse((object) => {
-    safeLux ??= object.userData.gloam?.safeLux;
+    safeLux ??= tagsOf(object).safeLux;
   });
   return safeLux ?? DEFAULT_DARK_RULES.safeLux;
 }

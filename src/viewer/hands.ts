@@ -1,5 +1,6 @@
 import { Box3, type Euler, type Object3D, Vector3 } from 'three';
 import type { SceneIndex } from '../rays/scene-index.js';
+import { tagsOf } from '../scene/tags.js';
 
 const REACH_METRES = 2.6;
 /** Where a carried thing hangs: to the right of the eye, below it, and ahead. */
@@ -16,7 +17,7 @@ export class Hands {
     scene: Object3D,
     private readonly solids: SceneIndex,
   ) {
-    scene.traverse((object) => object.userData.gloam?.carriable && this.homes.set(object, object.position.clone()));
+    scene.traverse((object) => tagsOf(object).carriable && this.homes.set(object, object.position.clone()));
   }
 
   /** The nearest thing that can be picked up from here. */
@@ -58,5 +59,5 @@ function moveTo(object: Object3D, place: Vector3): void {
 }
 
 export function isCarriable(object: Object3D | null): boolean {
-  return object !== null && (Boolean(object.userData.gloam?.carriable) || isCarriable(object.parent));
+  return object !== null && (Boolean(tagsOf(object).carriable) || isCarriable(object.parent));
 }

@@ -1,10 +1,12 @@
 // The built-in sun presets, fitted to a scene.
+
 import type { Light, Object3D } from 'three';
 import { maxExposureFor } from '../../level/exposure.js';
 import { thingsIn } from '../../level/things.js';
 import { kindOf } from '../../light/describe.js';
-import { SUN_PRESETS, type SunLook } from '../../light/sun-looks.js';
+import { SUN_PRESETS } from '../../light/sun-looks.js';
 import { brightnessOf } from '../../light/tuning.js';
+import type { SunLook } from '../../scene/tags.js';
 
 /** What the presets were made to suit. */
 const USUAL_LAMP_CANDELA = 400;

@@ -1,8 +1,8 @@
 import { sunPresetsIn } from '../../level/light-settings.js';
 import { MAX_SHADOW_SOFTNESS_DEGREES } from '../../light/shadow-softness.js';
 import type { Sun } from '../../light/sun.js';
-import { blendSunLooks, type SunLook } from '../../light/sun-looks.js';
-import { setTag } from '../../scene/tags.js';
+import { blendSunLooks } from '../../light/sun-looks.js';
+import { type SunLook, setTag, tagsOf } from '../../scene/tags.js';
 import { type Access, type Fields, property } from './fields.js';
 import { medianLampCandela, presetsFor } from './scene-presets.js';
 
@@ -103,7 +103,7 @@ export class SunFields {
   private keep(): void {
     const { sun, blend } = this;
     const name = blend.newName.trim() || `Look ${Object.keys(sunPresetsIn(sun.scene)).length + 1}`;
-    setTag(sun.scene, 'sunPresets', { ...sun.scene.userData.gloam?.sunPresets, [name]: sun.look });
+    setTag(sun.scene, 'sunPresets', { ...tagsOf(sun.scene).sunPresets, [name]: sun.look });
     Object.assign(blend, { from: name, amount: 0, newName: '' });
     this.start = sun.look;
     this.onPresetKept();

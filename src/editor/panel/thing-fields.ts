@@ -9,6 +9,7 @@ import type { LightKind } from '../../light/light-kind.js';
 import { type LightProperty, propertiesOf } from '../../light/properties.js';
 import { brightnessOf, lumensPerBrightness, setBrightness } from '../../light/tuning.js';
 import { DEFAULT_FOG_COLOR } from '../../render/fog/fog.js';
+import { tagsOf } from '../../scene/tags.js';
 import { type Access, type Fields, property } from './fields.js';
 
 export function labelOf(kind: ThingKind): string {
@@ -28,7 +29,7 @@ export function addThingFields(fields: Fields, thing: Object3D): void {
     else if (kind?.isAimed) addAim(fields, thing as Light, kind.source === 'distant');
   }
   for (const [, property] of propertiesOf(thing as Light)) addProperty(fields, thing as Light, property);
-  if (thing.userData.gloam?.toxin) addToxin(fields, thing);
+  if (tagsOf(thing).toxin) addToxin(fields, thing);
 }
 
 function addProperty(fields: Fields, light: Light, { type, panel = [], read, write }: LightProperty): void {

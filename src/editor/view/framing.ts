@@ -1,7 +1,9 @@
 // Where the editor's camera goes to show something.
+
 import { Vector3 } from 'three';
 import { boundsOfVolume } from '../../level/level.js';
 import { BODY } from '../../nav/walker.js';
+import { tagsOf } from '../../scene/tags.js';
 import { hasPlace } from '../new-things.js';
 import type { Workspace } from '../workspace.js';
 import type { FlyCamera } from './fly-camera.js';
@@ -36,7 +38,7 @@ export function frameLevel(workspace: Workspace, camera: FlyCamera): void {
 export function frameSelection(workspace: Workspace, camera: FlyCamera): void {
   const { selected } = workspace;
   if (!selected || !hasPlace(selected)) frameLevel(workspace, camera);
-  else if (selected.userData.gloam?.toxin) camera.frame(boundsOfVolume(selected));
+  else if (tagsOf(selected).toxin) camera.frame(boundsOfVolume(selected));
   else framePlace(workspace, camera, selected.getWorldPosition(new Vector3()));
 }
 

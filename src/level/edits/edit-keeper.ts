@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import { setTag } from '../../scene/tags.js';
+import { setTag, tagsOf } from '../../scene/tags.js';
 import { isSame } from '../json.js';
 import type { Level } from '../level.js';
 import { quoted } from '../level-error.js';
@@ -20,13 +20,13 @@ import {
 import { PaintKeeper } from './paint-keeper.js';
 import { ThingKeeper } from './thing-keeper.js';
 
-export function sceneStateOf({ userData }: Object3D): SceneState {
-  const { safeLux = null, exposure = null, guessedExposure = null, sunPresets = null } = userData.gloam ?? {};
-  return structuredClone({ safeLux, exposure, guessedExposure, sunPresets });
+export function sceneStateOf(scene: Object3D): SceneState {
+  const { safeLux = null, exposure = null, guessedExposure = null, sunPresets = null } = tagsOf(scene);
+  return structuredClone({ safeLux, exposure, guessedExposure, sunPresets } as SceneState);
 }
 
 export function setSceneState(scene: Object3D, state: SceneState): void {
-  for (const [key, value] of Object.entries(state)) setTag(scene, key, value ?? undefined);
+  for (const [key, value] of Object.entries(state)) setTag(scene, key as keyof SceneState, value ?? undefined);
 }
 
 /** Follows a level from when it is made, and tells what has been changed in it. It puts earlier edits back first. */
@@ -52,14 +52,14 @@ export class EditKeeper {
   }
 
   standingTo({ stamp }: Edits): Standing {
-    const own: string | undefined = this.level.scene.userData.gloam?.edits;
+    const own = tagsOf(this.level.scene).edits;
     if (own === undefined) return 'exported';
     return Number.parseInt(own, 10) < Number.parseInt(stamp, 10) ? 'behind' : 'current';
   }
 
   /** Whether the level was saved with later edits than these, as when it is copied without its edits file. */
   isAheadOf(edits: Edits): boolean {
-    return this.standingTo(edits) === 'current' && this.level.scene.userData.gloam.edits !== edits.stamp;
+    return this.standingTo(edits) === 'current' && tagsOf(this.level.scene).edits !== edits.stamp;
   }
 
   forgetOrphaned(): void {
@@ -122,7 +122,7 @@ export class EditKeeper {
   }
 
   private newStamp(): string {
-    const stamps: (string | undefined)[] = [this.last?.stamp, this.level.scene.userData.gloam?.edits];
+    const stamps = [this.last?.stamp, tagsOf(this.level.scene).edits];
     return nextStamp(stamps.sort((a = '0', b = '0') => Number.parseInt(b, 10) - Number.parseInt(a, 10))[0]);
   }
 

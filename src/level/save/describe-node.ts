@@ -1,4 +1,5 @@
 // What a node's object would be in glTF. It is taken at load and again at save, and only the difference is written.
+
 import {
   type Camera,
   type Light,
@@ -12,6 +13,7 @@ import {
   type SpotLight,
   Vector3,
 } from 'three';
+import { tagsOf } from '../../scene/tags.js';
 import { describeExtras, type Json, type Named, unless } from '../json.js';
 import { describeFills, describeLight, type LightItems, withoutLightExtras } from '../lights.js';
 
@@ -35,7 +37,7 @@ export interface NodeContents {
 export function describeNode(object: Object3D, contents: NodeContents): NodeDescription {
   const { light, camera, firstMesh, castShadow, areaScale, toParent } = contents;
   const { settings, ...lightItems } = light ? describeLight(light, areaScale) : { settings: {} };
-  const gloam = { ...withoutLightExtras(object.userData.gloam ?? {}), castShadow, ...settings };
+  const gloam = { ...withoutLightExtras(tagsOf(object)), castShadow, ...settings };
   return {
     place: describePlace(object, toParent),
     node: {
@@ -52,7 +54,7 @@ export function describeNode(object: Object3D, contents: NodeContents): NodeDesc
 export function describeScene(scene: Object3D): Named {
   return {
     name: scene.name || undefined,
-    extras: describeExtras(scene.userData, { ...scene.userData.gloam, ...describeFills(scene) }),
+    extras: describeExtras(scene.userData, { ...tagsOf(scene), ...describeFills(scene) }),
   };
 }
 

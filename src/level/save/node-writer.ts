@@ -1,4 +1,5 @@
 import { type InstancedMesh, type Light, Matrix4, type Mesh, type Object3D, type SpotLight } from 'three';
+import { tagsOf } from '../../scene/tags.js';
 import { castsShadowByDefault } from '../apply-settings.js';
 import { type Item, itemsOf, LIGHT_LISTS } from '../gltf-references.js';
 import { isSame, type Json, patch, setExtension } from '../json.js';
@@ -130,7 +131,7 @@ function shadowSettingOf(
   origin: NodeOrigin | undefined,
   inherited: boolean | undefined,
 ): boolean | undefined {
-  const setting: boolean | undefined = object.userData.gloam?.castShadow;
+  const setting = tagsOf(object).castShadow;
   const casters = [object, ...(origin?.parts.keys() ?? [])].filter(mayCastShadow);
   const holds = casters.every((caster) => caster.castShadow === (setting ?? inherited ?? castsShadowByDefault(caster)));
   return !holds && casters.every(({ castShadow }) => castShadow === casters[0].castShadow)
@@ -146,7 +147,7 @@ function sortOut(
 ): { held: Object3D[]; children: Object3D[] } {
   const [held, children] = [[object], [] as Object3D[]];
   const isHeld = (part: Object3D): boolean => {
-    const settings = withoutLightExtras(part.userData.gloam ?? {});
+    const settings = withoutLightExtras(tagsOf(part));
     if (part.matrixAutoUpdate) part.updateMatrix();
     return (
       origin?.parts.get(part) === part.name &&

@@ -11,6 +11,7 @@ import {
   Vector3,
 } from 'three';
 import { isPainted } from '../../paint/painted-material.js';
+import { tagsOf } from '../../scene/tags.js';
 import { ownParts } from '../apply-settings.js';
 import type { Gltf } from '../gltf-schema.js';
 import type { Named } from '../json.js';
@@ -95,7 +96,7 @@ export class Origins {
           light,
           camera: [object, ...parts].find(isCamera),
           firstMesh: drawn[0],
-          castShadow: object.userData.gloam?.castShadow,
+          castShadow: tagsOf(object).castShadow,
           areaScale: hasAreaLight ? scaleWithin(scene, light as Light) : undefined,
         }),
       });

@@ -1,15 +1,9 @@
 import { RectAreaLight } from 'three';
 import { WORLD_LIMIT_METRES } from '../../options/checks.js';
-import { type BarnDoors, describeDoors, doorOutline, doorSpread, isBesideDoors } from '../barn-doors.js';
+import { tagsOf } from '../../scene/tags.js';
+import { describeDoors, doorOutline, doorSpread, isBesideDoors } from '../barn-doors.js';
 import type { AreaKind } from '../light-kind.js';
 import { OutlinePen } from '../outline-pen.js';
-
-/** What a `RectAreaLight` lacks. It lives in `light.userData.gloam.rectLight`. */
-export interface RectLightSettings {
-  /** Metres from the panel's centre at which the light has faded to nothing. No limit if absent or 0. */
-  range?: number;
-  barnDoors?: BarnDoors;
-}
 
 export const rect: AreaKind = {
   name: 'rect',
@@ -34,7 +28,7 @@ export const rect: AreaKind = {
     out.halfHeightMetres = light.height / 2;
     if (!(light.width >= 0 && light.height >= 0 && light.width + light.height <= WORLD_LIMIT_METRES))
       return 'its width or height is negative, huge or not a number';
-    const settings: RectLightSettings | undefined = light.userData.gloam?.rectLight;
+    const settings = tagsOf(light).rectLight;
     const range = settings?.range ?? 0;
     if (!(range >= 0)) return 'its range is negative or not a number';
     if (range > 0) out.rangeMetres = range;

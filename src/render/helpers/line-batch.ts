@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry, type Color, LineBasicMaterial, LineSegments, type Vector3 } from 'three';
+import { setTag } from '../../scene/tags.js';
 
 /** Coloured lines that are drawn afresh each frame, in one draw call. */
 export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
@@ -19,7 +20,7 @@ export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
     );
     this.frustumCulled = false;
     this.renderOrder = 1000;
-    this.material.userData.gloam = { fog: false };
+    setTag(this.material, 'fog', false);
   }
 
   path(points: readonly Vector3[], color: Color, opacity: number): void {

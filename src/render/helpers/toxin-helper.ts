@@ -1,4 +1,5 @@
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
+import { setTag } from '../../scene/tags.js';
 import { Solid } from '../../toxin/field.js';
 import { FieldNode } from '../../toxin/field-view.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
@@ -44,7 +45,7 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
     this.geometry.setIndex(corners);
     for (const name of ['position', 'color'])
       this.geometry.setAttribute(name, new BufferAttribute(new Float32Array(grid.nodeCount * 3), 3));
-    this.material.userData.gloam = { fog: false };
+    setTag(this.material, 'fog', false);
     this.frustumCulled = false;
     this.update();
   }

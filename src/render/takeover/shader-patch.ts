@@ -7,6 +7,7 @@ import {
   SubtractiveBlending,
   type WebGLProgramParametersWithUniforms,
 } from 'three';
+import { tagsOf } from '../../scene/tags.js';
 import { FOG_LOOKUP_GLSL } from '../fog/lookup.glsl.js';
 import { FRAME_GLSL } from '../lights/frame.glsl.js';
 import {
@@ -28,7 +29,11 @@ const TONE_MAPPING = '#include <tonemapping_fragment>';
 /** How fog meets a material: it is veiled, or (adding light) dimmed, or (multiplying) faded to white, or left alone. */
 function fogModeOf({ blending, blendDst, depthTest, depthWrite, transparent, userData }: Material): number {
   // What ignores depth is an overlay. An opaque thing that writes none is a sky, and the backdrop fogs that.
-  if (!depthTest || (!depthWrite && !transparent && blending !== AdditiveBlending) || userData.gloam?.fog === false)
+  if (
+    !depthTest ||
+    (!depthWrite && !transparent && blending !== AdditiveBlending) ||
+    tagsOf({ userData }).fog === false
+  )
     return 0;
   if (
     blending === AdditiveBlending ||
