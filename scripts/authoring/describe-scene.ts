@@ -13,7 +13,7 @@ import { Draft } from '../../src/level/save/draft.js';
 import { packBuffers } from '../../src/level/save/pack.js';
 import { requireStorableMaterial, requireStorableObject } from '../../src/level/save/storable.js';
 import { TextureWriter } from '../../src/level/save/texture-writer.js';
-import { isPainted } from '../../src/paint/painted-material.js';
+import { isPainted } from '../../src/paint/description.js';
 
 export class SceneDescription {
   /** In the order of the file's nodes, and of its materials. */

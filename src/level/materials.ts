@@ -2,7 +2,7 @@
 // read it from. Paint is Gloam's own, and both its directions are in paint.ts.
 
 import { type Color, DoubleSide, type Material, MathUtils, type MeshPhysicalMaterial, type Texture } from 'three';
-import { isPainted } from '../paint/painted-material.js';
+import { isPainted } from '../paint/description.js';
 import { tagsOf } from '../scene/tags.js';
 import type { ExtensionName } from './gltf-extensions.js';
 import { describeExtras, type Json, type Named, unless } from './json.js';

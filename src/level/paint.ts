@@ -3,6 +3,7 @@
 import { type BufferGeometry, type Material, type Mesh, MeshStandardMaterial, type Object3D } from 'three';
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { usePaintedSet } from '../paint/colors.js';
+import type { PaintDescription } from '../paint/description.js';
 import { PaintedMaterial } from '../paint/painted-material.js';
 import { tagsOf } from '../scene/tags.js';
 import type { MaterialExtras } from './extras.js';
@@ -20,7 +21,7 @@ export function paintOf({ name, userData }: Pick<Material, 'name' | 'userData'>)
 }
 
 /** The way back from `paintOf`. */
-export function describePaint(material: PaintedMaterial, nameOf: (layer: Material) => string): Paint {
+export function describePaint(material: PaintDescription, nameOf: (layer: Material) => string): Paint {
   const { layers, invert, heightBlend, tiling } = material;
   return {
     layers: layers.map(nameOf),

@@ -2,7 +2,8 @@ import { type Material, type Mesh, MeshStandardMaterial, SRGBColorSpace } from '
 import type * as v from 'valibot';
 import { unusedName } from '../options/names.js';
 import { type Colors, usePaintedSet } from '../paint/colors.js';
-import { isPainted, PaintedMaterial } from '../paint/painted-material.js';
+import { isPainted } from '../paint/description.js';
+import { PaintedMaterial } from '../paint/painted-material.js';
 import { hasTriangles } from '../scene/meshes.js';
 import { isSwatch } from './apply-settings.js';
 import { layerNames } from './extras.js';
@@ -156,7 +157,7 @@ export class Palette {
   }
 
   private paint(mesh: Mesh, name: string): PaintedMaterial {
-    if (isPainted(mesh.material)) return mesh.material;
+    if (isPainted(mesh.material)) return mesh.material as PaintedMaterial;
     const source = mesh.material as MeshStandardMaterial;
     const { side, flatShading, userData } = source;
     const painted = this.painted.get(source) ?? new PaintedMaterial({ name, side, flatShading, userData });

@@ -1,7 +1,7 @@
 // A mesh's vertex colours, as paint.
 import { BufferAttribute, type BufferGeometry, type InterleavedBufferAttribute, type Mesh } from 'three';
 import { firstMaterial } from '../scene/meshes.js';
-import { isPainted } from './painted-material.js';
+import { isPainted } from './description.js';
 
 export type Colors = BufferAttribute | InterleavedBufferAttribute;
 

@@ -11,6 +11,7 @@ import {
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three';
+import { fourLayersOf, layerFactorsOf, layerTransformOf, type PaintDescription } from './description.js';
 import { LayerArrays } from './layer-arrays.js';
 import {
   PAINT_BLEND_GLSL,
@@ -20,22 +21,11 @@ import {
   PAINT_VERTEX_PARS_GLSL,
 } from './paint.glsl.js';
 
-export interface PaintedMaterialParameters extends MeshStandardMaterialParameters {
-  /** One to four materials, the base first. Red, green and blue paint the others over it. */
-  readonly layers?: readonly MeshStandardMaterial[];
-  /** For a mesh that is painted down from white. */
-  readonly invert?: boolean;
-  /** From 0, the default, a plain blend, to 1, where the higher layer wins along a crisp and uneven edge. */
-  readonly heightBlend?: number;
-  /** For each layer, how many times more often it repeats than its own maps say. Default 1. */
-  readonly tiling?: readonly number[];
-}
+export interface PaintedMaterialParameters
+  extends MeshStandardMaterialParameters,
+    Readonly<Partial<PaintDescription>> {}
 
 const four = <Value>(make: () => Value): { value: Value[] } => ({ value: Array.from({ length: 4 }, make) });
-
-export function isPainted(material: unknown): material is PaintedMaterial {
-  return (material as PaintedMaterial | undefined)?.isPaintedMaterial === true;
-}
 
 /**
  * Blends up to four standard materials by vertex colour, in two texture units. Changes to the layers show at once.
@@ -44,7 +34,7 @@ export function isPainted(material: unknown): material is PaintedMaterial {
  * ground.material = new PaintedMaterial({ layers: [dirt, grass, rock, moss], heightBlend: 0.5 });
  * ```
  */
-export class PaintedMaterial extends MeshStandardMaterial {
+export class PaintedMaterial extends MeshStandardMaterial implements PaintDescription {
   readonly isPaintedMaterial = true;
   layers: readonly MeshStandardMaterial[];
   invert: boolean;
@@ -105,28 +95,15 @@ export class PaintedMaterial extends MeshStandardMaterial {
     { attributes }: BufferGeometry,
   ): void {
     const uniforms = this.paintUniforms;
-    const layers = this.fourLayers();
     const arrays = this.pack(renderer);
     uniforms.paintColors.value = arrays.colors.texture;
     uniforms.paintSurfaces.value = arrays.surfaces.texture;
     uniforms.paintInvert.value = this.invert;
     uniforms.paintHeightBlend.value = this.heightBlend;
-    for (const [
-      i,
-      { map, normalMap, roughnessMap, metalnessMap, color, normalScale, roughness, metalness },
-    ] of layers.entries()) {
-      const tiled = map ?? normalMap ?? roughnessMap ?? metalnessMap;
-      if (tiled?.matrixAutoUpdate) tiled.updateMatrix();
-      const repeats = this.tiling[i < this.layers.length ? i : 0] ?? 1;
-      uniforms.paintTilings.value[i].makeScale(repeats, repeats);
-      if (tiled) uniforms.paintTilings.value[i].premultiply(tiled.matrix);
-      uniforms.paintTints.value[i].copy(color);
-      uniforms.paintFactors.value[i].set(
-        normalMap ? normalScale.x : 0,
-        normalMap ? normalScale.y : 0,
-        roughness,
-        metalness,
-      );
+    for (const [i, layer] of fourLayersOf(this).entries()) {
+      layerTransformOf(this, i, uniforms.paintTilings.value[i]);
+      layerFactorsOf(layer, uniforms.paintFactors.value[i]);
+      uniforms.paintTints.value[i].copy(layer.color);
     }
 
     const has = [attributes.color !== undefined, attributes.uv !== undefined];
@@ -143,13 +120,8 @@ export class PaintedMaterial extends MeshStandardMaterial {
   pack(renderer: WebGLRenderer): LayerArrays {
     const arrays = this.arraysByRenderer.get(renderer) ?? new LayerArrays(renderer);
     this.arraysByRenderer.set(renderer, arrays);
-    arrays.update(this.fourLayers());
+    arrays.update(fourLayersOf(this));
     return arrays;
-  }
-
-  /** Paint that has no layer shows the base. */
-  private fourLayers(): MeshStandardMaterial[] {
-    return [0, 1, 2, 3].map((i) => this.layers[i] ?? this.layers[0]);
   }
 
   override copy(source: this): this {

@@ -9,7 +9,8 @@ import {
   type WebGLRenderer,
 } from 'three';
 import { Offscreen } from '../gpu/offscreen.js';
-import { isPainted } from '../paint/painted-material.js';
+import { isPainted } from '../paint/description.js';
+import type { PaintedMaterial } from '../paint/painted-material.js';
 import { DepthDrawer } from './depth-drawer.js';
 import { ToxinEffects } from './fog/effects.js';
 import type { Fog } from './fog/fog.js';
@@ -76,7 +77,7 @@ export class WebGLBackend {
       this.takeover.adopt(object);
       if ((object as Light).isLight) mutings.push(mute(object as Light));
       for (const material of [(object as Mesh).material ?? []].flat()) {
-        if (isPainted(material)) material.pack(renderer);
+        if (isPainted(material)) (material as PaintedMaterial).pack(renderer);
         for (const value of Object.values(material)) if (value?.isTexture) textures.add(value);
       }
     });

@@ -1,6 +1,6 @@
 import { type BufferAttribute, type BufferGeometry, type Mesh, type Object3D, Vector3 } from 'three';
 import { isInverted, paintableColors, readColors } from '../../paint/colors.js';
-import { isPainted } from '../../paint/painted-material.js';
+import { isPainted } from '../../paint/description.js';
 import type { TriangleSet } from '../../rays/triangle-set.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { quoted } from '../level-error.js';

@@ -1,6 +1,6 @@
 import type { Material, Object3D } from 'three';
 import { unusedName } from '../../options/names.js';
-import { isPainted } from '../../paint/painted-material.js';
+import { isPainted } from '../../paint/description.js';
 import { isSwatch } from '../apply-settings.js';
 import { itemsOf } from '../gltf-references.js';
 import { isRecord, isSame, type Json, type Named, patch } from '../json.js';

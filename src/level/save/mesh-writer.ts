@@ -8,7 +8,7 @@ import {
   Quaternion,
   Vector3,
 } from 'three';
-import { isPainted } from '../../paint/painted-material.js';
+import { isPainted } from '../../paint/description.js';
 import { type Item, itemsOf } from '../gltf-references.js';
 import { isSame, type Json, patch } from '../json.js';
 import { writeAccessor } from './accessors.js';

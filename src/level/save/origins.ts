@@ -10,7 +10,7 @@ import {
   type Texture,
   Vector3,
 } from 'three';
-import { isPainted } from '../../paint/painted-material.js';
+import { isPainted } from '../../paint/description.js';
 import { tagsOf } from '../../scene/tags.js';
 import { ownParts } from '../apply-settings.js';
 import type { Gltf } from '../gltf-schema.js';

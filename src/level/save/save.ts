@@ -1,5 +1,5 @@
 import { requireNoOthers, shown } from '../../options/checks.js';
-import { isPainted } from '../../paint/painted-material.js';
+import { isPainted } from '../../paint/description.js';
 import { dataUriOf } from '../base64.js';
 import { closeGlb, openContainer } from '../container.js';
 import { LEVEL_FORMAT_VERSION } from '../extras.js';
