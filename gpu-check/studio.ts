@@ -1,6 +1,7 @@
 import { LightMeter } from 'gloam';
 import { Lighting } from 'gloam/render';
 import { type Camera, FloatType, Group, type Object3D, Scene, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import { luminance } from '../src/light/photometry.js';
 import type { LuxPicture } from './agreement.js';
 
 export type Rgb = readonly [number, number, number];
@@ -63,10 +64,7 @@ export class Studio {
       const [r, g, b] = pixels.subarray((y * size + x) * 4);
       return [Math.PI * r, Math.PI * g, Math.PI * b];
     };
-    const lux = (x: number, y: number): number => {
-      const [r, g, b] = rgb(x, y);
-      return 0.2126 * r + 0.7152 * g + 0.0722 * b;
-    };
+    const lux = (x: number, y: number): number => luminance(...rgb(x, y));
     return { size, rgb, lux };
   }
 

@@ -6,7 +6,7 @@ import { itemsOf } from '../../src/level/gltf-references.js';
 import { extensionsIn, type Json, patch, setExtension } from '../../src/level/json.js';
 import { quoted } from '../../src/level/level-error.js';
 import { LevelFiles, memoryOrigin } from '../../src/level/level-files.js';
-import { describeFills, describeLight, isFill } from '../../src/level/lights.js';
+import { describeFills, isFill, writeLight } from '../../src/level/lights.js';
 import { describeMaterial } from '../../src/level/materials.js';
 import { hasShownMaterial, turnToTarget } from '../../src/level/save/describe-node.js';
 import { Draft } from '../../src/level/save/draft.js';
@@ -68,7 +68,7 @@ export class SceneDescription {
     const isUntouched = target && !target.parent && target.position.lengthSq() === 0;
     if (!isUntouched && turnToTarget(light))
       throw this.draft.cannotStore(`the target of ${quoted(light.name)}`, 'Turn the light, to shine along its −Z.');
-    const { settings, KHR_lights_punctual: item } = describeLight(light);
+    const { settings, KHR_lights_punctual: item } = writeLight(light);
     node.extras = withSettings(light.userData, settings);
     if (item)
       setExtension(node, 'KHR_lights_punctual', {

@@ -83,7 +83,7 @@ export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => v
  * The way back from `lightOf`. `settings` go in the node's `extras.gloam`.
  * @param areaScale For a light that the file has as `EXT_lights_area`: its node's largest scale in the level.
  */
-export function describeLight(light: Light, areaScale?: number): LightItems & { settings: Json } {
+export function writeLight(light: Light, areaScale?: number): LightItems & { settings: Json } {
   const settings = Object.fromEntries(
     propertiesOf(light, EXTRAS_PROPERTIES).map(([key, { read, extrasDefault }]) => [
       key,

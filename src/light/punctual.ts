@@ -23,7 +23,7 @@ export function describeFalloff(light: PointLight | SpotLight, out: Emitter): st
     : 'its distance or decay is negative or not a number';
 }
 
-/** A light that is not punctual gets a row with a brightness of -1. */
+/** A light that is not punctual gets a brightness of -1, or 0 if it is dark: asking the emitter in a reading would allocate. */
 export function packPunctualLight(rows: Float64Array, at: number, emitter: Emitter): void {
   emitter.position.toArray(rows, at);
   emitter.forward.toArray(rows, at + 3);
@@ -31,7 +31,7 @@ export function packPunctualLight(rows: Float64Array, at: number, emitter: Emitt
   rows[at + DECAY] = emitter.decay;
   rows[at + COS_OUTER] = emitter.cosOuter;
   rows[at + COS_INNER] = emitter.cosInner;
-  rows[at + PUNCTUAL_BRIGHTNESS] = emitter.kind.source === 'punctual' ? emitter.brightness : -1;
+  rows[at + PUNCTUAL_BRIGHTNESS] = emitter.kind.source === 'punctual' ? emitter.brightness : emitter.isDark ? 0 : -1;
   rows[at + PUNCTUAL_SHADOWED] = Number(emitter.castsShadow);
 }
 

@@ -2,7 +2,7 @@ import { Box3, type Light } from 'three';
 import { describeLight, kindOf } from '../light/describe.js';
 import { Emitter } from '../light/emitter.js';
 import type { LightKind } from '../light/light-kind.js';
-import { PUNCTUAL_BRIGHTNESS, PUNCTUAL_ROW, packPunctualLight } from '../light/punctual.js';
+import { PUNCTUAL_ROW, packPunctualLight } from '../light/punctual.js';
 import { reachBox } from '../light/reach.js';
 import { DynamicBvh, enlarged } from '../rays/dynamic-bvh.js';
 import { ObjectTracker } from '../scene/object-tracker.js';
@@ -57,8 +57,6 @@ export class SceneLights {
     if (record.id * PUNCTUAL_ROW >= this.punctualRows.length)
       this.punctualRows = enlarged(this.punctualRows, index.capacity * PUNCTUAL_ROW);
     packPunctualLight(this.punctualRows, record.id * PUNCTUAL_ROW, emitter);
-    // A reading passes over a row of no brightness, whatever its kind. Asking the emitter there would allocate.
-    if (emitter.isDark) this.punctualRows[record.id * PUNCTUAL_ROW + PUNCTUAL_BRIGHTNESS] = 0;
     this.emitters[record.id] = emitter;
     if (reshaped) index.move(record.id, reachBox(emitter, reach));
   }

@@ -15,7 +15,7 @@ import {
 } from 'three';
 import { tagsOf } from '../../scene/tags.js';
 import { describeExtras, type Json, type Named, unless } from '../json.js';
-import { describeFills, describeLight, type LightItems, withoutLightExtras } from '../lights.js';
+import { describeFills, type LightItems, withoutLightExtras, writeLight } from '../lights.js';
 
 export interface NodeDescription extends LightItems {
   readonly place: Json;
@@ -36,7 +36,7 @@ export interface NodeContents {
 
 export function describeNode(object: Object3D, contents: NodeContents): NodeDescription {
   const { light, camera, firstMesh, castShadow, areaScale, toParent } = contents;
-  const { settings, ...lightItems } = light ? describeLight(light, areaScale) : { settings: {} };
+  const { settings, ...lightItems } = light ? writeLight(light, areaScale) : { settings: {} };
   const gloam = { ...withoutLightExtras(tagsOf(object)), castShadow, ...settings };
   return {
     place: describePlace(object, toParent),

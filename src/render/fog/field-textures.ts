@@ -49,11 +49,10 @@ export class FieldTextures {
     };
     const common = {
       uniforms,
-      precision: 'highp',
       vertexShader: FULL_SCREEN_VERTEX_GLSL,
       blending: NoBlending,
       depthTest: false,
-    } as const;
+    };
     this.passes = [
       new ShaderMaterial({ ...common, fragmentShader: SPREAD_GLSL }),
       new ShaderMaterial({ ...common, fragmentShader: WIDEN_GLSL, glslVersion: GLSL3 }),

@@ -68,7 +68,6 @@ export class FogBuffer {
       const uniforms = { ...this.uniforms, source: { value: this.targets[i].texture } };
       return new ShaderMaterial({
         uniforms,
-        precision: 'highp',
         vertexShader: FULL_SCREEN_VERTEX_GLSL,
         fragmentShader,
         blending: NoBlending,

@@ -91,7 +91,6 @@ export class Fog {
     this.lastSeconds = this.toxin.elapsedSeconds;
     this.material = new ShaderMaterial({
       uniforms: { ...passUniforms, ...field.uniforms },
-      precision: 'highp',
       vertexShader: FULL_SCREEN_VERTEX_GLSL,
       fragmentShader: MARCH_GLSL,
       blending: CustomBlending,

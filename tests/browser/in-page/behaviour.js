@@ -301,12 +301,8 @@ export function manyTextures() {
   });
   const picture = rig.draw(cameraAbove(6));
   const gl = rig.renderer.getContext();
-  const samplersOf = ({ program }) =>
-    Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, i) =>
-      gl.getActiveUniform(program, i),
-    ).filter(({ type }) => type === gl.SAMPLER_2D).length;
   return {
-    units: Math.max(...rig.renderer.info.programs.map(samplersOf)),
+    units: Math.max(...rig.renderer.info.programs.map(({ program }) => samplersOf(gl, program))),
     open: picture.luxAt(ORIGIN),
     shadowed: picture.luxAt(at(2, 0, 0)),
   };

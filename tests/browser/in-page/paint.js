@@ -109,10 +109,7 @@ export async function fullMaterials() {
   });
   const gl = rig.renderer.getContext();
   const { program } = rig.renderer.properties.get(material).currentProgram;
-  const uniforms = Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, i) =>
-    gl.getActiveUniform(program, i),
-  );
-  const units = uniforms.filter(({ type }) => type === gl.SAMPLER_2D || type === gl.SAMPLER_2D_ARRAY).length;
+  const units = samplersOf(gl, program);
 
   const before = pictureWith(floors[1]);
   const extension = gl.getExtension('WEBGL_lose_context');
