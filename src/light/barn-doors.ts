@@ -1,5 +1,5 @@
-// A closed hood on a rect light. Beyond its mouth the light is bounded by four planes, each of which runs from the far
-// edge of the panel through the near edge of the mouth. Planes along the flaps would cut off real light.
+// A closed hood on a rect light. Four planes bound the beam. Each joins an edge of the panel to the opposite edge of the
+// mouth, as docs/images/barn-doors.svg shows. Planes along the flaps would cut off real light.
 
 import type { Vector3 } from 'three';
 import { WORLD_LIMIT_METRES } from '../options/checks.js';

@@ -32,7 +32,7 @@ function glowXyz(kelvin: number): number[] {
   return xyz;
 }
 
-/** The linear colour of a black body, with its largest part 1. It is held to 1,000 to 20,000 K. */
+/** The linear colour of a black body, with its largest channel 1. `kelvin` is clamped to 1,000 to 20,000. */
 export function colorOfKelvin(kelvin: number, target = new Color()): Color {
   const [x, y, z] = glowXyz(MathUtils.clamp(kelvin, KELVIN_RANGE.min, KELVIN_RANGE.max));
   const rgb = [

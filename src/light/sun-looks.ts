@@ -15,7 +15,10 @@ function look(sunlight: Sunlight, skyLux: number, skyColor: number[], exposure: 
   return { headingDegrees, elevationDegrees, color, lux, softnessDegrees, ...unlit, skyColor, skyLux, exposure };
 }
 
-/** Far dimmer than the real sky, so that lamps still count: by day shade is safe at 10 lx, and at dusk it is not. */
+/**
+ * Dawn, Noon, Overcast, Golden hour, Dusk and Moonlight. They are far dimmer than the real sky, so that lamps still
+ * count: by day shade is safe at 10 lx, and at dusk it is not.
+ */
 export const SUN_PRESETS: Readonly<Record<string, SunLook>> = {
   Dawn: look([80, 9, 60, [1, 0.5, 0.3], 2], 7, [0.6, 0.6, 1], 0.11),
   Noon: look([170, 64, 400, [1, 0.94, 0.86], 0.5], 70, [0.55, 0.72, 1], 0.009),
@@ -26,8 +29,8 @@ export const SUN_PRESETS: Readonly<Record<string, SunLook>> = {
 };
 
 /**
- * The look that is `amount` of the way, from 0 to 1. The sun goes the short way round. Exposure changes by equal steps
- * of stops, and light so that the picture's brightness changes evenly: there is no flash between night and day.
+ * Interpolates two looks by `amount`, from 0 to 1. The sun turns the short way round. Exposure is interpolated in stops,
+ * and lux so that the picture brightens evenly, with no flash between night and day.
  */
 export function blendSunLooks(from: SunLook, to: SunLook, amount: number): SunLook {
   const isWhole = (each: SunLook): boolean =>

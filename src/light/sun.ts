@@ -18,7 +18,10 @@ import { NodeDirectionalLight } from './node-lights.js';
 import { setShadowSoftness, shadowSoftnessDegreesOf } from './shadow-softness.js';
 import { brightnessOf, setBrightness } from './tuning.js';
 
-/** The part of a renderer that exposure needs. */
+/**
+ * The part of a renderer that exposure needs.
+ * @inline
+ */
 export interface Exposed {
   toneMappingExposure: number;
   toneMapping?: ToneMapping;
@@ -56,12 +59,14 @@ export class Sun {
   };
 
   constructor(
+    /** Where its lights are found, and added. */
     readonly scene: Object3D,
     private readonly renderer?: Exposed,
   ) {
     if (scene?.isObject3D !== true) throw new TypeError('Sun needs a three.js scene or object, such as level.scene.');
   }
 
+  /** The lights and the exposure as they are now, including changes made outside this class. */
   get look(): SunLook {
     const { last } = this;
     const { directional: sun, ambient, hemisphere: sky } = this.lights();
@@ -81,7 +86,7 @@ export class Sun {
     };
   }
 
-  /** Changes what is given, and leaves the rest. */
+  /** Changes the given fields only. Throws for an unknown field, or a value out of range. */
   set(changes: Partial<SunLook>): void {
     if (typeof changes !== 'object' || changes === null)
       throw new TypeError(`Sun.set needs a look or part of one, such as SUN_PRESETS.Dusk, not ${shown(changes)}.`);

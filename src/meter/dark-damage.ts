@@ -2,17 +2,21 @@ import { requireAmounts } from '../options/checks.js';
 
 /** How the dark hurts. */
 export interface DarkRules {
-  /** A reading at or above this is safe. */
+  /** A reading at or above this is safe. Default 10. */
   readonly safeLux: number;
-  /** Once in the light, it takes a reading this share below `safeLux` to be in the dark again. From 0 to under 1. */
+  /** In the light, a reading must fall this fraction below `safeLux` to count as dark. From 0 to under 1. Default 0.1. */
   readonly hysteresis: number;
-  /** Time in the dark before it starts to hurt. Entering light gives it all back. */
+  /** Time in the dark before damage starts. Entering light resets it. Default 0.5. */
   readonly graceSeconds: number;
+  /** Health lost in the dark. Default 25. */
   readonly damagePerSecond: number;
+  /** Health regained in the light. Default 20. */
   readonly recoveryPerSecond: number;
+  /** Full health, more than 0. Default 100. */
   readonly maxHealth: number;
 }
 
+/** The rules that apply where none are given. To change some, call {@link darkRules}. */
 export const DEFAULT_DARK_RULES: DarkRules = Object.freeze({
   safeLux: 10,
   hysteresis: 0.1,
@@ -22,15 +26,19 @@ export const DEFAULT_DARK_RULES: DarkRules = Object.freeze({
   maxHealth: 100,
 });
 
-/** Plain data, fit for a save. A health of 0 is death, and nothing changes after it. */
+/** A character's health and time in the dark, as plain data that can be saved. */
 export interface Vitals {
+  /** From 0 to `maxHealth`. 0 is death, and nothing changes after it. */
   readonly health: number;
+  /** Whether the last reading counted as dark. */
   readonly inDark: boolean;
   /** Time since entering the dark, or 0 in the light. */
   readonly darkSeconds: number;
 }
 
+/** A change during one {@link stepDark}. */
 export interface DarkEvent {
+  /** What happened. */
   readonly type: 'enteredDark' | 'enteredLight' | 'died';
   /** How far into the step it happened. */
   readonly atSeconds: number;
@@ -39,7 +47,7 @@ export interface DarkEvent {
 /** Rounding in many small steps must not put off a death that one large step would bring. */
 const ROUNDING_SECONDS = 1e-9;
 
-/** Fills in the defaults, and refuses rules that make no sense. */
+/** Fills in the defaults. Throws for an unknown rule, or a value out of range. */
 export function darkRules(changes: Partial<DarkRules> = {}): DarkRules {
   const rules = { ...DEFAULT_DARK_RULES };
   for (const [name, value] of Object.entries(changes)) {
@@ -55,13 +63,13 @@ export function darkRules(changes: Partial<DarkRules> = {}): DarkRules {
   return rules;
 }
 
-/** Whole, and in the light. */
+/** Full health, in the light. */
 export function freshVitals(rules: DarkRules = DEFAULT_DARK_RULES): Vitals {
   return { health: rules.maxHealth, inDark: false, darkSeconds: 0 };
 }
 
 /**
- * Advances by `seconds` under a steady reading, as from `meter.safetyLux(feet)`.
+ * Advances by `seconds` under a steady reading, as from `meter.safetyLux(feet)`. Returns new vitals, and what happened.
  * It is exact within the step, so any tick rate gives the same outcome.
  */
 export function stepDark(

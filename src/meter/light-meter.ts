@@ -8,34 +8,40 @@ import { MeterParts } from './meter-parts.js';
 import type { Sampler, Tally } from './sampler.js';
 import type { LightQueries } from './scene-lights.js';
 
-/** Safety is judged this far above the floor, by damage, toxin, editor and review alike. */
+/** 0.25. Safety is judged this far above the floor, by damage, toxin, editor and review alike. */
 export const SAFETY_HEIGHT_METRES = 0.25;
 const DEFAULT_SHADOW_SAMPLES = 128;
 export const MAX_SHADOW_SAMPLES = 16384;
 
+/** The second argument of `new LightMeter`. */
 export interface LightMeterOptions {
-  /** Points on each rect light that its soft shadow is judged from. Default 128. */
+  /** How many points on each rect light are tested for its soft shadow, from 1 to 16,384. Default 128. */
   readonly shadowSamples?: number;
-  /** Told once of each light that is drawn but not measured. Default `console.warn`. */
+  /** Called once for each light that is drawn but not measured. Default `console.warn`. */
   readonly onWarning?: (message: string) => void;
 }
 
+/** The last argument of every query. */
 export interface QueryOptions {
-  /** These objects, and all under them, block nothing. A light is left out only if it is itself one of them. */
+  /** These objects and their descendants block nothing. A light stops shining only if it is itself listed. */
   readonly ignore?: Objects;
 }
 
+/** The light at a point, with its colour and its sources. */
 export interface Reading {
+  /** The illuminance from all lights together. */
   readonly lux: number;
   /** Linear colour, scaled so that its luminance is `lux`. */
   readonly rgb: [number, number, number];
-  /** The lights that give any, brightest first. */
+  /** Each light that reaches the point and the lux that it gives, brightest first. */
   readonly lights: { readonly light: Light; readonly lux: number }[];
 }
 
 /** The mean over a body's sample points, and the range among them. */
 export interface BodyReading extends Reading {
+  /** At the darkest point. */
   readonly minLux: number;
+  /** At the brightest point. */
   readonly maxLux: number;
 }
 
@@ -53,6 +59,7 @@ export class LightMeter {
   private readonly raised = new Vector3();
 
   constructor(
+    /** The root of the lights and meshes that are measured. */
     readonly scene: Object3D,
     { shadowSamples = DEFAULT_SHADOW_SAMPLES, onWarning = warnOnConsole }: LightMeterOptions = {},
   ) {
@@ -67,12 +74,15 @@ export class LightMeter {
     this.update();
   }
 
-  /** Takes in every change to the scene. Until the next call, readings are of the scene as it is now. */
+  /** Takes a snapshot of the scene, which readings use until the next call. Call it once a tick, after moving things. */
   update(): void {
     this.live().update(this.scene);
   }
 
-  /** Illuminance on a plane with this normal or, with none, the light from every direction. Allocates nothing. */
+  /**
+   * Illuminance on a plane with this normal or, with none, the light from every direction. Allocates nothing.
+   * @throws RangeError if the point is not finite, or the normal is zero.
+   */
   lux(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): number {
     const gatherer = this.aim(point, normal, options);
     gatherer.gatherAll();
@@ -113,7 +123,7 @@ export class LightMeter {
     return gatherer.lux > 0;
   }
 
-  /** Whether this light reaches the point. No other is looked at. */
+  /** Whether this one light reaches the point. */
   isLitBy(point: Vector3Like, light: Light, options?: QueryOptions): boolean {
     if (light?.isLight !== true) throw new TypeError('isLitBy needs a point and then a three.js light.');
     const gatherer = this.aim(point, undefined, options);
@@ -133,7 +143,7 @@ export class LightMeter {
     return this.live().blockers.prepare(room);
   }
 
-  /** Lets go of the index. The meter cannot be used afterwards. */
+  /** Frees the spatial index. Any later query throws. */
   dispose(): void {
     this.parts = undefined;
   }

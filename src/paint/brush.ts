@@ -3,16 +3,17 @@ import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import { hasTriangles } from '../scene/meshes.js';
 import { StrokeBuffer } from './stroke-buffer.js';
 
+/** What a {@link PaintStroke} paints, and how widely. */
 export interface Brush {
-  /** 0 is the base, and 1 to 3 are red, green and blue. */
+  /** The layer to paint: 0 is the base, and 1 to 3 are red, green and blue. */
   readonly layer: number;
-  /** Default 1. */
+  /** The brush is a sphere of this radius. Default 1. */
   readonly radiusMetres?: number;
-  /** How far one stroke goes toward the layer, from 0 to 1, the default. Crossing itself adds nothing. */
+  /** How far one stroke blends toward the layer, from 0 to 1. Default 1. Crossing itself adds nothing. */
   readonly strength?: number;
-  /** The outer share of the radius over which it fades: 0 is a hard edge. Default 0.5. */
+  /** The outer fraction of the radius over which it fades, from 0 (a hard edge) to 1. Default 0.5. */
   readonly falloff?: number;
-  /** Takes the layer away, to show what is under it. With the base, takes all paint away. */
+  /** Removes the layer, to show what is under it. With layer 0, removes all paint. Default false. */
   readonly erase?: boolean;
 }
 
@@ -57,7 +58,7 @@ export class PaintStroke {
     this.last = end;
   }
 
-  /** The next point starts afresh, as when the pointer has left the ground. */
+  /** Leaves a gap between the last point and the next, as when the pointer has left the ground. */
   lift(): void {
     this.last = undefined;
   }
@@ -72,6 +73,7 @@ export class PaintStroke {
     for (const buffer of this.buffers.values()) buffer.undo();
   }
 
+  /** Applies the stroke again, after `undo`. */
   redo(): void {
     for (const buffer of this.buffers.values()) buffer.redo();
   }

@@ -1,14 +1,15 @@
 // What painted ground is, apart from how any renderer draws it.
 import type { Matrix3, MeshStandardMaterial, Vector4 } from 'three';
 
+/** The layers of painted ground, and how they blend. */
 export interface PaintDescription {
   /** One to four materials, the base first. Red, green and blue paint the others over it. */
   layers: readonly MeshStandardMaterial[];
-  /** For a mesh that is painted down from white. */
+  /** Reads each channel as 1 minus its value, for a mesh whose unpainted colour is white. Default false. */
   invert: boolean;
   /** From 0, the default, a plain blend, to 1, where the higher layer wins along a crisp and uneven edge. */
   heightBlend: number;
-  /** For each layer, how many times more often it repeats than its own maps say. Default 1. */
+  /** For each layer, a multiplier on its maps' `repeat`. Default 1. */
   tiling: readonly number[];
 }
 

@@ -21,6 +21,7 @@ import {
   PAINT_VERTEX_PARS_GLSL,
 } from './paint.glsl.js';
 
+/** The layers and how they blend, with any of `MeshStandardMaterial`'s parameters. */
 export interface PaintedMaterialParameters
   extends MeshStandardMaterialParameters,
     Readonly<Partial<PaintDescription>> {}
@@ -35,6 +36,7 @@ const four = <Value>(make: () => Value): { value: Value[] } => ({ value: Array.f
  * ```
  */
 export class PaintedMaterial extends MeshStandardMaterial implements PaintDescription {
+  /** A type flag, like three.js's `isMaterial`. */
   readonly isPaintedMaterial = true;
   layers: readonly MeshStandardMaterial[];
   invert: boolean;
@@ -68,6 +70,7 @@ export class PaintedMaterial extends MeshStandardMaterial implements PaintDescri
     [this.layers, this.invert, this.heightBlend, this.tiling] = [layers, invert, heightBlend, tiling];
   }
 
+  /** @internal */
   override onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
     const after = (source: string, chunk: string, code: string): string =>
       source.replace(`#include <${chunk}>`, `$&\n${code}`);
@@ -88,6 +91,7 @@ export class PaintedMaterial extends MeshStandardMaterial implements PaintDescri
     ].reduce((source, [chunk, code]) => after(source, chunk, code), shader.fragmentShader);
   }
 
+  /** @internal */
   override onBeforeRender(
     renderer: WebGLRenderer,
     _scene: Scene,
@@ -113,10 +117,7 @@ export class PaintedMaterial extends MeshStandardMaterial implements PaintDescri
     renderer.state.useProgram(null as never);
   }
 
-  /**
-   * Packs the layers' maps, unless that is done.
-   * @internal
-   */
+  /** @internal Packs the layers' maps, unless that is done. */
   pack(renderer: WebGLRenderer): LayerArrays {
     const arrays = this.arraysByRenderer.get(renderer) ?? new LayerArrays(renderer);
     this.arraysByRenderer.set(renderer, arrays);
@@ -124,6 +125,7 @@ export class PaintedMaterial extends MeshStandardMaterial implements PaintDescri
     return arrays;
   }
 
+  /** Copies another painted material. The two then share their layers. */
   override copy(source: this): this {
     const { layers, invert, heightBlend, tiling } = source;
     return Object.assign(super.copy(source), { layers, invert, heightBlend, tiling });

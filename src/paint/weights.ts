@@ -2,8 +2,8 @@
 export type PaintWeights = [base: number, red: number, green: number, blue: number];
 
 /**
- * From the base, a blend toward each other material in turn, by red, green and blue.
- * @param invert For a mesh that is painted down from white.
+ * The weights for a vertex colour. Red blends over the base, then green over that, then blue. Each is clamped to 0 to 1.
+ * @param invert Reads each channel as 1 minus its value, for a mesh whose unpainted colour is white.
  */
 export function paintWeights(red: number, green: number, blue: number, invert = false): PaintWeights {
   const [r, g, b] = [red, green, blue].map((part) => Math.min(1, Math.max(0, invert ? 1 - part : part)));

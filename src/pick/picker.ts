@@ -16,22 +16,25 @@ import { Pickables } from './pickables.js';
 import { deviceCoordinates, type PickCanvas } from './pointer.js';
 import { isClipped, isDrawn, paintAt } from './surface.js';
 
-/** In world space. */
+/** What lies under the pointer. Points and directions are in world space. */
 export interface PickHit {
+  /** The mesh or sprite. */
   readonly object: Object3D;
+  /** Where the ray meets it. */
   readonly point: Vector3;
-  /** Of the triangle, on the side that is seen. */
+  /** The triangle's unit normal, on the side that faces the camera. */
   readonly normal: Vector3;
-  /** From the ray's origin. */
+  /** In metres, from the ray's origin. */
   readonly distance: number;
-  /** For an instanced or batched mesh. */
+  /** Which instance, for an instanced or batched mesh. */
   readonly instanceId?: number;
-  /** For a mesh with vertex colours. */
+  /** The paint weights at the point, for a mesh with vertex colours. */
   readonly paint?: PaintWeights;
 }
 
+/** The fourth argument of `new Picker`. */
 export interface PickerOptions {
-  /** Give it if you use its `clippingPlanes`. Without it, materials' own planes are taken to be in use. */
+  /** Pass it if you use its `clippingPlanes`. Without it, only materials' own clipping planes apply. */
   readonly renderer?: { readonly clippingPlanes: readonly Plane[]; readonly localClippingEnabled: boolean };
 }
 
@@ -52,8 +55,11 @@ export class Picker {
   private pickables: Pickables | undefined = new Pickables();
 
   constructor(
+    /** The root of what can be picked. */
     readonly scene: Object3D,
+    /** The view to pick through. It may be replaced at any time. */
     public camera: Camera,
+    /** The element that the picture fills. */
     readonly canvas: PickCanvas,
     private readonly options: PickerOptions = {},
   ) {
@@ -66,17 +72,17 @@ export class Picker {
     }
   }
 
-  /** From -1 to 1 across the picture, with y up. Under pointer lock it is (0, 0). */
+  /** The pointer's place, from -1 to 1 across the picture, with y up. Under pointer lock it is (0, 0). */
   deviceCoordinates(clientX: number, clientY: number): Vector2 {
     return deviceCoordinates(this.canvas, clientX, clientY);
   }
 
-  /** It starts at a perspective camera itself, or level with an orthographic one. */
+  /** The pointer's ray in world space. It starts at a perspective camera's position, or in an orthographic one's plane. */
   ray(clientX: number, clientY: number): Ray {
     return rayThrough(this.camera, this.deviceCoordinates(clientX, clientY));
   }
 
-  /** Null over the background, or outside the canvas. */
+  /** The nearest hit that the filter accepts. Null over the background, or outside the canvas. */
   pick(clientX: number, clientY: number, filter?: PickFilter): PickHit | null {
     const place = this.deviceCoordinates(clientX, clientY);
     const pickAt = this.freeze();
@@ -91,7 +97,7 @@ export class Picker {
     return (place, filter) => this.pickAmong(pickables, place, filter);
   }
 
-  /** Lets go of the index. The picker cannot be used afterwards. */
+  /** Frees the spatial index. Any later pick throws. */
   dispose(): void {
     this.pickables = undefined;
   }

@@ -1,7 +1,8 @@
 import { Vector2 } from 'three';
 
-/** Of a canvas, only this is needed. */
+/** A canvas, or a stand-in for one where there is no DOM. */
 export interface PickCanvas {
+  /** Where the picture is in the viewport, in CSS pixels. */
   getBoundingClientRect(): {
     readonly left: number;
     readonly top: number;

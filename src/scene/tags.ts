@@ -1,7 +1,10 @@
 // What Gloam keeps in `userData.gloam`. A level's tags are checked as it loads, by level/extras.ts.
 import type { Object3D } from 'three';
 
-/** Flaps `length` metres long, at `angle` degrees from the forward axis: 0 is a straight tube, 90 wide open. */
+/**
+ * Flaps `length` metres long, at `angle` degrees from the forward axis: 0 is a straight tube, 90 wide open.
+ * @inline
+ */
 export interface BarnDoors {
   angle: number;
   length: number;
@@ -11,6 +14,7 @@ export interface BarnDoors {
 export interface RectLightSettings {
   /** Metres from the panel's centre at which the light has faded to nothing. No limit if absent or 0. */
   range?: number;
+  /** Four flaps, `length` metres long, at `angle` degrees from the forward axis: 0 is a tube, and 90 is wide open. */
   barnDoors?: BarnDoors;
 }
 
@@ -20,14 +24,21 @@ export interface SunLook {
   readonly headingDegrees: number;
   /** Above the horizon. */
   readonly elevationDegrees: number;
+  /** The sun's colour, as `[r, g, b]`. */
   readonly color: readonly number[];
+  /** From the sun, on a surface that faces it. */
   readonly lux: number;
+  /** The angle by which the sun's drawn shadows spread, from 0 to 10. It changes no reading. */
   readonly softnessDegrees: number;
+  /** The ambient light's colour. */
   readonly ambientColor: readonly number[];
+  /** From the ambient light, on any surface. */
   readonly ambientLux: number;
+  /** The hemisphere light's colour from above. */
   readonly skyColor: readonly number[];
+  /** The hemisphere light's colour from below. */
   readonly groundColor: readonly number[];
-  /** On a surface that faces up. */
+  /** From the hemisphere light, on a surface that faces up. */
   readonly skyLux: number;
   /** The renderer's `toneMappingExposure`. */
   readonly exposure: number;

@@ -39,7 +39,10 @@ function isFinestOrPlainChild(lod: LOD, child: Object3D): boolean {
   return child.visible;
 }
 
-/** One object or several. */
+/**
+ * One object or several.
+ * @inline
+ */
 export type Objects = Object3D | readonly Object3D[];
 
 export function isAmong(object: Object3D, objects: Objects): boolean {

@@ -1,5 +1,6 @@
+/** The argument of `new Ticker`. */
 export interface TickerOptions {
-  /** Default 1/60. */
+  /** The length of a tick, more than 0. Default 1/60. */
   readonly tickSeconds?: number;
   /** A longer frame, as after a visit to another tab, counts as this long. Default 0.1, or one tick if that is more. */
   readonly longestFrameSeconds?: number;
@@ -13,6 +14,7 @@ export interface TickerOptions {
  * ```
  */
 export class Ticker {
+  /** The length of a tick. */
   readonly tickSeconds: number;
   private readonly longestFrameSeconds: number;
   private owedTicks = 0;
@@ -25,7 +27,7 @@ export class Ticker {
     this.longestFrameSeconds = longestFrameSeconds;
   }
 
-  /** How many ticks to run for a frame that took this long. */
+  /** How many ticks to run for a frame that took this long. The remainder carries over to the next frame. */
   advance(frameSeconds: number): number {
     if (Number.isNaN(frameSeconds - 0)) throw new RangeError(`frameSeconds must be a number, not ${frameSeconds}.`);
     this.owedTicks += Math.min(Math.max(frameSeconds, 0), this.longestFrameSeconds) / this.tickSeconds;
