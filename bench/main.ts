@@ -1,5 +1,7 @@
-// `npm run bench` runs every part; `npm run bench -- meter` runs one.
+// `npm run bench` runs every part; `npm run bench -- meter` runs one; `--against COMMIT` compares with a commit.
 import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { compareWith } from './compare.js';
 import { benchDrawing } from './drawing.js';
 import { benchLastShift } from './last-shift.js';
 import { benchMeter } from './meter.js';
@@ -22,11 +24,12 @@ const PARTS: Record<string, () => Promise<void>> = {
   'still-water': benchStillWater,
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const { values, positionals } = parseArgs({ options: { against: { type: 'string' } }, allowPositionals: true });
+const chosen = positionals.length > 0 ? positionals : Object.keys(PARTS);
+const unknown = chosen.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
 console.log(`Node ${process.versions.node}, ${process.arch}, ${cpus().length} cores`);
 for (const name of chosen) {
-  if (!Object.hasOwn(PARTS, name))
-    throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
   console.log(name);
-  await PARTS[name]();
+  await (values.against ? compareWith(values.against, name) : PARTS[name]());
 }

@@ -1,3 +1,13 @@
+import { once } from 'node:events';
+
+/** What a benchmark tells compare.ts: the two times of a ratio, or with null that its turn is over. */
+export type BenchMessage = { readonly what: string; readonly micros: readonly [number, number] } | null;
+
+/** Beside another commit's benchmark, waits while that one takes its turn. */
+export async function passTurn(): Promise<void> {
+  if (process.send?.(null satisfies BenchMessage) !== undefined) await once(process, 'message');
+}
+
 /** Work to time, and how many of the things that the figure is for it does at a go. */
 export interface Job {
   run(): unknown;
@@ -12,6 +22,7 @@ export async function microseconds<Name extends string>(
   const timed = Object.entries<Job>(jobs).map(([name, job]) => ({ name, job, times: [] as number[] }));
   for (let round = -2; round < rounds; round++) {
     for (const { job, times } of timed) {
+      await passTurn();
       const start = performance.now();
       await job.run();
       if (round >= 0) times.push(((performance.now() - start) * 1000) / (job.count ?? 1));
@@ -55,5 +66,6 @@ export function report(what: string, value: number, unit: string, detail = '', t
 }
 
 export function reportRatio(what: string, micros: number, overMicros: number, target?: Target): void {
+  process.send?.({ what, micros: [micros, overMicros] } satisfies BenchMessage);
   report(what, micros / overMicros, '×', `${duration(micros)} / ${duration(overMicros)}`, target);
 }
