@@ -9,6 +9,7 @@ import { requireSupport } from './support.js';
 import { Takeover } from './takeover/takeover.js';
 import { WebGLBackend } from './webgl-backend.js';
 
+/** The third argument of `new Lighting`. */
 export interface LightingOptions {
   /** Default 'medium'. It changes the picture, never a reading. */
   readonly quality?: Quality;
@@ -36,8 +37,11 @@ export class Lighting {
   private currentQuality: Quality = 'medium';
   private isDisposed = false;
 
+  /** Throws if the renderer, or this release of three.js, cannot be drawn with. */
   constructor(
+    /** Lighting draws its shadows and fog with it, and leaves its settings as they were. */
     readonly renderer: WebGLRenderer,
+    /** The scene that you render. */
     readonly scene: Scene,
     { quality = 'medium', onWarning = warnOnConsole }: LightingOptions = {},
   ) {

@@ -1,6 +1,7 @@
 import type { WebGLRenderer } from 'three';
 import type { ShadowLayout } from '../light/light-kind.js';
 
+/** How finely shadows and fog are drawn. It never changes a reading. */
 export type Quality = 'low' | 'medium' | 'high';
 
 export interface Tier {
@@ -10,7 +11,7 @@ export interface Tier {
   readonly sunCascades: number;
   /** The fog is marched at this share of the picture's width and height, up to a number of rows. */
   readonly fogScale: number;
-  readonly mostFogRows: number;
+  readonly maxFogRows: number;
   readonly fogSteps: number;
   /** Whether the fog is lit by the lights themselves, with visible beams, rather than by its field alone. */
   readonly hasBeams: boolean;
@@ -22,7 +23,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     viewTexels: { cascades: 512, cone: 512, cube: 256, panel: 128 },
     sunCascades: 3,
     fogScale: 1 / 4,
-    mostFogRows: 200,
+    maxFogRows: 200,
     fogSteps: 16,
     hasBeams: false,
   },
@@ -31,7 +32,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     viewTexels: { cascades: 1024, cone: 512, cube: 512, panel: 256 },
     sunCascades: 3,
     fogScale: 1 / 4,
-    mostFogRows: 300,
+    maxFogRows: 300,
     fogSteps: 32,
     hasBeams: false,
   },
@@ -40,7 +41,7 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     viewTexels: { cascades: 1024, cone: 1024, cube: 512, panel: 256 },
     sunCascades: 4,
     fogScale: 1 / 3,
-    mostFogRows: 400,
+    maxFogRows: 400,
     fogSteps: 48,
     hasBeams: true,
   },

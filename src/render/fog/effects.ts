@@ -8,7 +8,9 @@ import type { FrameValues } from '../takeover/uniforms.js';
 import { FieldTextures } from './field-textures.js';
 import { Fog, type FogOptions } from './fog.js';
 import { FogBuffer } from './fog-buffer.js';
+import { FogPass } from './fog-pass.js';
 import { Motes, type MotesOptions } from './motes.js';
+import { MotesPass } from './motes-pass.js';
 
 /** The fogs and motes of one `Lighting`, and the fields that they share. */
 export class ToxinEffects {
@@ -17,7 +19,7 @@ export class ToxinEffects {
   /** What the last update left to be drawn with the scene. */
   drawn: Object3D[] = [];
 
-  private readonly effects = new Set<Fog | Motes>();
+  private readonly passes = new Map<Fog | Motes, FogPass | MotesPass>();
   private readonly fields = new Map<Toxin, FieldTextures>();
   private buffer: FogBuffer | undefined;
 
@@ -29,27 +31,31 @@ export class ToxinEffects {
   ) {}
 
   addFog(toxin: Toxin, options: FogOptions): Fog {
+    const fog: Fog = new Fog(requireToxin(toxin), options, () => this.remove(fog));
     this.buffer ??= new FogBuffer(this.offscreen, this.drawer, this.view);
-    const { uniforms } = this.buffer;
-    return this.add(toxin, (field, remove) => new Fog(field, uniforms, options, remove));
+    this.passes.set(fog, new FogPass(fog, this.fieldOf(toxin), this.buffer.uniforms));
+    return fog;
   }
 
   addMotes(toxin: Toxin, options: MotesOptions): Motes {
-    return this.add(toxin, (field, remove) => new Motes(field, options, remove));
+    const motes: Motes = new Motes(requireToxin(toxin), options, () => this.remove(motes));
+    this.passes.set(motes, new MotesPass(motes, this.fieldOf(toxin)));
+    return motes;
   }
 
   /** Those whose toxins are still there. */
   current(): Iterable<Fog | Motes> {
-    for (const effect of this.effects) if (effect.toxin.isDisposed) effect.dispose();
-    return this.effects;
+    for (const effect of this.passes.keys()) if (effect.toxin.isDisposed) effect.dispose();
+    return this.passes.keys();
   }
 
   /** @param picture The size in pixels of what the scene will be drawn to. */
   draw(shown: readonly (Fog | Motes)[], scene: Object3D, picture: Vector2, tier: Tier): void {
     const { view, values, buffer } = this;
     for (const { toxin } of shown) this.fields.get(toxin)?.update(this.offscreen);
-    const fogs = shown.filter((effect) => effect instanceof Fog);
-    const motes = shown.filter((effect) => effect instanceof Motes);
+    const passes = shown.map((effect) => this.passes.get(effect));
+    const fogs = passes.filter((pass) => pass instanceof FogPass);
+    const motes = passes.filter((pass) => pass instanceof MotesPass);
     for (const each of motes) each.prepare(view, picture.y);
     this.drawn = motes.map(({ points }) => points);
     this.hasFog = fogs.length > 0;
@@ -67,22 +73,21 @@ export class ToxinEffects {
   }
 
   dispose(): void {
-    for (const effect of this.effects) effect.dispose();
+    for (const effect of this.passes.keys()) effect.dispose();
     this.buffer?.dispose();
   }
 
-  private add<Effect extends Fog | Motes>(
-    toxin: Toxin,
-    create: (field: FieldTextures, remove: () => void) => Effect,
-  ): Effect {
-    const field = this.fields.get(toxin) ?? new FieldTextures(requireToxin(toxin));
-    const effect: Effect = create(field, () => {
-      if (!this.effects.delete(effect) || [...this.effects].some((other) => other.toxin === toxin)) return;
-      field.dispose();
-      this.fields.delete(toxin);
-    });
+  private fieldOf(toxin: Toxin): FieldTextures {
+    const field = this.fields.get(toxin) ?? new FieldTextures(toxin);
     this.fields.set(toxin, field);
-    this.effects.add(effect);
-    return effect;
+    return field;
+  }
+
+  private remove(effect: Fog | Motes): void {
+    this.passes.get(effect)?.dispose();
+    this.passes.delete(effect);
+    if ([...this.passes.keys()].some(({ toxin }) => toxin === effect.toxin)) return;
+    this.fields.get(effect.toxin)?.dispose();
+    this.fields.delete(effect.toxin);
   }
 }

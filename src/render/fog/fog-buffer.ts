@@ -23,7 +23,7 @@ import type { View } from '../plan/view.js';
 import type { Tier } from '../quality.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
 import { createBackdrop } from './backdrop.js';
-import type { Fog } from './fog.js';
+import type { FogPass } from './fog-pass.js';
 import { BLUR_GLSL, JOIN_GLSL } from './march.glsl.js';
 import { noiseTexture } from './noise.js';
 
@@ -84,14 +84,14 @@ export class FogBuffer {
   resize(picture: Vector2, tier: Tier): void {
     this.size
       .copy(picture)
-      .multiplyScalar(Math.min(tier.fogScale, tier.mostFogRows / Math.min(picture.x, picture.y)))
+      .multiplyScalar(Math.min(tier.fogScale, tier.maxFogRows / Math.min(picture.x, picture.y)))
       .ceil()
       .clampScalar(1, 1365);
     this.depth.setSize(this.size.x, this.size.y);
     for (const target of this.targets) target.setSize(this.size.x * 3, this.size.y * 3);
   }
 
-  march(fogs: readonly Fog[], scene: Object3D, tier: Tier): void {
+  march(fogs: readonly FogPass[], scene: Object3D, tier: Tier): void {
     const { offscreen, uniforms, view, targets } = this;
     const { camera, origin } = view;
     this.drawer.begin(this.depth);
@@ -103,7 +103,7 @@ export class FogBuffer {
     uniforms.unproject.value.copy(camera.projectionMatrix).invert();
     uniforms.viewToFrame.value.setFromMatrix4(camera.matrixWorldInverse).transpose();
     uniforms.nearMetres.value = view.nearMetres;
-    uniforms.radianceExponent.value = Math.round(Math.log2(Math.max(...fogs.map(({ toxin }) => toxin.safeLux)) / 10));
+    uniforms.radianceExponent.value = Math.round(Math.log2(Math.max(...fogs.map(({ fog }) => fog.toxin.safeLux)) / 10));
     this.clear(targets[0]);
     for (const fog of fogs) {
       fog.prepare(tier, origin);

@@ -22,11 +22,15 @@ interface Outline {
 export class FootprintHelper extends LineBatch {
   private outlines = new Map<Light, Outline>();
 
-  constructor(readonly toxin: Toxin) {
+  constructor(
+    /** Whose floor the outlines lie on. */
+    readonly toxin: Toxin,
+  ) {
     super(true);
     requireToxin(toxin);
   }
 
+  /** Call it each frame, after the toxin's update. */
   update(): void {
     const { field, meter } = this.toxin;
     const emitters = meter.lights.list().filter(({ kind, brightness }) => brightness > 0 && kind.source !== 'fill');

@@ -28,6 +28,7 @@ export class ReachHelper extends Group {
     this.add(this.outlines, this.throughWalls);
   }
 
+  /** Shows the lights that may reach this point. Call it after the meter's update. */
   update(point: Vector3): void {
     if (!point?.isVector3)
       throw new TypeError('ReachHelper.update needs the point that rays are drawn to, as a Vector3.');
@@ -50,6 +51,7 @@ export class ReachHelper extends Group {
     this.throughWalls.flush();
   }
 
+  /** Frees the GPU's memory. */
   override dispose(): void {
     this.outlines.dispose();
     this.throughWalls.dispose();

@@ -4,6 +4,7 @@ import { Solid } from '../../toxin/field.js';
 import { FieldNode } from '../../toxin/field-view.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 
+/** What a `ToxinHelper` shows: the readings, the floor that they are taken over, or what displaces the toxin. */
 export type ToxinView = 'field' | 'floor' | 'mask';
 
 const LIFT_METRES = 0.03;
@@ -22,7 +23,9 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
   private shown = '';
 
   constructor(
+    /** What it shows. */
     readonly toxin: Toxin,
+    /** It may be changed at any time. */
     public view: ToxinView = 'field',
   ) {
     super(
@@ -50,6 +53,7 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
     this.update();
   }
 
+  /** Call it each frame, after the toxin's update. */
   update(): void {
     const { field } = this.toxin;
     const { grid } = field;
@@ -68,6 +72,7 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
     position.needsUpdate = color.needsUpdate = true;
   }
 
+  /** Frees the GPU's memory. */
   override dispose(): void {
     this.geometry.dispose();
     this.material.dispose();

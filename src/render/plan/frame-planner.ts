@@ -14,7 +14,9 @@ import { View } from './view.js';
 
 /** Counts from the last `update`. */
 export interface LightingStats {
+  /** The suns and lamps that are drawn. */
   lightsInView: number;
+  /** Those of them that cast shadows. */
   shadowedLights: number;
   /** Spot cones, cube faces and cascades that were drawn again. */
   shadowViewsDrawn: number;

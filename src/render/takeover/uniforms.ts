@@ -22,23 +22,25 @@ export class FrameValues {
   readonly gloamFogSize = new Vector2();
   /** One step of the output's bytes, or 0 where it has none. */
   gloamDither = 0;
-  readonly gloamMaxNits: number = MAX_FLOAT_NITS;
 
-  constructor(renderer?: WebGLRenderer) {
-    // It is asked for each material, as three draws what lies behind glass to a target of its own, in the midst of a render.
-    if (renderer) Object.defineProperty(this, 'gloamMaxNits', { get: () => maxNitsOf(renderer) });
+  constructor(private readonly renderer?: WebGLRenderer) {}
+
+  /** It is asked for each material, as three draws what lies behind glass to a target of its own, in the midst of a render. */
+  get gloamMaxNits(): number {
+    return this.renderer ? maxNitsOf(this.renderer) : MAX_FLOAT_NITS;
   }
 }
 
 const IDLE = new FrameValues();
 let current = IDLE;
+const NAMES = [...Object.keys(IDLE).filter((name) => name.startsWith('gloam')), 'gloamMaxNits'];
 
 /**
  * A material may be shared between scenes, each with its own `Lighting` or with none,
  * so its uniforms read whichever values belong to the scene that is being drawn.
  */
 export const SHARED_UNIFORMS: Readonly<Record<string, IUniform>> = Object.fromEntries(
-  (Object.keys(IDLE) as (keyof FrameValues)[]).map((name) => [
+  (NAMES as (keyof FrameValues)[]).map((name) => [
     name,
     {
       get value(): unknown {
