@@ -1,109 +1,25 @@
-// The one schema of `extras.gloam`. docs/levels.md describes it.
+// Checks `extras.gloam`, however an artist typed it, against the tags and the light properties that a level may store.
 
 import * as v from 'valibot';
-import { EXTRAS_PROPERTIES, LIGHT_PROPERTIES } from '../light/properties.js';
-import type { BarnDoors } from '../scene/tags.js';
+import { EXTRAS_PROPERTIES } from '../light/properties.js';
+import { settings } from '../options/schema-parts.js';
+import { LIGHTING_TAGS, MATERIAL_TAGS, NODE_TAGS, SCENE_TAGS } from '../scene/tag-schemas.js';
 import { parseJson } from './json-text.js';
 import { messageOf } from './level-error.js';
-import { lightEntriesOf, schemaOf } from './light-schema.js';
-import {
-  between,
-  color,
-  finite,
-  flag,
-  listOf,
-  notNegative,
-  numbers,
-  positive,
-  settings,
-  text,
-  whole,
-} from './schema-parts.js';
+import { lightEntriesOf } from './light-schema.js';
 
+/** The newest `extras.gloam.version` that this Gloam reads, and the one that it writes. A newer level is refused. */
 export const LEVEL_FORMAT_VERSION = 1;
 
-const { optional } = v;
-const tint = optional(numbers(3, between(0, 1)));
-
-export const layerNames = v.pipe(
-  listOf(text),
-  v.minLength(1, 'one to four names'),
-  v.maxLength(4, 'one to four names'),
-);
-
-const sunLook = settings({
-  headingDegrees: finite,
-  elevationDegrees: between(-90, 90, ' degrees'),
-  color,
-  lux: notNegative,
-  softnessDegrees: schemaOf<number>(LIGHT_PROPERTIES.shadowSoftness.type),
-  ambientColor: color,
-  ambientLux: notNegative,
-  skyColor: color,
-  groundColor: color,
-  skyLux: notNegative,
-  exposure: positive,
-});
-
-export const sunPresets = v.record(text, sunLook, 'an object');
-
-export const toxinSettings = settings({
-  size: optional(numbers(3, positive)),
-  safeLux: optional(positive),
-  height: optional(positive),
-  cell: optional(positive),
-  color: tint,
-});
-
 const SCHEMAS = {
-  scene: settings({
-    version: optional(v.pipe(whole, v.minValue(1, '1 or more'))),
-    safeLux: optional(positive),
-    ambient: optional(settings({ lux: notNegative, color: tint, visible: optional(flag) })),
-    sky: optional(settings({ lux: notNegative, color: tint, groundColor: tint, visible: optional(flag) })),
-    exposure: optional(positive),
-    guessedExposure: optional(positive),
-    sunPresets: optional(sunPresets),
-    edits: optional(text),
-  }),
-  node: settings({
-    rectLight: optional(
-      settings({
-        width: positive,
-        height: positive,
-        nits: notNegative,
-        color: tint,
-        range: optional(notNegative),
-        barnDoors: optional(schemaOf<BarnDoors>(LIGHT_PROPERTIES.barnDoors.type)),
-      }),
-    ),
-    toxin: optional(toxinSettings),
-    displacesToxin: optional(flag),
-    carriable: optional(flag),
-    spawn: optional(flag),
-    pointOfInterest: optional(flag),
-    floor: optional(flag),
-    ...lightEntriesOf(EXTRAS_PROPERTIES),
-    castShadow: optional(flag),
-    countsWhileHidden: optional(flag),
-  }),
-  material: settings({
-    castShadow: optional(flag),
-    paint: optional(
-      settings({
-        layers: layerNames,
-        invert: optional(flag),
-        heightBlend: optional(between(0, 1)),
-        tiling: optional(v.pipe(listOf(positive), v.maxLength(4, 'up to four numbers'))),
-      }),
-    ),
-  }),
+  scene: settings(SCENE_TAGS),
+  node: settings({ ...NODE_TAGS, ...lightEntriesOf(EXTRAS_PROPERTIES), ...LIGHTING_TAGS }),
+  material: settings(MATERIAL_TAGS),
 };
 
 type Owner = keyof typeof SCHEMAS;
 export type SceneExtras = v.InferOutput<typeof SCHEMAS.scene>;
 export type NodeExtras = v.InferOutput<typeof SCHEMAS.node>;
-export type MaterialExtras = v.InferOutput<typeof SCHEMAS.material>;
 
 /** Keys that no other program is likely to write, and that so mean a forgotten `gloam` around them. */
 const UNMISTAKABLE_KEYS = ['rectLight', 'barnDoors', 'safeLux', 'displacesToxin', 'countsWhileHidden'];
@@ -144,13 +60,8 @@ function extrasOn<Settings>(owner: Owner | 'file', schema: v.GenericSchema<unkno
       return addIssue({ message: messageOf(error) });
     }
   });
-  return optional(
-    v.pipe(
-      v.unknown(),
-      tidy,
-      v.looseObject({ gloam: optional(schema) }) as v.GenericSchema<unknown, { gloam?: Settings }>,
-    ),
-  );
+  const checked = v.looseObject({ gloam: v.optional(schema) }) as v.GenericSchema<unknown, { gloam?: Settings }>;
+  return v.optional(v.pipe(v.unknown(), tidy, checked));
 }
 
 export const EXTRAS = {

@@ -1,8 +1,5 @@
 // The parts of glTF that readings, limits and messages depend on. The rest passes through to three's loader.
 import * as v from 'valibot';
-import { EXTRAS, LEVEL_FORMAT_VERSION } from './extras.js';
-import { LevelError, quoted } from './level-error.js';
-import { requireWithin } from './limits.js';
 import {
   color,
   describeIssue,
@@ -15,7 +12,10 @@ import {
   positive,
   text,
   whole,
-} from './schema-parts.js';
+} from '../options/schema-parts.js';
+import { EXTRAS, LEVEL_FORMAT_VERSION } from './extras.js';
+import { LevelError, quoted } from './level-error.js';
+import { requireWithin } from './limits.js';
 
 const { optional, looseObject } = v;
 

@@ -3,9 +3,9 @@
 import type { Object3D } from 'three';
 import * as v from 'valibot';
 import { type Exposed, setExposure } from '../light/sun.js';
+import { listOf, notNegative, settings, text, whole } from '../options/schema-parts.js';
+import { sunPresets } from '../scene/tag-schemas.js';
 import { type SunLook, setTag, tagsOf } from '../scene/tags.js';
-import { sunPresets } from './extras.js';
-import { listOf, notNegative, settings, text, whole } from './schema-parts.js';
 import { readStored } from './stored.js';
 import {
   isLocal,
@@ -52,7 +52,7 @@ export function lightSettingsOf(scene: Object3D, renderer?: Exposed): LightSetti
     const [kind, { name: _, toxin: __, ...state }] = [kindOfThing(thing) as ThingKind, stateOf(thing)];
     return kind === 'toxin' ? [] : [{ ...address, kind, state }];
   });
-  const sunPresets = structuredClone(sunPresetsIn(scene)) as LightSettings['sunPresets'];
+  const sunPresets = structuredClone(sunPresetsIn(scene));
   return { format: FORMAT.name, version: FORMAT.version, exposure: renderer?.toneMappingExposure, sunPresets, lights };
 }
 

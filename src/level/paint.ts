@@ -5,13 +5,12 @@ import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { usePaintedSet } from '../paint/colors.js';
 import type { PaintDescription } from '../paint/description.js';
 import { PaintedMaterial } from '../paint/painted-material.js';
-import { tagsOf } from '../scene/tags.js';
-import type { MaterialExtras } from './extras.js';
+import { type Tags, tagsOf } from '../scene/tags.js';
 import type { Gltf } from './gltf-schema.js';
 import { unless } from './json.js';
 import { quoted } from './level-error.js';
 
-type Paint = NonNullable<MaterialExtras['paint']>;
+type Paint = NonNullable<Tags['paint']>;
 
 /** From its extras or, for exporters that cannot write those, from a name such as `Paint__Dirt__Grass`. */
 export function paintOf({ name, userData }: Pick<Material, 'name' | 'userData'>): Paint | undefined {

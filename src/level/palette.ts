@@ -1,18 +1,18 @@
 import { type Material, type Mesh, MeshStandardMaterial, SRGBColorSpace } from 'three';
 import type * as v from 'valibot';
 import { unusedName } from '../options/names.js';
+import { between, listOf, positive, settings, yesOrNo } from '../options/schema-parts.js';
 import { type Colors, usePaintedSet } from '../paint/colors.js';
 import { isPainted } from '../paint/description.js';
 import { PaintedMaterial } from '../paint/painted-material.js';
 import { hasTriangles } from '../scene/meshes.js';
+import { layerNames } from '../scene/tag-schemas.js';
 import { isSwatch } from './apply-settings.js';
-import { layerNames } from './extras.js';
 import { textureOfFile } from './images.js';
 import type { Level } from './level.js';
 import { sharesColors, unlinkColors } from './linked-meshes.js';
 import { addTo } from './lists.js';
 import { asLayer, EMPTY_LAYER, emptyLayer, isMissingLayer, missingLayer } from './paint.js';
-import { between, listOf, positive, settings, yesOrNo } from './schema-parts.js';
 
 /** The materials of one painted ground. */
 export const paintChoice = settings({

@@ -1,9 +1,9 @@
 // Reading Gloam's own small JSON files.
 
 import * as v from 'valibot';
+import { describeIssue, pathText } from '../options/schema-parts.js';
 import { parseJson } from './json-text.js';
 import { LevelError, messageOf } from './level-error.js';
-import { describeIssue, pathText } from './schema-parts.js';
 
 interface StoredFormat<Output> {
   /** The file's `format`. */

@@ -5,10 +5,10 @@ import * as v from 'valibot';
 import { kindOf, LIGHT_KINDS } from '../light/describe.js';
 import { isLampKind, type LightKindName } from '../light/light-kind.js';
 import { ALL_PROPERTIES, lightStateOf, setLightState } from '../light/properties.js';
+import { numbers, oneOf, settings, text, yesOrNo } from '../options/schema-parts.js';
+import { toxinSettings } from '../scene/tag-schemas.js';
 import { setTag, tagsOf } from '../scene/tags.js';
-import { toxinSettings } from './extras.js';
 import { lightEntriesOf } from './light-schema.js';
-import { numbers, oneOf, settings, text, yesOrNo } from './schema-parts.js';
 
 export type ThingKind = LightKindName | 'toxin';
 

@@ -2,10 +2,17 @@
 // undo, duplicating, and the comparison of an edit with a new export.
 
 import { type Color, type Light, MathUtils } from 'three';
-import { type BarnDoors, type RectLightSettings, setTag, tagsOf } from '../scene/tags.js';
+import {
+  type BarnDoors,
+  MAX_BARN_DOOR_DEGREES,
+  MAX_SHADOW_SOFTNESS_DEGREES,
+  type RectLightSettings,
+  setTag,
+  tagsOf,
+} from '../scene/tags.js';
 import { kindOf } from './describe.js';
 import type { LightKindName } from './light-kind.js';
-import { MAX_SHADOW_SOFTNESS_DEGREES, setShadowSoftness, shadowSoftnessDegreesOf } from './shadow-softness.js';
+import { setShadowSoftness, shadowSoftnessDegreesOf } from './shadow-softness.js';
 
 export interface NumberRange {
   readonly min?: number;
@@ -95,11 +102,11 @@ export const LIGHT_PROPERTIES = {
   }),
   barnDoors: property<BarnDoors | null>({
     kinds: ['rect'],
-    type: { group: { angle: { min: 0, max: 90, unit: ' degrees' }, length: { min: 0 } } },
+    type: { group: { angle: { min: 0, max: MAX_BARN_DOOR_DEGREES, unit: ' degrees' }, length: { min: 0 } } },
     words: 'barn doors',
     panel: [
       { label: 'doors m', min: 0, hint: 'The length of the barn doors. 0 is none', ...doorRow('length') },
-      { label: 'doors °', min: 0, max: 90, ...doorRow('angle') },
+      { label: 'doors °', min: 0, max: MAX_BARN_DOOR_DEGREES, ...doorRow('angle') },
     ],
     read: (light) => structuredClone(rectSettingsOf(light).barnDoors) ?? null,
     write: (light, doors) => setRectSettings(light, { barnDoors: doors ?? undefined }),

@@ -1,23 +1,22 @@
 // The angle by which a sun's drawn shadows spread, on their lit side only. It changes no reading.
 
 import { type DirectionalLight, type Light, MathUtils } from 'three';
-import { setTag, tagsOf } from '../scene/tags.js';
+import { lightTag, MAX_SHADOW_SOFTNESS_DEGREES } from '../scene/tags.js';
 
-export const MAX_SHADOW_SOFTNESS_DEGREES = 10;
-
+const softnessTag = lightTag('shadowSoftness', 0);
 /** A shadow is taken to fall this far from its caster, for three's own blur, which is the same everywhere. */
 const USUAL_SHADOW_METRES = 1;
 const MAX_BLUR_TEXELS = 8;
 const wideningBySun = new WeakMap<Light, number>();
 
 export function shadowSoftnessDegreesOf(sun: Light): number {
-  return MathUtils.clamp(Number(tagsOf(sun).shadowSoftness) || 0, 0, MAX_SHADOW_SOFTNESS_DEGREES);
+  return MathUtils.clamp(Number(softnessTag.read(sun)) || 0, 0, MAX_SHADOW_SOFTNESS_DEGREES);
 }
 
 /** For `Lighting`, and as near as may be for three's own shadows. */
 export function setShadowSoftness(sun: Light, degrees: number): void {
   if (degrees === shadowSoftnessDegreesOf(sun)) return;
-  setTag(sun, 'shadowSoftness', degrees || undefined);
+  softnessTag.write(sun, degrees || 0);
   const { shadow } = sun as DirectionalLight;
   const texelMetres = (shadow.camera.right - shadow.camera.left) / shadow.mapSize.x || 0.02;
   const widening = Math.min(

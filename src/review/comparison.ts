@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { addTo } from '../level/lists.js';
-import { finite, listOf, numbers, positive, text, whole } from '../level/schema-parts.js';
 import { readStored } from '../level/stored.js';
+import { finite, listOf, numbers, positive, text, whole } from '../options/schema-parts.js';
 import { MAX_COLUMNS } from './extent.js';
 import { FIGURE_NAMES, FIGURES, type Figures, figuresOf, figureText } from './figures.js';
 import { type Finding, rounded } from './findings.js';

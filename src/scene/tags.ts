@@ -1,5 +1,9 @@
-// What Gloam keeps in `userData.gloam`. A level's tags are checked as it loads, by level/extras.ts.
+// What Gloam keeps in `userData.gloam`. Those that a level may store are listed in tag-schemas.ts.
 import type { Object3D } from 'three';
+import type { StoredTags } from './tag-schemas.js';
+
+export const MAX_BARN_DOOR_DEGREES = 90;
+export const MAX_SHADOW_SOFTNESS_DEGREES = 10;
 
 /**
  * Flaps `length` metres long, at `angle` degrees from the forward axis: 0 is a straight tube, 90 wide open.
@@ -45,25 +49,10 @@ export interface SunLook {
 }
 
 /** Of a scene, an object or a material. docs/levels.md says what each means. */
-export interface Tags {
-  safeLux?: number;
-  exposure?: number;
-  guessedExposure?: number;
-  sunPresets?: Readonly<Record<string, SunLook>>;
-  edits?: string;
-
+export interface Tags extends Omit<StoredTags, 'rectLight'> {
+  /** The rest of a stored one is read into the light itself. */
   rectLight?: RectLightSettings;
-  shadowSoftness?: number;
-  toxin?: { size?: number[]; safeLux?: number; height?: number; cell?: number; color?: number[] };
-  displacesToxin?: boolean;
-  carriable?: boolean;
-  spawn?: boolean;
-  pointOfInterest?: boolean;
-  floor?: boolean;
-  castShadow?: boolean;
-  countsWhileHidden?: boolean;
-
-  paint?: { layers: string[]; invert?: boolean; heightBlend?: number; tiling?: number[] };
+  /** False keeps the toxin's fog off a material. No level stores it. */
   fog?: boolean;
 }
 
@@ -80,4 +69,18 @@ export function setTag<Key extends keyof Tags>(holder: Tagged, key: Key, value: 
   const { [key]: _, ...tags } = tagsOf(holder);
   holder.userData.gloam = value === undefined ? tags : { ...tags, [key]: structuredClone(value) };
   if (Object.keys(holder.userData.gloam).length === 0) delete holder.userData.gloam;
+}
+
+/**
+ * Keeps in a tag a property that three.js has no place for on a light. Spread it into the property's row in
+ * light/properties.ts, which is all that a level needs to store it.
+ * @param extrasDefault What a light with no such tag has.
+ */
+export function lightTag<Value>(key: string, extrasDefault: Value) {
+  return {
+    extrasDefault,
+    read: (light: Tagged): Value => light.userData.gloam?.[key] ?? extrasDefault,
+    write: (light: Tagged, value: Value): void =>
+      setTag(light, key as keyof Tags, value === extrasDefault ? undefined : (value as never)),
+  };
 }

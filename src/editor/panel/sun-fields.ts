@@ -1,8 +1,7 @@
 import { sunPresetsIn } from '../../level/light-settings.js';
-import { MAX_SHADOW_SOFTNESS_DEGREES } from '../../light/shadow-softness.js';
 import type { Sun } from '../../light/sun.js';
 import { blendSunLooks } from '../../light/sun-looks.js';
-import { type SunLook, setTag, tagsOf } from '../../scene/tags.js';
+import { MAX_SHADOW_SOFTNESS_DEGREES, type SunLook, setTag, tagsOf } from '../../scene/tags.js';
 import { type Access, type Fields, property } from './fields.js';
 import { medianLampCandela, presetsFor } from './scene-presets.js';
 

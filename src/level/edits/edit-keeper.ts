@@ -22,7 +22,7 @@ import { ThingKeeper } from './thing-keeper.js';
 
 export function sceneStateOf(scene: Object3D): SceneState {
   const { safeLux = null, exposure = null, guessedExposure = null, sunPresets = null } = tagsOf(scene);
-  return structuredClone({ safeLux, exposure, guessedExposure, sunPresets } as SceneState);
+  return structuredClone({ safeLux, exposure, guessedExposure, sunPresets });
 }
 
 export function setSceneState(scene: Object3D, state: SceneState): void {

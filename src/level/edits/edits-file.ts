@@ -1,6 +1,7 @@
 // The file beside a level that keeps its edits. docs/editor.md describes it.
 
 import * as v from 'valibot';
+import { listOf, numbers, settings, text, whole, yesOrNo } from '../../options/schema-parts.js';
 import { setTag } from '../../scene/tags.js';
 import { bytesOfDataUri, dataUriOf } from '../base64.js';
 import { isGlb } from '../container.js';
@@ -11,7 +12,6 @@ import { LevelError, messageOf } from '../level-error.js';
 import { requireWithin } from '../limits.js';
 import type { LayerImages } from '../palette.js';
 import { saveLevel } from '../save/save.js';
-import { listOf, numbers, settings, text, whole, yesOrNo } from '../schema-parts.js';
 import { readStored } from '../stored.js';
 import { type Edits, groundEdit, isEmpty, sceneEdit, thingEdit } from './edits.js';
 import { packPiece, unpackPiece } from './packed-piece.js';

@@ -1,10 +1,11 @@
 // What an artist has changed in a level since it was exported.
+
 import { MathUtils } from 'three';
 import * as v from 'valibot';
-import { sunPresets } from '../extras.js';
+import { numbers, positive, settings, text, whole } from '../../options/schema-parts.js';
+import { sunPresets } from '../../scene/tag-schemas.js';
 import { isSame } from '../json.js';
 import { type LayerImages, paintChoice } from '../palette.js';
-import { numbers, positive, settings, text, whole } from '../schema-parts.js';
 import { thingKind, thingState } from '../things.js';
 import type { PaintPiece } from './paint-pieces.js';
 

@@ -1,0 +1,102 @@
+// Every tag that a level may store. Both the loader's checks and the type `Tags` come from here, and docs/levels.md says
+// what each means. Outside src/level import only types from it, so that the meter needs no valibot.
+
+import * as v from 'valibot';
+import {
+  between,
+  color,
+  finite,
+  flag,
+  listOf,
+  notNegative,
+  numbers,
+  positive,
+  settings,
+  text,
+  whole,
+} from '../options/schema-parts.js';
+import { MAX_BARN_DOOR_DEGREES, MAX_SHADOW_SOFTNESS_DEGREES, type SunLook } from './tags.js';
+
+const { optional } = v;
+const tint = optional(numbers(3, between(0, 1)));
+
+export const layerNames = v.pipe(
+  listOf(text),
+  v.minLength(1, 'one to four names'),
+  v.maxLength(4, 'one to four names'),
+);
+
+const sunLook: v.GenericSchema<SunLook> = settings({
+  headingDegrees: finite,
+  elevationDegrees: between(-90, 90, ' degrees'),
+  color,
+  lux: notNegative,
+  softnessDegrees: between(0, MAX_SHADOW_SOFTNESS_DEGREES, ' degrees'),
+  ambientColor: color,
+  ambientLux: notNegative,
+  skyColor: color,
+  groundColor: color,
+  skyLux: notNegative,
+  exposure: positive,
+});
+
+export const sunPresets = v.record(text, sunLook, 'an object');
+
+export const toxinSettings = settings({
+  size: optional(numbers(3, positive)),
+  safeLux: optional(positive),
+  height: optional(positive),
+  cell: optional(positive),
+  color: tint,
+});
+
+const barnDoors = settings({ angle: between(0, MAX_BARN_DOOR_DEGREES, ' degrees'), length: notNegative });
+
+export const SCENE_TAGS = {
+  version: optional(v.pipe(whole, v.minValue(1, '1 or more'))),
+  safeLux: optional(positive),
+  ambient: optional(settings({ lux: notNegative, color: tint, visible: optional(flag) })),
+  sky: optional(settings({ lux: notNegative, color: tint, groundColor: tint, visible: optional(flag) })),
+  exposure: optional(positive),
+  guessedExposure: optional(positive),
+  sunPresets: optional(sunPresets),
+  edits: optional(text),
+};
+
+export const NODE_TAGS = {
+  rectLight: optional(
+    settings({
+      width: positive,
+      height: positive,
+      nits: notNegative,
+      color: tint,
+      range: optional(notNegative),
+      barnDoors: optional(barnDoors),
+    }),
+  ),
+  toxin: optional(toxinSettings),
+  displacesToxin: optional(flag),
+  carriable: optional(flag),
+  spawn: optional(flag),
+  pointOfInterest: optional(flag),
+  floor: optional(flag),
+};
+
+/** Of a node that shines or blocks light. */
+export const LIGHTING_TAGS = { castShadow: optional(flag), countsWhileHidden: optional(flag) };
+
+export const MATERIAL_TAGS = {
+  castShadow: optional(flag),
+  paint: optional(
+    settings({
+      layers: layerNames,
+      invert: optional(flag),
+      heightBlend: optional(between(0, 1)),
+      tiling: optional(v.pipe(listOf(positive), v.maxLength(4, 'up to four numbers'))),
+    }),
+  ),
+};
+
+export type StoredTags = v.InferOutput<
+  v.ObjectSchema<typeof SCENE_TAGS & typeof NODE_TAGS & typeof LIGHTING_TAGS & typeof MATERIAL_TAGS, undefined>
+>;
