@@ -101,6 +101,13 @@ export class DraftLevel {
     }
   }
 
+  /** Whether one of the level's warnings, or an orphaned edit's, is still true. */
+  warningHolds(warning: string): boolean {
+    const cause = this.level.warningCauses.get(warning) ?? this.keeper.warningCauses.get(warning);
+    if (cause?.kind === 'no-lights') return !hasLights(this.level.scene);
+    return cause?.kind !== 'missing-layer' || this.palette.missingLayerNames().includes(cause.layer);
+  }
+
   isSilenced(thing: Object3D): boolean {
     const hasSolo = [...this.soloed].some((each) => isUnder(each, this.level.scene));
     return hasSolo && kindOfThing(thing) !== 'toxin' ? !this.soloed.has(thing) : this.muted.has(thing);

@@ -2,9 +2,6 @@
 
 import { EDITS_SUFFIX } from '../level/edits/edits-file.js';
 import type { Level } from '../level/level.js';
-import { quoted } from '../level/level-error.js';
-import { NO_LIGHTS } from '../level/load.js';
-import { hasLights } from '../level/things.js';
 import type { NoticeText } from '../page/notices.js';
 import { tagsOf } from '../scene/tags.js';
 import type { DraftLevel } from './draft-level.js';
@@ -13,13 +10,8 @@ const MAX_NAMED = 8;
 
 /** @param saveVerb The word on the button that saves. */
 export function openingNoticesOf(draft: DraftLevel, saveVerb: string): NoticeText[] {
-  const { level, palette, reapplied } = draft;
-  const missingAtFirst = palette.missingLayerNames();
-  const holds = (line: string): boolean => {
-    if (line.endsWith(NO_LIGHTS)) return !hasLights(level.scene);
-    const layer = missingAtFirst.find((name) => /(?:layer|the material) $/.test(line.split(quoted(name))[0]));
-    return layer === undefined || palette.missingLayerNames().includes(layer);
-  };
+  const { level, reapplied } = draft;
+  const holds = (warning: string): boolean => draft.warningHolds(warning);
   const listed = (title: string, lines: readonly string[]): string =>
     lines.length > 0 ? [title, ...lines].join('\n') : '';
   const untilSaved = (text: string) => (): string => (draft.hasBeenSaved ? '' : text);

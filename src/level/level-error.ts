@@ -3,13 +3,19 @@ export class LevelError extends Error {
   override readonly name = 'LevelError';
 
   constructor(
+    /** The file's path, URL or given name. */
     readonly file: string,
+    /** The message without the file's name. */
     readonly problem: string,
     options?: ErrorOptions,
   ) {
     super(`${file}: ${problem}`, options);
   }
 }
+
+/** What a warning is about, where an artist can mend that in the editor. */
+export type WarningCause = { readonly kind: 'no-lights' } | { readonly kind: 'missing-layer'; readonly layer: string };
+export type Warn = (problem: string, cause?: WarningCause) => void;
 
 export const EXPORT_AGAIN = 'Export it again.';
 

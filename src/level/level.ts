@@ -4,8 +4,10 @@ import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type SunLook, tagsOf } from '../scene/tags.js';
 import type { ToxinOptions } from '../toxin/toxin.js';
 import { maxExposureFor } from './exposure.js';
+import type { WarningCause } from './level-error.js';
 import type { Origins } from './save/origins.js';
 
+/** Where a player starts, in world space. */
 export interface Spawn {
   /** Where the feet go. */
   readonly position: Vector3;
@@ -15,7 +17,9 @@ export interface Spawn {
 
 /** A toxin volume as a level declares it. Hand it to `new Toxin(meter, volume)`. */
 export interface ToxinVolume extends ToxinOptions {
+  /** The node that declares it. */
   readonly node: Object3D;
+  /** The fog's colour. Undefined if the level sets none. */
   readonly color?: Color;
 }
 
@@ -33,7 +37,9 @@ export class Level {
   constructor(
     /** What messages call the level: its path, URL or given name. */
     readonly name: string,
+    /** The file's default scene, in metres with Y up. `saveLevel` writes what is changed in it. */
     readonly scene: Object3D,
+    /** The file's clips, for an `AnimationMixer` on `scene`. None plays by itself. */
     readonly animations: AnimationClip[],
     /** What was left out or looks wrong, such as a light that cannot be modelled. */
     readonly warnings: readonly string[],
@@ -41,6 +47,8 @@ export class Level {
     readonly materials: readonly Material[],
     /** @internal */
     readonly origins: Origins,
+    /** @internal For some of `warnings`. */
+    readonly warningCauses: ReadonlyMap<string, WarningCause>,
   ) {}
 
   /** The `toneMappingExposure` that the level was tuned at, if it has been. The editor's guess yields to `safeLux`. */
@@ -59,7 +67,7 @@ export class Level {
     return tagsOf(this.scene).safeLux ?? DEFAULT_DARK_RULES.safeLux;
   }
 
-  /** In world space, from the first node tagged `spawn`, or else one named "Spawn" or "PlayerStart". */
+  /** In world space, from the first node tagged `spawn`, or else one named "Spawn" or "PlayerStart". Undefined with neither. */
   get spawn(): Spawn | undefined {
     let tagged: Object3D | undefined;
     let named: Object3D | undefined;

@@ -5,22 +5,23 @@ import { openContainer } from './container.js';
 import { checkSchema, type Gltf, labelOf } from './gltf-schema.js';
 import { checkStructure, unreadLightExtensions } from './gltf-structure.js';
 import { Level } from './level.js';
-import { quoted } from './level-error.js';
+import { quoted, type Warn, type WarningCause } from './level-error.js';
 import { type FileData, LevelFiles, type LevelOrigin, memoryOrigin } from './level-files.js';
 import { hasLight } from './lights.js';
 import { parseWithThree } from './parse.js';
 import type { Platform } from './platform.js';
 import { Origins } from './save/origins.js';
 
-export const NO_LIGHTS =
+const NO_LIGHTS =
   'it has no lights, so it reads 0 lx everywhere. In Blender\'s glTF export, tick Include > "Punctual Lights"; ' +
   'in Unreal\'s, "Export Lights". Neither exports area lights: give those an extras.gloam.rectLight.';
 
 /** A path (in Node), a URL, or the file's bytes. */
 export type LevelSource = string | URL | FileData;
 
+/** For `loadLevel`. */
 export interface LoadOptions {
-  /** What messages call a level given as bytes. */
+  /** What messages call a level given as bytes. Default: a `File`'s own name, or else "level". */
   readonly name?: string;
   /** The files that a .gltf given as bytes refers to, by their paths from it. */
   readonly files?: ReadonlyMap<string, FileData>;
@@ -40,16 +41,20 @@ export async function loadLevelOn(platform: Platform, source: LevelSource, optio
   const inScene = checkStructure(file, gltf);
 
   const warnings: string[] = [];
-  const warn = (problem: string): void => void warnings.push(`${file}: ${problem}`);
+  const causes = new Map<string, WarningCause>();
+  const warn: Warn = (problem, cause) => {
+    warnings.push(`${file}: ${problem}`);
+    if (cause) causes.set(`${file}: ${problem}`, cause);
+  };
   const { onWarning = warnOnConsole, loadsUnusedMaterials = false } = options;
   const parsed = await parseWithThree({ file, gltf, binary, files, loadsUnusedMaterials, warn }, inScene, platform);
   checkMeshes(file, gltf, parsed);
   applySettings(gltf, parsed);
-  for (const problem of lightProblems(gltf, inScene)) warn(problem);
+  warnOfLights(gltf, inScene, warn);
 
   for (const message of warnings) onWarning(message);
   const origins = new Origins(bytes, files, gltf, parsed);
-  return new Level(file, parsed.scene, parsed.animations, warnings, parsed.materials, origins);
+  return new Level(file, parsed.scene, parsed.animations, warnings, parsed.materials, origins, causes);
 }
 
 function originOf(platform: Platform, source: LevelSource, { name, files }: LoadOptions): LevelOrigin {
@@ -60,9 +65,9 @@ function originOf(platform: Platform, source: LevelSource, { name, files }: Load
   throw new TypeError('loadLevel needs a path, a URL, a Uint8Array or a File.');
 }
 
-function* lightProblems(gltf: Gltf, inScene: readonly number[]): Iterable<string> {
+function warnOfLights(gltf: Gltf, inScene: readonly number[], warn: Warn): void {
   for (const name of unreadLightExtensions(gltf))
-    yield `it uses ${quoted(name)}, whose light Gloam cannot model and leaves out.`;
+    warn(`it uses ${quoted(name)}, whose light Gloam cannot model and leaves out.`);
   const placed = new Set(inScene);
   const lightNodes = [...gltf.nodes.keys()].filter((index) => hasLight(gltf, gltf.nodes[index]));
   const strays = lightNodes.filter((index) => !placed.has(index));
@@ -70,8 +75,8 @@ function* lightProblems(gltf: Gltf, inScene: readonly number[]): Iterable<string
     const first = labelOf('nodes', strays[0], gltf.nodes[strays[0]]);
     const which =
       strays.length === 1 ? `the light of ${first} is` : `the lights of ${first} and ${strays.length - 1} more are`;
-    yield `${which} not in the file's default scene, and left out.`;
+    warn(`${which} not in the file's default scene, and left out.`);
   }
   const { ambient, sky } = gltf.scenes[gltf.scene].extras?.gloam ?? {};
-  if (lightNodes.length === 0 && !ambient && !sky) yield NO_LIGHTS;
+  if (lightNodes.length === 0 && !ambient && !sky) warn(NO_LIGHTS, { kind: 'no-lights' });
 }

@@ -8,7 +8,7 @@ import { PaintedMaterial } from '../paint/painted-material.js';
 import { type Tags, tagsOf } from '../scene/tags.js';
 import type { Gltf } from './gltf-schema.js';
 import { unless } from './json.js';
-import { quoted } from './level-error.js';
+import { quoted, type Warn } from './level-error.js';
 
 type Paint = NonNullable<Tags['paint']>;
 
@@ -65,7 +65,7 @@ export async function applyPaint(
   gltf: Gltf,
   parser: GLTFParser,
   materialIndices: Map<Material, number | undefined>,
-  warn: (problem: string) => void,
+  warn: Warn,
 ): Promise<void> {
   const layerNamed = async (name: string, user: Material): Promise<MeshStandardMaterial> => {
     // Blender numbers a copy of a material, and the number then seems to belong to its last layer.
@@ -81,7 +81,8 @@ export async function applyPaint(
     const why = layer
       ? 'is unlit. Make it a lit material'
       : `is not in the file. Exporters leave out unused materials: put it on a mesh named ${quoted(`Swatch__${name}`)}`;
-    warn(`material ${quoted(user.name)}: its paint layer ${quoted(name)} ${why}.`);
+    const problem = `material ${quoted(user.name)}: its paint layer ${quoted(name)} ${why}.`;
+    warn(problem, { kind: 'missing-layer', layer: name });
     return missingLayer(name);
   };
 

@@ -2,7 +2,7 @@
 import { BufferAttribute, RepeatWrapping, Texture, type TypedArray } from 'three';
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { type Gltf, labelOf } from './gltf-schema.js';
-import { EXPORT_AGAIN, LevelError, quoted } from './level-error.js';
+import { EXPORT_AGAIN, LevelError, quoted, type Warn } from './level-error.js';
 import type { LevelFiles } from './level-files.js';
 import type { Platform } from './platform.js';
 
@@ -12,7 +12,7 @@ export interface Source {
   readonly binary: Uint8Array | undefined;
   readonly files: LevelFiles;
   readonly loadsUnusedMaterials: boolean;
-  warn(problem: string): void;
+  readonly warn: Warn;
 }
 
 export function readBuffersFrom({ file, gltf, binary, files }: Source, parser: GLTFParser): void {

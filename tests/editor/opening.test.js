@@ -141,3 +141,14 @@ test('the notices of a missing layer and of a toxin that is too large go when ea
   const again = await open(level, edits);
   expect([again.shown(), again.draft.palette.choiceOf('Earth').layers]).toEqual([[], ['Earth', '', 'Stone']]);
 });
+
+test('a missing layer is not warned of on a new export whose edits have mended it', async () => {
+  const scene = yard({ cells: 2 });
+  scene.getObjectByName('Ground').material.userData.gloam = { paint: { layers: ['Earth', 'Moss'] } };
+  const exported = await sceneToGlb(scene);
+  const workspace = await open(exported);
+  new Painter(workspace).setLayer(1, 'Stone');
+  const again = await open(exported, (await save(workspace)).edits);
+  expect(again.level.warnings).toEqual([expect.stringMatching(/layer "Moss"/)]);
+  expect(again.shown()).toEqual([expect.stringMatching(/^Put back on the new export/)]);
+});

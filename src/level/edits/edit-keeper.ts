@@ -2,7 +2,7 @@ import type { Object3D } from 'three';
 import { setTag, tagsOf } from '../../scene/tags.js';
 import { isSame } from '../json.js';
 import type { Level } from '../level.js';
-import { quoted } from '../level-error.js';
+import { quoted, type WarningCause } from '../level-error.js';
 import { EMPTY_LAYER } from '../paint.js';
 import { type LayerImages, type PaintChoice, type Palette, plainChoice } from '../palette.js';
 import {
@@ -31,6 +31,8 @@ export function setSceneState(scene: Object3D, state: SceneState): void {
 
 /** Follows a level from when it is made, and tells what has been changed in it. It puts earlier edits back first. */
 export class EditKeeper {
+  /** For some of the lines that `reapply` has reported as orphaned. */
+  readonly warningCauses = new Map<string, WarningCause>();
   private readonly things: ThingKeeper;
   private readonly paint: PaintKeeper;
   private exportedScene: SceneState;
@@ -163,8 +165,11 @@ export class EditKeeper {
     const exported = palette.choiceOf(material);
     if (standing === 'exported' && !isNear(exported, was) && !isNear(exported, now))
       report.clashes.push(`The ${label}: the export changed them too.`);
-    for (const name of now.layers.filter((layer) => layer !== EMPTY_LAYER && !palette.layerNamed(layer)))
-      report.orphaned.push(`The ${label}: the material ${quoted(name)} is not in the export, and is drawn magenta.`);
+    for (const layer of now.layers.filter((name) => name !== EMPTY_LAYER && !palette.layerNamed(name))) {
+      const line = `The ${label}: the material ${quoted(layer)} is not in the export, and is drawn magenta.`;
+      report.orphaned.push(line);
+      this.warningCauses.set(line, { kind: 'missing-layer', layer });
+    }
     palette.choose(material, now);
     report.restored.push(label);
   }
