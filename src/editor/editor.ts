@@ -21,6 +21,7 @@ import { welcomeOf } from './ui/welcome.js';
 import { walkThrough } from './walk-through.js';
 import { Workspace } from './workspace.js';
 
+/** For `new Editor`. An unknown option throws. */
 export interface EditorOptions {
   /** A .glb to offer before any level has been opened. */
   readonly sample?: URL;
@@ -68,6 +69,7 @@ export class Editor {
   /** Opening and saving take turns. */
   private queue = Promise.resolve();
 
+  /** Give `container` a height. Without WebGL2 it shows a message, and opens nothing. */
   constructor(container: HTMLElement, { sample, homeUrl, quality, ...unknown }: EditorOptions = {}) {
     requireNoOthers(unknown, 'sample, homeUrl, quality');
     container.append(this.root);
@@ -88,7 +90,7 @@ export class Editor {
     });
   }
 
-  /** A level with the files that it needs, by their paths, and its edits file if it has one. A failure is shown, not thrown. */
+  /** Opens a level, given with the files that it needs and any edits file, by their paths. A failure is shown, not thrown. */
   open(files: ReadonlyMap<string, File> | Promise<ReadonlyMap<string, File>>): Promise<void> {
     return this.inTurn('Not opened.', async () => {
       if ((await files).size === 0) return;
@@ -105,7 +107,7 @@ export class Editor {
     await this.watch(store);
   }
 
-  /** Unsaved work is lost. */
+  /** Removes the editor from the page and frees its GPU memory. Unsaved work is lost. */
   dispose(): void {
     this.listening.abort();
     for (const part of [this.walk, this.desk, this.stage]) part?.dispose();

@@ -34,7 +34,7 @@ const FORMAT = {
   }),
 };
 
-/** Plain data, ready for `JSON.stringify`. */
+/** A scene's lights, its sun presets and the exposure, as plain data for `JSON.stringify`. */
 export type LightSettings = v.InferOutput<typeof FORMAT.schema>;
 
 /** Those of the scene, and of any level in it. */
@@ -47,6 +47,7 @@ export function sunPresetsIn(scene: Object3D): Record<string, SunLook> {
   return presets;
 }
 
+/** A copy of every light's settings, on or off, for `applyLightSettings`. With no `renderer` it has no exposure. */
 export function lightSettingsOf(scene: Object3D, renderer?: Exposed): LightSettings {
   const lights = [...thingsIn(scene)].flatMap(([thing, address]) => {
     const [kind, { name: _, toxin: __, ...state }] = [kindOfThing(thing) as ThingKind, stateOf(thing)];

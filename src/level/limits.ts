@@ -4,6 +4,7 @@ import { LevelError } from './level-error.js';
 export const LEVEL_LIMITS = Object.freeze({
   /** The file and those beside it, together. */
   fileBytes: 2 ** 30,
+  /** The JSON part of a level, or an edits file. */
   jsonBytes: 2 ** 28,
   /** Vertex and animation data once unpacked. */
   decodedBytes: 2 ** 31,
@@ -11,8 +12,11 @@ export const LEVEL_LIMITS = Object.freeze({
   triangles: 20_000_000,
   /** Each instance of each part of a mesh counts. */
   placedMeshes: 1_000_000,
+  /** In the whole file, whether or not they are in its default scene. */
   nodes: 250_000,
+  /** Generations of nodes, the scene's own children being the first. */
   nodeDepth: 256,
+  /** Nodes that have a light. */
   lights: 20_000,
 });
 

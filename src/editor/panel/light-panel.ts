@@ -15,8 +15,9 @@ import { newPane } from './pane.js';
 import { SunFields } from './sun-fields.js';
 import { addThingFields, labelOf } from './thing-fields.js';
 
+/** For `new LightPanel`. An unknown option throws. */
 export interface LightPanelOptions {
-  /** Default: it floats at the top right of the page. */
+  /** Where the panel goes. Default: it floats at the top right of the page. */
   readonly container?: HTMLElement;
   /** Told of each change that the user makes, for a page that draws only when it must. */
   readonly onChange?: () => void;
@@ -48,6 +49,7 @@ function keepKeysFromGame(panel: HTMLElement): void {
  * ```
  */
 export class LightPanel {
+  /** The panel's root, which is already in the page. */
   readonly element: HTMLElement;
   private readonly pane: Pane;
   private readonly sunFields: SunFields;
@@ -60,6 +62,7 @@ export class LightPanel {
 
   /** @param renderer For the exposure, which presets set too. */
   constructor(
+    /** Every light under it is listed, those added later too. */
     readonly scene: Object3D,
     private readonly renderer?: Exposed,
     { container, onChange = () => undefined, ...unknown }: LightPanelOptions = {},
@@ -86,6 +89,7 @@ export class LightPanel {
     this.timer = setInterval(() => this.visible && this.refresh(), REFRESH_MILLISECONDS);
   }
 
+  /** Default true. A hidden panel stops following the scene until it is shown again. */
   get visible(): boolean {
     return !this.element.hidden;
   }
@@ -100,7 +104,7 @@ export class LightPanel {
     return lightSettingsOf(this.scene, this.renderer);
   }
 
-  /** Returns the names of the lights that the scene lacks. */
+  /** As `applyLightSettings`, and calls `onChange`. Returns the names of the lights that the scene lacks. */
   load(settings: LightSettings | string): string[] {
     const missing = applyLightSettings(this.scene, settings, this.renderer);
     this.refresh();
@@ -115,7 +119,7 @@ export class LightPanel {
     this.refresh();
   }
 
-  /** The lights stay as they were tuned. */
+  /** Removes the panel from the page. The lights stay as they were tuned. */
   dispose(): void {
     if (!this.element.parentNode) return;
     clearInterval(this.timer);

@@ -20,8 +20,9 @@ import { NodeWriter } from './node-writer.js';
 import { embedImages, packBuffers } from './pack.js';
 import { sweep } from './sweep.js';
 
+/** For `saveLevel`. An unknown option throws. */
 export interface SaveOptions {
-  /** Default 'glb'. */
+  /** Binary glTF or its JSON form. Default 'glb'. */
   readonly format?: 'glb' | 'gltf';
   /** Whether the buffers and images in files beside the level are taken into it. Default: true for 'glb' only. */
   readonly embed?: boolean;
