@@ -8,6 +8,7 @@ const ROWS = [
   ['level', 'nav'],
   ['index.ts'],
   ['toxin', 'pick', 'paint'],
+  ['floor'],
   ['meter'],
   ['light', 'rays'],
   ['scene', 'time', 'options', 'gpu', 'page'],

@@ -1,7 +1,7 @@
 // The half of `npm run screenshots` that runs in the browser: the viewer's own picture of the sample level.
 import { Vector3 } from 'three';
+import { BODY } from '../src/floor/body.js';
 import { loadLevel } from '../src/level/browser.js';
-import { BODY } from '../src/nav/walker.js';
 import { Stage } from '../src/viewer/stage.js';
 import { Visit } from '../src/viewer/visit.js';
 import { Walk } from '../src/viewer/walk.js';

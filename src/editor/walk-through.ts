@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
+import { STEEPEST_NORMAL_Y } from '../floor/body.js';
 import type { Spawn } from '../level/level.js';
-import { STEEPEST_NORMAL_Y, Walker } from '../nav/walker.js';
+import { Walker } from '../nav/walker.js';
 import type { Notices } from '../page/notices.js';
 import type { Stage } from '../viewer/stage.js';
 import { Visit } from '../viewer/visit.js';

@@ -1,9 +1,9 @@
 import { Box3, type Object3D, Vector3 } from 'three';
+import { BODY } from '../floor/body.js';
 import type { Level, Spawn } from '../level/level.js';
 import { hasLights } from '../level/things.js';
 import type { Exposed } from '../light/sun.js';
 import { LightMeter } from '../meter/light-meter.js';
-import { BODY } from '../nav/walker.js';
 import type { NoticeText } from '../page/notices.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { isRigid } from '../scene/meshes.js';

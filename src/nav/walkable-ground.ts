@@ -1,4 +1,5 @@
 import { Box3, type Object3D, Vector3, type Vector3Like } from 'three';
+import { BODY } from '../floor/body.js';
 import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import type { PaintWeights } from '../paint/weights.js';
 import { paintAt } from '../pick/surface.js';
@@ -13,7 +14,6 @@ import { type SafeLight, safeCells } from './safe-cells.js';
 import { slideStep } from './slide.js';
 import { pullString } from './string-pulling.js';
 import { type BodyShape, VOXEL_HEIGHT_METRES, voxelise } from './voxelise.js';
-import { BODY } from './walker.js';
 
 export interface GroundOptions extends Partial<BodyShape> {
   /** The width of a cell. Default half of the radius. */

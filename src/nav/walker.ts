@@ -1,10 +1,6 @@
 import { Box3, type Triangle, Vector3 } from 'three';
+import { BODY, STEEPEST_NORMAL_Y } from '../floor/body.js';
 import type { SceneIndex } from '../rays/scene-index.js';
-
-export const BODY = Object.freeze({ radiusMetres: 0.3, heightMetres: 1.8, eyeMetres: 1.65, stepMetres: 0.35 });
-
-/** Ground whose normal rises less than this, about 50°, is too steep to stand on. */
-export const STEEPEST_NORMAL_Y = 0.64;
 
 const GRAVITY = 18;
 const JUMP_METRES_PER_SECOND = 5.6;

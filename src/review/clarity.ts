@@ -1,6 +1,7 @@
 // Can a player tell safe from deadly?
+
+import { BODY } from '../floor/body.js';
 import { quoted } from '../level/level-error.js';
-import { BODY } from '../nav/walker.js';
 import { amountText, isLamp, placeOf, placeText, roomyWidthText, rounded, type Study } from './findings.js';
 import { floorPointOf, type Patch, patchesOf } from './patches.js';
 import { darkReadingsOf, emittersAt, howToLight } from './raising.js';

@@ -1,8 +1,8 @@
 import { type Box3, type Light, Vector3, type Vector3Like } from 'three';
+import { BODY } from '../floor/body.js';
 import type { Emitter } from '../light/emitter.js';
 import { isLampKind } from '../light/light-kind.js';
 import type { LightMeter } from '../meter/light-meter.js';
-import { BODY } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import type { Floor } from './floor.js';
 import type { Survey } from './survey.js';

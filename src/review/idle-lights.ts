@@ -1,10 +1,10 @@
 import type { Vector3 } from 'three';
+import { STEEPEST_NORMAL_Y } from '../floor/body.js';
 import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
 import { isLampKind } from '../light/light-kind.js';
 import { mainDirectionOf, mayReach } from '../light/reach.js';
 import { NO_CELL } from '../nav/cells.js';
-import { STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import { evenDirections } from '../rays/directions.js';
 import { aboutLight, amountText, isLamp, type Study, settingText } from './findings.js';
 import { cellUnder } from './floor.js';

@@ -1,10 +1,10 @@
 // How to make dark floor safe. Each figure is worked out for every reading in question, and rounded up.
 import { Box3, type Light, MathUtils, Vector3 } from 'three';
+import { BODY } from '../floor/body.js';
 import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
 import { rangeWindow } from '../light/photometry.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
-import { BODY } from '../nav/walker.js';
 import { amountText, atLeast, placeText, type Study, settingText, unitOf } from './findings.js';
 import { sensorPointOf } from './survey.js';
 

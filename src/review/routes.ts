@@ -1,9 +1,9 @@
 // The best way across a floor: the one whose longest stretch of dark is shortest, and of those the quickest and best lit.
 import { Box3, Vector3 } from 'three';
+import { BODY } from '../floor/body.js';
 import { CellQueue } from '../nav/cell-queue.js';
 import { type Cells, type CellTest, NO_CELL } from '../nav/cells.js';
 import { pullString } from '../nav/string-pulling.js';
-import { BODY } from '../nav/walker.js';
 import type { Study } from './findings.js';
 import { GrowableArray } from './growable-array.js';
 import { floorPointOf } from './patches.js';

@@ -1,9 +1,9 @@
 // Every surface of a level that could be a floor, found by dropping a line through each column of a grid.
 
 import { BackSide, type Box3, type Mesh, type Object3D, Vector3 } from 'three';
+import { BODY, STEEPEST_NORMAL_Y } from '../floor/body.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { Cells, MINUS_X, MINUS_Z, NO_CELL, PLUS_X, PLUS_Z } from '../nav/cells.js';
-import { BODY, STEEPEST_NORMAL_Y } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import type { RayHit } from '../rays/segment-caster.js';
 import { firstMaterial } from '../scene/meshes.js';

@@ -1,9 +1,9 @@
 // Can a player see where to go, and get there alive?
 import { CurvePath, LineCurve3, type Vector3 } from 'three';
+import { BODY } from '../floor/body.js';
 import { quoted } from '../level/level-error.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { NO_CELL } from '../nav/cells.js';
-import { BODY } from '../nav/walker.js';
 import { amountText, type Place, placeOf, placeText, roomyWidthText, rounded, type Study } from './findings.js';
 import { cellUnder } from './floor.js';
 import { floorPointOf } from './patches.js';

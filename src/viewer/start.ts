@@ -1,8 +1,9 @@
 // Where a visit to a level begins.
 import { type Box3, Vector3 } from 'three';
+import { BODY, STEEPEST_NORMAL_Y } from '../floor/body.js';
 import type { Level, Spawn } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
-import { BODY, STEEPEST_NORMAL_Y, Walker } from '../nav/walker.js';
+import { Walker } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 
 const COLUMNS_ACROSS = 15;

@@ -1,8 +1,9 @@
 import { AnimationMixer, Box3, Euler, MathUtils, Vector3 } from 'three';
+import { BODY } from '../floor/body.js';
 import type { Level, Spawn } from '../level/level.js';
 import { type DarkRules, darkRules, freshVitals, stepDark, type Vitals } from '../meter/dark-damage.js';
 import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
-import { BODY, Walker } from '../nav/walker.js';
+import { Walker } from '../nav/walker.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { isRigid } from '../scene/meshes.js';
 import type { Toxin } from '../toxin/toxin.js';

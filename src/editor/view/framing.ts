@@ -1,8 +1,8 @@
 // Where the editor's camera goes to show something.
 
 import { Vector3 } from 'three';
+import { BODY } from '../../floor/body.js';
 import { boundsOfVolume } from '../../level/level.js';
-import { BODY } from '../../nav/walker.js';
 import { tagsOf } from '../../scene/tags.js';
 import { hasPlace } from '../new-things.js';
 import type { Workspace } from '../workspace.js';

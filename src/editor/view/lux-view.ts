@@ -10,8 +10,8 @@ import {
   Vector2,
   type Vector3,
 } from 'three';
+import { STEEPEST_NORMAL_Y } from '../../floor/body.js';
 import { FALSE_COLORS, FIRST_SAFE_BAND, SAFE_CONTOUR_COLOR, shadeOf } from '../../light/false-color.js';
-import { STEEPEST_NORMAL_Y } from '../../nav/walker.js';
 import type { Picker, PickHit } from '../../pick/picker.js';
 import type { Workspace } from '../workspace.js';
 import { NO_FLOOR, refineShades, type Shades } from './lux-grid.js';

@@ -1,8 +1,8 @@
 import { encode } from 'fast-png';
+import { BODY } from '../../floor/body.js';
 import { dataUriOf } from '../../level/base64.js';
 import { FIRST_SAFE_BAND, SAFE_CONTOUR_COLOR, shadeOf } from '../../light/false-color.js';
 import { MINUS_X, MINUS_Z, PLUS_X, PLUS_Z } from '../../nav/cells.js';
-import { BODY } from '../../nav/walker.js';
 import type { Report } from '../report.js';
 import type { MapKind } from './maps.js';
 
