@@ -13,9 +13,9 @@ import { readPointsFile } from '../src/cli/points-file.js';
 import { LightMeter, PaintStroke } from '../src/index.js';
 import { EditKeeper } from '../src/level/edits/edit-keeper.js';
 import { editsFromText, saveWithEdits } from '../src/level/edits/edits-file.js';
+import { newEntity } from '../src/level/entities.js';
 import { applyLightSettings, type Level, lightSettingsOf, loadLevel, saveLevel } from '../src/level/node.js';
 import { Palette } from '../src/level/palette.js';
-import { newThing } from '../src/level/things.js';
 import { readEarlierReview } from '../src/review/comparison.js';
 import { pageOf } from '../src/review/page/page.js';
 import { jsonOfReport, reportOf, summaryOf } from '../src/review/report.js';
@@ -75,7 +75,7 @@ async function editsReader(): Promise<Reader> {
   new PaintStroke(palette.meshesOf('Earth'), { layer: 2, radiusMetres: 3 }).to(new Vector3(4, 0, 4));
   Object.assign(level.scene.getObjectByName('Lamp') as Light, { intensity: 400, name: 'Bulb' }).translateX(1);
   level.scene.getObjectByName('Spot')?.removeFromParent();
-  level.scene.add(newThing('rect', { name: 'Strip' }), newThing('toxin', { name: 'Pit' }));
+  level.scene.add(newEntity('rect', { name: 'Strip' }), newEntity('toxin', { name: 'Pit' }));
   level.scene.userData.gloam.safeLux = 25;
   const saved = await saveWithEdits(level, keeper.record());
   return {

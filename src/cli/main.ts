@@ -4,18 +4,7 @@ import { Command, Option } from 'commander';
 import { LevelError } from '../level/level-error.js';
 import { BUDGETS } from '../review/budgets.js';
 import { FIGURES } from '../review/figures.js';
-import {
-  amount,
-  box,
-  direction,
-  joinLists,
-  once,
-  portNumber,
-  positive,
-  sampleCount,
-  share,
-  triple,
-} from './arguments.js';
+import * as parse from './arguments.js';
 import type { EditOptions } from './edit.js';
 import { InputError } from './input-error.js';
 import { type MeasureOptions, measure } from './measure.js';
@@ -40,17 +29,20 @@ program
       '--points <file>',
       'a table with the columns x,y,z, and optionally id and nx,ny,nz; - for standard input',
     )
-      .argParser(once(String, 'Join the tables, or run the command for each.'))
+      .argParser(parse.once(String, 'Join the tables, or run the command for each.'))
       .conflicts(['at', 'normal']),
   )
-  .option('--at <x,y,z>', 'one point; may be repeated', (text, earlier: Triple[] = []) => [...earlier, triple(text)])
+  .option('--at <x,y,z>', 'one point; may be repeated', (text, earlier: Triple[] = []) => [
+    ...earlier,
+    parse.triple(text),
+  ])
   .option(
     '--normal <x,y,z>',
     'for every --at: measure on a plane that faces this way, not from every direction',
-    once(direction, 'For a normal at each point, use --points.'),
+    parse.once(parse.direction, 'For a normal at each point, use --points.'),
   )
   .addOption(new Option('--format <format>', 'how to print the results').choices(Object.keys(FORMATS)).default('table'))
-  .option('--samples <count>', 'points on each rect light that its soft shadow is judged from', sampleCount, 1024)
+  .option('--samples <count>', 'points on each rect light that its soft shadow is judged from', parse.sampleCount, 1024)
   .addHelpText(
     'after',
     '\nExamples:\n  gloam measure level.glb --at 2,0.25,-3\n  gloam measure level.glb --points points.csv --format csv > lux.csv',
@@ -68,7 +60,7 @@ program
   .command('edit')
   .description("Tune a level's lights and paint its ground, in a browser.")
   .argument('<level>', 'a .glb or .gltf file')
-  .option('--port <number>', 'on 127.0.0.1 (default: any that is free)', portNumber)
+  .option('--port <number>', 'on 127.0.0.1 (default: any that is free)', parse.portNumber)
   .option('--no-open', 'only print the address')
   .action(async (level: string, options: EditOptions) => (await import('./edit.js')).edit(level, options));
 
@@ -85,18 +77,18 @@ const reviewCommand = program
   .command('review')
   .description("Measure a level's lighting, and write index.html and review.json.")
   .argument('<level>', 'a .glb or .gltf file')
-  .option('--safe-lux <lux>', "the threshold of safety (default: the level's own)", positive)
+  .option('--safe-lux <lux>', "the threshold of safety (default: the level's own)", parse.positive)
   .option('--out <folder>', 'where to write (default: LEVEL-review, here)')
   .option('--against <review.json>', 'an earlier review, to show what this pass changed')
   .option('--points <file>', 'more points of interest, as a table with the columns x,y,z and optionally id')
-  .option('--within <x,y,z,x,y,z>', 'only the floor in the box with these corners', box)
-  .option('--cell <metres>', 'between readings (default: 0.125, or more for a large level)', positive)
+  .option('--within <x,y,z,x,y,z>', 'only the floor in the box with these corners', parse.box)
+  .option('--cell <metres>', 'between readings (default: 0.125, or more for a large level)', parse.positive)
   .optionsGroup('Budgets, which give exit status 2 if missed:')
   .action(async (level: string, options: ReviewCommandOptions) => (await import('./review.js')).review(level, options));
 for (const [budget, figure] of Object.entries(BUDGETS)) {
   const { title, unit } = FIGURES[figure];
   const flag = budget.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  reviewCommand.option(`--${flag} <${unit}>`, title.toLowerCase(), unit === 'share' ? share : amount);
+  reviewCommand.option(`--${flag} <${unit}>`, title.toLowerCase(), unit === 'share' ? parse.share : parse.amount);
 }
 
 outliveReaders();
@@ -104,7 +96,7 @@ outliveReaders();
 process.on('SIGXFSZ', () => undefined);
 
 try {
-  await program.parseAsync(joinLists(process.argv, program));
+  await program.parseAsync(parse.joinLists(process.argv, program));
 } catch (error) {
   if (!(error instanceof InputError || error instanceof LevelError)) throw error;
   console.error(`error: ${printable(error.message)}`);

@@ -1,4 +1,5 @@
-import { buffer } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
+import { readCounted } from '../level/bytes.js';
 import { diskReader } from '../level/disk.js';
 import { messageOf } from '../level/level-error.js';
 import { InputError } from './input-error.js';
@@ -16,24 +17,16 @@ export async function readPointsFile(file: string): Promise<TablePoint[]> {
     if (bytes > MAX_TABLE_BYTES)
       throw new InputError(`${name}: it is over the limit of ${MAX_TABLE_BYTES / 2 ** 20} MiB. Split the table.`);
   };
-  const bytes = await (file === '-'
-    ? buffer(counted(process.stdin, requireSmall))
-    : diskReader(file)(requireSmall)
-  ).catch((error) => {
+  const reading =
+    file === '-'
+      ? readCounted(Readable.toWeb(process.stdin) as ReadableStream, requireSmall)
+      : diskReader(file)(requireSmall);
+  const bytes = await reading.catch((error) => {
     throw error instanceof InputError
       ? error
       : new InputError(`${name}: it cannot be read: ${messageOf(error)}. Check the path.`);
   });
   return readPointsTable(name, decode(name, bytes), warn);
-}
-
-async function* counted(chunks: AsyncIterable<Buffer>, onSize: (bytes: number) => void): AsyncIterable<Buffer> {
-  let bytes = 0;
-  for await (const chunk of chunks) {
-    bytes += chunk.length;
-    onSize(bytes);
-    yield chunk;
-  }
 }
 
 function decode(name: string, bytes: Uint8Array): string {

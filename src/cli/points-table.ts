@@ -98,14 +98,8 @@ function whyNoHeader(text: string): string {
   if (unit && !/^m(?:et\w+)?$/i.test(unit))
     return `its coordinates are in ${unit}. Convert them to metres, and name the columns x, y and z.`;
   if (/\bx +y +z\b/i.test(top)) return 'its columns are separated by spaces. Use commas, semicolons or tabs.';
-  const named = top.split('\n').map((line) =>
-    POSITION.filter((name) =>
-      line
-        .split(/[,;\t]/)
-        .map(columnName)
-        .includes(name),
-    ),
-  );
+  const rows = top.split('\n').map((line) => line.split(/[,;\t]/).map(columnName));
+  const named = rows.map((cells) => POSITION.filter((name) => cells.includes(name)));
   const partial = named.find((names) => names.length === 2);
   if (partial)
     return `its header lacks the column ${POSITION.find((name) => !partial.includes(name))}. Points need x, y and z, with y up.`;

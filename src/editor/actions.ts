@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
-import { kindOfThing } from '../level/things.js';
+import { kindOfEntity } from '../level/entities.js';
 import { wellLitLuxAt } from '../viewer/exposure.js';
-import { type AddedKind, addThing, duplicateThing, hasPlace } from './new-things.js';
+import { type AddedKind, addEntity, duplicateEntity, hasPlace } from './new-entities.js';
 import { frameSelection } from './view/framing.js';
 import type { GizmoMode } from './view/gizmo.js';
 import type { Viewport } from './view/viewport.js';
@@ -30,11 +30,11 @@ export class Actions {
     const { workspace } = this;
     const { level, solids } = workspace;
     const lux = Math.max(3 * level.safeLux, wellLitLuxAt(workspace.toneMappingExposure) / 2);
-    const thing = addThing(level.scene, kind, this.viewport.placeInView(), solids, lux);
+    const entity = addEntity(level.scene, kind, this.viewport.placeInView(), solids, lux);
     workspace.shows.toxin ||= kind === 'toxin';
     this.useGizmo('translate');
-    workspace.select(thing);
-    workspace.commit(`Add ${thing.name}`);
+    workspace.select(entity);
+    workspace.commit(`Add ${entity.name}`);
   }
 
   /** @param isDone False if a move is to follow, as part of the same step. */
@@ -42,26 +42,26 @@ export class Actions {
     const { workspace } = this;
     const { selected, level } = workspace;
     if (!selected || !hasPlace(selected)) return;
-    workspace.select(duplicateThing(level.scene, selected));
+    workspace.select(duplicateEntity(level.scene, selected));
     if (isDone) workspace.commit(`Duplicate ${selected.name}`);
   }
 
   remove(): void {
-    const thing = this.workspace.selected?.removeFromParent();
-    if (thing) this.workspace.commit(`Delete ${thing.name}`);
+    const entity = this.workspace.selected?.removeFromParent();
+    if (entity) this.workspace.commit(`Delete ${entity.name}`);
   }
 
-  mute(thing = this.workspace.selected): void {
-    this.flip(this.workspace.draft.muted, thing);
+  mute(entity = this.workspace.selected): void {
+    this.flip(this.workspace.draft.muted, entity);
   }
 
-  solo(thing = this.workspace.selected): void {
-    if (thing && kindOfThing(thing) !== 'toxin') this.flip(this.workspace.draft.soloed, thing);
+  solo(entity = this.workspace.selected): void {
+    if (entity && kindOfEntity(entity) !== 'toxin') this.flip(this.workspace.draft.soloed, entity);
   }
 
   unmuteAll(): void {
     const { muted, soloed } = this.workspace.draft;
-    for (const things of [muted, soloed]) things.clear();
+    for (const entities of [muted, soloed]) entities.clear();
     this.workspace.settle();
   }
 
@@ -92,8 +92,8 @@ export class Actions {
     this.useTool('lights');
   }
 
-  private flip(things: Set<Object3D>, thing: Object3D | undefined): void {
-    if (thing && !things.delete(thing)) things.add(thing);
+  private flip(entities: Set<Object3D>, entity: Object3D | undefined): void {
+    if (entity && !entities.delete(entity)) entities.add(entity);
     this.workspace.settle();
   }
 }

@@ -3,12 +3,12 @@ import type { Stage } from '../viewer/stage.js';
 import { Actions } from './actions.js';
 import type { Host } from './host.js';
 import { Painter } from './painter.js';
-import { keyNameOf, type Parts, SHORTCUTS } from './shortcuts.js';
+import { keyNameOf, SHORTCUTS } from './shortcuts.js';
+import { EntityList } from './ui/entity-list.js';
 import { KeysDialog } from './ui/keys-dialog.js';
 import type { Readouts } from './ui/readouts.js';
 import { ReviewList } from './ui/review-list.js';
 import { SidePanel } from './ui/side-panel.js';
-import { ThingList } from './ui/thing-list.js';
 import { Toolbar } from './ui/toolbar.js';
 import { FlyCamera } from './view/fly-camera.js';
 import { showWholeOrStart } from './view/framing.js';
@@ -17,14 +17,14 @@ import { Viewport } from './view/viewport.js';
 import type { Workspace } from './workspace.js';
 
 /** All of the editor's tools and panels, for one open level. */
-export class Desk implements Parts {
+export class Desk {
   readonly painter: Painter;
   readonly viewport: Viewport;
   readonly actions: Actions;
   readonly pointing: Pointing;
   readonly toolbar: Toolbar;
   readonly side: SidePanel;
-  private readonly list: ThingList;
+  private readonly list: EntityList;
   private readonly review: ReviewList;
   readonly keys = new KeysDialog(SHORTCUTS);
   private readonly listening = new AbortController();
@@ -45,7 +45,7 @@ export class Desk implements Parts {
     this.actions = new Actions(workspace, this.viewport);
     this.pointing = new Pointing(workspace, this.painter, this.viewport, signal);
     this.toolbar = new Toolbar(workspace, this.viewport, this.actions, host, this.keys);
-    this.list = new ThingList(workspace, this.actions);
+    this.list = new EntityList(workspace, this.actions);
     this.review = new ReviewList(workspace, this.viewport);
     this.side = new SidePanel(workspace, this.painter, this.actions);
     root.prepend(this.toolbar.element, this.list.element, this.review.element, this.side.element, this.keys.element);

@@ -2,10 +2,10 @@ import type { Light, Object3D } from 'three';
 import { EditKeeper } from '../level/edits/edit-keeper.js';
 import type { Edits, ReapplyReport } from '../level/edits/edits.js';
 import { EDITS_SUFFIX, editsFromText, type SavedFiles, saveWithEdits } from '../level/edits/edits-file.js';
+import { entitiesIn, hasLights, kindOfEntity } from '../level/entities.js';
 import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
 import { Palette } from '../level/palette.js';
-import { hasLights, kindOfThing, thingsIn } from '../level/things.js';
 import { setTag, tagsOf } from '../scene/tags.js';
 import { isUnder } from '../scene/walk.js';
 import { History, type Step } from './history.js';
@@ -108,15 +108,15 @@ export class DraftLevel {
     return cause?.kind !== 'missing-layer' || this.palette.missingLayerNames().includes(cause.layer);
   }
 
-  isSilenced(thing: Object3D): boolean {
+  isSilenced(entity: Object3D): boolean {
     const hasSolo = [...this.soloed].some((each) => isUnder(each, this.level.scene));
-    return hasSolo && kindOfThing(thing) !== 'toxin' ? !this.soloed.has(thing) : this.muted.has(thing);
+    return hasSolo && kindOfEntity(entity) !== 'toxin' ? !this.soloed.has(entity) : this.muted.has(entity);
   }
 
   /** Muted lights are dark only for as long as this takes, so nothing else can take them for edited. */
   withMutes(work: () => void): void {
-    const things = this.muted.size + this.soloed.size > 0 ? [...thingsIn(this.level.scene).keys()] : [];
-    const lights = things.filter((thing) => (thing as Light).isLight && this.isSilenced(thing)) as Light[];
+    const entities = this.muted.size + this.soloed.size > 0 ? entitiesIn(this.level.scene) : [];
+    const lights = entities.filter((entity) => (entity as Light).isLight && this.isSilenced(entity)) as Light[];
     const intensities = lights.map(({ intensity }) => intensity);
     for (const light of lights) light.intensity = 0;
     try {

@@ -1,9 +1,9 @@
 import type { Object3D } from 'three';
 import { sceneStateOf, setSceneState } from '../level/edits/edit-keeper.js';
 import type { SceneState } from '../level/edits/edits.js';
+import { addChildAt, type EntityState, entitiesIn, setState, stateOf } from '../level/entities.js';
 import { isSame } from '../level/json.js';
 import type { PaintChoice, Palette } from '../level/palette.js';
-import { addChildAt, setState, stateOf, type ThingState, thingsIn } from '../level/things.js';
 
 export interface Undoable {
   undo(): void;
@@ -15,13 +15,13 @@ export interface Step extends Undoable {
 }
 
 interface Placed {
-  readonly state: ThingState;
+  readonly state: EntityState;
   readonly parent: Object3D;
   readonly order: number;
 }
 
 interface Snapshot {
-  readonly things: ReadonlyMap<Object3D, Placed | undefined>;
+  readonly entities: ReadonlyMap<Object3D, Placed | undefined>;
   readonly choices: ReadonlyMap<string, PaintChoice | null | undefined>;
   readonly scene: SceneState;
 }
@@ -54,12 +54,16 @@ export class History {
   commit(label: string, paint?: Undoable): void {
     const [was, now] = [this.last, this.snapshot()];
     this.last = now;
-    const things = changedKeys(was.things, now.things, (a, b) => a?.parent === b?.parent && isSame(a?.state, b?.state));
+    const entities = changedKeys(
+      was.entities,
+      now.entities,
+      (a, b) => a?.parent === b?.parent && isSame(a?.state, b?.state),
+    );
     const choices = changedKeys(was.choices, now.choices, isSame);
-    if (!paint && things.length + choices.length === 0 && isSame(was.scene, now.scene)) return;
+    if (!paint && entities.length + choices.length === 0 && isSame(was.scene, now.scene)) return;
     const [before, after] = [was, now].map(
       (whole): Snapshot => ({
-        things: new Map(things.map((thing) => [thing, whole.things.get(thing)])),
+        entities: new Map(entities.map((entity) => [entity, whole.entities.get(entity)])),
         choices: new Map(choices.map((ground) => [ground, whole.choices.get(ground)])),
         scene: whole.scene,
       }),
@@ -99,20 +103,20 @@ export class History {
   private snapshot(): Snapshot {
     const { scene, palette } = this;
     const orders = new Map<Object3D, number>();
-    const placed = [...thingsIn(scene).keys()].map((thing): [Object3D, Placed] => {
-      const parent = thing.parent as Object3D;
-      if (!orders.has(thing)) for (const [order, child] of parent.children.entries()) orders.set(child, order);
-      return [thing, { state: stateOf(thing), parent, order: orders.get(thing) as number }];
+    const placed = entitiesIn(scene).map((entity): [Object3D, Placed] => {
+      const parent = entity.parent as Object3D;
+      if (!orders.has(entity)) for (const [order, child] of parent.children.entries()) orders.set(child, order);
+      return [entity, { state: stateOf(entity), parent, order: orders.get(entity) as number }];
     });
     const choices = new Map(palette.allGrounds().map((ground) => [ground, palette.choiceOf(ground)]));
-    return { things: new Map(placed), choices, scene: sceneStateOf(scene) };
+    return { entities: new Map(placed), choices, scene: sceneStateOf(scene) };
   }
 
-  private restore({ things, choices, scene }: Snapshot): void {
-    for (const [thing, placed] of things) {
-      if (!placed) thing.removeFromParent();
-      else setState(thing, placed.state);
-      if (placed && thing.parent !== placed.parent) addChildAt(placed.parent, thing, placed.order);
+  private restore({ entities, choices, scene }: Snapshot): void {
+    for (const [entity, placed] of entities) {
+      if (!placed) entity.removeFromParent();
+      else setState(entity, placed.state);
+      if (placed && entity.parent !== placed.parent) addChildAt(placed.parent, entity, placed.order);
     }
     for (const [ground, choice] of choices) this.palette.choose(ground, choice ?? null);
     setSceneState(this.scene, scene);

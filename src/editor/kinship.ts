@@ -3,7 +3,7 @@ import type { Mesh } from 'three';
 import type { Level } from '../level/level.js';
 import { hasTriangles, worldBoxOf } from '../scene/meshes.js';
 
-export type Kinship = 'same' | 'unsure' | 'unrelated';
+type Kinship = 'same' | 'unsure' | 'unrelated';
 
 /** Two exports of a level have more than this share of their names and of their meshes' boxes in common. */
 const MIN_SAME_SHARE = 0.5;

@@ -70,19 +70,17 @@ export async function layerOfFiles(chosen: readonly File[]): Promise<{ name: str
 
   const [roughness, metalness, height] = await Promise.all(parts.map((file) => file && pixelsOfFile(file)));
   const flat = (value: number): Pixels => ({ width: 1, height: 1, bytes: new Uint8Array(4).fill(value) });
-  const joined = async (): Promise<Uint8Array> =>
-    encodePng(joinSurface(roughness ?? flat(PLAIN_ROUGHNESS), metalness ?? flat(0), height));
+  const surfaceOf = async (): Promise<Uint8Array | undefined> => {
+    if (packed && parts.every((file) => file === packed)) return bytesOf(packed);
+    if (!parts.some(Boolean)) return undefined;
+    return encodePng(joinSurface(roughness ?? flat(PLAIN_ROUGHNESS), metalness ?? flat(0), height));
+  };
   const images = {
     color: color && (await bytesOf(color)),
     normal: normal
       ? await bytesOf(normal)
       : directX && (await encodePng(withGreenFlipped(await pixelsOfFile(directX)))),
-    surface:
-      packed && parts.every((file) => file === packed)
-        ? await bytesOf(packed)
-        : parts.some(Boolean)
-          ? await joined()
-          : undefined,
+    surface: await surfaceOf(),
     hasHeight: height !== undefined,
   };
   return { name: roles.get(first.name)?.stem || 'Layer', images };

@@ -22,8 +22,8 @@ export class Painter {
     const suitability = (ground: string): number => {
       const meshes = palette.meshesOf(ground);
       const hasColors = meshes.some(({ geometry }) => geometry.hasAttribute('color'));
-      const mostVertices = meshes.reduce((most, { geometry }) => Math.max(most, geometry.attributes.position.count), 0);
-      return (palette.choiceOf(ground) ? 2e9 : 0) + (hasColors ? 1e9 : 0) + mostVertices;
+      const maxVertices = meshes.reduce((max, { geometry }) => Math.max(max, geometry.attributes.position.count), 0);
+      return (palette.choiceOf(ground) ? 2e9 : 0) + (hasColors ? 1e9 : 0) + maxVertices;
     };
     this.ground = palette.allGrounds().sort((a, b) => suitability(b) - suitability(a))[0];
   }

@@ -1,29 +1,9 @@
-import type { Actions } from './actions.js';
-import type { Host } from './host.js';
-import type { Painter } from './painter.js';
-import type { KeyHelp, KeysDialog } from './ui/keys-dialog.js';
-import type { SidePanel } from './ui/side-panel.js';
-import type { Toolbar } from './ui/toolbar.js';
+import type { Desk } from './desk.js';
+import type { KeyHelp } from './ui/keys-dialog.js';
 import { frameLevel } from './view/framing.js';
-import type { Pointing } from './view/pointing.js';
-import type { Viewport } from './view/viewport.js';
-import type { Workspace } from './workspace.js';
-
-/** What a key can reach. */
-export interface Parts {
-  readonly host: Host;
-  readonly workspace: Workspace;
-  readonly actions: Actions;
-  readonly painter: Painter;
-  readonly viewport: Viewport;
-  readonly pointing: Pointing;
-  readonly toolbar: Toolbar;
-  readonly side: SidePanel;
-  readonly keys: KeysDialog;
-}
 
 interface Shortcut extends KeyHelp {
-  run(parts: Parts, key: string): void;
+  run(desk: Desk, key: string): void;
 }
 
 const GIZMO_MODES = ['translate', 'rotate', 'scale'] as const;
@@ -33,16 +13,16 @@ const VIEWS: Readonly<Record<string, [downRadians: number, leftRadians: number]>
   Numpad3: [0, Math.PI / 2],
 };
 
-function nextGizmo({ actions, viewport }: Parts): void {
+function nextGizmo({ actions, viewport }: Desk): void {
   actions.useGizmo(GIZMO_MODES[(GIZMO_MODES.indexOf(viewport.gizmo.controls.mode) + 1) % GIZMO_MODES.length]);
 }
 
-function duplicateAndMove({ actions, pointing }: Parts): void {
+function duplicateAndMove({ actions, pointing }: Desk): void {
   actions.duplicate(false);
   pointing.startGrab('Move');
 }
 
-function chooseLayer({ painter, actions }: Parts, key: string): void {
+function chooseLayer({ painter, actions }: Desk, key: string): void {
   painter.brush.layer = Number(key) - 1;
   actions.useTool('paint');
 }

@@ -1,7 +1,7 @@
 import { Box3, type Object3D, Vector3 } from 'three';
 import { BODY } from '../floor/body.js';
+import { hasLights } from '../level/entities.js';
 import type { Level, Spawn } from '../level/level.js';
-import { hasLights } from '../level/things.js';
 import type { Exposed } from '../light/sun.js';
 import { LightMeter } from '../meter/light-meter.js';
 import type { NoticeText } from '../page/notices.js';
@@ -95,9 +95,9 @@ export class Workspace implements Showing, Exposed {
     this.touch();
   }
 
-  select(thing: Object3D | undefined): void {
-    this.selected = thing;
-    if (thing) this.tool = 'lights';
+  select(entity: Object3D | undefined): void {
+    this.selected = entity;
+    if (entity) this.tool = 'lights';
     this.touch();
   }
 

@@ -5,6 +5,7 @@ import { EXTRAS_PROPERTIES, setLightState } from '../light/properties.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { occludesByDefault } from '../scene/occluder.js';
 import { setTag, type Tags, tagsOf } from '../scene/tags.js';
+import { objectsIn } from './collections.js';
 import type { Gltf } from './gltf-schema.js';
 import { addFillLights, extrasOf, withoutLightExtras } from './lights.js';
 import type { Parsed } from './parse.js';
@@ -40,10 +41,7 @@ export function isSwatch(name: string | undefined): boolean {
 
 /** What the loader put under a node's object to hold its mesh. The nodes that are its children come after these. */
 export function ownParts(object: Object3D, childNodeCount: number): Object3D[] {
-  const parts: Object3D[] = [];
-  for (const child of object.children.slice(0, object.children.length - childNodeCount))
-    child.traverse((part) => parts.push(part));
-  return parts;
+  return object.children.slice(0, object.children.length - childNodeCount).flatMap(objectsIn);
 }
 
 /**
@@ -51,8 +49,7 @@ export function ownParts(object: Object3D, childNodeCount: number): Object3D[] {
  * find their node by name find it by uuid. Bones stay as three named them, so that clips play on copies of a figure.
  */
 function restoreNames(gltf: Gltf, { scene, objects, lights, animations }: Parsed): void {
-  const byTrackName = new Map<string, Object3D>();
-  scene.traverse((object) => byTrackName.set(object.name, object));
+  const byTrackName = new Map(objectsIn(scene).map((object) => [object.name, object]));
   for (const [index, object] of objects) {
     const { name } = gltf.nodes[index];
     if (name && !(object as Bone).isBone) object.name = name;

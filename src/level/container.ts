@@ -1,7 +1,7 @@
+import { joinedLists } from './collections.js';
 import { parseJson, withNaNAsOverflow } from './json-text.js';
 import { EXPORT_AGAIN, LevelError, messageOf } from './level-error.js';
 import { requireWithin } from './limits.js';
-import { joinedLists } from './lists.js';
 
 const GLB_MAGIC = 0x46546c67;
 const JSON_CHUNK = 0x4e4f534a;
@@ -20,12 +20,19 @@ export function isGlb(bytes: Uint8Array): boolean {
   return bytes.length >= 4 && new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) === GLB_MAGIC;
 }
 
-/** Changes the JSON's text before it is parsed. */
-type Prepare = (text: string) => string;
+/** @param prepare Changes the JSON's text before it is parsed. */
+export function openContainer(file: string, bytes: Uint8Array, prepare = (text: string) => text): Container {
+  const { jsonBytes, ...chunks } = isGlb(bytes) ? splitGlb(file, bytes) : { jsonBytes: requireJson(file, bytes) };
+  requireWithin(file, 'jsonBytes', jsonBytes.length);
+  try {
+    return { json: parseJson(prepare(withNaNAsOverflow(new TextDecoder().decode(jsonBytes)))), ...chunks };
+  } catch (error) {
+    throw new LevelError(file, `its JSON is cut short or damaged (${messageOf(error)}). Copy or export it again.`);
+  }
+}
 
-export function openContainer(file: string, bytes: Uint8Array, prepare: Prepare = (text) => text): Container {
+function requireJson(file: string, bytes: Uint8Array): Uint8Array {
   if (bytes.length === 0) throw new LevelError(file, `the file is empty. ${EXPORT_AGAIN}`);
-  if (isGlb(bytes)) return openGlb(file, bytes, prepare);
   const start = new TextDecoder().decode(bytes.subarray(0, 1024)).trimStart();
   if (start.startsWith('version https://git-lfs')) {
     throw new LevelError(file, 'this is a Git LFS pointer, not the level. Run "git lfs pull".');
@@ -33,10 +40,10 @@ export function openContainer(file: string, bytes: Uint8Array, prepare: Prepare 
   if (!start.startsWith('{')) {
     throw new LevelError(file, 'this is not a glTF file. Export the level as glTF 2.0: a .glb, or a .gltf in UTF-8.');
   }
-  return { json: jsonOf(file, bytes, prepare) };
+  return bytes;
 }
 
-function openGlb(file: string, bytes: Uint8Array, prepare: Prepare): Container {
+function splitGlb(file: string, bytes: Uint8Array): Omit<Container, 'json'> & { jsonBytes: Uint8Array } {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const cutShort = (needed: number): LevelError =>
     new LevelError(
@@ -62,7 +69,7 @@ function openGlb(file: string, bytes: Uint8Array, prepare: Prepare): Container {
   }
   const json = chunks.get(JSON_CHUNK);
   if (!json) throw new LevelError(file, `the file is damaged: it has no JSON part. ${EXPORT_AGAIN}`);
-  return { json: jsonOf(file, json, prepare), binary: chunks.get(BINARY_CHUNK), otherChunks };
+  return { jsonBytes: json, binary: chunks.get(BINARY_CHUNK), otherChunks };
 }
 
 export function closeGlb(
@@ -82,13 +89,4 @@ export function closeGlb(
   ];
   const length = chunks.reduce((sum, piece) => sum + piece.length, HEADER_BYTES);
   return joinedLists(Uint8Array, [words(GLB_MAGIC, 2, length), ...chunks]) as Uint8Array<ArrayBuffer>;
-}
-
-function jsonOf(file: string, bytes: Uint8Array, prepare: Prepare): unknown {
-  requireWithin(file, 'jsonBytes', bytes.length);
-  try {
-    return parseJson(prepare(withNaNAsOverflow(new TextDecoder().decode(bytes))));
-  } catch (error) {
-    throw new LevelError(file, `its JSON is cut short or damaged (${messageOf(error)}). Copy or export it again.`);
-  }
 }

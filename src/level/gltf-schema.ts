@@ -19,8 +19,17 @@ import { requireWithin } from './limits.js';
 
 const { optional, looseObject } = v;
 
+/** An object that may be left out. Here as everywhere, keys that are not listed pass. */
+function part<Entries extends v.ObjectEntries>(entries: Entries) {
+  return optional(looseObject(entries));
+}
+
+function items<Entries extends v.ObjectEntries>(entries: Entries) {
+  return listOf(looseObject(entries));
+}
+
 function named<Entries extends v.ObjectEntries>(entries: Entries) {
-  return optional(listOf(looseObject({ name: optional(text), ...entries })), () => []);
+  return optional(items({ name: optional(text), ...entries }), () => []);
 }
 
 /** By an accessor's `componentType`. */
@@ -35,21 +44,17 @@ export const COMPONENT_ARRAYS: Readonly<Record<number, { readonly BYTES_PER_ELEM
 export const COMPONENT_COUNTS = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4, MAT2: 4, MAT3: 9, MAT4: 16 } as const;
 
 const indices = v.record(text, whole);
-const lightReference = optional(looseObject({ light: whole }));
+const lightReference = part({ light: whole });
 const slice = { buffer: whole, byteOffset: optional(whole, 0), byteLength: whole };
-const meshopt = optional(
-  looseObject({ ...slice, count: whole, byteStride: whole, mode: oneOf('ATTRIBUTES', 'TRIANGLES', 'INDICES') }),
-);
+const meshopt = part({ ...slice, count: whole, byteStride: whole, mode: oneOf('ATTRIBUTES', 'TRIANGLES', 'INDICES') });
 const halfAngle = v.pipe(notNegative, v.maxValue(Math.PI / 2 + 1e-3, 'from 0 to π/2 radians'));
 const light = { type: text, color: optional(color), extras: EXTRAS.node };
 
 const componentType = v.picklist(Object.keys(COMPONENT_ARRAYS).map(Number), 'a glTF component type');
 /** What is in it changes no reading, so even the NaN of a careless exporter passes. */
 const anyList = optional(listOf(v.unknown()));
-const textureTransform = optional(looseObject({ offset: anyList, scale: anyList }));
-const textureInfo = optional(
-  looseObject({ index: whole, extensions: optional(looseObject({ KHR_texture_transform: textureTransform })) }),
-);
+const textureTransform = part({ offset: anyList, scale: anyList });
+const textureInfo = part({ index: whole, extensions: part({ KHR_texture_transform: textureTransform }) });
 
 const gltf = looseObject({
   asset: looseObject({ version: text }),
@@ -69,37 +74,27 @@ const gltf = looseObject({
     matrix: optional(numbers(16)),
     weights: anyList,
     extras: EXTRAS.node,
-    extensions: optional(
-      looseObject({
-        KHR_lights_punctual: lightReference,
-        EXT_lights_area: lightReference,
-        KHR_node_visibility: optional(looseObject({ visible: optional(flag) })),
-        EXT_mesh_gpu_instancing: optional(looseObject({ attributes: indices })),
-      }),
-    ),
+    extensions: part({
+      KHR_lights_punctual: lightReference,
+      EXT_lights_area: lightReference,
+      KHR_node_visibility: part({ visible: optional(flag) }),
+      EXT_mesh_gpu_instancing: part({ attributes: indices }),
+    }),
   }),
   meshes: named({
     extras: EXTRAS.node,
     weights: anyList,
-    primitives: listOf(
-      looseObject({
-        attributes: indices,
-        indices: optional(whole),
-        material: optional(whole),
-        mode: optional(whole, 4),
-        targets: optional(listOf(indices)),
-        extensions: optional(
-          looseObject({
-            KHR_draco_mesh_compression: optional(looseObject({ bufferView: whole, attributes: indices })),
-          }),
-        ),
-      }),
-    ),
+    primitives: items({
+      attributes: indices,
+      indices: optional(whole),
+      material: optional(whole),
+      mode: optional(whole, 4),
+      targets: optional(listOf(indices)),
+      extensions: part({ KHR_draco_mesh_compression: part({ bufferView: whole, attributes: indices }) }),
+    }),
   }),
   materials: named({
-    pbrMetallicRoughness: optional(
-      looseObject({ baseColorTexture: textureInfo, metallicRoughnessTexture: textureInfo }),
-    ),
+    pbrMetallicRoughness: part({ baseColorTexture: textureInfo, metallicRoughnessTexture: textureInfo }),
     normalTexture: textureInfo,
     occlusionTexture: textureInfo,
     emissiveTexture: textureInfo,
@@ -116,56 +111,46 @@ const gltf = looseObject({
     count: whole,
     min: anyList,
     max: anyList,
-    sparse: optional(
-      looseObject({
-        count: whole,
-        indices: looseObject({ bufferView: whole, componentType }),
-        values: looseObject({ bufferView: whole }),
-      }),
-    ),
+    sparse: part({
+      count: whole,
+      indices: looseObject({ bufferView: whole, componentType }),
+      values: looseObject({ bufferView: whole }),
+    }),
   }),
   bufferViews: named({
     ...slice,
     byteStride: optional(v.pipe(whole, v.maxValue(252, 'from 4 to 252'))),
-    extensions: optional(looseObject({ EXT_meshopt_compression: meshopt, KHR_meshopt_compression: meshopt })),
+    extensions: part({ EXT_meshopt_compression: meshopt, KHR_meshopt_compression: meshopt }),
   }),
   buffers: named({ uri: optional(text), byteLength: whole }),
   images: named({ uri: optional(text), bufferView: optional(whole), mimeType: optional(text) }),
   skins: named({ joints: listOf(whole), inverseBindMatrices: optional(whole) }),
   animations: named({
-    channels: listOf(looseObject({ sampler: whole, target: looseObject({ node: optional(whole), path: text }) })),
-    samplers: listOf(looseObject({ input: whole, output: whole })),
+    channels: items({ sampler: whole, target: looseObject({ node: optional(whole), path: text }) }),
+    samplers: items({ input: whole, output: whole }),
   }),
-  cameras: named({
-    type: oneOf('perspective', 'orthographic'),
-  }),
-  extensions: optional(
-    looseObject({
-      KHR_lights_punctual: optional(
-        looseObject({
-          lights: named({
-            ...light,
-            intensity: optional(notNegative, 1),
-            range: optional(notNegative, 0),
-            spot: optional(
-              looseObject({ innerConeAngle: optional(halfAngle, 0), outerConeAngle: optional(halfAngle, Math.PI / 4) }),
-              {},
-            ),
-          }),
-        }),
-      ),
-      EXT_lights_area: optional(
-        looseObject({
-          lights: named({
-            ...light,
-            intensity: optional(notNegative, 1000),
-            size: optional(positive, 1),
-            rect: optional(looseObject({ aspect: optional(positive, 1) }), {}),
-          }),
-        }),
-      ),
+  cameras: named({ type: oneOf('perspective', 'orthographic') }),
+  extensions: part({
+    KHR_lights_punctual: part({
+      lights: named({
+        ...light,
+        intensity: optional(notNegative, 1),
+        range: optional(notNegative, 0),
+        spot: optional(
+          looseObject({ innerConeAngle: optional(halfAngle, 0), outerConeAngle: optional(halfAngle, Math.PI / 4) }),
+          {},
+        ),
+      }),
     }),
-  ),
+    EXT_lights_area: part({
+      lights: named({
+        ...light,
+        intensity: optional(notNegative, 1000),
+        size: optional(positive, 1),
+        rect: optional(looseObject({ aspect: optional(positive, 1) }), {}),
+      }),
+    }),
+  }),
 });
 
 /** A checked glTF document, with glTF's defaults filled in. */

@@ -117,7 +117,7 @@ function checkCounts(file: string, gltf: Gltf): void {
   let [placedMeshes, lights] = [0, 0];
   for (const { mesh, extensions, extras } of gltf.nodes) {
     const instances = Object.values(extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}).reduce(
-      (most, i) => Math.max(most, countOf(i)),
+      (max, i) => Math.max(max, countOf(i)),
       1,
     );
     if (mesh !== undefined) placedMeshes += gltf.meshes[mesh].primitives.length * instances;

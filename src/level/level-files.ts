@@ -1,4 +1,4 @@
-import { bytesOfDataUri } from './base64.js';
+import { bytesOfDataUri, readCounted } from './bytes.js';
 import { LevelError, messageOf, quoted } from './level-error.js';
 import { requireWithin } from './limits.js';
 
@@ -24,33 +24,26 @@ export class LevelFiles {
 
   constructor(private readonly origin: LevelOrigin) {}
 
-  async readLevel(): Promise<Uint8Array> {
-    return this.read(
-      () => this.origin.read,
-      (why) => `it cannot be read: ${why}. Check the path.`,
-    );
+  readLevel(): Promise<Uint8Array> {
+    return this.read(this.origin.read, (why) => `it cannot be read: ${why}. Check the path.`);
   }
 
   /** @param what Such as "buffer". */
   async readBeside(uri: string, what: string): Promise<Uint8Array> {
-    if (uri.startsWith('data:')) {
-      return this.read(
-        () => () => bytesOfDataUri(uri),
-        () => `an embedded ${what} is damaged. Export it again.`,
-      );
-    }
+    const damaged = (): string => `an embedded ${what} is damaged. Export it again.`;
+    if (uri.startsWith('data:')) return this.read(() => bytesOfDataUri(uri), damaged);
     const problem = (why: string): string =>
       `its ${what} ${quoted(uri)} cannot be read: ${why}. ${this.origin.besideAdvice}, or export a single .glb.`;
-    const bytes = this.besides.get(uri) ?? (await this.read(() => this.origin.beside(uri), problem));
+    const bytes = this.besides.get(uri) ?? (await this.read((onSize) => this.origin.beside(uri)(onSize), problem));
     this.besides.set(uri, bytes);
     return bytes;
   }
 
-  private async read(open: () => Reader, problem: (why: string) => string): Promise<Uint8Array> {
+  private async read(reader: Reader, problem: (why: string) => string): Promise<Uint8Array> {
     const { name } = this.origin;
     let counted = 0;
     try {
-      return await open()((bytes) => {
+      return await reader((bytes) => {
         this.totalBytes += bytes - counted;
         counted = bytes;
         requireWithin(name, 'fileBytes', this.totalBytes);
@@ -108,15 +101,7 @@ export function urlOrigin(url: URL, name: string): LevelOrigin {
       if (response.headers.get('content-type')?.startsWith('text/html'))
         throw new Error('the server sent a web page instead');
       onSize(Number(response.headers.get('content-length')) || 0);
-      let received = 0;
-      const counter = new TransformStream<Uint8Array, Uint8Array>({
-        transform(chunk, controller) {
-          received += chunk.length;
-          onSize(received);
-          controller.enqueue(chunk);
-        },
-      });
-      return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+      return readCounted(response.body, onSize);
     };
   return {
     name,

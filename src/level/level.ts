@@ -3,6 +3,7 @@ import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type SunLook, tagsOf } from '../scene/tags.js';
 import type { ToxinOptions } from '../toxin/toxin.js';
+import { objectsIn } from './collections.js';
 import { maxExposureFor } from './exposure.js';
 import type { WarningCause } from './level-error.js';
 import type { Origins } from './save/origins.js';
@@ -69,38 +70,29 @@ export class Level {
 
   /** In world space, from the first node tagged `spawn`, or else one named "Spawn" or "PlayerStart". Undefined with neither. */
   get spawn(): Spawn | undefined {
-    let tagged: Object3D | undefined;
-    let named: Object3D | undefined;
-    this.scene.traverse((object) => {
-      if (tagsOf(object).spawn) tagged ??= object;
-      if (/^(?:spawn|playerstart)$/i.test(object.name)) named ??= object;
-    });
-    const node = tagged ?? named;
-    return (
-      node && {
-        position: node.getWorldPosition(new Vector3()),
-        forward: new Vector3(0, 0, -1).transformDirection(node.matrixWorld),
-      }
-    );
+    const objects = objectsIn(this.scene);
+    const node =
+      objects.find((each) => tagsOf(each).spawn) ?? objects.find(({ name }) => /^(?:spawn|playerstart)$/i.test(name));
+    if (!node) return undefined;
+    const position = node.getWorldPosition(new Vector3());
+    return { position, forward: new Vector3(0, 0, -1).transformDirection(node.matrixWorld) };
   }
 
   /** In world space, where their nodes are now. */
   get toxinVolumes(): ToxinVolume[] {
-    const volumes: ToxinVolume[] = [];
-    this.scene.traverse((node) => {
+    return objectsIn(this.scene).flatMap((node) => {
       const settings = tagsOf(node).toxin;
-      if (!settings) return;
+      if (!settings) return [];
       const { safeLux = this.safeLux, height, cell, color } = settings;
-      volumes.push({
+      return {
         node,
         bounds: boundsOfVolume(node),
         safeLux,
         heightMetres: height,
         cellMetres: cell,
         color: color && new Color().fromArray(color),
-      });
+      };
     });
-    return volumes;
   }
 
   /** Takes the scene out of its parent, and frees the GPU memory of all that is in it. */
@@ -108,10 +100,7 @@ export class Level {
     const held = new Set<{ dispose?(): void } | undefined>();
     this.scene.removeFromParent().traverse((object) => {
       const { geometry, material, skeleton } = object as Mesh & { skeleton?: { dispose(): void } };
-      held
-        .add(object as object)
-        .add(geometry)
-        .add(skeleton);
+      for (const resource of [object as object, geometry, skeleton]) held.add(resource);
       for (const each of [material ?? [], (material as Partial<PaintedMaterial>)?.layers ?? []].flat() as Material[]) {
         if (held.has(each)) continue;
         held.add(each);

@@ -6,20 +6,20 @@ import { type Exposed, setExposure } from '../light/sun.js';
 import { listOf, notNegative, settings, text, whole } from '../options/schema-parts.js';
 import { sunPresets } from '../scene/tag-schemas.js';
 import { type SunLook, setTag, tagsOf } from '../scene/tags.js';
-import { readStored } from './stored.js';
+import { objectsIn } from './collections.js';
 import {
+  addressesIn,
+  entitiesByKey,
+  entityKind,
+  entityState,
   isLocal,
   keyOf,
-  kindOfThing,
-  newThing,
+  kindOfEntity,
+  newEntity,
   setState,
   stateOf,
-  type ThingKind,
-  thingKind,
-  thingState,
-  thingsByKey,
-  thingsIn,
-} from './things.js';
+} from './entities.js';
+import { readStored } from './stored.js';
 
 const FORMAT = {
   name: 'gloam-lights',
@@ -30,7 +30,7 @@ const FORMAT = {
     version: whole,
     exposure: v.optional(notNegative),
     sunPresets,
-    lights: listOf(settings({ name: text, nth: whole, kind: thingKind, state: thingState })),
+    lights: listOf(settings({ name: text, nth: whole, kind: entityKind, state: entityState })),
   }),
 };
 
@@ -39,18 +39,15 @@ export type LightSettings = v.InferOutput<typeof FORMAT.schema>;
 
 /** Those of the scene, and of any level in it. */
 export function sunPresetsIn(scene: Object3D): Record<string, SunLook> {
-  let presets: Record<string, SunLook> = {};
-  scene.traverse((object) => {
-    const { sunPresets } = tagsOf(object);
-    if (sunPresets) presets = { ...sunPresets, ...presets };
-  });
-  return presets;
+  // Of two with one name, the first in the scene stands.
+  const holders = objectsIn(scene).reverse();
+  return Object.fromEntries(holders.flatMap((object) => Object.entries(tagsOf(object).sunPresets ?? {})));
 }
 
 /** A copy of every light's settings, on or off, for `applyLightSettings`. With no `renderer` it has no exposure. */
 export function lightSettingsOf(scene: Object3D, renderer?: Exposed): LightSettings {
-  const lights = [...thingsIn(scene)].flatMap(([thing, address]) => {
-    const [kind, { name: _, toxin: __, ...state }] = [kindOfThing(thing) as ThingKind, stateOf(thing)];
+  const lights = [...addressesIn(scene)].flatMap(([entity, address]) => {
+    const [kind, { name: _, toxin: __, ...state }] = [kindOfEntity(entity), stateOf(entity)];
     return kind === 'toxin' ? [] : [{ ...address, kind, state }];
   });
   const sunPresets = structuredClone(sunPresetsIn(scene));
@@ -64,15 +61,15 @@ export function lightSettingsOf(scene: Object3D, renderer?: Exposed): LightSetti
  */
 export function applyLightSettings(scene: Object3D, source: LightSettings | string, renderer?: Exposed): string[] {
   const { lights, exposure, sunPresets } = readStored('light settings', source, FORMAT);
-  const things = thingsByKey(scene);
-  const kinds = new Set([...things.values()].map(kindOfThing));
+  const entities = entitiesByKey(scene);
+  const kinds = new Set([...entities.values()].map(kindOfEntity));
   const missing: string[] = [];
   for (const { kind, state, ...address } of lights) {
-    const thing = things.get(keyOf(address));
+    const entity = entities.get(keyOf(address));
     // The panel adds a sun, an ambient light or a sky to a scene that has none.
-    if (thing && kindOfThing(thing) === kind) setState(thing, state);
+    if (entity && kindOfEntity(entity) === kind) setState(entity, state);
     else if (!isLocal(kind) && !kinds.has(kind) && !state.target)
-      scene.add(newThing(kind, { ...state, name: address.name }));
+      scene.add(newEntity(kind, { ...state, name: address.name }));
     else missing.push(address.name || `unnamed light ${address.nth + 1}`);
   }
   if (renderer && exposure !== undefined) setExposure(renderer, exposure);

@@ -14,11 +14,12 @@ import { kindOf } from '../light/describe.js';
 import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
 import { EXTRAS_PROPERTIES, propertiesOf } from '../light/properties.js';
 import { type RectLightSettings, tagsOf } from '../scene/tags.js';
+import { objectsIn } from './collections.js';
 import type { NodeExtras, SceneExtras } from './extras.js';
 import type { Item, LightList } from './gltf-references.js';
 import type { Gltf, GltfNode } from './gltf-schema.js';
 import { type Json, unless } from './json.js';
-import { quoted } from './level-error.js';
+import { quoted, type Warn } from './level-error.js';
 
 type Checked<List extends LightList> = NonNullable<NonNullable<Gltf['extensions']>[List]>['lights'][number];
 type RectLight = NonNullable<NodeExtras['rectLight']>;
@@ -26,6 +27,7 @@ type RectLight = NonNullable<NodeExtras['rectLight']>;
 export type LightItems = { readonly [List in LightList]?: Item<List> };
 
 const WHITE = [1, 1, 1];
+const BLACK = [0, 0, 0];
 /** glTF wants a cone's inner angle under its outer. */
 export const MIN_PENUMBRA = 1e-6;
 
@@ -60,7 +62,7 @@ export interface NodeLight {
  * The light on a node. A node has one: where several are written, the others are stand-ins for viewers that cannot
  * read the first.
  */
-export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => void): NodeLight | undefined {
+export function lightOf(gltf: Gltf, node: GltfNode, warn: Warn): NodeLight | undefined {
   const { rectLight } = extrasOf(gltf, node);
   const area = gltf.extensions?.EXT_lights_area?.lights[node.extensions?.EXT_lights_area?.light ?? -1];
   const punctual = gltf.extensions?.KHR_lights_punctual?.lights[node.extensions?.KHR_lights_punctual?.light ?? -1];
@@ -84,12 +86,9 @@ export function lightOf(gltf: Gltf, node: GltfNode, warn: (problem: string) => v
  * @param areaScale For a light that the file has as `EXT_lights_area`: its node's largest scale in the level.
  */
 export function writeLight(light: Light, areaScale?: number): LightItems & { settings: Json } {
-  const settings = Object.fromEntries(
-    propertiesOf(light, EXTRAS_PROPERTIES).map(([key, { read, extrasDefault }]) => [
-      key,
-      unless(extrasDefault, read(light)),
-    ]),
-  );
+  const settings: Json = {};
+  for (const [key, { read, extrasDefault }] of propertiesOf(light, EXTRAS_PROPERTIES))
+    settings[key] = unless(extrasDefault, read(light));
   if (kindOf(light)?.source !== 'area') return { settings, KHR_lights_punctual: writePunctual(light as SpotLight) };
   const rect = writeRect(light as RectAreaLight);
   return {
@@ -134,7 +133,7 @@ function areaOfRect({ width, height, nits, color }: RectLight, scale: number): I
   return { type: 'rect', color, intensity: nits, size: height / scale, rect: { aspect: width / height } };
 }
 
-function tinted<Tinted extends Object3D & Pick<Light, 'color'>>(light: Tinted, linearColor?: number[]): Tinted {
+function tinted(light: Light, linearColor?: number[]): Light {
   if (linearColor) light.color.fromArray(linearColor);
   return light;
 }
@@ -154,27 +153,16 @@ export function isFill(object: Object3D): boolean {
   return kindOf(object)?.source === 'fill';
 }
 
-/** The way back from `addFillLights`. */
 export function addFillLights(scene: Object3D, { ambient, sky }: SceneExtras): void {
-  if (ambient)
-    scene.add(
-      Object.assign(tinted(new AmbientLight(0xffffff, ambient.lux), ambient.color), {
-        name: 'Ambient',
-        visible: ambient.visible ?? true,
-      }),
-    );
-  if (!sky) return;
-  const light = Object.assign(tinted(new HemisphereLight(0xffffff, 0x000000, sky.lux), sky.color), {
-    name: 'Sky',
-    visible: sky.visible ?? true,
-  });
-  if (sky.groundColor) light.groundColor.fromArray(sky.groundColor);
-  scene.add(light);
+  const add = (light: Light, name: string, { color, visible = true }: NonNullable<typeof ambient>): unknown =>
+    scene.add(Object.assign(tinted(light, color), { name, visible }));
+  if (ambient) add(new AmbientLight(0xffffff, ambient.lux), 'Ambient', ambient);
+  if (sky) add(new HemisphereLight(0xffffff, new Color().fromArray(sky.groundColor ?? BLACK), sky.lux), 'Sky', sky);
 }
 
+/** The way back from `addFillLights`. */
 export function describeFills(scene: Object3D): Pick<SceneExtras, 'ambient' | 'sky'> {
-  const fills: Light[] = [];
-  scene.traverse((object) => isFill(object) && fills.push(object as Light));
+  const fills = objectsIn(scene).filter(isFill) as Light[];
   const [ambient, sky] = ['ambient', 'hemisphere'].map((kind) =>
     sumOf(fills.filter((light) => kindOf(light)?.name === kind)),
   );
@@ -198,6 +186,6 @@ function sumOf(all: readonly Light[]): SceneExtras['sky'] {
     lux: intensity * excess,
     visible: unless(true, shown.length > 0),
     color: unless(WHITE, dividedBy(color, excess)),
-    groundColor: unless([0, 0, 0], dividedBy(groundColor, excess)),
+    groundColor: unless(BLACK, dividedBy(groundColor, excess)),
   };
 }

@@ -34,6 +34,6 @@ const WORDS: Record<keyof typeof LEVEL_LIMITS, [what: string, fix: string]> = {
 export function requireWithin(file: string, limit: keyof typeof LEVEL_LIMITS, amount: number): void {
   if (amount <= LEVEL_LIMITS[limit]) return;
   const [what, fix] = WORDS[limit];
-  const [has, most] = [Math.ceil(amount), LEVEL_LIMITS[limit]].map((count) => count.toLocaleString('en'));
-  throw new LevelError(file, `it has at least ${has} ${what}, and the limit is ${most}. ${fix}`);
+  const [has, max] = [Math.ceil(amount), LEVEL_LIMITS[limit]].map((count) => count.toLocaleString('en'));
+  throw new LevelError(file, `it has at least ${has} ${what}, and the limit is ${max}. ${fix}`);
 }

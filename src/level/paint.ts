@@ -86,10 +86,8 @@ export async function applyPaint(
     return missingLayer(name);
   };
 
-  const meshes: Mesh<BufferGeometry, Material>[] = [];
-  scene.traverse((object) => (object as Mesh).isMesh && meshes.push(object as Mesh<BufferGeometry, Material>));
   const painted = new Map<string, PaintedMaterial>();
-  for (const mesh of meshes) {
+  for (const mesh of scene.getObjectsByProperty('isMesh', true) as Mesh<BufferGeometry, Material>[]) {
     const { material: source, geometry } = mesh;
     const paint = paintOf(source);
     if (!paint) continue;
@@ -104,10 +102,8 @@ export async function applyPaint(
         .slice(1, 4)
         .map((layer) => (layer === EMPTY_LAYER ? emptyLayer(base) : layerNamed(layer, source)));
       const layers = [base, ...(await Promise.all(others))];
-      painted.set(
-        key,
-        new PaintedMaterial({ ...paint, layers, name, side, userData, flatShading: Boolean(flatShading) }),
-      );
+      const parameters = { ...paint, layers, name, side, userData, flatShading: Boolean(flatShading) };
+      painted.set(key, new PaintedMaterial(parameters));
     }
     mesh.material = painted.get(key) as PaintedMaterial;
     materialIndices.set(mesh.material, materialIndices.get(source));

@@ -8,10 +8,10 @@ import { PaintedMaterial } from '../paint/painted-material.js';
 import { hasTriangles } from '../scene/meshes.js';
 import { layerNames } from '../scene/tag-schemas.js';
 import { isSwatch } from './apply-settings.js';
+import { addTo, getOrInsert, objectsIn } from './collections.js';
 import { textureOfFile } from './images.js';
 import type { Level } from './level.js';
 import { sharesColors, unlinkColors } from './linked-meshes.js';
-import { addTo } from './lists.js';
 import { asLayer, EMPTY_LAYER, emptyLayer, isMissingLayer, missingLayer } from './paint.js';
 
 /** The materials of one painted ground. */
@@ -48,7 +48,7 @@ export class Palette {
   readonly images = new Map<string, LayerImages>();
   private readonly layers = new Map<string, MeshStandardMaterial>();
   private readonly grounds = new Map<string, Mesh[]>();
-  private readonly meshes: Mesh[] = [];
+  private readonly meshes: readonly Mesh[];
   private readonly groundNames = new Map<Mesh, string>();
   private readonly unpainted = new Map<Mesh, { material: Material; colors: Colors | undefined }>();
   private readonly painted = new Map<Material, PaintedMaterial>();
@@ -67,14 +67,13 @@ export class Palette {
       origins.materials.set(layer, origin);
       this.layers.set(name, layer);
     }
-    scene.traverse((mesh) => {
-      if (!hasTriangles(mesh)) return;
-      this.meshes.push(mesh);
-      if (isSwatch(mesh.name) || !(mesh.material as MeshStandardMaterial).isMeshStandardMaterial) return;
+    this.meshes = objectsIn(scene).filter(hasTriangles);
+    for (const mesh of this.meshes) {
+      if (isSwatch(mesh.name) || !(mesh.material as MeshStandardMaterial).isMeshStandardMaterial) continue;
       const name = names.get(origins.materials.get(mesh.material as Material)?.index) as string;
       addTo(this.grounds, name, mesh);
       this.groundNames.set(mesh, name);
-    });
+    }
     if (this.grounds.has(DEFAULT_NAME) && !this.layers.has(DEFAULT_NAME))
       this.layers.set(DEFAULT_NAME, new MeshStandardMaterial({ name: DEFAULT_NAME }));
   }
@@ -160,8 +159,7 @@ export class Palette {
     if (isPainted(mesh.material)) return mesh.material as PaintedMaterial;
     const source = mesh.material as MeshStandardMaterial;
     const { side, flatShading, userData } = source;
-    const painted = this.painted.get(source) ?? new PaintedMaterial({ name, side, flatShading, userData });
-    this.painted.set(source, painted);
+    const painted = getOrInsert(this.painted, source, () => new PaintedMaterial({ name, side, flatShading, userData }));
     const origin = this.level.origins.materials.get(source);
     if (origin) this.level.origins.materials.set(painted, origin);
     const { color } = mesh.geometry.attributes;

@@ -56,19 +56,16 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
       inScene.map(async (index) => [index, await parser.getDependency('node', index)] as const),
     );
     const materialIndices = new Map<Material, number | undefined>();
-    for (const [thing, { materials }] of [...parser.associations].filter(([, reference]) => reference))
-      if (materials !== undefined) materialIndices.set(thing as Material, materials);
+    for (const [loaded, { materials }] of [...parser.associations].filter(([, reference]) => reference))
+      if (materials !== undefined) materialIndices.set(loaded as Material, materials);
     await applyPaint(scene, gltf, parser, materialIndices, source.warn);
     const indices = source.loadsUnusedMaterials ? gltf.materials.keys() : new Set(materialIndices.values());
-    const materials = await Promise.all(
-      [...indices]
-        .sort((a = 0, b = 0) => a - b)
-        .map(async (index) => {
-          const material: Material = await parser.getDependency('material', index as number);
-          materialIndices.set(material, index);
-          return material;
-        }),
-    );
+    const loadMaterial = async (index: number | undefined): Promise<Material> => {
+      const material: Material = await parser.getDependency('material', index as number);
+      materialIndices.set(material, index);
+      return material;
+    };
+    const materials = await Promise.all([...indices].sort((a = 0, b = 0) => a - b).map(loadMaterial));
     return { scene, animations, objects: new Map(objects), lights, materials, materialIndices, textureIndices };
   } catch (error) {
     if (error instanceof LevelError) throw error;

@@ -25,10 +25,8 @@ async function filesOf(drop: DataTransfer): Promise<Map<string, File>> {
   const files = new Map<string, File>();
   const collect = async (entry: FileSystemEntry): Promise<void> => {
     if (entry.isFile) {
-      files.set(
-        entry.fullPath.slice(1),
-        await new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
-      );
+      const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+      files.set(entry.fullPath.slice(1), file);
       return;
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
@@ -54,14 +52,11 @@ export function takeDrops(
   onDrop: (files: Promise<Map<string, File>>) => void,
   signal?: AbortSignal,
 ): void {
+  const drop = (event: DragEvent): void => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.dataTransfer) onDrop(filesOf(event.dataTransfer));
+  };
   target.addEventListener('dragover', (event) => event.preventDefault(), { signal });
-  target.addEventListener(
-    'drop',
-    (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      if (event.dataTransfer) onDrop(filesOf(event.dataTransfer));
-    },
-    { signal },
-  );
+  target.addEventListener('drop', drop, { signal });
 }

@@ -1,7 +1,7 @@
 // Pictures and figures of the light's colour and contrast, for a person to judge.
 
 import { Color, Vector3 } from 'three';
-import { addTo } from '../level/lists.js';
+import { addTo } from '../level/collections.js';
 import { nearestGlow } from '../light/kelvin.js';
 import { type Place, placeOf, rounded, type Study } from './findings.js';
 import { floorPointOf } from './patches.js';

@@ -1,7 +1,7 @@
 // What a pass has improved, and what it has made worse.
 
 import * as v from 'valibot';
-import { addTo } from '../level/lists.js';
+import { addTo } from '../level/collections.js';
 import { readStored } from '../level/stored.js';
 import { finite, listOf, numbers, positive, text, whole } from '../options/schema-parts.js';
 import { MAX_COLUMNS } from './extent.js';

@@ -1,6 +1,6 @@
 import { Box3, MathUtils, Vector3 } from 'three';
+import { addTo } from '../level/collections.js';
 import { quoted } from '../level/level-error.js';
-import { addTo } from '../level/lists.js';
 import type { Emitter } from '../light/emitter.js';
 import { reachBox } from '../light/reach.js';
 import { aboutLight, type Study, settingText, unitOf } from './findings.js';

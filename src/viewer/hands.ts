@@ -48,7 +48,8 @@ export class Hands {
     moveTo(this.held, offset.add(eye));
   }
 
-  putAllBack(): void {
+  /** Returns each to where the level has it. */
+  reset(): void {
     this.held = undefined;
     for (const [object, home] of this.homes) object.position.copy(home);
   }

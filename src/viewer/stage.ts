@@ -1,7 +1,7 @@
 import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, WebGLRenderer } from 'three';
+import { hasLights } from '../level/entities.js';
 import { MIDDLE_GREY } from '../level/exposure.js';
 import type { Level } from '../level/level.js';
-import { hasLights } from '../level/things.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { type Fog, Lighting, type Motes, type Quality, suitedQuality } from '../render/index.js';
 import type { Toxin } from '../toxin/toxin.js';
@@ -28,7 +28,7 @@ export class Stage {
   /** Keeps the dark readable. It is outside the level, so the meter does not count it. */
   private readonly fill = new HemisphereLight(0xa8c0d8, 0x505860);
   private toxins: readonly Toxin[] = [];
-  private looks: { fog: Fog; motes: Motes }[] = [];
+  private effects: { fog: Fog; motes: Motes }[] = [];
   private size = '';
 
   constructor(
@@ -89,7 +89,7 @@ export class Stage {
     scene.background = skyValues ? new Color().fromArray(skyValues) : new Color(0x232c38);
     // The toxin's own light is set by the safe level, and must suit the exposure instead.
     const glow = litLux / (4 * level.safeLux);
-    for (const { fog, motes } of this.looks) {
+    for (const { fog, motes } of this.effects) {
       Object.assign(fog, { visible: showsToxin, glow, edgeGlow: glow });
       Object.assign(motes, { visible: showsToxin, glow });
     }
@@ -105,8 +105,8 @@ export class Stage {
   private showToxins(toxins: readonly Toxin[]): void {
     if (toxins === this.toxins) return;
     this.toxins = toxins;
-    for (const look of this.looks.flatMap(({ fog, motes }) => [fog, motes])) look.dispose();
-    this.looks = toxins.map((toxin) => ({
+    for (const effect of this.effects.flatMap(({ fog, motes }) => [fog, motes])) effect.dispose();
+    this.effects = toxins.map((toxin) => ({
       fog: this.lighting.addFog(toxin),
       motes: this.lighting.addMotes(toxin),
     }));

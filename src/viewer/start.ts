@@ -71,11 +71,8 @@ function longestView(solids: SceneIndex, bounds: Box3, feet: Vector3): Vector3 {
   const far = bounds.getSize(new Vector3()).length();
   const views = Array.from({ length: 12 }, (_, i) => {
     const direction = new Vector3(-Math.sin((i * Math.PI) / 6), 0, -Math.cos((i * Math.PI) / 6));
-    const toEdge = Math.min(
-      ...(['x', 'z'] as const).map((k) =>
-        Math.abs(((direction[k] > 0 ? bounds.max : bounds.min)[k] - eye[k]) / direction[k]),
-      ),
-    );
+    const toSide = (k: 'x' | 'z'): number => ((direction[k] > 0 ? bounds.max : bounds.min)[k] - eye[k]) / direction[k];
+    const toEdge = Math.min(Math.abs(toSide('x')), Math.abs(toSide('z')));
     const free =
       solids.firstHit(eye, eye.clone().addScaledVector(direction, far))?.distance ??
       Math.max(toEdge, MIN_VIEW_METRES * 1.01);

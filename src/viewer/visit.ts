@@ -85,7 +85,7 @@ export class Visit {
     const { position, forward } = this.start;
     this.lastFeet.copy(this.walker.feet.copy(position));
     this.walker.velocity.set(0, 0, 0);
-    this.hands.putAllBack();
+    this.hands.reset();
     this.look.set(0, Math.atan2(-forward.x, -forward.z), 0);
     this.vitals = freshVitals(this.rules);
     this.deadSeconds = this.eyeLagMetres = 0;
@@ -119,7 +119,7 @@ export class Visit {
   /** Leaves the level as it was found. */
   dispose(): void {
     this.mixer.stopAllAction();
-    this.hands.putAllBack();
+    this.hands.reset();
     for (const toxin of this.toxins) toxin.dispose();
     this.meter.dispose();
   }

@@ -4,17 +4,17 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
-import { addThing, duplicateThing, freeName } from '../../src/editor/new-things.ts';
+import { addEntity, duplicateEntity, freeName } from '../../src/editor/new-entities.ts';
 import { Painter } from '../../src/editor/painter.ts';
 import { Sun } from '../../src/index.ts';
+import { kindOfEntity } from '../../src/level/entities.ts';
 import { loadLevel } from '../../src/level/node.ts';
-import { kindOfThing } from '../../src/level/things.ts';
 import { SceneIndex } from '../../src/rays/scene-index.ts';
 import { setTag } from '../../src/scene/tags.ts';
 import {
   brushed,
   firstSource,
-  isThing,
+  isEntity,
   noChanges,
   nodesOf,
   paintOn,
@@ -86,23 +86,23 @@ class Session {
     this.redos = [];
   }
 
-  editThing(change) {
-    const node = this.pick(this.nodes.filter(isThing));
+  editEntity(change) {
+    const node = this.pick(this.nodes.filter(isEntity));
     if (!node) return;
     this.edit(({ byNode }) => {
       byNode[node.id] = { ...byNode[node.id], ...change(this.objectOf(node), node) };
     });
   }
 
-  noteAdded(thing, parent) {
+  noteAdded(entity, parent) {
     const [position, amount] = [this.place(), this.amount()];
-    thing.position.fromArray(position);
-    setAmount(thing, amount);
-    const { name, visible } = thing;
+    entity.position.fromArray(position);
+    setAmount(entity, amount);
+    const { name, visible } = entity;
     this.changes.added.push({
       id: String(position),
       name,
-      kind: kindOfThing(thing),
+      kind: kindOfEntity(entity),
       visible,
       parent,
       position,
@@ -127,17 +127,17 @@ class Session {
   /** @param changesMeshesOnly Whether the export leaves alone all that the editor can change. */
   async exportOver(changesMeshesOnly) {
     const { source, pick } = this;
-    const things = source.nodes.filter(isThing);
-    const lantern = things.find(({ id }) => id === 'Lantern');
+    const entities = source.nodes.filter(isEntity);
+    const lantern = entities.find(({ id }) => id === 'Lantern');
     const position = this.place();
     const changes = [
       () => {},
-      () => Object.assign(pick(source.nodes.filter((node) => !isThing(node))), { position }),
-      () => Object.assign(pick(things), { position }),
-      () => Object.assign(pick(things), { amount: this.amount() }),
+      () => Object.assign(pick(source.nodes.filter((node) => !isEntity(node))), { position }),
+      () => Object.assign(pick(entities), { position }),
+      () => Object.assign(pick(entities), { amount: this.amount() }),
       () => Object.assign(source, { safeLux: this.amount() }),
       () => Object.assign(lantern, { isLeftOut: !lantern.isLeftOut }),
-      () => source.nodes.push({ ...things[0], id: `New ${position}`, name: `New ${position}`, position }),
+      () => source.nodes.push({ ...entities[0], id: `New ${position}`, name: `New ${position}`, position }),
     ];
     pick(changes.slice(0, changesMeshesOnly ? 2 : undefined))();
     this.disk.bytes = await sceneToGlb(sceneOfSource(source));
@@ -146,30 +146,36 @@ class Session {
 }
 
 const kindOfObject = (object) =>
-  kindOfThing(object) ?? (object.isMesh ? 'mesh' : object.name === 'Spawn' ? 'spawn' : undefined);
-const setAmount = (thing, amount) =>
-  thing.isLight ? Object.assign(thing, { intensity: amount }) : setTag(thing, 'toxin', { height: amount });
+  object.isLight || object.userData.gloam?.toxin
+    ? kindOfEntity(object)
+    : object.isMesh
+      ? 'mesh'
+      : object.name === 'Spawn'
+        ? 'spawn'
+        : undefined;
+const setAmount = (entity, amount) =>
+  entity.isLight ? Object.assign(entity, { intensity: amount }) : setTag(entity, 'toxin', { height: amount });
 
 const EDITS = {
-  move: (s) => s.editThing((thing) => ({ position: thing.position.fromArray(s.place()).toArray() })),
-  nudge: (s) => s.editThing((thing) => ({ position: thing.position.setX(thing.position.x + 0.75).toArray() })),
-  switch: (s) => s.editThing((thing) => ({ visible: Object.assign(thing, { visible: !thing.visible }).visible })),
+  move: (s) => s.editEntity((entity) => ({ position: entity.position.fromArray(s.place()).toArray() })),
+  nudge: (s) => s.editEntity((entity) => ({ position: entity.position.setX(entity.position.x + 0.75).toArray() })),
+  switch: (s) => s.editEntity((entity) => ({ visible: Object.assign(entity, { visible: !entity.visible }).visible })),
   tune: (s) =>
-    s.editThing((thing) => {
+    s.editEntity((entity) => {
       const amount = s.amount();
-      setAmount(thing, amount);
+      setAmount(entity, amount);
       return { amount };
     }),
   rename: (s) =>
-    s.editThing((thing) => {
-      thing.name = freeName(s.scene, s.pick(['Point', 'Spot', 'Lantern', 'Twin', 'Key']), thing);
-      return { name: thing.name };
+    s.editEntity((entity) => {
+      entity.name = freeName(s.scene, s.pick(['Point', 'Spot', 'Lantern', 'Twin', 'Key']), entity);
+      return { name: entity.name };
     }),
-  delete: (s) => s.editThing((thing, { id }) => void s.changes.deleted.push(thing.removeFromParent() && id)),
-  duplicate: (s) => s.editThing((thing, { parent }) => s.noteAdded(duplicateThing(s.scene, thing), parent)),
+  delete: (s) => s.editEntity((entity, { id }) => void s.changes.deleted.push(entity.removeFromParent() && id)),
+  duplicate: (s) => s.editEntity((entity, { parent }) => s.noteAdded(duplicateEntity(s.scene, entity), parent)),
   add: (s) =>
     s.edit(() =>
-      s.noteAdded(addThing(s.scene, s.pick(['point', 'spot', 'rect', 'toxin']), ORIGIN, new SceneIndex(Boolean), 30)),
+      s.noteAdded(addEntity(s.scene, s.pick(['point', 'spot', 'rect', 'toxin']), ORIGIN, new SceneIndex(Boolean), 30)),
     ),
   set: (s) =>
     s.edit(({ settings }) => {
@@ -253,7 +259,7 @@ const MOVES = {
     await s.write(await s.openFiles());
     await s.load(s.draft);
     const inFile = nodesOf(s.source, s.saved).map(({ id }) => id);
-    const gone = nodesOf(s.source, noChanges()).filter((node) => !isThing(node) && !inFile.includes(node.id));
+    const gone = nodesOf(s.source, noChanges()).filter((node) => !isEntity(node) && !inFile.includes(node.id));
     s.awaitingExport = gone.map(({ id }) => id);
     s.savedAwaitingExport = [];
   },

@@ -6,10 +6,10 @@ import { seededRandom } from '../../games/shared/random.ts';
 import { gltfIo, sceneToDocument, sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
 import { GroundStroke } from '../../src/editor/ground-stroke.ts';
-import { addThing, duplicateThing } from '../../src/editor/new-things.ts';
+import { addEntity, duplicateEntity } from '../../src/editor/new-entities.ts';
 import { LightMeter, PaintStroke, Sun } from '../../src/index.ts';
+import { entitiesIn, stateOf } from '../../src/level/entities.ts';
 import { loadLevel } from '../../src/level/node.ts';
-import { stateOf, thingsIn } from '../../src/level/things.ts';
 import { SceneIndex } from '../../src/rays/scene-index.ts';
 import { setTag } from '../../src/scene/tags.ts';
 import { packedGlb } from '../support/levels.js';
@@ -72,8 +72,8 @@ test('tuning and paint survive a new export with a moved wall and a finer ground
   Object.assign(named(draft.level, 'Point'), { intensity: 400 }).position.set(-4, 2, 4);
   named(draft.level, 'Spot').removeFromParent();
   new Sun(scene).set({ headingDegrees: 90, elevationDegrees: 30, skyLux: 3 });
-  addThing(scene, 'rect', at(5, 0, -5), new SceneIndex(() => true), 40);
-  addThing(scene, 'toxin', ORIGIN, new SceneIndex(() => true), 0);
+  addEntity(scene, 'rect', at(5, 0, -5), new SceneIndex(() => true), 40);
+  addEntity(scene, 'toxin', ORIGIN, new SceneIndex(() => true), 0);
   setTag(scene, 'safeLux', 25);
   const tuned = await folder.save(draft);
   expect(folder.edits.length).toBeLessThan(5000);
@@ -81,7 +81,10 @@ test('tuning and paint survive a new export with a moved wall and a finer ground
   const again = await folder.export(yard({ cells: 128, wallX: -1 }));
   expect([again.reapplied.orphaned, again.reapplied.clashes, again.isDirty]).toEqual([[], [], true]);
   const level = await folder.save(again);
-  const statesOf = (each) => [...thingsIn(each.scene).keys()].map(stateOf).sort((a, b) => a.name.localeCompare(b.name));
+  const statesOf = (each) =>
+    entitiesIn(each.scene)
+      .map(stateOf)
+      .sort((a, b) => a.name.localeCompare(b.name));
   expect(statesOf(level)).toEqual(statesOf(tuned));
   expect([level.safeLux, level.toxinVolumes.length, named(level, 'Wall').position.x]).toEqual([25, 1, -1]);
   // The low sun in the east now casts the wall's shadow from its new place.
@@ -274,7 +277,7 @@ test('an edit that was made twice while its light had no home comes back once, a
 test("an added lamp and the export's new one of the same name are both kept, and a new colour keeps the tuned candela", async () => {
   const folder = new Folder();
   const draft = await folder.export(without(yard(), 'Point'));
-  addThing(draft.level.scene, 'point', at(5, 0, -5), new SceneIndex(() => true), 40);
+  addEntity(draft.level.scene, 'point', at(5, 0, -5), new SceneIndex(() => true), 40);
   named(draft.level, 'Spot').intensity = 5000;
   await folder.save(draft);
   const exported = yard();
@@ -390,8 +393,8 @@ test('paint in version 1 of the edits file goes on every linked duplicate, as it
 });
 
 const snapshotOf = ({ scene }) =>
-  [...thingsIn(scene).keys()].map((thing) =>
-    JSON.stringify(stateOf(thing), (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value)),
+  entitiesIn(scene).map((entity) =>
+    JSON.stringify(stateOf(entity), (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value)),
   );
 
 test.each(seeds(Number(process.env.SEEDS ?? 20)))(
@@ -417,17 +420,17 @@ test.each(seeds(Number(process.env.SEEDS ?? 20)))(
       const pick = (items) => items[Math.floor(random(0, items.length))];
       const freeOf = (names) => names.filter((name) => !scene.getObjectByName(name));
       const changes = [
-        (thing) => thing.position.set(random(-5, 5), 2, 0),
-        (thing) => thing.isLight && Object.assign(thing, { intensity: random(1, 99) }),
-        (thing) => Object.assign(thing, { name: pick(freeOf(['Point', 'Spot', 'Key', 'Rim'])) ?? thing.name }),
-        (thing) => thingsIn(scene).size > 1 && thing.removeFromParent(),
-        (thing) => duplicateThing(scene, thing),
-        () => addThing(scene, pick(['point', 'spot', 'rect', 'toxin']), ORIGIN, new SceneIndex(() => true), 30),
+        (entity) => entity.position.set(random(-5, 5), 2, 0),
+        (entity) => entity.isLight && Object.assign(entity, { intensity: random(1, 99) }),
+        (entity) => Object.assign(entity, { name: pick(freeOf(['Point', 'Spot', 'Key', 'Rim'])) ?? entity.name }),
+        (entity) => entitiesIn(scene).length > 1 && entity.removeFromParent(),
+        (entity) => duplicateEntity(scene, entity),
+        () => addEntity(scene, pick(['point', 'spot', 'rect', 'toxin']), ORIGIN, new SceneIndex(() => true), 30),
       ];
       const states = [snapshotOf(draft.level)];
       for (let i = 0; i < 6; i++) {
         const before = draft.history.nextUndo;
-        pick(changes)(pick([...thingsIn(scene).keys()]));
+        pick(changes)(pick(entitiesIn(scene)));
         draft.history.commit('Change');
         if (draft.history.nextUndo !== before) states.push(snapshotOf(draft.level));
       }

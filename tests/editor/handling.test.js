@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Handling } from '../../src/editor/view/handling.ts';
-import { newThing, stateOf } from '../../src/level/things.ts';
+import { newEntity, stateOf } from '../../src/level/entities.ts';
 import { directionOf } from '../../src/light/aim.ts';
 import { at, sceneOf } from '../support/scenes.js';
 
@@ -13,16 +13,16 @@ test.each([
   ['toxin', { toxin: { size: [12, 4, 12], cell: 0.5 } }, [2, 1, 0.5], { toxin: { size: [24, 4, 6], cell: 0.5 } }],
   ['directional', { intensity: 5 }, [2, 2, 2], { intensity: 5, scale: [1, 1, 1] }],
 ])('a %s of %j is sized by %j from where the drag began', (kind, state, factors, expected) => {
-  const thing = newThing(kind, state);
-  const handling = new Handling(thing, 10);
+  const entity = newEntity(kind, state);
+  const handling = new Handling(entity, 10);
   for (const each of [[7, 7, 7], factors]) handling.sizeBy(new Vector3(...each));
-  expect(stateOf(thing)).toMatchObject(expected);
+  expect(stateOf(entity)).toMatchObject(expected);
   handling.cancel();
-  expect(stateOf(thing)).toMatchObject(state);
+  expect(stateOf(entity)).toMatchObject(state);
 });
 
 test.each(['spot', 'rect', 'directional'])('a %s under a turned and stretched parent is aimed at a point', (kind) => {
-  const light = newThing(kind, { position: [1, 2, 3] });
+  const light = newEntity(kind, { position: [1, 2, 3] });
   sceneOf(light).rotateX(1).rotateY(2).scale.set(1, 3, 0.5);
   const handling = new Handling(light, 10);
   handling.aimAt(at(4, 0, -2));

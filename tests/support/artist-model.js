@@ -5,7 +5,7 @@ import { lamp, ORIGIN, panel, sceneOf, spot } from './scenes.js';
 /** Every mesh is a level grid of this many vertices each way, a metre apart. */
 const SIDE = 4;
 export const VERTICES = Array.from({ length: SIDE ** 2 }, (_, i) => [(i % SIDE) - 1.5, 0, Math.floor(i / SIDE) - 1.5]);
-export const isThing = ({ kind }) => kind !== 'mesh' && kind !== 'spawn';
+export const isEntity = ({ kind }) => kind !== 'mesh' && kind !== 'spawn';
 
 /** The scene in the artist's 3D program. No two nodes have one position, and a parent comes before its children. */
 export function firstSource() {

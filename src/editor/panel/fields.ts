@@ -6,7 +6,7 @@ import { colorOfKelvin, KELVIN_RANGE, kelvinOf } from '../../light/kelvin.js';
 export type Access<Value> = [get: () => Value, set: (value: Value) => void];
 
 /** @param isDone False while a slider is still held. */
-export type OnChange = (label: string, isDone: boolean) => void;
+type OnChange = (label: string, isDone: boolean) => void;
 
 /** Ten thousand times the sun. */
 const MAX_AMOUNT = 1e9;
@@ -76,9 +76,9 @@ export class Fields<Folder extends FolderApi | TabPageApi = FolderApi | TabPageA
   }
 
   /** A number to type, and a slider on which each tenfold step is as long as the next. */
-  amount(label: string, [get, set]: Access<number>, least: number, most: number): HTMLElement {
+  amount(label: string, [get, set]: Access<number>, minAmount: number, maxAmount: number): HTMLElement {
     const row = this.number(label, [get, (value) => set(Math.min(value, MAX_AMOUNT))], { min: 0 });
-    const [min, max] = [least, most].map(Math.log10);
+    const [min, max] = [minAmount, maxAmount].map(Math.log10);
     const slide = (power: number): void => set(power <= min ? 0 : Number((10 ** power).toPrecision(3)));
     const slider = this.row(`${label} slider`, [() => MathUtils.clamp(Math.log10(get()), min, max), slide], {
       min,
@@ -89,34 +89,24 @@ export class Fields<Folder extends FolderApi | TabPageApi = FolderApi | TabPageA
     return row;
   }
 
-  point(label: string, access: Access<Vector3Like>, range: Range = {}): void {
-    const [get, set] = access;
+  point(label: string, [get, set]: Access<Vector3Like>, range: Range = {}): void {
     const axis = { format: (value: number): string => value.toFixed(2), pointerScale: 0.02, keyScale: 0.1, ...range };
     const checked = (point: Vector3Like): unknown => Number.isFinite(point.x + point.y + point.z) && set(point);
     // Tweakpane changes the object that it has read, part by part, and never sets a new one.
-    const live = Object.defineProperties(
-      {} as Vector3Like,
-      Object.fromEntries(
-        (['x', 'y', 'z'] as const).map((key) => [
-          key,
-          {
-            enumerable: true,
-            get: () => get()[key],
-            set: (value: number) => this.isReading || value === get()[key] || checked({ ...get(), [key]: value }),
-          },
-        ]),
-      ),
-    );
+    const live = {} as Vector3Like;
+    for (const key of ['x', 'y', 'z'] as const)
+      Object.defineProperty(live, key, {
+        enumerable: true,
+        get: () => get()[key],
+        set: (value: number) => this.isReading || value === get()[key] || checked({ ...get(), [key]: value }),
+      });
     this.row(label, [() => live, () => undefined], { x: axis, y: axis, z: axis });
   }
 
   /** Linear in the scene, and shown as a screen's colour. */
   color(label: string, [get, set]: [get: () => readonly number[], set: (color: number[]) => void]): void {
-    const shown = (): string =>
-      `#${new Color()
-        .fromArray(get())
-        .multiplyScalar(1 / Math.max(1, ...get()))
-        .getHexString()}`;
+    const brightest = (): number => Math.max(1, ...get());
+    const shown = (): string => `#${new Color().fromArray(get().map((part) => part / brightest())).getHexString()}`;
     this.row(label, [shown, (hex) => set(new Color(hex).toArray())]);
   }
 

@@ -1,8 +1,8 @@
 import type { Object3D } from 'three';
 import type { Pane, TabPageApi } from 'tweakpane';
+import { entitiesIn, kindOfEntity } from '../../level/entities.js';
 import { messageOf } from '../../level/level-error.js';
 import { applyLightSettings, type LightSettings, lightSettingsOf } from '../../level/light-settings.js';
-import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
 import { kindOf } from '../../light/describe.js';
 import { isLampKind } from '../../light/light-kind.js';
 import { type Exposed, Sun } from '../../light/sun.js';
@@ -10,10 +10,10 @@ import { requireNoOthers } from '../../options/checks.js';
 import { make } from '../../page/dom.js';
 import { chooseFiles, download } from '../../page/files.js';
 import { formatNames } from '../../page/format.js';
+import { addEntityFields, labelOf } from './entity-fields.js';
 import { Fields } from './fields.js';
 import { newPane } from './pane.js';
 import { SunFields } from './sun-fields.js';
-import { addThingFields, labelOf } from './thing-fields.js';
 
 /** For `new LightPanel`. An unknown option throws. */
 export interface LightPanelOptions {
@@ -78,7 +78,7 @@ export class LightPanel {
     const [sunFields, lightFields] = tabs.pages.map((page) => new Fields(page, () => onChange()));
     this.sunFields = new SunFields(sunFields, new Sun(scene, renderer), Boolean(renderer), onChange);
     this.lightFields = lightFields;
-    if (!this.lights().some((light) => kindOfThing(light) === 'directional')) lightFields.folder.selected = true;
+    if (!this.lights().some((light) => kindOfEntity(light) === 'directional')) lightFields.folder.selected = true;
     this.pane
       .addButton({ title: 'Save settings' })
       .on('click', () => download('lights.json', `${JSON.stringify(this.settings, null, 2)}\n`));
@@ -128,7 +128,7 @@ export class LightPanel {
   }
 
   private lights(): Object3D[] {
-    return [...thingsIn(this.scene).keys()].filter((thing) => kindOfThing(thing) !== 'toxin');
+    return entitiesIn(this.scene).filter((entity) => kindOfEntity(entity) !== 'toxin');
   }
 
   private refresh(): void {
@@ -141,7 +141,7 @@ export class LightPanel {
     }
     const choices = lights.map((light, i): [string, string] => [
       String(light.id),
-      light.name || `${labelOf(kindOfThing(light) as ThingKind)} ${i + 1}`,
+      light.name || `${labelOf(light)} ${i + 1}`,
     ]);
     const listed = JSON.stringify([this.chosen?.id, choices]);
     if (listed === this.listed) {
@@ -156,7 +156,7 @@ export class LightPanel {
       queueMicrotask(() => this.refresh());
     };
     fields.choice('light', [() => String(this.chosen?.id), choose], choices);
-    addThingFields(fields, this.chosen);
+    addEntityFields(fields, this.chosen);
   }
 
   private async loadChosenFile(): Promise<void> {

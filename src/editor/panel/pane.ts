@@ -47,20 +47,16 @@ export function newPane(title?: string): { pane: Pane; element: HTMLElement } {
   element.addEventListener('focusout', ({ target }) => {
     if (target === pointedAt) pointedAt = null;
   });
-  element.addEventListener(
-    'change',
-    ({ target }) => target instanceof HTMLSelectElement && target === pointedAt && target.blur(),
-  );
-  element.addEventListener(
-    'change',
-    ({ target }) => target instanceof HTMLInputElement && target.type === 'text' && tidy(target),
-    { capture: true },
-  );
+  element.addEventListener('change', ({ target }) => {
+    if (target instanceof HTMLSelectElement && target === pointedAt) target.blur();
+  });
+  element.addEventListener('change', tidy, { capture: true });
   return { pane: new Pane({ container: element, title }), element };
 }
 
 /** Takes a decimal comma, and a colour with no #, which Tweakpane would turn down in silence. */
-function tidy(input: HTMLInputElement): void {
+function tidy({ target: input }: Event): void {
+  if (!(input instanceof HTMLInputElement) || input.type !== 'text') return;
   const typed = input.value.trim();
   if (input.closest('.tp-colv')) input.value = typed.replace(/^(?=[\da-f]{6}$)/i, '#');
   else if (input.closest('.tp-txtv-num'))

@@ -1,8 +1,8 @@
 // The built-in sun presets, fitted to a scene.
 
 import type { Light, Object3D } from 'three';
+import { entitiesIn } from '../../level/entities.js';
 import { maxExposureFor } from '../../level/exposure.js';
-import { thingsIn } from '../../level/things.js';
 import { kindOf } from '../../light/describe.js';
 import { SUN_PRESETS } from '../../light/sun-looks.js';
 import { brightnessOf } from '../../light/tuning.js';
@@ -13,7 +13,7 @@ const USUAL_LAMP_CANDELA = 400;
 const USUAL_SAFE_LUX = 10;
 
 export function medianLampCandela(scene: Object3D): number {
-  const lamps = [...thingsIn(scene).keys()].filter((thing) => kindOf(thing)?.unit === 'candela');
+  const lamps = entitiesIn(scene).filter((entity) => kindOf(entity)?.unit === 'candela');
   const candelas = lamps.map((lamp) => brightnessOf(lamp as Light)).sort((a, b) => a - b);
   return candelas[(candelas.length - 1) >> 1] ?? 0;
 }

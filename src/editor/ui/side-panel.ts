@@ -1,16 +1,16 @@
 import type { Object3D } from 'three';
 import type { FolderApi, Pane } from 'tweakpane';
-import { kindOfThing, type ThingKind } from '../../level/things.js';
+import { kindOfEntity } from '../../level/entities.js';
 import { Sun } from '../../light/sun.js';
 import { make } from '../../page/dom.js';
 import { setTag } from '../../scene/tags.js';
 import type { Actions } from '../actions.js';
-import { freeName, hasPlace } from '../new-things.js';
+import { freeName, hasPlace } from '../new-entities.js';
 import { BRUSH_RADIUS_METRES, type Painter } from '../painter.js';
+import { addEntityFields, labelOf } from '../panel/entity-fields.js';
 import { Fields, property } from '../panel/fields.js';
 import { newPane } from '../panel/pane.js';
 import { SunFields } from '../panel/sun-fields.js';
-import { addThingFields, labelOf } from '../panel/thing-fields.js';
 import type { Workspace } from '../workspace.js';
 import { LayerSlots } from './layer-slots.js';
 
@@ -18,11 +18,11 @@ import { LayerSlots } from './layer-slots.js';
 export class SidePanel {
   readonly element: HTMLElement;
   private readonly pane: Pane;
-  private readonly lights: Record<'thing' | 'level' | 'sun', Fields<FolderApi>>;
+  private readonly lights: Record<'entity' | 'level' | 'sun', Fields<FolderApi>>;
   private readonly paint: Record<'ground' | 'brush', Fields<FolderApi>>;
   private readonly sunFields: SunFields;
   private readonly slots: LayerSlots;
-  private thing: Object3D | undefined;
+  private entity: Object3D | undefined;
 
   constructor(
     private readonly workspace: Workspace,
@@ -35,7 +35,7 @@ export class SidePanel {
       new Fields(pane.addFolder({ title }), (label, isDone) =>
         isDone ? workspace.commit(`Change ${label.replace(/ [m°]$/, '')}`) : workspace.touch(),
       );
-    this.lights = { thing: fieldsOf(''), level: fieldsOf('Level'), sun: fieldsOf('Sun and sky') };
+    this.lights = { entity: fieldsOf(''), level: fieldsOf('Level'), sun: fieldsOf('Sun and sky') };
     this.paint = { ground: fieldsOf('Ground'), brush: fieldsOf('Brush') };
     const { level } = workspace;
     const setSafeLux = (lux: number): unknown => lux > 0 && setTag(level.scene, 'safeLux', lux);
@@ -61,14 +61,14 @@ export class SidePanel {
 
   refresh(): void {
     const { tool, selected } = this.workspace;
-    const { thing } = this.lights;
+    const { entity } = this.lights;
     for (const fields of Object.values(this.lights))
-      fields.folder.hidden = tool !== 'lights' || (fields === thing && !selected);
+      fields.folder.hidden = tool !== 'lights' || (fields === entity && !selected);
     for (const fields of Object.values(this.paint)) fields.folder.hidden = tool !== 'paint';
     this.slots.element.hidden = tool !== 'paint';
-    if (selected !== this.thing) this.show(selected);
+    if (selected !== this.entity) this.show(selected);
     const shown =
-      tool === 'lights' ? [thing, this.lights.level, this.sunFields] : [...Object.values(this.paint), this.slots];
+      tool === 'lights' ? [entity, this.lights.level, this.sunFields] : [...Object.values(this.paint), this.slots];
     for (const part of shown) part.refresh();
   }
 
@@ -81,21 +81,21 @@ export class SidePanel {
     this.element.remove();
   }
 
-  private show(thing: Object3D | undefined): void {
+  private show(entity: Object3D | undefined): void {
     const { actions, workspace } = this;
-    const fields = this.lights.thing;
-    this.thing = thing;
+    const fields = this.lights.entity;
+    this.entity = entity;
     fields.clear();
-    if (!thing) return;
-    const kind = kindOfThing(thing) as ThingKind;
+    if (!entity) return;
+    const kind = kindOfEntity(entity);
     fields.folder.title =
-      kind === 'toxin' ? 'Toxin volume' : `${labelOf(kind).replace(/^./, (first) => first.toUpperCase())} light`;
+      kind === 'toxin' ? 'Toxin volume' : `${labelOf(entity).replace(/^./, (first) => first.toUpperCase())} light`;
     fields.folder.expanded = true;
     const rename = (name: string): unknown =>
-      name.trim() && Object.assign(thing, { name: freeName(workspace.level.scene, name.trim(), thing) });
-    if (hasPlace(thing)) fields.row('name', [() => thing.name, rename]);
-    addThingFields(fields, thing);
-    if (hasPlace(thing)) fields.button('Duplicate', () => actions.duplicate());
+      name.trim() && Object.assign(entity, { name: freeName(workspace.level.scene, name.trim(), entity) });
+    if (hasPlace(entity)) fields.row('name', [() => entity.name, rename]);
+    addEntityFields(fields, entity);
+    if (hasPlace(entity)) fields.button('Duplicate', () => actions.duplicate());
     fields.button('Delete', () => actions.remove());
     this.element.scrollTop = 0;
   }

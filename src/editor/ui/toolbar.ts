@@ -1,7 +1,7 @@
 import { homeLink, make, setText } from '../../page/dom.js';
 import type { Actions } from '../actions.js';
 import type { Host } from '../host.js';
-import type { AddedKind } from '../new-things.js';
+import type { AddedKind } from '../new-entities.js';
 import { GIZMO_VERBS, type GizmoMode } from '../view/gizmo.js';
 import type { Viewport } from '../view/viewport.js';
 import type { Workspace } from '../workspace.js';

@@ -4,7 +4,7 @@ import { Vector3 } from 'three';
 import { BODY } from '../../floor/body.js';
 import { boundsOfVolume } from '../../level/level.js';
 import { tagsOf } from '../../scene/tags.js';
-import { hasPlace } from '../new-things.js';
+import { hasPlace } from '../new-entities.js';
 import type { Workspace } from '../workspace.js';
 import type { FlyCamera } from './fly-camera.js';
 

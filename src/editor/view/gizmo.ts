@@ -1,6 +1,6 @@
 import { type Camera, MathUtils, Object3D } from 'three';
 import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
-import { duplicateThing, hasPlace } from '../new-things.js';
+import { duplicateEntity, hasPlace } from '../new-entities.js';
 import type { Workspace } from '../workspace.js';
 import { canSize, canTurn, Handling } from './handling.js';
 
@@ -70,15 +70,15 @@ export class Gizmo {
     this.controls.dispose();
   }
 
-  private suits(thing: Object3D): boolean {
+  private suits(entity: Object3D): boolean {
     const { mode } = this.controls;
-    return mode === 'translate' || (mode === 'rotate' ? canTurn(thing) : canSize(thing));
+    return mode === 'translate' || (mode === 'rotate' ? canTurn(entity) : canSize(entity));
   }
 
   private begin(): void {
     const { workspace } = this;
     if (this.modifiers().altKey && workspace.selected)
-      workspace.select(duplicateThing(workspace.level.scene, workspace.selected));
+      workspace.select(duplicateEntity(workspace.level.scene, workspace.selected));
     this.handling = workspace.selected && new Handling(workspace.selected, workspace.level.safeLux);
   }
 
@@ -91,7 +91,7 @@ export class Gizmo {
   }
 
   private end(): void {
-    const name = this.handling?.thing.name ?? '';
+    const name = this.handling?.entity.name ?? '';
     this.handling = undefined;
     this.workspace.commit(`${GIZMO_VERBS[this.controls.mode]} ${name}`);
   }

@@ -1,7 +1,7 @@
-import type { ThingKind } from '../../level/things.js';
+import type { EntityKind } from '../../level/entities.js';
 
 /** SVG paths in a box of 24, to be stroked. */
-export const ICON_PATHS: Readonly<Record<ThingKind, string>> = {
+export const ICON_PATHS: Readonly<Record<EntityKind, string>> = {
   point: 'M9.5 16c0-2.5-2.5-3-2.5-6a5 5 0 0 1 10 0c0 3-2.5 3.5-2.5 6zM10 19h4',
   spot: 'M10 5h4l5 12q-7 4-14 0z',
   rect: 'M5 7h14v5H5zM8 15l-1 3M12 15v3.5M16 15l1 3',

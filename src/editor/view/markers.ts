@@ -13,21 +13,21 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import { type EntityKind, entitiesIn, kindOfEntity } from '../../level/entities.js';
 import { boundsOfVolume } from '../../level/level.js';
-import { kindOfThing, type ThingKind, thingsIn } from '../../level/things.js';
 import { describeLight, kindOf } from '../../light/describe.js';
 import { Emitter } from '../../light/emitter.js';
 import { reachOutline } from '../../light/reach.js';
 import { make } from '../../page/dom.js';
 import { atFullBrightness } from '../../page/format.js';
 import { LineBatch } from '../../render/helpers/line-batch.js';
-import { hasPlace } from '../new-things.js';
+import { hasPlace } from '../new-entities.js';
 import type { Workspace } from '../workspace.js';
 import { ICON_PATHS } from './icons.js';
 
 const ICON_PIXELS = 28;
 const ICON_TEXELS = 64;
-const KINDS = Object.keys(ICON_PATHS) as ThingKind[];
+const KINDS = Object.keys(ICON_PATHS) as EntityKind[];
 /** No lamp, fog or band of the lux view is of this colour. */
 export const SELECTED = new Color(0xff4fd8);
 const [TOXIN, OFF] = [new Color(0x8fe08a), new Color(0x777777)];
@@ -57,8 +57,8 @@ void main() {
 }
 `;
 
-export function tintOf(thing: Object3D): Color {
-  const { color } = thing as Partial<Light>;
+export function tintOf(entity: Object3D): Color {
+  const { color } = entity as Partial<Light>;
   return color ? atFullBrightness(color) : TOXIN;
 }
 
@@ -79,7 +79,7 @@ export class Markers extends Group {
       }),
   );
   private readonly lines = [new LineBatch(false), new LineBatch(true)];
-  private things: Object3D[] = [];
+  private entities: Object3D[] = [];
 
   constructor(private readonly workspace: Workspace) {
     super();
@@ -94,33 +94,33 @@ export class Markers extends Group {
   update(pixelRatio: number): void {
     const { level, selected, draft } = this.workspace;
     this.pixels.value = ICON_PIXELS * pixelRatio;
-    this.things = [...thingsIn(level.scene).keys()].filter(hasPlace);
-    const tint = (thing: Object3D): Color =>
-      thing === selected ? SELECTED : !thing.visible || draft.isSilenced(thing) ? OFF : tintOf(thing);
-    const fill = (name: string, size: number, values: (thing: Object3D) => number[]): unknown =>
-      this.geometry.setAttribute(name, new Float32BufferAttribute(this.things.flatMap(values), size));
+    this.entities = entitiesIn(level.scene).filter(hasPlace);
+    const tint = (entity: Object3D): Color =>
+      entity === selected ? SELECTED : !entity.visible || draft.isSilenced(entity) ? OFF : tintOf(entity);
+    const fill = (name: string, size: number, values: (entity: Object3D) => number[]): unknown =>
+      this.geometry.setAttribute(name, new Float32BufferAttribute(this.entities.flatMap(values), size));
     this.geometry.dispose();
-    fill('position', 3, (thing) => thing.getWorldPosition(new Vector3()).toArray());
-    fill('tint', 3, (thing) => tint(thing).toArray());
-    fill('icon', 1, (thing) => [KINDS.indexOf(kindOfThing(thing) as ThingKind)]);
-    for (const thing of this.things) {
-      const opacity = thing === selected ? 0.9 : 0.35;
-      for (const path of outlineOf(thing, thing === selected, level.safeLux))
-        for (const [i, lines] of this.lines.entries()) lines.path(path, tint(thing), i === 0 ? opacity / 5 : opacity);
+    fill('position', 3, (entity) => entity.getWorldPosition(new Vector3()).toArray());
+    fill('tint', 3, (entity) => tint(entity).toArray());
+    fill('icon', 1, (entity) => [KINDS.indexOf(kindOfEntity(entity))]);
+    for (const entity of this.entities) {
+      const opacity = entity === selected ? 0.9 : 0.35;
+      for (const path of outlineOf(entity, entity === selected, level.safeLux))
+        for (const [i, lines] of this.lines.entries()) lines.path(path, tint(entity), i === 0 ? opacity / 5 : opacity);
     }
     for (const lines of this.lines) lines.flush();
   }
 
   /** Where icons overlap, each click takes the next. */
-  thingAt(place: { x: number; y: number }, camera: Camera, { width, height }: DOMRect): Object3D | undefined {
-    const under = this.things
-      .map((thing) => ({ thing, seen: thing.getWorldPosition(new Vector3()).project(camera) }))
+  entityAt(place: { x: number; y: number }, camera: Camera, { width, height }: DOMRect): Object3D | undefined {
+    const under = this.entities
+      .map((entity) => ({ entity, seen: entity.getWorldPosition(new Vector3()).project(camera) }))
       .filter(
         ({ seen }) =>
           Math.abs(seen.z) < 1 && Math.hypot((seen.x - place.x) * width, (seen.y - place.y) * height) < ICON_PIXELS + 4,
       )
       .sort((a, b) => a.seen.z - b.seen.z)
-      .map(({ thing }) => thing);
+      .map(({ entity }) => entity);
     return under[(under.indexOf(this.workspace.selected as Object3D) + 1) % under.length];
   }
 
@@ -129,9 +129,9 @@ export class Markers extends Group {
   }
 }
 
-function outlineOf(thing: Object3D, isSelected: boolean, safeLux: number): Vector3[][] {
-  if (!(thing as Light).isLight) {
-    const { min, max } = boundsOfVolume(thing);
+function outlineOf(entity: Object3D, isSelected: boolean, safeLux: number): Vector3[][] {
+  if (!(entity as Light).isLight) {
+    const { min, max } = boundsOfVolume(entity);
     const corner = (i: number): Vector3 =>
       new Vector3((i & 1 ? max : min).x, (i & 2 ? max : min).y, (i & 4 ? max : min).z);
     return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((i) =>
@@ -139,9 +139,9 @@ function outlineOf(thing: Object3D, isSelected: boolean, safeLux: number): Vecto
     );
   }
   const emitter = new Emitter();
-  const kind = kindOf(thing);
-  if (!isSelected || !kind || describeLight(thing as Light, kind, emitter)) return [];
-  const place = thing.getWorldPosition(new Vector3());
+  const kind = kindOf(entity);
+  if (!isSelected || !kind || describeLight(entity as Light, kind, emitter)) return [];
+  const place = entity.getWorldPosition(new Vector3());
   const beam = [place, place.clone().addScaledVector(emitter.forward, kind.source === 'distant' ? 40 : 4)];
   return [...reachOutline(emitter, safeLux), beam];
 }

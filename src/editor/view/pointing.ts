@@ -1,5 +1,5 @@
 import { Vector2, Vector3 } from 'three';
-import { hasPlace } from '../new-things.js';
+import { hasPlace } from '../new-entities.js';
 import type { Painter } from '../painter.js';
 import type { Workspace } from '../workspace.js';
 import { Grab, type GrabMode } from './grab.js';
@@ -84,7 +84,7 @@ export class Pointing {
     const { grab } = this;
     this.grab = undefined;
     this.viewport.isGrabbing = false;
-    if (grab) this.workspace.commit(`${grab.mode} ${grab.handling.thing.name}`);
+    if (grab) this.workspace.commit(`${grab.mode} ${grab.handling.entity.name}`);
   }
 
   /** Takes back the change that is under way. */
@@ -164,8 +164,8 @@ export class Pointing {
       button === LEFT && !this.hasMoved && (drag === 'orbit' || drag === 'gizmo') && workspace.tool === 'lights';
     if (!isClick) return;
     const place = picker.deviceCoordinates(pointer.x, pointer.y);
-    const thing = markers.thingAt(place, camera, stage.canvas.getBoundingClientRect());
-    if (thing || drag === 'orbit') workspace.select(thing);
+    const entity = markers.entityAt(place, camera, stage.canvas.getBoundingClientRect());
+    if (entity || drag === 'orbit') workspace.select(entity);
   }
 
   private roll(event: WheelEvent): void {

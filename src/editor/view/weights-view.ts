@@ -1,4 +1,5 @@
 import { Color, DoubleSide, Group, Mesh, ShaderMaterial } from 'three';
+import { getOrInsert } from '../../level/collections.js';
 import { isInverted } from '../../paint/colors.js';
 
 /** For the base, and for red, green and blue. */
@@ -51,23 +52,16 @@ export class WeightsView extends Group {
   }
 
   private materialFor(reading: number[], wireframe: boolean): ShaderMaterial {
-    const key = [reading, wireframe].join();
-    const uniforms = {
-      reading: { value: reading },
-      tints: { value: LAYER_COLORS.map((hex) => new Color(hex)) },
-      shade: { value: wireframe ? 0.6 : 1 },
-    };
-    const material =
-      this.materials.get(key) ??
-      new ShaderMaterial({
-        uniforms,
+    return getOrInsert(this.materials, [reading, wireframe].join(), () => {
+      const tints = LAYER_COLORS.map((hex) => new Color(hex));
+      return new ShaderMaterial({
+        uniforms: { reading: { value: reading }, tints: { value: tints }, shade: { value: wireframe ? 0.6 : 1 } },
         wireframe,
         side: DoubleSide,
         depthWrite: false,
         vertexShader: VERTEX_GLSL,
         fragmentShader: FRAGMENT_GLSL,
       });
-    this.materials.set(key, material);
-    return material;
+    });
   }
 }

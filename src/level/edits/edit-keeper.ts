@@ -17,8 +17,8 @@ import {
   type SceneState,
   type Standing,
 } from './edits.js';
+import { EntityKeeper } from './entity-keeper.js';
 import { PaintKeeper } from './paint-keeper.js';
-import { ThingKeeper } from './thing-keeper.js';
 
 export function sceneStateOf(scene: Object3D): SceneState {
   const { safeLux = null, exposure = null, guessedExposure = null, sunPresets = null } = tagsOf(scene);
@@ -33,7 +33,7 @@ export function setSceneState(scene: Object3D, state: SceneState): void {
 export class EditKeeper {
   /** For some of the lines that `reapply` has reported as orphaned. */
   readonly warningCauses = new Map<string, WarningCause>();
-  private readonly things: ThingKeeper;
+  private readonly entities: EntityKeeper;
   private readonly paint: PaintKeeper;
   private exportedScene: SceneState;
   private readonly exportedChoices: Map<string, PaintChoice | null>;
@@ -47,7 +47,7 @@ export class EditKeeper {
     private readonly palette: Palette,
     sinceExport?: EditKeeper,
   ) {
-    this.things = new ThingKeeper(level.scene, sinceExport?.things);
+    this.entities = new EntityKeeper(level.scene, sinceExport?.entities);
     this.paint = new PaintKeeper(level.scene, palette);
     this.exportedScene = sceneStateOf(level.scene);
     this.exportedChoices = new Map(palette.allGrounds().map((ground) => [ground, palette.choiceOf(ground)]));
@@ -65,7 +65,7 @@ export class EditKeeper {
   }
 
   forgetOrphaned(): void {
-    this.things.forgetOrphaned();
+    this.entities.forgetOrphaned();
     this.paint.forgetOrphaned();
     this.carriedGrounds.clear();
   }
@@ -74,7 +74,7 @@ export class EditKeeper {
   async reapply(edits: Edits, standing = this.standingTo(edits)): Promise<ReapplyReport> {
     const report: ReapplyReport = { restored: [], orphaned: [], clashes: [] };
     this.last ??= edits;
-    this.things.reapply(edits.things, standing, report);
+    this.entities.reapply(edits.entities, standing, report);
     this.reapplyScene(edits.scene, standing, report);
     for (const [name, images] of edits.layers) {
       this.layers.set(name, images);
@@ -96,7 +96,7 @@ export class EditKeeper {
     const { layers, paint, ...plain } = this.changes();
     const hasSamePaint = paint.length === last?.paint.length && paint.every((piece, i) => piece === last.paint[i]);
     const isUnchanged =
-      last && hasSamePaint && isSame(plain, { things: last.things, scene: last.scene, grounds: last.grounds });
+      last && hasSamePaint && isSame(plain, { entities: last.entities, scene: last.scene, grounds: last.grounds });
     this.last = { stamp: isUnchanged ? last.stamp : this.newStamp(), ...plain, layers, paint };
     return this.last;
   }
@@ -120,7 +120,7 @@ export class EditKeeper {
     const used = new Set(grounds.flatMap(({ now }) => now.layers));
     const layers = new Map([...this.layers, ...palette.images].filter(([name]) => used.has(name)));
     const scene = difference(this.exportedScene, sceneStateOf(this.level.scene));
-    return { things: this.things.record(), scene, grounds, layers, paint };
+    return { entities: this.entities.record(), scene, grounds, layers, paint };
   }
 
   private newStamp(): string {

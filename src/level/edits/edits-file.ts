@@ -1,9 +1,9 @@
 // The file beside a level that keeps its edits. docs/editor.md describes it.
 
 import * as v from 'valibot';
-import { listOf, numbers, settings, text, whole, yesOrNo } from '../../options/schema-parts.js';
+import { dataUri, listOf, settings, text, whole, yesOrNo } from '../../options/schema-parts.js';
 import { setTag } from '../../scene/tags.js';
-import { bytesOfDataUri, dataUriOf } from '../base64.js';
+import { bytesOfDataUri, dataUriOf } from '../bytes.js';
 import { isGlb } from '../container.js';
 import { imageTypeOf } from '../images.js';
 import { readableJson } from '../json-text.js';
@@ -13,12 +13,11 @@ import { requireWithin } from '../limits.js';
 import type { LayerImages } from '../palette.js';
 import { saveLevel } from '../save/save.js';
 import { readStored } from '../stored.js';
-import { type Edits, groundEdit, isEmpty, sceneEdit, thingEdit } from './edits.js';
-import { packPiece, unpackPiece } from './packed-piece.js';
+import { type Edits, entityEdit, groundEdit, isEmpty, sceneEdit } from './edits.js';
+import { packedPiece, packPiece, unpackPiece } from './packed-piece.js';
 
 export const EDITS_SUFFIX = '.edits.json';
 
-const dataUri = v.pipe(text, v.startsWith('data:', 'a data: URI'));
 const image = v.optional(dataUri);
 const IMAGE_KEYS = ['color', 'normal', 'surface'] as const;
 
@@ -30,34 +29,22 @@ const FORMAT = {
     format: text,
     version: whole,
     stamp: text,
-    things: listOf(thingEdit),
+    things: listOf(entityEdit),
     scene: sceneEdit,
     grounds: listOf(groundEdit),
     layers: listOf(
       settings({ name: text, color: image, normal: image, surface: image, hasHeight: v.optional(yesOrNo) }),
     ),
-    paint: listOf(
-      settings({
-        mesh: text,
-        matrix: numbers(16),
-        vertices: whole,
-        triangles: whole,
-        linked: v.optional(yesOrNo),
-        data: dataUri,
-      }),
-    ),
+    paint: listOf(packedPiece),
   }),
 };
 
 export async function editsFromText(file: string, source: string): Promise<Edits> {
   requireWithin(file, 'jsonBytes', source.length);
-  const { version, stamp, things, scene, grounds, layers, paint } = readStored(file, source, FORMAT);
-  requireWithin(file, 'lights', things.length);
-  requireWithin(
-    file,
-    'triangles',
-    paint.reduce((sum, { triangles, vertices }) => sum + Math.max(triangles, vertices / 3), 0),
-  );
+  const { version, stamp, things: entities, scene, grounds, layers, paint } = readStored(file, source, FORMAT);
+  requireWithin(file, 'lights', entities.length);
+  const triangles = paint.reduce((sum, piece) => sum + Math.max(piece.triangles, piece.vertices / 3), 0);
+  requireWithin(file, 'triangles', triangles);
   try {
     const images = layers.map(async ({ name, hasHeight, ...uris }): Promise<[string, LayerImages]> => {
       const [color, normal, surface] = await Promise.all(IMAGE_KEYS.map((key) => imageAt(uris[key])));
@@ -65,7 +52,7 @@ export async function editsFromText(file: string, source: string): Promise<Edits
     });
     const unpacked = paint.map((piece) => unpackPiece(version === 1 ? { ...piece, linked: true } : piece));
     const [named, pieces] = await Promise.all([Promise.all(images), Promise.all(unpacked)]);
-    return { stamp, things, scene, grounds, layers: new Map(named), paint: pieces };
+    return { stamp, entities, scene, grounds, layers: new Map(named), paint: pieces };
   } catch (error) {
     throw new LevelError(
       file,
@@ -82,11 +69,13 @@ async function imageAt(uri: string | undefined): Promise<Uint8Array | undefined>
   return bytes;
 }
 
-async function textOfEdits({ layers, paint, ...plain }: Edits): Promise<string> {
+async function textOfEdits({ stamp, entities, layers, paint, ...plain }: Edits): Promise<string> {
   const uriOf = (bytes?: Uint8Array): string | undefined => bytes && dataUriOf(bytes, imageTypeOf(bytes) as string);
   const json = {
     format: FORMAT.name,
     version: FORMAT.version,
+    stamp,
+    things: entities,
     ...plain,
     layers: [...layers].map(([name, images]) => ({
       name,

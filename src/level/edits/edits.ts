@@ -4,27 +4,27 @@ import { MathUtils } from 'three';
 import * as v from 'valibot';
 import { numbers, positive, settings, text, whole } from '../../options/schema-parts.js';
 import { sunPresets } from '../../scene/tag-schemas.js';
+import { entityKind, entityState } from '../entities.js';
 import { isSame } from '../json.js';
 import { type LayerImages, paintChoice } from '../palette.js';
-import { thingKind, thingState } from '../things.js';
 import type { PaintPiece } from './paint-pieces.js';
 
 const { nullable, optional } = v;
 const address = { name: text, nth: whole };
 
 /** `was` is the export's and `now` the artist's. With both, they hold only what differs. */
-export const thingEdit = settings({
+export const entityEdit = settings({
   ...address,
-  kind: thingKind,
+  kind: entityKind,
   /** Where it is in the saved level, if that differs. */
   savedAs: optional(settings(address)),
   /** What its place was relative to. `nth` counts the objects of that name before it. */
   parent: optional(settings({ name: text, nth: optional(whole), matrix: numbers(16) })),
-  was: nullable(thingState),
-  now: nullable(thingState),
+  was: nullable(entityState),
+  now: nullable(entityState),
 });
-export type ThingEdit = v.InferOutput<typeof thingEdit> & {
-  /** For unsaved work that takes back a saved deletion: the thing's index among its parent's children. */
+export type EntityEdit = v.InferOutput<typeof entityEdit> & {
+  /** For unsaved work that takes back a saved deletion: the entity's index among its parent's children. */
   readonly undeleteAt?: number;
 };
 
@@ -49,7 +49,7 @@ export type GroundEdit = v.InferOutput<typeof groundEdit>;
 export interface Edits {
   /** A level that was saved with these edits in it has the same, as `extras.gloam.edits`. An export has none. */
   readonly stamp: string;
-  readonly things: readonly ThingEdit[];
+  readonly entities: readonly EntityEdit[];
   readonly scene: v.InferOutput<typeof sceneEdit>;
   readonly grounds: readonly GroundEdit[];
   readonly layers: ReadonlyMap<string, LayerImages>;
@@ -73,8 +73,8 @@ export function nextStamp(earlier = '0'): string {
   return `${(Number.parseInt(earlier, 10) || 0) + 1}-${MathUtils.generateUUID().slice(0, 8)}`;
 }
 
-export function isEmpty({ things, scene, grounds, paint }: Omit<Edits, 'stamp'>): boolean {
-  return things.length + Object.keys(scene.now).length + grounds.length + paint.length === 0;
+export function isEmpty({ entities, scene, grounds, paint }: Omit<Edits, 'stamp'>): boolean {
+  return entities.length + Object.keys(scene.now).length + grounds.length + paint.length === 0;
 }
 
 /** Exporters round to 32 bits, and not always alike. */

@@ -1,6 +1,6 @@
 import { Matrix3, Vector3 } from 'three';
 import type { TriangleSet } from '../../rays/triangle-set.js';
-import { joinedLists } from '../lists.js';
+import { joinedLists } from '../collections.js';
 import { gapBetween, joined, MIN_PAINT, PAINT_REACH_METRES, type PaintPiece, type PlacedMesh } from './paint-pieces.js';
 
 /** A mesh takes another's paint only where it lies this near to the old surface and faces its way, as a part split off it does. */
@@ -15,12 +15,8 @@ class OldSurface {
 
   constructor(pieces: readonly PaintPiece[]) {
     ({ triangles: this.triangles, corners: this.corners } = joined(pieces));
-    this.paints = (['was', 'now'] as const).map((key) =>
-      joinedLists(
-        Float32Array,
-        pieces.map((piece) => piece[key]),
-      ),
-    );
+    const [was, now] = [pieces.map((piece) => piece.was), pieces.map((piece) => piece.now)];
+    this.paints = [joinedLists(Float32Array, was), joinedLists(Float32Array, now)];
   }
 
   /** The paint before and after, at the nearest point that was last found. */

@@ -3,6 +3,7 @@ import { isInverted, paintableColors, readColors } from '../../paint/colors.js';
 import { isPainted } from '../../paint/description.js';
 import type { TriangleSet } from '../../rays/triangle-set.js';
 import { hasTriangles } from '../../scene/meshes.js';
+import { getOrInsert, objectsIn } from '../collections.js';
 import { quoted } from '../level-error.js';
 import type { Palette } from '../palette.js';
 import { isNear, type ReapplyReport, type Standing } from './edits.js';
@@ -80,20 +81,13 @@ export class PaintKeeper {
       const [was, now] = [exported, colors].map((each) => asPaint(placed, each.get(placed.mesh)));
       return { ...surfaceOf(placed), mesh: placed.mesh.name, matrix: placed.matrix.toArray(), was, now };
     });
-    const orphaned = this.earlier.flatMap((laid) => {
-      const ground = groundOf(laid.meshes);
-      return laid.pieces.map((piece) => orphanedPartOf(piece, ground)).filter(({ corners }) => corners.length > 0);
-    });
+    const orphaned = this.earlier.flatMap((laid) => partsOf(laid, orphanedPartOf));
     this.last = { colors, meshes, pieces: [...trimmed(wholes), ...orphaned] };
     return this.last.pieces;
   }
 
   forgetOrphaned(): void {
-    this.earlier = this.earlier.map(({ pieces, meshes }) => {
-      const ground = groundOf(meshes);
-      const attached = pieces.map((piece) => attachedPartOf(piece, ground));
-      return { meshes, pieces: attached.filter(({ corners }) => corners.length > 0) };
-    });
+    this.earlier = this.earlier.map((laid) => ({ ...laid, pieces: partsOf(laid, attachedPartOf) }));
     this.last = { ...this.last, pieces: this.earlier.flatMap(({ pieces }) => pieces) };
   }
 
@@ -159,29 +153,29 @@ export class PaintKeeper {
   }
 
   private paintedMeshes(): PlacedMesh[] {
-    const meshes: PlacedMesh[] = [];
     this.scene.updateWorldMatrix(true, true);
-    this.scene.traverse((mesh) => {
-      if (hasTriangles(mesh) && (isPainted(mesh.material) || this.paintedAtFirst.has(mesh)))
-        meshes.push({ mesh, matrix: mesh.matrixWorld.clone(), invert: isInverted(mesh) });
-    });
-    return meshes;
+    return objectsIn(this.scene)
+      .filter(hasTriangles)
+      .filter((mesh) => isPainted(mesh.material) || this.paintedAtFirst.has(mesh))
+      .map((mesh) => ({ mesh, matrix: mesh.matrixWorld.clone(), invert: isInverted(mesh) }));
   }
 
   private colorsNow(): ColorsByMesh {
-    const colors: ColorsByMesh = new Map();
     const byGeometry = new Map<BufferGeometry, Float32Array | undefined>();
-    this.scene.traverse((mesh) => {
-      if (!hasTriangles(mesh)) return;
-      if (!byGeometry.has(mesh.geometry)) byGeometry.set(mesh.geometry, readColors(mesh.geometry));
-      colors.set(mesh, byGeometry.get(mesh.geometry));
-    });
-    return colors;
+    const colorsOf = ({ geometry }: Mesh) => getOrInsert(byGeometry, geometry, () => readColors(geometry));
+    const meshes = objectsIn(this.scene).filter(hasTriangles);
+    return new Map(meshes.map((mesh) => [mesh, colorsOf(mesh)]));
   }
 }
 
 function groundOf(meshes: readonly PlacedMesh[]): TriangleSet {
   return joined(meshes.map(surfaceOf)).triangles;
+}
+
+/** What is left of the pieces, once each is cut by its ground. */
+function partsOf({ pieces, meshes }: Laid, cut: (piece: PaintPiece, ground: TriangleSet) => PaintPiece): PaintPiece[] {
+  const ground = groundOf(meshes);
+  return pieces.map((piece) => cut(piece, ground)).filter(({ corners }) => corners.length > 0);
 }
 
 function isSameList(a: Float32Array | undefined, b: Float32Array | undefined): boolean {

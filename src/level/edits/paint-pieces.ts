@@ -2,7 +2,7 @@
 
 import { Box3, Matrix4, type Mesh, Vector3 } from 'three';
 import { TriangleSet } from '../../rays/triangle-set.js';
-import { joinedLists } from '../lists.js';
+import { joinedLists } from '../collections.js';
 
 /** A vertex of a new export takes the paint of the old surface if it is this near to it. */
 export const PAINT_REACH_METRES = 1;
@@ -18,7 +18,7 @@ export interface Surface {
 export interface PaintPiece extends Surface {
   /** The mesh that it was on, and where that was. */
   readonly mesh: string;
-  readonly matrix: readonly number[];
+  readonly matrix: number[];
   /** Red, green and blue for each vertex, where 0 is all base whether or not the material inverts. */
   readonly was: Float32Array;
   readonly now: Float32Array;
@@ -68,11 +68,9 @@ export function isPaintedAt({ was, now }: PaintPiece, vertex: number): boolean {
 
 /** Some of a piece's triangles, with only the vertices that they use. */
 export function partOf(piece: PaintPiece, keeps: (a: number, b: number, c: number) => boolean): PaintPiece {
-  const [numbers, vertices, corners] = [
-    new Int32Array(piece.positions.length / 3).fill(-1),
-    [] as number[],
-    [] as number[],
-  ];
+  const numbers = new Int32Array(piece.positions.length / 3).fill(-1);
+  const vertices: number[] = [];
+  const corners: number[] = [];
   for (let i = 0; i < piece.corners.length; i += 3) {
     if (!keeps(piece.corners[i], piece.corners[i + 1], piece.corners[i + 2])) continue;
     for (const vertex of piece.corners.subarray(i, i + 3)) {

@@ -25,10 +25,8 @@ export function writeAccessor(
   const Values = arrayTypeFor(attribute, of, semantic);
   const normalized = attribute.normalized && Values !== Float32Array;
   // Each vertex starts on a multiple of four bytes.
-  const stride =
-    of === 'vertices'
-      ? (Math.ceil((itemSize * Values.BYTES_PER_ELEMENT) / 4) * 4) / Values.BYTES_PER_ELEMENT
-      : itemSize;
+  const paddedBytes = Math.ceil((itemSize * Values.BYTES_PER_ELEMENT) / 4) * 4;
+  const stride = of === 'vertices' ? paddedBytes / Values.BYTES_PER_ELEMENT : itemSize;
   const copy = new BufferAttribute(new Values(count * stride), stride, normalized);
   const isColor = semantic.startsWith('COLOR');
   for (let i = 0; i < count; i++) {
@@ -40,7 +38,7 @@ export function writeAccessor(
     }
   }
   const bounds = semantic === 'POSITION' ? new Box3().setFromBufferAttribute(copy) : undefined;
-  const byteStride = stride === itemSize ? undefined : stride * Values.BYTES_PER_ELEMENT;
+  const byteStride = stride === itemSize ? undefined : paddedBytes;
   const view = { ...draft.viewOf(new Uint8Array(copy.array.buffer)), byteStride, target: TARGETS[of] };
   const earlier = draft.original.accessors?.[replaces ?? -1];
   const accessor = {
@@ -54,11 +52,8 @@ export function writeAccessor(
     extras: earlier?.extras,
   };
   const index = draft.replace('accessors', replaces, accessor, users);
-  itemsOf(draft.json, 'accessors')[index].bufferView = draft.replace(
-    'bufferViews',
-    index === replaces ? earlier?.bufferView : undefined,
-    view,
-  );
+  const earlierView = index === replaces ? earlier?.bufferView : undefined;
+  itemsOf(draft.json, 'accessors')[index].bufferView = draft.replace('bufferViews', earlierView, view);
   return index;
 }
 

@@ -1,3 +1,4 @@
+import { getOrInsert } from '../collections.js';
 import { type Item, isLightList, itemsOf, type List, useCounts } from '../gltf-references.js';
 import type { GltfJson } from '../gltf-schema.js';
 import { LevelError } from '../level-error.js';
@@ -57,8 +58,6 @@ export class Draft {
   }
 
   private usesOf(list: List): number[] {
-    const uses = this.uses.get(list) ?? useCounts(this.original, list);
-    this.uses.set(list, uses);
-    return uses;
+    return getOrInsert(this.uses, list, () => useCounts(this.original, list));
   }
 }

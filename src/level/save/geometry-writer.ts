@@ -1,4 +1,5 @@
 import { BufferAttribute, type BufferGeometry, type GeometryGroup, type Mesh } from 'three';
+import { getOrInsert } from '../collections.js';
 import { type Item, itemsOf } from '../gltf-references.js';
 import { writeAccessor } from './accessors.js';
 import type { Draft } from './draft.js';
@@ -39,8 +40,7 @@ export class GeometryWriter {
     const isOwn = own !== undefined && this.origins.geometries.get(own.geometry) === origin;
     const source = isOwn ? own : origin?.primitives.values().next().value;
     const primitive = source ? this.copyOf(source) : this.emptied(own);
-    const now = this.prints.get(geometry) ?? printsOf(geometry);
-    this.prints.set(geometry, now);
+    const now = getOrInsert(this.prints, geometry, () => printsOf(geometry));
     const was = origin?.prints;
     const changed = Object.keys({ ...was?.attributes, ...now.attributes }).filter(
       (name) => was?.attributes[name] !== now.attributes[name],
@@ -61,9 +61,7 @@ export class GeometryWriter {
       );
       const users = origin && !origin.isForked ? origin.primitives.size * Math.max(1, namesakes.length) : 0;
       const use = { of: semantic ? 'vertices' : 'indices', semantic, replaces, users } as const;
-      const index = this.accessors.get(attribute) ?? writeAccessor(this.draft, attribute, use);
-      this.accessors.set(attribute, index);
-      return index;
+      return getOrInsert(this.accessors, attribute, () => writeAccessor(this.draft, attribute, use));
     };
 
     for (const name of unpacks ? new Set([...changed, ...Object.keys(now.attributes)]) : changed) {
@@ -117,15 +115,10 @@ function drawnIndexOf(
   group: { start: number; count: number } = drawRange,
 ): BufferAttribute {
   const start = Math.max(group.start, drawRange.start);
-  const end = Math.min(
-    group.start + group.count,
-    drawRange.start + drawRange.count,
-    (index ?? attributes.position).count,
-  );
-  return new BufferAttribute(
-    Uint32Array.from({ length: end - start }, (_, i) => index?.getX(start + i) ?? start + i),
-    1,
-  );
+  const { count } = index ?? attributes.position;
+  const end = Math.min(group.start + group.count, drawRange.start + drawRange.count, count);
+  const vertices = Uint32Array.from({ length: end - start }, (_, i) => index?.getX(start + i) ?? start + i);
+  return new BufferAttribute(vertices, 1);
 }
 
 function targetsOf(
@@ -137,10 +130,8 @@ function targetsOf(
     for (const [i, morph] of (geometry.morphAttributes[name] ?? []).entries()) {
       const shifts = Float32Array.from({ length: morph.count * 3 }, (_, at) => {
         const [vertex, k] = [Math.floor(at / 3), at % 3];
-        return (
-          morph.getComponent(vertex, k) -
-          (geometry.morphTargetsRelative ? 0 : geometry.attributes[name].getComponent(vertex, k))
-        );
+        const base = geometry.morphTargetsRelative ? 0 : geometry.attributes[name].getComponent(vertex, k);
+        return morph.getComponent(vertex, k) - base;
       });
       targets[i] = { ...targets[i], [SEMANTICS[name]]: write(new BufferAttribute(shifts, 3), SEMANTICS[name]) };
     }

@@ -2,9 +2,9 @@ import type { Material, Object3D } from 'three';
 import { unusedName } from '../../options/names.js';
 import { isPainted } from '../../paint/description.js';
 import { isSwatch } from '../apply-settings.js';
+import { addTo, getOrInsert, objectsIn } from '../collections.js';
 import { itemsOf } from '../gltf-references.js';
 import { isRecord, isSame, type Json, type Named, patch } from '../json.js';
-import { addTo } from '../lists.js';
 import { describeMaterial, type Naming } from '../materials.js';
 import { isMissingLayer, paintOf } from '../paint.js';
 import type { Draft } from './draft.js';
@@ -17,7 +17,7 @@ class Variants {
   private readonly byIndex = new Map<number | undefined, Set<string>>();
 
   add(index: number | undefined, description: Json): void {
-    this.byIndex.set(index, (this.byIndex.get(index) ?? new Set<string>()).add(JSON.stringify(description)));
+    getOrInsert(this.byIndex, index, () => new Set<string>()).add(JSON.stringify(description));
   }
 
   isOnly(index: number, description: Json): boolean {
@@ -47,13 +47,12 @@ export class MaterialWriter {
     private readonly origins: Origins,
     scene: Object3D,
   ) {
-    const textures = new TextureWriter(draft, origins.textures);
-    this.textures = textures;
+    this.textures = new TextureWriter(draft, origins.textures);
     this.plainNaming = origins.naming();
     this.naming = {
-      texture: (texture, isColor) => textures.indexOf(texture, isColor),
-      surface: (roughness, metalness) => textures.surfaceIndexOf(roughness, metalness),
-      layer: (layer) => this.layerNameOf(layer),
+      texture: (texture, isColor) => this.textures.indexOf(texture, isColor),
+      surface: (roughness, metalness) => this.textures.surfaceIndexOf(roughness, metalness),
+      layer: (layer) => getOrInsert(this.layerNames, layer, () => this.writeLayer(layer)),
     };
     for (const origin of origins.materials.values())
       if (origin.index !== undefined) addTo(this.originsByName, origin.was.name, origin);
@@ -69,12 +68,12 @@ export class MaterialWriter {
 
   /** For a mesh. */
   indexOf(material: Material): number | undefined {
-    if (this.indices.has(material)) return this.indices.get(material);
-    let index = this.write(material);
-    const { name = '', extras } = this.draft.original.materials?.[index ?? -1] ?? {};
-    if (!isPainted(material) && paintOf({ name, userData: extras ?? {} })) index = this.addCopy(index as number, name);
-    this.indices.set(material, index);
-    return index;
+    return getOrInsert(this.indices, material, () => {
+      const index = this.write(material);
+      const { name = '', extras } = this.draft.original.materials?.[index ?? -1] ?? {};
+      const wouldLoadAsPaint = !isPainted(material) && paintOf({ name, userData: extras ?? {} });
+      return wouldLoadAsPaint ? this.addCopy(index as number, name) : index;
+    });
   }
 
   private write(material: Material): number | undefined {
@@ -99,10 +98,7 @@ export class MaterialWriter {
   }
 
   private add(json: Json): number {
-    const key = JSON.stringify(json);
-    const index = this.indicesByJson.get(key) ?? this.draft.add('materials', json);
-    this.indicesByJson.set(key, index);
-    return index;
+    return getOrInsert(this.indicesByJson, JSON.stringify(json), () => this.draft.add('materials', json));
   }
 
   /** With the look and no paint, under a name that nothing else has. */
@@ -127,11 +123,6 @@ export class MaterialWriter {
     );
   }
 
-  private layerNameOf(layer: Material): string {
-    if (!this.layerNames.has(layer)) this.layerNames.set(layer, this.writeLayer(layer));
-    return this.layerNames.get(layer) as string;
-  }
-
   /** A layer is the first material of its name, so one that is not gets a name of its own. */
   private writeLayer(layer: Material): string {
     if (isMissingLayer(layer)) return layer.name;
@@ -151,10 +142,6 @@ export class MaterialWriter {
 
 /** A swatch only carries a layer into the file, and follows it when it changes. */
 function materialsShownIn(scene: Object3D): Set<Material> {
-  const materials = new Set<Material>();
-  scene.traverse((object) => {
-    if (isDrawn(object) && !isSwatch(object.name))
-      for (const material of [object.material].flat()) materials.add(material);
-  });
-  return materials;
+  const shown = objectsIn(scene).filter((object) => !isSwatch(object.name));
+  return new Set(shown.filter(isDrawn).flatMap(({ material }) => material));
 }

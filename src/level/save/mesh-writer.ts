@@ -9,6 +9,7 @@ import {
   Vector3,
 } from 'three';
 import { isPainted } from '../../paint/description.js';
+import { getOrInsert } from '../collections.js';
 import { type Item, itemsOf } from '../gltf-references.js';
 import { isSame, type Json, patch } from '../json.js';
 import { writeAccessor } from './accessors.js';
@@ -48,41 +49,34 @@ export class MeshWriter {
       draft.share('meshes', source);
       return source;
     }
-    const key = JSON.stringify(mesh);
-    const index = this.indicesByJson.get(key) ?? draft.replace('meshes', own, mesh);
-    this.indicesByJson.set(key, index);
-    return index;
+    return getOrInsert(this.indicesByJson, JSON.stringify(mesh), () => draft.replace('meshes', own, mesh));
   }
 
   /** The attributes of `EXT_mesh_gpu_instancing`. */
   instancesOf(mesh: InstancedMesh, earlier: Primitive['attributes'] = {}): Primitive['attributes'] {
     const { count, instanceColor } = mesh;
-    const parts = { TRANSLATION: new Vector3(), ROTATION: new Quaternion(), SCALE: new Vector3() };
-    const [translations, rotations, scales] = [3, 4, 3].map(
-      (size) => new BufferAttribute(new Float32Array(count * size), size),
-    );
-    for (let i = 0; i < count; i++) {
-      mesh.getMatrixAt(i, new Matrix4()).decompose(parts.TRANSLATION, parts.ROTATION, parts.SCALE);
-      translations.set(parts.TRANSLATION.toArray(), i * 3);
-      rotations.set(parts.ROTATION.normalize().toArray(), i * 4);
-      scales.set(parts.SCALE.toArray(), i * 3);
-    }
-    const colors = instanceColor && {
-      _COLOR_0: new BufferAttribute(
-        instanceColor.array.slice(0, count * instanceColor.itemSize),
-        instanceColor.itemSize,
-        instanceColor.normalized,
-      ),
+    const floats = (size: number): BufferAttribute => new BufferAttribute(new Float32Array(count * size), size);
+    const attributes: Record<string, BufferAttribute> = {
+      TRANSLATION: floats(3),
+      ROTATION: floats(4),
+      SCALE: floats(3),
     };
-    const written = Object.entries({ TRANSLATION: translations, ROTATION: rotations, SCALE: scales, ...colors }).map(
-      ([semantic, attribute]) => [
-        semantic,
-        writeAccessor(this.draft, attribute, { of: 'instances', semantic, replaces: earlier[semantic] }),
-      ],
-    );
+    const [position, rotation, scale] = [new Vector3(), new Quaternion(), new Vector3()];
+    for (let i = 0; i < count; i++) {
+      mesh.getMatrixAt(i, new Matrix4()).decompose(position, rotation, scale);
+      attributes.TRANSLATION.set(position.toArray(), i * 3);
+      attributes.ROTATION.set(rotation.normalize().toArray(), i * 4);
+      attributes.SCALE.set(scale.toArray(), i * 3);
+    }
+    if (instanceColor) {
+      const { array, itemSize, normalized } = instanceColor;
+      attributes._COLOR_0 = new BufferAttribute(array.slice(0, count * itemSize), itemSize, normalized);
+    }
     const accessors = itemsOf(this.draft.original, 'accessors');
-    const kept = Object.entries(earlier).filter(([, index]) => accessors[index].count === count);
-    return Object.fromEntries([...kept, ...written]);
+    const indices = Object.fromEntries(Object.entries(earlier).filter(([, index]) => accessors[index].count === count));
+    for (const [semantic, values] of Object.entries(attributes))
+      indices[semantic] = writeAccessor(this.draft, values, { of: 'instances', semantic, replaces: earlier[semantic] });
+    return indices;
   }
 
   private primitivesOf(part: Mesh): Primitive[] {

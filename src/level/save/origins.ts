@@ -13,6 +13,7 @@ import {
 import { isPainted } from '../../paint/description.js';
 import { tagsOf } from '../../scene/tags.js';
 import { ownParts } from '../apply-settings.js';
+import { getOrInsert } from '../collections.js';
 import type { Gltf } from '../gltf-schema.js';
 import type { Named } from '../json.js';
 import type { LevelFiles } from '../level-files.js';
@@ -126,9 +127,8 @@ export class Origins {
 
   private notePrimitive(part: Object3D, origin: PrimitiveOrigin): void {
     const { geometry, mesh, primitive } = origin;
-    const known = this.geometries.get(geometry) ?? { primitives: new Map(), prints: printsOf(geometry) };
+    const known = getOrInsert(this.geometries, geometry, () => ({ primitives: new Map(), prints: printsOf(geometry) }));
     known.primitives.set(`${mesh}/${primitive}`, origin);
-    this.geometries.set(geometry, known);
     this.primitives.set(part, origin);
   }
 }

@@ -63,10 +63,8 @@ export async function packBuffers(
     }
   }
 
-  const kept: Item<'buffers'>[] =
-    length > 0
-      ? [{ ...buffers[isGathered.indexOf(true)], uri: undefined, extensions: undefined, byteLength: length }]
-      : [];
+  const first = { ...buffers[isGathered.indexOf(true)], uri: undefined, extensions: undefined, byteLength: length };
+  const kept: Item<'buffers'>[] = length > 0 ? [first] : [];
   for (const [index, buffer] of buffers.entries()) {
     if (buffer.uri === undefined && slices[index].length === 0) continue;
     const newIndex = isGathered[index] ? 0 : kept.push(buffer) - 1;

@@ -1,6 +1,6 @@
 import { requireNoOthers, shown } from '../../options/checks.js';
 import { isPainted } from '../../paint/description.js';
-import { dataUriOf } from '../base64.js';
+import { dataUriOf } from '../bytes.js';
 import { closeGlb, openContainer } from '../container.js';
 import { LEVEL_FORMAT_VERSION } from '../extras.js';
 import { itemsOf } from '../gltf-references.js';

@@ -13,6 +13,7 @@ import {
   type Texture,
 } from 'three';
 import { type Pixels, pixelsOf } from '../../scene/pixels.js';
+import { getOrInsert } from '../collections.js';
 import { itemsOf } from '../gltf-references.js';
 import { encodePng, imageFileOf, imageTypeOf, joinSurface } from '../images.js';
 import { isSame, type Json } from '../json.js';
@@ -70,10 +71,8 @@ export class TextureWriter {
   }
 
   private once(key: string, texture: Texture, describe: () => Json): number {
-    const index =
-      this.indices.get(key) ?? this.draft.add('textures', { ...describe(), sampler: this.samplerOf(texture) });
-    this.indices.set(key, index);
-    return index;
+    const add = (): number => this.draft.add('textures', { ...describe(), sampler: this.samplerOf(texture) });
+    return getOrInsert(this.indices, key, add);
   }
 
   private samplerOf(texture: Texture): number {

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
 import { BODY } from '../../floor/body.js';
-import { dataUriOf } from '../../level/base64.js';
+import { dataUriOf } from '../../level/bytes.js';
 import { FIRST_SAFE_BAND, SAFE_CONTOUR_COLOR, shadeOf } from '../../light/false-color.js';
 import { MINUS_X, MINUS_Z, PLUS_X, PLUS_Z } from '../../nav/cells.js';
 import type { Report } from '../report.js';

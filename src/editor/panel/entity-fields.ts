@@ -1,10 +1,10 @@
 // Every property of one light or toxin volume.
 
 import { Color, Euler, type Light, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
+import { setState, stateOf } from '../../level/entities.js';
 import { USUAL_VOLUME_SIZE } from '../../level/level.js';
-import { setState, stateOf, type ThingKind } from '../../level/things.js';
 import { aimLight, bearingOf, directionFrom, directionOf, moveInWorld, turnInWorld } from '../../light/aim.js';
-import { kindOf, LIGHT_KINDS } from '../../light/describe.js';
+import { kindOf } from '../../light/describe.js';
 import type { LightKind } from '../../light/light-kind.js';
 import { type LightProperty, propertiesOf } from '../../light/properties.js';
 import { brightnessOf, lumensPerBrightness, setBrightness } from '../../light/tuning.js';
@@ -12,24 +12,24 @@ import { DEFAULT_FOG_COLOR } from '../../render/fog/fog.js';
 import { tagsOf } from '../../scene/tags.js';
 import { type Access, type Fields, property } from './fields.js';
 
-export function labelOf(kind: ThingKind): string {
-  return kind === 'toxin' ? kind : LIGHT_KINDS[kind].label;
+export function labelOf(entity: Object3D): string {
+  return kindOf(entity)?.label ?? 'toxin';
 }
 
-export function addThingFields(fields: Fields, thing: Object3D): void {
-  const kind = kindOf(thing);
-  if (kind) addOutput(fields, thing as Light, kind);
+export function addEntityFields(fields: Fields, entity: Object3D): void {
+  const kind = kindOf(entity);
+  if (kind) addOutput(fields, entity as Light, kind);
   if (kind?.source !== 'fill') {
     fields.gap();
     fields.point('x, y, z m', [
-      () => thing.getWorldPosition(new Vector3()),
-      (place) => moveInWorld(thing, new Vector3().copy(place)),
+      () => entity.getWorldPosition(new Vector3()),
+      (place) => moveInWorld(entity, new Vector3().copy(place)),
     ]);
-    if (kind?.source === 'area') addTurn(fields, thing);
-    else if (kind?.isAimed) addAim(fields, thing as Light, kind.source === 'distant');
+    if (kind?.source === 'area') addTurn(fields, entity);
+    else if (kind?.isAimed) addAim(fields, entity as Light, kind.source === 'distant');
   }
-  for (const [, property] of propertiesOf(thing as Light)) addProperty(fields, thing as Light, property);
-  if (tagsOf(thing).toxin) addToxin(fields, thing);
+  for (const [, property] of propertiesOf(entity as Light)) addProperty(fields, entity as Light, property);
+  if (tagsOf(entity).toxin) addToxin(fields, entity);
 }
 
 function addProperty(fields: Fields, light: Light, { type, panel = [], read, write }: LightProperty): void {

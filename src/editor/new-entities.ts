@@ -1,5 +1,5 @@
 import { type Light, type Object3D, Quaternion, Vector3 } from 'three';
-import { kindOfThing, newThing, stateOf, type ThingKind, type ThingState, thingsIn } from '../level/things.js';
+import { type EntityState, entitiesIn, kindOfEntity, newEntity, stateOf } from '../level/entities.js';
 import { aimLight, directionFrom } from '../light/aim.js';
 import { kindOf } from '../light/describe.js';
 import { unusedName } from '../options/names.js';
@@ -16,38 +16,40 @@ const DOWN = new Quaternion().setFromAxisAngle(new Vector3(1, 0, 0), -Math.PI / 
 export function freeName(scene: Object3D, wanted: string, owner?: Object3D): string {
   return unusedName(
     wanted,
-    [...thingsIn(scene).keys()].filter((thing) => thing !== owner).map(({ name }) => name),
+    entitiesIn(scene)
+      .filter((entity) => entity !== owner)
+      .map(({ name }) => name),
   );
 }
 
 /** Adds a light that hangs over a place and gives it that many lux, or a volume that stands on it. */
-export function addThing(scene: Object3D, kind: AddedKind, place: Vector3, solids: SceneIndex, lux: number): Object3D {
+export function addEntity(scene: Object3D, kind: AddedKind, place: Vector3, solids: SceneIndex, lux: number): Object3D {
   const above = (metres: number): Vector3 => place.clone().setY(place.y + metres);
   const ceiling = solids.firstHit(above(0.05), above(HANG_METRES + CEILING_GAP_METRES));
   const heightMetres = ceiling ? Math.max(0.1, ceiling.distance - CEILING_GAP_METRES) : HANG_METRES;
   const candela = Number((lux * Math.max(1, heightMetres) ** 2).toPrecision(2));
   const lamp = { position: above(heightMetres).toArray(), castShadow: true, intensity: candela, distance: 15 };
-  const states: Record<AddedKind, ThingState> = {
+  const states: Record<AddedKind, EntityState> = {
     point: lamp,
     spot: { ...lamp, quaternion: DOWN, angle: 0.6, penumbra: 0.3 },
     rect: { ...lamp, quaternion: DOWN, width: 1, height: 0.5, intensity: 2 * candela },
     directional: { ...lamp, intensity: Number(lux.toPrecision(2)) },
     toxin: { position: above(VOLUME_SIZE_METRES[1] / 2 - 0.5).toArray(), toxin: { size: VOLUME_SIZE_METRES } },
   };
-  const thing = newThing(kind, { ...states[kind], name: freeName(scene, NEW_NAMES[kind]) });
-  scene.add(thing);
-  if (kind === 'directional') aimLight(thing as Light, directionFrom({ headingDegrees: 140, elevationDegrees: 50 }));
-  return thing;
+  const entity = newEntity(kind, { ...states[kind], name: freeName(scene, NEW_NAMES[kind]) });
+  scene.add(entity);
+  if (kind === 'directional') aimLight(entity as Light, directionFrom({ headingDegrees: 140, elevationDegrees: 50 }));
+  return entity;
 }
 
 /** Of the light or volume alone, and not of any mesh that hangs from it. */
-export function duplicateThing(scene: Object3D, thing: Object3D): Object3D {
-  const copy = newThing(kindOfThing(thing) as ThingKind, { ...stateOf(thing), name: freeName(scene, thing.name) });
-  thing.parent?.add(copy);
+export function duplicateEntity(scene: Object3D, entity: Object3D): Object3D {
+  const copy = newEntity(kindOfEntity(entity), { ...stateOf(entity), name: freeName(scene, entity.name) });
+  entity.parent?.add(copy);
   return copy;
 }
 
 /** Ambient and sky light are everywhere, and a level has one of each. */
-export function hasPlace(thing: Object3D): boolean {
-  return kindOf(thing)?.source !== 'fill';
+export function hasPlace(entity: Object3D): boolean {
+  return kindOf(entity)?.source !== 'fill';
 }
