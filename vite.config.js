@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { gloamAliases } from './gloam-aliases.js';
+import { apiReference } from './scripts/reference/vite-plugin.js';
 
 const pagesIn = (folder) =>
   readdirSync(new URL(folder, import.meta.url), { recursive: true })
@@ -9,6 +10,7 @@ const pagesIn = (folder) =>
 
 export default defineConfig({
   base: './',
+  plugins: [apiReference()],
   resolve: { alias: gloamAliases('browser') },
   // Everything is an ES module already. A dependency found late would make Vite reload the page, and lose a dropped level.
   optimizeDeps: { noDiscovery: true, include: [] },

@@ -30,9 +30,24 @@ test('the built front page, under a sub-path, shows its pictures and leads to ev
   const page = await open('');
   expect(new URL(site.url).pathname).toBe('/some/where/');
   expect(await page.evaluate('[...document.links].map(({ href }) => href)')).toEqual(
-    [...GAMES, 'editor.html', 'viewer.html', 'gpu-check/index.html', ...EXAMPLES].map((path) => site.url + path),
+    [...GAMES, 'editor.html', 'viewer.html', 'gpu-check/index.html', ...EXAMPLES, 'reference/index.html'].map(
+      (path) => site.url + path,
+    ),
   );
   expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(10);
+});
+
+test('the API reference there covers each entry point, hides what is internal, and fits a phone', async () => {
+  const page = await openPage('reference/index.html', { base: site.url });
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const name of ['gloam', 'gloam/level', 'gloam/editor', 'gloam/nav', 'gloam/render'])
+    expect(await page.locator('.col-content').getByRole('link', { name, exact: true }).count(), name).toBe(1);
+
+  await page.click('.col-content a:text-is("LightMeter")');
+  expect(await page.textContent('section:has(> #safetylux)')).toContain('0.25 m above');
+  expect(await page.locator('#sampler, #parts').count()).toBe(0);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(360);
+  expect(await page.content()).not.toContain(process.cwd());
 });
 
 test.each(GAMES)('%s starts there', async (path) => {
