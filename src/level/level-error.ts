@@ -1,5 +1,6 @@
 /** A level that cannot be loaded. The message names the file, the place in it, and the fix. */
 export class LevelError extends Error {
+  /** Always `'LevelError'`. */
   override readonly name = 'LevelError';
 
   constructor(

@@ -62,6 +62,7 @@ export function relativePathOf(uri: string): string {
   return path;
 }
 
+/** @inline */
 export type FileData = Uint8Array | ArrayBuffer | Blob;
 
 function readerOf(data: FileData): Reader {

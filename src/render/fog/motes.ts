@@ -5,7 +5,9 @@ import type { Toxin } from '../../toxin/toxin.js';
 const MAX_MOTES = 4_000_000;
 
 /** The first settings of `Motes`. */
-export interface MotesOptions extends Partial<Pick<Motes, 'count' | 'bounds' | 'sizeMetres' | 'glow'>> {
+export interface MotesOptions extends Partial<Pick<Motes, 'bounds' | 'sizeMetres' | 'glow'>> {
+  /** From 0 to 4,000,000. Default: 12 for each square metre of `bounds`, up to 500,000. */
+  readonly count?: number;
   /** Default: the toxin's `color`, or a pale green. */
   readonly color?: ColorRepresentation;
   /** Default: orange. */

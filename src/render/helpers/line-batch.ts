@@ -23,6 +23,7 @@ export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
     setTag(this.material, 'fog', false);
   }
 
+  /** @internal */
   path(points: readonly Vector3[], color: Color, opacity: number): void {
     for (let i = 1; i < points.length; i++) {
       for (const { x, y, z } of [points[i - 1], points[i]]) {
@@ -32,7 +33,7 @@ export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
     }
   }
 
-  /** Shows the paths given since the last call. */
+  /** @internal Shows the paths given since the last call. */
   flush(): void {
     const count = this.positions.length / 3;
     if (count > (this.geometry.attributes.position?.count ?? -1)) {
