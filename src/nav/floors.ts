@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
-import type { SceneIndex } from '../rays/scene-index.js';
-import type { Cells, Station } from './cells.js';
+import type { FloorSampler } from '../floor/floor-sampler.js';
+import { BURIED, type Cells, type Station } from './cells.js';
 import { VOXEL_HEIGHT_METRES } from './voxelise.js';
 
 const UNKNOWN = Number.NaN;
@@ -13,15 +13,36 @@ export class Floors {
 
   constructor(
     private readonly cells: Cells,
-    private readonly solids: SceneIndex,
+    private readonly sampler: FloorSampler,
     private readonly stepMetres: number,
   ) {}
+
+  /**
+   * Voxels see only surfaces, so the floor inside a pillar looks as good as any. This strikes out such islands.
+   * One that is half of the largest is kept: it may be a room made of one cube.
+   */
+  buryIslands(eyeMetres: number): void {
+    const { cells, sampler } = this;
+    const members = new Map<number, number[]>();
+    for (const [cell, island] of cells.islands.entries()) {
+      if (!members.has(island)) members.set(island, []);
+      members.get(island)?.push(cell);
+    }
+    const islands = [...members.values()].sort((a, b) => b.length - a.length);
+    for (const island of islands.filter(({ length }) => length < islands[0].length / 2)) {
+      const isInside = [0, island.length >> 1, island.length - 1].every((i) => {
+        const { cell, x, z } = cells.centre(island[i]);
+        return sampler.isInside(new Vector3(x, cells.heights[cell] + eyeMetres, z));
+      });
+      if (isInside) for (const cell of island) cells.islands[cell] = BURIED;
+    }
+  }
 
   /** Over a crack, the voxel has to do. */
   at({ cell, x, z }: Station): Vector3 {
     const top = this.cells.heights[cell];
     const lowest = top - this.stepMetres - 2 * VOXEL_HEIGHT_METRES;
-    const hit = this.solids.firstHit({ x, y: top + VOXEL_HEIGHT_METRES, z }, { x, y: lowest, z });
+    const hit = this.sampler.hitBelow({ x, y: top + VOXEL_HEIGHT_METRES, z }, lowest);
     return new Vector3(x, hit?.point.y ?? top - VOXEL_HEIGHT_METRES / 2, z);
   }
 

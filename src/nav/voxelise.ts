@@ -33,14 +33,14 @@ export interface BodyShape {
 export const VOXEL_HEIGHT_METRES = 0.05;
 const MAX_COLUMNS = 2 ** 21;
 /** navcat counts heights in 13 bits. */
-const TALLEST_METRES = 400;
+const MAX_HEIGHT_METRES = 400;
 
 export function voxelise(solids: SceneIndex, bounds: Box3, cellMetres: number, body: BodyShape): Cells {
   const size = bounds.getSize(new Vector3());
   const [width, depth] = [size.x, size.z].map((metres) => Math.ceil(metres / cellMetres) + 2);
-  if (!(width * depth <= MAX_COLUMNS && size.y <= TALLEST_METRES)) {
+  if (!(width * depth <= MAX_COLUMNS && size.y <= MAX_HEIGHT_METRES)) {
     throw new RangeError(
-      `The ground is ${size.toArray().map(Math.round).join(' × ')} m, and may be ${TALLEST_METRES} m high and ` +
+      `The ground is ${size.toArray().map(Math.round).join(' × ')} m, and may be ${MAX_HEIGHT_METRES} m high and ` +
         `${MAX_COLUMNS} cells of ${cellMetres} m. Give { bounds }, a larger cellMetres, or { ignore } for the backdrop.`,
     );
   }
@@ -53,10 +53,9 @@ export function voxelise(solids: SceneIndex, bounds: Box3, cellMetres: number, b
     cellMetres,
     VOXEL_HEIGHT_METRES,
   );
-  rasterise(solids, bounds.clone().set(origin, end), body, field);
-
   const headroom = Math.ceil(body.heightMetres / VOXEL_HEIGHT_METRES - 1e-6);
   const climb = Math.floor(body.stepMetres / VOXEL_HEIGHT_METRES + 1e-6);
+  rasterise(solids, bounds.clone().set(origin, end), body, climb, field);
   filterLowHangingWalkableObstacles(field, climb);
   filterWalkableLowHeightSpans(field, headroom);
   const spans = buildCompactHeightfield(BuildContext.create(), headroom, climb, field);
@@ -64,18 +63,19 @@ export function voxelise(solids: SceneIndex, bounds: Box3, cellMetres: number, b
   return cellsOf(spans, origin);
 }
 
-function rasterise(solids: SceneIndex, box: Box3, body: BodyShape, field: Heightfield): void {
+function rasterise(solids: SceneIndex, box: Box3, body: BodyShape, climb: number, field: Heightfield): void {
   const triangles = solids.trianglesNear(box);
   const corners = new Float64Array(triangles.length * 9);
   const areas = new Uint8Array(triangles.length);
-  const [normal, leastNormalY] = [new Vector3(), Math.cos(MathUtils.degToRad(body.slopeDegrees)) - 1e-6];
+  const [normal, minNormalY] = [new Vector3(), Math.cos(MathUtils.degToRad(body.slopeDegrees)) - 1e-6];
   for (const [i, triangle] of triangles.entries()) {
     for (const [k, corner] of [triangle.a, triangle.b, triangle.c].entries()) corner.toArray(corners, i * 9 + k * 3);
     // Either way up, as mirrored and double-sided floors are wound at random.
-    areas[i] = Math.abs(triangle.getNormal(normal).y) >= leastNormalY ? WALKABLE_AREA : NULL_AREA;
+    areas[i] = Math.abs(triangle.getNormal(normal).y) >= minNormalY ? WALKABLE_AREA : NULL_AREA;
   }
   const inOrder = new Uint32Array(triangles.length * 3).map((_, i) => i);
-  rasterizeTriangles(BuildContext.create(), field, corners, inOrder, areas);
+  // A steep face that rises no more than a step from a tread, such as a riser and its bevel, is stepped onto.
+  rasterizeTriangles(BuildContext.create(), field, corners, inOrder, areas, climb);
 }
 
 /** Keeps only the walkable spans, in typed arrays. */

@@ -1,12 +1,12 @@
-import { Box3, type Object3D, Vector3, type Vector3Like } from 'three';
+import type { Box3, Object3D, Vector3, Vector3Like } from 'three';
 import { BODY } from '../floor/body.js';
+import { FloorSampler } from '../floor/floor-sampler.js';
+import { Solids } from '../floor/solids.js';
 import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import type { PaintWeights } from '../paint/weights.js';
 import { paintAt } from '../pick/surface.js';
-import { SceneIndex, type SurfaceHit } from '../rays/scene-index.js';
-import { isSolid } from '../scene/occluder.js';
+import type { SurfaceHit } from '../rays/scene-index.js';
 import { isUnder, type Objects } from '../scene/walk.js';
-import { buryIslands } from './buried.js';
 import { CellSearch } from './cell-search.js';
 import { anyCell, type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
 import { Floors } from './floors.js';
@@ -55,7 +55,9 @@ const LONGEST_ESCAPE_METRES = 10;
 export class WalkableGround {
   readonly body: BodyShape;
   readonly cellMetres: number;
-  private parts: { solids: SceneIndex; cells: Cells; floors: Floors; search: CellSearch } | undefined;
+  private parts:
+    | { solids: Solids; sampler: FloorSampler; cells: Cells; floors: Floors; search: CellSearch }
+    | undefined;
 
   constructor(
     readonly scene: Object3D,
@@ -92,18 +94,12 @@ export class WalkableGround {
   /** Takes in the scene again, after a door has opened or a room has been added. */
   rebuild(): void {
     const { ignore = [], bounds } = this.options;
-    const solids = new SceneIndex((mesh) => isSolid(mesh) && !isUnder(mesh, ignore));
-    solids.update(this.scene);
-    const box = bounds ? solids.bounds().intersect(bounds) : solids.bounds();
-    const extent = box.isEmpty() ? new Box3(new Vector3(), new Vector3()) : box;
-    const cells = voxelise(solids, extent, this.cellMetres, this.body);
-    buryIslands(cells, solids, this.body.heightMetres / 2);
-    this.parts = {
-      solids,
-      cells,
-      floors: new Floors(cells, solids, this.body.stepMetres),
-      search: new CellSearch(cells),
-    };
+    const solids = new Solids((mesh) => isUnder(mesh, ignore)).updateWithoutSky(this.scene);
+    const sampler = new FloorSampler(solids);
+    const cells = voxelise(solids, solids.extent('all', bounds), this.cellMetres, this.body);
+    const floors = new Floors(cells, sampler, this.body.stepMetres);
+    floors.buryIslands(this.body.heightMetres / 2);
+    this.parts = { solids, sampler, cells, floors, search: new CellSearch(cells) };
   }
 
   /** The nearest place on the floor where the body can stand, or null if there is none within that distance. */
@@ -244,9 +240,9 @@ export class WalkableGround {
 
   private hitUnder(point: Vector3Like): SurfaceHit | null {
     requirePoint(point);
-    const { solids, cells } = this.live();
+    const { sampler, cells } = this.live();
     const { x, y, z } = point;
-    return solids.firstHit({ x, y: y + ON_FLOOR_METRES, z }, { x, y: Math.min(cells.origin.y, y - 1), z });
+    return sampler.hitBelow({ x, y: y + ON_FLOOR_METRES, z }, Math.min(cells.origin.y, y - 1));
   }
 
   private live(): NonNullable<WalkableGround['parts']> {

@@ -98,13 +98,16 @@ export function* findFloor(
   return { ...only(surfaces, isKept), leftOutSquareMetres };
 }
 
-/** How far a cell is over the next floor down in a column, be that one kept or built over. */
+/** How far a cell is over the next kept floor down in a column, or else over the lowest that has been built on. */
 function riseOver({ cells, traits }: Surfaces, isKept: Uint8Array, cell: number, column: number): number {
+  let overBuried = Infinity;
   for (let lower = cells.firstInColumn[column + 1] - 1; lower >= cells.firstInColumn[column]; lower--) {
     const riseMetres = cells.heights[cell] - cells.heights[lower];
-    if (riseMetres > BODY.stepMetres && (isKept[lower] || traits[lower] === Trait.BURIED)) return riseMetres;
+    if (riseMetres <= BODY.stepMetres) continue;
+    if (isKept[lower]) return riseMetres;
+    if (traits[lower] === Trait.BURIED) overBuried = riseMetres;
   }
-  return Infinity;
+  return overBuried;
 }
 
 function riseAround(surfaces: Surfaces, isKept: Uint8Array, cell: number): number {

@@ -1,4 +1,5 @@
 import { type Box3, type Light, type Object3D, Vector3 } from 'three';
+import { Solids } from '../floor/solids.js';
 import type { Level } from '../level/level.js';
 import { LevelError } from '../level/level-error.js';
 import type { LightKindName } from '../light/light-kind.js';
@@ -9,7 +10,7 @@ import { tagsOf } from '../scene/tags.js';
 import { type Appeal, type AppealMaps, reviewAppeal } from './appeal.js';
 import { type Clarity, reviewClarity } from './clarity.js';
 import { type Efficiency, reviewEfficiency } from './efficiency.js';
-import { cellFor, solidsOf } from './extent.js';
+import { cellFor } from './extent.js';
 import { FINDING_KINDS, type Finding, isLamp, type Place, placeOf, rounded, type Study } from './findings.js';
 import { type Floor, findFloor } from './floor.js';
 import { type Plan, plansOf, type SafeMap, safeMapOf } from './safe-map.js';
@@ -97,7 +98,8 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
     if (!(Number.isFinite(value) && value > 0))
       throw new RangeError(`${name} must be more than 0, not ${shown(value)}.`);
   const meter = new LightMeter(level.scene, { onWarning });
-  const { solids, bounds } = solidsOf(level.scene, within);
+  const solids = new Solids().updateWithoutSky(level.scene);
+  const bounds = solids.extent('floor', within);
   const { spawn } = level;
   const marks = [...(spawn ? [{ name: 'Spawn', position: spawn.position }] : []), ...marksIn(level.scene), ...points];
   if (marks.length > MAX_POINTS)

@@ -1,13 +1,11 @@
 // Every surface of a level that could be a floor, found by dropping a line through each column of a grid.
 
-import { BackSide, type Box3, type Mesh, type Object3D, Vector3 } from 'three';
+import { type Box3, Vector3 } from 'three';
 import { BODY, STEEPEST_NORMAL_Y } from '../floor/body.js';
-import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { FloorSampler } from '../floor/floor-sampler.js';
+import { floorTagOf } from '../floor/solids.js';
 import { Cells, MINUS_X, MINUS_Z, NO_CELL, PLUS_X, PLUS_Z } from '../nav/cells.js';
 import type { SceneIndex } from '../rays/scene-index.js';
-import type { RayHit } from '../rays/segment-caster.js';
-import { firstMaterial } from '../scene/meshes.js';
-import { tagsOf } from '../scene/tags.js';
 import { GrowableArray } from './growable-array.js';
 import type { Stepwise } from './work.js';
 
@@ -28,22 +26,9 @@ export interface Surfaces {
   readonly tops: Float32Array;
 }
 
-interface Crossing {
-  y: number;
-  normalY: number;
-  placement: number;
-  object: Mesh;
-}
-
-const SAME_HEIGHT_METRES = 1e-4;
 /** Neighbours are joined if nothing stands between them this far above the higher. */
 const ANKLE_METRES = 0.2;
 const STEEPEST_RISE = Math.sqrt(1 - STEEPEST_NORMAL_Y ** 2) / STEEPEST_NORMAL_Y;
-
-/** The nearest `floor` setting on an object or above it. */
-export function floorTagOf(object: Object3D | null): boolean | undefined {
-  return object ? (tagsOf(object).floor ?? floorTagOf(object.parent)) : undefined;
-}
 
 /** The grid lies on whole multiples of the cell, so that two reviews of a level can be laid over each other. */
 export function* findSurfaces(solids: SceneIndex, bounds: Box3, cellMetres: number): Stepwise<Surfaces> {
@@ -54,16 +39,18 @@ export function* findSurfaces(solids: SceneIndex, bounds: Box3, cellMetres: numb
   const [heights, headrooms] = [new GrowableArray(Float32Array), new GrowableArray(Float32Array)];
   const traits = new GrowableArray(Uint8Array);
   const [firsts, tops] = [new Int32Array(width * depth + 1), new Float32Array(width * depth)];
-  const column = new Column(solids);
+  const floors = new FloorSampler(solids, { minNormalY: STEEPEST_NORMAL_Y });
   for (let row = 0; row < depth; row++) {
     for (let at = row * width; at < (row + 1) * width; at++) {
-      tops[at] = column.drop(origin.x + ((at % width) + 0.5) * cellMetres, origin.z + (row + 0.5) * cellMetres);
-      column.forEachFloor((y, headroom, trait) => {
-        if (y < bounds.min.y - 0.01 || y > bounds.max.y + 0.01) return;
+      const column = floors.column(origin.x + ((at % width) + 0.5) * cellMetres, origin.z + (row + 0.5) * cellMetres);
+      tops[at] = column.at(-1)?.y ?? -Infinity;
+      for (const { y, mesh, normalY, headroomMetres, enclosures, isFloor } of column) {
+        const tag = isFloor && floorTagOf(mesh);
+        if (tag === false || y < bounds.min.y - 0.01 || y > bounds.max.y + 0.01) continue;
         heights.push(y);
-        headrooms.push(headroom);
-        traits.push(trait);
-      });
+        headrooms.push(headroomMetres);
+        traits.push(enclosures > 0 ? Trait.BURIED | (normalY < 0 ? Trait.UNDERSIDE : 0) : tag ? Trait.TAGGED : 0);
+      }
       firsts[at + 1] = heights.length;
     }
     yield (0.6 * row) / depth;
@@ -103,56 +90,5 @@ function linkRow({ cells, traits }: Surfaces, solids: SceneIndex, row: number): 
   for (let cell = firstInColumn[row * width]; cell < firstInColumn[(row + 1) * width]; cell++) {
     if (columns[cell] % width < width - 1) link(cell, columns[cell] + 1, PLUS_X, MINUS_X);
     if (row < depth - 1) link(cell, columns[cell] + width, PLUS_Z, MINUS_Z);
-  }
-}
-
-/** What one upright line passes through. */
-class Column {
-  private crossings: Crossing[] = [];
-  private readonly span: Box3;
-
-  constructor(private readonly solids: SceneIndex) {
-    this.span = solids.bounds().expandByScalar(1);
-  }
-
-  /** Returns the height of the highest thing. */
-  drop(x: number, z: number): number {
-    const { min, max } = this.span;
-    this.crossings = [];
-    for (const hit of this.solids.allHits({ x, y: min.y, z }, { x, y: max.y, z })) this.note(hit);
-    // Where a crate stands on the floor, its underside must come first, so that the floor is seen to be inside it.
-    this.crossings.sort((a, b) => a.y - b.y + (Math.sign(a.normalY) - Math.sign(b.normalY)) * SAME_HEIGHT_METRES);
-    return this.crossings.at(-1)?.y ?? -Infinity;
-  }
-
-  forEachFloor(visit: (y: number, headroomMetres: number, traits: number) => void): void {
-    const { crossings } = this;
-    /** The meshes that the line has gone into, and will come out of. */
-    const within = new Set<number>();
-    for (const [i, { y, normalY, placement, object }] of crossings.entries()) {
-      const next: Crossing | undefined = crossings[i + 1];
-      if (normalY > 0) within.delete(placement);
-      else if (crossings.find((later, k) => k > i && later.placement === placement && later.normalY > 0))
-        within.add(placement);
-      // A sheet that was turned over is a floor if nothing is under it.
-      if (Math.abs(normalY) < STEEPEST_NORMAL_Y || (normalY < 0 && i > 0)) continue;
-      const headroom = (next?.y ?? Infinity) - y;
-      // Seeing the back of a face overhead means being inside something that has no bottom.
-      if (headroom <= SAFETY_HEIGHT_METRES || (next?.normalY > 0 && headroom < BODY.heightMetres)) continue;
-      const tag = floorTagOf(object);
-      const buried = within.size > 0 ? Trait.BURIED | (normalY < 0 ? Trait.UNDERSIDE : 0) : 0;
-      if (tag !== false) visit(y, headroom, buried || (tag ? Trait.TAGGED : 0));
-    }
-  }
-
-  private note({ t, object, placement, faceNormal }: RayHit): void {
-    const flip = firstMaterial(object)?.side === BackSide ? -1 : 1;
-    const y = this.span.min.y + t * (this.span.max.y - this.span.min.y);
-    const normalY = (flip * faceNormal.y) / Math.sqrt(faceNormal.x ** 2 + faceNormal.y ** 2 + faceNormal.z ** 2);
-    // A line through an edge meets both of its triangles.
-    const isKnown = this.crossings.some(
-      (other) => other.placement === placement && other.normalY * normalY > 0 && Math.abs(other.y - y) < 1e-6,
-    );
-    if (!isKnown) this.crossings.push({ y, normalY, placement, object });
   }
 }

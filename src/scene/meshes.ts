@@ -1,4 +1,4 @@
-import { BackSide, type Box3, type Material, type Mesh, type Object3D, type SkinnedMesh } from 'three';
+import type { Box3, Material, Mesh, Object3D, SkinnedMesh } from 'three';
 
 export function hasTriangles(object: Object3D): object is Mesh {
   return (object as Mesh).isMesh === true && (object as Mesh).geometry.attributes.position !== undefined;
@@ -11,13 +11,6 @@ export function isRigid(mesh: Mesh): boolean {
 
 export function firstMaterial({ material }: Mesh): Material | undefined {
   return Array.isArray(material) ? material[0] : material;
-}
-
-/** Whether it is only a look, such as a sky seen from inside or a spark: it is unlit, and casts no shadow. */
-export function isEffect(mesh: Mesh): boolean {
-  const material = firstMaterial(mesh);
-  if (mesh.castShadow || material === undefined || 'emissive' in material) return false;
-  return material.side === BackSide || material.transparent;
 }
 
 /** The box around its geometry's own box, without its children or instances. */

@@ -1,6 +1,6 @@
-// Whether and how a mesh blocks. The meter, the shadows, the fog's depth, the picker, paths and the loader all ask here.
+// Whether and how a mesh blocks. The meter, the shadows, the fog's depth, the picker and the loader all ask here.
 import type { Material, Mesh, MeshPhysicalMaterial, ShaderMaterial } from 'three';
-import { isEffect, isRigid } from './meshes.js';
+import { isRigid } from './meshes.js';
 import { countsWhileHidden } from './walk.js';
 
 /** A blended surface fainter than this is not there to the eye. */
@@ -49,9 +49,4 @@ export function hidesAll(material: Material): boolean {
 /** The picker passes through wherever the alpha is under this. At 0, alpha plays no part. */
 export function alphaCutoffOf({ alphaTest, transparent, alphaHash }: Material): number {
   return Math.max(alphaTest, transparent || alphaHash ? MIN_VISIBLE_ALPHA : 0);
-}
-
-/** Whether it stops a body. Glass does. Figures, a sky, and unlit effects such as sparks and markers do not. */
-export function isSolid(mesh: Mesh): boolean {
-  return isRigid(mesh) && !isEffect(mesh);
 }

@@ -1,4 +1,5 @@
 import { Box3, type Light, type Object3D, Sphere } from 'three';
+import { BODY } from '../floor/body.js';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach, reachBox } from '../light/reach.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
@@ -7,8 +8,7 @@ import type { MeshQueries, PlacedMesh } from '../rays/scene-index.js';
 import { Shaft } from '../rays/shaft.js';
 import type { Objects } from '../scene/walk.js';
 import type { Drift } from './drift.js';
-import { type Field, Solid, Stale } from './field.js';
-import { FLOOR_SLACK_METRES, HEADROOM_METRES } from './floor-finder.js';
+import { type Field, FLOOR_SLACK_METRES, Solid, Stale } from './field.js';
 import type { Patch } from './grid.js';
 import { IgnoredMeshes } from './ignored-meshes.js';
 import type { ToxinScene } from './toxin-scene.js';
@@ -125,8 +125,8 @@ export class Changes {
     const { field } = this;
     const { grid, floorMetres, solids } = field;
     const { min, max } = grid.bounds;
-    if (box.max.y < min.y - FLOOR_SLACK_METRES || box.min.y > max.y + HEADROOM_METRES) return;
-    const [noFloor, highest] = [Math.fround(min.y), box.min.y - HEADROOM_METRES];
+    if (box.max.y < min.y - FLOOR_SLACK_METRES || box.min.y > max.y + BODY.heightMetres) return;
+    const [noFloor, highest] = [Math.fround(min.y), box.min.y - BODY.heightMetres];
     const isClear = (node: number): boolean =>
       floorMetres[node] !== noFloor && floorMetres[node] < highest && !(solids[node] & Solid.BURIED);
     grid.each(grid.patchUnder(box, marginMetres), (node, i, j) => {

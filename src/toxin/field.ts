@@ -1,8 +1,8 @@
 import { Color, type Light, Vector3 } from 'three';
+import { FloorSampler } from '../floor/floor-sampler.js';
 import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import type { Sample } from '../meter/sampler.js';
 import type { Objects } from '../scene/walk.js';
-import { FloorFinder } from './floor-finder.js';
 import { type Grid, TileQueue } from './grid.js';
 import type { ToxinScene } from './toxin-scene.js';
 
@@ -11,6 +11,8 @@ export const Stale = { LIGHT: 1, FLOOR: 2, WALLS: 4, MASK: 8, DIMMED: 16 } as co
 /** What stands at a node, or between it and the next one along x or z. */
 export const Solid = { BURIED: 1, WALL_X: 2, WALL_Z: 4, VOID: 8 } as const;
 const WALLS = Solid.WALL_X | Solid.WALL_Z;
+/** A floor this far under a volume still counts, as one drawn by eye seldom sits just on it. */
+export const FLOOR_SLACK_METRES = 0.5;
 
 /** The readings at a grid's nodes, with the floor that they are taken over, kept up to date within a budget of rays. */
 export class Field {
@@ -27,7 +29,7 @@ export class Field {
   readonly stale: Uint8Array;
   readonly waiting: TileQueue;
 
-  private readonly floorFinder: FloorFinder;
+  private readonly floors: FloorSampler;
   private readonly sample: Sample = { lux: 0, color: new Color(), rayCount: 0 };
   private readonly from = new Vector3();
   private readonly to = new Vector3();
@@ -50,7 +52,7 @@ export class Field {
     this.stale = new Uint8Array(nodeCount).fill(Stale.LIGHT | Stale.FLOOR | Stale.WALLS | Stale.MASK);
     this.waiting = new TileQueue(tileCount);
     for (let tile = 0; tile < tileCount; tile++) this.waiting.add(tile);
-    this.floorFinder = new FloorFinder(scene.ground, bounds, ignore);
+    this.floors = new FloorSampler(scene.ground, { ignore });
   }
 
   mark(i: number, j: number, what: number): void {
@@ -106,18 +108,19 @@ export class Field {
   }
 
   private findFloor(node: number, i: number, j: number): void {
-    const { floorFinder, grid, stale } = this;
-    floorFinder.find(grid.x(i), grid.z(j));
+    const { grid, stale } = this;
+    const { min, max } = grid.bounds;
+    const floor = this.floors.lowest(grid.x(i), grid.z(j), min.y - FLOOR_SLACK_METRES, max.y - SAFETY_HEIGHT_METRES);
+    const heightMetres = floor?.y ?? min.y;
     this.raysCast++;
-    if (this.floorMetres[node] !== Math.fround(floorFinder.heightMetres)) {
+    if (this.floorMetres[node] !== Math.fround(heightMetres)) {
       // Walls are looked for at a height above the floor, from this node and from those before it.
       this.mark(i, j, Stale.LIGHT | Stale.WALLS);
       if (i > 0) this.mark(i - 1, j, Stale.WALLS);
       if (j > 0) this.mark(i, j - 1, Stale.WALLS);
     }
-    this.floorMetres[node] = floorFinder.heightMetres;
-    this.solids[node] =
-      (this.solids[node] & WALLS) | (floorFinder.isBuried ? Solid.BURIED : 0) | (floorFinder.isVoid ? Solid.VOID : 0);
+    this.floorMetres[node] = heightMetres;
+    this.solids[node] = (this.solids[node] & WALLS) | (floor?.isBuried ? Solid.BURIED : 0) | (floor ? 0 : Solid.VOID);
     stale[node] &= ~Stale.FLOOR;
   }
 

@@ -1,28 +1,20 @@
-import type { Mesh, Object3D } from 'three';
+import type { Object3D } from 'three';
+import { Solids } from '../floor/solids.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { Sampler } from '../meter/sampler.js';
 import type { LightQueries } from '../meter/scene-lights.js';
 import { type MeshQueries, SceneIndex } from '../rays/scene-index.js';
-import { firstMaterial, isEffect, isRigid } from '../scene/meshes.js';
 import { tagsOf } from '../scene/tags.js';
 
 function displacesToxin(object: Object3D | null): boolean {
   return object !== null && (tagsOf(object).displacesToxin ?? displacesToxin(object.parent));
 }
 
-/** A floor need not cast a shadow, but smoke, sparks and decals are no floor, and nor is a sky that follows the camera. */
-function isGround(mesh: Mesh): boolean {
-  if (!isRigid(mesh) || displacesToxin(mesh)) return false;
-  const material = firstMaterial(mesh);
-  if (mesh.castShadow || material === undefined) return mesh.castShadow;
-  return !material.transparent && material.depthWrite && !isEffect(mesh);
-}
-
 const byMeter = new WeakMap<LightMeter, ToxinScene>();
 
 /** What toxins need of a scene. All the volumes on one meter share it, and it shares the meter's walk. */
 export class ToxinScene {
-  readonly ground = new SceneIndex(isGround);
+  readonly ground = new Solids(displacesToxin);
   readonly displacers = new SceneIndex(displacesToxin);
   readonly lights: LightQueries;
   readonly blockers: MeshQueries;
@@ -34,6 +26,8 @@ export class ToxinScene {
     const scene = byMeter.get(meter) ?? new ToxinScene(meter);
     byMeter.set(meter, scene);
     scene.users++;
+    // A new volume may come with a new level, and so a new sky.
+    scene.ground.updateWithoutSky(meter.scene);
     return scene;
   }
 

@@ -20,6 +20,11 @@ test.each([
   ['a raised island, to the north', () => [slab(10, 10), slab(2, 2, 2, 0, -9)], [104]],
   ['a mirrored slab', () => [mirrored(slab(10, 10))], [100]],
   ['a room, and not its roof', () => [slab(10, 10), ...walls(10, 10), slab(10.4, 10.4, 3.2)], [100]],
+  [
+    'a room, and not its roof, with a ledge inside a pillar just under that',
+    () => [slab(10, 10), slab(10, 10, 3.2), box(at(3, 1.5, 3), [2, 3, 2]), slab(1, 1, 2.4, 3, 3)],
+    [96],
+  ],
   ['a room made of one cube', () => [box(at(0, 1.5, 0), [10, 3, 10])], [100]],
   [
     'a yard, less its crate and pillar and the tops of thick walls',
