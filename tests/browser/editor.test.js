@@ -228,9 +228,9 @@ test('the lux view draws the safe circle of a bulb, and follows add, solo, grab,
 });
 
 test('a roof is cut away and still shades, gizmos aim and size, and a grab takes a typed number or ends at a click elsewhere', async () => {
-  const torch = spot(at(0, 2, 0), { name: 'Torch', angle: 0.5 });
+  const flashlight = spot(at(0, 2, 0), { name: 'Flashlight', angle: 0.5 });
   const { page } = await edit(
-    await sceneToGlb(sceneOf(sheet(at(0, 0, 0), 16), box(at(0, 4, 0), [16, 0.2, 16]), sun(500), torch)),
+    await sceneToGlb(sceneOf(sheet(at(0, 0, 0), 16), box(at(0, 4, 0), [16, 0.2, 16]), sun(500), flashlight)),
   );
   const pixelOf = await lookDown(page);
   await page.mouse.move(...pixelOf(at(5, 0, 5)));
@@ -238,7 +238,7 @@ test('a roof is cut away and still shades, gizmos aim and size, and a grab takes
   expect(await page.textContent('output')).toMatch(/^0\.0 lx, deadly.*,0\.25,/);
   expect(Math.max(...(await colorAt(page, ...pixelOf(at(5, 0, 5)))))).toBeLessThan(120);
 
-  await page.click('.list :text("Torch")');
+  await page.click('.list :text("Flashlight")');
   await press(page, 'g', 'z', '-', '0', '.', '5', 'Enter');
   expect(await positionShown(page)).toEqual([0, 1.5, 0]);
   await press(page, 'g', 'x', '3');
@@ -260,7 +260,7 @@ test('a roof is cut away and still shades, gizmos aim and size, and a grab takes
   await page.mouse.up();
   await page.mouse.up({ button: 'right' });
   await press(page, 'Control+z');
-  expect(await page.textContent('.status span')).toBe('Undid: Size Torch');
+  expect(await page.textContent('.status span')).toBe('Undid: Size Flashlight');
   expect(await shown('cone °')).toBe(cone);
   await page.click('.bar :text("Aim")');
   await drag(page, [x, y - 25], [x, y + 10]);
@@ -272,7 +272,7 @@ test('a roof is cut away and still shades, gizmos aim and size, and a grab takes
     const before = await field.inputValue();
     await field.selectText();
     await press(page, ...'123456', 'Escape');
-    expect([await field.inputValue(), await listed(page)], label).toEqual([before, ['node 2', 'Torch']]);
+    expect([await field.inputValue(), await listed(page)], label).toEqual([before, ['node 2', 'Flashlight']]);
   }
   await press(page, 'Control+z');
   expect(await page.textContent('.status span')).toBe('Undid: Change range');

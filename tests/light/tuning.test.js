@@ -91,7 +91,7 @@ test('a blend goes the short way round, and is never brighter on the screen than
 });
 
 test('settings saved from one run of a game light the next the same, and name what it lacks', () => {
-  const build = () => sceneOf(lamp(), lamp(at(3, 2, 0)), spot(at(1, 3, 1), { name: 'Torch' }), panel(at(0, 3, 0)));
+  const build = () => sceneOf(lamp(), lamp(at(3, 2, 0)), spot(at(1, 3, 1), { name: 'Flashlight' }), panel(at(0, 3, 0)));
   const [first, next] = [build(), build()];
   const renderers = [{ toneMappingExposure: 1 }, { toneMappingExposure: 1 }];
   first.children[1].intensity = 7;

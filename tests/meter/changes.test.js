@@ -94,7 +94,7 @@ describe('the next reading after update() has it', () => {
     expect(readings).toEqual([25, 25, 0, 0]);
   });
 
-  test('a carried torch turns with its player before anything is drawn', () => {
+  test('a carried flashlight turns with its player before anything is drawn', () => {
     const player = new Group().add(ownAxis(placed(new SpotLight(0xffffff, 100, 0, 0.3), ORIGIN)));
     const meter = new LightMeter(sceneOf(player));
     player.rotateY(Math.PI / 2);

@@ -57,13 +57,13 @@ test("safety is judged at 0.25 m: a crate's shadow is deadly though the head abo
   expect([meter.safetyLux(at(4, 0, 0)), meter.isLit(at(4, 1.7, 0))]).toEqual([0, true]);
 });
 
-test('a character left out casts no shadow, and its own torch still shines', () => {
-  const [torch, ceiling] = [lamp(at(0, 0, 1)), panel(at(0, 5, 0))];
-  const guard = new Group().add(box(ORIGIN), torch);
+test('a character left out casts no shadow, and its own flashlight still shines', () => {
+  const [flashlight, ceiling] = [lamp(at(0, 0, 1)), panel(at(0, 5, 0))];
+  const guard = new Group().add(box(ORIGIN), flashlight);
   const meter = new LightMeter(sceneOf(guard, ceiling));
   const fromCeiling = new LightMeter(sceneOf(ceiling.clone())).lux(ORIGIN);
   expect(meter.lux(ORIGIN, null, { ignore: guard })).toBeCloseTo(100 + fromCeiling, 9);
-  expect(meter.lux(ORIGIN, null, { ignore: [guard, torch] })).toBeCloseTo(fromCeiling, 9);
+  expect(meter.lux(ORIGIN, null, { ignore: [guard, flashlight] })).toBeCloseTo(fromCeiling, 9);
   expect(meter.lux(ORIGIN)).toBe(0);
   expect([meter.blocked(ORIGIN, UP, { ignore: guard }), meter.blocked(ORIGIN, UP)]).toEqual([false, true]);
 });
