@@ -1,60 +1,82 @@
 import { CellQueue } from './cell-queue.js';
-import { type Cells, type CellTest, NO_CELL } from './cells.js';
+import { anyCell, type Cells, type CellTest, NO_CELL } from './cells.js';
 
-export interface Quest {
+export interface SearchRules {
   readonly isOpen: CellTest;
-  readonly isGoal: CellTest;
-  /** No more than the cells' lengths that are left to walk. */
-  estimate(cell: number): number;
-  /** If no goal can be reached, the way leads to the cell for which this is least. */
-  miss(cell: number): number;
-  readonly longestMetres: number;
+  /** No more than the cells' lengths that are left to walk. Default 0, which makes it Dijkstra's search. */
+  estimate?(cell: number): number;
+  /** Default no limit. */
+  readonly longestMetres?: number;
 }
 
-/** A* over the cells, eight ways. Its arrays are kept, so a search costs only the cells that it meets. */
+/** A* over the cells, eight ways, which spreads only as far as it is asked to. Its arrays are kept between searches. */
 export class CellSearch {
+  start = NO_CELL;
   private readonly costs: Float32Array;
   private readonly cameFrom: Int32Array;
   /** `round` for a cell that this search has met, and one more when it is done with it. */
   private readonly marks: Uint32Array;
   private round = 0;
+  private queue = new CellQueue();
+  private rules: SearchRules = { isOpen: anyCell };
 
-  constructor(private readonly cells: Cells) {
+  constructor(readonly cells: Cells) {
     this.costs = new Float32Array(cells.count);
     this.cameFrom = new Int32Array(cells.count);
     this.marks = new Uint32Array(cells.count);
   }
 
-  /** The cells on the way, `start` first. */
-  find(start: number, { isOpen, isGoal, estimate, miss, longestMetres }: Quest): number[] {
-    const { cells, costs, cameFrom, marks } = this;
+  begin(start: number, rules: SearchRules): this {
+    [this.start, this.rules, this.queue] = [start, rules, new CellQueue()];
     this.round += 2;
-    const [met, done, longest] = [this.round, this.round + 1, longestMetres / cells.cellMetres];
-    const queue = new CellQueue();
-    const meet = (cell: number, from: number, cost: number): void => {
-      if (cell === NO_CELL || cost > longest || marks[cell] === done) return;
-      if (marks[cell] === met && costs[cell] <= cost + 1e-3) return;
-      marks[cell] = met;
-      costs[cell] = cost;
-      cameFrom[cell] = from;
-      // Open ground has countless ways of one length. The slight excess makes the search finish one of them.
-      queue.push(cell, cost + estimate(cell) * 1.001);
-    };
+    this.meet(start, start, 0);
+    return this;
+  }
 
-    let [end, leastMiss] = [start, Infinity];
-    for (meet(start, NO_CELL, 0); !queue.isEmpty && leastMiss > -Infinity; ) {
-      const cell = queue.pop();
-      if (marks[cell] === done) continue;
-      marks[cell] = done;
+  /** The cells from the start to a goal. If none can be reached, they lead to the cell with the least `miss`. */
+  wayTo(isGoal: CellTest, miss: (cell: number) => number): number[] {
+    let [end, minMiss] = [this.start, Infinity];
+    while (minMiss > -Infinity) {
+      const cell = this.expand();
+      if (cell === NO_CELL) break;
       const cellMiss = isGoal(cell) ? -Infinity : miss(cell);
-      if (cellMiss < leastMiss) [end, leastMiss] = [cell, cellMiss];
-      for (let side = 0; side < 4; side++) {
-        meet(cells.step(cell, side, isOpen), cell, costs[cell] + 1);
-        meet(cells.stepAcross(cell, side, (side + 1) % 4, isOpen), cell, costs[cell] + Math.SQRT2);
-      }
+      if (cellMiss < minMiss) [end, minMiss] = [cell, cellMiss];
     }
-    const way: number[] = [];
-    for (let cell = end; cell !== NO_CELL; cell = cameFrom[cell]) way.push(cell);
+    const way = [end];
+    for (let cell = end; cell !== this.start; cell = this.cameFrom[cell]) way.push(this.cameFrom[cell]);
     return way.reverse();
+  }
+
+  /** As a flow field: the next step toward the start. The cell itself at the start, or where there is no way. */
+  stepToStart(from: number): number {
+    while (this.marks[from] <= this.round) if (this.expand() === NO_CELL) return from;
+    return this.cameFrom[from];
+  }
+
+  /** Finishes with the cheapest cell and returns it, or `NO_CELL` if none is left. */
+  private expand(): number {
+    const { cells, costs, marks, queue, rules } = this;
+    while (!queue.isEmpty) {
+      const cell = queue.pop();
+      if (marks[cell] > this.round) continue;
+      marks[cell]++;
+      for (let side = 0; side < 4; side++) {
+        this.meet(cells.step(cell, side, rules.isOpen), cell, costs[cell] + 1);
+        this.meet(cells.stepAcross(cell, side, (side + 1) % 4, rules.isOpen), cell, costs[cell] + Math.SQRT2);
+      }
+      return cell;
+    }
+    return NO_CELL;
+  }
+
+  private meet(cell: number, from: number, cost: number): void {
+    const { costs, marks, round, rules } = this;
+    if (cell === NO_CELL || marks[cell] > round || (marks[cell] === round && costs[cell] <= cost + 1e-3)) return;
+    if (rules.longestMetres && cost > rules.longestMetres / this.cells.cellMetres) return;
+    marks[cell] = round;
+    costs[cell] = cost;
+    this.cameFrom[cell] = from;
+    // Open ground has countless ways of one length. The slight excess makes the search finish one of them.
+    this.queue.push(cell, cost + (rules.estimate?.(cell) ?? 0) * 1.001);
   }
 }

@@ -125,6 +125,22 @@ export class Cells {
     return next === this.step(this.step(cell, otherSide, isOpen), side, isOpen) ? next : NO_CELL;
   }
 
+  /** Whether a straight walk over open cells joins two places. */
+  sees(from: Station, to: Station, isOpen = anyCell): boolean {
+    return this.trace(from, to.x, to.z, isOpen) === to.cell;
+  }
+
+  /** The cells in a square of columns, row by row. It may reach past the grid. */
+  inSquare(left: number, top: number, side: number): number[] {
+    const { width, depth, firstInColumn } = this;
+    const found: number[] = [];
+    for (let row = Math.max(0, top); row < Math.min(depth, top + side); row++) {
+      const end = firstInColumn[row * width + Math.min(width, left + side)];
+      for (let cell = firstInColumn[row * width + Math.max(0, left)]; cell < end; cell++) found.push(cell);
+    }
+    return found;
+  }
+
   /** Walks a straight line, and gives the cell that it ends in, or `NO_CELL` if anything is in the way. */
   trace(from: Station, x: number, z: number, isOpen: CellTest): number {
     const { cellMetres } = this;

@@ -1,7 +1,7 @@
 import { Vector3, type Vector3Like } from 'three';
 import { requirePoint } from '../options/checks.js';
+import { CellSearch } from './cell-search.js';
 import { anyCell, type Station } from './cells.js';
-import { FlowField } from './flow-field.js';
 import { type CrowdBody, pushesApart } from './pushes.js';
 import type { WalkableGround } from './walkable-ground.js';
 
@@ -20,7 +20,7 @@ const LOOK_AHEAD_CELLS = 32;
  * ```
  */
 export class Crowd {
-  private field: FlowField | undefined;
+  private field: CellSearch | undefined;
   private goal: Station | null = null;
   private readonly fieldGoal = new Vector3();
 
@@ -32,15 +32,11 @@ export class Crowd {
   leadTo(goal: Vector3Like): void {
     const { cells } = this.ground;
     this.goal = this.ground.stationNear(goal, Infinity, anyCell);
-    if (
-      !this.goal ||
-      (this.field?.cells === cells &&
-        this.fieldGoal.distanceTo(goal) < STRAY_METRES &&
-        this.sees(this.goal, cells.centre(this.field.goal)))
-    )
-      return;
-    if (this.field?.cells !== cells) this.field = new FlowField(cells);
-    this.field.leadTo(this.goal.cell);
+    if (!this.goal) return;
+    const isNear = this.fieldGoal.distanceTo(goal) < STRAY_METRES;
+    if (this.field?.cells === cells && isNear && cells.sees(this.goal, cells.centre(this.field.start))) return;
+    if (this.field?.cells !== cells) this.field = new CellSearch(cells);
+    this.field.begin(this.goal.cell, { isOpen: anyCell });
     this.fieldGoal.copy(goal);
   }
 
@@ -52,12 +48,12 @@ export class Crowd {
     if (!field || !goal || !start || field.cells !== ground.cells) return new Vector3();
     if (field.cells.islands[start.cell] !== field.cells.islands[goal.cell]) return new Vector3();
     let aim = goal;
-    if (!this.sees(start, goal)) {
-      const way = [field.next(start.cell)];
-      while (way.length < LOOK_AHEAD_CELLS) way.push(field.next(way[way.length - 1]));
+    if (!field.cells.sees(start, goal)) {
+      const way = [field.stepToStart(start.cell)];
+      while (way.length < LOOK_AHEAD_CELLS) way.push(field.stepToStart(way[way.length - 1]));
       for (let ahead = LOOK_AHEAD_CELLS; ahead >= 1; ahead /= 2) {
         aim = field.cells.centre(way[ahead - 1]);
-        if (this.sees(start, aim)) break;
+        if (field.cells.sees(start, aim)) break;
       }
     }
     return new Vector3(aim.x - start.x, 0, aim.z - start.z).normalize();
@@ -76,9 +72,5 @@ export class Crowd {
       push.set(pushes[2 * i], 0, pushes[2 * i + 1]);
       if (push.x || push.z) this.ground.slide(position, push.clampLength(0, radiusMetres));
     }
-  }
-
-  private sees(from: Station, to: Station): boolean {
-    return this.ground.cells.trace(from, to.x, to.z, anyCell) === to.cell;
   }
 }

@@ -11,11 +11,10 @@ export function pullString(cells: Cells, way: Station[], isOpen: CellTest): Stat
 function pull(cells: Cells, way: readonly Station[], isOpen: CellTest): Station[] {
   const corners = [way[0]];
   for (let from = 0; from < way.length - 1; ) {
-    const sees = (to: number): boolean => cells.trace(way[from], way[to].x, way[to].z, isOpen) === way[to].cell;
     let seen = from + 1;
     for (let stride = 2 ** Math.ceil(Math.log2(way.length - from)); stride >= 1; stride /= 2) {
       const to = Math.min(seen + stride, way.length - 1);
-      if (to > seen && sees(to)) seen = to;
+      if (to > seen && cells.sees(way[from], way[to], isOpen)) seen = to;
     }
     corners.push(way[seen]);
     from = seen;

@@ -39,10 +39,10 @@ export interface Path {
 }
 
 /** A body further than this from the ground is not on it, and gets no path. */
-const FARTHEST_START_METRES = 2;
+const MAX_START_METRES = 2;
 const ON_FLOOR_METRES = 0.01;
 /** How far one who stands in the dark looks for safe light. */
-const LONGEST_ESCAPE_METRES = 10;
+const MAX_ESCAPE_METRES = 10;
 
 /**
  * Where a body can walk in a scene as it is now, and the ways across it.
@@ -140,7 +140,7 @@ export class WalkableGround {
     const [start, end] = [from, to].map((point) => this.stationNear(point, this.cellMetres / 100, anyCell));
     if (!start || !end) return false;
     const isOpen = this.openCells(options);
-    return isOpen(start.cell) && this.live().cells.trace(start, end.x, end.z, isOpen) === end.cell;
+    return isOpen(start.cell) && this.live().cells.sees(start, end, isOpen);
   }
 
   findPath(from: Vector3Like, to: Vector3Like, options?: PathOptions): Path {
@@ -176,7 +176,7 @@ export class WalkableGround {
 
   /** @internal */
   stationUnder(feet: Vector3Like): Station | null {
-    return this.stationNear(feet, FARTHEST_START_METRES, anyCell);
+    return this.stationNear(feet, MAX_START_METRES, anyCell);
   }
 
   private goalNear(to: Vector3Like, isOpen: CellTest, safe: SafeLight | undefined): Station | null {
@@ -192,31 +192,21 @@ export class WalkableGround {
   private wayToLight(start: Station, isSafe: CellTest): Station[] {
     const { cells, search } = this.live();
     if (isSafe(start.cell)) return [start];
-    const way = search.find(start.cell, {
-      isOpen: anyCell,
-      isGoal: isSafe,
-      estimate: () => 0,
-      miss: () => 0,
-      longestMetres: LONGEST_ESCAPE_METRES,
-    });
+    const way = search.begin(start.cell, { isOpen: anyCell, longestMetres: MAX_ESCAPE_METRES }).wayTo(isSafe, () => 0);
     return pullString(cells, [start, ...way.slice(1).map((cell) => cells.centre(cell))], anyCell);
   }
 
   private wayToward(start: Station, aim: Station, wanted: Vector3Like, isOpen: CellTest): Station[] {
     const { cells, search } = this.live();
-    if (cells.trace(start, aim.x, aim.z, isOpen) === aim.cell) return [start, aim];
+    if (cells.sees(start, aim, isOpen)) return [start, aim];
     const [aimX, aimZ] = [cells.minX(aim.cell), cells.minZ(aim.cell)];
-    const way = search.find(start.cell, {
-      isOpen,
-      isGoal: (cell) => cell === aim.cell,
-      estimate(cell) {
-        const x = Math.abs(cells.minX(cell) - aimX);
-        const z = Math.abs(cells.minZ(cell) - aimZ);
-        return (Math.max(x, z) + (Math.SQRT2 - 1) * Math.min(x, z)) / cells.cellMetres;
-      },
-      miss: (cell) => cells.metresTo(cell, wanted, this.body.stepMetres),
-      longestMetres: Infinity,
-    });
+    const estimate = (cell: number): number => {
+      const x = Math.abs(cells.minX(cell) - aimX);
+      const z = Math.abs(cells.minZ(cell) - aimZ);
+      return (Math.max(x, z) + (Math.SQRT2 - 1) * Math.min(x, z)) / cells.cellMetres;
+    };
+    const miss = (cell: number): number => cells.metresTo(cell, wanted, this.body.stepMetres);
+    const way = search.begin(start.cell, { isOpen, estimate }).wayTo((cell) => cell === aim.cell, miss);
     const reached = way[way.length - 1];
     const end = reached === aim.cell ? aim : cells.closestIn(reached, wanted);
     return pullString(cells, [start, ...way.map((cell) => cells.centre(cell)), end], isOpen);

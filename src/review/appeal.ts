@@ -111,7 +111,7 @@ function contrastByArea(
 ): Pick<Appeal, 'areaMetres' | 'areas'> & Pick<AppealMaps, 'contrastStops'> {
   const areaMetres = Math.max(4, 16 * cells.cellMetres);
   const side = Math.round(areaMetres / cells.cellMetres);
-  const { width, depth, firstInColumn, origin, cellMetres } = cells;
+  const { width, depth, origin, cellMetres } = cells;
   const [firstLeft, firstTop] = [origin.x, origin.z].map((metres) =>
     Math.round((Math.floor(metres / areaMetres) * areaMetres - metres) / cellMetres),
   );
@@ -119,14 +119,7 @@ function contrastByArea(
   for (let top = firstTop; top < depth; top += side) {
     for (let left = firstLeft; left < width; left += side) {
       const byStorey = new Map<number, number[]>();
-      for (let row = Math.max(0, top); row < Math.min(depth, top + side); row++) {
-        for (
-          let cell = firstInColumn[row * width + Math.max(0, left)];
-          cell < firstInColumn[row * width + Math.min(width, left + side)];
-          cell++
-        )
-          addTo(byStorey, ofCell[cell], cell);
-      }
+      for (const cell of cells.inSquare(left, top, side)) addTo(byStorey, ofCell[cell], cell);
       for (const [storey, members] of byStorey) {
         const readings = Float32Array.from(members, (cell) => survey.lux[cell]).sort();
         const [low, median, high] = [0.1, 0.5, 0.9].map((share) => readings[Math.floor(share * readings.length)]);

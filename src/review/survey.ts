@@ -45,7 +45,7 @@ export function shadowedLightsIn(meter: LightMeter, box: Box3): Emitter[] {
 }
 
 export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number): Stepwise<Survey> {
-  const { count, width, depth, firstInColumn, cellMetres } = cells;
+  const { count, width, depth, cellMetres } = cells;
   const { sampler, lights } = meter;
   const uses = new Map(
     lights
@@ -84,17 +84,13 @@ export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number): 
   };
 
   const side = Math.ceil(BLOCK_METRES / cellMetres);
-  const [box, block] = [new Box3(), [] as number[]];
+  const box = new Box3();
   for (let [top, done] = [0, 0]; top < depth; top += side) {
     for (let left = 0; left < width; left += side) {
-      block.length = 0;
-      box.makeEmpty();
-      for (let row = top; row < Math.min(depth, top + side); row++) {
-        const end = firstInColumn[row * width + Math.min(width, left + side)];
-        for (let cell = firstInColumn[row * width + left]; cell < end; cell++)
-          if (block.push(cell)) box.expandByPoint(sensorPointOf(cells, cell, spot.center));
-      }
+      const block = cells.inSquare(left, top, side);
       if (block.length === 0) continue;
+      box.makeEmpty();
+      for (const cell of block) box.expandByPoint(sensorPointOf(cells, cell, spot.center));
       const shadowed = shadowedLightsIn(meter, box);
       for (const cell of block) read(cell, shadowed);
       done += block.length;
