@@ -6,6 +6,7 @@ import { DestinationMarker } from './destination-marker.js';
 import { type FollowerOptions, PathFollower } from './path-follower.js';
 import type { Path, WalkableGround } from './walkable-ground.js';
 
+/** The follower's options, and what takes clicks. */
 export interface ClickToMoveOptions extends FollowerOptions {
   /** Return false for what takes no clicks, such as scenery in front of the camera. */
   readonly filter?: PickFilter;
@@ -27,6 +28,7 @@ const SECONDS_BETWEEN_HELD_ORDERS = 0.15;
  * ```
  */
 export class ClickToMove {
+  /** What walks the figure. Set its speed or `safe` at any time. */
   readonly follower: PathFollower;
   /** It is added to the picker's scene. */
   readonly marker = new DestinationMarker();
@@ -38,8 +40,11 @@ export class ClickToMove {
 
   /** @param figure Its origin is at its feet, and it faces its +Z, as glTF's do. */
   constructor(
+    /** Where the figure can walk. */
     readonly ground: WalkableGround,
+    /** What turns a click into a place. */
     readonly picker: Picker,
+    /** What is moved and turned. */
     readonly figure: Object3D,
     { filter, metresPerSecond, safe, ...others }: ClickToMoveOptions = {},
   ) {
@@ -78,6 +83,7 @@ export class ClickToMove {
     }
   }
 
+  /** Takes no more orders from the element. A walk under way goes on. */
   disconnect(): void {
     this.listening?.abort();
     this.held = undefined;
@@ -90,6 +96,7 @@ export class ClickToMove {
     return goal && this.goTo(goal);
   }
 
+  /** Orders a walk to a place for the feet, in world space. */
   goTo(goal: Vector3Like): Path {
     this.figure.getWorldPosition(this.follower.position);
     const path = this.follower.goTo(goal);
@@ -97,6 +104,7 @@ export class ClickToMove {
     return path;
   }
 
+  /** Ends the walk. Call it before you move the figure yourself. */
   stop(): void {
     this.follower.stop();
     this.marker.follow(null, 0);
@@ -122,6 +130,7 @@ export class ClickToMove {
     return finished;
   }
 
+  /** Disconnects, and removes the marker. */
   dispose(): void {
     this.disconnect();
     this.marker.removeFromParent();

@@ -24,6 +24,7 @@ export class Crowd {
   private goal: Station | null = null;
   private readonly fieldGoal = new Vector3();
 
+  /** @param ground Where its bodies walk. */
   constructor(readonly ground: WalkableGround) {
     if (!ground?.findPath) throw new TypeError('Crowd needs a WalkableGround.');
   }

@@ -21,6 +21,7 @@ export class DestinationMarker extends Mesh<RingGeometry, MeshBasicMaterial> {
     this.renderOrder = 1;
   }
 
+  /** @internal */
   follow(path: Path | null, seconds: number): void {
     const end = path?.points.at(-1);
     this.visible = end !== undefined;

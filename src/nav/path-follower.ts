@@ -3,6 +3,7 @@ import { requireAmounts, requireNoOthers, requirePoint } from '../options/checks
 import type { SafeLight } from './safe-cells.js';
 import type { Path, WalkableGround } from './walkable-ground.js';
 
+/** How a follower walks. */
 export interface FollowerOptions {
   /** As seen from above. Default 4. */
   readonly metresPerSecond?: number;
@@ -19,7 +20,9 @@ export class PathFollower {
   readonly position = new Vector3();
   /** The level direction of the last step. */
   readonly heading = new Vector3(0, 0, 1);
+  /** As seen from above. 0 or more. */
   metresPerSecond: number;
+  /** The light to keep to, or undefined to walk anywhere. */
   safe: SafeLight | undefined;
   /** What it is walking, or null at rest. */
   path: Path | null = null;
@@ -29,6 +32,7 @@ export class PathFollower {
   private secondsSincePlan = 0;
 
   constructor(
+    /** Where it can walk. */
     readonly ground: WalkableGround,
     position: Vector3Like,
     { metresPerSecond = 4, safe, ...others }: FollowerOptions = {},
@@ -40,6 +44,7 @@ export class PathFollower {
     [this.metresPerSecond, this.safe] = [metresPerSecond, safe];
   }
 
+  /** Sets off for a place for the feet, or as near to it as it can get. */
   goTo(goal: Vector3Like): Path {
     const path = this.ground.findPath(this.position, goal, { safe: this.safe });
     this.goal.copy(goal);
@@ -48,6 +53,7 @@ export class PathFollower {
     return path;
   }
 
+  /** Ends the walk where it stands. */
   stop(): void {
     this.path = null;
   }

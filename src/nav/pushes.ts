@@ -1,8 +1,10 @@
 import type { Vector3 } from 'three';
 
+/** A member of a crowd, as a circle seen from above. */
 export interface CrowdBody {
   /** The feet. `spread` moves it. */
   readonly position: Vector3;
+  /** Above 0. It keeps others away, and not walls. */
   readonly radiusMetres: number;
   /** Of two that overlap, the lighter gives more way. Default 1. */
   readonly mass?: number;

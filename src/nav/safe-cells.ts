@@ -5,7 +5,9 @@ import { anyCell, type Cells, type CellTest, NO_CELL, PLUS_X, PLUS_Z, type Stati
 
 /** What a path needs to keep to safe light. */
 export interface SafeLight {
+  /** It is read as of its last `update()`. */
   readonly meter: LightMeter;
+  /** The least light that is safe. Above 0. */
   readonly safeLux: number;
   /** What casts no shadow on the way, such as the one who walks it. */
   readonly ignore?: Objects;

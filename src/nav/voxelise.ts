@@ -19,6 +19,7 @@ import { type Box3, MathUtils, Vector3 } from 'three';
 import type { SceneIndex } from '../rays/scene-index.js';
 import { Cells, NO_CELL } from './cells.js';
 
+/** The size of a walking body, and what it can climb. */
 export interface BodyShape {
   /** How far it keeps from walls. Default 0.3. */
   readonly radiusMetres: number;

@@ -15,6 +15,7 @@ import { slideStep } from './slide.js';
 import { pullString } from './string-pulling.js';
 import { type BodyShape, VOXEL_HEIGHT_METRES, voxelise } from './voxelise.js';
 
+/** The body that walks, and the part of the scene that it walks in. */
 export interface GroundOptions extends Partial<BodyShape> {
   /** The width of a cell. Default half of the radius. */
   readonly cellMetres?: number;
@@ -24,11 +25,13 @@ export interface GroundOptions extends Partial<BodyShape> {
   readonly ignore?: Objects;
 }
 
+/** What a path must keep to. */
 export interface PathOptions {
   /** Keeps the path in safe light, as the meter reads it now. */
   readonly safe?: SafeLight;
 }
 
+/** A way across the ground, in straight legs. */
 export interface Path {
   /** The start, the corners and the end, on the floor. Empty only where the start is far from any ground. */
   readonly points: Vector3[];
@@ -53,13 +56,16 @@ const MAX_ESCAPE_METRES = 10;
  * ```
  */
 export class WalkableGround {
+  /** With the defaults filled in. */
   readonly body: BodyShape;
+  /** The width of a cell. */
   readonly cellMetres: number;
   private parts:
     | { solids: Solids; sampler: FloorSampler; cells: Cells; floors: Floors; search: CellSearch }
     | undefined;
 
   constructor(
+    /** What `rebuild` takes in. */
     readonly scene: Object3D,
     private readonly options: GroundOptions = {},
   ) {
@@ -143,6 +149,7 @@ export class WalkableGround {
     return isOpen(start.cell) && this.live().cells.sees(start, end, isOpen);
   }
 
+  /** A nearly shortest way between two places for the feet, or as far toward `to` as the body can get. */
   findPath(from: Vector3Like, to: Vector3Like, options?: PathOptions): Path {
     const { cells } = this.live();
     const isOpen = this.openCells(options);
@@ -165,6 +172,7 @@ export class WalkableGround {
     return { points, isWhole: cell === goal?.cell && isOpen(cell), lengthMetres };
   }
 
+  /** Lets go of the cells. Any later query throws. */
   dispose(): void {
     this.parts = undefined;
   }

@@ -11,6 +11,7 @@ import { FieldView } from './field-view.js';
 import { Grid } from './grid.js';
 import { ToxinScene } from './toxin-scene.js';
 
+/** Where a toxin lies, and how finely it is worked out. */
 export interface ToxinOptions {
   /** A box around one storey, in world space. */
   readonly bounds: Box3;
@@ -46,9 +47,13 @@ interface ToxinParts {
  * ```
  */
 export class Toxin {
+  /** A copy of the box that it was given. Changing it moves nothing. */
   readonly bounds: Box3;
+  /** The least light that clears it. */
   readonly safeLux: number;
+  /** How far above the floor it has thinned to nothing. At least 0.5. */
   readonly heightMetres: number;
+  /** Undefined for the default green. */
   readonly color: ColorRepresentation | undefined;
   /** The sum of every update's seconds. The fog rolls by it, and so rests when the game does. */
   elapsedSeconds = 0;
@@ -59,6 +64,7 @@ export class Toxin {
   private parts: ToxinParts | undefined;
 
   constructor(
+    /** Whose readings it follows. */
     readonly meter: LightMeter,
     options: ToxinOptions,
   ) {
@@ -147,6 +153,7 @@ export class Toxin {
     return mostAbove < -0.05 ? 1 : density;
   }
 
+  /** Stops following the meter. Any later update or query throws. */
   dispose(): void {
     this.parts?.changes.dispose();
     this.parts?.scene.leave();
