@@ -1,12 +1,11 @@
 import { Box3, type Object3D, Vector3 } from 'three';
 import { BODY } from '../floor/body.js';
+import { Solids } from '../floor/solids.js';
 import { hasLights } from '../level/entities.js';
 import type { Level, Spawn } from '../level/level.js';
 import type { Exposed } from '../light/sun.js';
 import { LightMeter } from '../meter/light-meter.js';
 import type { NoticeText } from '../page/notices.js';
-import { SceneIndex } from '../rays/scene-index.js';
-import { isRigid } from '../scene/meshes.js';
 import { setTag } from '../scene/tags.js';
 import { isUnder } from '../scene/walk.js';
 import type { Toxin } from '../toxin/toxin.js';
@@ -25,7 +24,7 @@ export type Tool = 'lights' | 'paint';
 export class Workspace implements Showing, Exposed {
   readonly level: Level;
   readonly meter: LightMeter;
-  readonly solids = new SceneIndex(isRigid);
+  readonly solids = new Solids();
   readonly start: Spawn | undefined;
   readonly shows: { lux: boolean; weights: boolean; cut: boolean; toxin: boolean };
   /** With `shows.cut`, what is above this height is not drawn. It still casts its shadow. */
@@ -52,7 +51,7 @@ export class Workspace implements Showing, Exposed {
     const { level } = draft;
     this.level = level;
     this.meter = new LightMeter(level.scene, { onWarning: warn });
-    this.solids.update(level.scene);
+    this.solids.updateWithoutSky(level.scene);
     this.start = findStart(level, this.solids, this.meter);
     const { position } = this.start ?? overlook(this.bounds);
     const eye = position.clone().setY(position.y + BODY.eyeMetres);

@@ -1,11 +1,10 @@
 import { AnimationMixer, Box3, Euler, MathUtils, Vector3 } from 'three';
 import { BODY } from '../floor/body.js';
+import { Solids } from '../floor/solids.js';
 import type { Level, Spawn } from '../level/level.js';
 import { type DarkRules, darkRules, freshVitals, stepDark, type Vitals } from '../meter/dark-damage.js';
 import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { Walker } from '../nav/walker.js';
-import { SceneIndex } from '../rays/scene-index.js';
-import { isRigid } from '../scene/meshes.js';
 import type { Toxin } from '../toxin/toxin.js';
 import { Hands, isCarriable } from './hands.js';
 import { findStart, overlook } from './start.js';
@@ -29,7 +28,7 @@ const FALL_LIMIT_METRES = 15;
 /** One player in one level: the viewer's rules, with no DOM and no GPU. */
 export class Visit {
   readonly meter: LightMeter;
-  readonly solids = new SceneIndex((mesh) => isRigid(mesh) && !isCarriable(mesh));
+  readonly solids = new Solids(isCarriable);
   readonly walker = new Walker(this.solids);
   readonly rules: DarkRules;
   readonly look = new Euler(0, 0, 0, 'YXZ');
@@ -53,7 +52,7 @@ export class Visit {
     from?: Spawn,
   ) {
     this.meter = new LightMeter(level.scene, { onWarning });
-    this.solids.update(level.scene);
+    this.solids.updateWithoutSky(level.scene);
     this.rules = darkRules({ safeLux: level.safeLux });
     this.vitals = freshVitals(this.rules);
     const start = from ?? findStart(level, this.solids, this.meter);
