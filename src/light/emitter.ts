@@ -1,6 +1,7 @@
-import { Color, type Light, Vector3 } from 'three';
+import { Color, type Light, type LightShadow, type Texture, Vector3 } from 'three';
 import type { LightKind } from './light-kind.js';
 import { luminance } from './photometry.js';
+import type { Profile } from './profile.js';
 
 /** In place of a cone's cosine. No cosine is as low, so every direction lies inside. */
 export const NO_CONE = -2;
@@ -22,6 +23,14 @@ const SHAPE_DEFAULTS = {
   doorDepthMetres: 0,
   /** How much larger than the panel the mouth is, on each side. */
   doorFlareMetres: 0,
+  /** The frustum that its cookie fills: the tangents along `right` and `up`, and its depths. */
+  cookieTangentX: 0,
+  cookieTangentY: 0,
+  cookieNearMetres: 0,
+  cookieFarMetres: 0,
+  cookieVersion: 0,
+  /** The layers whose meshes shadow it, as a mask, or 0 for those of the camera or the meter. */
+  casterLayers: 0,
 };
 
 const DEFAULT_SHAPE = Float64Array.from(Object.values(SHAPE_DEFAULTS));
@@ -49,6 +58,8 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
   light!: Light;
   kind!: LightKind;
   castsShadow = false;
+  cookie: Texture | undefined = undefined;
+  profile: Profile | undefined = undefined;
   readonly position = new Vector3();
   /** The unit direction that the light travels in, or zero. A hemisphere's runs from sky to ground. */
   readonly forward = new Vector3();
@@ -77,7 +88,11 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
     this.light = light;
     this.kind = kind;
     this.castsShadow = light.castShadow && kind.source !== 'fill';
+    this.cookie = this.profile = undefined;
     for (let i = 0; i < shape.length; i++) shape[i] = DEFAULT_SHAPE[i];
+    // three takes a shadow camera's own layers once they are more than the default.
+    const mask = (light as { shadow?: LightShadow }).shadow?.camera.layers.mask ?? 0;
+    if ((mask & ~1) !== 0) this.casterLayers = mask;
     this.forward.set(0, 0, 0);
     this.right.set(0, 0, 0);
     this.up.set(0, 0, 0);
@@ -91,6 +106,8 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
     return (
       this.kind === other.kind &&
       this.castsShadow === other.castsShadow &&
+      this.cookie === other.cookie &&
+      this.profile === other.profile &&
       this.position.equals(other.position) &&
       this.forward.equals(other.forward) &&
       this.right.equals(other.right)
@@ -105,6 +122,8 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
     this.light = other.light;
     this.kind = other.kind;
     this.castsShadow = other.castsShadow;
+    this.cookie = other.cookie;
+    this.profile = other.profile;
     for (let i = 0; i < this.shape.length; i++) this.shape[i] = other.shape[i];
     this.position.copy(other.position);
     this.forward.copy(other.forward);

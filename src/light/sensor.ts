@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Color, Vector3 } from 'three';
 import { UNSET_DOUBLE } from '../scene/double.js';
 import { PanelView } from './panel-view.js';
 
@@ -13,10 +13,20 @@ export class Sensor {
   hasNormal = false;
   /** Lux for each unit of the last emitter's brightness. */
   attenuation = UNSET_DOUBLE;
+  /** While `isTinted`, that emitter's colour is multiplied by this too, as by a cookie or by stained glass. */
+  readonly tint = new Color();
+  isTinted = false;
   /** What it saw of the last rect light. */
   readonly panel: PanelView;
 
   constructor(shadowSamples: number) {
     this.panel = new PanelView(this, shadowSamples);
+  }
+
+  /** Filters the present emitter's light by a colour. */
+  filter(color: Color): void {
+    if (this.isTinted) this.tint.multiply(color);
+    else this.tint.copy(color);
+    this.isTinted = true;
   }
 }

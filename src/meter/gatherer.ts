@@ -99,14 +99,15 @@ export class Gatherer implements Sampler {
     const { emitters, punctualRows } = this.lights;
     if (excludedLights !== undefined && isAmong((emitters[id] as Emitter).light, excludedLights)) return;
     const row = id * PUNCTUAL_ROW;
+    sensor.isTinted = false;
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, listAt);
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] <= 0) return;
     evaluatePunctualLight(sensor, punctualRows, row);
     if (sensor.attenuation > 0 && punctualRows[row + PUNCTUAL_SHADOWED] === 1)
       this.shadows.fromPunctual(punctualRows, row, listAt);
-    this.lux += sensor.attenuation * punctualRows[row + PUNCTUAL_BRIGHTNESS];
-    if (this.tally !== undefined)
-      this.record(this.tally, (emitters[id] as Emitter).light, (emitters[id] as Emitter).color);
+    if (sensor.isTinted || this.tally !== undefined)
+      this.add((emitters[id] as Emitter).light, (emitters[id] as Emitter).color);
+    else this.lux += sensor.attenuation * punctualRows[row + PUNCTUAL_BRIGHTNESS];
   }
 
   private gatherOther(emitter: Emitter, listAt: number): void {
@@ -118,17 +119,20 @@ export class Gatherer implements Sampler {
       if (kind.source === 'area') this.shadows.fromPanel(listAt);
       else this.shadows.fromSun(emitter, listAt);
     }
-    this.lux += sensor.attenuation * luminance(color.r, color.g, color.b);
-    if (this.tally !== undefined) this.record(this.tally, emitter.light, color);
+    this.add(emitter.light, color);
   }
 
-  private record({ color, luxByLight }: Tally, light: Light, { r, g, b }: Color): void {
-    const { attenuation } = this.sensor;
+  /** Adds a light whose attenuation and tint are in the sensor. */
+  private add(light: Light, color: Color): void {
+    const { sensor, tally } = this;
+    const { attenuation } = sensor;
+    const { r, g, b } = sensor.isTinted ? sensor.tint.multiply(color) : color;
     const lux = attenuation * luminance(r, g, b);
-    if (lux === 0) return;
-    color.r += attenuation * r;
-    color.g += attenuation * g;
-    color.b += attenuation * b;
-    luxByLight?.set(light, (luxByLight.get(light) ?? 0) + lux);
+    this.lux += lux;
+    if (tally === undefined || lux === 0) return;
+    tally.color.r += attenuation * r;
+    tally.color.g += attenuation * g;
+    tally.color.b += attenuation * b;
+    tally.luxByLight?.set(light, (tally.luxByLight.get(light) ?? 0) + lux);
   }
 }

@@ -1,4 +1,4 @@
-import { Color, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
+import { Color, Layers, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import { requireNormal, requirePoint } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
 import type { MeshQueries, SceneIndex } from '../rays/scene-index.js';
@@ -55,6 +55,8 @@ export interface BodyReading extends Reading {
  * ```
  */
 export class LightMeter {
+  /** As a camera's: it counts only the lights and the casters that are on one of these. Default: layer 0. */
+  readonly layers = new Layers();
   private parts: MeterParts | undefined;
   private readonly raised = new Vector3();
 
@@ -70,7 +72,7 @@ export class LightMeter {
         `shadowSamples must be a whole number from 1 to ${MAX_SHADOW_SAMPLES}, not ${shadowSamples}.`,
       );
     }
-    this.parts = new MeterParts(shadowSamples, onWarning);
+    this.parts = new MeterParts(this.layers, shadowSamples, onWarning);
     this.update();
   }
 

@@ -1,4 +1,4 @@
-import type { Light, Mesh, Object3D } from 'three';
+import type { Layers, Light, Mesh, Object3D } from 'three';
 import { SceneIndex } from '../rays/scene-index.js';
 import { isRigidOccluder } from '../scene/occluder.js';
 import { type SceneVisitor, walkScene } from '../scene/walk.js';
@@ -15,7 +15,11 @@ export class MeterParts implements SceneVisitor {
   readonly subscribers: SceneIndex[] = [];
   private readonly unmeasured: Unmeasured;
 
-  constructor(shadowSamples: number, onWarning: (message: string) => void) {
+  constructor(
+    private readonly layers: Layers,
+    shadowSamples: number,
+    onWarning: (message: string) => void,
+  ) {
     this.unmeasured = new Unmeasured(onWarning);
     this.lights = new SceneLights(this.unmeasured);
     this.gatherer = new Gatherer(this.lights, this.blockers.placements, shadowSamples);
@@ -35,7 +39,7 @@ export class MeterParts implements SceneVisitor {
       this.blockers.visit(object);
       for (let i = 0; i < this.subscribers.length; i++) this.subscribers[i].visit(object);
       this.unmeasured.mesh(object as Mesh);
-    } else if ((object as Light).isLight) {
+    } else if ((object as Light).isLight && (object.layers.mask & this.layers.mask) !== 0) {
       this.lights.visit(object as Light);
     }
   }

@@ -24,6 +24,11 @@ export function materialOccludes(mesh: Mesh, material: Material | undefined): bo
   return material !== undefined && (material.visible || countsWhileHidden(mesh));
 }
 
+/** The user's own material for a mesh's shadow, which may move its vertices. It serves every kind of light. */
+export function depthMaterialOf(mesh: Mesh): Material | undefined {
+  return mesh.customDepthMaterial ?? mesh.customDistanceMaterial;
+}
+
 /** How a material shows what is behind it. Of several ways, the first that is tried here counts. */
 function transparencyOf(material: Material): 'transmissive' | 'blended' | 'cutout' | 'dithered' | 'opaque' {
   if ((material as MeshPhysicalMaterial).transmission > 0) return 'transmissive';

@@ -83,7 +83,14 @@ export const NODE_TAGS = {
 };
 
 /** Of a node that shines or blocks light. */
-export const LIGHTING_TAGS = { castShadow: optional(flag), countsWhileHidden: optional(flag) };
+export const LIGHTING_TAGS = {
+  castShadow: optional(flag),
+  countsWhileHidden: optional(flag),
+  measured: optional(flag),
+  drawsShadow: optional(flag),
+  blocksReadings: optional(flag),
+  blocksSight: optional(flag),
+};
 
 export const MATERIAL_TAGS = {
   castShadow: optional(flag),

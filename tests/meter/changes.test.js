@@ -75,7 +75,7 @@ describe('the next reading after update() has it', () => {
     ['removed', 0, ({ light }) => light.removeFromParent()],
     ['added', 50, ({ scene }) => scene.add(lamp())],
     ['swapped for another', 4, ({ scene, light }) => scene.add(lamp(at(0, 5, 0))) && light.removeFromParent()],
-    ['put on another layer', 25, ({ light }) => light.layers.set(5)],
+    ['put on another layer', 0, ({ light }) => light.layers.set(5)],
   ])('a light %s', (_, lux, change) => {
     const parts = stage();
     parts.blocker.removeFromParent();

@@ -1,5 +1,6 @@
 import type { SpotLight } from 'three';
 import { describeAim } from '../aim.js';
+import { describeCookie } from '../cookie.js';
 import type { PunctualKind } from '../light-kind.js';
 import { NodeSpotLight } from '../node-lights.js';
 import { OutlinePen } from '../outline-pen.js';
@@ -18,10 +19,11 @@ export const spot: PunctualKind = {
   describe(light: SpotLight, out) {
     out.cosOuter = Math.cos(light.angle);
     out.cosInner = Math.cos(light.angle * (1 - light.penumbra));
-    return (
+    const problem =
       describeFalloff(light, out) ??
-      (Number.isNaN(out.cosInner) ? 'its angle or penumbra is not a number' : describeAim(light, out))
-    );
+      (Number.isNaN(out.cosInner) ? 'its angle or penumbra is not a number' : describeAim(light, out));
+    if (problem === undefined) describeCookie(light, out);
+    return problem;
   },
 
   pack: ({ cosOuter, cosInner, decay }) => [cosOuter, cosInner, decay, 0],
