@@ -42,8 +42,9 @@ export const CRATES = [
 ];
 /** It hangs over the toxin's bounds, and so is no floor. */
 export const SHADE = casting(new Mesh(new BoxGeometry(0.5, 0.05, 0.5), SENSOR_WHITE), 0.6, 2.3, 0);
-// The camera does not see this layer. They cast their shadows all the same.
-for (const caster of [...CRATES, SHADE]) caster.layers.set(1);
+// They draw nothing, and cast their shadows all the same.
+const UNSEEN = new MeshPhysicalMaterial({ colorWrite: false, depthWrite: false });
+for (const caster of [...CRATES, SHADE]) caster.material = UNSEEN;
 
 function panel(color: number, x: number, z: number, rectLight: object): Object3D {
   const light = casting(new RectAreaLight(color, 700, 1, 0.5), x, 3.6, z);

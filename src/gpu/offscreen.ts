@@ -59,6 +59,18 @@ export class Offscreen {
     this.renderer.render(this.screen, this.camera);
   }
 
+  /** Within its scissor, to a grey with an alpha of 0. Call within `borrow`. */
+  clear(target: WebGLRenderTarget, grey: number): void {
+    const { renderer } = this;
+    const { color } = renderer.state.buffers;
+    renderer.setRenderTarget(target);
+    color.setClear(grey, grey, grey, 0, false);
+    color.setMask(true);
+    renderer.clearColor();
+    // This has three send its own clear colour again.
+    renderer.setClearAlpha(renderer.getClearAlpha());
+  }
+
   dispose(): void {
     this.screen.geometry.dispose();
   }

@@ -11,13 +11,14 @@ import {
 import { Offscreen } from '../gpu/offscreen.js';
 import { isPainted } from '../paint/description.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
-import { DepthDrawer } from './depth-drawer.js';
 import { ToxinEffects } from './fog/effects.js';
 import type { Fog } from './fog/fog.js';
 import type { Motes } from './fog/motes.js';
 import { TableTexture } from './lights/table-texture.js';
 import type { FramePlan } from './plan/frame-planner.js';
 import type { View } from './plan/view.js';
+import { DepthDrawer } from './shadows/depth-drawer.js';
+import { FilterMaps } from './shadows/filter-maps.js';
 import { ShadowMaps } from './shadows/shadow-maps.js';
 import { mute } from './takeover/mute.js';
 import { SceneHooks } from './takeover/scene-hooks.js';
@@ -33,8 +34,8 @@ export class WebGLBackend {
   private readonly offscreen: Offscreen;
   private readonly drawer: DepthDrawer;
   private readonly shadowMaps: ShadowMaps;
-  private readonly lightTexture = new TableTexture();
-  private readonly clusterTexture = new TableTexture();
+  private readonly filterMaps: FilterMaps;
+  private readonly table = new TableTexture();
   private isDisposed = false;
 
   constructor(
@@ -47,6 +48,7 @@ export class WebGLBackend {
     this.offscreen = new Offscreen(renderer);
     this.drawer = new DepthDrawer(renderer);
     this.shadowMaps = new ShadowMaps(renderer, this.drawer);
+    this.filterMaps = new FilterMaps(this.offscreen, this.drawer);
     this.hooks = new SceneHooks(renderer, scene, view, this.values);
     this.effects = new ToxinEffects(this.offscreen, this.drawer, view, this.values);
   }
@@ -57,6 +59,7 @@ export class WebGLBackend {
     try {
       this.offscreen.borrow(() => {
         this.shadowMaps.draw(plan.shadowPasses, plan.tier.atlasTexels);
+        this.filterMaps.draw(plan.filterPasses, plan.filterTexels, this.shadowMaps.texture);
         this.warmDepthShaders();
         this.setUniforms(plan);
         effects.draw(plan.volumes, this.scene, this.pictureSize(), plan.tier);
@@ -99,15 +102,15 @@ export class WebGLBackend {
   /** After a lost context. All is made again by the first frame after it is restored. */
   forgetGpu(): void {
     this.shadowMaps.dispose();
+    this.filterMaps.dispose();
     this.effects.forgetGpu();
     this.takeover.forgetVariants();
   }
 
   dispose(): void {
-    const { hooks, effects, takeover, shadowMaps, drawer, offscreen, lightTexture, clusterTexture } = this;
+    const { hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, table } = this;
     this.isDisposed = true;
-    for (const part of [hooks, effects, takeover, shadowMaps, drawer, offscreen, lightTexture, clusterTexture])
-      part.dispose();
+    for (const part of [hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, table]) part.dispose();
   }
 
   private warmDepthShaders(): void {
@@ -117,8 +120,9 @@ export class WebGLBackend {
   private setUniforms({ view, lights, clusters, fill }: FramePlan): void {
     const { values } = this;
     values.gloamHasLights = true;
-    values.gloamLights = this.lightTexture.update(lights);
-    values.gloamClusters = this.clusterTexture.update(clusters);
+    values.gloamLights = this.table.update(lights, clusters);
+    values.gloamListsAt = lights.length / 4;
+    values.gloamFilters = this.filterMaps.texture;
     values.gloamAtlas = this.shadowMaps.texture;
     values.gloamSlicesPerOctave = clusters.slicesPerOctave;
     values.gloamToClip.copy(view.frameToClip);

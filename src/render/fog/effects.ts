@@ -1,9 +1,9 @@
 import type { Object3D, Vector2 } from 'three';
 import type { Offscreen } from '../../gpu/offscreen.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
-import type { DepthDrawer } from '../depth-drawer.js';
 import type { View } from '../plan/view.js';
 import type { Tier } from '../quality.js';
+import type { DepthDrawer } from '../shadows/depth-drawer.js';
 import type { FrameValues } from '../takeover/uniforms.js';
 import { FieldTextures } from './field-textures.js';
 import { Fog, type FogOptions } from './fog.js';

@@ -1,6 +1,5 @@
 import {
   Box3,
-  Color,
   HalfFloatType,
   type IUniform,
   Matrix3,
@@ -18,9 +17,9 @@ import {
 import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { hidesAll } from '../../scene/occluder.js';
-import { type DepthDrawer, depthTarget } from '../depth-drawer.js';
 import type { View } from '../plan/view.js';
 import type { Tier } from '../quality.js';
+import { type DepthDrawer, depthTarget } from '../shadows/depth-drawer.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
 import { createBackdrop } from './backdrop.js';
 import type { FogPass } from './fog-pass.js';
@@ -104,7 +103,7 @@ export class FogBuffer {
     uniforms.viewToFrame.value.setFromMatrix4(camera.matrixWorldInverse).transpose();
     uniforms.nearMetres.value = view.nearMetres;
     uniforms.radianceExponent.value = Math.round(Math.log2(Math.max(...fogs.map(({ fog }) => fog.toxin.safeLux)) / 10));
-    this.clear(targets[0]);
+    offscreen.clear(targets[0], 0);
     for (const fog of fogs) {
       fog.prepare(tier, origin);
       offscreen.pass(fog.material, targets[0]);
@@ -127,16 +126,6 @@ export class FogBuffer {
     ])
       resource.dispose();
     this.noise.needsUpdate = true;
-  }
-
-  private clear(target: WebGLRenderTarget): void {
-    const { renderer } = this.offscreen;
-    const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()];
-    renderer.setRenderTarget(target);
-    renderer.setClearColor(0, 0);
-    renderer.state.buffers.color.setMask(true);
-    renderer.clearColor();
-    renderer.setClearColor(color, alpha);
   }
 }
 

@@ -72,10 +72,6 @@ uniform int steps;
 uniform float safeLux;
 uniform float hazePerMetre;
 
-bool isShadowed(const in GloamShadowCoord coord) {
-  return coord.exists && gloamStored(ivec2(coord.corner + gloamWithin(coord, coord.texel))) > gloamNearness(coord, coord.point.z);
-}
-
 // What air scatters toward the viewer from a light: most of all when looking toward it.
 vec3 scattered(const in GloamLight light, vec3 direction) {
   float toward = dot(direction, light.toLight);
@@ -92,7 +88,8 @@ vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
   GloamPunctual punctual;
   while (gloamNextPunctual(list.x, list.y, point, punctual)) {
     GloamLight light = gloamPunctualLight(punctual, point);
-    vec3 share = isShadowed(gloamPunctualCoord(light, vec3(0.0))) ? vec3(0.0) : scattered(light, direction);
+    light.color *= gloamAirShadow(light, gloamPunctualCoord(light, vec3(0.0)));
+    vec3 share = scattered(light, direction);
     float beamShare = light.kind == GLOAM_POINT ? 0.12 : 1.0;
     beams += share * beamShare;
     bare += share * (1.0 - beamShare);
@@ -100,7 +97,8 @@ vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
   for (int at = list.y; at < list.z; at++) {
     GloamLight light;
     GloamPanel panel;
-    if (gloamRectLight(gloamListed(at), point, light, panel) && !isShadowed(gloamRectCoord(light, panel.halfSize, viewpoint, vec3(0.0)))) {
+    if (gloamRectLight(gloamListed(at), point, light, panel)) {
+      light.color *= gloamAirShadow(light, gloamRectCoord(light, panel.halfSize, viewpoint, vec3(0.0)));
       vec2 size = panel.seen.zw - panel.seen.xy;
       float reach = length(vec3(0.5 * (panel.seen.xy + panel.seen.zw), light.local.z));
       light.color *= size.x * size.y * light.local.z / (reach * (reach * reach + 0.16 * size.x * size.y));

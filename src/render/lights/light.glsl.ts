@@ -1,10 +1,21 @@
 // The same laws as src/light, for the shaders.
-import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS, KIND_CODES, Texel } from '../plan/layout.js';
+import {
+  CLUSTER_COUNT,
+  CLUSTERS,
+  KIND_CODES,
+  ROW_TEXELS,
+  TABLE_WIDTH_TEXELS,
+  Texel,
+  TILE_GRID,
+  TILE_SIDE_FACTOR,
+  TILE_STEP_TEXELS,
+} from '../plan/layout.js';
 
 export const LIGHT_GLSL = /* glsl */ `
 uniform bool gloamHasLights;
 uniform highp sampler2D gloamLights;
-uniform highp sampler2D gloamClusters;
+uniform int gloamListsAt;
+uniform highp sampler2D gloamFilters;
 uniform float gloamSlicesPerOctave;
 // 4, in a form that keeps compilers from writing a loop out four times.
 uniform int gloamFour;
@@ -12,12 +23,25 @@ uniform int gloamFour;
 #define GLOAM_SUN ${KIND_CODES.cascades}
 #define GLOAM_POINT ${KIND_CODES.cube}
 
+vec4 gloamTableAt(int at) {
+  return texelFetch(gloamLights, ivec2(at & ${TABLE_WIDTH_TEXELS - 1}, at >> ${Math.log2(TABLE_WIDTH_TEXELS)}), 0);
+}
+
 vec4 gloamTexel(int row, int texel) {
-  return texelFetch(gloamLights, ivec2(texel, row), 0);
+  return gloamTableAt(row * ${ROW_TEXELS} + texel);
+}
+
+float gloamPick(vec4 values, int index) {
+  return dot(values, vec4(equal(ivec4(index), ivec4(0, 1, 2, 3))));
 }
 
 int gloamListed(int at) {
-  return int(texelFetch(gloamClusters, ivec2(at & ${CLUSTER_TEXTURE_WIDTH - 1}, at >> ${Math.log2(CLUSTER_TEXTURE_WIDTH)}), 0).r);
+  return int(gloamPick(gloamTableAt(gloamListsAt + (at >> 2)), at & 3));
+}
+
+// A tile's corner in texels and, for a tile of the filter atlas, its side.
+vec3 gloamTile(int tile) {
+  return vec3(vec2(tile & ${TILE_GRID - 1}, (tile >> ${Math.log2(TILE_GRID)}) & ${TILE_GRID - 1}) * ${TILE_STEP_TEXELS}.0, 1 << ((tile >> ${Math.log2(TILE_SIDE_FACTOR)}) & 15));
 }
 
 // The list of the lights that may reach a point: where it starts, where its rects start, and where it ends.
@@ -64,6 +88,8 @@ struct GloamLight {
   vec3 local;
   // A shadow view's side in texels, and its tangent.
   vec2 shadow;
+  // See Texel.FILTERS.
+  ivec3 filters;
 };
 
 // Fills in what all kinds of light share, and returns the light's own two numbers of shape.
@@ -73,8 +99,30 @@ vec2 gloamLightFrom(int row, vec3 offset, float inverseRange, vec3 right, vec3 f
   float ratioSquared = dot(offset, offset) * inverseRange * inverseRange;
   float fade = max(0.0, 1.0 - ratioSquared * ratioSquared);
   mat3 axes = mat3(right, cross(right, forward), forward);
-  light = GloamLight(row, int(color.w), color.rgb * fade * fade, -offset * inversesqrt(dot(offset, offset) + 1e-12), axes, offset * axes, shape.zw);
+  light = GloamLight(row, int(color.w), color.rgb * fade * fade, -offset * inversesqrt(dot(offset, offset) + 1e-12), axes, offset * axes, shape.zw, ivec3(gloamTexel(row, ${Texel.FILTERS}).xyz));
   return shape.xy;
+}
+
+vec3 gloamFilterAt(vec3 tile, vec2 texel) {
+  return textureLod(gloamFilters, (tile.xy + clamp(texel, 0.5, tile.z - 0.5)) / vec2(textureSize(gloamFilters, 0)), 0.0).rgb;
+}
+
+// What a light's cookie and its IES profile leave of it.
+vec3 gloamPattern(const in GloamLight light) {
+  vec3 passed = vec3(1.0);
+  vec3 local = light.local;
+  if (light.filters.x >= 0) {
+    vec4 frustum = gloamTexel(light.row, ${Texel.COOKIE});
+    vec2 place = local.xy * frustum.xy / max(local.z, 1e-6);
+    vec3 tile = gloamTile(light.filters.x);
+    if (max(abs(place.x), abs(place.y)) < 1.0 && local.z > frustum.z && local.z < frustum.w) passed = gloamFilterAt(tile, (0.5 + 0.5 * place) * tile.z);
+  }
+  if (light.filters.y >= 0) {
+    vec2 angles = vec2(atan(length(local.xy) + 1e-9, local.z), atan(local.y, local.x == 0.0 ? 1e-9 : local.x)) / ${Math.PI};
+    vec3 tile = gloamTile(light.filters.y);
+    passed *= gloamFilterAt(tile, 0.5 + vec2(sqrt(max(angles.x, 0.0)), 0.5 + 0.5 * angles.y) * (tile.z - 1.0));
+  }
+  return passed;
 }
 
 GloamLight gloamPunctualLight(const in GloamPunctual punctual, vec3 point) {
@@ -83,7 +131,7 @@ GloamLight gloamPunctualLight(const in GloamPunctual punctual, vec3 point) {
   GloamLight light;
   float decay = gloamLightFrom(punctual.row, offset, punctual.place.w, right.xyz, punctual.forward.xyz, light).x;
   float t = clamp((-dot(light.toLight, punctual.forward.xyz) - punctual.forward.w) / max(right.w - punctual.forward.w, 1e-7), 0.0, 1.0);
-  light.color *= t * t * (3.0 - 2.0 * t) / max(pow(dot(offset, offset) + 1e-12, decay * 0.5), 0.01);
+  light.color *= gloamPattern(light) * t * t * (3.0 - 2.0 * t) / max(pow(dot(offset, offset) + 1e-12, decay * 0.5), 0.01);
   light.toLight = light.kind == GLOAM_SUN ? -punctual.forward.xyz : light.toLight;
   return light;
 }

@@ -139,7 +139,7 @@ if (gloamHasLights) {
         vec3 covered = gloamCovered(light, panel.seen, 1, shadingNormal, shadingNormal, toViewer, vec2(1.0));
       #endif
       float facing = saturate(dot(light.toLight, shadingNormal));
-      vec3 arriving = light.color * RECIPROCAL_PI * (covered.x > 0.0 ? gloamRectShadow(light, panel, facet, lift) : 0.0);
+      vec3 arriving = light.color * RECIPROCAL_PI * (covered.x > 0.0 ? gloamRectShadow(light, panel, facet, lift) : vec3(0.0));
       #if defined(STANDARD)
         reflectedLight.directDiffuse += arriving * covered.x * material.diffuseContribution * (1.0 - material.specularColor);
         reflectedLight.directSpecular += arriving * covered.y * (material.specularColorBlended * material.dfg.x + material.specularF90 * material.dfg.y) * material.multiScatteringCompensation;

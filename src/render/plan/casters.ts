@@ -1,9 +1,15 @@
-import type { Box3, Mesh } from 'three';
+import { Box3, type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
+import { WORLD_LIMIT_METRES } from '../../options/checks.js';
 import { meshBoxOf } from '../../rays/mesh-bvh.js';
 import { type PlacedMesh, SceneIndex } from '../../rays/scene-index.js';
+import { firstMaterial } from '../../scene/meshes.js';
 import { ObjectTracker } from '../../scene/object-tracker.js';
-import { isRigidOccluder, occluderOf } from '../../scene/occluder.js';
+import { depthMaterialOf, isRigidOccluder, occluderOf } from '../../scene/occluder.js';
 import { PosedMesh } from '../../scene/posed-mesh.js';
+
+type Caster = Pick<PlacedMesh, 'mesh' | 'box'>;
+
+const EVERYWHERE = new Box3().expandByPoint(new Vector3()).expandByScalar(WORLD_LIMIT_METRES);
 
 /** Where the meshes that cast shadows are, and where they have changed. */
 export class Casters {
@@ -11,6 +17,9 @@ export class Casters {
   private changed: Box3[] = [];
   private deforming: PosedMesh[] = [];
   private met: PosedMesh[] = [];
+  /** Those that a vertex shader moves, each with a box around where it may put them. */
+  private shaped: Caster[] = [];
+  private readonly metShaped = new Set<Mesh>();
   private readonly noteChange = (box: Box3): void => {
     if (!box.isEmpty()) this.changed.push(box.clone());
   };
@@ -25,6 +34,7 @@ export class Casters {
 
   visit(mesh: Mesh): void {
     this.index.visit(mesh);
+    if (depthMaterialOf(mesh) || displacementMetresOf(mesh) > 0) this.metShaped.add(mesh);
     if (occluderOf(mesh) !== 'deforming') return;
     const follower = this.followers.markSeen(mesh);
     follower.update(this.noteChange);
@@ -35,6 +45,7 @@ export class Casters {
     this.index.finish();
     this.followers.finish();
     [this.deforming, this.met] = [this.met, []];
+    this.followShaped();
   }
 
   /** Where casters have come, gone or moved since the last call. */
@@ -45,11 +56,47 @@ export class Casters {
   }
 
   /** An instanced mesh is there once for each of its instances in the box. */
-  within(box: Box3): Pick<PlacedMesh, 'mesh' | 'box'>[] {
-    return [...this.index.placementsNear(box), ...this.deforming.filter((caster) => caster.box.intersectsBox(box))];
+  within(box: Box3): Caster[] {
+    const others = [...this.deforming, ...this.shaped].filter((caster) => caster.box.intersectsBox(box));
+    return [...this.index.placementsNear(box), ...others];
+  }
+
+  boxesOnLayers(mask: number): Box3[] {
+    return this.within(EVERYWHERE).flatMap(({ mesh, box }) => (mesh.layers.mask & mask ? box : []));
   }
 
   bounds(): Box3 {
     return this.deforming.reduce((all, { box }) => all.union(box), this.index.bounds());
   }
+
+  /** A custom depth material may move its mesh by any uniform, so its shadow is out of date in every frame. */
+  private followShaped(): void {
+    const { metShaped } = this;
+    const before = this.shaped;
+    if (before.length + metShaped.size === 0) return;
+    const boxes = new Map([...metShaped].map((mesh) => [mesh, new Box3()]));
+    for (const { mesh, box } of [...this.index.placementsOf(metShaped), ...this.deforming]) boxes.get(mesh)?.union(box);
+    this.shaped = [...boxes].map(([mesh, box]) => ({ mesh, box: shapedBox(mesh, box) }));
+    const resting = new Map(before.filter(({ mesh }) => !depthMaterialOf(mesh)).map(({ mesh, box }) => [mesh, box]));
+    const still = new Set(this.shaped.flatMap(({ mesh, box }) => (resting.get(mesh)?.equals(box) ? mesh : [])));
+    for (const { mesh, box } of [...before, ...this.shaped]) if (!still.has(mesh)) this.noteChange(box);
+    metShaped.clear();
+  }
+}
+
+function displacementMetresOf(mesh: Mesh): number {
+  const material = firstMaterial(mesh) as MeshStandardMaterial | undefined;
+  if (!material?.displacementMap) return 0;
+  const { displacementScale, displacementBias } = material;
+  return (Math.abs(displacementScale) + Math.abs(displacementBias)) * mesh.matrixWorld.getMaxScaleOnAxis();
+}
+
+/** three culls by the sphere around a mesh at rest, unless told not to. */
+function shapedBox(mesh: Mesh, rest: Box3): Box3 {
+  if (rest.isEmpty() || !depthMaterialOf(mesh)) return rest.expandByScalar(displacementMetresOf(mesh));
+  if (!mesh.frustumCulled) return EVERYWHERE;
+  return rest.setFromCenterAndSize(
+    rest.getCenter(new Vector3()),
+    new Vector3().setScalar(rest.min.distanceTo(rest.max)),
+  );
 }

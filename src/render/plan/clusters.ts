@@ -3,7 +3,7 @@ import { Emitter, NO_CONE } from '../../light/emitter.js';
 import { mayReach, reachSphere } from '../../light/reach.js';
 import { enlarged } from '../../rays/dynamic-bvh.js';
 import { FloatTable } from './float-table.js';
-import { CLUSTER_COUNT, CLUSTER_TEXTURE_WIDTH, CLUSTERS } from './layout.js';
+import { CLUSTER_COUNT, CLUSTERS } from './layout.js';
 import { MAX_DRAWN_LIGHTS } from './lights-in-view.js';
 import type { View } from './view.js';
 
@@ -31,10 +31,6 @@ export class Clusters extends FloatTable {
   private readonly inViewSpace = new Emitter();
   private readonly reach = new Sphere();
   private readonly cell = new Sphere();
-
-  constructor() {
-    super(CLUSTER_TEXTURE_WIDTH, 1);
-  }
 
   /** @param emitters The table's rows, of which the first `inViewCount` are in view. */
   fill(emitters: readonly Emitter[], inViewCount: number, view: View): void {

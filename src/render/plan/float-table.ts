@@ -1,23 +1,13 @@
-/** Numbers for a float texture of a fixed width, which grows downward as it is needed. */
+/** Numbers for the shaders, which grow as they are needed. */
 export class FloatTable {
-  numbers: Float32Array;
-
-  constructor(
-    readonly width: number,
-    readonly channels: 1 | 4,
-  ) {
-    this.numbers = new Float32Array(width * channels);
-  }
-
-  get rows(): number {
-    return this.numbers.length / (this.width * this.channels);
-  }
+  /** The first `length` are in use. */
+  numbers = new Float32Array(0);
+  length = 0;
 
   /** The numbers, at least this many, to be written afresh. */
   protected write(length: number): Float32Array {
-    const rowLength = this.width * this.channels;
-    if (length > this.numbers.length)
-      this.numbers = new Float32Array(rowLength * 2 ** Math.ceil(Math.log2(length / rowLength)));
+    this.length = length;
+    if (length > this.numbers.length) this.numbers = new Float32Array(2 ** Math.ceil(Math.log2(length)));
     return this.numbers;
   }
 }

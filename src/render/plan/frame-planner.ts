@@ -7,6 +7,7 @@ import type { Toxin } from '../../toxin/toxin.js';
 import type { Tier } from '../quality.js';
 import { Casters } from './casters.js';
 import { Clusters } from './clusters.js';
+import { FilterAtlas, type FilterPass } from './filter-atlas.js';
 import { type FillLight, LightTable, sumFill } from './light-table.js';
 import { MAX_DRAWN_LIGHTS, partByView, prominenceOf } from './lights-in-view.js';
 import { ShadowAtlas, type ShadowPass } from './shadow-atlas.js';
@@ -39,6 +40,10 @@ export interface FramePlan<Shown extends Volume = Volume> {
   readonly fill: FillLight;
   /** The shadow views that are out of date. The planner takes each to have been drawn. */
   readonly shadowPasses: readonly ShadowPass[];
+  /** The side of the filter atlas, or 0 while there is none. When it changes, every tile is among the passes. */
+  readonly filterTexels: number;
+  /** To be drawn after the shadow views. */
+  readonly filterPasses: readonly FilterPass[];
   readonly volumes: readonly Shown[];
   readonly stats: LightingStats;
 }
@@ -53,9 +58,11 @@ export class FramePlanner implements SceneVisitor {
   private readonly clusters = new Clusters();
   private readonly fill = { constant: new Vector3(), slope: new Matrix3() };
   private atlas: ShadowAtlas | undefined;
+  private filters = new FilterAtlas(0);
   /** A volume is drawn once even out of view, so that its shaders compile now and not in play. */
   private drawnOnce = new WeakSet<Volume>();
   private hasWarnedOfCount = false;
+  private layerMask = 1;
 
   /** @param backend Is shown every object in the planner's own walk of the scene. */
   constructor(
@@ -72,12 +79,14 @@ export class FramePlanner implements SceneVisitor {
     hasOtherCameras = false,
   ): FramePlan<Shown> {
     const { view, lights, clusters, fill } = this;
+    this.layerMask = camera.layers.mask;
     walkScene(this.scene, this);
     this.sceneLights.finish();
     this.casters.finish();
     view.lookThrough(camera);
     const atlas = this.atlas?.tier === tier ? this.atlas : new ShadowAtlas(this.casters, tier);
-    this.atlas = atlas;
+    if (atlas !== this.atlas) [this.atlas, this.filters] = [atlas, new FilterAtlas(tier.atlasTexels)];
+    const { filters } = this;
 
     const emitters = this.sceneLights.list();
     const { inView, outside } = partByView(emitters, view);
@@ -85,11 +94,15 @@ export class FramePlanner implements SceneVisitor {
     const wanted = inView.slice(0, MAX_DRAWN_LIGHTS);
     const shadowPasses = atlas.update(wanted, view, this.scene);
     // A light is left out rather than drawn without its shadow.
-    const canDraw = (emitter: Emitter): boolean => !emitter.castsShadow || atlas.shadowOf(emitter) !== undefined;
+    const hasShadow = (emitter: Emitter): boolean => !emitter.castsShadow || atlas.shadowOf(emitter) !== undefined;
+    const others = hasOtherCameras ? outside.filter(hasShadow) : [];
+    const filterPasses = filters.update([...wanted, ...others], atlas.shadowOf);
+    const canDraw = (emitter: Emitter): boolean =>
+      hasShadow(emitter) && filters.holds(emitter, atlas.shadowOf(emitter));
     const shown = wanted.filter(canDraw);
     if (shown.length < inView.length) this.warnOfCount(inView.length, shown.length);
-    const rows = hasOtherCameras ? [...shown, ...outside.filter(canDraw)].slice(0, MAX_DRAWN_LIGHTS) : shown;
-    lights.fill(rows, atlas.shadowOf, view.origin);
+    const rows = [...shown, ...others.filter(canDraw)].slice(0, MAX_DRAWN_LIGHTS);
+    lights.fill(rows, atlas.shadowOf, filters, view.origin);
     clusters.fill(rows, shown.length, view);
     sumFill(emitters, fill);
 
@@ -99,11 +112,23 @@ export class FramePlanner implements SceneVisitor {
       shadowViewsDrawn: shadowPasses.length,
       mostLightsForAPixel: clusters.mostLights,
     };
-    return { view, tier, lights, clusters, fill, shadowPasses, volumes: this.volumesToDraw(volumes), stats };
+    const filterTexels = filters.sideTexels;
+    return {
+      view,
+      tier,
+      lights,
+      clusters,
+      fill,
+      shadowPasses,
+      filterTexels,
+      filterPasses,
+      volumes: this.volumesToDraw(volumes),
+      stats,
+    };
   }
 
   visit(object: Object3D): void {
-    if ((object as Light).isLight) this.sceneLights.visit(object as Light);
+    if ((object as Light).isLight && object.layers.mask & this.layerMask) this.sceneLights.visit(object as Light);
     if (object.castShadow && hasTriangles(object)) this.casters.visit(object);
     this.backend?.visit(object);
   }

@@ -5,7 +5,8 @@ import type { ShadowLayout } from '../../light/light-kind.js';
 export const CLUSTERS = { columns: 16, rows: 8, slices: 20 } as const;
 /** One more list follows the clusters': every light, for points outside the update's view. */
 export const CLUSTER_COUNT = CLUSTERS.columns * CLUSTERS.rows * CLUSTERS.slices;
-export const CLUSTER_TEXTURE_WIDTH = 1024;
+/** The lights and then the clusters' lists lie in one texture of this width, four numbers to a texel. */
+export const TABLE_WIDTH_TEXELS = 256;
 
 /** The shaders tell kinds of light apart by the layout of their shadows. */
 export const KIND_CODES: Readonly<Record<ShadowLayout, number>> = { cascades: 0, cube: 1, cone: 2, panel: 3 };
@@ -28,12 +29,25 @@ export const Texel = {
   CASCADES: 11,
   /** The depth of each cascade. */
   CASCADE_DEPTHS: 15,
+  /** The filter tiles of its cookie and its profile, and the first texel of its shadow layers. Each is -1 for none. */
+  FILTERS: 16,
+  /** Its cookie's two inverse tangents, and its near and far depths. */
+  COOKIE: 17,
 } as const;
-export const ROW_TEXELS = 16;
+export const ROW_TEXELS = 18;
+/**
+ * After the rows come the shadow layers of the lights that have any, with a texel for each of these slots: the filter
+ * tiles of its cut-outs and of its glass, and the depth that each counts from.
+ */
+export const VIEW_SLOTS = 24;
+/** A profile's tile has the square root of the polar angle across it, and the azimuth up it, each from edge to edge. */
+export const PROFILE_TEXELS = 256;
 
 /** Tiles lie on a grid of this many texels, and one is named by `x + y · TILE_GRID` in those steps. */
 export const TILE_STEP_TEXELS = 16;
 export const TILE_GRID = 256;
+/** A filter tile's number also holds its side: this many times the side's base-two logarithm is added. */
+export const TILE_SIDE_FACTOR = TILE_GRID ** 2;
 /** A cascade's rim that is left to the filters, on both sides together. */
 export const CASCADE_MARGIN_TEXELS = 9;
 /** Nothing nearer to a light than this casts a shadow from it. */

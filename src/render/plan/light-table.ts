@@ -2,20 +2,30 @@ import { type Matrix3, Vector3 } from 'three';
 import type { Emitter } from '../../light/emitter.js';
 import type { DirectKind } from '../../light/light-kind.js';
 import { axesOf } from '../../light/reach.js';
+import type { Filter, FilterAtlas } from './filter-atlas.js';
 import { FloatTable } from './float-table.js';
-import { KIND_CODES, ROW_TEXELS, Texel } from './layout.js';
+import { KIND_CODES, ROW_TEXELS, Texel, TILE_SIDE_FACTOR, VIEW_SLOTS } from './layout.js';
 import type { LightShadow } from './light-shadow.js';
 
 const offset = new Vector3();
 
 /** One row for each light that is drawn, in the frame's space. */
 export class LightTable extends FloatTable {
-  constructor() {
-    super(ROW_TEXELS, 4);
-  }
-
-  fill(emitters: readonly Emitter[], shadowOf: (emitter: Emitter) => LightShadow | undefined, origin: Vector3): void {
-    const numbers = this.write(emitters.length * ROW_TEXELS * 4);
+  fill(
+    emitters: readonly Emitter[],
+    shadowOf: (emitter: Emitter) => LightShadow | undefined,
+    filters: FilterAtlas,
+    origin: Vector3,
+  ): void {
+    const shadows = emitters.map(shadowOf);
+    const layered = new Set(shadows.filter((shadow) => shadow?.views.some(({ layers }) => layers.length > 0)));
+    let layersAt = emitters.length * ROW_TEXELS;
+    const numbers = this.write((layersAt + layered.size * VIEW_SLOTS) * 4);
+    numbers.fill(-1, layersAt * 4, this.length);
+    const codeOf = (filter: Filter | undefined): number => {
+      const place = filters.tileOf(filter);
+      return place ? place.tile + TILE_SIDE_FACTOR * Math.log2(place.sideTexels) : -1;
+    };
     for (const [row, emitter] of emitters.entries()) {
       const put = (texel: number, x: number, y: number, z: number, w: number): void => {
         const at = (row * ROW_TEXELS + texel) * 4;
@@ -26,7 +36,7 @@ export class LightTable extends FloatTable {
       };
       const { color } = emitter;
       const kind = emitter.kind as DirectKind;
-      const shadow = shadowOf(emitter);
+      const shadow = shadows[row];
       const [right, up, forward] = shadow?.axes ?? axesOf(emitter);
       const [a, b, c, d] = kind.pack(emitter);
       const tangent = shadow ? shadow.views[0].extent * (shadow.isCube ? -1 : 1) : 0;
@@ -36,17 +46,25 @@ export class LightTable extends FloatTable {
       put(Texel.FORWARD, forward.x, forward.y, forward.z, a);
       put(Texel.RIGHT, right.x, right.y, right.z, b);
       put(Texel.SHAPE, c, d, shadow?.sideTexels ?? 0, tangent);
+      put(Texel.FILTERS, codeOf(emitter.cookie), codeOf(emitter.profile), layered.has(shadow) ? layersAt : -1, 0);
+      const { cookie, cookieTangentX, cookieTangentY, cookieNearMetres, cookieFarMetres } = emitter;
+      if (cookie) put(Texel.COOKIE, 1 / cookieTangentX, 1 / cookieTangentY, cookieNearMetres, cookieFarMetres);
       if (!shadow) continue;
 
       const tilesAt = (row * ROW_TEXELS + Texel.TILES) * 4;
-      numbers.fill(-1, tilesAt, (row + 1) * ROW_TEXELS * 4);
+      numbers.fill(-1, tilesAt, (row * ROW_TEXELS + Texel.FILTERS) * 4);
       for (const view of shadow.views) {
         numbers[tilesAt + view.slot] = view.tile;
+        for (const layer of view.layers) {
+          const at = (layersAt + view.slot) * 4 + Number(layer.kind === 'tinted');
+          [numbers[at], numbers[at + 2]] = [codeOf(layer), layer.startMetres];
+        }
         if (kind.shadowLayout !== 'cascades' || !view.isInUse) continue;
         offset.subVectors(view.origin, origin);
         put(Texel.CASCADES + view.slot, offset.dot(right), offset.dot(up), offset.dot(forward), view.extent);
         numbers[(row * ROW_TEXELS + Texel.CASCADE_DEPTHS) * 4 + view.slot] = view.depthMetres;
       }
+      if (layered.has(shadow)) layersAt += VIEW_SLOTS;
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Box3, type Light, type Mesh, type Object3D } from 'three';
 import type { Emitter } from '../../light/emitter.js';
+import { type Blocking, blockingOf } from '../../scene/blocking.js';
 import { isUnder } from '../../scene/walk.js';
 import type { Tier } from '../quality.js';
 import { shareAtlas } from './atlas-sharing.js';
@@ -19,6 +20,7 @@ export interface ShadowPass {
   readonly view: ShadowView;
   readonly corner: readonly [x: number, y: number];
   readonly sideTexels: number;
+  /** Those with an opaque part. The rest are in the view's `layers`. */
   readonly casters: Mesh[];
 }
 
@@ -27,6 +29,7 @@ export class ShadowAtlas {
   private readonly tiles: Tiles;
   private readonly shadows = new Map<Light, LightShadow>();
   private frame = 0;
+  private cameraLayers = 0;
 
   constructor(
     private readonly casters: Casters,
@@ -44,6 +47,9 @@ export class ShadowAtlas {
   update(inView: readonly Emitter[], view: View, scene: Object3D): ShadowPass[] {
     this.frame++;
     this.markStale(this.casters.takeChanges());
+    const switched = this.cameraLayers ^ view.camera.layers.mask;
+    this.cameraLayers ^= switched;
+    if (switched !== 0 && this.shadows.size > 0) this.markStale(this.casters.boxesOnLayers(switched));
     const claims = inView
       .filter(({ castsShadow }) => castsShadow)
       .map((emitter) => {
@@ -87,11 +93,30 @@ export class ShadowAtlas {
   private takePasses(shadow: LightShadow): ShadowPass[] {
     const stale = shadow.views.filter(({ isStale, isInUse }) => isStale && isInUse);
     if (stale.length === 0) return [];
-    const nearby = this.casters.within(shadow.reach).filter(({ box }) => shadow.reaches(box));
+    const layerMask = shadow.emitter.casterLayers || this.cameraLayers;
+    const nearby = this.casters
+      .within(shadow.reach)
+      .filter(({ mesh, box }) => (mesh.layers.mask & layerMask) !== 0 && shadow.reaches(box));
     return stale.map((view) => {
-      const casters = new Set(nearby.filter(({ box }) => view.touches(box)).map(({ mesh }) => mesh));
+      const seen = nearby.filter(({ box }) => view.touches(box));
       view.isStale = false;
-      return { view, corner: cornerOf(view.tile), sideTexels: shadow.sideTexels, casters: [...casters] };
+      view.layers = (['cutout', 'tinted'] as const).flatMap((kind) => {
+        const placed = seen.filter(({ mesh }) => hasPart(mesh, kind));
+        const startMetres = placed.reduce((least, { box }) => Math.min(least, view.depthTo(box)), Infinity);
+        return placed.length > 0 ? { kind, view, casters: meshesOf(placed), startMetres } : [];
+      });
+      const casters = meshesOf(seen.filter(({ mesh }) => hasPart(mesh, 'opaque')));
+      return { view, corner: cornerOf(view.tile), sideTexels: shadow.sideTexels, casters };
     });
   }
+}
+
+function hasPart(mesh: Mesh, blocking: Blocking): boolean {
+  const { material } = mesh;
+  if (Array.isArray(material)) return material.some((each) => blockingOf(mesh, each) === blocking);
+  return blockingOf(mesh, material) === blocking;
+}
+
+function meshesOf(placed: readonly { mesh: Mesh }[]): Mesh[] {
+  return [...new Set(placed.map(({ mesh }) => mesh))];
 }

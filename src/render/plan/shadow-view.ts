@@ -1,4 +1,5 @@
 import { type Box3, Vector3 } from 'three';
+import type { ShadowLayer } from './filter-atlas.js';
 
 const [centre, halfSize] = [new Vector3(), new Vector3()];
 
@@ -13,12 +14,22 @@ export class ShadowView {
   isStale = true;
   /** False for a cascade that a nearer one has made needless. */
   isInUse = true;
+  /** Its cut-outs and its glass, as of when it was last drawn. */
+  layers: readonly ShadowLayer[] = [];
 
   /** @param axes Right, up and forward. */
   constructor(
     readonly slot: number,
     readonly axes: readonly Vector3[],
   ) {}
+
+  /** How far ahead the nearest part of a box lies, or 0 if that is behind. */
+  depthTo(box: Box3): number {
+    const { x, y, z } = this.axes[2];
+    box.getSize(halfSize).multiplyScalar(0.5);
+    const halfDepth = halfSize.x * Math.abs(x) + halfSize.y * Math.abs(y) + halfSize.z * Math.abs(z);
+    return Math.max(0, box.getCenter(centre).sub(this.origin).dot(this.axes[2]) - halfDepth);
+  }
 
   touches(box: Box3): boolean {
     box.getCenter(centre).sub(this.origin);

@@ -1,16 +1,16 @@
 import { TILE_GRID, TILE_STEP_TEXELS } from './layout.js';
 
-const LARGEST_TILE_TEXELS = 1024;
+export const MAX_TILE_TEXELS = 1024;
 
 /** Hands out squares of an atlas whose sides are powers of two, by quartering larger ones and joining them again. */
 export class Tiles {
   private readonly freeBySide = new Map<number, Set<number>>();
 
   constructor(atlasTexels: number) {
-    for (let side = TILE_STEP_TEXELS; side <= LARGEST_TILE_TEXELS; side *= 2) this.freeBySide.set(side, new Set());
-    for (let y = 0; y < atlasTexels; y += LARGEST_TILE_TEXELS) {
-      for (let x = 0; x < atlasTexels; x += LARGEST_TILE_TEXELS)
-        this.give((x + y * TILE_GRID) / TILE_STEP_TEXELS, LARGEST_TILE_TEXELS);
+    for (let side = TILE_STEP_TEXELS; side <= MAX_TILE_TEXELS; side *= 2) this.freeBySide.set(side, new Set());
+    for (let y = 0; y < atlasTexels; y += MAX_TILE_TEXELS) {
+      for (let x = 0; x < atlasTexels; x += MAX_TILE_TEXELS)
+        this.give((x + y * TILE_GRID) / TILE_STEP_TEXELS, MAX_TILE_TEXELS);
     }
   }
 
@@ -30,7 +30,7 @@ export class Tiles {
 
   give(tile: number, sideTexels: number): void {
     const free = (this.freeBySide.get(sideTexels) as Set<number>).add(tile);
-    if (sideTexels === LARGEST_TILE_TEXELS) return;
+    if (sideTexels === MAX_TILE_TEXELS) return;
     const steps = sideTexels / TILE_STEP_TEXELS;
     const larger = tile & ~(steps + steps * TILE_GRID);
     const quarters = quartersOf(larger, sideTexels);

@@ -1,29 +1,7 @@
-import { Camera, type DepthTexture, type Mesh, type WebGLRenderer } from 'three';
-import { type DepthDrawer, depthTarget } from '../depth-drawer.js';
-import { SHADOW_NEAR_METRES } from '../plan/layout.js';
+import type { DepthTexture, Mesh, WebGLRenderer } from 'three';
 import type { ShadowPass } from '../plan/shadow-atlas.js';
-import type { ShadowView } from '../plan/shadow-view.js';
-
-/** Looks through a shadow view. A perspective one has no far plane, so that a light needs no range. */
-class ShadowCamera extends Camera {
-  override matrixWorldAutoUpdate = false;
-
-  /** three calls this on a camera when the renderer's depth is reversed. */
-  updateProjectionMatrix(): void {}
-
-  lookThrough({ axes: [right, up, forward], origin, extent, depthMetres }: ShadowView, isDepthReversed: boolean): this {
-    this.matrixWorld.makeBasis(right, up, forward.clone().negate()).setPosition(origin);
-    this.matrixWorldInverse.copy(this.matrixWorld).invert();
-    const projection = this.projectionMatrix.makeScale(1 / extent, 1 / extent, 0).elements;
-    if (depthMetres > 0) {
-      [projection[10], projection[14]] = isDepthReversed ? [1 / depthMetres, 1] : [-2 / depthMetres, -1];
-    } else {
-      [projection[10], projection[14]] = isDepthReversed ? [0, SHADOW_NEAR_METRES] : [-1, -2 * SHADOW_NEAR_METRES];
-      [projection[11], projection[15]] = [-1, 0];
-    }
-    return this;
-  }
-}
+import { type DepthDrawer, depthTarget } from './depth-drawer.js';
+import { ShadowCamera } from './shadow-camera.js';
 
 /** The atlas's depth texture, and the drawing of shadow views into it. */
 export class ShadowMaps {
@@ -44,7 +22,7 @@ export class ShadowMaps {
     this.target.setSize(atlasTexels, atlasTexels);
     for (const { view, corner, sideTexels, casters } of passes) {
       this.drawInto(...corner, sideTexels);
-      this.drawer.drawCasters(casters, this.camera.lookThrough(view, isReversed));
+      this.drawer.drawCasters(casters, this.camera.lookThrough(view, isReversed), 'opaque');
     }
   }
 
@@ -52,7 +30,7 @@ export class ShadowMaps {
   warm(casters: Mesh[], occluders: Mesh[]): void {
     if (casters.length + occluders.length === 0) return;
     this.drawInto(0, 0, 0);
-    this.drawer.drawCasters(casters, this.camera);
+    for (const layer of ['opaque', 'cutout', 'tinted'] as const) this.drawer.drawCasters(casters, this.camera, layer);
     this.drawer.drawOccluders(occluders, this.camera, true);
   }
 

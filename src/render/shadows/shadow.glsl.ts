@@ -1,11 +1,5 @@
-import {
-  CASCADE_MARGIN_TEXELS,
-  PANEL_VIEWPOINTS,
-  SHADOW_NEAR_METRES,
-  Texel,
-  TILE_GRID,
-  TILE_STEP_TEXELS,
-} from '../plan/layout.js';
+import { CASCADE_MARGIN_TEXELS, PANEL_VIEWPOINTS, SHADOW_NEAR_METRES, Texel } from '../plan/layout.js';
+import { LAYERS_GLSL } from './layers.glsl.js';
 
 /** A soft sun's shadow spreads no more beyond this far from its caster. */
 const SUN_SPREAD_METRES = 6;
@@ -20,11 +14,13 @@ uniform highp sampler2D gloamAtlas;
 #define GLOAM_NEAR ${SHADOW_NEAR_METRES}
 #define GLOAM_BIAS_TEXELS 1.6
 #define GLOAM_MAX_BIAS_METRES 0.09
+#define GLOAM_GOLDEN_ANGLE_TURN mat2(-0.737369, 0.675490, -0.675490, -0.737369)
 
 // A point as one shadow view sees it.
 struct GloamShadowCoord {
   // False where no view sees the point.
   bool exists;
+  int slot;
   // Picks out the axis that a cube's face looks along, and says which way: see FACE_AXES.
   vec3 face;
   vec3 point;
@@ -40,10 +36,6 @@ struct GloamShadowCoord {
 // From a light's axes to a face's.
 vec3 gloamOnFace(vec3 face, vec3 v) {
   return vec3(v.x * (face.z + abs(face.y)) - v.z * face.x, v.y * (1.0 - abs(face.y)) - v.z * face.y, dot(v, face));
-}
-
-float gloamPick(vec4 values, int index) {
-  return dot(values, vec4(equal(ivec4(index), ivec4(0, 1, 2, 3))));
 }
 
 vec2 gloamViewpoint(int index) {
@@ -64,8 +56,7 @@ GloamShadowCoord gloamShadowCoord(const in GloamLight light, vec3 point, int fir
   int tile = int(gloamPick(gloamTexel(light.row, ${Texel.TILES} + (slot >> 2)), slot & 3));
   float extent = max(cascade.y > 0.0 ? cascade.x : abs(light.shadow.y), 1e-6);
   vec2 texel = (point.xy / (extent * (cascade.y > 0.0 ? 1.0 : point.z)) * 0.5 + 0.5) * light.shadow.x;
-  vec2 corner = vec2(tile & ${TILE_GRID - 1}, tile >> ${Math.log2(TILE_GRID)}) * ${TILE_STEP_TEXELS}.0;
-  return GloamShadowCoord(tile >= 0 && light.shadow.x > 0.0, face, point, texel, corner, max(light.shadow.x, 4.0), extent, cascade.y);
+  return GloamShadowCoord(tile >= 0 && light.shadow.x > 0.0, slot, face, point, texel, gloamTile(tile).xy, max(light.shadow.x, 4.0), extent, cascade.y);
 }
 
 // Normal-offset bias: how far a point is lifted off its surface before it is looked up, so that the texels around it fall on that surface
@@ -111,6 +102,14 @@ float gloamStored(ivec2 atlasTexel) {
 vec2 gloamWithin(const in GloamShadowCoord coord, vec2 texel) {
   return clamp(floor(texel), 0.0, coord.side - 1.0);
 }
+${LAYERS_GLSL}
+// The share of a light that reaches a point in the air.
+vec3 gloamAirShadow(const in GloamLight light, const in GloamShadowCoord coord) {
+  if (!coord.exists) return vec3(1.0);
+  float nearness = gloamNearness(coord, coord.point.z);
+  if (gloamStored(ivec2(coord.corner + gloamWithin(coord, coord.texel))) > nearness) return vec3(0.0);
+  return light.filters.z < 0 ? vec3(1.0) : gloamLayersAt(gloamLayersOf(light, coord), coord, coord.texel, vec4(0.0, 0.0, 0.0, nearness));
+}
 `;
 
 /**
@@ -120,7 +119,6 @@ vec2 gloamWithin(const in GloamShadowCoord coord, vec2 texel) {
 export const SURFACE_SHADOW_GLSL = /* glsl */ `
 // Four steps of a 24-bit depth buffer.
 #define GLOAM_DEPTH_ROUNDING 2.4e-7
-#define GLOAM_GOLDEN_ANGLE_TURN mat2(-0.737369, 0.675490, -0.675490, -0.737369)
 // Texels from the first width to the second go from finer than a thin wall to coarser than one.
 #define GLOAM_COARSE_TEXEL_METRES 0.15, 0.3
 
@@ -202,22 +200,27 @@ float gloamSunFade(const in GloamShadowCoord coord, const in GloamReceiver recei
   return pow2(smoothstep(-0.1, 0.7, clear));
 }
 
-float gloamPunctualShadow(const in GloamLight light, vec3 facet, vec3 lift) {
+vec3 gloamPunctualShadow(const in GloamLight light, vec3 facet, vec3 lift) {
   GloamShadowCoord coord = gloamPunctualCoord(light, lift * light.axes);
   GloamReceiver receiver = gloamReceiverOf(coord, facet * light.axes);
   float lit = coord.exists ? gloamHardShadow(coord, receiver) : 1.0;
   float tangent = light.kind == GLOAM_SUN && coord.exists && lit > 0.0 ? gloamTexel(light.row, ${Texel.SHAPE}).y : 0.0;
-  return lit * gloamSunFade(coord, receiver, tangent);
+  vec3 passed = vec3(lit * gloamSunFade(coord, receiver, tangent));
+  if (light.filters.z >= 0 && lit > 0.0 && coord.exists) passed *= gloamThroughLayers(gloamLayersOf(light, coord), coord, vec4(receiver.plane, receiver.nearness));
+  return passed;
+}
+
+// How far a point's texel moves across one viewpoint's piece of a panel, for each unit of nearness that a caster has over the point.
+mat2 gloamSpreadOf(const in GloamShadowCoord coord, vec2 halfSize) {
+  vec2 tangent = coord.point.xy / coord.point.z;
+  vec3 across = gloamOnFace(coord.face, vec3(halfSize.x, 0.0, 0.0));
+  vec3 along = gloamOnFace(coord.face, vec3(0.0, halfSize.y, 0.0));
+  return mat2(across.xy - tangent * across.z, along.xy - tangent * along.z) * (0.25 * coord.side / (coord.extent * GLOAM_NEAR));
 }
 
 // Percentage-closer soft shadows (PCSS). One viewpoint's part of a rect's shadow, spread as far as the piece of the panel that it stands for.
 // isSeen says whether the viewpoint itself is surely in sight.
-float gloamSoftShadow(const in GloamShadowCoord coord, const in GloamReceiver receiver, vec2 halfSize, vec2 turn, out bool isSeen) {
-  // How far the point's texel moves across that piece, for each unit of nearness that a caster has over the point.
-  vec2 tangent = coord.point.xy / coord.point.z;
-  vec3 across = gloamOnFace(coord.face, vec3(halfSize.x, 0.0, 0.0));
-  vec3 along = gloamOnFace(coord.face, vec3(0.0, halfSize.y, 0.0));
-  mat2 spread = mat2(across.xy - tangent * across.z, along.xy - tangent * along.z) * (0.25 * coord.side / (coord.extent * GLOAM_NEAR));
+float gloamSoftShadow(const in GloamShadowCoord coord, const in GloamReceiver receiver, mat2 spread, vec2 turn, out bool isSeen) {
   float own = GLOAM_NEAR / coord.point.z;
 
   // The four texels around the point, then four as far out as a caster halfway to the light spreads, and where the
@@ -247,13 +250,14 @@ float gloamSoftShadow(const in GloamShadowCoord coord, const in GloamReceiver re
   return lit;
 }
 
-float gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3 facet, vec3 lift) {
+vec3 gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3 facet, vec3 lift) {
   vec3 normal = facet * light.axes;
   vec2 tilt = normal.xy * panel.halfSize;
   bool isAnyAboveHorizon = max(abs(dot(tilt, gloamViewpoint(0))), abs(dot(tilt, gloamViewpoint(1)))) > dot(normal, light.local) + 1e-4;
   float angle = PI2 * gloamDitherNoise() + 0.4;
   vec2 turn = vec2(cos(angle), sin(angle));
   vec2 sums = vec2(0.0);
+  vec4 throughLayers = vec4(1e-20);
   float least = 1.0;
   float mostInSight = 0.0;
   for (int viewpoint = 0; viewpoint < gloamFour && light.shadow.x > 0.0; viewpoint++) {
@@ -267,7 +271,10 @@ float gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3
     turn = vec2(-turn.y, turn.x);
     if (coord.exists && (facing > 0.0 || !isAnyAboveHorizon)) {
       bool isSeen;
-      float lit = gloamSoftShadow(coord, gloamReceiverOf(coord, normal), panel.halfSize, turn, isSeen);
+      GloamReceiver receiver = gloamReceiverOf(coord, normal);
+      mat2 spread = gloamSpreadOf(coord, panel.halfSize);
+      float lit = gloamSoftShadow(coord, receiver, spread, turn, isSeen);
+      if (light.filters.z >= 0 && lit > 0.0) throughLayers += weight * lit * vec4(gloamSoftlyThroughLayers(gloamLayersOf(light, coord), coord, vec4(receiver.plane, receiver.nearness), spread, turn), 1.0);
       sums += weight * vec2(lit, 1.0);
       least = min(least, lit);
       mostInSight = max(mostInSight, isSeen ? lit : 0.0);
@@ -275,6 +282,6 @@ float gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3
   }
   // Spreading can carry one viewpoint's light round a wall. So until one is well in sight, the darkest speaks for all.
   float lit = sums.y > 0.0 ? mix(min(least, sums.x / sums.y), sums.x / sums.y, smoothstep(0.4, 0.9, mostInSight)) : 0.0;
-  return light.shadow.x > 0.0 ? lit : 1.0;
+  return light.shadow.x > 0.0 ? lit * throughLayers.rgb / throughLayers.a : vec3(1.0);
 }
 `;

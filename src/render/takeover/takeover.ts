@@ -1,10 +1,10 @@
-import type { Light, Material, Mesh, Object3D, SpotLight } from 'three';
+import type { Light, Material, Mesh, Object3D } from 'three';
 import { kindOf } from '../../light/describe.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { ObjectTracker } from '../../scene/object-tracker.js';
 import { hidesAll } from '../../scene/occluder.js';
 import type { SceneVisitor } from '../../scene/walk.js';
-import { variantOf } from '../depth-drawer.js';
+import { casterVariantOf, variantOf } from '../shadows/depth-drawer.js';
 import { Variants } from '../variants.js';
 import { Materials } from './materials.js';
 import { mute } from './mute.js';
@@ -12,20 +12,19 @@ import { mute } from './mute.js';
 /** Takes over from three.js each light and material that it is shown. */
 export class Takeover implements SceneVisitor {
   readonly materials: Materials;
-  readonly casterVariants = new Variants(variantOf);
+  readonly casterVariants = new Variants(casterVariantOf);
   /** Of what the fog draws for its depth. */
   readonly occluderVariants = new Variants(
     (mesh) => `${[mesh.material].flat().map((each) => each && hidesAll(each) && each.side)} ${variantOf(mesh)}`,
   );
 
   private lastMaterial: Material | Material[] | undefined;
-  private hasWarnedOfMaps = false;
   private readonly muted = new ObjectTracker<Light, { undo(): void } | undefined>(
     (light) => kindOf(light) && mute(light),
     (muting) => muting?.undo(),
   );
 
-  constructor(private readonly warn: (message: string) => void) {
+  constructor(warn: (message: string) => void) {
     this.materials = new Materials(warn);
   }
 
@@ -36,7 +35,7 @@ export class Takeover implements SceneVisitor {
   }
 
   visit(object: Object3D): void {
-    if ((object as Light).isLight) this.visitLight(object as Light);
+    if ((object as Light).isLight) this.muted.markSeen(object as Light);
     this.adopt(object);
     // The walk goes into only one of an LOD's levels, and any of them may be drawn.
     if ('isLOD' in object) object.traverse((part) => this.adopt(part));
@@ -65,14 +64,5 @@ export class Takeover implements SceneVisitor {
   dispose(): void {
     this.muted.finish();
     this.materials.dispose();
-  }
-
-  private visitLight(light: Light): void {
-    this.muted.markSeen(light);
-    if (this.hasWarnedOfMaps || !(light as SpotLight).map) return;
-    this.hasWarnedOfMaps = true;
-    this.warn(
-      `Lighting does not draw SpotLight.map (first seen on ${JSON.stringify(light.name)}), as the meter could not read it. Use a mesh that casts the pattern.`,
-    );
   }
 }

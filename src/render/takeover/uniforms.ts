@@ -13,7 +13,9 @@ export class FrameValues {
   gloamSlicesPerOctave = 1;
   readonly gloamFour = 4;
   gloamLights: Texture | null = null;
-  gloamClusters: Texture | null = null;
+  /** The texel of that table where the clusters' lists start. */
+  gloamListsAt = 0;
+  gloamFilters: Texture | null = null;
   gloamAtlas: Texture | null = null;
   /** Ambient and hemisphere lights together give `gloamFill + gloamFillSlope * normal`. */
   readonly gloamFill = new Vector3();

@@ -16,9 +16,13 @@ export const sensorWhite = () => new MeshPhysicalMaterial({ specularIntensity: 0
 export const floorOf = (size, material = sensorWhite()) =>
   new Mesh(new PlaneGeometry(size, size).rotateX(-Math.PI / 2), material);
 
-/** Puts casters on a layer that no camera here sees. They shadow all the same. */
+/** Has casters draw nothing. They shadow all the same. */
 export function unseen(...objects) {
-  for (const object of objects) object.traverse((part) => part.layers.set(1));
+  const blank = (material) => Object.assign(material.clone(), { colorWrite: false, depthWrite: false });
+  for (const object of objects)
+    object.traverse((part) => {
+      if (part.isMesh) part.material = Array.isArray(part.material) ? part.material.map(blank) : blank(part.material);
+    });
   return objects;
 }
 

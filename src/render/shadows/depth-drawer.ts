@@ -15,8 +15,10 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { hidesAll, materialOccludes } from '../scene/occluder.js';
-import { Override } from './takeover/override.js';
+import { type Blocking, blockingOf } from '../../scene/blocking.js';
+import { depthMaterialOf, hidesAll } from '../../scene/occluder.js';
+import { Override } from '../takeover/override.js';
+import { CasterMaterials, casterKeyOf, isShaped } from './caster-materials.js';
 
 const VERTEX_GLSL = /* glsl */ `
 #include <common>
@@ -53,8 +55,15 @@ export function variantOf(mesh: Mesh): string {
   return flags.reduce<number>((bits, flag) => bits * 2 + (flag ? 1 : 0), 0) + morphs;
 }
 
+/** As `variantOf`, for the programs of a mesh's shadow. */
+export function casterVariantOf(mesh: Mesh): string {
+  const parts = [mesh.material].flat().map((each) => each && `${blockingOf(mesh, each)} ${casterKeyOf(mesh, each)}`);
+  return `${variantOf(mesh)} ${parts}`;
+}
+
 /** Draws the depth of chosen meshes of the user's, alone. Each is dressed for it, and is as it was again on return. */
 export class DepthDrawer {
+  readonly casterMaterials = new CasterMaterials();
   private readonly stage = Object.assign(new Scene(), { matrixWorldAutoUpdate: false });
   private readonly materials = new Map<string, ShaderMaterial>();
   private readonly nothing = new ShaderMaterial({ visible: false });
@@ -68,26 +77,48 @@ export class DepthDrawer {
     this.renderer.clearDepth();
   }
 
-  /** As the meter sees them: both sides, whole whatever their alpha, and on any layer. */
-  drawCasters(meshes: Mesh[], camera: Camera): void {
-    this.draw(meshes, camera, true, (mesh, material) => (materialOccludes(mesh, material) ? DoubleSide : undefined));
+  /** Their parts that block in one way, from both sides. */
+  drawCasters(meshes: Mesh[], camera: Camera, layer: Exclude<Blocking, 'none'>): void {
+    const { casterMaterials } = this;
+    const sources = new Map(meshes.map((mesh) => [mesh, mesh.material]));
+    // Many meshes share each of these materials, so one is given a mesh's maps only as that is drawn.
+    function load(
+      this: Material,
+      ...[renderer, scene, , geometry, object, group]: Parameters<Material['onBeforeRender']>
+    ): void {
+      const [mesh, all] = [object as Mesh, sources.get(object as Mesh)];
+      const source = (
+        Array.isArray(all) ? all[(group as { materialIndex?: number }).materialIndex ?? 0] : all
+      ) as Material;
+      if (depthMaterialOf(mesh) && !('isBatchedMesh' in mesh))
+        mesh.onBeforeShadow(renderer, scene, camera, camera, geometry, this, group);
+      casterMaterials.load(this, mesh, source, layer);
+    }
+    this.draw(meshes, camera, true, (mesh, source) => {
+      if (blockingOf(mesh, source) !== layer) return this.nothing;
+      if (layer === 'opaque' && !isShaped(mesh, source)) return this.plainMaterial(mesh, DoubleSide);
+      return Object.assign(casterMaterials.of(mesh, source, variantOf(mesh)), { onBeforeRender: load });
+    });
   }
 
   /** As the camera sees them, but only the parts that are sure to hide what is behind. */
   drawOccluders(meshes: Mesh[], camera: Camera, evenOutOfView = false): void {
-    this.draw(meshes, camera, evenOutOfView, (_, material) => (hidesAll(material) ? material.side : undefined));
+    this.draw(meshes, camera, evenOutOfView, (mesh, source) =>
+      hidesAll(source) && !depthMaterialOf(mesh) ? this.plainMaterial(mesh, source.side) : this.nothing,
+    );
   }
 
   dispose(): void {
     for (const material of this.materials.values()) material.dispose();
     this.materials.clear();
+    this.casterMaterials.dispose();
   }
 
   private draw(
     meshes: Mesh[],
     camera: Camera,
     isForced: boolean,
-    sideOf: (mesh: Mesh, material: Material) => Side | undefined,
+    materialOf: (mesh: Mesh, source: Material) => Material,
   ): void {
     if (meshes.length === 0) return;
     const undos = meshes.map((mesh) => {
@@ -98,7 +129,7 @@ export class DepthDrawer {
         ? []
         : HOOKS.filter((name) => mesh[name] !== Object3D.prototype[name]);
       const silenced = hooks.map((name) => new Override(mesh, name, () => Object3D.prototype[name]));
-      const depthOf = (each: Material | undefined): Material => this.materialFor(mesh, each && sideOf(mesh, each));
+      const depthOf = (each: Material | undefined): Material => (each ? materialOf(mesh, each) : this.nothing);
       mesh.material = Array.isArray(material) ? material.map(depthOf) : depthOf(material);
       mesh.children = NO_CHILDREN;
       if (isForced) [mesh.visible, mesh.frustumCulled, layers.mask] = [true, false, 1];
@@ -124,8 +155,7 @@ export class DepthDrawer {
   }
 
   /** A material for each variant, as three would look for the program again at each change from one to another. */
-  private materialFor(mesh: Mesh, side: Side | undefined): Material {
-    if (side === undefined) return this.nothing;
+  private plainMaterial(mesh: Mesh, side: Side): Material {
     const key = `${side} ${variantOf(mesh)}`;
     const material =
       this.materials.get(key) ??
