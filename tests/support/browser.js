@@ -1,5 +1,5 @@
 import { decode } from 'fast-png';
-import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { BROWSERS } from './browsers.js';
 import { holdToSixteenUnits } from './sixteen-units.js';
 
@@ -21,10 +21,17 @@ export function useBrowser({ sharesCache = false } = {}) {
 
   return async function openPage(
     path,
-    { viewport = { width: 400, height: 300 }, base = inject('url'), allow = /^$/, prepare } = {},
+    { viewport = { width: 400, height: 300 }, base = inject('url'), allow = /^$/, prepare, problems } = {},
   ) {
     const page = await (shared?.newPage() ?? browser.newPage({ viewport }));
-    const problems = [];
+    // A caller that collects the problems keeps the page beyond one test.
+    if (problems === undefined) {
+      problems = [];
+      onTestFinished(async () => {
+        await page.close();
+        expect(problems).toEqual([]);
+      });
+    }
     page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => problems.push(error.stack));
     page.on('console', (message) => {
@@ -36,10 +43,6 @@ export function useBrowser({ sharesCache = false } = {}) {
       'request',
       (request) => /^https?:/.test(request.url()) && !request.url().startsWith(base) && problems.push(request.url()),
     );
-    onTestFinished(async () => {
-      await page.close();
-      expect(problems).toEqual([]);
-    });
     await page.addInitScript(holdToSixteenUnits);
     await prepare?.(page);
     await page.goto(base + path);
@@ -60,8 +63,24 @@ export function usePageModule(moduleName) {
       base: inject(oldestThree ? 'oldestThreeUrl' : 'url'),
       allow,
     });
-    return page.evaluate(
-      `import('/tests/browser/in-page/${moduleName}.js').then((module) => module.${name}(${JSON.stringify(argument)}))`,
-    );
+    return callIn(page, moduleName, name, argument);
   };
+}
+
+/** As `usePageModule`, but all of a file's tests share one page, and so its compiled shaders. */
+export function useOnePage(moduleName) {
+  const openPage = useBrowser();
+  const problems = [];
+  let page;
+  afterEach(() => expect(problems.splice(0)).toEqual([]));
+  return async (name, argument) => {
+    page ??= await openPage('scripts/blank.html', { problems });
+    return callIn(page, moduleName, name, argument);
+  };
+}
+
+function callIn(page, moduleName, name, argument) {
+  return page.evaluate(
+    `import('/tests/browser/in-page/${moduleName}.js').then((module) => module.${name}(${JSON.stringify(argument)}))`,
+  );
 }

@@ -1,0 +1,12 @@
+import { BLOCKERS } from './blockers.js';
+import { DIFFUSE } from './diffuse.js';
+import { LAMPS } from './lights.js';
+
+/**
+ * Each row builds what stands over a white floor 8 m square, and may be async. It is given `{ scene, floor, camera,
+ * renderer }`, and returns:
+ * - `objects`, for the scene;
+ * - `stock: false`, where stock three.js is no reference;
+ * - `beforeMeasuring(meter)`, where the meter needs to be told something.
+ */
+export const FEATURES = { ...BLOCKERS, ...LAMPS, ...DIFFUSE };
