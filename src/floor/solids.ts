@@ -11,15 +11,8 @@ import {
 } from 'three';
 import { type PlacedMesh, SceneIndex } from '../rays/scene-index.js';
 import { firstMaterial } from '../scene/meshes.js';
+import { isUnlit, standsFarAround } from '../scene/sky.js';
 import { tagsOf } from '../scene/tags.js';
-
-/** A sky is at least this far above everything else. */
-const MIN_SKY_GAP_METRES = 10;
-/** A level stands on a mesh that passes this near under it. */
-const MAX_FOOTING_GAP_METRES = 2;
-const MIN_LEVEL_WIDTH_METRES = 3;
-/** Such as stars, clouds and a dome. */
-const MAX_SKY_LAYERS = 3;
 
 /** The nearest `floor` setting on an object or above it. */
 export function floorTagOf(object: Object3D | null): boolean | undefined {
@@ -37,10 +30,6 @@ function isSolid(mesh: Mesh): boolean {
   return material.transparent ? material.blending === NormalBlending : material.depthWrite;
 }
 
-function isUnlit(mesh: Mesh): boolean {
-  return !('emissive' in (firstMaterial(mesh) ?? {}));
-}
-
 /** The solid meshes of a scene. */
 export class Solids extends SceneIndex {
   private readonly skies: Set<Mesh>;
@@ -55,16 +44,8 @@ export class Solids extends SceneIndex {
   updateWithoutSky(scene: Object3D): this {
     this.skies.clear();
     this.update(scene);
-    const tallestFirst = this.mayBeFloor().sort((a, b) => b.box.max.y - a.box.max.y);
-    const level = boxAround(tallestFirst.slice(MAX_SKY_LAYERS));
-    for (const layers = tallestFirst.slice(0, MAX_SKY_LAYERS); layers.length > 0; ) {
-      if (layers.every((layer) => this.isSkyOver(level, layer))) {
-        for (const { mesh } of layers) this.skies.add(mesh);
-        this.update(scene);
-        break;
-      }
-      level.union((layers.pop() as PlacedMesh).box);
-    }
+    for (const { mesh } of this.mayBeFloor()) if (!floorTagOf(mesh) && standsFarAround(mesh)) this.skies.add(mesh);
+    if (this.skies.size > 0) this.update(scene);
     return this;
   }
 
@@ -77,18 +58,6 @@ export class Solids extends SceneIndex {
 
   private mayBeFloor(): PlacedMesh[] {
     return this.placementsNear(this.bounds()).filter(({ mesh }) => floorTagOf(mesh) !== false);
-  }
-
-  /** A hall or a valley of one mesh has its furniture on its floor. A sky has a whole level far inside it. */
-  private isSkyOver(level: Box3, { mesh, box, placement }: PlacedMesh): boolean {
-    const [outer, inner] = [box, level].map((each) => each.getSize(new Vector3()));
-    const isFarAround = isUnlit(mesh) || (outer.x >= 2 * inner.x && outer.z >= 2 * inner.z);
-    if (floorTagOf(mesh) || !isFarAround || Math.min(inner.x, inner.z) < MIN_LEVEL_WIDTH_METRES) return false;
-    const { x, z } = level.getCenter(new Vector3());
-    const isCrossed = (from: number, to: number): boolean =>
-      this.allHits({ x, y: from, z }, { x, y: to, z }).some((hit) => hit.placement === placement);
-    const clearTo = level.max.y + MIN_SKY_GAP_METRES;
-    return !isCrossed(level.min.y - MAX_FOOTING_GAP_METRES, clearTo) && isCrossed(clearTo, box.max.y + 1);
   }
 }
 

@@ -1,6 +1,7 @@
 // Whether and how a mesh blocks. The meter, the shadows, the fog's depth, the picker and the loader all ask here.
 import type { Material, Mesh, MeshPhysicalMaterial, ShaderMaterial } from 'three';
 import { isRigid } from './meshes.js';
+import { isOpenSky } from './sky.js';
 import { countsWhileHidden } from './walk.js';
 
 /** A blended surface fainter than this is not there to the eye. */
@@ -8,7 +9,7 @@ export const MIN_VISIBLE_ALPHA = 0.02;
 
 /** A rigid occluder lies where its geometry says, and a deforming one where its bones and morph targets put it. */
 export function occluderOf(mesh: Mesh): 'none' | 'rigid' | 'deforming' {
-  if (!mesh.castShadow) return 'none';
+  if (!mesh.castShadow || isOpenSky(mesh)) return 'none';
   if (isRigid(mesh)) return 'rigid';
   const { material } = mesh;
   return (Array.isArray(material) ? material.some((each) => each.visible) : material.visible) ? 'deforming' : 'none';
