@@ -9,7 +9,6 @@ import type { Platform } from './platform.js';
 export * from './shared.js';
 
 const browser: Platform = {
-  hasTextures: true,
   originOf: (source) => urlOrigin(new URL(source, globalThis.document?.baseURI ?? location.href), String(source)),
   async addDecoders(loader, extensions) {
     const decoders: { dispose(): void }[] = [];

@@ -31,13 +31,19 @@ export function openContainer(file: string, bytes: Uint8Array, prepare = (text: 
   }
 }
 
+function startOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes.subarray(0, 1024)).trimStart();
+}
+
+/** What a clone has in place of a large file, until that is fetched. */
+export function isLfsPointer(bytes: Uint8Array): boolean {
+  return startOf(bytes).startsWith('version https://git-lfs');
+}
+
 function requireJson(file: string, bytes: Uint8Array): Uint8Array {
   if (bytes.length === 0) throw new LevelError(file, `the file is empty. ${EXPORT_AGAIN}`);
-  const start = new TextDecoder().decode(bytes.subarray(0, 1024)).trimStart();
-  if (start.startsWith('version https://git-lfs')) {
-    throw new LevelError(file, 'this is a Git LFS pointer, not the level. Run "git lfs pull".');
-  }
-  if (!start.startsWith('{')) {
+  if (isLfsPointer(bytes)) throw new LevelError(file, 'this is a Git LFS pointer, not the level. Run "git lfs pull".');
+  if (!startOf(bytes).startsWith('{')) {
     throw new LevelError(file, 'this is not a glTF file. Export the level as glTF 2.0: a .glb, or a .gltf in UTF-8.');
   }
   return bytes;

@@ -1,4 +1,5 @@
 import { bytesOfDataUri, readCounted } from './bytes.js';
+import { isLfsPointer } from './container.js';
 import { LevelError, messageOf, quoted } from './level-error.js';
 import { requireWithin } from './limits.js';
 
@@ -35,6 +36,8 @@ export class LevelFiles {
     const problem = (why: string): string =>
       `its ${what} ${quoted(uri)} cannot be read: ${why}. ${this.origin.besideAdvice}, or export a single .glb.`;
     const bytes = this.besides.get(uri) ?? (await this.read((onSize) => this.origin.beside(uri)(onSize), problem));
+    if (isLfsPointer(bytes))
+      throw new LevelError(this.origin.name, `its ${what} ${quoted(uri)} is a Git LFS pointer. Run "git lfs pull".`);
     this.besides.set(uri, bytes);
     return bytes;
   }

@@ -6,8 +6,10 @@ export const LEVEL_LIMITS = Object.freeze({
   fileBytes: 2 ** 30,
   /** The JSON part of a level, or an edits file. */
   jsonBytes: 2 ** 28,
-  /** Vertex and animation data once unpacked. */
+  /** Vertex and animation data once unpacked. The images that Node decodes have as much again. */
   decodedBytes: 2 ** 31,
+  /** Of an image that Node decodes. A larger one is named in a warning and blocks all light, and the level still loads. */
+  imagePixels: 8192 ** 2,
   /** A mesh that is placed many times counts once. */
   triangles: 20_000_000,
   /** Each instance of each part of a mesh counts. */
@@ -20,7 +22,9 @@ export const LEVEL_LIMITS = Object.freeze({
   lights: 20_000,
 });
 
-const WORDS: Record<keyof typeof LEVEL_LIMITS, [what: string, fix: string]> = {
+type Limit = Exclude<keyof typeof LEVEL_LIMITS, 'imagePixels'>;
+
+const WORDS: Record<Limit, [what: string, fix: string]> = {
   fileBytes: ['bytes of files', 'Split the level, or shrink its textures.'],
   jsonBytes: ['bytes of JSON', 'Export it as .glb, with no embedded data.'],
   decodedBytes: ['bytes of unpacked data', 'Split the level, or simplify its meshes.'],
@@ -31,7 +35,7 @@ const WORDS: Record<keyof typeof LEVEL_LIMITS, [what: string, fix: string]> = {
   lights: ['lights', 'Split the level.'],
 };
 
-export function requireWithin(file: string, limit: keyof typeof LEVEL_LIMITS, amount: number): void {
+export function requireWithin(file: string, limit: Limit, amount: number): void {
   if (amount <= LEVEL_LIMITS[limit]) return;
   const [what, fix] = WORDS[limit];
   const [has, max] = [Math.ceil(amount), LEVEL_LIMITS[limit]].map((count) => count.toLocaleString('en'));

@@ -2,6 +2,7 @@ import { warnOnConsole } from '../options/warn.js';
 import { applySettings } from './apply-settings.js';
 import { checkMeshes } from './check-meshes.js';
 import { openContainer } from './container.js';
+import { decodeTextures } from './decode-textures.js';
 import { checkSchema, type Gltf, labelOf } from './gltf-schema.js';
 import { checkStructure, unreadLightExtensions } from './gltf-structure.js';
 import { Level } from './level.js';
@@ -50,6 +51,8 @@ export async function loadLevelOn(platform: Platform, source: LevelSource, optio
   const parsed = await parseWithThree({ file, gltf, binary, files, loadsUnusedMaterials, warn }, inScene, platform);
   checkMeshes(file, gltf, parsed);
   applySettings(gltf, parsed);
+  if (platform.loadImageDecoder)
+    await decodeTextures(parsed.scene, parsed.encodedImages, platform.loadImageDecoder, warn);
   warnOfLights(gltf, inScene, warn);
 
   for (const message of warnings) onWarning(message);

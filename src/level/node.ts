@@ -10,7 +10,7 @@ import type { Platform } from './platform.js';
 export * from './shared.js';
 
 const node: Platform = {
-  hasTextures: false,
+  loadImageDecoder: async () => (await import('./decode-image-node.js')).nodeImageDecoder,
   originOf(source) {
     const address = String(source);
     if (/^(?:https?|data|blob):/i.test(address)) return urlOrigin(new URL(address), address);
@@ -30,7 +30,7 @@ const node: Platform = {
 };
 
 /**
- * Loads a .glb or .gltf level from a path, a URL or bytes, without its textures.
+ * Loads a .glb or .gltf level from a path, a URL or bytes. Only the textures that a reading needs get pixels.
  * Throws a `LevelError` that says what to mend.
  */
 export function loadLevel(source: LevelSource, options?: LoadOptions): Promise<Level> {

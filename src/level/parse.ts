@@ -1,13 +1,15 @@
 // Drives three's GLTFLoader over a checked document, with every file read through LevelFiles.
 import type { Material, Object3D, Texture } from 'three';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import type { EncodedImage } from './decode-textures.js';
 import { documentForThree, restoreExtras } from './document-for-three.js';
 import { labelOf } from './gltf-schema.js';
 import { packingOf } from './gltf-structure.js';
 import { EXPORT_AGAIN, LevelError, messageOf } from './level-error.js';
 import { lightOf, type NodeLight } from './lights.js';
 import { applyPaint } from './paint.js';
-import { mendSparseAccessors, noteTextures, readBuffersFrom, readImagesFrom, type Source } from './parser-data.js';
+import { mendSparseAccessors, readBuffersFrom, type Source } from './parser-data.js';
+import { deferImages, loadImages } from './parser-images.js';
 import type { Platform } from './platform.js';
 
 export interface Parsed extends Pick<GLTF, 'scene' | 'animations'> {
@@ -18,6 +20,8 @@ export interface Parsed extends Pick<GLTF, 'scene' | 'animations'> {
   readonly materials: readonly Material[];
   readonly materialIndices: ReadonlyMap<Material, number | undefined>;
   readonly textureIndices: ReadonlyMap<Texture, number>;
+  /** Where the platform loads no images: the file behind each texture, by its `source`. */
+  readonly encodedImages: ReadonlyMap<object, EncodedImage>;
 }
 
 export async function parseWithThree(source: Source, inScene: readonly number[], platform: Platform): Promise<Parsed> {
@@ -31,11 +35,12 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
 
   const document = documentForThree(gltf);
   const textureIndices = new Map<Texture, number>();
+  const encodedImages = new Map<object, EncodedImage>();
   const loader = new GLTFLoader().register((parser) => {
     readBuffersFrom(source, parser);
     mendSparseAccessors(parser);
-    if (platform.hasTextures) readImagesFrom(source, parser);
-    noteTextures(parser, textureIndices, platform);
+    if (platform.loadImageDecoder) deferImages(source, parser, textureIndices, encodedImages);
+    else loadImages(source, parser, textureIndices);
     // Under this name it takes the place of three's own plugin for lights.
     return {
       name: 'KHR_lights_punctual',
@@ -66,7 +71,16 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
       return material;
     };
     const materials = await Promise.all([...indices].sort((a = 0, b = 0) => a - b).map(loadMaterial));
-    return { scene, animations, objects: new Map(objects), lights, materials, materialIndices, textureIndices };
+    return {
+      scene,
+      animations,
+      objects: new Map(objects),
+      lights,
+      materials,
+      materialIndices,
+      textureIndices,
+      encodedImages,
+    };
   } catch (error) {
     if (error instanceof LevelError) throw error;
     throw new LevelError(file, `its data is damaged (${messageOf(error)}). ${EXPORT_AGAIN}`, { cause: error });

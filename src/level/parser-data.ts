@@ -1,10 +1,9 @@
-// Where three's parser gets its buffers and images.
-import { BufferAttribute, RepeatWrapping, Texture, type TypedArray } from 'three';
+// Where three's parser gets its buffers.
+import { BufferAttribute, type TypedArray } from 'three';
 import type { GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
-import { type Gltf, labelOf } from './gltf-schema.js';
+import type { Gltf } from './gltf-schema.js';
 import { EXPORT_AGAIN, LevelError, quoted, type Warn } from './level-error.js';
 import type { LevelFiles } from './level-files.js';
-import type { Platform } from './platform.js';
 
 export interface Source {
   readonly file: string;
@@ -66,37 +65,4 @@ export function mendSparseAccessors(parser: GLTFParser): void {
     }
     return whole;
   };
-}
-
-/** A texture changes no reading, so a bad one is a warning, and its material is drawn without it. */
-export function readImagesFrom({ gltf, warn }: Source, parser: GLTFParser): void {
-  const loadImageSource = parser.loadImageSource.bind(parser);
-  const warned = new Set<number>();
-  parser.loadImageSource = async (index, loader) => {
-    try {
-      return await loadImageSource(index, loader);
-    } catch (error) {
-      const unread = error instanceof LevelError ? error.problem : undefined;
-      if (!warned.has(index))
-        warn(unread ?? `${labelOf('images', index, gltf.images[index])} cannot be decoded. ${EXPORT_AGAIN}`);
-      warned.add(index);
-      throw error;
-    }
-  };
-}
-
-/** Where images are skipped, a texture with no pixels stands for each, so that a copy of a material is saved with it. */
-export function noteTextures(parser: GLTFParser, indices: Map<Texture, number>, { hasTextures }: Platform): void {
-  const getDependency = parser.getDependency.bind(parser);
-  const blanks: Texture[] = [];
-  const blank = (index: number): Texture => {
-    blanks[index] ??= Object.assign(new Texture(), { flipY: false, wrapS: RepeatWrapping, wrapT: RepeatWrapping });
-    return blanks[index];
-  };
-  const load = async (index: number): Promise<Texture | null> => {
-    const texture: Texture | null = hasTextures ? await getDependency('texture', index) : blank(index);
-    if (texture) indices.set(texture, index);
-    return texture;
-  };
-  parser.getDependency = (type, index) => (type === 'texture' ? load(index) : getDependency(type, index));
 }

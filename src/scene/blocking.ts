@@ -47,7 +47,7 @@ function isSlabGeometry(_: BufferGeometry): boolean {
 
 function isMissing(texture: Texture | null | undefined): boolean {
   const texels = texture && texelsOf(texture);
-  return texels === 'loading' || texels === 'tainted';
+  return typeof texels === 'string' && texels !== 'gpu';
 }
 
 const minima = new WeakMap<Texels, number[]>();

@@ -26,8 +26,8 @@ export interface Texels {
   readonly ignoresFlipY?: boolean;
 }
 
-/** Why a texture has no texels: its image has not come, it is from another origin, or it lives only on the GPU. */
-export type Unreadable = 'loading' | 'tainted' | 'gpu';
+/** Why a texture has no texels: its image has not come, it is from another origin, its file could not be read, or it lives only on the GPU. */
+export type Unreadable = 'loading' | 'tainted' | 'damaged' | 'gpu';
 
 const readings = new WeakMap<object, { version: number; result: Texels | Unreadable }>();
 
@@ -41,12 +41,21 @@ export function texelsOf(texture: Texture): Texels | Unreadable {
   return result;
 }
 
-/** For an image that was decoded in Node, or read back from the GPU. It holds until the texture's image changes. */
+/** For an image that was read back from the GPU. It holds until the texture's image changes. */
 export function supplyTexels({ source }: Texture, texels: Texels): void {
   readings.set(source, { version: source.version, result: texels });
 }
 
+const damagedImages = new WeakSet<object>();
+
+/** For a texture whose image stands in for one that could not be read. Whoever calls this has told the user. */
+export function markDamaged({ image, source }: Texture): void {
+  damagedImages.add(image as object);
+  readings.delete(source);
+}
+
 function read(texture: Texture): Texels | Unreadable {
+  if (damagedImages.has(texture.image as object)) return 'damaged';
   if (texture.isRenderTargetTexture || 'isCompressedTexture' in texture) return 'gpu';
   const image = (texture.image ?? {}) as { width?: number; height?: number; data?: unknown; complete?: boolean };
   const { width = 0, height = 0, data } = image;

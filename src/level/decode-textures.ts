@@ -1,0 +1,65 @@
+// Where the platform loads no images, gives pixels to just those textures that a reading depends on.
+import type { Mesh, MeshPhysicalMaterial, Object3D, SpotLight, Texture } from 'three';
+import { markDamaged } from '../scene/texels.js';
+import { objectsIn } from './collections.js';
+import { imageFileOf } from './images.js';
+import { EXPORT_AGAIN, LevelError, quoted, type Warn } from './level-error.js';
+import { LEVEL_LIMITS } from './limits.js';
+import type { ImageDecoder } from './platform.js';
+
+/** The file behind a texture that has no pixels yet. */
+export interface EncodedImage {
+  /** Such as `image "Leaves"`. */
+  readonly label: string;
+  read(): Promise<Uint8Array>;
+}
+
+/**
+ * Decodes cookies, and the maps of cut-out, blended and transmissive materials. One that cannot be is named.
+ * @param images By each texture's `source`. A texture that `textureOfFile` made need not be among them.
+ */
+export async function decodeTextures(
+  scene: Object3D,
+  images: ReadonlyMap<object, EncodedImage>,
+  loadDecoder: () => Promise<ImageDecoder>,
+  warn: Warn,
+): Promise<void> {
+  const textures = objectsIn(scene).flatMap(texturesReadOn);
+  let bytesLeft: number = LEVEL_LIMITS.decodedBytes;
+  for (const [source, texture] of new Map(textures.map((each) => [each.source, each]))) {
+    const file = imageFileOf(texture);
+    const image = images.get(source) ?? (file && { label: `image ${quoted(texture.name)}`, read: async () => file });
+    if (!image) continue;
+    const decoder = await loadDecoder();
+    const refuse = (problem: string): never => {
+      throw new LevelError('', `${image.label} ${problem}`);
+    };
+    try {
+      const bytes = await image.read();
+      if (!decoder.reads(bytes)) refuse(`is not in a format that Node reads. Export it as ${decoder.formats}.`);
+      const { width, height } = decoder.sizeOf(bytes);
+      if (!(width * height <= Math.min(LEVEL_LIMITS.imagePixels, bytesLeft / 4)))
+        refuse(`is too large to decode, at ${width} × ${height} pixels. Shrink it.`);
+      bytesLeft -= width * height * 4;
+      const { bytes: data, ...size } = await decoder.decode(bytes);
+      // As the image itself, the pixels outlast a clone() of the texture, and the picker and the saver see them too.
+      source.data = { ...size, data };
+      texture.needsUpdate = true;
+    } catch (error) {
+      const problem = error instanceof LevelError ? error.problem : `${image.label} cannot be decoded. ${EXPORT_AGAIN}`;
+      warn(`${problem} Until then, it blocks all light.`);
+      source.data = {};
+      markDamaged(texture);
+    }
+  }
+}
+
+function texturesReadOn(object: Object3D): Texture[] {
+  const { isSpotLight, map: cookie } = object as SpotLight;
+  const { isMesh, material } = object as Mesh;
+  const { map, transmissionMap, transmission, transparent, alphaTest, alphaHash, alphaToCoverage } = (
+    isMesh ? material : {}
+  ) as MeshPhysicalMaterial;
+  const passesLight = transmission > 0 || transparent || alphaTest > 0 || alphaHash || alphaToCoverage;
+  return [isSpotLight && cookie, passesLight && map, transmission > 0 && transmissionMap].flatMap((each) => each || []);
+}
