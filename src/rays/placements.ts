@@ -91,7 +91,8 @@ function invert(toWorld: Matrix4): boolean {
   const size = Math.sqrt(sizeSquared);
   if (!(size > 1e-30 && size < 1e30 && Math.abs(m[12]) + Math.abs(m[13]) + Math.abs(m[14]) < 1e30)) return false;
   const thinnestScale = Math.abs(m[0] * c[0] + m[1] * c[1] + m[2] * c[2]) / size;
-  const hair = 1e-9 * Math.sqrt(size);
+  // The inverse's rounding error grows as 1 / hair², and any thinner it makes rays miss.
+  const hair = 1e-6 * Math.sqrt(size);
   thickened.copy(toWorld);
   if (thinnestScale < hair / 2) {
     // A flat matrix's cofactors point along just the direction that it lost.

@@ -173,9 +173,18 @@ describe.each([
   test('passes no mesh that is scaled flat', () => {
     const blocker = box(UP, [4, 4, 4]);
     blocker.scale.y = 0;
-    const tilted = new Group().add(box(ORIGIN, [4, 4, 4]).rotateX(0.5).rotateZ(0.3)).translateY(1);
-    tilted.scale.y = 0;
-    for (const flat of [blocker, tilted]) {
+    const tilted = Array.from({ length: 40 }, (_, i) => {
+      const group = new Group()
+        .add(
+          box(ORIGIN, [4, 4, 4])
+            .rotateX(0.5 + i)
+            .rotateZ(0.3 + 1.7 * i),
+        )
+        .translateY(1);
+      group.scale.y = 0;
+      return group.rotateX(0.02 * (i % 4)).rotateY(i);
+    });
+    for (const flat of [blocker, ...tilted]) {
       const meter = new LightMeter(sceneOf(makeLight(), flat));
       expect([meter.lux(ORIGIN), meter.isLit(at(0, 1.5, 0))]).toEqual([0, true]);
     }
