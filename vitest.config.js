@@ -16,23 +16,26 @@ export const inBrowser = (name, browser, include) => ({
   },
 });
 
+/** Node tests on the oldest three.js that the package accepts. The browser tests use the oldest that `Lighting` does. */
+export const onOldestThree = (include) => ({
+  resolve: { alias: [{ find: /^three(?=\/|$)/, replacement: 'three-177' }, ...gloamAliases('node')] },
+  test: {
+    ...inNode,
+    name: 'oldest three',
+    include,
+    // three's addons import "three" themselves, and must get the alias too.
+    server: { deps: { inline: [/three-177\/examples/, /three-mesh-bvh/] } },
+    env: { EXPECTED_THREE: '177' },
+  },
+});
+
 export default defineConfig({
   test: {
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       { resolve: { alias: gloamAliases('node') }, test: { ...inNode, name: 'node' } },
-      {
-        resolve: { alias: [{ find: /^three(?=\/|$)/, replacement: 'three-oldest' }] },
-        test: {
-          ...inNode,
-          name: 'oldest three',
-          include: ['tests/{meter,level}/*.test.js'],
-          // three's addons import "three" themselves, and must get the alias too.
-          server: { deps: { inline: [/three-oldest\/examples/] } },
-          env: { EXPECTED_THREE: '187' },
-        },
-      },
+      onOldestThree(['tests/{meter,toxin,pick}/*.test.js', 'tests/nav/paths.test.js']),
       inBrowser('browser', 'chromium', 'tests/browser/*.test.js'),
       inBrowser('drawing', 'chromium', 'tests/drawing/*.test.js'),
     ],

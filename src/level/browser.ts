@@ -9,6 +9,8 @@ import type { Platform } from './platform.js';
 export * from './shared.js';
 
 const browser: Platform = {
+  // Before that, three's loaders had to be told where their decoders were served.
+  minThreeReleases: { KHR_draco_mesh_compression: 185, KHR_texture_basisu: 185 },
   originOf: (source) => urlOrigin(new URL(source, globalThis.document?.baseURI ?? location.href), String(source)),
   async addDecoders(loader, extensions) {
     const decoders: { dispose(): void }[] = [];

@@ -60,8 +60,17 @@ const PHYSICAL: { readonly [Name in ExtensionName]?: Property[] } = {
     ['iridescenceFactor', 'iridescence', 0],
     ['iridescenceTexture', 'iridescenceMap'],
     ['iridescenceIor', 'iridescenceIOR', 1.3],
-    ['iridescenceThicknessMinimum', 'iridescenceThicknessMinimum', 100],
-    ['iridescenceThicknessMaximum', 'iridescenceThicknessMaximum', 400],
+    // Before 0.187, three kept these two as a range.
+    [
+      'iridescenceThicknessMinimum',
+      (film) => film.iridescenceThicknessMinimum ?? film.iridescenceThicknessRange[0],
+      100,
+    ],
+    [
+      'iridescenceThicknessMaximum',
+      (film) => film.iridescenceThicknessMaximum ?? film.iridescenceThicknessRange[1],
+      400,
+    ],
     ['iridescenceThicknessTexture', 'iridescenceThicknessMap'],
   ],
   KHR_materials_diffuse_roughness: [
@@ -94,7 +103,7 @@ export function describeMaterial(source: Material, naming: Naming): Named {
     const entries = properties.map(([inFile, inThree, usual]) => {
       const value = typeof inThree === 'string' ? material[inThree] : inThree(material as MeshPhysicalMaterial);
       if (inFile.endsWith('Texture')) return [inFile, info(value as Texture | null, inFile.includes('Color'))];
-      return [inFile, unless(usual, (value as Color).isColor ? [...(value as Color)] : value)];
+      return [inFile, unless(usual, (value as Color | undefined)?.isColor ? [...(value as Color)] : value)];
     });
     if (entries[0][1] !== undefined) extensions[name] = Object.fromEntries(entries);
   }

@@ -11,6 +11,7 @@ import { applyPaint } from './paint.js';
 import { mendSparseAccessors, readBuffersFrom, type Source } from './parser-data.js';
 import { deferImages, loadImages } from './parser-images.js';
 import type { Platform } from './platform.js';
+import { requireThreeDecodes } from './three-release.js';
 
 export interface Parsed extends Pick<GLTF, 'scene' | 'animations'> {
   /** By node index, for the nodes in the scene. */
@@ -34,6 +35,7 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
   }
 
   const document = documentForThree(gltf);
+  requireThreeDecodes(file, document.extensionsUsed, platform.minThreeReleases);
   const textureIndices = new Map<Texture, number>();
   const encodedImages = new Map<object, EncodedImage>();
   const loader = new GLTFLoader().register((parser) => {

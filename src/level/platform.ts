@@ -1,6 +1,7 @@
 import type { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import type { Pixels } from '../scene/pixels.js';
 import type { LevelOrigin } from './level-files.js';
+import type { MinReleases } from './three-release.js';
 
 export interface ImageDecoder {
   /** Those that it reads, in words. */
@@ -15,6 +16,7 @@ export interface ImageDecoder {
 export interface Platform {
   /** Where three cannot load images. There, only those that a reading needs are decoded. */
   readonly loadImageDecoder?: () => Promise<ImageDecoder>;
+  readonly minThreeReleases?: MinReleases;
   originOf(source: string | URL): LevelOrigin;
   /** Gives the loader the decoders that these extensions need, and returns those that must be disposed afterwards. */
   addDecoders(loader: GLTFLoader, extensions: readonly string[]): Promise<{ dispose(): void }[]>;

@@ -20,6 +20,7 @@ import { expect, test } from 'vitest';
 import { gltfIo, sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { errorsIn, named, quietly } from '../support/saving.js';
 import { at, box, lamp, ORIGIN, panel, sceneOf, spot } from '../support/scenes.js';
+import { isThreeBefore } from '../support/three-release.js';
 
 async function written(...objects) {
   const bytes = await sceneToGlb(sceneOf(...objects));
@@ -89,7 +90,9 @@ test.each([
   [/morph target/, () => changed(crate(), ({ geometry }) => Object.assign(geometry.morphAttributes, { position: [] }))],
   [/draw range/, () => changed(crate(), ({ geometry }) => geometry.setDrawRange(0, 3))],
   [/the alphaMap/, () => crate({ material: new MeshStandardMaterial({ alphaMap: new DataTexture() }) })],
-  [/diffuse_roughness/, () => crate({ material: new MeshPhysicalMaterial({ diffuseRoughness: 0.5 }) })],
+  ...(isThreeBefore(187)
+    ? []
+    : [[/diffuse_roughness/, () => crate({ material: new MeshPhysicalMaterial({ diffuseRoughness: 0.5 }) })]]),
   [/the target of "Spot"/, () => changed(spot(ORIGIN, { name: 'Spot' }), ({ target }) => target.translateX(1))],
 ])('what is not written is refused: %s', async (message, make) => {
   await expect(sceneToGlb(sceneOf(make()))).rejects.toThrow(message);

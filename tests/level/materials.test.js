@@ -2,14 +2,17 @@ import { DataTexture, MeshPhysicalMaterial } from 'three';
 import { expect, test } from 'vitest';
 import { bytesOf, roofedLamp } from '../support/levels.js';
 import { named, quietly, resaved } from '../support/saving.js';
+import { isThreeBefore } from '../support/three-release.js';
 
-const NUMBERS = `roughness metalness alphaTest aoMapIntensity transmission thickness attenuationDistance dispersion
+const namesIn = (text) => text.split(/\s+/).filter((key) => !(isThreeBefore(187) && key.startsWith('diffuseRough')));
+const NUMBERS =
+  namesIn(`roughness metalness alphaTest aoMapIntensity transmission thickness attenuationDistance dispersion
   specularIntensity clearcoat clearcoatRoughness sheenRoughness iridescence diffuseRoughness anisotropy
-  anisotropyRotation`.split(/\s+/);
+  anisotropyRotation`);
 const COLORS = ['color', 'emissive', 'attenuationColor', 'specularColor', 'sheenColor'];
-const MAPS = `map normalMap aoMap emissiveMap transmissionMap thicknessMap specularIntensityMap specularColorMap
+const MAPS = namesIn(`map normalMap aoMap emissiveMap transmissionMap thicknessMap specularIntensityMap specularColorMap
   clearcoatMap clearcoatRoughnessMap clearcoatNormalMap sheenColorMap sheenRoughnessMap iridescenceMap
-  iridescenceThicknessMap diffuseRoughnessMap anisotropyMap`.split(/\s+/);
+  iridescenceThicknessMap diffuseRoughnessMap anisotropyMap`);
 
 test("three's loader reads each property of a saved material back into the one that it was written from", async () => {
   const material = new MeshPhysicalMaterial({ sheen: 1, ior: 1.7, iridescenceIOR: 1.9 });

@@ -43,6 +43,7 @@ import {
 } from '../support/levels.js';
 import { errorsIn, jsonOf, named, quietly, resaved, yard } from '../support/saving.js';
 import { at, box, lamp, ORIGIN, panel, randomDirection, sceneOf, seeds, spot } from '../support/scenes.js';
+import { isThreeBefore } from '../support/three-release.js';
 
 const checker = () =>
   new DataTexture(new Uint8Array([255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 9, 9, 9, 255]), 2, 2);
@@ -292,11 +293,12 @@ function tiled(settings) {
   return map;
 }
 
-test.each([
+test.for([
   ['an uneven repeat', {}],
   ['an uneven repeat and a quarter turn', { rotation: Math.PI / 2 }],
   ['a matrix of its own', { matrixAutoUpdate: false, matrix: new Matrix3().set(3, 8, 0.5, -4, 6, 0.25, 0, 0, 1) }],
-])('a texture with %s is drawn the same after a save', async (_, settings) => {
+])('a texture with %s is drawn the same after a save', async ([, settings], { skip }) => {
+  skip(isThreeBefore(186) && Object.keys(settings).length > 0, "three's loader turned before it scaled");
   const level = await quietly(bytesOf(roofedLamp()));
   const drawnBy = ({ map }) => {
     if (map.matrixAutoUpdate) map.updateMatrix();
@@ -486,12 +488,9 @@ test('instances that are moved keep colours that were stored as four bytes', asy
 
 test("a sheen's strength, an iridescent film's thickness and diffuse roughness are saved", async () => {
   const level = await quietly(bytesOf(roofedLamp()));
-  const look = {
-    iridescence: 1,
-    iridescenceThicknessMinimum: 200,
-    iridescenceThicknessMaximum: 300,
-    diffuseRoughness: 0.4,
-  };
+  const look = isThreeBefore(187)
+    ? { iridescence: 1, iridescenceThicknessRange: [200, 300] }
+    : { iridescence: 1, iridescenceThicknessMinimum: 200, iridescenceThicknessMaximum: 300, diffuseRoughness: 0.4 };
   named(level, 'Roof').material = new MeshPhysicalMaterial({ ...look, sheen: 0.5, sheenColor: 0xff0000 });
   const { material } = named((await resaved(level)).level, 'Roof');
   expect(material).toMatchObject(look);

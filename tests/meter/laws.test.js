@@ -1,5 +1,4 @@
 import { AmbientLight, Color, HemisphereLight, REVISION } from 'three';
-import { SunLight } from 'three/addons/lights/SunLight.js';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
@@ -19,6 +18,7 @@ import {
   sun,
   UP,
 } from '../support/scenes.js';
+import { isThreeBefore } from '../support/three-release.js';
 
 const meterOf = (...objects) => new LightMeter(sceneOf(...objects));
 
@@ -57,8 +57,12 @@ describe('closed forms', () => {
     expect(meter.lux(at(1.001, -1, 0))).toBe(0);
   });
 
-  test('the sun is the same everywhere, as a DirectionalLight or a SunLight', () => {
+  test('the sun is the same everywhere', () => {
     expect(meterOf(sun(50)).lux(at(900, -40, 3), at(1, 1, 0))).toBeCloseTo(50 * Math.SQRT1_2, 10);
+  });
+
+  test.skipIf(isThreeBefore(186))('so is a SunLight', async () => {
+    const { SunLight } = await import('three/addons/lights/SunLight.js');
     const meter = meterOf(placed(new SunLight(0xffffff, 50), at(3, 4, 0)), box(at(6, 8, 0)));
     expect([meter.lux(at(5, 0, 0), UP), meter.lux(ORIGIN)]).toEqual([expect.closeTo(40, 10), 0]);
   });

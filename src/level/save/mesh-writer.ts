@@ -61,9 +61,10 @@ export class MeshWriter {
       ROTATION: floats(4),
       SCALE: floats(3),
     };
-    const [position, rotation, scale] = [new Vector3(), new Quaternion(), new Vector3()];
+    const [position, rotation, scale, matrix] = [new Vector3(), new Quaternion(), new Vector3(), new Matrix4()];
     for (let i = 0; i < count; i++) {
-      mesh.getMatrixAt(i, new Matrix4()).decompose(position, rotation, scale);
+      mesh.getMatrixAt(i, matrix);
+      matrix.decompose(position, rotation, scale);
       attributes.TRANSLATION.set(position.toArray(), i * 3);
       attributes.ROTATION.set(rotation.normalize().toArray(), i * 4);
       attributes.SCALE.set(scale.toArray(), i * 3);
