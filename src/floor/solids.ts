@@ -1,33 +1,13 @@
 // Which meshes are stood on and walked into. Whether they block light plays no part.
-import {
-  BackSide,
-  Box3,
-  type InstancedMesh,
-  type Mesh,
-  NormalBlending,
-  type Object3D,
-  type SkinnedMesh,
-  Vector3,
-} from 'three';
+import { Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import { type PlacedMesh, SceneIndex } from '../rays/scene-index.js';
-import { firstMaterial } from '../scene/meshes.js';
-import { isUnlit, standsFarAround } from '../scene/sky.js';
+import { standsFarAround } from '../scene/sky.js';
+import { isSolid } from '../scene/solid.js';
 import { tagsOf } from '../scene/tags.js';
 
 /** The nearest `floor` setting on an object or above it. */
 export function floorTagOf(object: Object3D | null): boolean | undefined {
   return object ? (tagsOf(object).floor ?? floorTagOf(object.parent)) : undefined;
-}
-
-/** Glass, gratings and a mesh with unused shape keys are solid. Figures and effects, such as sparks and markers, are not. */
-function isSolid(mesh: Mesh): boolean {
-  if ((mesh as SkinnedMesh).isSkinnedMesh || (mesh as InstancedMesh).morphTexture) return false;
-  if (mesh.morphTargetInfluences?.some(Boolean)) return false;
-  const material = firstMaterial(mesh);
-  if (mesh.castShadow || material === undefined) return mesh.castShadow;
-  if (isUnlit(mesh) && (material.transparent || material.side === BackSide)) return false;
-  // Blended glass writes no depth either, but an opaque mesh that writes none is a backdrop.
-  return material.transparent ? material.blending === NormalBlending : material.depthWrite;
 }
 
 /** The solid meshes of a scene. */
