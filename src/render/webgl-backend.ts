@@ -17,6 +17,7 @@ import type { Motes } from './fog/motes.js';
 import { TableTexture } from './lights/table-texture.js';
 import type { FramePlan } from './plan/frame-planner.js';
 import type { View } from './plan/view.js';
+import { Readback } from './readback/readback.js';
 import { DepthDrawer } from './shadows/depth-drawer.js';
 import { FilterMaps } from './shadows/filter-maps.js';
 import { ShadowMaps } from './shadows/shadow-maps.js';
@@ -29,6 +30,7 @@ import { FrameValues, useValues } from './takeover/uniforms.js';
 export class WebGLBackend {
   readonly hooks: SceneHooks;
   readonly effects: ToxinEffects;
+  readonly readback: Readback;
 
   private readonly values: FrameValues;
   private readonly offscreen: Offscreen;
@@ -46,6 +48,7 @@ export class WebGLBackend {
   ) {
     this.values = new FrameValues(renderer);
     this.offscreen = new Offscreen(renderer);
+    this.readback = new Readback(this.offscreen, scene);
     this.drawer = new DepthDrawer(renderer);
     this.shadowMaps = new ShadowMaps(renderer, this.drawer);
     this.filterMaps = new FilterMaps(this.offscreen, this.drawer);
@@ -58,6 +61,7 @@ export class WebGLBackend {
     const outerValues = useValues(this.values);
     try {
       this.offscreen.borrow(() => {
+        this.readback.update();
         this.shadowMaps.draw(plan.shadowPasses, plan.tier.atlasTexels);
         this.filterMaps.draw(plan.filterPasses, plan.filterTexels, this.shadowMaps.texture);
         this.warmDepthShaders();
@@ -104,12 +108,14 @@ export class WebGLBackend {
     this.shadowMaps.dispose();
     this.filterMaps.dispose();
     this.effects.forgetGpu();
+    this.readback.forgetGpu();
     this.takeover.forgetVariants();
   }
 
   dispose(): void {
     const { hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, table } = this;
     this.isDisposed = true;
+    this.readback.dispose();
     for (const part of [hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, table]) part.dispose();
   }
 

@@ -3,6 +3,7 @@ import {
   ClampToEdgeWrapping,
   Color,
   ColorManagement,
+  type CubeTexture,
   DataUtils,
   HalfFloatType,
   MirroredRepeatWrapping,
@@ -15,9 +16,14 @@ import {
   type Vector4,
   type Wrapping,
 } from 'three';
+import { gpuRequests } from './gpu-requests.js';
+import { isCube, isEquirectangular, MAX_EQUIRECTANGULAR_TEXELS, MAX_FACE_TEXELS, shrunk } from './panorama.js';
 import { pixelsOf } from './pixels.js';
 
-/** Four numbers a texel, first row first. Bytes run to 255, and are in the texture's colour space. Floats are linear. */
+/**
+ * Four numbers a texel, first row first. Bytes run to 255, and are in the texture's colour space. Floats are linear.
+ * A cube's faces, and a volume's slices, follow one another down the rows. An environment map is shrunk, to floats.
+ */
 export interface Texels {
   readonly width: number;
   readonly height: number;
@@ -30,20 +36,27 @@ export interface Texels {
 export type Unreadable = 'loading' | 'tainted' | 'damaged' | 'gpu';
 
 const readings = new WeakMap<object, { version: number; result: Texels | Unreadable }>();
+/** In place of a version, for a reading that holds until another is supplied. */
+const SUPPLIED = -1;
 
-/** The same object for as long as the image stays the same. */
+/**
+ * The same object for as long as the image stays the same. For a texture that lives only on the GPU, asking has the
+ * `Lighting` of its scene read it back, and a later call gets the texels.
+ */
 export function texelsOf(texture: Texture): Texels | Unreadable {
   const { source } = texture;
   const known = readings.get(source);
-  if (known?.version === source.version && known.result !== 'loading') return known.result;
+  if (known?.version === SUPPLIED || (known?.version === source.version && known.result !== 'loading'))
+    return known.result;
   const result = read(texture);
+  if (result === 'gpu') gpuRequests.add(texture);
   readings.set(source, { version: source.version, result });
   return result;
 }
 
-/** For an image that was read back from the GPU. It holds until the texture's image changes. */
+/** For an image that was read back from the GPU. It holds until the next is supplied. */
 export function supplyTexels({ source }: Texture, texels: Texels): void {
-  readings.set(source, { version: source.version, result: texels });
+  readings.set(source, { version: SUPPLIED, result: texels });
 }
 
 const damagedImages = new WeakSet<object>();
@@ -54,19 +67,63 @@ export function markDamaged({ image, source }: Texture): void {
   readings.delete(source);
 }
 
+/** A video could be copied to the CPU, but at the cost of a stall for each of its frames. */
+const GPU_FLAGS = ['isCompressedTexture', 'isFramebufferTexture', 'isExternalTexture', 'isVideoTexture'];
+
 function read(texture: Texture): Texels | Unreadable {
   if (damagedImages.has(texture.image as object)) return 'damaged';
-  if (texture.isRenderTargetTexture || 'isCompressedTexture' in texture) return 'gpu';
-  const image = (texture.image ?? {}) as { width?: number; height?: number; data?: unknown; complete?: boolean };
-  const { width = 0, height = 0, data } = image;
-  if (ArrayBuffer.isView(data)) return expanded(texture, width, height, data as Uint8Array);
+  if (texture.isRenderTargetTexture || GPU_FLAGS.some((flag) => flag in texture)) return 'gpu';
+  if (isCube(texture)) return readCube(texture);
+  if (isEquirectangular(texture)) return readShrunk(texture, texture.image, MAX_EQUIRECTANGULAR_TEXELS);
+  return readImage(texture, texture.image);
+}
+
+function readCube(texture: CubeTexture): Texels | Unreadable {
+  const images = Array.from({ length: 6 }, (_, face) => texture.image?.[face] as Texture | undefined);
+  if (!images.every(Boolean)) return 'loading';
+  const faces = images.map((each) => readShrunk(texture, each?.isTexture ? each.image : each, MAX_FACE_TEXELS));
+  const problem = faces.find((face) => typeof face === 'string');
+  if (problem) return problem;
+  const [{ width, ignoresFlipY }] = faces as Texels[];
+  if ((faces as Texels[]).some((face) => face.width !== width || face.height !== width)) return 'damaged';
+  const data = new Float32Array(6 * width * width * 4);
+  for (let row = 0; row < 6 * width; row++) {
+    const stored = texture.flipY && !ignoresFlipY ? width - 1 - (row % width) : row % width;
+    const face = faces[Math.floor(row / width)] as Texels;
+    data.set(face.data.subarray(stored * width * 4, (stored + 1) * width * 4), row * width * 4);
+  }
+  return { width, height: 6 * width, data, ignoresFlipY: true };
+}
+
+let fromHalf: Float32Array | undefined;
+
+function readShrunk(texture: Texture, image: unknown, maxSide: number): Texels | Unreadable {
+  const { width = 0, height = 0, data } = (image ?? {}) as Image;
+  // An HDR file's halves are not expanded first, as at 4K that takes 130 MB.
+  if (texture.type === HalfFloatType && data instanceof Uint16Array && data.length === width * height * 4) {
+    fromHalf ??= Float32Array.from({ length: 1 << 16 }, (_, half) => DataUtils.fromHalfFloat(half));
+    return shrunk({ width, height, data }, maxSide, fromHalf);
+  }
+  const texels = readImage(texture, image);
+  if (typeof texels === 'string') return texels;
+  return { ...texels, ...shrunk(texels, maxSide, texels.data instanceof Float32Array ? undefined : colorsOf(texture)) };
+}
+
+type Image = { width?: number; height?: number; depth?: number; data?: unknown; complete?: boolean };
+
+function readImage(texture: Texture, source: unknown): Texels | Unreadable {
+  const image = (source ?? {}) as Image;
+  const { width = 0, height = 0, depth = 1, data } = image;
+  if (ArrayBuffer.isView(data)) return expanded(texture, width, height * depth, data as Uint8Array);
   try {
-    const pixels = image.complete === false ? undefined : pixelsOf(texture);
+    const pixels = image.complete === false ? undefined : pixelsOf({ image });
     if (pixels === undefined) return 'loading';
     const ignoresFlipY = image.constructor.name === 'ImageBitmap';
     return { width: pixels.width, height: pixels.height, data: pixels.bytes, ignoresFlipY };
   } catch (error) {
     if ((error as Error).name === 'SecurityError') return 'tainted';
+    // An image whose file failed to load.
+    if ((error as Error).name === 'InvalidStateError') return 'loading';
     throw error;
   }
 }
@@ -92,6 +149,10 @@ const FROM_SRGB_BYTE = FROM_BYTE.map(
   (value) => ColorManagement.colorSpaceToWorking(new Color(value, 0, 0), SRGBColorSpace).r,
 );
 
+function colorsOf({ colorSpace }: Texture): Float32Array {
+  return colorSpace === SRGBColorSpace ? FROM_SRGB_BYTE : FROM_BYTE;
+}
+
 /** A texel's place along one side, for any whole number. */
 export function wrapped(place: number, size: number, wrapping: Wrapping): number {
   if (wrapping === ClampToEdgeWrapping) return Math.min(Math.max(place, 0), size - 1);
@@ -110,7 +171,7 @@ export function sampleTexels(texture: Texture, texels: Texels, uv: Vector2Like, 
   const x = uv.x * width - (isNearest ? 0 : 0.5);
   const y = uv.y * height - (isNearest ? 0 : 0.5);
   const isFloat = data instanceof Float32Array;
-  const colors = texture.colorSpace === SRGBColorSpace ? FROM_SRGB_BYTE : FROM_BYTE;
+  const colors = colorsOf(texture);
   target.set(0, 0, 0, 0);
   for (let corner = 0; corner < (isNearest ? 1 : 4); corner++) {
     const column = Math.floor(x) + (corner & 1);

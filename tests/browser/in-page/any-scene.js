@@ -4,7 +4,7 @@ import { LightMeter } from '../../../src/index.ts';
 import { Lighting } from '../../../src/render/index.ts';
 import { at, UP } from '../../support/scenes.js';
 import { FEATURES } from './features/index.js';
-import { cameraAbove, floorOf, pictureOf } from './rig.js';
+import { cameraAbove, floorOf, pictureOf, readBack } from './rig.js';
 
 const FLOOR_METRES = 8;
 const PIXELS = 256;
@@ -94,6 +94,7 @@ export async function compare({ names, seed, quality = 'medium', wantsImages = f
   const random = seededRandom(1);
   const meter = new LightMeter(scene, { onWarning });
   for (const row of rows) await row.beforeMeasuring?.(meter);
+  await readBack(lighting, camera);
   meter.update();
   const placeOf = (pixel) => ((pixel + random(0, 2)) / PIXELS - 0.5) * FLOOR_METRES;
   const read = blocksOf((x, y) => meter.read(at(placeOf(x), 0, -placeOf(y)), UP).rgb, 2);

@@ -88,3 +88,9 @@ export function linkCounter(renderer) {
   };
   return counter;
 }
+
+/** Updates until all that readings have asked for has come back from the GPU. */
+export async function readBack(lighting, camera) {
+  for (lighting.update(camera); !lighting.backend.readback.isCurrent; lighting.update(camera))
+    await new Promise((resume) => setTimeout(resume, 20));
+}

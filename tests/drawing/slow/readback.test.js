@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { useOnePage } from '../../support/browser.js';
+
+const inPage = useOnePage('readback');
+
+test('a compressed texture is read back once it has loaded, the right way up and in its own colour space', async () => {
+  const { whileLoading, lower, upper, height } = await inPage('compressed');
+  expect({ whileLoading, lower, height }).toEqual({ whileLoading: 'gpu', lower: [255, 0, 0], height: 8 });
+  for (const [k, share] of [16 / 31, 32 / 63, 16 / 31].entries())
+    expect(Math.abs(upper[k] - 255 * share)).toBeLessThan(2);
+});
+
+test("a scene's render target is read again only when it is drawn to, with no wait and no leak", async () => {
+  expect(await inPage('liveTarget')).toEqual({
+    seen: ['gpu', 'gpu', [1, 0.5, 0], [1, 0.5, 1]],
+    elsewhere: 'gpu',
+    reads: { awaited: 0, async: 2 },
+    leaked: 0,
+    isWatched: false,
+  });
+});
+
+test('a context that is lost in the midst of a read changes no reading, and reading goes on after it', async () => {
+  expect(await inPage('lostContext')).toEqual({ whileLost: [255, 0, 0], after: [0, 0, 255] });
+});
