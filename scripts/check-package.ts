@@ -25,6 +25,60 @@ if (!new WalkableGround(level.scene).nearest(level.spawn.position, 0.1)) throw n
 console.log(new LightMeter(level.scene).safetyLux(level.spawn.position));
 `;
 
+/** 100 cd at 2 m gives 25 lx, and the way round the wall's end is at least 2 × √(3² + 3²) m. */
+const PLAIN_APP = `
+import { LightMeter } from 'gloam';
+import { WalkableGround } from 'gloam/nav';
+import { BoxGeometry, Mesh, PointLight, REVISION, Scene, Vector3 } from 'three';
+const floor = new Mesh(new BoxGeometry(12, 1, 12)).translateY(-0.5);
+const wall = new Mesh(new BoxGeometry(0.2, 3, 6)).translateY(1.5);
+const scene = new Scene().add(floor, wall, new PointLight(0xffffff, 100).translateX(3).translateY(2));
+for (const object of scene.children) object.castShadow = true;
+const [from, to] = [new Vector3(-3, 0, 0), new Vector3(3, 0, 0)];
+const meter = new LightMeter(scene);
+const metres = new WalkableGround(scene).findPath(from, to).lengthMetres;
+console.log(JSON.stringify({ release: REVISION, lux: [meter.lux(from), meter.lux(to)], metres }));
+`;
+
+/** Makes an app that holds `APP` and the sample level, and installs these packages in it. */
+function createApp(name: string, packages: string): string {
+  const app = join(folder, name);
+  mkdirSync(app);
+  writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
+  for (const file of ['app.js', 'typed.ts']) writeFileSync(join(app, file), APP);
+  copyFileSync(join(root, 'examples/pump-hall.glb'), join(app, 'level.glb'));
+  run(`npm install --loglevel=error ${packages}`, app);
+  return app;
+}
+
+function checkLibraryAndCommand(app: string): void {
+  const lux = Number(run('node app.js', app));
+  const [measured] = JSON.parse(
+    run('npx --no-install gloam measure level.glb --at 0,0.25,13.2 --format json', app),
+  ).points;
+  assert.ok(
+    lux > 10 && Math.abs(measured.lux - lux) < 0.01 * lux,
+    `The library read ${lux} and the command ${measured.lux}.`,
+  );
+  run(
+    `node "${join(root, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext --target es2023 typed.ts`,
+    app,
+  );
+}
+
+function checkOldestThree(pack: string): void {
+  const oldest = manifestIn(root).peerDependencies.three.replace('>=', '');
+  const app = createApp('oldest', `"${pack}" three@${oldest} @types/three@${oldest}`);
+  // Those types depend on these, which clash with TypeScript's own for WebGPU.
+  writeFileSync(join(app, 'node_modules/@webgpu/types/dist/index.d.ts'), '');
+  checkLibraryAndCommand(app);
+  writeFileSync(join(app, 'plain.js'), PLAIN_APP);
+  const { release, lux, metres } = JSON.parse(run('node plain.js', app));
+  assert.deepEqual([`0.${release}.0`, lux], [oldest, [0, 25]]);
+  assert.ok(metres > 8.48 && metres < 10, `The path round the wall is ${metres} m long.`);
+  console.log(`Installed beside three ${oldest}: its types check, and a reading, a path and gloam measure run.`);
+}
+
 async function checkEditor(app: string): Promise<void> {
   const server = spawn(process.execPath, ['node_modules/gloam/dist/cli/main.js', 'edit', 'level.glb'], {
     cwd: app,
@@ -63,10 +117,11 @@ async function checkMeterBundle(app: string): Promise<void> {
   );
 }
 
-/** Types the tutorial's own commands, builds its game, and adds `postprocessing` in both of the ways that it gives. */
+/** Types the tutorial's own commands, builds its game, and adds `postprocessing` in both ways that the bloom page gives. */
 function checkTutorial(parent: string, pack: string): void {
   const page = join(root, 'docs/tutorial.md');
-  const blocks = [...readFileSync(page, 'utf8').matchAll(/^```(?:sh|json)\n(.*?)^```/gms)];
+  const text = [page, join(root, 'docs/bloom.md')].map((path) => readFileSync(path, 'utf8')).join('');
+  const blocks = [...text.matchAll(/^```(?:sh|json)\n(.*?)^```/gms)];
   const [setUp, addEffects, overrides] = blocks.map(([, lines]) => lines.replace(/ +#.*/g, '').trim());
   const [create, install] = setUp.split('\n');
   const app = join(parent, 'stealth');
@@ -85,7 +140,6 @@ function checkTutorial(parent: string, pack: string): void {
   };
   addAndBuild();
   run('npm uninstall postprocessing', app);
-  const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const { devDependencies } = manifestIn(root);
   run(`npm install "three@${devDependencies.three}" "@types/three@${devDependencies['@types/three']}"`, app);
   writeFileSync(join(app, 'package.json'), JSON.stringify({ ...manifestIn(app), ...JSON.parse(overrides) }));
@@ -96,32 +150,18 @@ function checkTutorial(parent: string, pack: string): void {
 const root = process.cwd();
 const folder = mkdtempSync(join(tmpdir(), 'gloam-package-'));
 const run = (command: string, cwd: string): string => execSync(command, { cwd, encoding: 'utf8' });
+const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 try {
   run(`npm pack --silent --pack-destination "${folder}"`, root);
   const sources = { pack: join(folder, readdirSync(folder)[0]), git: `git+${pathToFileURL(root)}` };
   run(`npx --no-install publint --strict "${sources.pack}"`, root);
   run(`npx --no-install attw --profile esm-only "${sources.pack}"`, root);
   console.log('publint and Are The Types Wrong find nothing.');
+  checkOldestThree(sources.pack);
   checkTutorial(join(folder, 'tutorial'), sources.pack);
   for (const [name, source] of Object.entries(sources)) {
-    const app = join(folder, name);
-    mkdirSync(app);
-    writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
-    for (const file of ['app.js', 'typed.ts']) writeFileSync(join(app, file), APP);
-    copyFileSync(join(root, 'examples/pump-hall.glb'), join(app, 'level.glb'));
-    run(`npm install --loglevel=error "${source}" @types/three`, app);
-    const lux = Number(run('node app.js', app));
-    const [measured] = JSON.parse(
-      run('npx --no-install gloam measure level.glb --at 0,0.25,13.2 --format json', app),
-    ).points;
-    assert.ok(
-      lux > 10 && Math.abs(measured.lux - lux) < 0.01 * lux,
-      `The library read ${lux} and the command ${measured.lux}.`,
-    );
-    run(
-      `node "${join(root, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext --target es2023 typed.ts`,
-      app,
-    );
+    const app = createApp(name, `"${source}" @types/three`);
+    checkLibraryAndCommand(app);
     await checkEditor(app);
     if (name === 'pack') await checkMeterBundle(app);
     console.log(`Installed from ${name}: it imports, its types check, and gloam measure and gloam edit run.`);

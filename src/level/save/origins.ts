@@ -55,8 +55,9 @@ export interface MaterialOrigin {
 export class Origins {
   readonly nodes = new Map<Object3D, NodeOrigin>();
   readonly primitives = new Map<Object3D, PrimitiveOrigin>();
-  readonly geometries = new Map<BufferGeometry, GeometryOrigin>();
-  readonly materials = new Map<Material, MaterialOrigin>();
+  // Inferred, these two types would be published with parameters that an older @types/three lacks.
+  readonly geometries: Map<BufferGeometry, GeometryOrigin> = new Map();
+  readonly materials: Map<Material, MaterialOrigin> = new Map();
   readonly layerIndices = new Set<number | undefined>();
   /** By `imageKeyOf`, and by `textureKeyOf`. */
   readonly textures = new Map<string, number>();
