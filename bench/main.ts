@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { compareWith } from './compare.js';
 import { benchDrawing } from './drawing.js';
+import { benchLamps } from './lamps.js';
 import { benchLastShift } from './last-shift.js';
 import { benchMeter } from './meter.js';
 import { benchPainting } from './painting.js';
@@ -14,6 +15,7 @@ import { benchToxin } from './toxin.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   meter: benchMeter,
+  lamps: benchLamps,
   toxin: benchToxin,
   picking: benchPicking,
   painting: benchPainting,

@@ -1,4 +1,5 @@
 export { colorOfKelvin, kelvinOf } from './light/kelvin.js';
+export { setIesProfile } from './light/set-ies-profile.js';
 export { Sun } from './light/sun.js';
 export { blendSunLooks, SUN_PRESETS } from './light/sun-looks.js';
 export {

@@ -33,6 +33,16 @@ export function describeAim(light: Light, { forward, position }: Emitter): strin
   return undefined;
 }
 
+/** Gives an emitter that has its direction a roll, as `Matrix4.lookAt` would. */
+export function describeRoll(upward: Vector3, { forward, right, up }: Emitter): void {
+  const back = up.copy(forward).negate();
+  if (right.crossVectors(upward, back).lengthSq() === 0) {
+    back[Math.abs(upward.z) === 1 ? 'x' : 'z'] += 1e-4;
+    right.crossVectors(upward, back);
+  }
+  up.crossVectors(right.normalize(), forward);
+}
+
 export function moveInWorld(object: Object3D, place: Vector3): void {
   object.position.copy(object.parent?.worldToLocal(place.clone()) ?? place);
 }

@@ -1,25 +1,69 @@
 // `SpotLight.map`, which three projects through the light's shadow camera.
-import { type SpotLight, Vector3 } from 'three';
+import type { SpotLight, Texture } from 'three';
+import { gpuRequests } from '../scene/gpu-requests.js';
+import { type Texels, texelsOf, type Unreadable } from '../scene/texels.js';
 import type { Emitter } from './emitter.js';
 
-const back = new Vector3();
+/** The most that is read of a canvas or a video, each way. It is prime, so that no fine stripes fall in step with it. */
+const LIVE_TEXELS = 251;
 
-/** For an emitter that has its direction. Outside the projection's frustum the light is as it would be with no map. */
+interface Thumbnail {
+  readonly context: OffscreenCanvasRenderingContext2D;
+  readonly version: number;
+  readonly result: Texels | Unreadable;
+}
+
+const thumbnails = new WeakMap<object, Thumbnail>();
+
+/** Outside the projection's frustum the light is as it would be with no map. */
 export function describeCookie({ map, shadow, angle, distance }: SpotLight, out: Emitter): void {
   if (!map) return;
   const { camera, focus, aspect, mapSize } = shadow;
-  const { forward, right, up } = out;
   out.cookie = map;
-  out.cookieVersion = map.version;
   out.cookieTangentY = Math.tan(angle * focus);
   out.cookieTangentX = (out.cookieTangentY * aspect * mapSize.width) / mapSize.height;
   out.cookieNearMetres = camera.near;
   out.cookieFarMetres = distance || camera.far;
-  // As Matrix4.lookAt, which nudges a direction that runs along the camera's up.
-  back.copy(forward).negate();
-  if (right.crossVectors(camera.up, back).lengthSq() === 0) {
-    back[Math.abs(camera.up.z) === 1 ? 'x' : 'z'] += 1e-4;
-    right.crossVectors(camera.up, back);
+}
+
+/** Gives a described emitter its cookie's texels, which the picture has no need of. Returns what is wrong with them. */
+export function readCookie(emitter: Emitter): string | undefined {
+  const { cookie } = emitter;
+  if (cookie === undefined) return undefined;
+  // three draws black until a texture's first `needsUpdate`.
+  const isUnsent = cookie.version === 0 && !cookie.isRenderTargetTexture && !('isExternalTexture' in cookie);
+  const texels = isUnsent ? 'loading' : isLive(cookie) ? thumbnailOf(cookie) : texelsOf(cookie);
+  emitter.cookieTexels = typeof texels === 'string' ? undefined : texels;
+  if (texels === 'tainted') return 'its map is from another origin. Serve it with CORS, and set crossOrigin';
+  if (texels !== 'gpu' || gpuRequests.areServedFor(emitter.light)) return undefined;
+  return 'its map is only on the GPU, and is read back only once its scene has a Lighting';
+}
+
+/** Whether it shows a canvas or a video, which may change every frame. */
+export function isLive({ image }: Texture): boolean {
+  return typeof image === 'object' && image !== null && ('getContext' in image || 'videoWidth' in image);
+}
+
+/** The same object until the texture is next updated. */
+function thumbnailOf({ source, image }: Texture): Texels | Unreadable {
+  const last = thumbnails.get(source);
+  if (last?.version === source.version) return last.result;
+  const live = image as HTMLVideoElement;
+  const width = Math.min(live.videoWidth ?? live.width, LIVE_TEXELS);
+  const height = Math.min(live.videoHeight ?? live.height, LIVE_TEXELS);
+  if (width * height === 0 || live.readyState < live.HAVE_CURRENT_DATA) return 'loading';
+  const isReusable = last && last.result !== 'tainted';
+  const context = isReusable ? last.context : (new OffscreenCanvas(1, 1).getContext('2d') as Thumbnail['context']);
+  Object.assign(context.canvas, { width, height });
+  // A canvas averages sRGB bytes, which would darken a fine pattern.
+  context.imageSmoothingEnabled = false;
+  context.drawImage(image as CanvasImageSource, 0, 0, width, height);
+  let result: Texels | Unreadable = 'tainted';
+  try {
+    result = { width, height, data: context.getImageData(0, 0, width, height).data };
+  } catch (error) {
+    if ((error as Error).name !== 'SecurityError') throw error;
   }
-  up.crossVectors(right.normalize(), forward);
+  thumbnails.set(source, { context, version: source.version, result });
+  return result;
 }

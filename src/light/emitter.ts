@@ -1,4 +1,5 @@
 import { Color, type Light, type LightShadow, type Texture, Vector3 } from 'three';
+import type { Texels } from '../scene/texels.js';
 import type { LightKind } from './light-kind.js';
 import { luminance } from './photometry.js';
 import type { Profile } from './profile.js';
@@ -28,7 +29,8 @@ const SHAPE_DEFAULTS = {
   cookieTangentY: 0,
   cookieNearMetres: 0,
   cookieFarMetres: 0,
-  cookieVersion: 0,
+  /** The share of the light that its shadows let through: 1 − `shadow.intensity`. */
+  shadowLeak: 0,
   /** The layers whose meshes shadow it, as a mask, or 0 for those of the camera or the meter. */
   casterLayers: 0,
 };
@@ -59,6 +61,8 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
   kind!: LightKind;
   castsShadow = false;
   cookie: Texture | undefined = undefined;
+  /** Only after `readCookie`. A cookie with none is black. */
+  cookieTexels: Texels | undefined = undefined;
   profile: Profile | undefined = undefined;
   readonly position = new Vector3();
   /** The unit direction that the light travels in, or zero. A hemisphere's runs from sky to ground. */
@@ -88,11 +92,13 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
     this.light = light;
     this.kind = kind;
     this.castsShadow = light.castShadow && kind.source !== 'fill';
-    this.cookie = this.profile = undefined;
+    this.cookie = this.cookieTexels = this.profile = undefined;
     for (let i = 0; i < shape.length; i++) shape[i] = DEFAULT_SHAPE[i];
     // three takes a shadow camera's own layers once they are more than the default.
-    const mask = (light as { shadow?: LightShadow }).shadow?.camera.layers.mask ?? 0;
+    const { shadow } = light as { shadow?: LightShadow };
+    const mask = shadow?.camera.layers.mask ?? 0;
     if ((mask & ~1) !== 0) this.casterLayers = mask;
+    if (this.castsShadow && shadow && shadow.intensity < 1) this.shadowLeak = 1 - Math.max(0, shadow.intensity);
     this.forward.set(0, 0, 0);
     this.right.set(0, 0, 0);
     this.up.set(0, 0, 0);
@@ -107,6 +113,7 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
       this.kind === other.kind &&
       this.castsShadow === other.castsShadow &&
       this.cookie === other.cookie &&
+      this.cookieTexels === other.cookieTexels &&
       this.profile === other.profile &&
       this.position.equals(other.position) &&
       this.forward.equals(other.forward) &&
@@ -123,6 +130,7 @@ export class Emitter extends (PackedShape as new () => PackedShape & typeof SHAP
     this.kind = other.kind;
     this.castsShadow = other.castsShadow;
     this.cookie = other.cookie;
+    this.cookieTexels = other.cookieTexels;
     this.profile = other.profile;
     for (let i = 0; i < this.shape.length; i++) this.shape[i] = other.shape[i];
     this.position.copy(other.position);

@@ -1,5 +1,6 @@
 // Spots and suns that shine along their own −Z, as glTF's do.
 import { DirectionalLight, SpotLight } from 'three';
+import { hasProfile } from './light-profile.js';
 
 /** Makes the target a child, one metre along −Z. */
 function carryTarget(light: SpotLight | DirectionalLight): void {
@@ -16,6 +17,11 @@ function copyTarget(light: SpotLight | DirectionalLight, source: SpotLight | Dir
   else light.add(light.target);
 }
 
+function rollShadowCamera(light: SpotLight): void {
+  if (light.map || hasProfile(light)) light.shadow.camera.up.set(0, 1, 0).transformDirection(light.matrixWorld);
+}
+
+/** Its cookie and its profile roll with it. Those of three's own spot stay upright in the world. */
 export class NodeSpotLight extends SpotLight {
   constructor(...parameters: ConstructorParameters<typeof SpotLight>) {
     super(...parameters);
@@ -26,6 +32,17 @@ export class NodeSpotLight extends SpotLight {
     this.target.removeFromParent();
     copyTarget(super.copy(source, recursive), source, recursive);
     return this;
+  }
+
+  override updateMatrixWorld(force?: boolean): void {
+    super.updateMatrixWorld(force);
+    rollShadowCamera(this);
+  }
+
+  override updateWorldMatrix(...parameters: Parameters<SpotLight['updateWorldMatrix']>): boolean {
+    const result = super.updateWorldMatrix(...parameters);
+    rollShadowCamera(this);
+    return result;
   }
 }
 

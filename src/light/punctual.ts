@@ -8,12 +8,14 @@ import type { Sensor } from './sensor.js';
 export const OPEN_CONE = [NO_CONE - 1, NO_CONE] as const;
 
 /** An emitter's numbers lie all over the heap, and in a level of thousands of lights, fetching them took longer than the sums. */
-export const PUNCTUAL_ROW = 12;
+export const PUNCTUAL_ROW = 13;
 
 // Rows start with the position and the direction, three numbers each.
 const [RANGE, DECAY, COS_OUTER, COS_INNER] = [6, 7, 8, 9];
 export const PUNCTUAL_BRIGHTNESS = 10;
 export const PUNCTUAL_SHADOWED = 11;
+/** 1 for a light with a cookie, a profile or a shadow that leaks. */
+export const PUNCTUAL_FILTERED = 12;
 
 export function describeFalloff(light: PointLight | SpotLight, out: Emitter): string | undefined {
   out.decay = light.decay;
@@ -21,6 +23,10 @@ export function describeFalloff(light: PointLight | SpotLight, out: Emitter): st
   return light.distance >= 0 && Number.isFinite(light.decay)
     ? undefined
     : 'its distance or decay is negative or not a number';
+}
+
+export function packCone({ cosOuter, cosInner, decay }: Emitter): [number, number, number, number] {
+  return cosOuter === NO_CONE ? [...OPEN_CONE, decay, 0] : [cosOuter, cosInner, decay, 0];
 }
 
 /** A light that is not punctual gets a brightness of -1, or 0 if it is dark: asking the emitter in a reading would allocate. */
@@ -33,6 +39,7 @@ export function packPunctualLight(rows: Float64Array, at: number, emitter: Emitt
   rows[at + COS_INNER] = emitter.cosInner;
   rows[at + PUNCTUAL_BRIGHTNESS] = emitter.kind.source === 'punctual' ? emitter.brightness : emitter.isDark ? 0 : -1;
   rows[at + PUNCTUAL_SHADOWED] = Number(emitter.castsShadow);
+  rows[at + PUNCTUAL_FILTERED] = emitter.cookie || emitter.profile || emitter.shadowLeak > 0 ? 1 : 0;
 }
 
 /** Sets the sensor's `attenuation` to the lux for each candela of an unshadowed point or spot light: 0.25 at 2 m, 100 at most. */

@@ -13,6 +13,8 @@ export class Sensor {
   hasNormal = false;
   /** Lux for each unit of the last emitter's brightness. */
   attenuation = UNSET_DOUBLE;
+  /** `attenuation` before any shadow. */
+  unshadowed = UNSET_DOUBLE;
   /** While `isTinted`, that emitter's colour is multiplied by this too, as by a cookie or by stained glass. */
   readonly tint = new Color();
   isTinted = false;

@@ -1,7 +1,14 @@
 import type { Color, Light, Vector3Like } from 'three';
 import type { Emitter } from '../light/emitter.js';
+import { applyLeak, applyPattern } from '../light/filters.js';
 import { luminance } from '../light/photometry.js';
-import { evaluatePunctualLight, PUNCTUAL_BRIGHTNESS, PUNCTUAL_ROW, PUNCTUAL_SHADOWED } from '../light/punctual.js';
+import {
+  evaluatePunctualLight,
+  PUNCTUAL_BRIGHTNESS,
+  PUNCTUAL_FILTERED,
+  PUNCTUAL_ROW,
+  PUNCTUAL_SHADOWED,
+} from '../light/punctual.js';
 import { Sensor } from '../light/sensor.js';
 import type { Placements } from '../rays/placements.js';
 import { Shaft } from '../rays/shaft.js';
@@ -103,8 +110,13 @@ export class Gatherer implements Sampler {
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, listAt);
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] <= 0) return;
     evaluatePunctualLight(sensor, punctualRows, row);
+    sensor.unshadowed = sensor.attenuation;
     if (sensor.attenuation > 0 && punctualRows[row + PUNCTUAL_SHADOWED] === 1)
       this.shadows.fromPunctual(punctualRows, row, listAt);
+    if (punctualRows[row + PUNCTUAL_FILTERED] === 1 && sensor.unshadowed > 0) {
+      applyLeak(sensor, emitters[id] as Emitter);
+      applyPattern(sensor, emitters[id] as Emitter);
+    }
     if (sensor.isTinted || this.tally !== undefined)
       this.add((emitters[id] as Emitter).light, (emitters[id] as Emitter).color);
     else this.lux += sensor.attenuation * punctualRows[row + PUNCTUAL_BRIGHTNESS];
@@ -116,8 +128,10 @@ export class Gatherer implements Sampler {
     if (kind.source === 'punctual') return;
     const color = kind.evaluate(sensor, emitter);
     if (sensor.attenuation > 0 && emitter.castsShadow) {
+      sensor.unshadowed = sensor.attenuation;
       if (kind.source === 'area') this.shadows.fromPanel(listAt);
       else this.shadows.fromSun(emitter, listAt);
+      applyLeak(sensor, emitter);
     }
     this.add(emitter.light, color);
   }

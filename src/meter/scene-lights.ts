@@ -1,7 +1,9 @@
 import { Box3, type Light } from 'three';
+import { readCookie } from '../light/cookie.js';
 import { describeLight, kindOf } from '../light/describe.js';
 import { Emitter } from '../light/emitter.js';
 import type { LightKind } from '../light/light-kind.js';
+import { isMeasured } from '../light/measured.js';
 import { PUNCTUAL_ROW, packPunctualLight } from '../light/punctual.js';
 import { reachBox } from '../light/reach.js';
 import { DynamicBvh, enlarged } from '../rays/dynamic-bvh.js';
@@ -36,13 +38,16 @@ export class SceneLights {
     (record) => this.drop(record),
   );
 
+  /** @param unmeasured A meter's. With none, the lights are those that are drawn, and no cookie is read. */
   constructor(private readonly unmeasured?: Unmeasured) {}
 
   visit(light: Light): void {
     const { now, index } = this;
+    if (this.unmeasured && !isMeasured(light)) return;
     const record = this.followed.markSeen(light);
     const { kind, emitter } = record;
-    const problem = kind ? describeLight(light, kind, now) : `Gloam has no law for a ${light.type}`;
+    let problem = kind ? describeLight(light, kind, now) : `Gloam has no law for a ${light.type}`;
+    if (this.unmeasured) problem ??= readCookie(now);
     if (problem !== undefined) {
       this.unmeasured?.light(light, problem);
       this.drop(record);

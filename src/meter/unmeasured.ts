@@ -1,4 +1,4 @@
-import type { Light, Material, Mesh, MeshStandardMaterial, Object3D, Scene, SpotLight } from 'three';
+import type { Light, Material, Mesh, MeshStandardMaterial, Object3D, Scene } from 'three';
 import { tagsOf } from '../scene/tags.js';
 
 const RECT_KEYS = ['range', 'barnDoors'];
@@ -20,9 +20,6 @@ export class Unmeasured {
 
   /** For a light that is measured, but has settings that are not. */
   settings(light: Light, isNew: boolean): void {
-    if ((light as SpotLight).map) this.once('SpotLight.map', light);
-    if (light.castShadow && (light as SpotLight).shadow?.intensity < 1)
-      this.once('The light that shadow.intensity lets through', light);
     if (!isNew || this.reportedLights.has(light)) return;
     const { rectLight = {}, ...others } = tagsOf(light);
     const strays = [

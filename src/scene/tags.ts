@@ -52,6 +52,8 @@ export interface SunLook {
 export interface Tags extends Omit<StoredTags, 'rectLight'> {
   /** The rest of a stored one is read into the light itself. */
   rectLight?: RectLightSettings;
+  /** The text of a light's IES file. A level stores it as `EXT_lights_ies`. */
+  ies?: string;
   /** False keeps the toxin's fog off a material. No level stores it. */
   fog?: boolean;
 }

@@ -193,7 +193,7 @@ test('light that is drawn but not measured is reported once', () => {
     panel(at(0, 1, 0), { width: -1 }),
     new Light(),
   ];
-  const scene = Object.assign(sceneOf(baked, spot(at(0, 2, 0), { map: new Texture() }), ...unusable), {
+  const scene = Object.assign(sceneOf(baked, spot(at(0, 2, 0)), ...unusable), {
     environment: new Texture(),
   });
   const warnings = [];
@@ -201,7 +201,6 @@ test('light that is drawn but not measured is reported once', () => {
   expect(luxAfterUpdate(meter)).toBe(25);
   const expected = [
     /light map/,
-    /SpotLight\.map/,
     /"Bad" is left out.*not a number/,
     /width or height/,
     /no law for a Light/,
@@ -213,14 +212,10 @@ test('light that is drawn but not measured is reported once', () => {
 });
 
 test('settings that would be passed over are reported', () => {
-  const faint = lamp();
-  faint.shadow.intensity = 0.5;
   const bare = Object.assign(panel(at(0, 1, 0)), { userData: { gloam: { barnDoors: {} } } });
   const warnings = [];
-  new LightMeter(sceneOf(faint, panel(at(0, 1, 0), { barndoors: {} }), bare), {
+  new LightMeter(sceneOf(panel(at(0, 1, 0), { barndoors: {} }), bare), {
     onWarning: (message) => warnings.push(message),
   }).update();
-  expect(warnings).toEqual(
-    [/shadow\.intensity/, /has barndoors/, /has barnDoors/].map((pattern) => expect.stringMatching(pattern)),
-  );
+  expect(warnings).toEqual([/has barndoors/, /has barnDoors/].map((pattern) => expect.stringMatching(pattern)));
 });

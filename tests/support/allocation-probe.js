@@ -1,6 +1,8 @@
 // Prints the bytes of heap that a warmed-up reading takes, with every kind of light and blocker. It needs the built package.
-import { LightMeter } from 'gloam';
+import { LightMeter, setIesProfile } from 'gloam';
 import { AmbientLight, HemisphereLight } from 'three';
+import { textureOf } from '../browser/in-page/features/props.js';
+import { STREET_LAMP } from './ies.js';
 import { at, box, lamp, panel, sceneOf, spot, sun, UP } from './scenes.js';
 
 const crates = [-3, -1, 1, 3].map((x) => box(at(x, 1, x / 2)));
@@ -9,6 +11,11 @@ const hood = panel(at(-1, 3, 0), { barnDoors: { angle: 30, length: 0.3 } });
 const meter = new LightMeter(
   sceneOf(...crates, torch, hood, lamp(), sun(5), panel(at(2, 4, 1)), new AmbientLight(), new HemisphereLight()),
 );
+const [projector, streetLamp, faintSun] = [spot(at(0, 4, 0)), lamp().rotateX(-1.5), sun(2)];
+projector.map = textureOf(8, (u, v) => [u, v, 1, 1]);
+setIesProfile(streetLamp, STREET_LAMP);
+for (const { shadow } of [streetLamp, faintSun]) shadow.intensity = 0.7;
+meter.scene.add(projector, streetLamp, faintSun);
 crates[0].translateX(0.1);
 torch.translateX(0.1);
 meter.update();

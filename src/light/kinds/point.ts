@@ -1,7 +1,11 @@
-import { PointLight } from 'three';
+import { PointLight, Vector3 } from 'three';
+import { describeRoll } from '../aim.js';
 import type { PunctualKind } from '../light-kind.js';
+import { describeProfile } from '../light-profile.js';
 import { OutlinePen } from '../outline-pen.js';
-import { describeFalloff, OPEN_CONE } from '../punctual.js';
+import { describeFalloff, packCone } from '../punctual.js';
+
+const upward = new Vector3();
 
 export const point: PunctualKind = {
   name: 'point',
@@ -12,8 +16,16 @@ export const point: PunctualKind = {
   shadowLayout: 'cube',
   isAimed: false,
   create: () => new PointLight(),
-  describe: describeFalloff,
-  pack: ({ decay }) => [...OPEN_CONE, decay, 0],
+
+  describe(light: PointLight, out) {
+    const problem = describeFalloff(light, out) ?? describeProfile(light, out);
+    if (problem !== undefined || out.profile === undefined) return problem;
+    out.forward.set(0, 0, -1).transformDirection(light.matrixWorld);
+    describeRoll(upward.set(0, 1, 0).transformDirection(light.matrixWorld), out);
+    return out.right.lengthSq() > 0 ? undefined : 'its profile has no direction, as its scale is 0';
+  },
+
+  pack: packCone,
   lumensPerBrightness: () => 4 * Math.PI,
 
   outline(emitter, radiusMetres) {

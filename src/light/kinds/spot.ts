@@ -1,10 +1,11 @@
 import type { SpotLight } from 'three';
-import { describeAim } from '../aim.js';
+import { describeAim, describeRoll } from '../aim.js';
 import { describeCookie } from '../cookie.js';
 import type { PunctualKind } from '../light-kind.js';
+import { describeProfile } from '../light-profile.js';
 import { NodeSpotLight } from '../node-lights.js';
 import { OutlinePen } from '../outline-pen.js';
-import { describeFalloff } from '../punctual.js';
+import { describeFalloff, packCone } from '../punctual.js';
 
 export const spot: PunctualKind = {
   name: 'spot',
@@ -21,12 +22,15 @@ export const spot: PunctualKind = {
     out.cosInner = Math.cos(light.angle * (1 - light.penumbra));
     const problem =
       describeFalloff(light, out) ??
-      (Number.isNaN(out.cosInner) ? 'its angle or penumbra is not a number' : describeAim(light, out));
-    if (problem === undefined) describeCookie(light, out);
-    return problem;
+      (Number.isNaN(out.cosInner) ? 'its angle or penumbra is not a number' : describeAim(light, out)) ??
+      describeProfile(light, out);
+    if (problem !== undefined) return problem;
+    describeCookie(light, out);
+    if (out.cookie || out.profile) describeRoll(light.shadow.camera.up, out);
+    return undefined;
   },
 
-  pack: ({ cosOuter, cosInner, decay }) => [cosOuter, cosInner, decay, 0],
+  pack: packCone,
 
   // The edge is a smoothstep in the cosine, whose mean is a half.
   lumensPerBrightness: ({ angle, penumbra }: SpotLight) =>

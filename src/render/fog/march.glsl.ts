@@ -90,7 +90,7 @@ vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
     GloamLight light = gloamPunctualLight(punctual, point);
     light.color *= gloamAirShadow(light, gloamPunctualCoord(light, vec3(0.0)));
     vec3 share = scattered(light, direction);
-    float beamShare = light.kind == GLOAM_POINT ? 0.12 : 1.0;
+    float beamShare = light.kind == GLOAM_POINT && light.filters.y < 0 ? 0.12 : 1.0;
     beams += share * beamShare;
     bare += share * (1.0 - beamShare);
   }

@@ -29,7 +29,7 @@ export const Texel = {
   CASCADES: 11,
   /** The depth of each cascade. */
   CASCADE_DEPTHS: 15,
-  /** The filter tiles of its cookie and its profile, and the first texel of its shadow layers. Each is -1 for none. */
+  /** The filter tiles of its cookie and its profile, and the first texel of its shadow layers. Each is -1 for none. Then its `shadowLeak`. */
   FILTERS: 16,
   /** Its cookie's two inverse tangents, and its near and far depths. */
   COOKIE: 17,

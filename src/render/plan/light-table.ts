@@ -46,7 +46,13 @@ export class LightTable extends FloatTable {
       put(Texel.FORWARD, forward.x, forward.y, forward.z, a);
       put(Texel.RIGHT, right.x, right.y, right.z, b);
       put(Texel.SHAPE, c, d, shadow?.sideTexels ?? 0, tangent);
-      put(Texel.FILTERS, codeOf(emitter.cookie), codeOf(emitter.profile), layered.has(shadow) ? layersAt : -1, 0);
+      put(
+        Texel.FILTERS,
+        codeOf(emitter.cookie),
+        codeOf(emitter.profile),
+        layered.has(shadow) ? layersAt : -1,
+        emitter.shadowLeak,
+      );
       const { cookie, cookieTangentX, cookieTangentY, cookieNearMetres, cookieFarMetres } = emitter;
       if (cookie) put(Texel.COOKIE, 1 / cookieTangentX, 1 / cookieTangentY, cookieNearMetres, cookieFarMetres);
       if (!shadow) continue;

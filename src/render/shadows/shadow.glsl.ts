@@ -103,12 +103,17 @@ vec2 gloamWithin(const in GloamShadowCoord coord, vec2 texel) {
   return clamp(floor(texel), 0.0, coord.side - 1.0);
 }
 ${LAYERS_GLSL}
+// With what three's shadow.intensity lets into a shadow.
+vec3 gloamLeaked(const in GloamLight light, vec3 passed) {
+  return mix(passed, vec3(1.0), gloamTexel(light.row, ${Texel.FILTERS}).w);
+}
+
 // The share of a light that reaches a point in the air.
 vec3 gloamAirShadow(const in GloamLight light, const in GloamShadowCoord coord) {
   if (!coord.exists) return vec3(1.0);
   float nearness = gloamNearness(coord, coord.point.z);
-  if (gloamStored(ivec2(coord.corner + gloamWithin(coord, coord.texel))) > nearness) return vec3(0.0);
-  return light.filters.z < 0 ? vec3(1.0) : gloamLayersAt(gloamLayersOf(light, coord), coord, coord.texel, vec4(0.0, 0.0, 0.0, nearness));
+  if (gloamStored(ivec2(coord.corner + gloamWithin(coord, coord.texel))) > nearness) return gloamLeaked(light, vec3(0.0));
+  return light.filters.z < 0 ? vec3(1.0) : gloamLeaked(light, gloamLayersAt(gloamLayersOf(light, coord), coord, coord.texel, vec4(0.0, 0.0, 0.0, nearness)));
 }
 `;
 
@@ -207,7 +212,7 @@ vec3 gloamPunctualShadow(const in GloamLight light, vec3 facet, vec3 lift) {
   float tangent = light.kind == GLOAM_SUN && coord.exists && lit > 0.0 ? gloamTexel(light.row, ${Texel.SHAPE}).y : 0.0;
   vec3 passed = vec3(lit * gloamSunFade(coord, receiver, tangent));
   if (light.filters.z >= 0 && lit > 0.0 && coord.exists) passed *= gloamThroughLayers(gloamLayersOf(light, coord), coord, vec4(receiver.plane, receiver.nearness));
-  return passed;
+  return gloamLeaked(light, passed);
 }
 
 // How far a point's texel moves across one viewpoint's piece of a panel, for each unit of nearness that a caster has over the point.
