@@ -1,4 +1,14 @@
-import { AmbientLight, Box3, HemisphereLight, PerspectiveCamera, Vector3 } from 'three';
+import {
+  AmbientLight,
+  Box3,
+  DataTexture,
+  HemisphereLight,
+  MeshDepthMaterial,
+  MeshPhysicalMaterial,
+  MeshStandardMaterial,
+  PerspectiveCamera,
+  Vector3,
+} from 'three';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
@@ -96,4 +106,94 @@ test('a volume is drawn while it is in view, and once even if it is not', () => 
   const planner = plannerOf(sceneOf());
   const drawn = () => planner.plan(camera(), TIERS.low, [ahead, behind, hidden]).volumes;
   expect([drawn(), drawn()]).toEqual([[ahead, behind], [ahead]]);
+});
+
+const net = (place) =>
+  box(place, [1, 0.1, 1], { material: new MeshStandardMaterial({ alphaHash: true, opacity: 0.5 }) });
+const pane = (place) => box(place, [1, 0.1, 1], { material: new MeshPhysicalMaterial({ transmission: 1 }) });
+const cookie = () => Object.assign(new DataTexture(new Uint8Array(4)), { needsUpdate: true });
+
+test('cut-outs and glass are planned in layers of their own, and a scene with none has no filter atlas', () => {
+  const [crate, fence, glass] = [box(at(0, 0, 0)), net(at(0, 1, 0)), pane(at(0, 2, 0))];
+  const scene = sceneOf(spot(at(0, 3, 0), { angle: 0.5 }), crate);
+  const planner = plannerOf(scene);
+  expect(planner.plan(camera(), TIERS.low).filterTexels).toBe(0);
+  scene.add(fence, glass);
+  const { shadowPasses, filterPasses } = planner.plan(camera(), TIERS.low);
+  expect(shadowPasses.map(({ casters }) => casters)).toEqual([[crate]]);
+  expect(filterPasses.map(({ filter }) => [filter.kind, filter.casters, filter.startMetres])).toEqual([
+    ['cutout', [fence], expect.closeTo(1.95, 4)],
+    ['tinted', [glass], expect.closeTo(0.95, 4)],
+  ]);
+  expect(planner.plan(camera(), TIERS.low).filterPasses).toEqual([]);
+});
+
+test('a cookie is copied once for all its lights, and again when it is repainted', () => {
+  const map = cookie();
+  const planner = plannerOf(sceneOf(...[0, 1, 2].map((x) => spot(at(x, 3, 0), { map, castShadow: false }))));
+  const copied = () => planner.plan(camera(), TIERS.low).filterPasses.map(({ filter }) => filter);
+  expect([copied(), copied()]).toEqual([[map], []]);
+  map.needsUpdate = true;
+  expect(copied()).toEqual([map]);
+});
+
+test.each(seeds(3))(
+  'as lights come, move and go, each drawn filter keeps a tile that no other has (seed %i)',
+  (seed) => {
+    const random = seededRandom(seed);
+    const lights = scatteredLights(random, 45);
+    for (const light of lights) if (light.isSpotLight) light.map = cookie();
+    const props = lights.flatMap(({ position }) =>
+      [net, pane].map((prop) => prop(randomDirection(random).add(position))),
+    );
+    const planner = plannerOf(sceneOf(...lights, ...props));
+    let [owners, side] = [[], 0];
+    const tiles = new Map();
+    for (let frame = 0; frame < 30; frame++) {
+      for (const light of lights) {
+        light.visible = random() < (frame % 10 < 3 ? 0.1 : 0.9);
+        if (random() < 0.2) light.translateX(0.1);
+      }
+      const { filterPasses, filterTexels } = planner.plan(camera(), TIERS.low);
+      // In steps of the smallest tile.
+      const cellsOf = ({ corner: [x, y], sideTexels }) =>
+        Array.from({ length: (sideTexels / 16) ** 2 }, (_, i) => {
+          const [column, row] = [x / 16 + (i % (sideTexels / 16)), y / 16 + Math.floor(i / (sideTexels / 16))];
+          return column + row * 256;
+        });
+      if (filterTexels !== side) [owners, side] = [[], filterTexels];
+      for (const pass of filterPasses) {
+        expect(Math.max(...pass.corner) + pass.sideTexels).toBeLessThanOrEqual(filterTexels);
+        tiles.set(pass.filter, cellsOf(pass));
+        for (const cell of tiles.get(pass.filter)) owners[cell] = pass.filter;
+      }
+      const inUse = [...planner.filters.placed].filter(([, { lastFrame }]) => lastFrame === frame + 1);
+      for (const [filter] of inUse) expect(tiles.get(filter).every((cell) => owners[cell] === filter)).toBe(true);
+    }
+    expect(tiles.size).toBeGreaterThan(300);
+    expect(side).toBe(TIERS.low.atlasTexels);
+  },
+);
+
+test("lights and casters are drawn on the camera's layers, or a caster on its light's shadow camera's", () => {
+  const [light, body] = [spot(at(0, 3, 0), { angle: 0.5 }), box(at(0, 1, 0))];
+  const [planner, eye] = [plannerOf(sceneOf(light, body)), camera()];
+  const after = (change) => {
+    change();
+    const { shadowPasses, stats } = planner.plan(eye, TIERS.low);
+    return [stats.lightsInView, shadowPasses.map(({ casters }) => casters)];
+  };
+  expect(after(() => body.layers.set(1))).toEqual([1, [[]]]);
+  expect(after(() => eye.layers.enable(1))).toEqual([1, [[body]]]);
+  expect(after(() => eye.layers.disable(1))).toEqual([1, [[]]]);
+  expect(after(() => light.shadow.camera.layers.enable(1))).toEqual([1, [[body]]]);
+  expect(after(() => light.layers.set(2))).toEqual([0, []]);
+});
+
+test('a shadow with a custom depth material is drawn in every frame, and its neighbours are not', () => {
+  const swaying = box(at(0, 1, 0), [1, 1, 1], { customDepthMaterial: new MeshDepthMaterial() });
+  const spots = [0, 6].map((x) => spot(at(x, 3, 0), { angle: 0.5, distance: 4 }));
+  const planner = plannerOf(sceneOf(...spots, swaying, box(at(6, 1, 0))));
+  const counts = [0, 1, 2].map(() => planner.plan(camera(), TIERS.low).shadowPasses.length);
+  expect(counts).toEqual([2, 1, 1]);
 });
