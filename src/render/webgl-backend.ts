@@ -105,8 +105,7 @@ export class WebGLBackend {
 
   /** After a lost context. All is made again by the first frame after it is restored. */
   forgetGpu(): void {
-    this.shadowMaps.dispose();
-    this.filterMaps.dispose();
+    for (const part of [this.shadowMaps, this.filterMaps, this.drawer, this.table]) part.dispose();
     this.effects.forgetGpu();
     this.readback.forgetGpu();
     this.takeover.forgetVariants();

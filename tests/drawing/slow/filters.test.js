@@ -26,7 +26,9 @@ test('cookies and the shadows of cut-outs and glass are the same with logarithmi
 });
 
 test('a prepared fence compiles nothing, filters come back with a lost context, and nothing is leaked', async () => {
-  const { roomChange, links, restoredChange, counts } = await inPage('lifeCycle');
+  const { roomChange, links, restoredChange, counts } = await inPage('lifeCycle', null, {
+    allow: /KHR_parallel_shader_compile/,
+  });
   expect(roomChange).toBeGreaterThan(1);
   expect([links, restoredChange]).toEqual([0, 0]);
   expect(counts[2]).toEqual(counts[0]);
