@@ -15,9 +15,9 @@ import {
 import { sceneToGlb } from '../scripts/authoring/scene-to-gltf.js';
 import { LightMeter } from '../src/index.js';
 import { loadLevel } from '../src/level/node.js';
-import { finishNow } from '../src/rays/bvh.js';
 import { type MeshBvh, meshBvhOf } from '../src/rays/mesh-bvh.js';
 import { indexMesh } from '../src/rays/mesh-follower.js';
+import { finishNow } from '../src/scene/work.js';
 import { baselineMeter } from './baseline.js';
 import { buildFactory, type Factory, flashlight, pointsOver } from './factory.js';
 import { duration, type Job, microseconds, repeated, report, reportRatio } from './timing.js';

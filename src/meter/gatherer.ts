@@ -10,7 +10,7 @@ import {
   PUNCTUAL_SHADOWED,
 } from '../light/punctual.js';
 import { Sensor } from '../light/sensor.js';
-import type { Placements } from '../rays/placements.js';
+import type { BlockerIndex } from '../rays/blocker-index.js';
 import { Shaft } from '../rays/shaft.js';
 import { UNSET_DOUBLE } from '../scene/double.js';
 import { isAmong, type Objects } from '../scene/walk.js';
@@ -36,10 +36,10 @@ export class Gatherer implements Sampler {
 
   constructor(
     private readonly lights: SceneLights,
-    blockers: Placements,
+    blockers: BlockerIndex,
     shadowSamples: number,
   ) {
-    this.lightGrid = new LightGrid(lights, blockers.index);
+    this.lightGrid = new LightGrid(lights, blockers.placements.index);
     this.sensor = new Sensor(shadowSamples);
     this.shadows = new Shadows(blockers, this.lightGrid, this.sensor);
   }
@@ -107,6 +107,7 @@ export class Gatherer implements Sampler {
     if (excludedLights !== undefined && isAmong((emitters[id] as Emitter).light, excludedLights)) return;
     const row = id * PUNCTUAL_ROW;
     sensor.isTinted = false;
+    this.shadows.chooseCasters(id);
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, listAt);
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] <= 0) return;
     evaluatePunctualLight(sensor, punctualRows, row);

@@ -23,6 +23,9 @@ export class LightGrid {
   /** A cell's run is its light count, then for each light: its id, its blocker count, and the blockers' ids. */
   lists = new Int32Array(0);
 
+  /** Each light's `casterLayers`, by its id, where a reading need not fetch the emitter for it. */
+  casterLayers = new Int32Array(0);
+
   /** An open hash table: the cell's three coordinates, then where its run starts, or 0 for an empty slot. */
   private slots = new Int32Array(0);
   private used = 1;
@@ -38,6 +41,9 @@ export class LightGrid {
 
   /** Call after each update of the lights and blockers. */
   refresh(): void {
+    const { emitters, index } = this.lights;
+    if (this.casterLayers.length < index.capacity) this.casterLayers = new Int32Array(index.capacity);
+    for (let id = 0; id < emitters.length; id++) this.casterLayers[id] = emitters[id]?.casterLayers ?? 0;
     const rebuildCount = this.lights.index.rebuildCount + this.blockers.rebuildCount;
     if (rebuildCount === this.rebuildCount && this.lists.length > 0) return;
     this.rebuildCount = rebuildCount;

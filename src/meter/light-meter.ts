@@ -133,14 +133,14 @@ export class LightMeter {
     return gatherer.lux > 0;
   }
 
-  /** Line of sight: whether anything that casts a shadow lies between two points. */
+  /** Line of sight: whether what casts shadows stops over half of the view between two points. Glass does not. */
   blocked(from: Vector3Like, to: Vector3Like, options?: QueryOptions): boolean {
     requirePoint(from);
     requirePoint(to);
     return this.live().blockers.blocked(from, to, ignoredIn(options));
   }
 
-  /** Indexes a room's meshes a few milliseconds at a time, so that adding it to the scene later stalls no frame. */
+  /** Indexes a room's meshes and their cut-outs a few milliseconds at a time, so that adding it to the scene later stalls no frame. */
   prepare(room: Object3D): Promise<void> {
     return this.live().blockers.prepare(room);
   }

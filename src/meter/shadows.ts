@@ -1,11 +1,12 @@
-import { Vector3 } from 'three';
+import { Color, Vector3 } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import type { Sensor } from '../light/sensor.js';
 import { BeamCaster } from '../rays/beam-caster.js';
+import type { BlockerIndex } from '../rays/blocker-index.js';
 import type { Bvh } from '../rays/bvh.js';
 import type { DynamicBvh } from '../rays/dynamic-bvh.js';
-import type { Placements } from '../rays/placements.js';
 import { SegmentCaster } from '../rays/segment-caster.js';
+import { UNSET_DOUBLE } from '../scene/double.js';
 import type { Objects } from '../scene/walk.js';
 import { type LightGrid, UNLISTED } from './light-grid.js';
 import { SUN_DISTANCE_METRES } from './light-shaft.js';
@@ -14,7 +15,7 @@ import { SUN_DISTANCE_METRES } from './light-shaft.js';
 export const NO_LIST = -1;
 const RAYS_PER_BEAM = 4;
 
-/** Takes from a sensor's `attenuation` what blockers stop. */
+/** Takes from a sensor's `attenuation` what blockers stop, and tints what they pass. */
 export class Shadows {
   /** Since `begin`. */
   rayCount = 0;
@@ -23,21 +24,27 @@ export class Shadows {
   private readonly beams: BeamCaster;
   private readonly index: DynamicBvh;
   private readonly source = new Vector3();
+  private readonly tint = new Color(UNSET_DOUBLE, UNSET_DOUBLE, UNSET_DOUBLE);
 
   constructor(
-    blockers: Placements,
+    private readonly blockers: BlockerIndex,
     private readonly lightGrid: LightGrid,
     private readonly sensor: Sensor,
   ) {
-    this.rays = new SegmentCaster(blockers);
-    this.index = blockers.index;
-    this.beams = new BeamCaster(blockers, this.rays, sensor.panel);
+    this.rays = new SegmentCaster(blockers.placements);
+    this.index = blockers.placements.index;
+    this.beams = new BeamCaster(blockers.placements, this.rays, sensor.panel);
   }
 
   /** Starts a reading, in which `ignore` casts no shadow. */
   begin(ignore: Objects | undefined): void {
     this.ignore = ignore;
     this.rayCount = 0;
+  }
+
+  /** Call before each light's shadow. */
+  chooseCasters(lightId: number): void {
+    this.rays.passage.layers = this.lightGrid.casterLayers[lightId] || this.blockers.layers;
   }
 
   /** `listAt` is where the light's blocker count lies in the light grid's lists. */
@@ -59,6 +66,11 @@ export class Shadows {
     beams.begin();
     const dark = this.isListed(listAt) ? this.beamEndsInListed(listAt) : this.beamEndsIn(index.settled);
     if (!dark) this.beamEndsIn(index.recent);
+    if (beams.filterCount > 0 && beams.openCount > 0) {
+      beams.filter();
+      this.filterBy(beams.passed);
+      return;
+    }
     if (beams.openCount === weights.length) return;
     let openShare = 0;
     for (let i = 0; i < beams.openCount; i++) openShare += weights[beams.open[i]];
@@ -69,8 +81,22 @@ export class Shadows {
     const { rays, sensor, index, ignore } = this;
     this.rayCount++;
     rays.segment.between(sensor.position, this.source);
+    rays.passage.begin();
     const blocked = this.isListed(listAt) ? this.rayHitsListed(listAt) : rays.hitsIn(index.settled, ignore);
     if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent, ignore))) sensor.attenuation = 0;
+    else if (rays.passage.crossingCount > 0) this.filterBy(rays.passage.passed);
+  }
+
+  private filterBy(passed: Float64Array): void {
+    const { sensor, tint } = this;
+    if (passed[0] === passed[1] && passed[1] === passed[2]) {
+      sensor.attenuation *= passed[0];
+      return;
+    }
+    tint.r = passed[0];
+    tint.g = passed[1];
+    tint.b = passed[2];
+    sensor.filter(tint);
   }
 
   private isListed(listAt: number): boolean {

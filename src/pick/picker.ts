@@ -9,7 +9,7 @@ import {
   type Vector3,
 } from 'three';
 import type { PaintWeights } from '../paint/weights.js';
-import { MIN_VISIBLE_ALPHA } from '../scene/occluder.js';
+import { MIN_VISIBLE_ALPHA } from '../scene/blocking.js';
 import { channelAt } from '../scene/pixels.js';
 import { pointSeenAt } from '../scene/unproject.js';
 import { Pickables } from './pickables.js';

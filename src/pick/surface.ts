@@ -2,7 +2,7 @@
 import { BackSide, DoubleSide, type Plane, type Vector3 } from 'three';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type PaintWeights, paintWeights } from '../paint/weights.js';
-import { alphaCutoffOf } from '../scene/occluder.js';
+import { pickCutoffOf } from '../scene/blocking.js';
 import type { SurfacePoint } from '../scene/surface-point.js';
 
 export function isDrawn(surface: SurfacePoint, direction: Vector3, usesOwnClipping: boolean): boolean {
@@ -12,7 +12,7 @@ export function isDrawn(surface: SurfacePoint, direction: Vector3, usesOwnClippi
   const isFront = triangle.isFrontFacing(direction) !== mesh.matrixWorld.determinant() < 0;
   if (material.side !== DoubleSide && isFront === (material.side === BackSide)) return false;
   if (usesOwnClipping && isClipped(point, material.clippingPlanes ?? [], material.clipIntersection)) return false;
-  const cutoff = alphaCutoffOf(material);
+  const cutoff = pickCutoffOf(material);
   return cutoff === 0 || surface.alpha >= cutoff;
 }
 

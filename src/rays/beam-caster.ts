@@ -19,7 +19,9 @@ export interface Beam {
   readonly maxV: number;
   readonly us: Float64Array;
   readonly vs: Float64Array;
-  /** Fills `us` and `vs`. Most beams are wholly open or wholly blocked, and never need them. */
+  /** The share of the light that each ray stands for. */
+  readonly weights: Float64Array;
+  /** Fills `us`, `vs` and `weights`. Most beams are wholly open or wholly blocked, and never need them. */
   placeSamples(): void;
 }
 
@@ -34,6 +36,12 @@ export class BeamCaster {
   readonly open: Int32Array;
   openCount = 0;
 
+  /** After `filter`: the shares of the beam's red, green and blue that arrive. */
+  readonly passed = new Float64Array(3);
+  /** How many placements in the beam's way pass some light. They wait for `filter`. */
+  filterCount = 0;
+
+  private filters = new Int32Array(0);
   private hasSamples = false;
   private readonly localShaft = new Shaft();
   private readonly local = { apex: new Vector3(), toPlane: new Vector3(), across: new Vector3(), along: new Vector3() };
@@ -53,6 +61,9 @@ export class BeamCaster {
   begin(): void {
     this.openCount = this.open.length;
     this.hasSamples = false;
+    this.filterCount = 0;
+    const { capacity } = this.placements.index;
+    if (this.filters.length < capacity) this.filters = new Int32Array(capacity);
     this.bound(this.shaft, this.beam);
   }
 
@@ -60,6 +71,8 @@ export class BeamCaster {
   shadeBy(id: number, ignore: Objects | undefined): boolean {
     const { placements, local, beam, localShaft } = this;
     if (ignore !== undefined && isUnder(placements.meshes[id] as Mesh, ignore)) return false;
+    if (!this.rays.passage.heeds(id)) return false;
+    const isSeeThrough = placements.blockers[id]?.isSeeThrough === true;
     const { toLocal } = placements;
     turn(beam.apex, toLocal, id * 12, local.apex);
     local.apex.x += toLocal[id * 12 + 3];
@@ -73,17 +86,53 @@ export class BeamCaster {
     const { bounds, links, corners } = placements.bvhs[id] as MeshBvh;
     let nodesLeft = 64 + NODES_PER_RAY * this.openCount;
     for (let at = 0; at < links.length; ) {
-      if (nodesLeft-- === 0) return this.shadeRayByRay(id);
+      if (nodesLeft-- === 0) return isSeeThrough ? this.putOff(id) : this.shadeRayByRay(id);
       if (!localShaft.touches(bounds, at)) {
         at = skipSubtree(links, at);
         continue;
       }
       for (let i = 0; i < links[at + 7]; i++) {
-        if (this.project(id, corners, (links[at + 6] + i) * 9) && this.shadeByLines()) return true;
+        if (!this.project(id, corners, (links[at + 6] + i) * 9)) continue;
+        if (isSeeThrough) return this.putOff(id);
+        if (this.shadeByLines()) return true;
       }
       at += 8;
     }
     return false;
+  }
+
+  /** Takes each ray that is still open through the placements that pass some light, and sets `passed`. */
+  filter(): void {
+    const { open, passed, filters, rays } = this;
+    const { boxes } = this.placements.index;
+    this.needSamples();
+    passed[0] = passed[1] = passed[2] = 0;
+    for (let i = 0; i < this.openCount; i++) {
+      this.aimRay(open[i]);
+      rays.passage.begin(open[i]);
+      let isStopped = false;
+      for (let at = 0; at < this.filterCount && !isStopped; at++)
+        isStopped = rays.segment.touches(boxes, filters[at] * 6) && rays.hitsPlacement(filters[at], undefined);
+      if (!isStopped) for (let k = 0; k < 3; k++) passed[k] += this.beam.weights[open[i]] * rays.passage.passed[k];
+    }
+  }
+
+  private putOff(id: number): false {
+    this.filters[this.filterCount++] = id;
+    return false;
+  }
+
+  private aimRay(ray: number): void {
+    const { apex, toPlane, across, along, us, vs } = this.beam;
+    const { segment } = this.rays;
+    segment.x = apex.x;
+    segment.y = apex.y;
+    segment.z = apex.z;
+    segment.dx = toPlane.x + us[ray] * across.x + vs[ray] * along.x;
+    segment.dy = toPlane.y + us[ray] * across.y + vs[ray] * along.y;
+    segment.dz = toPlane.z + us[ray] * across.z + vs[ray] * along.z;
+    segment.reach = 1;
+    segment.prepare();
   }
 
   private bound(shaft: Shaft, { apex, toPlane, across, along }: BeamCaster['local']): void {
@@ -177,16 +226,12 @@ export class BeamCaster {
   }
 
   private shadeRayByRay(id: number): boolean {
-    const { apex, toPlane, across, along, us, vs } = this.beam;
     const { open, rays } = this;
-    const segment = rays.segment.between(apex, apex);
     this.needSamples();
     let kept = 0;
     for (let i = 0; i < this.openCount; i++) {
       const ray = open[i];
-      segment.dx = toPlane.x + us[ray] * across.x + vs[ray] * along.x;
-      segment.dy = toPlane.y + us[ray] * across.y + vs[ray] * along.y;
-      segment.dz = toPlane.z + us[ray] * across.z + vs[ray] * along.z;
+      this.aimRay(ray);
       if (!rays.hitsPlacement(id, undefined)) open[kept++] = ray;
     }
     this.openCount = kept;

@@ -1,3 +1,5 @@
+import type { Work } from '../scene/work.js';
+
 /**
  * A bounding volume hierarchy over boxes, flat in depth-first order. A node is eight words: its box (min xyz, max xyz)
  * in `bounds`, then two `links`. A branch has the word to skip to when it is missed, and 0. A leaf has the position
@@ -7,16 +9,6 @@ export interface Bvh {
   readonly bounds: Float32Array;
   readonly links: Int32Array;
   readonly order: Int32Array;
-}
-
-/** Long work that yields now and then, so that a caller may spread it over frames. */
-export type Work<Result> = Generator<void, Result, void>;
-
-export function finishNow<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
 }
 
 const MAX_BINS = 16;

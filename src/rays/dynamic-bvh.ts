@@ -1,5 +1,6 @@
 import { Box3 } from 'three';
-import { type Bvh, buildBvh, finishNow, refitBvh, skipSubtree, storeSpan } from './bvh.js';
+import { finishNow } from '../scene/work.js';
+import { type Bvh, buildBvh, refitBvh, skipSubtree, storeSpan } from './bvh.js';
 import { Shaft } from './shaft.js';
 
 /** Updates without moving, after which a box counts as at rest. */
@@ -75,9 +76,14 @@ export class DynamicBvh {
     storeSpan(this.boxes, id * 6, min.x, max.x);
     storeSpan(this.boxes, id * 6 + 1, min.y, max.y);
     storeSpan(this.boxes, id * 6 + 2, min.z, max.z);
-    for (const listener of this.listeners) listener(id);
+    this.touch(id);
     if (!this.lastMoves.has(id)) this.recentHasOtherIds = true;
     this.lastMoves.set(id, this.updates);
+  }
+
+  /** Tells the listeners of a change that leaves the box where it is. */
+  touch(id: number): void {
+    for (const listener of this.listeners) listener(id);
   }
 
   remove(id: number): void {
@@ -127,7 +133,7 @@ export class DynamicBvh {
   }
 
   private unsettle(id: number): void {
-    if (this.isSettled[id] === 1 || this.lastMoves.has(id)) for (const listener of this.listeners) listener(id);
+    if (this.isSettled[id] === 1 || this.lastMoves.has(id)) this.touch(id);
     this.staleCount += this.isSettled[id];
     this.isSettled[id] = 0;
     this.lastChange = this.updates;

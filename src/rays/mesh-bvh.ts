@@ -1,6 +1,7 @@
 import { Box3, type BufferGeometry, Vector3 } from 'three';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
-import { type Bvh, buildBvh, storeSpan, type Work } from './bvh.js';
+import type { Work } from '../scene/work.js';
+import { type Bvh, buildBvh, storeSpan } from './bvh.js';
 
 /** A geometry's triangles in its own space. `order` gives each one's number in the geometry. */
 export interface MeshBvh extends Bvh {

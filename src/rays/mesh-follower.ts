@@ -1,12 +1,11 @@
 import { type BatchedMesh, type InstancedMesh, Matrix4, type Mesh } from 'three';
 import { DrawnSpans } from '../scene/drawn-spans.js';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
-import { finishNow, type Work } from './bvh.js';
+import type { Batch } from '../scene/meshes.js';
+import { finishNow, type Work } from '../scene/work.js';
+import type { Blocker } from './blocker.js';
 import type { BvhSource, MeshBvh } from './mesh-bvh.js';
 import type { Placements } from './placements.js';
-
-/** three has no public way to list a batch's instances that does not throw on the deleted ones. */
-type Batch = BatchedMesh & { _instanceInfo: { active: boolean; visible: boolean; geometryIndex: number }[] };
 
 const instanceToWorld = new Matrix4();
 const batchRange = {} as NonNullable<ReturnType<BatchedMesh['getGeometryRangeAt']>>;
@@ -39,9 +38,10 @@ export class MeshFollower {
   private readonly batchBvhs = new Map<number, MeshBvh>();
 
   constructor(
-    private readonly mesh: Mesh,
+    readonly mesh: Mesh,
     private readonly placements: Placements,
     private readonly bvhOf: BvhSource,
+    readonly blocker: Blocker | undefined,
   ) {
     this.kind = (mesh as Batch).isBatchedMesh
       ? 'batched'
@@ -54,16 +54,18 @@ export class MeshFollower {
     const { mesh } = this;
     const edited = this.stamp.refresh(mesh.geometry);
     const reshaped = this.drawn.refresh(mesh) || edited;
+    const changed = this.hasMoved() || reshaped;
+    if (this.blocker?.update(reshaped, changed))
+      for (const id of this.ids) if (id >= 0) this.placements.index.touch(id);
     if (this.kind === 'batched') {
       if (reshaped) this.batchBvhs.clear();
       this.placeBatch(mesh as Batch);
       return;
     }
     if (reshaped) this.tree = finishNow(this.bvhOf(mesh.geometry, this.drawn.spans));
-    const changed = this.hasMoved() || reshaped;
     if (this.kind === 'instanced') this.placeInstances(mesh as InstancedMesh, changed);
     else if (changed)
-      this.ids[0] = this.placements.place(this.ids[0] ?? -1, mesh, -1, this.tree as MeshBvh, mesh.matrixWorld);
+      this.ids[0] = this.placements.place(this.ids[0] ?? -1, this, -1, this.tree as MeshBvh, mesh.matrixWorld);
   }
 
   /** Removes the placements from instance number `kept` on. */
@@ -110,6 +112,6 @@ export class MeshFollower {
   private placeInstance(mesh: InstancedMesh | BatchedMesh, instanceId: number, tree: MeshBvh): void {
     mesh.getMatrixAt(instanceId, instanceToWorld);
     instanceToWorld.premultiply(mesh.matrixWorld);
-    this.ids[instanceId] = this.placements.place(this.ids[instanceId] ?? -1, mesh, instanceId, tree, instanceToWorld);
+    this.ids[instanceId] = this.placements.place(this.ids[instanceId] ?? -1, this, instanceId, tree, instanceToWorld);
   }
 }

@@ -1,4 +1,5 @@
 import { Box3, Matrix3, Matrix4, type Mesh } from 'three';
+import type { Blocker } from './blocker.js';
 import { DynamicBvh, enlarged } from './dynamic-bvh.js';
 import type { MeshBvh } from './mesh-bvh.js';
 
@@ -7,6 +8,11 @@ const inverse = new Matrix4();
 const thickened = new Matrix4();
 const cofactors = new Matrix3();
 
+interface Owner {
+  readonly mesh: Mesh;
+  readonly blocker: Blocker | undefined;
+}
+
 /** Mesh trees placed in the world: one placement for a plain mesh, and one for each instance of an instanced one. */
 export class Placements {
   readonly index = new DynamicBvh();
@@ -14,6 +20,8 @@ export class Placements {
   toLocal = new Float64Array(this.index.capacity * 12);
   readonly bvhs: (MeshBvh | undefined)[] = [];
   readonly meshes: (Mesh | undefined)[] = [];
+  /** Only in an index of blockers. Elsewhere every triangle is solid. */
+  readonly blockers: (Blocker | undefined)[] = [];
   /** -1 for a plain mesh. */
   readonly instanceIds: number[] = [];
 
@@ -21,7 +29,7 @@ export class Placements {
    * Adds a placement (with `id` -1) or moves one, and returns its id.
    * One that has no area, or no finite place, is removed instead, and gives -1.
    */
-  place(id: number, mesh: Mesh, instanceId: number, tree: MeshBvh, toWorld: Matrix4): number {
+  place(id: number, owner: Owner, instanceId: number, tree: MeshBvh, toWorld: Matrix4): number {
     if (tree.order.length === 0 || !invert(toWorld)) return this.remove(id);
     const placed = id < 0 ? this.index.add() : id;
     if (placed * 12 >= this.toLocal.length) this.toLocal = enlarged(this.toLocal, this.index.capacity * 12);
@@ -35,7 +43,8 @@ export class Placements {
     }
     if (!differs) return placed;
     this.bvhs[placed] = tree;
-    this.meshes[placed] = mesh;
+    this.meshes[placed] = owner.mesh;
+    this.blockers[placed] = owner.blocker;
     this.instanceIds[placed] = instanceId;
     this.fitBox(placed, tree.bounds, toWorld);
     return placed;
@@ -47,6 +56,7 @@ export class Placements {
     this.index.remove(id);
     this.bvhs[id] = undefined;
     this.meshes[id] = undefined;
+    this.blockers[id] = undefined;
     return -1;
   }
 

@@ -3,6 +3,8 @@ import { hasTriangles } from '../scene/meshes.js';
 import { ObjectTracker } from '../scene/object-tracker.js';
 import { SurfacePoint } from '../scene/surface-point.js';
 import { type Objects, type SceneVisitor, walkScene } from '../scene/walk.js';
+import type { Work } from '../scene/work.js';
+import type { Blocker } from './blocker.js';
 import { forEachNear } from './bvh.js';
 import { type BvhSource, type MeshBvh, meshBvhOf } from './mesh-bvh.js';
 import { indexMesh, MeshFollower } from './mesh-follower.js';
@@ -34,9 +36,9 @@ const SLICE_MILLISECONDS = 4;
 export class SceneIndex implements SceneVisitor {
   /** For the meter's shadow rays, which choose for themselves which placements to try. Others use the queries. */
   readonly placements = new Placements();
-  private readonly rays = new SegmentCaster(this.placements);
+  protected readonly rays = new SegmentCaster(this.placements);
   private readonly followers = new ObjectTracker<Mesh, MeshFollower>(
-    (mesh) => new MeshFollower(mesh, this.placements, this.bvhOf),
+    (mesh) => new MeshFollower(mesh, this.placements, this.bvhOf, this.blockerFor(mesh)),
     (follower) => follower.release(),
   );
 
@@ -75,7 +77,7 @@ export class SceneIndex implements SceneVisitor {
     });
     let sliceEnd = 0;
     for (const mesh of meshes) {
-      const work = indexMesh(this.bvhOf, mesh);
+      const work = this.workFor(mesh);
       do {
         if (performance.now() < sliceEnd) continue;
         await new Promise((resume) => setTimeout(resume));
@@ -156,6 +158,15 @@ export class SceneIndex implements SceneVisitor {
       if (bounds.length > 0) box.union(new Box3().setFromArray(bounds.subarray(0, 6)));
     }
     return box;
+  }
+
+  protected blockerFor(_: Mesh): Blocker | undefined {
+    return undefined;
+  }
+
+  /** What can be done for a mesh ahead of its first update. */
+  protected workFor(mesh: Mesh): Work<void> {
+    return indexMesh(this.bvhOf, mesh);
   }
 
   private placed(placement: number): PlacedMesh {

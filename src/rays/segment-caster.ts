@@ -3,6 +3,7 @@ import { isUnder, type Objects } from '../scene/walk.js';
 import { type Bvh, skipSubtree } from './bvh.js';
 import { Facet } from './facet.js';
 import type { MeshBvh } from './mesh-bvh.js';
+import { Passage } from './passage.js';
 import type { Placements } from './placements.js';
 import { Segment } from './segment.js';
 
@@ -28,15 +29,20 @@ export class SegmentCaster {
 
   private readonly facet = new Facet();
   private readonly local = new Segment();
+  /** What the segment stands for, and what has got through. Only blockers heed it. */
+  readonly passage: Passage;
   private wantsNearest = false;
   /** Only while `findHits` runs. Otherwise the first hit ends a search. */
   private hits: RayHit[] | undefined = undefined;
 
-  constructor(private readonly placements: Placements) {}
+  constructor(private readonly placements: Placements) {
+    this.passage = new Passage(placements, this.segment, this.local, this.facet);
+  }
 
   /** Whether anything lies between the segment's ends. A surface that either end lies on does not count. */
   isBlocked(ignore: Objects | undefined): boolean {
     const { settled, recent } = this.placements.index;
+    this.passage.begin();
     return this.hitsIn(settled, ignore) || this.hitsIn(recent, ignore);
   }
 
@@ -50,7 +56,7 @@ export class SegmentCaster {
     return hits;
   }
 
-  /** As `isBlocked`, for one of the index's two trees. */
+  /** As `isBlocked`, for one of the index's two trees. The passage goes on from where it was. */
   hitsIn(tree: Bvh, ignore: Objects | undefined): boolean {
     const { bounds, links, order } = tree;
     const { isSettled, recent } = this.placements.index;
@@ -83,6 +89,7 @@ export class SegmentCaster {
         if (!this.crosses(corners, (first + i) * 9)) continue;
         // Asked only now, as a ray misses most of the meshes whose boxes it enters.
         if (ignore !== undefined && isUnder(placements.meshes[id] as Mesh, ignore)) return false;
+        if (!this.passage.heeds(id)) return false;
         if (this.accept(id, corners, first + i)) return true;
       }
       at += 8;
@@ -133,7 +140,13 @@ export class SegmentCaster {
     facet.y = ny;
     facet.z = nz;
     facet.measure(corners, at, this.placements.toLocal, id * 12, this.segment);
-    if (this.hits === undefined) return Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
+    const isSeeThrough = this.placements.blockers[id]?.isSeeThrough === true;
+    this.passage.t = t;
+    if (this.hits === undefined) {
+      const isBetween = Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
+      return isBetween && (!isSeeThrough || this.passage.endsAt(id, triangle));
+    }
+    if (isSeeThrough && !this.passage.isSolidAt(id, triangle)) return false;
     const faceNormal = { x: facet.worldX, y: facet.worldY, z: facet.worldZ };
     this.hits.push({ t, object: this.placements.meshes[id] as Mesh, placement: id, slot: triangle, faceNormal });
     if (this.wantsNearest) this.segment.reach = local.reach = t;

@@ -1,5 +1,6 @@
 import { Triangle, Vector3 } from 'three';
-import { type Bvh, buildBvh, finishNow, forEachNear, storeSpan } from './bvh.js';
+import { finishNow } from '../scene/work.js';
+import { type Bvh, buildBvh, forEachNear, storeSpan } from './bvh.js';
 
 const LEAF_TRIANGLES = 4;
 /** Most points lie on a triangle, and a small search finds that at once. */

@@ -1,6 +1,7 @@
 import type { BufferGeometry } from 'three';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
-import { type Bvh, buildBvh, finishNow, storeSpan } from './bvh.js';
+import { finishNow } from '../scene/work.js';
+import { type Bvh, buildBvh, storeSpan } from './bvh.js';
 
 const LEAF_VERTICES = 16;
 const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; tree?: Bvh }>();

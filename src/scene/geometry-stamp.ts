@@ -1,8 +1,9 @@
-import type { BufferAttribute, BufferGeometry, InterleavedBufferAttribute } from 'three';
+import type { BufferAttribute, BufferGeometry } from 'three';
+import { type Attribute, versionOf } from './attributes.js';
 
 /** Notices when a mesh's triangles change: another geometry or attribute, or one marked `needsUpdate`. */
 export class GeometryStamp {
-  private position: BufferAttribute | InterleavedBufferAttribute | undefined = undefined;
+  private position: Attribute | undefined = undefined;
   private index: BufferAttribute | null = null;
   private positionVersion = -1;
   private indexVersion = -1;
@@ -11,8 +12,7 @@ export class GeometryStamp {
   refresh(geometry: BufferGeometry): boolean {
     const { index } = geometry;
     const { position } = geometry.attributes;
-    const positionVersion =
-      (position as BufferAttribute).version ?? (position as InterleavedBufferAttribute).data.version;
+    const positionVersion = versionOf(position);
     const indexVersion = index === null ? 0 : index.version;
     const same = position === this.position && index === this.index;
     if (same && positionVersion === this.positionVersion && indexVersion === this.indexVersion) return false;

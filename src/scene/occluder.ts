@@ -4,9 +4,6 @@ import { isRigid } from './meshes.js';
 import { isOpenSky } from './sky.js';
 import { countsWhileHidden } from './walk.js';
 
-/** A blended surface fainter than this is not there to the eye. */
-export const MIN_VISIBLE_ALPHA = 0.02;
-
 /** A rigid occluder lies where its geometry says, and a deforming one where its bones and morph targets put it. */
 export function occluderOf(mesh: Mesh): 'none' | 'rigid' | 'deforming' {
   if (!mesh.castShadow || isOpenSky(mesh)) return 'none';
@@ -20,7 +17,7 @@ export function isRigidOccluder(mesh: Mesh): boolean {
   return occluderOf(mesh) === 'rigid';
 }
 
-/** Whether the triangles with this material are part of an occluder. They block from both sides, whatever their alpha. */
+/** Whether the triangles with this material are part of an occluder. They block from both sides, as much as blocking.ts says. */
 export function materialOccludes(mesh: Mesh, material: Material | undefined): boolean {
   return material !== undefined && (material.visible || countsWhileHidden(mesh));
 }
@@ -50,9 +47,4 @@ export function hidesAll(material: Material): boolean {
   const isReshaped =
     wireframe || clippingPlanes?.length || displacementMap || (material as ShaderMaterial).isShaderMaterial;
   return visible && depthWrite && colorWrite && !isReshaped && transparencyOf(material) === 'opaque';
-}
-
-/** The picker passes through wherever the alpha is under this. At 0, alpha plays no part. */
-export function alphaCutoffOf({ alphaTest, transparent, alphaHash }: Material): number {
-  return Math.max(alphaTest, transparent || alphaHash ? MIN_VISIBLE_ALPHA : 0);
 }

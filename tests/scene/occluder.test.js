@@ -1,6 +1,7 @@
 import { BufferAttribute, MeshPhysicalMaterial, Plane, ShaderMaterial, SkinnedMesh } from 'three';
 import { expect, test } from 'vitest';
-import { alphaCutoffOf, hidesAll, occluderOf, occludesByDefault } from '../../src/scene/occluder.ts';
+import { pickCutoffOf } from '../../src/scene/blocking.ts';
+import { hidesAll, occluderOf, occludesByDefault } from '../../src/scene/occluder.ts';
 import { box, ORIGIN } from '../support/scenes.js';
 
 test.each([
@@ -8,7 +9,7 @@ test.each([
   [{}, true, true, 0],
   [{ alphaTest: 0.5 }, false, false, 0.5],
   [{ alphaHash: true }, true, false, 0.02],
-  [{ alphaToCoverage: true }, true, false, 0],
+  [{ alphaToCoverage: true }, true, false, 0.5],
   [{ alphaToCoverage: true, alphaTest: 0.5 }, false, false, 0.5],
   [{ transparent: true }, false, false, 0.02],
   [{ transmission: 1 }, false, false, 0],
@@ -18,7 +19,7 @@ test.each([
   [{ clippingPlanes: [new Plane()] }, true, false, 0],
 ])('how a material with %j blocks', (settings, ...expected) => {
   const material = new MeshPhysicalMaterial(settings);
-  expect([occludesByDefault(material), hidesAll(material), alphaCutoffOf(material)]).toEqual(expected);
+  expect([occludesByDefault(material), hidesAll(material), pickCutoffOf(material)]).toEqual(expected);
 });
 
 test('a custom shader may discard, so the fog is marched past it', () => {

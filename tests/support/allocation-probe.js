@@ -1,7 +1,7 @@
 // Prints the bytes of heap that a warmed-up reading takes, with every kind of light and blocker. It needs the built package.
 import { LightMeter, setIesProfile } from 'gloam';
-import { AmbientLight, HemisphereLight } from 'three';
-import { textureOf } from '../browser/in-page/features/props.js';
+import { AmbientLight, HemisphereLight, MeshPhysicalMaterial } from 'three';
+import { canopy, netting, textureOf } from '../browser/in-page/features/props.js';
 import { STREET_LAMP } from './ies.js';
 import { at, box, lamp, panel, sceneOf, spot, sun, UP } from './scenes.js';
 
@@ -16,6 +16,13 @@ projector.map = textureOf(8, (u, v) => [u, v, 1, 1]);
 setIesProfile(streetLamp, STREET_LAMP);
 for (const { shadow } of [streetLamp, faintSun]) shadow.intensity = 0.7;
 meter.scene.add(projector, streetLamp, faintSun);
+const SHEETS = [
+  { alphaTest: 0.5, map: netting(9) },
+  { alphaTest: 0.5, map: netting(9), alphaMap: netting(7) },
+  { transparent: true, color: 0xff8000, alphaMap: netting(9) },
+  { transmission: 0.9, color: 0x80ff00, map: netting(2), transmissionMap: netting(3) },
+];
+meter.scene.add(...SHEETS.map((look, i) => canopy(new MeshPhysicalMaterial(look), at(2 * i - 3, 0.4, 1), 0.7)));
 crates[0].translateX(0.1);
 torch.translateX(0.1);
 meter.update();

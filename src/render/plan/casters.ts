@@ -1,10 +1,10 @@
 import { Box3, type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
 import { WORLD_LIMIT_METRES } from '../../options/checks.js';
-import { meshBoxOf } from '../../rays/mesh-bvh.js';
-import { type PlacedMesh, SceneIndex } from '../../rays/scene-index.js';
+import { BlockerIndex } from '../../rays/blocker-index.js';
+import type { PlacedMesh } from '../../rays/scene-index.js';
 import { firstMaterial } from '../../scene/meshes.js';
 import { ObjectTracker } from '../../scene/object-tracker.js';
-import { depthMaterialOf, isRigidOccluder, occluderOf } from '../../scene/occluder.js';
+import { depthMaterialOf, occluderOf } from '../../scene/occluder.js';
 import { PosedMesh } from '../../scene/posed-mesh.js';
 
 type Caster = Pick<PlacedMesh, 'mesh' | 'box'>;
@@ -13,7 +13,7 @@ const EVERYWHERE = new Box3().expandByPoint(new Vector3()).expandByScalar(WORLD_
 
 /** Where the meshes that cast shadows are, and where they have changed. */
 export class Casters {
-  readonly index = new SceneIndex(isRigidOccluder, meshBoxOf);
+  readonly index = new BlockerIndex('picture');
   private changed: Box3[] = [];
   private deforming: PosedMesh[] = [];
   private met: PosedMesh[] = [];

@@ -16,8 +16,9 @@ import {
   Vector4,
   ZeroFactor,
 } from 'three';
-import { cutoffOf, isGraded, isSlab } from '../../scene/blocking.js';
+import { cutoffOf, isGraded } from '../../scene/blocking.js';
 import { depthMaterialOf } from '../../scene/occluder.js';
+import { isSlab } from '../../scene/slab.js';
 import { CASTER_FRAGMENT_GLSL, CASTER_PREFIX_GLSL, CASTER_VERTEX_GLSL, LAYER_CODES } from './caster.glsl.js';
 
 type Layer = keyof typeof LAYER_CODES;
