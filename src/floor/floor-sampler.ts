@@ -49,14 +49,15 @@ export class FloorSampler {
   /** Every surface over and under a place, the lowest first. */
   column(x: number, z: number): Surface[] {
     const surfaces = this.crossings(x, z);
-    // A mesh holds the space above one of its surfaces if the line has gone into it below, and will come out of it above.
-    const [entries, exits] = [depthsAlong(surfaces, 1), depthsAlong(surfaces, -1)];
     let enclosures = 0;
     for (let i = 0; i < surfaces.length; i++) {
       const surface = surfaces[i];
       const { y, normalY, mesh } = surface;
-      const isEnclosing = entries.after[i] > 0 && exits.before[i] > 0;
-      enclosures += Number(isEnclosing) - Number(entries.before[i] > 0 && exits.after[i] > 0);
+      // A mesh holds the space beside one of its surfaces if the line has gone into it below, and will come out of it above.
+      const entries = depthBefore(surfaces, i, 1);
+      const exits = depthBefore(surfaces, i, -1);
+      const isEnclosing = entries - Math.sign(normalY) > 0 && exits > 0;
+      enclosures += Number(isEnclosing) - Number(entries > 0 && exits + Math.sign(normalY) > 0);
       surface.enclosures = enclosures;
 
       const next = surfaces.at(i + 1);
@@ -78,7 +79,9 @@ export class FloorSampler {
    */
   lowest(x: number, z: number, minY: number, maxY: number): { y: number; isBuried: boolean } | undefined {
     const surfaces = this.column(x, z);
-    let [underCeiling, buried, underside]: (number | undefined)[] = [];
+    let underCeiling: number | undefined;
+    let buried: number | undefined;
+    let underside: number | undefined;
     for (let i = 0; i < surfaces.length && surfaces[i].y <= maxY; i++) {
       const { y, normalY, isFloor, enclosures } = surfaces[i];
       if (y < minY) continue;
@@ -120,12 +123,9 @@ export class FloorSampler {
     const surfaces: Surface[] = [];
     for (const hit of this.solids.allHits({ x, y: -FAR_METRES, z }, { x, y: FAR_METRES, z }, this.policy.ignore)) {
       const { object: mesh, placement } = hit;
-      const [y, normalY] = [(2 * hit.t - 1) * FAR_METRES, this.outwardSign(hit) * unitNormalY(hit)];
-      // A line through an edge meets both of its triangles.
-      const isKnown = surfaces.some(
-        (other) => other.placement === placement && other.normalY * normalY > 0 && Math.abs(other.y - y) < 1e-6,
-      );
-      if (isKnown || this.isLeaf(hit, x, y, z)) continue;
+      const y = (2 * hit.t - 1) * FAR_METRES;
+      const normalY = this.outwardSign(hit) * unitNormalY(hit);
+      if (isListed(surfaces, placement, y, normalY) || this.isLeaf(hit, x, y, z)) continue;
       surfaces.push({ y, mesh, placement, normalY, headroomMetres: Infinity, enclosures: 0, isFloor: false });
     }
     // A double-sided sheet is the same either way up.
@@ -133,8 +133,7 @@ export class FloorSampler {
       if (surface.normalY > 0 || firstMaterial(surface.mesh)?.side !== DoubleSide) continue;
       if (surfaces.every((other) => other === surface || other.placement !== surface.placement)) surface.normalY *= -1;
     }
-    // Where a crate stands on the floor, its underside must come first, so that the floor is seen to be inside it.
-    return surfaces.sort((a, b) => a.y - b.y + (Math.sign(a.normalY) - Math.sign(b.normalY)) * SAME_HEIGHT_METRES);
+    return sortUpward(surfaces);
   }
 
   /** 1 if the fronts of a mesh's triangles face the air, and -1 if their backs do. */
@@ -162,16 +161,36 @@ export class FloorSampler {
   }
 }
 
-/** How many times a line that goes up (1) or down (-1) is inside each surface's own mesh, just before and after it. */
-function depthsAlong(surfaces: readonly Surface[], way: 1 | -1): { before: number[]; after: number[] } {
-  const [before, after] = [surfaces.map(() => 0), surfaces.map(() => 0)];
-  for (let i = way > 0 ? 0 : surfaces.length - 1; i >= 0 && i < surfaces.length; i += way) {
-    let last = i - way;
-    while (last >= 0 && last < surfaces.length && surfaces[last].placement !== surfaces[i].placement) last -= way;
-    if (last >= 0 && last < surfaces.length) before[i] = after[last];
-    after[i] = Math.max(0, before[i] - way * Math.sign(surfaces[i].normalY));
+/** How many times a line that goes up (1) or down (-1) is inside a surface's own mesh, just before it meets that surface. */
+function depthBefore(surfaces: readonly Surface[], index: number, way: 1 | -1): number {
+  const { placement } = surfaces[index];
+  let depth = 0;
+  for (let i = way > 0 ? 0 : surfaces.length - 1; i !== index; i += way)
+    if (surfaces[i].placement === placement) depth = Math.max(0, depth - way * Math.sign(surfaces[i].normalY));
+  return depth;
+}
+
+/** A line through an edge meets both of its triangles. */
+function isListed(surfaces: readonly Surface[], placement: number, y: number, normalY: number): boolean {
+  for (const other of surfaces)
+    if (other.placement === placement && other.normalY * normalY > 0 && Math.abs(other.y - y) < 1e-6) return true;
+  return false;
+}
+
+/** By insertion, as a column has few surfaces, and `Array.sort` is slow to start. */
+function sortUpward(surfaces: Surface[]): Surface[] {
+  for (let i = 1; i < surfaces.length; i++) {
+    const surface = surfaces[i];
+    let at = i;
+    for (; at > 0 && sortHeightOf(surfaces[at - 1]) > sortHeightOf(surface); at--) surfaces[at] = surfaces[at - 1];
+    surfaces[at] = surface;
   }
-  return { before, after };
+  return surfaces;
+}
+
+/** Where a crate stands on the floor, its underside must come first, so that the floor is seen to be inside it. */
+function sortHeightOf({ y, normalY }: Surface): number {
+  return y + Math.sign(normalY) * SAME_HEIGHT_METRES;
 }
 
 function unitNormalY({ faceNormal: { x, y, z } }: RayHit): number {
