@@ -35,6 +35,8 @@ export const VOXEL_HEIGHT_METRES = 0.05;
 const MAX_COLUMNS = 2 ** 21;
 /** navcat counts heights in 13 bits. */
 const MAX_HEIGHT_METRES = 400;
+/** Holding all of a level's triangles at once would cost more in garbage than rasterising them does. */
+const BATCH_TRIANGLES = 1024;
 
 export function voxelise(solids: SceneIndex, bounds: Box3, cellMetres: number, body: BodyShape): Cells {
   const size = bounds.getSize(new Vector3());
@@ -65,18 +67,25 @@ export function voxelise(solids: SceneIndex, bounds: Box3, cellMetres: number, b
 }
 
 function rasterise(solids: SceneIndex, box: Box3, body: BodyShape, climb: number, field: Heightfield): void {
-  const triangles = solids.trianglesNear(box);
-  const corners = new Float64Array(triangles.length * 9);
-  const areas = new Uint8Array(triangles.length);
+  const corners = new Float64Array(BATCH_TRIANGLES * 9);
+  const inOrder = new Uint32Array(BATCH_TRIANGLES * 3).map((_, i) => i);
+  const areas = new Uint8Array(BATCH_TRIANGLES);
   const [normal, minNormalY] = [new Vector3(), Math.cos(MathUtils.degToRad(body.slopeDegrees)) - 1e-6];
-  for (const [i, triangle] of triangles.entries()) {
-    for (const [k, corner] of [triangle.a, triangle.b, triangle.c].entries()) corner.toArray(corners, i * 9 + k * 3);
+  let count = 0;
+  const flush = (): void => {
+    // A steep face that rises no more than a step from a tread, such as a riser and its bevel, is stepped onto.
+    rasterizeTriangles(BuildContext.create(), field, corners, inOrder.subarray(0, count * 3), areas, climb);
+    count = 0;
+  };
+  solids.forEachTriangleNear(box, (triangle) => {
+    triangle.a.toArray(corners, count * 9);
+    triangle.b.toArray(corners, count * 9 + 3);
+    triangle.c.toArray(corners, count * 9 + 6);
     // Either way up, as mirrored and double-sided floors are wound at random.
-    areas[i] = Math.abs(triangle.getNormal(normal).y) >= minNormalY ? WALKABLE_AREA : NULL_AREA;
-  }
-  const inOrder = new Uint32Array(triangles.length * 3).map((_, i) => i);
-  // A steep face that rises no more than a step from a tread, such as a riser and its bevel, is stepped onto.
-  rasterizeTriangles(BuildContext.create(), field, corners, inOrder, areas, climb);
+    areas[count] = Math.abs(triangle.getNormal(normal).y) >= minNormalY ? WALKABLE_AREA : NULL_AREA;
+    if (++count === BATCH_TRIANGLES) flush();
+  });
+  flush();
 }
 
 /** Keeps only the walkable spans, in typed arrays. */

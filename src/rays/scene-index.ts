@@ -139,16 +139,21 @@ export class SceneIndex implements SceneVisitor {
 
   /** The triangles in or near a box, in world space. */
   trianglesNear(box: Box3): Triangle[] {
-    const { index, bvhs } = this.placements;
     const triangles: Triangle[] = [];
-    const toWorld = new Matrix4();
+    this.forEachTriangleNear(box, (triangle) => triangles.push(triangle.clone()));
+    return triangles;
+  }
+
+  /** As `trianglesNear`, for a whole level's worth: `visit` is handed the same object each time. */
+  forEachTriangleNear(box: Box3, visit: (triangle: Triangle) => void): void {
+    const { index, bvhs } = this.placements;
+    const [triangle, toWorld] = [new Triangle(), new Matrix4()];
     for (const id of index.idsNear(box)) {
       this.placements.toWorld(id, toWorld);
       const local = new Shaft().around(box.clone().applyMatrix4(toWorld.clone().invert()));
       const tree = bvhs[id] as MeshBvh;
-      forEachNear(tree, local, (slot) => triangles.push(triangleAt(tree, slot, toWorld)));
+      forEachNear(tree, local, (slot) => visit(triangleAt(tree, slot, toWorld, triangle)));
     }
-    return triangles;
   }
 
   /** A box around all that is indexed. It may still hold the old place of something that has moved. */
@@ -175,7 +180,9 @@ export class SceneIndex implements SceneVisitor {
   }
 }
 
-function triangleAt({ corners }: MeshBvh, slot: number, toWorld: Matrix4): Triangle {
-  const corner = (at: number): Vector3 => new Vector3().fromArray(corners, slot * 9 + at).applyMatrix4(toWorld);
-  return new Triangle(corner(0), corner(3), corner(6));
+function triangleAt({ corners }: MeshBvh, slot: number, toWorld: Matrix4, target = new Triangle()): Triangle {
+  target.a.fromArray(corners, slot * 9).applyMatrix4(toWorld);
+  target.b.fromArray(corners, slot * 9 + 3).applyMatrix4(toWorld);
+  target.c.fromArray(corners, slot * 9 + 6).applyMatrix4(toWorld);
+  return target;
 }
