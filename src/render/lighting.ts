@@ -6,7 +6,9 @@ import type { Motes, MotesOptions } from './fog/motes.js';
 import { FramePlanner, type LightingStats } from './plan/frame-planner.js';
 import { type Quality, tierOf } from './quality.js';
 import { requireSupport } from './support.js';
+import { registerChunk } from './takeover/library.js';
 import { Takeover } from './takeover/takeover.js';
+import { UpdateWatch } from './takeover/update-watch.js';
 import { WebGLBackend } from './webgl-backend.js';
 
 /** The third argument of `new Lighting`. */
@@ -33,6 +35,7 @@ export class Lighting {
 
   private readonly takeover: Takeover;
   private readonly planner: FramePlanner;
+  private readonly watch: UpdateWatch;
   private readonly backend: WebGLBackend;
   private currentQuality: Quality = 'medium';
   private isDisposed = false;
@@ -46,10 +49,12 @@ export class Lighting {
     { quality = 'medium', onWarning = warnOnConsole }: LightingOptions = {},
   ) {
     requireSupport(renderer, scene);
+    registerChunk();
     this.quality = quality;
     this.takeover = new Takeover(onWarning);
     this.planner = new FramePlanner(scene, onWarning, this.takeover);
-    this.backend = new WebGLBackend(renderer, scene, this.takeover, this.planner.view);
+    this.watch = new UpdateWatch(scene, onWarning);
+    this.backend = new WebGLBackend(renderer, scene, this.takeover, this.planner, this.watch);
     renderer.domElement.addEventListener('webglcontextlost', this.forgetGpu);
   }
 
@@ -81,9 +86,10 @@ export class Lighting {
     if (!camera?.isCamera || typeof (camera as PerspectiveCamera).near !== 'number' || 'isArrayCamera' in camera) {
       throw new TypeError('Lighting.update needs the perspective or orthographic camera that you render with.');
     }
+    this.watch.noteUpdate(camera);
     if (renderer.getContext().isContextLost()) return;
     backend.hooks.renew();
-    const plan = planner.plan(camera, tierOf(this.quality), backend.effects.current(), backend.hooks.hasOtherCameras);
+    const plan = planner.plan(camera, tierOf(this.quality), backend.effects.current());
     takeover.finish();
     backend.draw(plan);
     Object.assign(this.stats, plan.stats);

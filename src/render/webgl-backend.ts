@@ -5,74 +5,109 @@ import {
   type Object3D,
   type Scene,
   type Texture,
-  Vector2,
+  Vector4,
   type WebGLRenderer,
+  type WebGLRenderTarget,
 } from 'three';
 import { Offscreen } from '../gpu/offscreen.js';
 import { isPainted } from '../paint/description.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
+import { DrawnView } from './drawn-view.js';
 import { ToxinEffects } from './fog/effects.js';
 import type { Fog } from './fog/fog.js';
 import type { Motes } from './fog/motes.js';
-import { TableTexture } from './lights/table-texture.js';
-import type { FramePlan } from './plan/frame-planner.js';
-import type { View } from './plan/view.js';
+import type { AtlasPlan, FramePlan, FramePlanner } from './plan/frame-planner.js';
+import { ViewLights } from './plan/view-lights.js';
 import { Readback } from './readback/readback.js';
 import { DepthDrawer } from './shadows/depth-drawer.js';
 import { FilterMaps } from './shadows/filter-maps.js';
 import { ShadowMaps } from './shadows/shadow-maps.js';
 import { mute } from './takeover/mute.js';
-import { SceneHooks } from './takeover/scene-hooks.js';
+import { SceneHooks, type ViewSource } from './takeover/scene-hooks.js';
 import type { Takeover } from './takeover/takeover.js';
-import { FrameValues, useValues } from './takeover/uniforms.js';
+import { useValues } from './takeover/uniforms.js';
+import type { UpdateWatch } from './takeover/update-watch.js';
 
 /** Carries out a frame's plan on a `WebGLRenderer`, ready for the user's own render. */
-export class WebGLBackend {
+export class WebGLBackend implements ViewSource {
   readonly hooks: SceneHooks;
   readonly effects: ToxinEffects;
   readonly readback: Readback;
 
-  private readonly values: FrameValues;
+  private readonly main: DrawnView;
+  /** For other cameras: one for each depth of mirror within mirror. */
+  private readonly others: DrawnView[] = [];
   private readonly offscreen: Offscreen;
   private readonly drawer: DepthDrawer;
   private readonly shadowMaps: ShadowMaps;
   private readonly filterMaps: FilterMaps;
-  private readonly table = new TableTexture();
+  private plan: FramePlan<Fog | Motes> | undefined;
+  /** Where the update's camera last drew the scene. */
+  private lastTarget: WebGLRenderTarget | null = null;
   private isDisposed = false;
 
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly scene: Scene,
     private readonly takeover: Takeover,
-    view: View,
+    private readonly planner: FramePlanner,
+    private readonly watch: UpdateWatch,
   ) {
-    this.values = new FrameValues(renderer);
+    this.main = new DrawnView(renderer, planner.main);
     this.offscreen = new Offscreen(renderer);
     this.readback = new Readback(this.offscreen, scene);
     this.drawer = new DepthDrawer(renderer);
     this.shadowMaps = new ShadowMaps(renderer, this.drawer);
     this.filterMaps = new FilterMaps(this.offscreen, this.drawer);
-    this.hooks = new SceneHooks(renderer, scene, view, this.values);
-    this.effects = new ToxinEffects(this.offscreen, this.drawer, view, this.values);
+    this.hooks = new SceneHooks(renderer, scene, this);
+    this.effects = new ToxinEffects(this.offscreen, this.drawer);
+    this.hooks.renew();
   }
 
   draw(plan: FramePlan<Fog | Motes>): void {
-    const { hooks, effects } = this;
-    const outerValues = useValues(this.values);
-    try {
-      this.offscreen.borrow(() => {
-        this.readback.update();
-        this.shadowMaps.draw(plan.shadowPasses, plan.tier.atlasTexels);
-        this.filterMaps.draw(plan.filterPasses, plan.filterTexels, this.shadowMaps.texture);
-        this.warmDepthShaders();
-        this.setUniforms(plan);
-        effects.draw(plan.volumes, this.scene, this.pictureSize(), plan.tier);
-      });
-    } finally {
-      useValues(outerValues);
+    const { main, lastTarget } = this;
+    this.plan = plan;
+    if (lastTarget) main.picture.set(lastTarget.width, lastTarget.height);
+    else this.renderer.getDrawingBufferSize(main.picture);
+    this.drawFor(main, () => {
+      this.readback.update();
+      this.drawAtlases(plan);
+      this.send(main, plan);
+      this.warmDepthShaders();
+      this.effects.draw(plan.volumes, this.scene, plan.tier, main, 0);
+    });
+  }
+
+  viewFor(camera: Camera, outer: readonly (DrawnView | undefined)[]): DrawnView | undefined {
+    const { renderer, scene, planner, effects, plan, main, others } = this;
+    if (outer.length === 0) this.watch.noteRender(camera);
+    if (plan === undefined) return undefined;
+    const isPicture = scene.overrideMaterial === null;
+    if (camera === plan.view.camera) {
+      if (isPicture && outer.length === 0) this.lastTarget = renderer.getRenderTarget();
+      return main;
     }
-    hooks.hasFog = effects.hasFog;
-    hooks.overlays = effects.drawn;
+    const within = others.filter((each) => outer.includes(each));
+    others[within.length] ??= new DrawnView(renderer, new ViewLights());
+    const other = others[within.length];
+    const changes = planner.planOther(
+      camera,
+      other.planned,
+      within.map(({ planned }) => planned),
+    );
+    const viewport = renderer.getCurrentViewport(new Vector4());
+    other.picture.set(viewport.width, viewport.height).clampScalar(1, Infinity);
+    this.drawFor(other, () => {
+      if (changes) this.drawAtlases(changes);
+      for (const each of changes ? [main, ...within, other] : [other]) this.send(each, plan);
+      const volumes = isPicture ? planner.volumesIn(other.planned.view, effects.current()) : [];
+      effects.draw(volumes, scene, plan.tier, other, within.length + 1);
+    });
+    return other;
+  }
+
+  aimOverlays(view: DrawnView): void {
+    this.effects.aimMotes(view);
   }
 
   /** Compiles a room's shaders, and then sends its textures one at a time. */
@@ -92,7 +127,7 @@ export class WebGLBackend {
     this.offscreen.borrow(() => {
       this.warmDepthShaders();
       // A program depends on whether it draws to the screen or to a target.
-      renderer.setRenderTarget(this.hooks.lastTarget);
+      renderer.setRenderTarget(this.lastTarget);
       compiled = renderer.compileAsync(room, camera, this.scene);
     });
     for (const muting of mutings) muting.undo();
@@ -105,39 +140,49 @@ export class WebGLBackend {
 
   /** After a lost context. All is made again by the first frame after it is restored. */
   forgetGpu(): void {
-    for (const part of [this.shadowMaps, this.filterMaps, this.drawer, this.table]) part.dispose();
+    this.plan = undefined;
+    for (const part of [this.shadowMaps, this.filterMaps, this.drawer, this.main, ...this.others]) part.dispose();
     this.effects.forgetGpu();
     this.readback.forgetGpu();
     this.takeover.forgetVariants();
   }
 
   dispose(): void {
-    const { hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, table } = this;
+    const { hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, main, others } = this;
     this.isDisposed = true;
     this.readback.dispose();
-    for (const part of [hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, table]) part.dispose();
+    for (const part of [hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, main, ...others])
+      part.dispose();
   }
 
   private warmDepthShaders(): void {
+    // They are drawn into the atlas, which a custom shader must not be reading meanwhile.
+    const values = useValues();
     this.shadowMaps.warm(this.takeover.casterVariants.takeFresh(), this.takeover.occluderVariants.takeFresh());
+    useValues(values);
   }
 
-  private setUniforms({ view, lights, clusters, fill }: FramePlan): void {
-    const { values } = this;
-    values.gloamHasLights = true;
-    values.gloamLights = this.table.update(lights, clusters);
-    values.gloamListsAt = lights.length / 4;
+  private drawFor({ values }: DrawnView, work: () => void): void {
+    const outerValues = useValues(values);
+    try {
+      this.offscreen.borrow(work);
+    } finally {
+      useValues(outerValues);
+    }
+  }
+
+  private drawAtlases({ shadowPasses, filterPasses, filterTexels, tier }: AtlasPlan): void {
+    this.shadowMaps.draw(shadowPasses, tier.atlasTexels);
+    this.filterMaps.draw(filterPasses, filterTexels, this.shadowMaps.texture);
+  }
+
+  private send(view: DrawnView, { fill }: FramePlan): void {
+    const { values } = view;
+    view.sendLights();
     values.gloamFilters = this.filterMaps.texture;
     values.gloamAtlas = this.shadowMaps.texture;
-    values.gloamSlicesPerOctave = clusters.slicesPerOctave;
-    values.gloamToClip.copy(view.frameToClip);
-    values.gloamDepthPlane.set(view.forward.x, view.forward.y, view.forward.z, -view.nearMetres);
     values.gloamFill.copy(fill.constant);
     values.gloamFillSlope.copy(fill.slope);
-  }
-
-  private pictureSize(): Vector2 {
-    const target = this.hooks.lastTarget;
-    return target ? new Vector2(target.width, target.height) : this.renderer.getDrawingBufferSize(new Vector2());
+    values.gloamAmbient.copy(fill.ambient);
   }
 }

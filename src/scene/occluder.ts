@@ -1,5 +1,5 @@
 // Whether and how a mesh blocks. The meter, the shadows, the fog's depth, the picker and the loader all ask here.
-import type { Material, Mesh, MeshPhysicalMaterial, ShaderMaterial } from 'three';
+import { type Material, type Mesh, type MeshPhysicalMaterial, Object3D, type ShaderMaterial } from 'three';
 import { isRigid } from './meshes.js';
 import { isOpenSky } from './sky.js';
 import { countsWhileHidden } from './walk.js';
@@ -42,9 +42,24 @@ export function occludesByDefault(material: Material): boolean {
 
 /** For the fog's depth. Leaving a doubtful material out is safe: the fog is marched past it, and it finds its own depth on the way. */
 export function hidesAll(material: Material): boolean {
+  return looksSolid(material) && !(material as ShaderMaterial).isShaderMaterial;
+}
+
+/**
+ * As `hidesAll`, for a custom shader, which alone knows where it draws. A mesh's own hook may set its uniforms, and is not
+ * run for the fog's depth. That of a mirror only draws its picture.
+ */
+export function hidesInItsOwnWay(mesh: Mesh, material: Material): boolean {
+  const isHooked =
+    mesh.onBeforeRender !== Object3D.prototype.onBeforeRender && !('isWater' in mesh || 'isReflector' in mesh);
+  return (
+    (material as ShaderMaterial).isShaderMaterial === true && !isHooked && material.depthTest && looksSolid(material)
+  );
+}
+
+function looksSolid(material: Material): boolean {
   const { visible, depthWrite, colorWrite, clippingPlanes, wireframe, displacementMap } =
     material as MeshPhysicalMaterial;
-  const isReshaped =
-    wireframe || clippingPlanes?.length || displacementMap || (material as ShaderMaterial).isShaderMaterial;
+  const isReshaped = wireframe || clippingPlanes?.length || displacementMap;
   return visible && depthWrite && colorWrite && !isReshaped && transparencyOf(material) === 'opaque';
 }

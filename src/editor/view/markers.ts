@@ -76,6 +76,7 @@ export class Markers extends Group {
         transparent: true,
         depthWrite: false,
         depthFunc: opacity < 1 ? AlwaysDepth : LessEqualDepth,
+        userData: { gloam: { fog: false } },
       }),
   );
   private readonly lines = [new LineBatch(false), new LineBatch(true)];

@@ -22,7 +22,7 @@ ${FRAME_GLSL}
 ${FOG_LOOKUP_GLSL}
 void main() {
   vec4 fog = gloamFogAt(vPlace, GLOAM_SKY, 0.0);
-  if (fog.rgb == vec3(0.0) && fog.a > 0.9999) discard;
+  if (!gloamHasFog || (fog.rgb == vec3(0.0) && fog.a > 0.9999)) discard;
   gl_FragColor = vec4(fog.rgb, 1.0 - fog.a);
   #include <tonemapping_fragment>
   #include <colorspace_fragment>
@@ -42,9 +42,11 @@ export function createBackdrop(): Mesh<ReturnType<typeof fullScreenTriangle>, Sh
     blendDst: OneMinusSrcAlphaFactor,
     depthWrite: false,
   });
-  return Object.assign(new Mesh(fullScreenTriangle(), material), {
+  const backdrop = Object.assign(new Mesh(fullScreenTriangle(), material), {
     name: 'Gloam fog',
     frustumCulled: false,
     renderOrder: 1e9,
   });
+  backdrop.layers.enableAll();
+  return backdrop;
 }

@@ -1,38 +1,37 @@
-import type { Object3D, Vector2 } from 'three';
+import type { Object3D } from 'three';
 import type { Offscreen } from '../../gpu/offscreen.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
-import type { View } from '../plan/view.js';
+import type { DrawnView } from '../drawn-view.js';
 import type { Tier } from '../quality.js';
 import type { DepthDrawer } from '../shadows/depth-drawer.js';
-import type { FrameValues } from '../takeover/uniforms.js';
 import { FieldTextures } from './field-textures.js';
 import { Fog, type FogOptions } from './fog.js';
 import { FogBuffer } from './fog-buffer.js';
 import { FogPass } from './fog-pass.js';
+import { FogTargets } from './fog-targets.js';
 import { Motes, type MotesOptions } from './motes.js';
 import { MotesPass } from './motes-pass.js';
 
+/** A mirror's targets are freed when it has not been drawn for this many frames. */
+const MAX_IDLE_FRAMES = 300;
+
 /** The fogs and motes of one `Lighting`, and the fields that they share. */
 export class ToxinEffects {
-  /** Whether the last update marched any fog. */
-  hasFog = false;
-  /** What the last update left to be drawn with the scene. */
-  drawn: Object3D[] = [];
-
   private readonly passes = new Map<Fog | Motes, FogPass | MotesPass>();
   private readonly fields = new Map<Toxin, FieldTextures>();
+  /** Mirrors of one size take turns with the same targets, unless one is drawn within the other. */
+  private readonly targets = new Map<string, FogTargets>();
   private buffer: FogBuffer | undefined;
+  private frame = 0;
 
   constructor(
     private readonly offscreen: Offscreen,
     private readonly drawer: DepthDrawer,
-    private readonly view: View,
-    private readonly values: FrameValues,
   ) {}
 
   addFog(toxin: Toxin, options: FogOptions): Fog {
     const fog: Fog = new Fog(requireToxin(toxin), options, () => this.remove(fog));
-    this.buffer ??= new FogBuffer(this.offscreen, this.drawer, this.view);
+    this.buffer ??= new FogBuffer(this.offscreen, this.drawer);
     this.passes.set(fog, new FogPass(fog, this.fieldOf(toxin), this.buffer.uniforms));
     return fog;
   }
@@ -49,22 +48,31 @@ export class ToxinEffects {
     return this.passes.keys();
   }
 
-  /** @param picture The size in pixels of what the scene will be drawn to. */
-  draw(shown: readonly (Fog | Motes)[], scene: Object3D, picture: Vector2, tier: Tier): void {
-    const { view, values, buffer } = this;
+  /** @param nesting 0 for the update's view, 1 for another, 2 for one that is drawn within that, and so on. */
+  draw(shown: readonly (Fog | Motes)[], scene: Object3D, tier: Tier, drawn: DrawnView, nesting: number): void {
+    const { buffer } = this;
+    const { values, picture } = drawn;
+    if (nesting === 0) this.startFrame();
     for (const { toxin } of shown) this.fields.get(toxin)?.update(this.offscreen);
     const passes = shown.map((effect) => this.passes.get(effect));
     const fogs = passes.filter((pass) => pass instanceof FogPass);
-    const motes = passes.filter((pass) => pass instanceof MotesPass);
-    for (const each of motes) each.prepare(view, picture.y);
-    this.drawn = motes.map(({ points }) => points);
-    this.hasFog = fogs.length > 0;
-    if (!this.hasFog || buffer === undefined) return;
-    buffer.resize(picture, tier);
-    values.gloamFogSize.copy(buffer.size);
-    values.gloamFog = buffer.texture;
-    buffer.march(fogs, scene, tier);
-    this.drawn.push(buffer.backdrop);
+    drawn.overlays = passes.filter((pass) => pass instanceof MotesPass).map(({ points }) => points);
+    this.aimMotes(drawn);
+    drawn.hasFog = fogs.length > 0;
+    if (!drawn.hasFog || buffer === undefined) return;
+    const key = nesting === 0 ? 'main' : [nesting, ...picture].join();
+    const targets = Object.assign(this.targets.get(key) ?? new FogTargets(), { lastFrame: this.frame });
+    this.targets.set(key, targets);
+    targets.resize(picture, tier);
+    values.gloamFogSize.copy(targets.size);
+    values.gloamFog = targets.fog.texture;
+    buffer.march(fogs, scene, tier, drawn.planned.view, targets);
+    drawn.overlays = [...drawn.overlays, buffer.backdrop];
+  }
+
+  /** Every view draws the same motes, each in its own frame's space. */
+  aimMotes({ planned, picture }: DrawnView): void {
+    for (const pass of this.passes.values()) if (pass instanceof MotesPass) pass.prepare(planned.view, picture.y);
   }
 
   /** After the GPU has lost its memory. */
@@ -74,7 +82,17 @@ export class ToxinEffects {
 
   dispose(): void {
     for (const effect of this.passes.keys()) effect.dispose();
+    for (const targets of this.targets.values()) targets.dispose();
     this.buffer?.dispose();
+  }
+
+  private startFrame(): void {
+    this.frame++;
+    for (const [key, targets] of this.targets) {
+      if (key === 'main' || this.frame - targets.lastFrame <= MAX_IDLE_FRAMES) continue;
+      targets.dispose();
+      this.targets.delete(key);
+    }
   }
 
   private fieldOf(toxin: Toxin): FieldTextures {

@@ -1,47 +1,34 @@
 import {
   Box3,
-  HalfFloatType,
+  type Camera,
   type IUniform,
   Matrix3,
   Matrix4,
   type Mesh,
-  NearestFilter,
   NoBlending,
   type Object3D,
   ShaderMaterial,
-  type Texture,
-  Vector2,
   Vector3,
-  WebGLRenderTarget,
+  Vector4,
 } from 'three';
 import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
 import { hasTriangles } from '../../scene/meshes.js';
-import { hidesAll } from '../../scene/occluder.js';
+import { hidesAll, hidesInItsOwnWay } from '../../scene/occluder.js';
 import type { View } from '../plan/view.js';
 import type { Tier } from '../quality.js';
-import { type DepthDrawer, depthTarget } from '../shadows/depth-drawer.js';
+import type { DepthDrawer } from '../shadows/depth-drawer.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
 import { createBackdrop } from './backdrop.js';
 import type { FogPass } from './fog-pass.js';
+import type { FogTargets } from './fog-targets.js';
 import { BLUR_GLSL, JOIN_GLSL } from './march.glsl.js';
 import { noiseTexture } from './noise.js';
 
 /** Marches the fog at a reduced size before the frame is drawn, for every material to read. */
 export class FogBuffer {
-  readonly size = new Vector2();
   readonly backdrop = createBackdrop();
   readonly uniforms: Record<string, IUniform>;
 
-  private readonly depth = depthTarget(1, 1);
-  private readonly targets = [0, 1].map(
-    () =>
-      new WebGLRenderTarget(1, 1, {
-        type: HalfFloatType,
-        depthBuffer: false,
-        minFilter: NearestFilter,
-        magFilter: NearestFilter,
-      }),
-  );
   private readonly noise = noiseTexture();
   private readonly join: ShaderMaterial;
   private readonly blur: ShaderMaterial;
@@ -49,13 +36,14 @@ export class FogBuffer {
   constructor(
     private readonly offscreen: Offscreen,
     private readonly drawer: DepthDrawer,
-    private readonly view: View,
   ) {
     this.uniforms = {
       ...SHARED_UNIFORMS,
       noise: { value: this.noise },
-      sceneDepth: { value: this.depth.depthTexture },
-      spreads: { value: view.spreads },
+      sceneDepth: { value: null },
+      source: { value: null },
+      spreads: { value: [] },
+      nearPlane: { value: new Vector4() },
       unproject: { value: new Matrix4() },
       viewToFrame: { value: new Matrix3() },
       nearMetres: { value: 0 },
@@ -63,10 +51,9 @@ export class FogBuffer {
       allMin: { value: new Vector3() },
       allMax: { value: new Vector3() },
     };
-    [this.join, this.blur] = [JOIN_GLSL, BLUR_GLSL].map((fragmentShader, i) => {
-      const uniforms = { ...this.uniforms, source: { value: this.targets[i].texture } };
+    [this.join, this.blur] = [JOIN_GLSL, BLUR_GLSL].map((fragmentShader) => {
       return new ShaderMaterial({
-        uniforms,
+        uniforms: this.uniforms,
         vertexShader: FULL_SCREEN_VERTEX_GLSL,
         fragmentShader,
         blending: NoBlending,
@@ -75,25 +62,10 @@ export class FogBuffer {
     });
   }
 
-  get texture(): Texture {
-    return this.targets[0].texture;
-  }
-
-  /** @param picture The size in pixels of what the scene will be drawn to. */
-  resize(picture: Vector2, tier: Tier): void {
-    this.size
-      .copy(picture)
-      .multiplyScalar(Math.min(tier.fogScale, tier.maxFogRows / Math.min(picture.x, picture.y)))
-      .ceil()
-      .clampScalar(1, 1365);
-    this.depth.setSize(this.size.x, this.size.y);
-    for (const target of this.targets) target.setSize(this.size.x * 3, this.size.y * 3);
-  }
-
-  march(fogs: readonly FogPass[], scene: Object3D, tier: Tier): void {
-    const { offscreen, uniforms, view, targets } = this;
+  march(fogs: readonly FogPass[], scene: Object3D, tier: Tier, view: View, targets: FogTargets): void {
+    const { offscreen, uniforms } = this;
     const { camera, origin } = view;
-    this.drawer.begin(this.depth);
+    this.drawer.begin(targets.depth);
     this.drawer.drawOccluders(offscreen.renderer.clippingPlanes.length > 0 ? [] : occludersIn(scene), camera);
 
     const all = fogs.reduce((box, fog) => box.union(fog.boxFor(tier)), new Box3());
@@ -101,38 +73,44 @@ export class FogBuffer {
     uniforms.allMax.value.subVectors(all.max, origin);
     uniforms.unproject.value.copy(camera.projectionMatrix).invert();
     uniforms.viewToFrame.value.setFromMatrix4(camera.matrixWorldInverse).transpose();
+    uniforms.sceneDepth.value = targets.depth.depthTexture;
+    uniforms.spreads.value = view.spreads;
+    nearPlaneOf(camera, uniforms.nearPlane.value);
     uniforms.nearMetres.value = view.nearMetres;
     uniforms.radianceExponent.value = Math.round(Math.log2(Math.max(...fogs.map(({ fog }) => fog.toxin.safeLux)) / 10));
-    offscreen.clear(targets[0], 0);
+    offscreen.clear(targets.fog, 0);
     for (const fog of fogs) {
       fog.prepare(tier, origin);
-      offscreen.pass(fog.material, targets[0]);
+      offscreen.pass(fog.material, targets.fog);
     }
-    offscreen.pass(this.join, targets[1]);
-    offscreen.pass(this.blur, targets[0]);
-    this.backdrop.layers.mask = camera.layers.mask;
+    uniforms.source.value = targets.fog.texture;
+    offscreen.pass(this.join, targets.joined);
+    uniforms.source.value = targets.joined.texture;
+    offscreen.pass(this.blur, targets.fog);
   }
 
   /** Frees the GPU's memory. The next march takes it again. */
   dispose(): void {
-    for (const resource of [
-      this.depth,
-      ...this.targets,
-      this.noise,
-      this.join,
-      this.blur,
-      this.backdrop.geometry,
-      this.backdrop.material,
-    ])
+    for (const resource of [this.noise, this.join, this.blur, this.backdrop.geometry, this.backdrop.material])
       resource.dispose();
     this.noise.needsUpdate = true;
   }
 }
 
+/** In view space. A mirror's camera has it on the mirror, which is where its fog must start. */
+function nearPlaneOf({ projectionMatrix, reversedDepth }: Camera, out: Vector4): void {
+  const { elements } = projectionMatrix;
+  for (let i = 0; i < 4; i++) out.setComponent(i, elements[4 * i + 3] + (reversedDepth ? -1 : 1) * elements[4 * i + 2]);
+}
+
 function occludersIn(scene: Object3D): Mesh[] {
   const meshes: Mesh[] = [];
   scene.traverseVisible((object) => {
-    if (hasTriangles(object) && (Array.isArray(object.material) || hidesAll(object.material))) meshes.push(object);
+    if (
+      hasTriangles(object) &&
+      (Array.isArray(object.material) || hidesAll(object.material) || hidesInItsOwnWay(object, object.material))
+    )
+      meshes.push(object);
   });
   return meshes;
 }

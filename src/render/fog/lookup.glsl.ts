@@ -78,6 +78,7 @@ vec3 gloamFogPlace(vec3 point) {
   return vec3(clamp(clip.xy / max(clip.w, 1e-6), -2.0, 2.0), clamp(dot(gloamDepthPlane, vec4(point, 1.0)), 0.0, GLOAM_SKY));
 }
 
+#ifndef GLOAM_VERTEX
 // How far a surface's depth changes across one pixel of the fog buffer.
 float gloamFogSlope(vec3 point) {
   vec3 place = gloamFogPlace(point);
@@ -86,6 +87,7 @@ float gloamFogSlope(vec3 point) {
   vec2 rays = vec2(length(across.xy * gloamFogSize), length(up.xy * gloamFogSize)) * 0.5;
   return dot(abs(vec2(across.z, up.z)), 1.0 / max(rays, 1e-4));
 }
+#endif
 
 vec4 gloamFogTo(vec3 point, float slope) {
   vec3 place = gloamFogPlace(point);

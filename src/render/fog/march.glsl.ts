@@ -11,6 +11,7 @@ uniform highp sampler2D sceneDepth;
 uniform mat4 unproject;
 uniform mat3 viewToFrame;
 uniform vec4 spreads[2];
+uniform vec4 nearPlane;
 uniform float nearMetres;
 uniform float radianceExponent;
 // A box around all the volumes, in the frame's space.
@@ -21,6 +22,7 @@ int block;
 ivec2 pixel;
 vec3 rayStart;
 vec3 rayStep;
+float firstDepth;
 float opaqueDepth;
 vec2 span;
 
@@ -30,7 +32,7 @@ vec2 within(vec3 boxMin, vec3 boxMax) {
   vec3 b = (boxMax - rayStart) * inverseStep;
   vec3 enter = min(a, b);
   vec3 leave = max(a, b);
-  return vec2(max(max(enter.x, enter.y), max(enter.z, 0.0)), min(min(leave.x, leave.y), min(leave.z, opaqueDepth)));
+  return vec2(max(max(enter.x, enter.y), max(enter.z, firstDepth)), min(min(leave.x, leave.y), min(leave.z, opaqueDepth)));
 }
 
 void findBlock() {
@@ -43,7 +45,11 @@ void findRay() {
   vec2 place = (vec2(pixel) + 0.5) / gloamFogSize * 2.0 - 1.0;
   vec3 perDepth = vec3(place.x * spreads[0].x + spreads[0].y, place.y * spreads[1].x + spreads[1].y, -1.0);
   rayStep = viewToFrame * perDepth;
-  rayStart = viewToFrame * vec3(place.x * spreads[0].z + spreads[0].w, place.y * spreads[1].z + spreads[1].w, 0.0) + rayStep * nearMetres;
+  vec3 start = vec3(place.x * spreads[0].z + spreads[0].w, place.y * spreads[1].z + spreads[1].w, 0.0) + perDepth * nearMetres;
+  rayStart = viewToFrame * start;
+  // A mirror's own surface has the fog before it, and any mist that lies on it.
+  float toMirror = -dot(nearPlane, vec4(start, 1.0)) / max(dot(nearPlane.xyz, perDepth), 1e-9);
+  firstDepth = toMirror > 0.01 ? toMirror + 0.02 : 0.0;
   float stored = texelFetch(sceneDepth, pixel, 0).r;
   #ifdef USE_REVERSED_DEPTH_BUFFER
     bool isSky = stored == 0.0;

@@ -16,6 +16,7 @@ export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
         depthWrite: false,
         depthTest,
         fog: false,
+        userData: { gloam: { fog: false } },
       }),
     );
     this.frustumCulled = false;

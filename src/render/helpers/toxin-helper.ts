@@ -38,6 +38,7 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
         depthWrite: false,
         side: DoubleSide,
         fog: false,
+        userData: { gloam: { fog: false } },
       }),
     );
     const { grid } = requireToxin(toxin).field;

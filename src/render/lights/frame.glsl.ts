@@ -5,6 +5,10 @@ uniform vec4 gloamDepthPlane;
 
 // From 0 to 1, and unlike its neighbours: an additive lattice on the plastic number.
 float gloamDitherNoise() {
-  return fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
+  #ifdef GLOAM_VERTEX
+    return 0.5;
+  #else
+    return fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)));
+  #endif
 }
 `;

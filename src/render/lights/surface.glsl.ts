@@ -3,7 +3,8 @@ import { REVISION } from 'three';
 import { SHADOW_VIEW_GLSL, SURFACE_SHADOW_GLSL } from '../shadows/shadow.glsl.js';
 import { LIGHT_GLSL } from './light.glsl.js';
 
-export const SURFACE_LIGHTS_PARS_GLSL = /* glsl */ `
+/** It goes before all of a shader's own code. */
+export const LIGHTS_GLSL = /* glsl */ `
 ${LIGHT_GLSL}
 ${SHADOW_VIEW_GLSL}
 ${SURFACE_SHADOW_GLSL}
@@ -16,6 +17,17 @@ vec3 gloamUnit(vec3 v, vec3 fallback) {
   return size > 1e-30 ? normalize(v / size) : fallback;
 }
 
+// Takes the frame's space to one where a lobe around axis is a cosine around +z.
+// A cosine narrowed by a factor is just GGX's curve, so one integral serves for diffuse light and for highlights.
+mat3 gloamLobe(vec3 axis, vec3 toward, vec2 widths) {
+  vec3 side = cross(axis, toward);
+  side = normalize(dot(side, side) > 1e-8 ? side : cross(axis, abs(axis.x) < 0.7 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0)));
+  return transpose(mat3(cross(side, axis) / widths.x, side / widths.y, axis));
+}
+`;
+
+/** It goes just before main, and may use three's chunks. */
+export const SURFACE_LIGHTS_PARS_GLSL = /* glsl */ `
 #ifdef TOON
   // How the normal and the point change across and up a pixel, and where the driver measures each, in pixels from this one.
   struct GloamSlopes {
@@ -45,14 +57,6 @@ vec3 gloamUnit(vec3 v, vec3 fallback) {
     return max(0.5 * width, 1e-5);
   }
 #endif
-
-// Takes the frame's space to one where a lobe around axis is a cosine around +z.
-// A cosine narrowed by a factor is just GGX's curve, so one integral serves for diffuse light and for highlights.
-mat3 gloamLobe(vec3 axis, vec3 toward, vec2 widths) {
-  vec3 side = cross(axis, toward);
-  side = normalize(dot(side, side) > 1e-8 ? side : cross(axis, abs(axis.x) < 0.7 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0)));
-  return transpose(mat3(cross(side, axis) / widths.x, side / widths.y, axis));
-}
 
 // A rect's lux for each nit, and the shares of the surface's and the clear coat's lobes that it covers.
 vec3 gloamCovered(const in GloamLight light, vec4 seen, int lobes, vec3 normal, vec3 coatNormal, vec3 toViewer, vec2 roughnesses) {

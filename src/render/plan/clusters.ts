@@ -32,8 +32,8 @@ export class Clusters extends FloatTable {
   private readonly reach = new Sphere();
   private readonly cell = new Sphere();
 
-  /** @param emitters The table's rows, of which the first `inViewCount` are in view. */
-  fill(emitters: readonly Emitter[], inViewCount: number, view: View): void {
+  /** @param emitters The table's rows. */
+  fill(emitters: readonly Emitter[], view: View): void {
     const { counts } = this;
     this.slicesPerOctave =
       slices / Math.log2(1 + MathUtils.clamp(view.farMetres - view.nearMetres, 1, FARTHEST_SLICED_METRES));
@@ -41,7 +41,7 @@ export class Clusters extends FloatTable {
     counts.fill(0);
     for (const [row, emitter] of emitters.entries()) {
       this.second = Number(emitter.kind.source === 'area');
-      if (row < inViewCount) this.addLight(row, emitter, view);
+      this.addLight(row, emitter, view);
       this.add(CLUSTER_COUNT, row);
     }
 

@@ -6,12 +6,12 @@ import { type SceneVisitor, walkScene } from '../../scene/walk.js';
 import type { Toxin } from '../../toxin/toxin.js';
 import type { Tier } from '../quality.js';
 import { Casters } from './casters.js';
-import { Clusters } from './clusters.js';
+import type { Clusters } from './clusters.js';
 import { FilterAtlas, type FilterPass } from './filter-atlas.js';
-import { type FillLight, LightTable, sumFill } from './light-table.js';
-import { MAX_DRAWN_LIGHTS, partByView, prominenceOf } from './lights-in-view.js';
+import { type FillLight, type LightTable, sumFill } from './light-table.js';
 import { ShadowAtlas, type ShadowPass } from './shadow-atlas.js';
-import { View } from './view.js';
+import type { View } from './view.js';
+import { ViewLights } from './view-lights.js';
 
 /** Counts from the last `update`. */
 export interface LightingStats {
@@ -31,38 +31,50 @@ export interface Volume {
   readonly visible: boolean;
 }
 
-/** All that a backend must draw or upload for one frame. It holds until the next is planned. */
-export interface FramePlan<Shown extends Volume = Volume> {
-  readonly view: View;
+/** What is out of date in the atlases. The planner takes each pass to have been drawn. */
+export interface AtlasPlan {
   readonly tier: Tier;
-  readonly lights: LightTable;
-  readonly clusters: Clusters;
-  readonly fill: FillLight;
-  /** The shadow views that are out of date. The planner takes each to have been drawn. */
   readonly shadowPasses: readonly ShadowPass[];
   /** The side of the filter atlas, or 0 while there is none. When it changes, every tile is among the passes. */
   readonly filterTexels: number;
   /** To be drawn after the shadow views. */
   readonly filterPasses: readonly FilterPass[];
+}
+
+/** All that a backend must draw or upload for one frame. It holds until the next is planned. */
+export interface FramePlan<Shown extends Volume = Volume> extends AtlasPlan {
+  readonly view: View;
+  readonly lights: LightTable;
+  readonly clusters: Clusters;
+  readonly fill: FillLight;
   readonly volumes: readonly Shown[];
   readonly stats: LightingStats;
 }
 
+/** A light keeps its shadow for this many frames after another camera saw it, as some are drawn only now and then. */
+const OTHER_VIEW_FRAMES = 60;
+
 /** Follows a scene, and decides what each frame draws. It needs no renderer. */
 export class FramePlanner implements SceneVisitor {
-  readonly view = new View();
+  /** Of the camera that is given to `plan`. */
+  readonly main = new ViewLights();
   readonly casters = new Casters();
 
   private readonly sceneLights = new SceneLights();
-  private readonly lights = new LightTable();
-  private readonly clusters = new Clusters();
-  private readonly fill = { constant: new Vector3(), slope: new Matrix3() };
+  private readonly fill = { constant: new Vector3(), slope: new Matrix3(), ambient: new Vector3() };
   private atlas: ShadowAtlas | undefined;
   private filters = new FilterAtlas(0);
   /** A volume is drawn once even out of view, so that its shaders compile now and not in play. */
   private drawnOnce = new WeakSet<Volume>();
   private hasWarnedOfCount = false;
   private layerMask = 1;
+  private frame = 0;
+  private emitters: readonly Emitter[] = [];
+  /** The lights that the atlases were last laid out for. */
+  private served = new Set<Emitter>();
+  /** The last frame in which another camera saw each light. */
+  private readonly seenElsewhere = new WeakMap<Light, number>();
+  private hasOtherViews = false;
 
   /** @param backend Is shown every object in the planner's own walk of the scene. */
   constructor(
@@ -71,60 +83,58 @@ export class FramePlanner implements SceneVisitor {
     private readonly backend?: SceneVisitor,
   ) {}
 
-  /** @param hasOtherCameras Whether lights outside this view are wanted too, as for a mirror. */
-  plan<Shown extends Volume>(
-    camera: Camera,
-    tier: Tier,
-    volumes: Iterable<Shown> = [],
-    hasOtherCameras = false,
-  ): FramePlan<Shown> {
-    const { view, lights, clusters, fill } = this;
+  plan<Shown extends Volume>(camera: Camera, tier: Tier, volumes: Iterable<Shown> = []): FramePlan<Shown> {
+    const { main, fill } = this;
+    const { view, lights, clusters } = main;
+    this.frame++;
     this.layerMask = camera.layers.mask;
     walkScene(this.scene, this);
     this.sceneLights.finish();
     this.casters.finish();
-    view.lookThrough(camera);
     const atlas = this.atlas?.tier === tier ? this.atlas : new ShadowAtlas(this.casters, tier);
     if (atlas !== this.atlas) [this.atlas, this.filters] = [atlas, new FilterAtlas(tier.atlasTexels)];
-    const { filters } = this;
 
-    const emitters = this.sceneLights.list();
-    const { inView, outside } = partByView(emitters, view);
-    if (inView.length > MAX_DRAWN_LIGHTS) inView.sort((a, b) => prominenceOf(b, view) - prominenceOf(a, view));
-    const wanted = inView.slice(0, MAX_DRAWN_LIGHTS);
-    const shadowPasses = atlas.update(wanted, view, this.scene);
-    // A light is left out rather than drawn without its shadow.
-    const hasShadow = (emitter: Emitter): boolean => !emitter.castsShadow || atlas.shadowOf(emitter) !== undefined;
-    const others = hasOtherCameras ? outside.filter(hasShadow) : [];
-    const filterPasses = filters.update([...wanted, ...others], atlas.shadowOf);
-    const canDraw = (emitter: Emitter): boolean =>
-      hasShadow(emitter) && filters.holds(emitter, atlas.shadowOf(emitter));
-    const shown = wanted.filter(canDraw);
-    if (shown.length < inView.length) this.warnOfCount(inView.length, shown.length);
-    const rows = [...shown, ...others.filter(canDraw)].slice(0, MAX_DRAWN_LIGHTS);
-    lights.fill(rows, atlas.shadowOf, filters, view.origin);
-    clusters.fill(rows, shown.length, view);
-    sumFill(emitters, fill);
+    this.emitters = this.sceneLights.list();
+    camera.updateWorldMatrix(true, false);
+    main.lookThrough(camera, this.emitters);
+    const atlases = this.layOut(atlas);
+    main.fill(atlas, this.filters);
+    const { shown, reachingCount } = main;
+    if (shown.length < reachingCount) this.warnOfCount(reachingCount, shown.length);
+    sumFill(this.emitters, fill);
 
     const stats = {
       lightsInView: shown.length,
       shadowedLights: shown.filter(({ castsShadow }) => castsShadow).length,
-      shadowViewsDrawn: shadowPasses.length,
+      shadowViewsDrawn: atlases.shadowPasses.length,
       mostLightsForAPixel: clusters.mostLights,
     };
-    const filterTexels = filters.sideTexels;
-    return {
-      view,
-      tier,
-      lights,
-      clusters,
-      fill,
-      shadowPasses,
-      filterTexels,
-      filterPasses,
-      volumes: this.volumesToDraw(volumes),
-      stats,
-    };
+    return { ...atlases, view, lights, clusters, fill, volumes: this.volumesIn(view, volumes), stats };
+  }
+
+  /**
+   * Fills `out` for another camera, such as a mirror's, in the scene as the last `plan` found it. Later plans serve its
+   * lights too. If it sees one that the last did not, the atlases' changes are returned, and the other views are filled again.
+   * @param outer The views, but for the main one, in the midst of which this is drawn.
+   */
+  planOther(camera: Camera, out: ViewLights, outer: readonly ViewLights[] = []): AtlasPlan | undefined {
+    const { atlas, filters } = this;
+    if (atlas === undefined) return undefined;
+    out.lookThrough(camera, this.emitters);
+    for (const { light } of out.wanted) this.seenElsewhere.set(light, this.frame);
+    const isServed = this.hasOtherViews && out.wanted.every((emitter) => this.served.has(emitter));
+    this.hasOtherViews = true;
+    const changes = isServed ? undefined : this.layOut(atlas);
+    for (const each of isServed ? [out] : [this.main, ...outer, out]) each.fill(atlas, filters);
+    return changes;
+  }
+
+  volumesIn<Shown extends Volume>(view: View, volumes: Iterable<Shown>): Shown[] {
+    const shown = [...volumes].filter(
+      (volume) => volume.visible && (view.frustum.intersectsBox(volume.toxin.bounds) || !this.drawnOnce.has(volume)),
+    );
+    for (const volume of shown) this.drawnOnce.add(volume);
+    return shown;
   }
 
   visit(object: Object3D): void {
@@ -139,13 +149,15 @@ export class FramePlanner implements SceneVisitor {
     this.drawnOnce = new WeakSet();
   }
 
-  private volumesToDraw<Shown extends Volume>(volumes: Iterable<Shown>): Shown[] {
-    const shown = [...volumes].filter(
-      (volume) =>
-        volume.visible && (this.view.frustum.intersectsBox(volume.toxin.bounds) || !this.drawnOnce.has(volume)),
-    );
-    for (const volume of shown) this.drawnOnce.add(volume);
-    return shown;
+  private layOut(atlas: ShadowAtlas): AtlasPlan {
+    const { main, filters, hasOtherViews } = this;
+    const isSeenElsewhere = ({ light, isDark }: Emitter): boolean =>
+      !isDark && this.frame - (this.seenElsewhere.get(light) ?? -Infinity) <= OTHER_VIEW_FRAMES;
+    this.served = new Set(hasOtherViews ? [...main.wanted, ...this.emitters.filter(isSeenElsewhere)] : main.wanted);
+    const wanted = [...this.served];
+    const shadowPasses = atlas.update(wanted, main.view, this.scene, hasOtherViews);
+    const filterPasses = filters.update(wanted, atlas.shadowOf);
+    return { tier: atlas.tier, shadowPasses, filterPasses, filterTexels: filters.sideTexels };
   }
 
   private warnOfCount(inView: number, shown: number): void {

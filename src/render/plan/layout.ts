@@ -3,7 +3,7 @@
 import type { ShadowLayout } from '../../light/light-kind.js';
 
 export const CLUSTERS = { columns: 16, rows: 8, slices: 20 } as const;
-/** One more list follows the clusters': every light, for points outside the update's view. */
+/** One more list follows the clusters': every light, for points outside the view. */
 export const CLUSTER_COUNT = CLUSTERS.columns * CLUSTERS.rows * CLUSTERS.slices;
 /** The lights and then the clusters' lists lie in one texture of this width, four numbers to a texel. */
 export const TABLE_WIDTH_TEXELS = 256;

@@ -79,16 +79,20 @@ export class LightTable extends FloatTable {
 export interface FillLight {
   readonly constant: Vector3;
   readonly slope: Matrix3;
+  /** The ambient lights' part of `constant`. */
+  readonly ambient: Vector3;
 }
 
 /** Ambient and hemisphere lights are each linear in the normal, so any number of them sum to one such function. */
 export function sumFill(emitters: readonly Emitter[], out: FillLight): void {
   const slopes = out.slope.elements.fill(0);
   out.constant.set(0, 0, 0);
+  out.ambient.set(0, 0, 0);
   for (const emitter of emitters) {
     if (emitter.kind.source !== 'fill') continue;
     const { constant, slope } = emitter.kind.irradiance(emitter);
     out.constant.add(offset.setFromColor(constant));
+    if (emitter.kind.name === 'ambient') out.ambient.add(offset);
     offset.setFromColor(slope);
     for (let i = 0; i < 9; i++)
       slopes[i] += offset.getComponent(i % 3) * emitter.forward.getComponent(Math.floor(i / 3));

@@ -17,12 +17,10 @@ export function prominenceOf(emitter: Emitter, view: View): number {
   return radius / Math.max(Math.abs(halfHeight), radius / 2);
 }
 
-/** Parts the lights that give any direct light into those that may show, and the rest. */
-export function partByView(emitters: readonly Emitter[], view: View): { inView: Emitter[]; outside: Emitter[] } {
-  const [inView, outside]: Emitter[][] = [[], []];
-  for (const emitter of emitters) {
-    if (emitter.kind.source === 'fill' || emitter.isDark) continue;
-    (view.frustum.intersectsSphere(reachSphere(emitter, ball)) ? inView : outside).push(emitter);
-  }
-  return { inView, outside };
+/** Those that give any direct light that may show. */
+export function lightsIn(view: View, emitters: readonly Emitter[]): Emitter[] {
+  return emitters.filter(
+    (emitter) =>
+      emitter.kind.source !== 'fill' && !emitter.isDark && view.frustum.intersectsSphere(reachSphere(emitter, ball)),
+  );
 }

@@ -44,7 +44,8 @@ export class ShadowAtlas {
     return shadow?.isCurrentFor(emitter) ? shadow : undefined;
   };
 
-  update(inView: readonly Emitter[], view: View, scene: Object3D): ShadowPass[] {
+  /** @param hasOtherViews Whether other cameras share it, which may look anywhere. */
+  update(inView: readonly Emitter[], view: View, scene: Object3D, hasOtherViews: boolean): ShadowPass[] {
     this.frame++;
     this.markStale(this.casters.takeChanges());
     const switched = this.cameraLayers ^ view.camera.layers.mask;
@@ -62,7 +63,7 @@ export class ShadowAtlas {
     shareAtlas(claims, this.idleShadows(scene), this.tier);
     return claims.flatMap(({ shadow }) => {
       if (shadow.sideTexels === 0) return [];
-      if (shadow.layout === 'cascades') fitCascades(shadow, view, this.casters.bounds());
+      if (shadow.layout === 'cascades') fitCascades(shadow, view, this.casters.bounds(), hasOtherViews);
       return this.takePasses(shadow);
     });
   }

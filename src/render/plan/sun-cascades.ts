@@ -10,7 +10,12 @@ const FIRST_CASCADE_METRES = 6;
 const SLACK = 1.15;
 
 /** Fits a sun's cascades to slices of the view, nearest first. A cascade that still holds its slice is left as it is. */
-export function fitCascades({ views, sideTexels }: LightShadow, view: View, casters: Box3): void {
+export function fitCascades(
+  { views, sideTexels }: LightShadow,
+  view: View,
+  casters: Box3,
+  hasOtherViews: boolean,
+): void {
   const level = casters.getBoundingSphere(new Sphere());
   // The slices depend on where the camera is, in coarse steps, and not on which way it looks.
   const gap = casters.isEmpty() ? 0 : casters.distanceToPoint(view.origin);
@@ -28,7 +33,7 @@ export function fitCascades({ views, sideTexels }: LightShadow, view: View, cast
     if (coversLevel) continue;
     const back = first * (end / first) ** (i / (views.length - 1));
     const slice = ballAround(view, front, back);
-    coversLevel = slice.radius >= level.radius || (i === views.length - 1 && seesAll);
+    coversLevel = slice.radius >= level.radius || (i === views.length - 1 && (seesAll || hasOtherViews));
     fit(cascade, coversLevel ? level : slice, casters, sideTexels);
     front = back;
   }

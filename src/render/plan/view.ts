@@ -1,7 +1,7 @@
 import { type Camera, Frustum, Matrix4, type PerspectiveCamera, Vector3, Vector4 } from 'three';
 
 /**
- * What the camera of one update sees. Shaders work in the frame's space, which has the world's axes and its origin at
+ * What one camera sees. Shaders work in the frame's space, which has the world's axes and its origin at
  * this camera, so that they keep their precision however far it is from the world's.
  */
 export class View {
@@ -15,9 +15,9 @@ export class View {
   farMetres = 0;
   camera!: Camera;
 
+  /** The camera's matrices must be up to date. */
   lookThrough(camera: Camera): void {
-    camera.updateWorldMatrix(true, false);
-    const { projectionMatrix, matrixWorld, matrixWorldInverse, near, far } = camera as PerspectiveCamera;
+    const { projectionMatrix, matrixWorld, matrixWorldInverse, near = 0, far = Infinity } = camera as PerspectiveCamera;
     const projection = projectionMatrix.elements;
     this.camera = camera;
     this.nearMetres = near;

@@ -16,7 +16,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { type Blocking, blockingOf } from '../../scene/blocking.js';
-import { depthMaterialOf, hidesAll } from '../../scene/occluder.js';
+import { depthMaterialOf, hidesAll, hidesInItsOwnWay } from '../../scene/occluder.js';
 import { Override } from '../takeover/override.js';
 import { CasterMaterials, casterKeyOf, isShaped } from './caster-materials.js';
 
@@ -103,9 +103,15 @@ export class DepthDrawer {
 
   /** As the camera sees them, but only the parts that are sure to hide what is behind. */
   drawOccluders(meshes: Mesh[], camera: Camera, evenOutOfView = false): void {
-    this.draw(meshes, camera, evenOutOfView, (mesh, source) =>
-      hidesAll(source) && !depthMaterialOf(mesh) ? this.plainMaterial(mesh, source.side) : this.nothing,
+    // A custom shader may write logarithmic depth, which the fog cannot read. Drawing silences hooks, so they are asked about first.
+    const candidates = this.renderer.capabilities.logarithmicDepthBuffer ? [] : meshes;
+    const custom = new Set(
+      candidates.filter((mesh) => !Array.isArray(mesh.material) && hidesInItsOwnWay(mesh, mesh.material)),
     );
+    this.draw(meshes, camera, evenOutOfView, (mesh, source) => {
+      if (custom.has(mesh)) return source;
+      return hidesAll(source) && !depthMaterialOf(mesh) ? this.plainMaterial(mesh, source.side) : this.nothing;
+    });
   }
 
   dispose(): void {

@@ -1,4 +1,4 @@
-import type { Material, ShaderMaterial } from 'three';
+import type { Material } from 'three';
 import { Override } from './override.js';
 import { patchShader } from './shader-patch.js';
 import { fitTextureUnits } from './texture-units.js';
@@ -21,16 +21,15 @@ class Patch {
     const keyHook = new Override(
       material,
       'customProgramCacheKey',
-      (inner) => () => `gloam ${this.hasFog} ${usersHook} ${inner.call(material)}`,
+      (inner) => () => `gloam ${this.hasFog} ${material.toneMapped} ${usersHook} ${inner.call(material)}`,
     );
     const compileHook = new Override(material, 'onBeforeCompile', (inner) => (shader, renderer) => {
       inner.call(material, shader, renderer);
-      const isLit = patchShader(shader, material, this.hasFog);
-      const complaint = fitTextureUnits(shader, material, renderer.capabilities.maxTextures);
-      for (const user of this.users) {
-        if (!isLit) user.warnUnlit(material);
-        if (complaint) user.warnOnce(material, complaint);
-      }
+      const obstacle = patchShader(shader, material, this.hasFog);
+      const complaint = obstacle
+        ? `${material.type} ${JSON.stringify(material.name)} ${obstacle}`
+        : fitTextureUnits(shader, material, renderer.capabilities.maxTextures);
+      if (complaint) for (const user of this.users) user.warnOnce(material, complaint);
     });
     overrides.push(keyHook, compileHook);
     material.needsUpdate = true;
@@ -62,11 +61,6 @@ export class Materials {
   constructor(private readonly warn: (message: string) => void) {}
 
   adopt(material: Material): void {
-    if ((material as ShaderMaterial).isShaderMaterial) {
-      if ((material as ShaderMaterial).lights) this.warnUnlit(material);
-      return;
-    }
-    if ('isShadowMaterial' in material) this.warnUnlit(material);
     const patch = patches.get(material) ?? new Patch(material);
     if (!patch.users.has(this)) {
       patch.users.add(this);
@@ -77,14 +71,6 @@ export class Materials {
       }
     }
     patch.renew(this.needFog);
-  }
-
-  warnUnlit(material: Material): void {
-    this.warnOnce(
-      material,
-      `${material.type} ${JSON.stringify(material.name)} has its own lighting code, which Lighting's lights do not reach. ` +
-        'Use a built-in material with onBeforeCompile, and keep its #include <lights_fragment_end>.',
-    );
   }
 
   warnOnce(material: Material, message: string): void {

@@ -1,35 +1,26 @@
-import {
-  type Camera,
-  type Object3D,
-  type Scene,
-  UnsignedByteType,
-  Vector3,
-  type WebGLRenderer,
-  type WebGLRenderTarget,
-} from 'three';
-import type { View } from '../plan/view.js';
+import { type Camera, type Scene, UnsignedByteType, type WebGLRenderer } from 'three';
+import type { DrawnView } from '../drawn-view.js';
 import { Override } from './override.js';
-import { type FrameValues, useValues } from './uniforms.js';
+import { useValues } from './uniforms.js';
+
+export interface ViewSource {
+  /** Makes a camera's view ready, unless there is nothing to draw it from yet. `outer` are those that it is drawn within. */
+  viewFor(camera: Camera, outer: readonly (DrawnView | undefined)[]): DrawnView | undefined;
+  /** Points the overlays at the view that is drawn next. */
+  aimOverlays(view: DrawnView): void;
+}
 
 /** Makes a `Lighting`'s values the current ones while the user's renderer draws its scene. */
 export class SceneHooks {
-  /** Drawn with the scene by the update's camera. They are among its children only meanwhile, so nothing else meets them. */
-  overlays: readonly Object3D[] = [];
-  hasFog = false;
-  /** Where the scene was last drawn. */
-  lastTarget: WebGLRenderTarget | null = null;
-  /** Whether a camera other than the update's has drawn the scene, as for a mirror. */
-  hasOtherCameras = false;
-
   private overrides: Override<Scene, 'onBeforeRender' | 'onAfterRender'>[] = [];
   /** A mirror draws the scene in the midst of drawing it. */
   private readonly undoStack: (() => void)[] = [];
+  private readonly views: (DrawnView | undefined)[] = [];
 
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly scene: Scene,
-    private readonly view: View,
-    private readonly values: FrameValues,
+    private readonly source: ViewSource,
   ) {}
 
   /** Call on each update: the user may have set hooks of their own, or a draw may have thrown. */
@@ -55,25 +46,38 @@ export class SceneHooks {
   }
 
   private begin(camera: Camera): void {
-    const { scene, values, view } = this;
+    const { source, views } = this;
+    const outer = views.at(-1);
+    const view = source.viewFor(camera, views);
+    const leave = view && this.enter(view, camera);
+    views.push(view);
+    this.undoStack.push(() => {
+      views.pop();
+      leave?.();
+      if (outer) source.aimOverlays(outer);
+    });
+  }
+
+  /** Returns the way back. */
+  private enter(view: DrawnView, camera: Camera): () => void {
+    const { scene } = this;
+    const { values } = view;
     const { gloamHasFog, gloamDither } = values;
     const [eye, outerValues] = [values.gloamEye.clone(), useValues(values)];
-    const isOwnCamera = camera === view.camera;
     // A pass that draws normals or depth with one material for all must not get fog in it.
-    const isPicture = isOwnCamera && scene.overrideMaterial === null;
-    const overlays = isPicture ? this.overlays : [];
+    const isPicture = scene.overrideMaterial === null;
+    const overlays = view.overlays.filter((overlay) => isPicture && !scene.children.includes(overlay));
     const target = this.renderer.getRenderTarget();
-    if (isPicture) this.lastTarget = target;
-    this.hasOtherCameras ||= !isOwnCamera;
-    values.gloamEye.subVectors(new Vector3().setFromMatrixPosition(camera.matrixWorld), view.origin);
-    values.gloamHasFog = this.hasFog && isOwnCamera;
+    values.gloamEye.setFromMatrixPosition(camera.matrixWorld).sub(values.gloamOrigin);
+    values.gloamHasFog = view.hasFog && isPicture;
     values.gloamDither = target === null || target.texture.type === UnsignedByteType ? 1 / 255 : 0;
     scene.children.push(...overlays);
-    this.undoStack.push(() => {
+    this.source.aimOverlays(view);
+    return () => {
       for (const overlay of overlays) scene.children.splice(scene.children.lastIndexOf(overlay), 1);
       Object.assign(values, { gloamHasFog, gloamDither }).gloamEye.copy(eye);
       useValues(outerValues);
-    });
+    };
   }
 
   private unwind(): void {

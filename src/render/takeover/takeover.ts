@@ -2,7 +2,7 @@ import type { Light, Material, Mesh, Object3D } from 'three';
 import { kindOf } from '../../light/describe.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { ObjectTracker } from '../../scene/object-tracker.js';
-import { hidesAll } from '../../scene/occluder.js';
+import { hidesAll, hidesInItsOwnWay } from '../../scene/occluder.js';
 import type { SceneVisitor } from '../../scene/walk.js';
 import { casterVariantOf, variantOf } from '../shadows/depth-drawer.js';
 import { Variants } from '../variants.js';
@@ -15,7 +15,8 @@ export class Takeover implements SceneVisitor {
   readonly casterVariants = new Variants(casterVariantOf);
   /** Of what the fog draws for its depth. */
   readonly occluderVariants = new Variants(
-    (mesh) => `${[mesh.material].flat().map((each) => each && hidesAll(each) && each.side)} ${variantOf(mesh)}`,
+    (mesh) =>
+      `${[mesh.material].flat().map((each) => each && (hidesInItsOwnWay(mesh, each) ? each.uuid : hidesAll(each) && each.side))} ${variantOf(mesh)}`,
   );
 
   private lastMaterial: Material | Material[] | undefined;

@@ -12,9 +12,11 @@ import {
   Mesh,
   MeshPhysicalMaterial,
   MeshStandardMaterial,
-  ShaderMaterial,
+  RawShaderMaterial,
   Skeleton,
   SkinnedMesh,
+  UniformsLib,
+  UniformsUtils,
   WebGLRenderer,
 } from 'three';
 import { LightMeter, PaintedMaterial, Toxin } from '../../../src/index.ts';
@@ -185,8 +187,10 @@ export function givingBack() {
   const rig = rigFor(scene, { size: 129 });
   const camera = cameraAbove(6);
   const read = (updateWith) => [ORIGIN, at(2, 0, 0)].map((point) => rounded(rig.draw(camera, updateWith).luxAt(point)));
+  rig.lighting.dispose();
   const stock = read(null);
   const before = state();
+  rig.lighting = new Lighting(rig.renderer, scene);
   const ours = read(camera);
   meter.update();
   const metered = [meter.lux(ORIGIN), meter.lux(at(2, 0, 0))];
@@ -352,9 +356,11 @@ export function refusals() {
   };
   const { toxin } = foggyRoom();
   const warnings = [];
+  const vertexShader = 'attribute vec4 centroid; void main() { gl_Position = centroid; }';
+  const fragmentShader = 'void main() { gl_FragColor = vec4(1.0); }';
+  const uniforms = UniformsUtils.clone(UniformsLib.lights);
   const scene = sceneOf(
-    floorOf(1, new ShaderMaterial({ lights: true, visible: false, name: 'Water' })),
-    spot(UP, { map: new DataTexture() }),
+    floorOf(1, new RawShaderMaterial({ lights: true, uniforms, vertexShader, fragmentShader, name: 'Shards' })),
   );
   const rig = rigFor(scene, { size: 4, onWarning: (message) => warnings.push(message) });
   rig.draw(cameraAbove(1));

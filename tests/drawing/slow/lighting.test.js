@@ -119,8 +119,7 @@ test('what cannot be served gets a clear error, or one warning', async () => {
     /opacity must be/,
     /"lux"/,
     /needs a LightMeter/,
-    /"Water" has its own lighting/,
-    /SpotLight\.map/,
+    /"Shards" gets no light or fog, as its attribute "centroid"/,
   ];
   expect(await inPage('refusals')).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
   for (const revision of ['186', '189dev'])

@@ -1,6 +1,7 @@
 import { BLOCKERS } from './blockers.js';
 import { DIFFUSE } from './diffuse.js';
 import { LAMPS } from './lights.js';
+import { SHADERS } from './shaders.js';
 
 /**
  * Each row builds what stands over a white floor 8 m square, and may be async. It is given `{ scene, floor, camera,
@@ -9,4 +10,4 @@ import { LAMPS } from './lights.js';
  * - `stock: false`, where stock three.js is no reference;
  * - `beforeMeasuring(meter)`, where the meter needs to be told something.
  */
-export const FEATURES = { ...BLOCKERS, ...LAMPS, ...DIFFUSE };
+export const FEATURES = { ...BLOCKERS, ...LAMPS, ...DIFFUSE, ...SHADERS };

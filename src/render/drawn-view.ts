@@ -1,0 +1,41 @@
+import type { Object3D, WebGLRenderer } from 'three';
+import { Vector2 } from 'three';
+import { TableTexture } from './lights/table-texture.js';
+import type { ViewLights } from './plan/view-lights.js';
+import { FrameValues } from './takeover/uniforms.js';
+
+/** One camera's view on the GPU: the update's own, or that of a mirror while it is drawn. */
+export class DrawnView {
+  readonly values: FrameValues;
+  /** The size in pixels of what the scene is drawn to. */
+  readonly picture = new Vector2();
+  /** Whether fog was marched for it. */
+  hasFog = false;
+  /** Drawn with the scene. They are among its children only meanwhile, so nothing else meets them. */
+  overlays: readonly Object3D[] = [];
+  private readonly table = new TableTexture();
+
+  constructor(
+    renderer: WebGLRenderer,
+    readonly planned: ViewLights,
+  ) {
+    this.values = new FrameValues(renderer);
+  }
+
+  sendLights(): void {
+    const { values } = this;
+    const { view, lights, clusters } = this.planned;
+    values.camera = view.camera;
+    values.gloamHasLights = true;
+    values.gloamLights = this.table.update(lights, clusters);
+    values.gloamListsAt = lights.length / 4;
+    values.gloamSlicesPerOctave = clusters.slicesPerOctave;
+    values.gloamOrigin.copy(view.origin);
+    values.gloamToClip.copy(view.frameToClip);
+    values.gloamDepthPlane.set(view.forward.x, view.forward.y, view.forward.z, -view.nearMetres);
+  }
+
+  dispose(): void {
+    this.table.dispose();
+  }
+}
