@@ -68,7 +68,12 @@ export class SceneDescription {
     const isUntouched = target && !target.parent && target.position.lengthSq() === 0;
     if (!isUntouched && turnToTarget(light))
       throw this.draft.cannotStore(`the target of ${quoted(light.name)}`, 'Turn the light, to shine along its −Z.');
-    const { settings, KHR_lights_punctual: item } = writeLight(light);
+    const { settings, profile, KHR_lights_punctual: item } = writeLight(light);
+    if (profile || (light as SpotLight).map)
+      throw this.draft.cannotStore(
+        `a scripted profile or cookie, as ${quoted(light.name)} has`,
+        'Set it on the loaded level, and call saveLevel.',
+      );
     node.extras = withSettings(light.userData, settings);
     if (item)
       setExtension(node, 'KHR_lights_punctual', {

@@ -12,6 +12,7 @@ import { DraftLevel, loadForEditing } from './draft-level.js';
 import { downloadLevel, droppedStore } from './dropped-store.js';
 import type { LevelStore } from './level-store.js';
 import { leftBehindNoticeOf, openingNoticesOf } from './opening-notices.js';
+import { isLightFile, loadLightFile } from './panel/light-files.js';
 import { type StoreWatcher, watchStore } from './store-watcher.js';
 import { Banner } from './ui/banner.js';
 import { settleKinship } from './ui/kinship-dialog.js';
@@ -82,7 +83,7 @@ export class Editor {
     const { signal } = this.listening;
     this.stage = new Stage(this.canvas, quality, this.notices.warn);
     this.welcome.prepend(...welcomeOf((files) => this.open(files), sample));
-    takeDrops(this.root, (files) => this.open(files), signal);
+    takeDrops(this.root, (files) => this.takeDrop(files), signal);
     addEventListener('beforeunload', (event) => this.draft?.isDirty && event.preventDefault(), { signal });
     this.stage.eachFrame((seconds) => {
       (this.walk ?? this.desk)?.frame(seconds);
@@ -117,6 +118,24 @@ export class Editor {
 
   private get draft(): DraftLevel | undefined {
     return this.desk?.workspace.draft;
+  }
+
+  /** A profile or an image by itself is for the selected light. */
+  private async takeDrop(files: Promise<Map<string, File>>): Promise<void> {
+    const [file, ...others] = await files.then(
+      (byPath) => byPath.values(),
+      () => [],
+    );
+    if (!this.desk || !file || others.length > 0 || !isLightFile(file)) return this.open(files);
+    return this.inTurn(`${file.name} was not loaded.`, async () => {
+      this.endWalk();
+      const { workspace } = this.desk as Desk;
+      const light = workspace.tool === 'lights' ? workspace.selected : undefined;
+      const what = await loadLightFile(light, file);
+      this.notices.clearFailures();
+      workspace.commit(`Change ${what}`);
+      workspace.say(`${file.name} is now the ${what} of ${light?.name}.`);
+    });
   }
 
   private inTurn(failure: string, work: () => Promise<void>): Promise<void> {

@@ -18,13 +18,15 @@ export function applySettings(gltf: Gltf, parsed: Parsed): void {
     const tags = withoutLightExtras(extras);
     // The loader shares one extras object among the copies of a mesh, and leaves a mesh's on its parts too.
     for (const part of [object, ...ownParts(object, node.children.length)]) delete part.userData.gloam;
-    if (Object.keys(tags).length > 0) object.userData.gloam = structuredClone(tags) satisfies Omit<Tags, 'rectLight'>;
+    if (Object.keys(tags).length > 0)
+      object.userData.gloam = structuredClone(tags) satisfies Omit<Tags, 'rectLight' | 'ies'>;
     const { light } = parsed.lights.get(index) ?? {};
     if (light) setLightState(light, extras, EXTRAS_PROPERTIES);
     const names = [node.name, gltf.meshes[node.mesh ?? -1]?.name];
     if (node.extensions?.KHR_node_visibility?.visible === false || names.some(isSwatch)) object.visible = false;
   }
-  for (const { light, rectSettings, growsWithNode } of parsed.lights.values()) {
+  for (const { light, rectSettings, growsWithNode, profile } of parsed.lights.values()) {
+    if (profile) setTag(light, 'ies', profile.text);
     if (rectSettings) setTag(light, 'rectLight', rectSettings);
     if (!growsWithNode) continue;
     const scale = Math.max(...light.getWorldScale(new Vector3()).toArray().map(Math.abs));

@@ -1,5 +1,5 @@
 // Where the platform loads no images, gives pixels to just those textures that a reading depends on.
-import type { Mesh, MeshPhysicalMaterial, Object3D, SpotLight, Texture } from 'three';
+import type { Mesh, MeshPhysicalMaterial, Object3D, Texture } from 'three';
 import { markDamaged } from '../scene/texels.js';
 import { objectsIn } from './collections.js';
 import { imageFileOf } from './images.js';
@@ -15,7 +15,7 @@ export interface EncodedImage {
 }
 
 /**
- * Decodes cookies, and the maps of cut-out, blended and transmissive materials. One that cannot be is named.
+ * Decodes the maps of cut-out, blended and transmissive materials. One that cannot be is named.
  * @param images By each texture's `source`. A texture that `textureOfFile` made need not be among them.
  */
 export async function decodeTextures(
@@ -55,11 +55,10 @@ export async function decodeTextures(
 }
 
 function texturesReadOn(object: Object3D): Texture[] {
-  const { isSpotLight, map: cookie } = object as SpotLight;
   const { isMesh, material } = object as Mesh;
   const { map, transmissionMap, transmission, transparent, alphaTest, alphaHash, alphaToCoverage } = (
     isMesh ? material : {}
   ) as MeshPhysicalMaterial;
   const passesLight = transmission > 0 || transparent || alphaTest > 0 || alphaHash || alphaToCoverage;
-  return [isSpotLight && cookie, passesLight && map, transmission > 0 && transmissionMap].flatMap((each) => each || []);
+  return [passesLight && map, transmission > 0 && transmissionMap].flatMap((each) => each || []);
 }

@@ -2,6 +2,7 @@
 
 import { type Light, Object3D, type SpotLight } from 'three';
 import * as v from 'valibot';
+import { isLive } from '../light/cookie.js';
 import { kindOf, LIGHT_KINDS } from '../light/describe.js';
 import { isLampKind, type LightKindName } from '../light/light-kind.js';
 import { ALL_PROPERTIES, lightStateOf, setLightState } from '../light/properties.js';
@@ -9,6 +10,7 @@ import { numbers, oneOf, settings, text, yesOrNo } from '../options/schema-parts
 import { toxinSettings } from '../scene/tag-schemas.js';
 import { setTag, tagsOf } from '../scene/tags.js';
 import { objectsIn } from './collections.js';
+import { cookieOf, setCookie, storedCookie } from './cookies.js';
 import { lightEntriesOf } from './light-schema.js';
 
 export type EntityKind = LightKindName | 'toxin';
@@ -25,6 +27,7 @@ export const entityState = settings({
   scale: optional(numbers(3)),
   target: optional(numbers(3)),
   ...lightEntriesOf(ALL_PROPERTIES),
+  cookie: optional(v.nullable(storedCookie)),
   toxin: optional(toxinSettings),
 });
 export type EntityState = v.InferOutput<typeof entityState>;
@@ -85,7 +88,10 @@ export function addChildAt(parent: Object3D, entity: Object3D, index: number): v
 }
 
 export function stateOf(entity: Object3D): EntityState {
-  const { name, visible, position, quaternion, scale, target } = entity as Object3D & Partial<SpotLight>;
+  const { name, visible, position, quaternion, scale, target, map } = entity as Object3D & Partial<SpotLight>;
+  // A canvas, a video or a render target is the program's to paint, and a picture of it would freeze it.
+  const isStill = map === null || (map && !isLive(map) && !map.isRenderTargetTexture);
+  const cookie = isStill && 'isSpotLight' in entity ? cookieOf(entity as SpotLight) : undefined;
   const toxin = tagsOf(entity).toxin;
   return {
     name,
@@ -96,6 +102,7 @@ export function stateOf(entity: Object3D): EntityState {
     scale: scale.toArray(),
     ...(target && target.parent !== entity && { target: target.position.toArray() }),
     ...lightStateOf(entity as Light),
+    ...(cookie !== undefined && { cookie }),
     ...(toxin && { toxin: structuredClone(toxin) }),
   };
 }
@@ -109,5 +116,6 @@ export function setState(entity: Object3D, state: EntityState): void {
   if (target && state.target) target.position.fromArray(state.target);
   target?.updateWorldMatrix(true, false);
   setLightState(entity as Light, state);
+  if (state.cookie !== undefined && 'isSpotLight' in entity) setCookie(entity as SpotLight, state.cookie);
   if (state.toxin) setTag(entity, 'toxin', state.toxin);
 }

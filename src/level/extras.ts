@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { EXTRAS_PROPERTIES } from '../light/properties.js';
 import { settings } from '../options/schema-parts.js';
 import { LIGHTING_TAGS, MATERIAL_TAGS, NODE_TAGS, SCENE_TAGS } from '../scene/tag-schemas.js';
+import { storedCookie } from './cookies.js';
 import { parseJson } from './json-text.js';
 import { messageOf } from './level-error.js';
 import { lightEntriesOf } from './light-schema.js';
@@ -13,7 +14,12 @@ export const LEVEL_FORMAT_VERSION = 1;
 
 const SCHEMAS = {
   scene: settings(SCENE_TAGS),
-  node: settings({ ...NODE_TAGS, ...lightEntriesOf(EXTRAS_PROPERTIES), ...LIGHTING_TAGS }),
+  node: settings({
+    ...NODE_TAGS,
+    ...lightEntriesOf(EXTRAS_PROPERTIES),
+    cookie: v.optional(storedCookie),
+    ...LIGHTING_TAGS,
+  }),
   material: settings(MATERIAL_TAGS),
 };
 

@@ -14,6 +14,7 @@ const READ_AND_WRITTEN: Extension = { isRead: true, isWritten: true };
 
 const EXTENSIONS = {
   EXT_lights_area: { isRead: true, isRemoved: true },
+  EXT_lights_ies: { isRead: true, isWritten: true, isRemoved: true },
   EXT_materials_bump: READ,
   EXT_mesh_gpu_instancing: READ_AND_WRITTEN,
   EXT_meshopt_compression: READ,

@@ -2,7 +2,7 @@
 import { extensionNamed } from './gltf-extensions.js';
 import type { GltfJson } from './gltf-schema.js';
 
-export const LIGHT_LISTS = ['KHR_lights_punctual', 'EXT_lights_area'] as const;
+export const LIGHT_LISTS = ['KHR_lights_punctual', 'EXT_lights_area', 'EXT_lights_ies'] as const;
 export type LightList = (typeof LIGHT_LISTS)[number];
 
 type SceneList = 'scenes' | 'nodes' | 'skins' | 'meshes' | 'cameras' | 'animations' | LightList;
@@ -52,6 +52,7 @@ export const EDGES: readonly Edge[] = [
   edge('meshes', 'primitives.**.bufferView', 'bufferViews'),
   edge('accessors', '**.bufferView', 'bufferViews'),
   edge('images', '**.bufferView', 'bufferViews'),
+  edge('EXT_lights_ies', 'bufferView', 'bufferViews'),
   edge('bufferViews', '**.buffer', 'buffers'),
 ];
 

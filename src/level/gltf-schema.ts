@@ -48,6 +48,7 @@ const lightReference = part({ light: whole });
 const slice = { buffer: whole, byteOffset: optional(whole, 0), byteLength: whole };
 const meshopt = part({ ...slice, count: whole, byteStride: whole, mode: oneOf('ATTRIBUTES', 'TRIANGLES', 'INDICES') });
 const halfAngle = v.pipe(notNegative, v.maxValue(Math.PI / 2 + 1e-3, 'from 0 to π/2 radians'));
+const embeddedFile = { uri: optional(text), bufferView: optional(whole), mimeType: optional(text) };
 const light = { type: text, color: optional(color), extras: EXTRAS.node };
 
 const componentType = v.picklist(Object.keys(COMPONENT_ARRAYS).map(Number), 'a glTF component type');
@@ -77,6 +78,7 @@ const gltf = looseObject({
     extensions: part({
       KHR_lights_punctual: lightReference,
       EXT_lights_area: lightReference,
+      EXT_lights_ies: part({ light: whole, multiplier: optional(notNegative, 1), color: optional(numbers(3)) }),
       KHR_node_visibility: part({ visible: optional(flag) }),
       EXT_mesh_gpu_instancing: part({ attributes: indices }),
     }),
@@ -123,7 +125,7 @@ const gltf = looseObject({
     extensions: part({ EXT_meshopt_compression: meshopt, KHR_meshopt_compression: meshopt }),
   }),
   buffers: named({ uri: optional(text), byteLength: whole }),
-  images: named({ uri: optional(text), bufferView: optional(whole), mimeType: optional(text) }),
+  images: named(embeddedFile),
   skins: named({ joints: listOf(whole), inverseBindMatrices: optional(whole) }),
   animations: named({
     channels: items({ sampler: whole, target: looseObject({ node: optional(whole), path: text }) }),
@@ -142,6 +144,7 @@ const gltf = looseObject({
         ),
       }),
     }),
+    EXT_lights_ies: part({ lights: named(embeddedFile) }),
     EXT_lights_area: part({
       lights: named({
         ...light,

@@ -122,7 +122,8 @@ function checkCounts(file: string, gltf: Gltf): void {
     );
     if (mesh !== undefined) placedMeshes += gltf.meshes[mesh].primitives.length * instances;
     const rectLight = extras?.gloam?.rectLight ?? gltf.meshes[mesh ?? -1]?.extras?.gloam?.rectLight;
-    if (extensions?.KHR_lights_punctual || extensions?.EXT_lights_area || rectLight) lights++;
+    if (extensions?.KHR_lights_punctual || extensions?.EXT_lights_area || extensions?.EXT_lights_ies || rectLight)
+      lights++;
   }
   requireWithin(file, 'placedMeshes', placedMeshes);
   requireWithin(file, 'lights', lights);

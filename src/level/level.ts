@@ -1,4 +1,14 @@
-import { type AnimationClip, Box3, Color, type Material, type Mesh, type Object3D, type Texture, Vector3 } from 'three';
+import {
+  type AnimationClip,
+  Box3,
+  Color,
+  type Material,
+  type Mesh,
+  type Object3D,
+  type SpotLight,
+  type Texture,
+  Vector3,
+} from 'three';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type SunLook, tagsOf } from '../scene/tags.js';
@@ -100,7 +110,8 @@ export class Level {
     const held = new Set<{ dispose?(): void } | undefined>();
     this.scene.removeFromParent().traverse((object) => {
       const { geometry, material, skeleton } = object as Mesh & { skeleton?: { dispose(): void } };
-      for (const resource of [object as object, geometry, skeleton]) held.add(resource);
+      for (const resource of [object as object, geometry, skeleton, (object as SpotLight).map ?? undefined])
+        held.add(resource);
       for (const each of [material ?? [], (material as Partial<PaintedMaterial>)?.layers ?? []].flat() as Material[]) {
         if (held.has(each)) continue;
         held.add(each);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { LightState, NumberRange, PropertyEntry, ValueType } from '../light/properties.js';
-import { between, color, finite, settings, yesOrNo } from '../options/schema-parts.js';
+import { between, color, finite, settings, text, yesOrNo } from '../options/schema-parts.js';
 
 function numberSchemaOf({ min, max, unit }: NumberRange): v.GenericSchema<number> {
   if (min === undefined) return finite;
@@ -10,6 +10,7 @@ function numberSchemaOf({ min, max, unit }: NumberRange): v.GenericSchema<number
 function schemaOf(type: ValueType): v.GenericSchema {
   if (type === 'flag') return yesOrNo;
   if (type === 'color') return color;
+  if (type === 'file') return v.nullable(text);
   if (!('group' in type)) return numberSchemaOf(type);
   const entries = Object.entries(type.group).map(([key, range]) => [key, numberSchemaOf(range)]);
   return v.nullable(settings(Object.fromEntries(entries)));

@@ -3,7 +3,7 @@
 import type { Object3D } from 'three';
 import * as v from 'valibot';
 import { type Exposed, setExposure } from '../light/sun.js';
-import { listOf, notNegative, settings, text, whole } from '../options/schema-parts.js';
+import { listOf, notNegative, settings, text, textsByKey, whole } from '../options/schema-parts.js';
 import { sunPresets } from '../scene/tag-schemas.js';
 import { type SunLook, setTag, tagsOf } from '../scene/tags.js';
 import { objectsIn } from './collections.js';
@@ -19,11 +19,13 @@ import {
   setState,
   stateOf,
 } from './entities.js';
+import { quoted } from './level-error.js';
+import { SharedFiles } from './shared-files.js';
 import { readStored } from './stored.js';
 
 const FORMAT = {
   name: 'gloam-lights',
-  version: 1,
+  version: 2,
   title: 'light settings',
   schema: settings({
     format: text,
@@ -31,6 +33,7 @@ const FORMAT = {
     exposure: v.optional(notNegative),
     sunPresets,
     lights: listOf(settings({ name: text, nth: whole, kind: entityKind, state: entityState })),
+    files: v.optional(textsByKey),
   }),
 };
 
@@ -46,12 +49,14 @@ export function sunPresetsIn(scene: Object3D): Record<string, SunLook> {
 
 /** A copy of every light's settings, on or off, for `applyLightSettings`. With no `renderer` it has no exposure. */
 export function lightSettingsOf(scene: Object3D, renderer?: Exposed): LightSettings {
+  const files = new SharedFiles();
   const lights = [...addressesIn(scene)].flatMap(([entity, address]) => {
     const [kind, { name: _, toxin: __, ...state }] = [kindOfEntity(entity), stateOf(entity)];
-    return kind === 'toxin' ? [] : [{ ...address, kind, state }];
+    return kind === 'toxin' ? [] : [{ ...address, kind, state: files.withKeys(state) }];
   });
   const sunPresets = structuredClone(sunPresetsIn(scene));
-  return { format: FORMAT.name, version: FORMAT.version, exposure: renderer?.toneMappingExposure, sunPresets, lights };
+  const exposure = renderer?.toneMappingExposure;
+  return { format: FORMAT.name, version: FORMAT.version, exposure, sunPresets, lights, files: files.stored };
 }
 
 /**
@@ -60,7 +65,12 @@ export function lightSettingsOf(scene: Object3D, renderer?: Exposed): LightSetti
  * @param source The settings, or their text.
  */
 export function applyLightSettings(scene: Object3D, source: LightSettings | string, renderer?: Exposed): string[] {
-  const { lights, exposure, sunPresets } = readStored('light settings', source, FORMAT);
+  const { exposure, sunPresets, ...stored } = readStored('light settings', source, FORMAT);
+  const files = new SharedFiles(stored.files);
+  const lights = stored.lights.map((light) => ({
+    ...light,
+    state: files.withFiles(light.state, 'light settings', `light ${quoted(light.name)}`),
+  }));
   const entities = entitiesByKey(scene);
   const kinds = new Set([...entities.values()].map(kindOfEntity));
   const missing: string[] = [];

@@ -5,26 +5,33 @@ import {
   Color,
   HemisphereLight,
   type Light,
+  MathUtils,
   type Object3D,
   PointLight,
   RectAreaLight,
   type SpotLight,
 } from 'three';
 import { kindOf } from '../light/describe.js';
+import { profileOf } from '../light/light-profile.js';
+import { isMeasured, setMeasured } from '../light/measured.js';
 import { NodeDirectionalLight, NodeSpotLight } from '../light/node-lights.js';
+import type { Profile } from '../light/profile.js';
 import { EXTRAS_PROPERTIES, propertiesOf } from '../light/properties.js';
 import { type RectLightSettings, tagsOf } from '../scene/tags.js';
 import { objectsIn } from './collections.js';
 import type { NodeExtras, SceneExtras } from './extras.js';
-import type { Item, LightList } from './gltf-references.js';
+import type { Item } from './gltf-references.js';
 import type { Gltf, GltfNode } from './gltf-schema.js';
 import { type Json, unless } from './json.js';
 import { quoted, type Warn } from './level-error.js';
 
-type Checked<List extends LightList> = NonNullable<NonNullable<Gltf['extensions']>[List]>['lights'][number];
+/** The lists whose items are whole lights. Those of `EXT_lights_ies` are files. */
+export const ITEM_LISTS = ['KHR_lights_punctual', 'EXT_lights_area'] as const;
+type ItemList = (typeof ITEM_LISTS)[number];
+type Checked<List extends ItemList> = NonNullable<NonNullable<Gltf['extensions']>[List]>['lights'][number];
 type RectLight = NonNullable<NodeExtras['rectLight']>;
 /** A light as an item of one of a file's lists. */
-export type LightItems = { readonly [List in LightList]?: Item<List> };
+export type LightItems = { readonly [List in ItemList]?: Item<List> } & { readonly profile?: ProfileDescription };
 
 const WHITE = [1, 1, 1];
 const BLACK = [0, 0, 0];
@@ -39,13 +46,17 @@ export function extrasOf(gltf: Gltf, node: GltfNode): NodeExtras {
 
 /** Without what is read into a light's own properties, and written again from them. */
 export function withoutLightExtras<Extras extends object>(extras: Extras): Partial<Extras> {
-  const isLights = (key: string): boolean => key === 'rectLight' || EXTRAS_PROPERTIES.some(([own]) => own === key);
+  const isLights = (key: string): boolean =>
+    ['rectLight', 'cookie', 'ies'].includes(key) || EXTRAS_PROPERTIES.some(([own]) => own === key);
   return Object.fromEntries(Object.entries(extras).filter(([key]) => !isLights(key))) as Partial<Extras>;
 }
 
 export function hasLight(gltf: Gltf, node: GltfNode): boolean {
   return Boolean(
-    node.extensions?.KHR_lights_punctual ?? node.extensions?.EXT_lights_area ?? extrasOf(gltf, node).rectLight,
+    node.extensions?.KHR_lights_punctual ??
+      node.extensions?.EXT_lights_area ??
+      node.extensions?.EXT_lights_ies ??
+      extrasOf(gltf, node).rectLight,
   );
 }
 
@@ -56,6 +67,16 @@ export interface NodeLight {
   readonly rectSettings?: RectLightSettings;
   /** Whether its width and height are yet to be multiplied by the node's world scale. */
   readonly growsWithNode?: boolean;
+  /** In `EXT_lights_ies`. Until that is loaded, the light's intensity is the node's multiplier. */
+  readonly profileIndex?: number;
+  profile?: Profile;
+}
+
+/** A node's `EXT_lights_ies`, with the file itself in place of its index. */
+export interface ProfileDescription {
+  readonly text: string;
+  readonly multiplier?: number;
+  readonly color?: number[];
 }
 
 /**
@@ -72,6 +93,14 @@ export function lightOf(gltf: Gltf, node: GltfNode, warn: Warn): NodeLight | und
   if (area?.type === 'rect') return { ...readRect(rectOfArea(area)), name: area.name, growsWithNode: true };
   if (area)
     warn(`its area light is of type ${quoted(area.type)}, which Gloam cannot model, and is left out. Make it a rect.`);
+  const ies = node.extensions?.EXT_lights_ies;
+  if (ies) {
+    // A stand-in gives what the extension lacks: a range, and a spot's frame for a cookie.
+    const light = (punctual?.type === 'spot' && readPunctual(punctual)) || new PointLight(0xffffff, 1, punctual?.range);
+    const color = ies.color?.map((part) => MathUtils.clamp(part, 0, 1));
+    const name = punctual?.name ?? gltf.extensions?.EXT_lights_ies?.lights[ies.light].name;
+    return { light: tinted(Object.assign(light, { intensity: ies.multiplier }), color), name, profileIndex: ies.light };
+  }
   if (!punctual) return undefined;
   const light = readPunctual(punctual);
   if (light) return { light: tinted(light, punctual.color), name: punctual.name };
@@ -89,7 +118,8 @@ export function writeLight(light: Light, areaScale?: number): LightItems & { set
   const settings: Json = {};
   for (const [key, { read, extrasDefault }] of propertiesOf(light, EXTRAS_PROPERTIES))
     settings[key] = unless(extrasDefault, read(light));
-  if (kindOf(light)?.source !== 'area') return { settings, KHR_lights_punctual: writePunctual(light as SpotLight) };
+  if (kindOf(light)?.source !== 'area')
+    return { settings, KHR_lights_punctual: writePunctual(light as SpotLight), profile: writeProfile(light) };
   const rect = writeRect(light as RectAreaLight);
   return {
     settings: { rectLight: !areaScale || rect.range || rect.barnDoors ? rect : undefined, ...settings },
@@ -114,6 +144,13 @@ function writePunctual(light: SpotLight): Item<'KHR_lights_punctual'> {
     range: light.distance > 0 && light.distance < Infinity ? light.distance : undefined,
     spot: light.isSpotLight ? { innerConeAngle, outerConeAngle } : undefined,
   };
+}
+
+function writeProfile(light: Light): ProfileDescription | undefined {
+  const profile = profileOf(light);
+  if (typeof profile !== 'object') return undefined;
+  const { color, intensity } = tintOf(light);
+  return { text: profile.text, multiplier: unless(1, intensity / profile.unitCandela), color };
 }
 
 function readRect({ width, height, nits, color, ...rectSettings }: RectLight): NodeLight {
@@ -154,8 +191,11 @@ export function isFill(object: Object3D): boolean {
 }
 
 export function addFillLights(scene: Object3D, { ambient, sky }: SceneExtras): void {
-  const add = (light: Light, name: string, { color, visible = true }: NonNullable<typeof ambient>): unknown =>
+  const add = (light: Light, name: string, settings: NonNullable<typeof ambient>): void => {
+    const { color, visible = true, measured = true } = settings;
     scene.add(Object.assign(tinted(light, color), { name, visible }));
+    setMeasured(light, measured);
+  };
   if (ambient) add(new AmbientLight(0xffffff, ambient.lux), 'Ambient', ambient);
   if (sky) add(new HemisphereLight(0xffffff, new Color().fromArray(sky.groundColor ?? BLACK), sky.lux), 'Sky', sky);
 }
@@ -185,6 +225,10 @@ function sumOf(all: readonly Light[]): SceneExtras['sky'] {
   return {
     lux: intensity * excess,
     visible: unless(true, shown.length > 0),
+    measured: unless(
+      true,
+      lights.some((light) => isMeasured(light)),
+    ),
     color: unless(WHITE, dividedBy(color, excess)),
     groundColor: unless(BLACK, dividedBy(groundColor, excess)),
   };

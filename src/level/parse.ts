@@ -6,6 +6,7 @@ import { documentForThree, restoreExtras } from './document-for-three.js';
 import { labelOf } from './gltf-schema.js';
 import { packingOf } from './gltf-structure.js';
 import { EXPORT_AGAIN, LevelError, messageOf } from './level-error.js';
+import { loadLightFiles } from './light-files.js';
 import { lightOf, type NodeLight } from './lights.js';
 import { applyPaint } from './paint.js';
 import { mendSparseAccessors, readBuffersFrom, type Source } from './parser-data.js';
@@ -62,6 +63,7 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
     const objects = await Promise.all(
       inScene.map(async (index) => [index, await parser.getDependency('node', index)] as const),
     );
+    await loadLightFiles(source, parser, scene, lights);
     const materialIndices = new Map<Material, number | undefined>();
     for (const [loaded, { materials }] of [...parser.associations].filter(([, reference]) => reference))
       if (materials !== undefined) materialIndices.set(loaded as Material, materials);

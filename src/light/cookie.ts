@@ -7,6 +7,9 @@ import type { Emitter } from './emitter.js';
 /** The most that is read of a canvas or a video, each way. It is prime, so that no fine stripes fall in step with it. */
 const LIVE_TEXELS = 251;
 
+/** So that the image is shrunk before it comes to the CPU. */
+const ON_THE_GPU = { willReadFrequently: false };
+
 interface Thumbnail {
   readonly context: OffscreenCanvasRenderingContext2D;
   readonly version: number;
@@ -30,13 +33,18 @@ export function describeCookie({ map, shadow, angle, distance }: SpotLight, out:
 export function readCookie(emitter: Emitter): string | undefined {
   const { cookie } = emitter;
   if (cookie === undefined) return undefined;
-  // three draws black until a texture's first `needsUpdate`.
-  const isUnsent = cookie.version === 0 && !cookie.isRenderTargetTexture && !('isExternalTexture' in cookie);
-  const texels = isUnsent ? 'loading' : isLive(cookie) ? thumbnailOf(cookie) : texelsOf(cookie);
+  const texels = cookieTexelsOf(cookie);
   emitter.cookieTexels = typeof texels === 'string' ? undefined : texels;
   if (texels === 'tainted') return 'its map is from another origin. Serve it with CORS, and set crossOrigin';
   if (texels !== 'gpu' || gpuRequests.areServedFor(emitter.light)) return undefined;
   return 'its map is only on the GPU, and is read back only once its scene has a Lighting';
+}
+
+/** The same object for as long as the image stays the same. */
+export function cookieTexelsOf(cookie: Texture): Texels | Unreadable {
+  // three draws black until a texture's first `needsUpdate`.
+  if (cookie.version === 0 && !cookie.isRenderTargetTexture && !('isExternalTexture' in cookie)) return 'loading';
+  return isLive(cookie) ? thumbnailOf(cookie) : texelsOf(cookie);
 }
 
 /** Whether it shows a canvas or a video, which may change every frame. */
@@ -53,7 +61,9 @@ function thumbnailOf({ source, image }: Texture): Texels | Unreadable {
   const height = Math.min(live.videoHeight ?? live.height, LIVE_TEXELS);
   if (width * height === 0 || live.readyState < live.HAVE_CURRENT_DATA) return 'loading';
   const isReusable = last && last.result !== 'tainted';
-  const context = isReusable ? last.context : (new OffscreenCanvas(1, 1).getContext('2d') as Thumbnail['context']);
+  const context = isReusable
+    ? last.context
+    : (new OffscreenCanvas(1, 1).getContext('2d', ON_THE_GPU) as Thumbnail['context']);
   Object.assign(context.canvas, { width, height });
   // A canvas averages sRGB bytes, which would darken a fine pattern.
   context.imageSmoothingEnabled = false;

@@ -44,7 +44,7 @@ interface Direct {
 }
 
 interface Lamp extends Direct {
-  /** The flux that leaves it for each candela or nit, before any range or barn doors. */
+  /** The flux that leaves it for each candela or nit, before any range, barn doors, cookie or profile. */
   lumensPerBrightness(light: Light): number;
   /** Paths that outline its reach, out to a radius, for helpers to draw. */
   outline(emitter: Emitter, radiusMetres: number): Vector3[][];

@@ -1,7 +1,7 @@
 // Every property of a light that can be tuned. This table drives the stored files' schemas, the panel's rows, saving,
 // undo, duplicating, and the comparison of an edit with a new export.
 
-import { type Color, type Light, MathUtils } from 'three';
+import { type Color, type Light, MathUtils, type SpotLight } from 'three';
 import {
   type BarnDoors,
   MAX_BARN_DOOR_DEGREES,
@@ -12,6 +12,7 @@ import {
 } from '../scene/tags.js';
 import { kindOf } from './describe.js';
 import type { LightKindName } from './light-kind.js';
+import { isMeasured, setMeasured } from './measured.js';
 import { setShadowSoftness, shadowSoftnessDegreesOf } from './shadow-softness.js';
 
 export interface NumberRange {
@@ -21,8 +22,9 @@ export interface NumberRange {
   readonly unit?: string;
 }
 
-/** What a stored value may be. A group is an object of numbers, or null. */
-export type ValueType = 'flag' | 'color' | NumberRange | { readonly group: Readonly<Record<string, NumberRange>> };
+/** What a stored value may be. A file is its text, and a group an object of numbers. Either may be null. */
+export type ValueType =
+  'flag' | 'color' | 'file' | NumberRange | { readonly group: Readonly<Record<string, NumberRange>> };
 
 /** A row of the panel. With `show` and `take` it is a number that stands for the value, or for a part of it. */
 export interface PanelRow<Value> extends NumberRange {
@@ -155,6 +157,15 @@ export const LIGHT_PROPERTIES = {
     words: 'shadow',
     panel: [{ label: 'shadow' }],
   }),
+  shadowIntensity: property<number>({
+    kinds: ['point', 'spot', 'directional'],
+    type: { min: 0, max: 1 },
+    words: 'shadow strength',
+    panel: [{ label: 'darkness', min: 0, max: 1, hint: 'Of its shadows. Under 1, they let some of its light through' }],
+    extrasDefault: 1,
+    read: (light) => MathUtils.clamp((light as SpotLight).shadow.intensity, 0, 1),
+    write: (light, intensity) => Object.assign((light as SpotLight).shadow, { intensity }),
+  }),
   shadowSoftness: property({
     kinds: ['directional'],
     type: { min: 0, max: MAX_SHADOW_SOFTNESS_DEGREES, unit: ' degrees' },
@@ -163,6 +174,20 @@ export const LIGHT_PROPERTIES = {
     extrasDefault: 0,
     read: shadowSoftnessDegreesOf,
     write: setShadowSoftness,
+  }),
+  measured: property<boolean>({
+    type: 'flag',
+    words: 'part in readings',
+    panel: [{ label: 'measured', hint: 'Off: it is for looks only, and makes nothing safe' }],
+    read: isMeasured,
+    write: setMeasured,
+  }),
+  ies: property<string | null>({
+    kinds: ['point', 'spot'],
+    type: 'file',
+    words: 'profile',
+    read: (light) => tagsOf(light).ies ?? null,
+    write: (light, text) => text === (tagsOf(light).ies ?? null) || setTag(light, 'ies', text ?? undefined),
   }),
 };
 

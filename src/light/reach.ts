@@ -1,8 +1,10 @@
 // Where a light can fall at all, whatever stands in its way.
 import { type Box3, type Sphere, Vector3 } from 'three';
 import { WORLD_LIMIT_METRES } from '../options/checks.js';
+import { Beam, isPatterned } from './beam.js';
 import { type Emitter, NO_CONE } from './emitter.js';
 import { type Ball, isLampKind } from './light-kind.js';
+import { cookieOutline, profileOutline } from './pattern-outline.js';
 
 const MAX_OUTLINE_METRES = 200;
 
@@ -17,9 +19,10 @@ export function axesOf({ forward, right, up }: Emitter): [Vector3, Vector3, Vect
   return [across, across.clone().cross(ahead), ahead];
 }
 
-/** Where a lamp is meant to shine: its aim, or straight down if it has none. */
-export function mainDirectionOf({ forward }: Emitter): Vector3 {
-  return forward.lengthSq() > 0 ? forward : new Vector3(0, -1, 0);
+/** Where a lamp is meant to shine: its aim, a far brighter part of its pattern, or else straight down. */
+export function mainDirectionOf(emitter: Emitter): Vector3 {
+  if (isPatterned(emitter)) return new Beam(emitter).survey().mainDirection;
+  return emitter.forward.lengthSq() > 0 ? emitter.forward : new Vector3(0, -1, 0);
 }
 
 /** A box around all that the light can reach, and around the light itself: so it holds every shadow ray too. */
@@ -73,11 +76,15 @@ export function spreadOf(emitter: Emitter): [number, number] {
   return [tangent, tangent];
 }
 
-/** Paths that outline where a lamp reaches. One with no range is drawn out to where it alone falls to `faintLux`. */
+/** Paths that outline where a lamp reaches. One with a profile or no range is drawn out to where it alone falls to `faintLux`. */
 export function reachOutline(emitter: Emitter, faintLux: number): Vector3[][] {
   const { kind, brightness, rangeMetres, halfWidthMetres, halfHeightMetres, decay } = emitter;
   if (!isLampKind(kind)) return [];
   const candela = kind.source === 'area' ? brightness * 4 * halfWidthMetres * halfHeightMetres : brightness;
   const faintMetres = Math.min(MAX_OUTLINE_METRES, (candela / faintLux) ** (1 / (decay || 2)));
-  return kind.outline(emitter, Number.isFinite(rangeMetres) ? rangeMetres : faintMetres);
+  const radiusMetres = Number.isFinite(rangeMetres) ? rangeMetres : faintMetres;
+  return [
+    ...(emitter.profile ? profileOutline(emitter, faintLux, MAX_OUTLINE_METRES) : kind.outline(emitter, radiusMetres)),
+    ...(emitter.cookie ? cookieOutline(emitter, Math.min(radiusMetres, faintMetres)) : []),
+  ];
 }

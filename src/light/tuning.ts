@@ -1,6 +1,8 @@
 // A light's output and shape, in the units that a lighting artist knows.
 import type { Light } from 'three';
-import { kindOf } from './describe.js';
+import { Beam, isPatterned } from './beam.js';
+import { describeLight, kindOf } from './describe.js';
+import { Emitter } from './emitter.js';
 import { isLampKind } from './light-kind.js';
 import { luminance } from './photometry.js';
 
@@ -18,5 +20,9 @@ export function setBrightness(light: Light, brightness: number): void {
 /** The flux that leaves a lamp for each candela or nit, before any range or barn doors. 0 for other kinds. */
 export function lumensPerBrightness(light: Light): number {
   const kind = kindOf(light);
-  return isLampKind(kind) ? kind.lumensPerBrightness(light) : 0;
+  if (!isLampKind(kind)) return 0;
+  const emitter = new Emitter();
+  light.updateWorldMatrix(true, true);
+  const isBeam = describeLight(light, kind, emitter) === undefined && isPatterned(emitter);
+  return isBeam ? new Beam(emitter).survey().lumensPerCandela : kind.lumensPerBrightness(light);
 }

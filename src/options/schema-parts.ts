@@ -6,6 +6,7 @@ export const notNegative = v.pipe(finite, v.minValue(0, '0 or more'));
 export const positive = v.pipe(finite, v.gtValue(0, 'more than 0'));
 export const whole = v.pipe(notNegative, v.integer('a whole number'));
 export const text = v.string('text');
+export const textsByKey = v.record(text, text, 'an object');
 export const dataUri = v.pipe(text, v.startsWith('data:', 'a data: URI'));
 export const yesOrNo = v.boolean('true or false');
 /** Blender writes its yes-or-no properties as 1 and 0. */

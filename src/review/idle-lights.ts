@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three';
 import { STEEPEST_NORMAL_Y } from '../floor/body.js';
 import { quoted } from '../level/level-error.js';
+import { Beam, isPatterned } from '../light/beam.js';
 import type { Emitter } from '../light/emitter.js';
 import { isLampKind } from '../light/light-kind.js';
 import { mainDirectionOf, mayReach } from '../light/reach.js';
@@ -45,6 +46,9 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
   const { position, forward, kind, rangeMetres, brightness } = emitter;
   const orElse = 'If it is there to light a wall or a prop, turn off its shadow.';
   if (brightness === 0) return ['it gives no light', 'Delete it, unless the game turns it on.'];
+  const beam = isPatterned(emitter) ? new Beam(emitter) : undefined;
+  if (beam?.survey().lumensPerCandela === 0)
+    return ['its cookie is black, or has not loaded', 'Give it another image, or delete it.'];
   if (!isLampKind(kind))
     return forward.y >= 0
       ? ['it is below the horizon', 'Raise it, or delete it.']
@@ -63,7 +67,8 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
   const unranged = Object.assign(emitter.clone(), { rangeMetres: Infinity });
   const aimedAt = [floorAlong(study, position, mainDirectionOf(emitter)) ?? [], seen]
     .flat()
-    .filter((center) => mayReach(unranged, { center, radius: 0 }));
+    .filter((center) => mayReach(unranged, { center, radius: 0 }))
+    .filter((point) => !beam || beam.shareToward(point.clone().sub(position).normalize()) > 0);
   const nearestMetres = Math.min(...aimedAt.map((point) => point.distanceTo(position)));
   if (nearestMetres < Infinity && nearestMetres >= rangeMetres * 0.99)
     return [
@@ -73,6 +78,11 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
   const isOverFloor = cellUnder(study.floor, position) !== NO_CELL;
   if (!isOverFloor && study.floor.cells.heights.every((y) => y > position.y))
     return ['it is below all of the floor', 'Raise it, or delete it.'];
+  if (beam && isOverFloor)
+    return [
+      `its ${emitter.profile ? 'profile' : 'cookie'} sends its light elsewhere`,
+      `Turn it toward the floor, or delete it. ${orElse}`,
+    ];
   return kind.isAimed && isOverFloor
     ? ['it points away from it', `Aim it at the floor, or delete it. ${orElse}`]
     : ['no floor is in its sight', `Move it over the floor, or delete it. ${orElse}`];

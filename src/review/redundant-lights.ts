@@ -104,6 +104,9 @@ function areAlike(a: Emitter, b: Emitter): boolean {
   return (
     a.kind === b.kind &&
     a.castsShadow === b.castsShadow &&
+    a.profile === b.profile &&
+    a.cookieTexels === b.cookieTexels &&
+    (a.right.distanceTo(b.right) < 0.02 || (a.cookie === undefined && (a.profile?.isRound ?? true))) &&
     a.position.distanceTo(b.position) < SAME_PLACE_METRES &&
     a.forward.distanceTo(b.forward) < 0.02 &&
     shape.every((value, i) => value === a.shape[i] || Math.abs(value - a.shape[i]) < 0.02)

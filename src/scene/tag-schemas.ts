@@ -13,6 +13,7 @@ import {
   positive,
   settings,
   text,
+  textsByKey,
   whole,
 } from '../options/schema-parts.js';
 import { MAX_BARN_DOOR_DEGREES, MAX_SHADOW_SOFTNESS_DEGREES, type SunLook } from './tags.js';
@@ -52,15 +53,18 @@ export const toxinSettings = settings({
 
 const barnDoors = settings({ angle: between(0, MAX_BARN_DOOR_DEGREES, ' degrees'), length: notNegative });
 
+const switches = { visible: optional(flag), measured: optional(flag) };
+
 export const SCENE_TAGS = {
   version: optional(v.pipe(whole, v.minValue(1, '1 or more'))),
   safeLux: optional(positive),
-  ambient: optional(settings({ lux: notNegative, color: tint, visible: optional(flag) })),
-  sky: optional(settings({ lux: notNegative, color: tint, groundColor: tint, visible: optional(flag) })),
+  ambient: optional(settings({ lux: notNegative, color: tint, ...switches })),
+  sky: optional(settings({ lux: notNegative, color: tint, groundColor: tint, ...switches })),
   exposure: optional(positive),
   guessedExposure: optional(positive),
   sunPresets: optional(sunPresets),
   edits: optional(text),
+  cookies: optional(textsByKey),
 };
 
 export const NODE_TAGS = {

@@ -5,9 +5,10 @@ export class WeakCache<Value extends object> {
     if (!this.values.get(key)?.deref()) this.values.delete(key);
   });
 
-  get(key: string, make: () => Value): Value {
+  /** @param holds Whether one that was made before is still as it was made. */
+  get(key: string, make: () => Value, holds = (_: Value) => true): Value {
     const known = this.values.get(key)?.deref();
-    if (known) return known;
+    if (known && holds(known)) return known;
     const value = make();
     this.values.set(key, new WeakRef(value));
     this.sweeper.register(value, key);

@@ -250,7 +250,7 @@ describe('lights', () => {
   test.each([
     [/hall\.gltf: it has no lights.*Punctual Lights/, (json) => delete json.nodes[0].extensions],
     [/node "Lamp\.001".*"laser".*cannot model/, (json) => Object.assign(lights(json)[0], { type: 'laser' })],
-    [/"EXT_lights_ies".*cannot model/, (json) => json.extensionsUsed.push('EXT_lights_ies')],
+    [/"KHR_lights_photometric".*cannot model/, (json) => json.extensionsUsed.push('KHR_lights_photometric')],
     [
       /node "Lamp\.001" is not in the file's default scene/,
       (json) => Object.assign(json, { scenes: [{ nodes: [1] }, { nodes: [0, 1] }] }),

@@ -109,7 +109,7 @@ test('settings saved from one run of a game light the next the same, and name wh
 
 test.each([
   [(text) => text.slice(0, 80), /cut short/],
-  [(text) => text.replace('"version":1', '"version":2'), /version 2 of its format.*Update Gloam/],
+  [(text) => text.replace('"version":2', '"version":3'), /version 3 of its format.*Update Gloam/],
   [(text) => text.replace('"intensity":100', '"intensity":-1'), /lights\[0\]\.state\.intensity is -1/],
   [() => '{"asset":{}}', /not a file of Gloam's light settings/],
 ])('damaged settings are refused, and change nothing (%#)', (damage, message) => {

@@ -1,23 +1,33 @@
 // Every property of one light or toxin volume.
 
-import { Color, Euler, type Light, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
+import { Color, Euler, type Light, MathUtils, type Object3D, Quaternion, type SpotLight, Vector3 } from 'three';
 import { setState, stateOf } from '../../level/entities.js';
 import { USUAL_VOLUME_SIZE } from '../../level/level.js';
 import { aimLight, bearingOf, directionFrom, directionOf, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { kindOf } from '../../light/describe.js';
 import type { LightKind } from '../../light/light-kind.js';
+import { hasProfile } from '../../light/light-profile.js';
+import { NodeSpotLight } from '../../light/node-lights.js';
 import { type LightProperty, propertiesOf } from '../../light/properties.js';
 import { brightnessOf, lumensPerBrightness, setBrightness } from '../../light/tuning.js';
 import { DEFAULT_FOG_COLOR } from '../../render/fog/fog.js';
 import { tagsOf } from '../../scene/tags.js';
 import { type Access, type Fields, property } from './fields.js';
+import { addPatternFields } from './pattern-fields.js';
 
 export function labelOf(entity: Object3D): string {
   return kindOf(entity)?.label ?? 'toxin';
 }
 
+/** When this changes, the entity needs other rows. */
+export function layoutKeyOf(entity: Object3D | undefined): string {
+  return entity ? [entity.id, hasProfile(entity as Light), Boolean((entity as SpotLight).map)].join() : '';
+}
+
 export function addEntityFields(fields: Fields, entity: Object3D): void {
   const kind = kindOf(entity);
+  const [isProfiled, hasCookie] = [hasProfile(entity as Light), Boolean((entity as SpotLight).map)];
+  const rolls = (isProfiled || hasCookie) && (kind?.name === 'point' || entity instanceof NodeSpotLight);
   if (kind) addOutput(fields, entity as Light, kind);
   if (kind?.source !== 'fill') {
     fields.gap();
@@ -25,10 +35,14 @@ export function addEntityFields(fields: Fields, entity: Object3D): void {
       () => entity.getWorldPosition(new Vector3()),
       (place) => moveInWorld(entity, new Vector3().copy(place)),
     ]);
-    if (kind?.source === 'area') addTurn(fields, entity);
+    if (kind?.source === 'area' || rolls) addTurn(fields, entity);
     else if (kind?.isAimed) addAim(fields, entity as Light, kind.source === 'distant');
   }
-  for (const [, property] of propertiesOf(entity as Light)) addProperty(fields, entity as Light, property);
+  // A profile takes the place of the cone, which then only frames a cookie.
+  const idleKeys = isProfiled ? ['penumbra', ...(hasCookie ? [] : ['angle'])] : [];
+  for (const [key, property] of propertiesOf(entity as Light))
+    if (!idleKeys.includes(key)) addProperty(fields, entity as Light, property);
+  if (kind?.source === 'punctual') addPatternFields(fields, entity as SpotLight);
   if (tagsOf(entity).toxin) addToxin(fields, entity);
 }
 
@@ -39,7 +53,7 @@ function addProperty(fields: Fields, light: Light, { type, panel = [], read, wri
       (shown) => write(light, take ? take(shown as number, read(light)) : shown),
     ];
     const range = { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
-    if (type === 'flag') fields.row(label, access<boolean>());
+    if (type === 'flag') fields.row(label, access<boolean>()).title = hint ?? '';
     else if (type === 'color') fields.color(label, access());
     else fields.number(label, access(), range).title = hint ?? '';
   }

@@ -1,6 +1,7 @@
 import { Color, MathUtils, type Vector3Like } from 'three';
 import type { BindingParams, FolderApi, TabPageApi } from 'tweakpane';
 import { colorOfKelvin, KELVIN_RANGE, kelvinOf } from '../../light/kelvin.js';
+import { make } from '../../page/dom.js';
 
 /** A value that lives elsewhere. */
 export type Access<Value> = [get: () => Value, set: (value: Value) => void];
@@ -139,11 +140,27 @@ export class Fields<Folder extends FolderApi | TabPageApi = FolderApi | TabPageA
     this.folder.addButton({ title }).on('click', press);
   }
 
+  /** A labelled row of buttons, by their titles. */
+  buttons(label: string, presses: Readonly<Record<string, () => unknown>>): void {
+    const buttons = Object.entries(presses).map(([title, onclick]) =>
+      make('button', { type: 'button', ariaLabel: `${title.replace('…', '')} ${label}`, onclick }, title),
+    );
+    this.custom(make('div', { className: 'gloam-buttons' }, make('span', {}, label), ...buttons));
+  }
+
+  /** Any element as a row. */
+  custom(element: HTMLElement, refresh = (): void => undefined): void {
+    this.folder.addBlade({ view: 'separator' }).element.replaceChildren(element);
+    this.rows.push({ element, refresh });
+    refresh();
+  }
+
   gap(): void {
     this.folder.addBlade({ view: 'separator' });
   }
 
-  private changed(label: string, isDone: boolean): void {
+  /** Tells of a change that the user has made. */
+  changed(label: string, isDone = true): void {
     this.onChange(label.replace(/ slider$/, ''), isDone);
     queueMicrotask(() => this.refresh());
   }

@@ -10,7 +10,7 @@ import { requireNoOthers } from '../../options/checks.js';
 import { make } from '../../page/dom.js';
 import { chooseFiles, download } from '../../page/files.js';
 import { formatNames } from '../../page/format.js';
-import { addEntityFields, labelOf } from './entity-fields.js';
+import { addEntityFields, labelOf, layoutKeyOf } from './entity-fields.js';
 import { Fields } from './fields.js';
 import { newPane } from './pane.js';
 import { SunFields } from './sun-fields.js';
@@ -143,7 +143,7 @@ export class LightPanel {
       String(light.id),
       light.name || `${labelOf(light)} ${i + 1}`,
     ]);
-    const listed = JSON.stringify([this.chosen?.id, choices]);
+    const listed = JSON.stringify([layoutKeyOf(this.chosen), choices]);
     if (listed === this.listed) {
       fields.refresh();
       return;

@@ -7,7 +7,7 @@ import { setTag } from '../../scene/tags.js';
 import type { Actions } from '../actions.js';
 import { freeName, hasPlace } from '../new-entities.js';
 import { BRUSH_RADIUS_METRES, type Painter } from '../painter.js';
-import { addEntityFields, labelOf } from '../panel/entity-fields.js';
+import { addEntityFields, labelOf, layoutKeyOf } from '../panel/entity-fields.js';
 import { Fields, property } from '../panel/fields.js';
 import { newPane } from '../panel/pane.js';
 import { SunFields } from '../panel/sun-fields.js';
@@ -23,6 +23,7 @@ export class SidePanel {
   private readonly sunFields: SunFields;
   private readonly slots: LayerSlots;
   private entity: Object3D | undefined;
+  private layoutKey = '';
 
   constructor(
     private readonly workspace: Workspace,
@@ -66,7 +67,7 @@ export class SidePanel {
       fields.folder.hidden = tool !== 'lights' || (fields === entity && !selected);
     for (const fields of Object.values(this.paint)) fields.folder.hidden = tool !== 'paint';
     this.slots.element.hidden = tool !== 'paint';
-    if (selected !== this.entity) this.show(selected);
+    if (layoutKeyOf(selected) !== this.layoutKey) this.show(selected);
     const shown =
       tool === 'lights' ? [entity, this.lights.level, this.sunFields] : [...Object.values(this.paint), this.slots];
     for (const part of shown) part.refresh();
@@ -84,7 +85,8 @@ export class SidePanel {
   private show(entity: Object3D | undefined): void {
     const { actions, workspace } = this;
     const fields = this.lights.entity;
-    this.entity = entity;
+    const scrollTop = entity === this.entity ? this.element.scrollTop : 0;
+    [this.entity, this.layoutKey] = [entity, layoutKeyOf(entity)];
     fields.clear();
     if (!entity) return;
     const kind = kindOfEntity(entity);
@@ -97,7 +99,7 @@ export class SidePanel {
     addEntityFields(fields, entity);
     if (hasPlace(entity)) fields.button('Duplicate', () => actions.duplicate());
     fields.button('Delete', () => actions.remove());
-    this.element.scrollTop = 0;
+    this.element.scrollTop = scrollTop;
   }
 
   private addPaintFields(): void {

@@ -2,14 +2,15 @@ import { type Light, MathUtils, type Object3D, Quaternion, Vector3 } from 'three
 import { type EntityState, kindOfEntity, setState, stateOf } from '../../level/entities.js';
 import { USUAL_VOLUME_SIZE } from '../../level/level.js';
 import { aimLight, moveInWorld, turnInWorld } from '../../light/aim.js';
+import { hasProfile } from '../../light/light-profile.js';
 import { brightnessOf } from '../../light/tuning.js';
 
 const MIN_METRES = 0.02;
 const MIN_VOLUME_METRES = 0.25;
 
-/** A bulb shines every way, and a volume is always upright. */
+/** A bare bulb shines every way, and a volume is always upright. */
 export function canTurn(entity: Object3D): boolean {
-  return kindOfEntity(entity) !== 'point' && kindOfEntity(entity) !== 'toxin';
+  return kindOfEntity(entity) === 'point' ? hasProfile(entity as Light) : kindOfEntity(entity) !== 'toxin';
 }
 
 export function canSize(entity: Object3D): boolean {

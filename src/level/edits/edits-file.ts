@@ -1,17 +1,18 @@
 // The file beside a level that keeps its edits. docs/editor.md describes it.
 
 import * as v from 'valibot';
-import { dataUri, listOf, settings, text, whole, yesOrNo } from '../../options/schema-parts.js';
+import { dataUri, listOf, settings, text, textsByKey, whole, yesOrNo } from '../../options/schema-parts.js';
 import { setTag } from '../../scene/tags.js';
 import { bytesOfDataUri, dataUriOf } from '../bytes.js';
 import { isGlb } from '../container.js';
 import { imageTypeOf } from '../images.js';
 import { readableJson } from '../json-text.js';
 import type { Level } from '../level.js';
-import { LevelError, messageOf } from '../level-error.js';
+import { LevelError, messageOf, quoted } from '../level-error.js';
 import { requireWithin } from '../limits.js';
 import type { LayerImages } from '../palette.js';
 import { saveLevel } from '../save/save.js';
+import { SharedFiles } from '../shared-files.js';
 import { readStored } from '../stored.js';
 import { type Edits, entityEdit, groundEdit, isEmpty, sceneEdit } from './edits.js';
 import { packedPiece, packPiece, unpackPiece } from './packed-piece.js';
@@ -23,7 +24,7 @@ const IMAGE_KEYS = ['color', 'normal', 'surface'] as const;
 
 const FORMAT = {
   name: 'gloam-edits',
-  version: 2,
+  version: 3,
   title: 'edits',
   schema: settings({
     format: text,
@@ -36,13 +37,19 @@ const FORMAT = {
       settings({ name: text, color: image, normal: image, surface: image, hasHeight: v.optional(yesOrNo) }),
     ),
     paint: listOf(packedPiece),
+    files: v.optional(textsByKey),
   }),
 };
 
 export async function editsFromText(file: string, source: string): Promise<Edits> {
   requireWithin(file, 'jsonBytes', source.length);
-  const { version, stamp, things: entities, scene, grounds, layers, paint } = readStored(file, source, FORMAT);
-  requireWithin(file, 'lights', entities.length);
+  const { version, stamp, things, scene, grounds, layers, paint, files } = readStored(file, source, FORMAT);
+  requireWithin(file, 'lights', things.length);
+  const shared = new SharedFiles(files);
+  const entities = things.map((edit) => {
+    const [was, now] = [edit.was, edit.now].map((state) => shared.withFiles(state, file, `light ${quoted(edit.name)}`));
+    return { ...edit, was, now };
+  });
   const triangles = paint.reduce((sum, piece) => sum + Math.max(piece.triangles, piece.vertices / 3), 0);
   requireWithin(file, 'triangles', triangles);
   try {
@@ -71,11 +78,12 @@ async function imageAt(uri: string | undefined): Promise<Uint8Array | undefined>
 
 async function textOfEdits({ stamp, entities, layers, paint, ...plain }: Edits): Promise<string> {
   const uriOf = (bytes?: Uint8Array): string | undefined => bytes && dataUriOf(bytes, imageTypeOf(bytes) as string);
+  const files = new SharedFiles();
   const json = {
     format: FORMAT.name,
     version: FORMAT.version,
     stamp,
-    things: entities,
+    things: entities.map((edit) => ({ ...edit, was: files.withKeys(edit.was), now: files.withKeys(edit.now) })),
     ...plain,
     layers: [...layers].map(([name, images]) => ({
       name,
@@ -83,6 +91,7 @@ async function textOfEdits({ stamp, entities, layers, paint, ...plain }: Edits):
       ...Object.fromEntries(IMAGE_KEYS.map((key) => [key, uriOf(images[key])])),
     })),
     paint: await Promise.all(paint.map(packPiece)),
+    files: files.stored,
   };
   return readableJson(json);
 }

@@ -168,7 +168,9 @@ export class EntityKeeper {
     claim((edit) => edit.now && edit);
     const isStillThere = (edit: EntityEdit): boolean => {
       const entity = entities.get(keyOf(edit));
-      return standing === 'behind' && entity !== undefined && isNear(stateOf(entity), edit.was);
+      if (standing !== 'behind' || !entity || !edit.was) return false;
+      // An earlier version of the edits file has fewer properties.
+      return isNear(stateOf(entity), { ...stateOf(entity), ...edit.was });
     };
     claim((edit) => isStillThere(edit) && edit);
     return found;

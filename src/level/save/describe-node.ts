@@ -13,8 +13,11 @@ import {
   type SpotLight,
   Vector3,
 } from 'three';
+import { describeLight, kindOf } from '../../light/describe.js';
+import { Emitter } from '../../light/emitter.js';
 import { tagsOf } from '../../scene/tags.js';
 import { describeExtras, type Json, type Named, unless } from '../json.js';
+import { describeCookie, describeCookies } from '../light-files.js';
 import { describeFills, type LightItems, withoutLightExtras, writeLight } from '../lights.js';
 
 export interface NodeDescription extends LightItems {
@@ -37,7 +40,12 @@ export interface NodeContents {
 export function describeNode(object: Object3D, contents: NodeContents): NodeDescription {
   const { light, camera, firstMesh, castShadow, areaScale, toParent } = contents;
   const { settings, ...lightItems } = light ? writeLight(light, areaScale) : { settings: {} };
-  const gloam = { ...withoutLightExtras(tagsOf(object)), castShadow, ...settings };
+  const gloam = {
+    ...withoutLightExtras(tagsOf(object)),
+    castShadow,
+    ...settings,
+    cookie: light && describeCookie(light),
+  };
   return {
     place: describePlace(object, toParent),
     node: {
@@ -54,7 +62,11 @@ export function describeNode(object: Object3D, contents: NodeContents): NodeDesc
 export function describeScene(scene: Object3D): Named {
   return {
     name: scene.name || undefined,
-    extras: describeExtras(scene.userData, { ...tagsOf(scene), ...describeFills(scene) }),
+    extras: describeExtras(scene.userData, {
+      ...tagsOf(scene),
+      ...describeFills(scene),
+      cookies: describeCookies(scene),
+    }),
   };
 }
 
@@ -64,7 +76,7 @@ export function hasShownMaterial(object: Object3D): boolean {
   return material === undefined || [material].flat().some(({ visible }) => visible);
 }
 
-/** The turn that brings a light's own −Z onto its target, if it is not there. */
+/** The turn that brings a light's own −Z onto its target, and its +Y to the top of its pattern, if they are not there. */
 export function turnToTarget(object: Object3D): Quaternion | undefined {
   const { target, isLight } = object as Partial<SpotLight>;
   if (!isLight || !(target || 'isSunLight' in object)) return undefined;
@@ -73,7 +85,19 @@ export function turnToTarget(object: Object3D): Quaternion | undefined {
     .multiply(object.scale)
     .normalize();
   const axis = new Vector3(0, 0, -Math.sign(object.scale.z));
-  return way.distanceTo(axis) > 1e-7 ? new Quaternion().setFromUnitVectors(axis, way) : undefined;
+  const turn = new Quaternion().setFromUnitVectors(axis, way);
+  const up = new Vector3(0, Math.sign(object.scale.y), 0).applyQuaternion(turn);
+  const top = patternTopOf(object as Light)?.projectOnPlane(way) ?? up;
+  const rollRadians = Math.atan2(up.clone().cross(top).dot(way), up.dot(top));
+  if (way.distanceTo(axis) <= 1e-7 && Math.abs(rollRadians) <= 1e-7) return undefined;
+  return turn.premultiply(new Quaternion().setFromAxisAngle(way, rollRadians));
+}
+
+/** Which way is up for a light's cookie or profile, along the light's own axes. */
+function patternTopOf(light: Light): Vector3 | undefined {
+  const [kind, emitter] = [kindOf(light), new Emitter()];
+  if (!kind || describeLight(light, kind, emitter) || emitter.up.lengthSq() === 0) return undefined;
+  return light.worldToLocal(emitter.up.add(emitter.position)).multiply(light.scale);
 }
 
 function describePlace(object: Object3D, toParent: Matrix4 | undefined): Json {

@@ -1,10 +1,10 @@
 import { type InstancedMesh, type Light, Matrix4, type Mesh, type Object3D, type SpotLight } from 'three';
 import { tagsOf } from '../../scene/tags.js';
 import { castsShadowByDefault } from '../apply-settings.js';
-import { type Item, itemsOf, LIGHT_LISTS } from '../gltf-references.js';
+import { type Item, itemsOf } from '../gltf-references.js';
 import { isSame, type Json, patch, setExtension } from '../json.js';
 import { quoted } from '../level-error.js';
-import { isFill, withoutLightExtras } from '../lights.js';
+import { ITEM_LISTS, isFill, withoutLightExtras } from '../lights.js';
 import {
   describeNode,
   hasShownMaterial,
@@ -15,6 +15,7 @@ import {
 import type { Draft } from './draft.js';
 import { dropSettings, type MeshWriter } from './mesh-writer.js';
 import { instancesPrintOf, isCamera, isDrawn, type NodeOrigin, type Origins, scaleWithin } from './origins.js';
+import { ProfileWriter } from './profile-writer.js';
 import { requireStorableObject } from './storable.js';
 
 const NOTHING: NodeDescription = { place: {}, node: {} };
@@ -24,13 +25,16 @@ const INSTANCING = 'EXT_mesh_gpu_instancing';
 /** Writes a level's objects as nodes. */
 export class NodeWriter {
   readonly written = new Set<number>();
+  private readonly profiles: ProfileWriter;
 
   constructor(
     private readonly draft: Draft,
     private readonly origins: Origins,
     private readonly meshes: MeshWriter,
     private readonly scene: Object3D,
-  ) {}
+  ) {
+    this.profiles = new ProfileWriter(draft, origins);
+  }
 
   /** @param castShadow What the nodes above have said of shadows. */
   indicesOf(objects: readonly Object3D[], castShadow?: boolean, toParent?: Matrix4): number[] | undefined {
@@ -108,12 +112,16 @@ export class NodeWriter {
     keepsSettings: boolean,
   ): void {
     const { draft } = this;
-    for (const list of LIGHT_LISTS) {
+    this.profiles.write(node, was.profile, now.profile);
+    for (const list of ITEM_LISTS) {
       const reference = node.extensions?.[list];
       if (!light) setExtension(node, list, undefined);
-      if (!now[list]) continue;
+      // A profile that came with no stand-in gets one only to hold a range.
+      if (!now[list] || (!reference && was.profile && now.profile && !now[list].range)) continue;
       const earlier = itemsOf(draft.original, list)[reference?.light ?? -1];
       const item = patch(structuredClone(earlier) ?? { name: light?.name || undefined }, was[list] ?? {}, now[list]);
+      // What was described then was the profile's light, and not its stand-in.
+      if (was.profile && !(earlier && now.profile)) Object.assign(item, now[list]);
       if (!keepsSettings) dropSettings(item);
       if (!isSame(item, earlier))
         setExtension(node, list, { ...reference, light: draft.replace(list, reference?.light, item) });

@@ -5,6 +5,7 @@ import { imageTypeOf } from '../images.js';
 import { LevelError } from '../level-error.js';
 import type { LevelFiles } from '../level-files.js';
 import type { Draft } from './draft.js';
+import { IES_MIME_TYPE } from './profile-writer.js';
 
 /** A buffer view, or its packed bytes. One that a save has added is the whole of its buffer. */
 type Slice = { buffer: number; byteOffset?: number; byteLength?: number };
@@ -15,14 +16,16 @@ interface LoadedData {
   readonly files: LevelFiles;
 }
 
-/** An image that is missing, or is no image, stays a reference. */
-export async function embedImages(draft: Draft, files: LevelFiles): Promise<void> {
-  for (const image of itemsOf(draft.json, 'images')) {
-    if (image.uri === undefined) continue;
-    const bytes = await files.readBeside(image.uri, 'image').catch(() => undefined);
-    const mimeType = bytes && imageTypeOf(bytes);
-    if (mimeType)
-      Object.assign(image, { uri: undefined, mimeType, bufferView: draft.add('bufferViews', draft.viewOf(bytes)) });
+/** Takes in images and profiles. One that is missing, or an image that is none, stays a reference. */
+export async function embedFiles(draft: Draft, files: LevelFiles): Promise<void> {
+  for (const list of ['images', 'EXT_lights_ies'] as const) {
+    for (const item of itemsOf(draft.json, list)) {
+      if (item.uri === undefined) continue;
+      const bytes = await files.readBeside(item.uri, 'file').catch(() => undefined);
+      const mimeType = bytes && (list === 'images' ? imageTypeOf(bytes) : IES_MIME_TYPE);
+      if (mimeType)
+        Object.assign(item, { uri: undefined, mimeType, bufferView: draft.add('bufferViews', draft.viewOf(bytes)) });
+    }
   }
 }
 

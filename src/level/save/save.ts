@@ -17,14 +17,14 @@ import { Draft } from './draft.js';
 import { MaterialWriter } from './material-writer.js';
 import { MeshWriter } from './mesh-writer.js';
 import { NodeWriter } from './node-writer.js';
-import { embedImages, packBuffers } from './pack.js';
+import { embedFiles, packBuffers } from './pack.js';
 import { sweep } from './sweep.js';
 
 /** For `saveLevel`. An unknown option throws. */
 export interface SaveOptions {
   /** Binary glTF or its JSON form. Default 'glb'. */
   readonly format?: 'glb' | 'gltf';
-  /** Whether the buffers and images in files beside the level are taken into it. Default: true for 'glb' only. */
+  /** Whether the buffers, images and profiles in files beside the level are taken into it. Default: true for 'glb' only. */
   readonly embed?: boolean;
 }
 
@@ -44,7 +44,7 @@ export async function saveLevel(level: Level, options: SaveOptions = {}): Promis
   writeEdits(draft, level);
   mendSlips(draft.json);
 
-  if (embed) await embedImages(draft, origins.files);
+  if (embed) await embedFiles(draft, origins.files);
   const packed = await packBuffers(draft, { binary, files: origins.files }, embed);
   if (packed && format === 'gltf')
     itemsOf(draft.json, 'buffers')[0].uri = dataUriOf(packed, 'application/octet-stream');

@@ -12,7 +12,12 @@ import {
   Vector3,
 } from 'three';
 import { kindOf } from '../../light/describe.js';
+import { profileOf } from '../../light/light-profile.js';
+import { isMeasured } from '../../light/measured.js';
+import { objectsIn } from '../collections.js';
+import { cookieOf } from '../cookies.js';
 import { quoted } from '../level-error.js';
+import { isFill } from '../lights.js';
 import { uvTransformOf } from '../uv-transform.js';
 import { hasShownMaterial } from './describe-node.js';
 import type { Draft } from './draft.js';
@@ -33,13 +38,27 @@ function problemOf(object: Object3D, isNew: boolean): [problem: string, fix: str
   if (isNew && isOther) return [`a new or separated ${object.type}`, 'Add it to your own scene, beside level.scene.'];
   if (isSkinnedMesh && !geometry.hasAttribute('skinIndex'))
     return ['a skinned mesh whose geometry has no skin', 'Put a plain mesh in its place.'];
-  if (isLight && map) return ['a spot light with a map', 'Set the map after loading.'];
+  if (isLight && map && !cookieOf(object as SpotLight))
+    return [
+      'a cookie whose pixels cannot be stored',
+      'Use a loaded image, a canvas or a DataTexture of bytes, up to 4096 a side and not premultiplied, or set it after loading.',
+    ];
+  if (isLight && typeof profileOf(object as Light) === 'string') return ['a damaged IES profile', 'Replace it.'];
+  if (isFill(object) && !isMeasured(object) && hasMeasuredNamesake(object))
+    return ['two ambient or two hemisphere lights, of which one is for looks only', 'Add it after loading.'];
   if ('isHemisphereLight' in object && Math.hypot(object.position.x, object.position.z) > 1e-6 * object.position.y)
     return ['a tilted hemisphere light', 'Put it above the origin.'];
   if (!hasShownMaterial(object) && object.children.length > 0)
     return ['a mesh with an invisible material and children', 'Give the children another parent.'];
   if (!object.matrixAutoUpdate && isSheared(object.matrix)) return ['a sheared matrix', 'Apply it to the geometry.'];
   return undefined;
+}
+
+/** Those of one kind are saved as their sum. */
+function hasMeasuredNamesake(fill: Object3D): boolean {
+  let root = fill;
+  while (root.parent && !('isScene' in root.parent)) root = root.parent;
+  return objectsIn(root).some((other) => other.visible && kindOf(other) === kindOf(fill) && isMeasured(other));
 }
 
 function isSheared(matrix: Matrix4): boolean {
