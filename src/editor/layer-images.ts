@@ -77,9 +77,7 @@ export async function layerOfFiles(chosen: readonly File[]): Promise<{ name: str
   };
   const images = {
     color: color && (await bytesOf(color)),
-    normal: normal
-      ? await bytesOf(normal)
-      : directX && (await encodePng(withGreenFlipped(await pixelsOfFile(directX)))),
+    normal: normal ? await bytesOf(normal) : directX && encodePng(withGreenFlipped(await pixelsOfFile(directX))),
     surface: await surfaceOf(),
     hasHeight: height !== undefined,
   };

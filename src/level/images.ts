@@ -1,4 +1,5 @@
 // Image files as textures, and pixels as image files.
+import { encode } from 'fast-png';
 import { RepeatWrapping, Texture } from 'three';
 import type { Pixels } from '../scene/pixels.js';
 
@@ -38,8 +39,8 @@ export async function textureOfFile(bytes: Uint8Array): Promise<Texture> {
   return texture;
 }
 
-export async function encodePng({ width, height, bytes }: Pixels): Promise<Uint8Array> {
-  return (await import('fast-png')).encode({ width, height, data: bytes });
+export function encodePng({ width, height, bytes }: Pixels): Uint8Array {
+  return encode({ width, height, data: bytes });
 }
 
 /** One image as glTF packs them: occlusion or height in red, roughness in green, metalness in blue. A missing one is 1. */

@@ -31,6 +31,8 @@ export class NodeSpotLight extends SpotLight {
   override copy(source: this, recursive?: boolean): this {
     this.target.removeFromParent();
     copyTarget(super.copy(source, recursive), source, recursive);
+    // Older releases of three leave it out.
+    this.map = source.map;
     return this;
   }
 

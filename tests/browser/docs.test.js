@@ -8,6 +8,7 @@ import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { holdFrames } from '../../scripts/by-hand.ts';
 import { programsInDocs } from '../docs/programs.js';
 import { colorAt, useBrowser } from '../support/browser.js';
+import { STREET_LAMP } from '../support/ies.js';
 import { at, box, lamp, sceneOf } from '../support/scenes.js';
 
 const FOLDER = 'tmp/docs';
@@ -88,6 +89,8 @@ test("the docs' short examples run", async () => {
   const page = await open('examples', { allow: /KHR_parallel_shader_compile/ });
   const body = await page.evaluate('context.then(({ lightsFile }) => lightsFile)');
   await page.route('**/lights.json', (route) => route.fulfill({ body }));
+  await page.route('**/downlight.ies', (route) => route.fulfill({ body: STREET_LAMP }));
+  await page.route('**/lens.jpg', (route) => route.fulfill({ path: 'docs/images/tutorial.jpg' }));
   for (const name of examples)
     expect(await page.evaluate(`examples['${name}']().then(() => 'ran', ({ message }) => message)`), name).toBe('ran');
 });

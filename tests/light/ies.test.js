@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { LightMeter, setIesProfile } from '../../src/index.ts';
 import { iesFile, STREET_LAMP, steps } from '../support/ies.js';
 import { at, ORIGIN, sceneOf, sun } from '../support/scenes.js';
+import { isThreeBefore } from '../support/three-release.js';
 
 const CORPUS = '../shared/corpus/ies';
 const [sin, cos] = [Math.sin, Math.cos].map((of) => (degrees) => of(MathUtils.degToRad(degrees)));
@@ -138,7 +139,8 @@ test('a profile turns with its point light, whatever the scale, and takes the pl
   }
 });
 
-test("an IESSpotLight reads as three's node for it samples the map", () => {
+// Older loaders keep only the first plane.
+test.skipIf(isThreeBefore(187))("an IESSpotLight reads as three's node for it samples the map", () => {
   const candela = (v, h) => 300 + v + 200 * cos(h - 45);
   const file = iesFile({ vertical: steps(0, 180, 10), horizontal: steps(0, 360, 5), candela });
   const light = Object.assign(new IESSpotLight(0xffffff, 680), { iesMap: new IESLoader().parse(file) });

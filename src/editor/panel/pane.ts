@@ -14,7 +14,7 @@ const CSS = /* css */ `
   .tp-rotv { font-size: 12px; }
   .gloam-bare-slider .tp-lblv_l { visibility: hidden; white-space: nowrap; overflow: hidden; }
   .gloam-bare-slider .tp-sldtxtv_t { display: none; }
-  .gloam-buttons { display: flex; align-items: center; gap: 4px; padding: 0 4px 0 8px; }
+  .gloam-buttons { display: flex; align-items: center; gap: 4px; padding: 2px 4px 2px 8px; }
   .gloam-buttons span { flex: 1; color: var(--tp-label-foreground-color); }
   .gloam-buttons button {
     flex: 0 0 84px; height: 20px; padding: 0; border: 0; border-radius: 2px; font: inherit; font-weight: bold; cursor: pointer;
@@ -24,7 +24,7 @@ const CSS = /* css */ `
   }
   .gloam-pattern { display: flex; align-items: center; gap: 8px; margin: 2px 8px; color: var(--tp-label-foreground-color); }
   .gloam-pattern canvas { flex: none; width: 120px; height: 120px; }
-  .gloam-pattern canvas:only-child { width: 84px; height: 84px; margin-left: auto; border-radius: 50%; outline: 1px solid #39423d; }
+  .gloam-pattern canvas:only-child { width: 84px; height: 84px; margin-left: calc(100% - var(--tp-blade-value-width) + 4px); border-radius: 50%; outline: 1px solid #39423d; }
   .gloam-pattern figcaption { min-width: 0; max-height: 120px; overflow: hidden; line-height: 1.4; overflow-wrap: anywhere; }
   .gloam-message { margin: 6px 8px; color: #ffd28a; overflow-wrap: anywhere; }
   .gloam-message:empty { display: none; }
