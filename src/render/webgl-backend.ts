@@ -141,7 +141,8 @@ export class WebGLBackend implements ViewSource {
   /** After a lost context. All is made again by the first frame after it is restored. */
   forgetGpu(): void {
     this.plan = undefined;
-    for (const part of [this.shadowMaps, this.filterMaps, this.drawer, this.main, ...this.others]) part.dispose();
+    for (const part of [this.shadowMaps, this.filterMaps, this.drawer, this.offscreen, this.main, ...this.others])
+      part.dispose();
     this.effects.forgetGpu();
     this.readback.forgetGpu();
     this.takeover.forgetVariants();
