@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- meter` runs one; `--against COMMIT` compares with a commit.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchBlockers } from './blockers.js';
 import { compareWith } from './compare.js';
 import { benchDrawing } from './drawing.js';
 import { benchLamps } from './lamps.js';
@@ -15,6 +16,7 @@ import { benchToxin } from './toxin.js';
 
 const PARTS: Record<string, () => Promise<void>> = {
   meter: benchMeter,
+  blockers: benchBlockers,
   lamps: benchLamps,
   toxin: benchToxin,
   picking: benchPicking,

@@ -1,7 +1,8 @@
 import { Color, Layers, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import { requireNormal, requirePoint } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
-import type { MeshQueries, SceneIndex } from '../rays/scene-index.js';
+import type { BlockerQueries } from '../rays/blocker-index.js';
+import type { SceneIndex } from '../rays/scene-index.js';
 import type { Objects } from '../scene/walk.js';
 import type { Gatherer } from './gatherer.js';
 import { MeterParts } from './meter-parts.js';
@@ -156,7 +157,7 @@ export class LightMeter {
   }
 
   /** @internal The meshes that block them. */
-  get blockers(): MeshQueries {
+  get blockers(): BlockerQueries {
     return this.live().blockers;
   }
 

@@ -1,5 +1,5 @@
-import { type Mesh, Vector3 } from 'three';
-import { isUnder, type Objects } from '../scene/walk.js';
+import { Vector3 } from 'three';
+import type { Objects } from '../scene/walk.js';
 import { skipSubtree } from './bvh.js';
 import { Facet } from './facet.js';
 import type { MeshBvh } from './mesh-bvh.js';
@@ -27,6 +27,8 @@ export interface Beam {
 
 /** Past this many nodes for each ray, a dense mesh is cheaper to try ray by ray. */
 const NODES_PER_RAY = 6;
+/** In place of a ray's number: the one to the middle of the rectangle. */
+const MIDDLE = -1;
 
 /** Finds which rays of a beam are blocked, by taking the whole beam through a tree at once. */
 export class BeamCaster {
@@ -70,8 +72,10 @@ export class BeamCaster {
   /** Blocks the rays that one placement stops, and returns whether none is left. */
   shadeBy(id: number, ignore: Objects | undefined): boolean {
     const { placements, local, beam, localShaft } = this;
-    if (ignore !== undefined && isUnder(placements.meshes[id] as Mesh, ignore)) return false;
-    if (!this.rays.passage.heeds(id)) return false;
+    const pose = placements.poses[id];
+    if (pose !== undefined || placements.blockers[id]?.figure !== undefined) this.aimRay(MIDDLE);
+    if (!this.rays.heeds(id, ignore)) return false;
+    pose?.bvh?.reveal(this.shaft);
     const isSeeThrough = placements.blockers[id]?.isSeeThrough === true;
     const { toLocal } = placements;
     turn(beam.apex, toLocal, id * 12, local.apex);
@@ -123,14 +127,16 @@ export class BeamCaster {
   }
 
   private aimRay(ray: number): void {
-    const { apex, toPlane, across, along, us, vs } = this.beam;
+    const { apex, toPlane, across, along, us, vs, minU, maxU, minV, maxV } = this.beam;
     const { segment } = this.rays;
+    const u = ray === MIDDLE ? (minU + maxU) / 2 : us[ray];
+    const v = ray === MIDDLE ? (minV + maxV) / 2 : vs[ray];
     segment.x = apex.x;
     segment.y = apex.y;
     segment.z = apex.z;
-    segment.dx = toPlane.x + us[ray] * across.x + vs[ray] * along.x;
-    segment.dy = toPlane.y + us[ray] * across.y + vs[ray] * along.y;
-    segment.dz = toPlane.z + us[ray] * across.z + vs[ray] * along.z;
+    segment.dx = toPlane.x + u * across.x + v * along.x;
+    segment.dy = toPlane.y + u * across.y + v * along.y;
+    segment.dz = toPlane.z + u * across.z + v * along.z;
     segment.reach = 1;
     segment.prepare();
   }

@@ -1,12 +1,19 @@
 import type { Material, Mesh, Texture, Vector3Like } from 'three';
 import { MaterialWatch } from '../scene/material-watch.js';
-import { isRigidOccluder } from '../scene/occluder.js';
+import { isRigid } from '../scene/meshes.js';
+import { isOccluder } from '../scene/occluder.js';
+import { Rig } from '../scene/rig.js';
 import { Role, RoleReader, rolesOf } from '../scene/roles.js';
 import type { Objects } from '../scene/walk.js';
 import type { Work } from '../scene/work.js';
 import { Blocker, type BlockerContext } from './blocker.js';
+import { Figures } from './figures.js';
 import { meshBoxOf, meshBvhOf } from './mesh-bvh.js';
-import { SceneIndex, type SurfaceHit } from './scene-index.js';
+import type { MeshFollower } from './mesh-follower.js';
+import { type MeshQueries, SceneIndex, type SurfaceHit } from './scene-index.js';
+
+/** The meter's blockers, for those who only look. */
+export type BlockerQueries = MeshQueries & Pick<BlockerIndex, 'firstWall' | 'dims'>;
 
 /** The meshes that block light, and how much each passes. Its listeners hear of a change of look as they do of a move. */
 export class BlockerIndex extends SceneIndex implements BlockerContext {
@@ -15,6 +22,7 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
   round = 0;
   /** The layers whose meshes block, as a mask. */
   layers = 1;
+  private readonly figures = new Figures();
   private readonly watches = new WeakMap<Material, MaterialWatch>();
 
   /** @param use The picture only asks where its casters are, and when they change. */
@@ -23,7 +31,8 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
     readonly noteUnreadable: (mesh: Mesh, map: Texture) => void = () => {},
   ) {
     super(
-      use === 'meter' ? isRigidOccluder : (mesh) => isRigidOccluder(mesh) && (rolesOf(mesh) & Role.PICTURE) !== 0,
+      use === 'meter' ? isOccluder : (mesh) => isOccluder(mesh) && (rolesOf(mesh) & Role.PICTURE) !== 0,
+      'posed',
       use === 'meter' ? meshBvhOf : meshBoxOf,
     );
     this.castsRays = use === 'meter';
@@ -38,6 +47,7 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
   }
 
   override finish(): void {
+    this.figures.finish();
     super.finish();
     this.roles.forget();
     this.round++;
@@ -49,9 +59,22 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
     return super.blocked(from, to, ignore);
   }
 
+  /** Whether anything between two points takes any light away. */
+  dims(from: Vector3Like, to: Vector3Like): boolean {
+    const { passage } = this.rays;
+    passage.standFor(Role.READINGS, this.layers);
+    return super.blocked(from, to) || Math.min(...passage.passed.subarray(0, 3)) < 1;
+  }
+
   /** The nearest surface that stops all light there. */
   override firstHit(from: Vector3Like, to: Vector3Like, ignore?: Objects): SurfaceHit | null {
     this.rays.passage.standFor(Role.READINGS, this.layers);
+    return super.firstHit(from, to, ignore);
+  }
+
+  /** As `firstHit`, but past figures and what they carry. */
+  firstWall(from: Vector3Like, to: Vector3Like, ignore?: Objects): SurfaceHit | null {
+    this.rays.passage.standFor(Role.READINGS, this.layers, false);
     return super.firstHit(from, to, ignore);
   }
 
@@ -61,12 +84,18 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
     return watch;
   }
 
+  protected override follow(follower: MeshFollower): void {
+    follower.update();
+    if (this.castsRays) this.figures.visit(follower);
+  }
+
   protected override blockerFor(mesh: Mesh): Blocker {
     return new Blocker(mesh, this);
   }
 
   protected override *workFor(mesh: Mesh): Work<void> {
     yield* super.workFor(mesh);
+    if (!isRigid(mesh)) Rig.of(mesh.geometry);
     // A round of its own, so that no update takes this look at a material for a fresh one.
     this.round++;
     const work = this.blockerFor(mesh).prepare();

@@ -8,6 +8,7 @@ import { isSlab } from '../scene/slab.js';
 import { Stamp } from '../scene/stamp.js';
 import type { SurfaceFilter } from '../scene/surface-filter.js';
 import { finishNow, type Work } from '../scene/work.js';
+import type { Figure } from './figure.js';
 
 /** What the blockers of one index share. */
 export interface BlockerContext {
@@ -30,6 +31,8 @@ export class Blocker {
   /** Whether any of its triangles has a filter. */
   isSeeThrough = false;
   isSlab = false;
+  /** The body that it is part of, or is carried by. */
+  figure: Figure | undefined = undefined;
 
   /** For each of its materials, if that may pass light. */
   private readonly watches: (MaterialWatch | undefined)[] = [];

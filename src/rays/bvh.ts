@@ -1,3 +1,4 @@
+import { emptyBox } from '../scene/affine.js';
 import type { Work } from '../scene/work.js';
 
 /**
@@ -77,19 +78,24 @@ export function forEachNear(
 }
 
 /** Fits every node to its items' boxes as they are now. Returns the nodes' summed area, which a search's cost follows. */
-export function refitBvh({ bounds, links, order }: Bvh, boxes: Float32Array): number {
+export function refitBvh(tree: Bvh, boxes: Float32Array): number {
+  const { bounds, links, order } = tree;
   let totalArea = 0;
   for (let at = links.length - 8; at >= 0; at -= 8) {
     const count = links[at + 7];
-    makeEmpty(bounds, at);
-    if (count === 0) {
-      grow(bounds, at, bounds, at + 8);
-      grow(bounds, at, bounds, skipSubtree(links, at + 8));
-    }
+    if (count === 0) refitBranch(tree, at);
+    else emptyBox(bounds, at);
     for (let i = 0; i < count; i++) grow(bounds, at, boxes, order[links[at + 6] + i] * 6);
     totalArea += halfArea(bounds, at);
   }
   return totalArea;
+}
+
+/** Fits a branch to its two children. */
+export function refitBranch({ bounds, links }: Bvh, at: number): void {
+  emptyBox(bounds, at);
+  grow(bounds, at, bounds, at + 8);
+  grow(bounds, at, bounds, skipSubtree(links, at + 8));
 }
 
 const binBoxes = new Float32Array(MAX_BINS * 6);
@@ -113,20 +119,20 @@ function split(boxes: Float32Array, order: Int32Array, start: number, end: numbe
     const scale = (bins - 0.001) / (high - low);
     for (let bin = 0; bin < bins; bin++) {
       binCounts[bin] = 0;
-      makeEmpty(binBoxes, bin * 6);
+      emptyBox(binBoxes, bin * 6);
     }
     for (let i = start; i < end; i++) {
       const bin = ((doubledCentre(boxes, order[i], axis) - low) * scale) | 0;
       binCounts[bin]++;
       grow(binBoxes, bin * 6, boxes, order[i] * 6);
     }
-    makeEmpty(sweep, 0);
+    emptyBox(sweep, 0);
     for (let bin = bins - 1, count = 0; bin > 0; bin--) {
       count += binCounts[bin];
       grow(sweep, 0, binBoxes, bin * 6);
       costsAbove[bin] = count * halfArea(sweep, 0);
     }
-    makeEmpty(sweep, 0);
+    emptyBox(sweep, 0);
     for (let bin = 1, count = 0; bin < bins; bin++) {
       count += binCounts[bin - 1];
       grow(sweep, 0, binBoxes, (bin - 1) * 6);
@@ -154,11 +160,6 @@ function split(boxes: Float32Array, order: Int32Array, start: number, end: numbe
 
 function doubledCentre(boxes: Float32Array, item: number, axis: number): number {
   return boxes[item * 6 + axis] + boxes[item * 6 + axis + 3];
-}
-
-function makeEmpty(box: Float32Array, at: number): void {
-  box[at] = box[at + 1] = box[at + 2] = Infinity;
-  box[at + 3] = box[at + 4] = box[at + 5] = -Infinity;
 }
 
 function grow(box: Float32Array, at: number, other: Float32Array, from: number): void {

@@ -3,6 +3,7 @@ import { UNSET_DOUBLE } from '../scene/double.js';
 import { Role } from '../scene/roles.js';
 import type { Blocker } from './blocker.js';
 import type { Facet } from './facet.js';
+import { ownsAnEnd } from './figure.js';
 import type { MeshBvh } from './mesh-bvh.js';
 import type { Placements } from './placements.js';
 import type { Segment } from './segment.js';
@@ -26,6 +27,7 @@ export class Passage {
   /** The shares of red, green, blue and the view that are left. */
   readonly passed = new Float64Array(4).fill(1);
 
+  private heedsFigures = true;
   private readonly crossing = new Crossing();
   private readonly crossedTs = new Float64Array(MAX_REMEMBERED);
   private readonly crossedIds = new Int32Array(MAX_REMEMBERED);
@@ -40,7 +42,8 @@ export class Passage {
     private readonly facet: Facet,
   ) {}
 
-  standFor(role: number, layers: number): void {
+  standFor(role: number, layers: number, heedsFigures = true): void {
+    this.heedsFigures = heedsFigures;
     this.role = role;
     this.layers = layers;
   }
@@ -53,9 +56,13 @@ export class Passage {
     for (let k = 0; k < 4; k++) this.passed[k] = 1;
   }
 
+  /** Whether a placement counts for this segment. */
   heeds(id: number): boolean {
     const blocker = this.placements.blockers[id];
-    return blocker === undefined || ((blocker.roles & this.role) !== 0 && (blocker.layers & this.layers) !== 0);
+    if (blocker === undefined) return true;
+    if ((blocker.roles & this.role) === 0 || (blocker.layers & this.layers) === 0) return false;
+    const figure = blocker.figure ?? this.placements.poses[id]?.figure;
+    return figure === undefined || (this.heedsFigures && !ownsAnEnd(figure, this.segment));
   }
 
   /** Takes the segment through a triangle of a see-through blocker, and returns whether too little is left to go on. */

@@ -2,7 +2,9 @@ import { Box3, Matrix3, Matrix4, type Mesh } from 'three';
 import type { Blocker } from './blocker.js';
 import { DynamicBvh, enlarged } from './dynamic-bvh.js';
 import type { MeshBvh } from './mesh-bvh.js';
+import type { Pose } from './pose.js';
 
+const IDENTITY_ROWS = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0];
 const box = new Box3();
 const inverse = new Matrix4();
 const thickened = new Matrix4();
@@ -22,6 +24,8 @@ export class Placements {
   readonly meshes: (Mesh | undefined)[] = [];
   /** Only in an index of blockers. Elsewhere every triangle is solid. */
   readonly blockers: (Blocker | undefined)[] = [];
+  /** Only for what is deformed now. Its tree is in world space, and must be revealed before it is searched. */
+  readonly poses: (Pose | undefined)[] = [];
   /** -1 for a plain mesh. */
   readonly instanceIds: number[] = [];
 
@@ -31,9 +35,8 @@ export class Placements {
    */
   place(id: number, owner: Owner, instanceId: number, tree: MeshBvh, toWorld: Matrix4): number {
     if (tree.order.length === 0 || !invert(toWorld)) return this.remove(id);
-    const placed = id < 0 ? this.index.add() : id;
-    if (placed * 12 >= this.toLocal.length) this.toLocal = enlarged(this.toLocal, this.index.capacity * 12);
-    let differs = id < 0 || this.bvhs[placed] !== tree;
+    const placed = id < 0 ? this.add(owner, instanceId) : id;
+    let differs = this.bvhs[placed] !== tree || this.poses[placed] !== undefined;
     for (let row = 0; row < 3; row++) {
       for (let column = 0; column < 4; column++) {
         const at = placed * 12 + row * 4 + column;
@@ -43,10 +46,22 @@ export class Placements {
     }
     if (!differs) return placed;
     this.bvhs[placed] = tree;
-    this.meshes[placed] = owner.mesh;
-    this.blockers[placed] = owner.blocker;
-    this.instanceIds[placed] = instanceId;
+    this.poses[placed] = undefined;
     this.fitBox(placed, tree.bounds, toWorld);
+    return placed;
+  }
+
+  /** As `place`, for a mesh that is deformed. */
+  placePosed(id: number, owner: Owner, instanceId: number, pose: Pose): number {
+    box.min.fromArray(pose.posed.box, 0);
+    box.max.fromArray(pose.posed.box, 3);
+    const size = box.min.manhattanDistanceTo(box.max);
+    if (pose.rest.order.length === 0 || !(size > 0 && size + box.min.manhattanLength() < 1e30)) return this.remove(id);
+    const placed = id < 0 ? this.add(owner, instanceId) : id;
+    if (this.poses[placed] !== pose) this.toLocal.set(IDENTITY_ROWS, placed * 12);
+    this.bvhs[placed] = pose.bvh?.tree ?? pose.rest;
+    this.poses[placed] = pose;
+    this.index.move(placed, box);
     return placed;
   }
 
@@ -57,6 +72,7 @@ export class Placements {
     this.bvhs[id] = undefined;
     this.meshes[id] = undefined;
     this.blockers[id] = undefined;
+    this.poses[id] = undefined;
     return -1;
   }
 
@@ -64,6 +80,17 @@ export class Placements {
   toWorld(id: number, target: Matrix4): Matrix4 {
     target.identity().elements.splice(0, 12, ...this.toLocal.subarray(id * 12, id * 12 + 12));
     return target.transpose().invert();
+  }
+
+  private add({ mesh, blocker }: Owner, instanceId: number): number {
+    const id = this.index.add();
+    if (id * 12 >= this.toLocal.length) this.toLocal = enlarged(this.toLocal, this.index.capacity * 12);
+    this.meshes[id] = mesh;
+    this.blockers[id] = blocker;
+    this.instanceIds[id] = instanceId;
+    this.bvhs[id] = undefined;
+    this.poses[id] = undefined;
+    return id;
   }
 
   private fitBox(id: number, local: Float32Array, { elements }: Matrix4): void {

@@ -32,18 +32,20 @@ export type MeshQueries = Pick<SceneIndex, 'firstHit' | 'placementsOf' | 'subscr
 /** How long `prepare` works before it lets a frame through. */
 const SLICE_MILLISECONDS = 4;
 
-/** Ray queries against some of a scene's meshes, each in its rest pose. Each user has its own; the trees of the geometries are shared. */
+/** Ray queries against some of a scene's meshes. Each user has its own; the trees of the geometries are shared. */
 export class SceneIndex implements SceneVisitor {
   /** For the meter's shadow rays, which choose for themselves which placements to try. Others use the queries. */
   readonly placements = new Placements();
   protected readonly rays = new SegmentCaster(this.placements);
   private readonly followers = new ObjectTracker<Mesh, MeshFollower>(
-    (mesh) => new MeshFollower(mesh, this.placements, this.bvhOf, this.blockerFor(mesh)),
+    (mesh) => new MeshFollower(mesh, this.placements, this.bvhOf, this.poses === 'posed', this.blockerFor(mesh)),
     (follower) => follower.release(),
   );
 
+  /** @param poses How skinned and morphing meshes are taken. `trianglesNear` serves only those at rest. */
   constructor(
     private readonly includes: (mesh: Mesh) => boolean,
+    private readonly poses: 'rest' | 'posed' = 'rest',
     private readonly bvhOf: BvhSource = meshBvhOf,
   ) {}
 
@@ -60,7 +62,7 @@ export class SceneIndex implements SceneVisitor {
   }
 
   visit(object: Object3D): void {
-    if (hasTriangles(object) && this.includes(object)) this.followers.markSeen(object).update();
+    if (hasTriangles(object) && this.includes(object)) this.follow(this.followers.markSeen(object));
   }
 
   /** Ends an update: meshes that were not visited are gone. */
@@ -163,6 +165,10 @@ export class SceneIndex implements SceneVisitor {
       if (bounds.length > 0) box.union(new Box3().setFromArray(bounds.subarray(0, 6)));
     }
     return box;
+  }
+
+  protected follow(follower: MeshFollower): void {
+    follower.update();
   }
 
   protected blockerFor(_: Mesh): Blocker | undefined {

@@ -77,6 +77,11 @@ export class SegmentCaster {
   /** As `isBlocked`, for one placement. */
   hitsPlacement(id: number, ignore: Objects | undefined): boolean {
     const { placements, local } = this;
+    const pose = placements.poses[id];
+    if (pose !== undefined) {
+      if (!this.heeds(id, ignore)) return false;
+      pose.bvh?.reveal(this.segment);
+    }
     local.transform(this.segment, placements.toLocal, id * 12);
     const { bounds, links, corners } = placements.bvhs[id] as MeshBvh;
     for (let at = 0; at < links.length; ) {
@@ -88,13 +93,17 @@ export class SegmentCaster {
       for (let i = 0, count = links[at + 7]; i < count; i++) {
         if (!this.crosses(corners, (first + i) * 9)) continue;
         // Asked only now, as a ray misses most of the meshes whose boxes it enters.
-        if (ignore !== undefined && isUnder(placements.meshes[id] as Mesh, ignore)) return false;
-        if (!this.passage.heeds(id)) return false;
+        if (!this.heeds(id, ignore)) return false;
         if (this.accept(id, corners, first + i)) return true;
       }
       at += 8;
     }
     return false;
+  }
+
+  /** Whether a placement counts for the segment as it is now. */
+  heeds(id: number, ignore: Objects | undefined): boolean {
+    return (ignore === undefined || !isUnder(this.placements.meshes[id] as Mesh, ignore)) && this.passage.heeds(id);
   }
 
   /** Whether the segment's endless line passes through a triangle. */

@@ -54,7 +54,7 @@ function causeOf(study: Study, emitter: Emitter): [why: string, suggestion: stri
       ? ['it is below the horizon', 'Raise it, or delete it.']
       : ['all of the floor is roofed over', 'Open a window for it, or delete it.'];
   const walls = LOOKS.map((way) =>
-    study.meter.blockers.firstHit(position, position.clone().addScaledVector(way, FAR_METRES)),
+    study.meter.blockers.firstWall(position, position.clone().addScaledVector(way, FAR_METRES)),
   );
   const seen = LOOKS.flatMap((way) => floorAlong(study, position, way) ?? []);
   if (emitter.castsShadow && seen.length === 0 && walls.every(Boolean)) {

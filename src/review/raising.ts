@@ -105,7 +105,7 @@ function lampFor(study: Study, readings: readonly DarkReading[]): NewLamp {
     // Rounding can put a lamp over the rim of a canopy, so the last try is under any that a body fits beneath.
     const isLastTry = poolMetres < study.floor.cells.cellMetres;
     const position = placeOver(study, middle.point, isLastTry ? BODY.eyeMetres : HANG_METRES);
-    const lit = pool.filter(({ point }) => !study.meter.blocked(point, position));
+    const lit = pool.filter(({ point }) => !study.meter.blockers.dims(point, position));
     if (lit[0] === first) return { position, lit };
     if (isLastTry) return { position, lit: [first, ...lit] };
   }

@@ -1,20 +1,11 @@
 // Whether and how a mesh blocks. The meter, the shadows, the fog's depth, the picker and the loader all ask here.
 import { type Material, type Mesh, type MeshPhysicalMaterial, Object3D, type ShaderMaterial } from 'three';
-import { isRigid } from './meshes.js';
 import { isOpenSky } from './sky.js';
 import { countsWhileHidden } from './walk.js';
 
-/** A rigid occluder lies where its geometry says, and a deforming one where its bones and morph targets put it. */
-export function occluderOf(mesh: Mesh): 'none' | 'rigid' | 'deforming' {
-  if (!mesh.castShadow || isOpenSky(mesh)) return 'none';
-  if (isRigid(mesh)) return 'rigid';
-  const { material } = mesh;
-  return (Array.isArray(material) ? material.some((each) => each.visible) : material.visible) ? 'deforming' : 'none';
-}
-
-/** These block readings and sight. Deforming ones shadow only the picture. */
-export function isRigidOccluder(mesh: Mesh): boolean {
-  return occluderOf(mesh) === 'rigid';
+/** Whether it blocks light, in its present pose. Its materials say how much, and its tags for what. */
+export function isOccluder(mesh: Mesh): boolean {
+  return mesh.castShadow && !isOpenSky(mesh);
 }
 
 /** Whether the triangles with this material are part of an occluder. They block from both sides, as much as blocking.ts says. */

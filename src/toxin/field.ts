@@ -130,7 +130,7 @@ export class Field {
     if (this.stale[next] & Stale.FLOOR) this.findFloor(next, i + stepI, j + stepJ);
     this.sensorAt(i, j, this.from).lerp(this.sensorAt(i + stepI, j + stepJ, this.to), -0.01);
     this.raysCast++;
-    return this.scene.blockers.firstHit(this.from, this.to.lerp(this.from, -0.01), this.ignore) !== null;
+    return this.scene.blockers.firstWall(this.from, this.to.lerp(this.from, -0.01), this.ignore) !== null;
   }
 
   private findMask(node: number, x: number, z: number): void {

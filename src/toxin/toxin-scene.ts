@@ -3,7 +3,8 @@ import { Solids } from '../floor/solids.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { Sampler } from '../meter/sampler.js';
 import type { LightQueries } from '../meter/scene-lights.js';
-import { type MeshQueries, SceneIndex } from '../rays/scene-index.js';
+import type { BlockerQueries } from '../rays/blocker-index.js';
+import { SceneIndex } from '../rays/scene-index.js';
 import { tagsOf } from '../scene/tags.js';
 
 function displacesToxin(object: Object3D | null): boolean {
@@ -17,7 +18,7 @@ export class ToxinScene {
   readonly ground = new Solids(displacesToxin);
   readonly displacers = new SceneIndex(displacesToxin);
   readonly lights: LightQueries;
-  readonly blockers: MeshQueries;
+  readonly blockers: BlockerQueries;
   readonly sampler: Sampler;
   private readonly unsubscribes: (() => void)[];
   private users = 0;

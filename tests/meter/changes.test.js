@@ -53,8 +53,10 @@ describe('the next reading after update() has it', () => {
           (face) => new MeshStandardMaterial({ visible: face !== 2 && face !== 3 }),
         );
       },
-      'made to morph': ({ blocker }) =>
-        Object.assign(blocker.geometry.morphAttributes, { position: [blocker.geometry.attributes.position] }),
+      'morphed away': ({ blocker }) => {
+        blocker.geometry.morphAttributes.position = [blocker.geometry.clone().translate(2, 0, 0).attributes.position];
+        blocker.morphTargetInfluences = [1];
+      },
     }),
   )('a blocker %s', (_, change) => {
     const parts = stage();
@@ -170,9 +172,9 @@ describe('what counts', () => {
     expect(new LightMeter(sceneOf(lamp(), standIn)).lux(ORIGIN)).toBe(0);
   });
 
-  test('a skinned mesh does not block', () => {
+  test('a skinned mesh with no skeleton blocks where it is', () => {
     const figure = placed(new SkinnedMesh(new BoxGeometry(), new MeshStandardMaterial()), at(0, 1, 0));
-    expect(new LightMeter(sceneOf(lamp(), figure)).lux(ORIGIN)).toBe(25);
+    expect(new LightMeter(sceneOf(lamp(), figure)).lux(ORIGIN)).toBe(0);
   });
 
   test('an LOD blocks with its finest level, wherever the camera is', () => {

@@ -1,8 +1,7 @@
-import { BufferAttribute, MeshPhysicalMaterial, Plane, ShaderMaterial, SkinnedMesh } from 'three';
+import { MeshPhysicalMaterial, Plane, ShaderMaterial } from 'three';
 import { expect, test } from 'vitest';
 import { pickCutoffOf } from '../../src/scene/blocking.ts';
-import { hidesAll, occluderOf, occludesByDefault } from '../../src/scene/occluder.ts';
-import { box, ORIGIN } from '../support/scenes.js';
+import { hidesAll, occludesByDefault } from '../../src/scene/occluder.ts';
 
 test.each([
   // The settings; whether a level's mesh casts a shadow; whether the fog stops at it; the alpha that a pick needs.
@@ -24,11 +23,4 @@ test.each([
 
 test('a custom shader may discard, so the fog is marched past it', () => {
   expect(hidesAll(new ShaderMaterial())).toBe(false);
-});
-
-test('a mesh that casts a shadow is a rigid occluder unless it is skinned or morphs', () => {
-  const [crate, ghost, flag] = [true, false, true].map((castShadow) => box(ORIGIN, undefined, { castShadow }));
-  flag.geometry.morphAttributes.position = [new BufferAttribute(new Float32Array(72), 3)];
-  const figure = Object.assign(new SkinnedMesh(crate.geometry, [crate.material]), { castShadow: true });
-  expect([crate, ghost, flag, figure].map(occluderOf)).toEqual(['rigid', 'none', 'deforming', 'deforming']);
 });

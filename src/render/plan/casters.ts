@@ -3,9 +3,7 @@ import { WORLD_LIMIT_METRES } from '../../options/checks.js';
 import { BlockerIndex } from '../../rays/blocker-index.js';
 import type { PlacedMesh } from '../../rays/scene-index.js';
 import { firstMaterial } from '../../scene/meshes.js';
-import { ObjectTracker } from '../../scene/object-tracker.js';
-import { depthMaterialOf, occluderOf } from '../../scene/occluder.js';
-import { PosedMesh } from '../../scene/posed-mesh.js';
+import { depthMaterialOf } from '../../scene/occluder.js';
 
 type Caster = Pick<PlacedMesh, 'mesh' | 'box'>;
 
@@ -15,18 +13,12 @@ const EVERYWHERE = new Box3().expandByPoint(new Vector3()).expandByScalar(WORLD_
 export class Casters {
   readonly index = new BlockerIndex('picture');
   private changed: Box3[] = [];
-  private deforming: PosedMesh[] = [];
-  private met: PosedMesh[] = [];
   /** Those that a vertex shader moves, each with a box around where it may put them. */
   private shaped: Caster[] = [];
   private readonly metShaped = new Set<Mesh>();
   private readonly noteChange = (box: Box3): void => {
     if (!box.isEmpty()) this.changed.push(box.clone());
   };
-  private readonly followers = new ObjectTracker<Mesh, PosedMesh>(
-    (mesh) => new PosedMesh(mesh),
-    ({ box }) => this.noteChange(box),
-  );
 
   constructor() {
     this.index.subscribe(({ box }) => this.changed.push(box));
@@ -35,16 +27,10 @@ export class Casters {
   visit(mesh: Mesh): void {
     this.index.visit(mesh);
     if (depthMaterialOf(mesh) || displacementMetresOf(mesh) > 0) this.metShaped.add(mesh);
-    if (occluderOf(mesh) !== 'deforming') return;
-    const follower = this.followers.markSeen(mesh);
-    follower.update(this.noteChange);
-    this.met.push(follower);
   }
 
   finish(): void {
     this.index.finish();
-    this.followers.finish();
-    [this.deforming, this.met] = [this.met, []];
     this.followShaped();
   }
 
@@ -57,7 +43,7 @@ export class Casters {
 
   /** An instanced mesh is there once for each of its instances in the box. */
   within(box: Box3): Caster[] {
-    const others = [...this.deforming, ...this.shaped].filter((caster) => caster.box.intersectsBox(box));
+    const others = this.shaped.filter((caster) => caster.box.intersectsBox(box));
     return [...this.index.placementsNear(box), ...others];
   }
 
@@ -66,7 +52,7 @@ export class Casters {
   }
 
   bounds(): Box3 {
-    return this.deforming.reduce((all, { box }) => all.union(box), this.index.bounds());
+    return this.index.bounds();
   }
 
   /** A custom depth material may move its mesh by any uniform, so its shadow is out of date in every frame. */
@@ -75,7 +61,7 @@ export class Casters {
     const before = this.shaped;
     if (before.length + metShaped.size === 0) return;
     const boxes = new Map([...metShaped].map((mesh) => [mesh, new Box3()]));
-    for (const { mesh, box } of [...this.index.placementsOf(metShaped), ...this.deforming]) boxes.get(mesh)?.union(box);
+    for (const { mesh, box } of this.index.placementsOf(metShaped)) boxes.get(mesh)?.union(box);
     this.shaped = [...boxes].map(([mesh, box]) => ({ mesh, box: shapedBox(mesh, box) }));
     const resting = new Map(before.filter(({ mesh }) => !depthMaterialOf(mesh)).map(({ mesh, box }) => [mesh, box]));
     const still = new Set(this.shaped.flatMap(({ mesh, box }) => (resting.get(mesh)?.equals(box) ? mesh : [])));
