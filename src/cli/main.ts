@@ -16,6 +16,10 @@ import { outliveReaders, printable } from './terminal.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json');
 
+function upOption(): Option {
+  return new Option('--up <axis>', 'the axis that is up in the --points file (default: y)').choices(['y', 'z']);
+}
+
 const program = new Command('gloam')
   .description('Light as a game mechanic in three.js.')
   .version(version, '-v, --version');
@@ -27,11 +31,12 @@ program
   .addOption(
     new Option(
       '--points <file>',
-      'a table with the columns x,y,z, and optionally id and nx,ny,nz; - for standard input',
+      'a table with the columns x,y,z, and optionally id and nx,ny,nz, or a Radiance .pts; - for standard input',
     )
       .argParser(parse.once(String, 'Join the tables, or run the command for each.'))
       .conflicts(['at', 'normal']),
   )
+  .addOption(upOption().conflicts(['at', 'normal']))
   .option('--at <x,y,z>', 'one point; may be repeated', (text, earlier: Triple[] = []) => [
     ...earlier,
     parse.triple(text),
@@ -81,6 +86,7 @@ const reviewCommand = program
   .option('--out <folder>', 'where to write (default: LEVEL-review, here)')
   .option('--against <review.json>', 'an earlier review, to show what this pass changed')
   .option('--points <file>', 'more points of interest, as a table with the columns x,y,z and optionally id')
+  .addOption(upOption())
   .option('--within <x,y,z,x,y,z>', 'only the floor in the box with these corners', parse.box)
   .option('--cell <metres>', 'between readings (default: 0.125, or more for a large level)', parse.positive)
   .optionsGroup('Budgets, which give exit status 2 if missed:')

@@ -4,13 +4,14 @@ import { LightMeter } from '../meter/light-meter.js';
 import { InputError } from './input-error.js';
 import { LevelOnDisk } from './level-on-disk.js';
 import { FORMATS, type Measured } from './measure-formats.js';
-import { readPointsFile } from './points-file.js';
+import { readPointsFile, type UpAxis } from './points-file.js';
 import type { TablePoint, Triple } from './points-table.js';
 import { Progress } from './progress.js';
 import { print, warn } from './terminal.js';
 
 export interface MeasureOptions {
   readonly points?: string;
+  readonly up?: UpAxis;
   readonly at?: Triple[];
   readonly normal?: Triple;
   readonly format: string;
@@ -46,9 +47,9 @@ function measurePoint(meter: LightMeter, point: TablePoint): Measured {
   return { ...point, lux, rgb, lights: lights.map(({ light, lux }) => ({ name: light.name, lux })) };
 }
 
-async function pointsOf({ points: file, at, normal }: MeasureOptions): Promise<TablePoint[]> {
+async function pointsOf({ points: file, up, at, normal }: MeasureOptions): Promise<TablePoint[]> {
   if (at) return at.map((position, i) => ({ id: String(i + 1), position, normal }));
   if (file === undefined)
     throw new InputError('say where to measure: --at x,y,z for one point, or --points FILE for a table.');
-  return readPointsFile(file);
+  return readPointsFile(file, up);
 }

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
 import { quoted } from '../level/level-error.js';
-import { WORLD_LIMIT_METRES } from '../options/checks.js';
 import { formatNames } from '../page/format.js';
 import { InputError } from './input-error.js';
 import { DecimalReader, type Fail } from './table-numbers.js';
@@ -13,8 +12,8 @@ export interface TablePoint {
   readonly normal?: Triple;
 }
 
-const MAX_POINTS = 2_000_000;
-const TOO_MANY = `it has more than ${MAX_POINTS.toLocaleString('en')} points. Split the table.`;
+export const MAX_POINTS = 2_000_000;
+export const TOO_MANY = `it has more than ${MAX_POINTS.toLocaleString('en')} points. Split the table.`;
 const DELIMITERS = [',', ';', '\t'];
 const MAX_ROWS_ABOVE_HEADER = 100;
 const POSITION = ['x', 'y', 'z'];
@@ -46,12 +45,13 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
   const decimals = new DecimalReader(header.delimiter, fail);
   const points: TablePoint[] = [];
   if (rows.length >= MAX_POINTS * 2) fail(TOO_MANY);
+  const lastRow = rows.findLastIndex((cells) => cells.some((cell) => cell.trim() !== ''));
   for (let row = header.row + 1; row < rows.length; row++) {
     const cells = rows[row].map((cell) => cell.trim());
     if (cells.every((cell) => cell === '')) continue;
     const cellOf = (name: string): string => cells[header.names.indexOf(name)] ?? '';
     const place = `row ${row + 1}${cellOf('id') ? ` (id ${quoted(cellOf('id'))})` : ''}`;
-    if (TOTALS_LABEL.test(cellOf('id'))) {
+    if (TOTALS_LABEL.test(cellOf('id')) || (row === lastRow && TOTALS_LABEL.test(cells.find(Boolean) as string))) {
       warn(`${file}: ${place} is taken for a row of totals, and left out. If it is a point, give it another id.`);
       continue;
     }
@@ -66,10 +66,7 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
       names.map((name) => {
         const cell = cellOf(name);
         if (cell === '') fail(`${place}: ${name} is empty. ${whenEmpty}`);
-        const value = decimals.read(cell, `${place}: ${name}`);
-        return Math.abs(value) <= WORLD_LIMIT_METRES
-          ? value
-          : fail(`${place}: ${name} is ${cell}, which is too far away. Give it in metres.`);
+        return decimals.readMetres(cell, `${place}: ${name}`);
       }) as Triple;
     const position = tripleOf(POSITION, 'Fill it in, or delete the row.');
     const normal = NORMAL.some(cellOf) ? tripleOf(NORMAL, 'Fill in all of nx, ny and nz, or none.') : undefined;

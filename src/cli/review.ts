@@ -11,7 +11,7 @@ import { REVIEW_FORMAT, reviewSteps } from '../review/review.js';
 import { readText } from './files.js';
 import { InputError } from './input-error.js';
 import { LevelOnDisk } from './level-on-disk.js';
-import { readPointsFile } from './points-file.js';
+import { readPointsFile, type UpAxis } from './points-file.js';
 import type { Triple } from './points-table.js';
 import { Progress } from './progress.js';
 import { replaceFiles } from './safe-writes.js';
@@ -24,6 +24,7 @@ export interface ReviewCommandOptions extends Budgets {
   readonly cell?: number;
   readonly within?: [Triple, Triple];
   readonly points?: string;
+  readonly up?: UpAxis;
 }
 
 export async function review(path: string, options: ReviewCommandOptions): Promise<void> {
@@ -34,11 +35,12 @@ export async function review(path: string, options: ReviewCommandOptions): Promi
     cell,
     within,
     points: table,
+    up,
     ...budgets
   } = options;
   const [pagePath, jsonPath] = [join(out, 'index.html'), join(out, 'review.json')];
   const earlier = against ? await readEarlier(against) : undefined;
-  const points = (table ? await readPointsFile(table) : []).map(({ id, position }) => ({
+  const points = (table ? await readPointsFile(table, up) : []).map(({ id, position }) => ({
     name: id,
     position: new Vector3(...position),
   }));

@@ -1,4 +1,5 @@
 import { quoted } from '../level/level-error.js';
+import { WORLD_LIMIT_METRES } from '../options/checks.js';
 
 const NUMBER = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 /** 1,234 and 1.234 are each a thousand and more to some, and a little over one to others. */
@@ -16,7 +17,7 @@ export class DecimalReader {
     private readonly fail: Fail,
   ) {}
 
-  read(cell: string, place: string): number {
+  readMetres(cell: string, place: string): number {
     const text = cell.replace('\u2212', '-');
     if (!NUMBER.test(text))
       this.fail(`${place} is ${quoted(cell)}, which is not a number. Write it in plain digits, such as -1.5.`);
@@ -30,7 +31,10 @@ export class DecimalReader {
       }
       this.isCertain ||= mark === (this.delimiter === ';' ? ',' : '.') || !COULD_BE_THOUSANDS.test(text);
     }
-    return Number(text.replace(',', '.'));
+    const value = Number(text.replace(',', '.'));
+    if (Math.abs(value) > WORLD_LIMIT_METRES)
+      this.fail(`${place} is ${cell}, which is too far away. Give it in metres.`);
+    return value;
   }
 
   /** Call after the last number: a later one may have shown what an earlier one meant. */

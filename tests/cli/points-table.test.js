@@ -76,3 +76,12 @@ test.each(['Total,3,6,9', 'GRAND TOTAL:,3,,', 'Summe,3,6,9'])('the row %s is lef
   expect(points.map(({ id }) => id)).toEqual(['Total darkness', 'Summit']);
   expect(warnings).toEqual([expect.stringMatching(/row 4 .* row of totals, and left out/)]);
 });
+
+test.each(['name,x,y,z\na,1,2,3\nTotal,1,2,3\n\n', 'x,y,z\n1,2,3\nTotal,2,3'])(
+  'a last row of totals needs no id column',
+  (text) => {
+    const warnings = [];
+    expect(read(text, (message) => warnings.push(message))).toHaveLength(1);
+    expect(warnings.at(-1)).toMatch(/row 3 .*row of totals/);
+  },
+);
