@@ -12,8 +12,11 @@ const MIN_PLACES = 8;
 const MAX_SURFACES_IN_A_COLUMN = 12;
 /** With less than this free in every direction, a place is taken to be inside a wall or a crate. */
 const MIN_VIEW_METRES = 2.5;
+/** With a drop on more of its sides than this, a place is the top of a prop. */
+const MAX_DROP_SHARE = 0.5;
+const PROBE_REACH_METRES = 2;
 
-/** The level's own spawn, or else a place to stand: on its lowest floor, in the light, near the middle. */
+/** The level's own spawn, or else a place to stand: on its lowest floor, in the light, away from edges, near the middle. */
 export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): Spawn | undefined {
   if (level.spawn) return level.spawn;
   const bounds = solids.bounds();
@@ -31,11 +34,13 @@ export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): 
     .slice(0, 100)
     .map(({ position }) => position);
   const places = [...grid, ...underLights].flatMap((column) => lowestPlaceToStand(solids, bounds, column) ?? []);
-  if (places.length < MIN_PLACES) return undefined;
+  const drops = new Map(places.map((feet) => [feet, dropShareAround(solids, feet)]));
+  if (places.length < MIN_PLACES || Math.min(...drops.values()) > MAX_DROP_SHARE) return undefined;
   const heights = places.map(({ y }) => y).sort((a, b) => a - b);
   const usualHeight = heights[heights.length >> 1];
   const cost = (feet: Vector3): number =>
     (meter.safetyLux(feet) >= level.safeLux ? 0 : 2) +
+    (drops.get(feet) as number) * 2 +
     (Math.abs(feet.y - usualHeight) < BODY.stepMetres ? 0 : 1) +
     Math.hypot(feet.x - centre.x, feet.z - centre.z) / size.length();
   const [{ position }] = places.map((feet) => ({ position: feet, cost: cost(feet) })).sort((a, b) => a.cost - b.cost);
@@ -63,6 +68,17 @@ function lowestPlaceToStand(solids: SceneIndex, bounds: Box3, { x, z }: Vector3)
       return hit.point;
   }
   return undefined;
+}
+
+/** The share of directions in which a few steps lead over an edge. */
+function dropShareAround(solids: SceneIndex, feet: Vector3): number {
+  const waist = feet.clone().setY(feet.y + 1);
+  const ends = Array.from({ length: 8 }, (_, i) =>
+    new Vector3().setFromCylindricalCoords(PROBE_REACH_METRES, (i * Math.PI) / 4, 0).add(waist),
+  );
+  const isDrop = (end: Vector3): boolean =>
+    !solids.firstHit(waist, end) && !solids.firstHit(end, end.clone().setY(feet.y - 1));
+  return ends.filter(isDrop).length / ends.length;
 }
 
 /** The level direction with the most of the level to see along it, at that length. */

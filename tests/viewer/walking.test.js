@@ -90,6 +90,12 @@ test('with no spawn, it starts in the light on the floor: not on the roof, nor i
   expect([visit.isFlying, visitTo(box(at(0, 0, 0))).isFlying, visitTo().isFlying]).toEqual([false, true, true]);
 });
 
+test('with no spawn, it starts on the ground and not on a prop that lies nearer the middle, and looks on at a lone prop', () => {
+  const props = Array.from({ length: 10 }, (_, i) => box(at(20 + i * 4, -0.5, 0), [3, 1, 3]));
+  expect(visitTo(box(at(0, -0.5, 0), [16, 1, 16]), ...props).walker.feet.x).toBeLessThan(8);
+  expect(visitTo(box(at(0, 0, 0), [2.6, 1, 2.6]), sun(100)).isFlying).toBe(true);
+});
+
 test('among dropped files and folders, paths run from the level', () => {
   const dropped = (...paths) => levelAmong(new Map(paths.map((path) => [path, path])));
   expect([...dropped('art/level/a.GLTF', 'art/level/a.bin', 'art/maps/b.png').files.keys()]).toEqual([
