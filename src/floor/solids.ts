@@ -31,9 +31,25 @@ export class Solids extends SceneIndex {
 
   /** The box around all that is solid, or all that is not tagged as no floor, cut to `within`. A point if there is none. */
   extent(of: 'all' | 'floor', within?: Box3): Box3 {
-    const box = boxAround(of === 'all' ? this.placementsNear(this.bounds()) : this.mayBeFloor());
+    const box = boxAround(this.placedMeshes(of));
     if (within) box.intersect(within);
     return box.isEmpty() ? new Box3(new Vector3(), new Vector3()) : box;
+  }
+
+  /** For a refusal of a level's size: what the likeliest causes are, as a sentence or two. */
+  whyLarge(of: 'all' | 'floor'): string {
+    const question = 'Was it exported in millimetres or centimetres? One unit must be a metre.';
+    const sizes = this.placedMeshes(of).map(({ mesh, box }) => ({
+      mesh,
+      metres: Math.max(...box.getSize(new Vector3())),
+    }));
+    if (sizes.length === 0) return question;
+    const { mesh, metres } = sizes.reduce((largest, each) => (each.metres > largest.metres ? each : largest));
+    return `Its largest mesh, ${JSON.stringify(mesh.name)}, is ${Math.round(metres)} m across. ${question}`;
+  }
+
+  private placedMeshes(of: 'all' | 'floor'): PlacedMesh[] {
+    return of === 'all' ? this.placementsNear(this.bounds()) : this.mayBeFloor();
   }
 
   private mayBeFloor(): PlacedMesh[] {

@@ -16,7 +16,7 @@ import {
   WALKABLE_AREA,
 } from 'navcat';
 import { type Box3, MathUtils, Vector3 } from 'three';
-import type { SceneIndex } from '../rays/scene-index.js';
+import type { Solids } from '../floor/solids.js';
 import { Cells, NO_CELL } from './cells.js';
 
 /** The size of a walking body, and what it can climb. */
@@ -38,13 +38,14 @@ const MAX_HEIGHT_METRES = 400;
 /** Holding all of a level's triangles at once would cost more in garbage than rasterising them does. */
 const BATCH_TRIANGLES = 1024;
 
-export function voxelise(solids: SceneIndex, bounds: Box3, cellMetres: number, body: BodyShape): Cells {
+export function voxelise(solids: Solids, bounds: Box3, cellMetres: number, body: BodyShape): Cells {
   const size = bounds.getSize(new Vector3());
   const [width, depth] = [size.x, size.z].map((metres) => Math.ceil(metres / cellMetres) + 2);
   if (!(width * depth <= MAX_COLUMNS && size.y <= MAX_HEIGHT_METRES)) {
     throw new RangeError(
       `The ground is ${size.toArray().map(Math.round).join(' × ')} m, and may be ${MAX_HEIGHT_METRES} m high and ` +
-        `${MAX_COLUMNS} cells of ${cellMetres} m. Give { bounds }, a larger cellMetres, or { ignore } for the backdrop.`,
+        `${MAX_COLUMNS} cells of ${cellMetres} m. ${solids.whyLarge('all')} ` +
+        `Give { bounds }, a larger cellMetres, or { ignore } for the backdrop.`,
     );
   }
   const origin = bounds.min.clone().sub({ x: cellMetres, y: 2 * VOXEL_HEIGHT_METRES, z: cellMetres });
@@ -66,7 +67,7 @@ export function voxelise(solids: SceneIndex, bounds: Box3, cellMetres: number, b
   return cellsOf(spans, origin);
 }
 
-function rasterise(solids: SceneIndex, box: Box3, body: BodyShape, climb: number, field: Heightfield): void {
+function rasterise(solids: Solids, box: Box3, body: BodyShape, climb: number, field: Heightfield): void {
   const corners = new Float64Array(BATCH_TRIANGLES * 9);
   const inOrder = new Uint32Array(BATCH_TRIANGLES * 3).map((_, i) => i);
   const areas = new Uint8Array(BATCH_TRIANGLES);

@@ -1,5 +1,6 @@
 // How finely a level is reviewed.
 import { type Box3, Vector3 } from 'three';
+import type { Solids } from '../floor/solids.js';
 import { LevelError } from '../level/level-error.js';
 
 export const MAX_COLUMNS = 2 ** 23;
@@ -10,7 +11,7 @@ const CELL_CHOICES = [
   [0.5, MAX_COLUMNS],
 ];
 
-export function cellFor(file: string, bounds: Box3, wanted: number | undefined): number {
+export function cellFor(file: string, solids: Solids, bounds: Box3, wanted: number | undefined): number {
   const { x, z } = bounds.getSize(new Vector3());
   const fits = ([metres, most]: number[]): boolean => (x / metres + 2) * (z / metres + 2) <= most;
   const choices = wanted ? [[wanted, MAX_COLUMNS]] : CELL_CHOICES;
@@ -24,6 +25,7 @@ export function cellFor(file: string, bounds: Box3, wanted: number | undefined):
   throw new LevelError(
     file,
     `it is ${Math.round(x)} × ${Math.round(z)} m, and a review takes ${MAX_COLUMNS.toLocaleString('en-GB')} cells of ${choices.at(-1)?.[0]} m. ` +
-      'Review a part with --within, give a larger --cell, or tag the backdrop {"gloam": {"floor": false}}.',
+      `${solids.whyLarge('floor')} ` +
+      'If the size is right, review a part with --within, give a larger --cell, or tag the backdrop {"gloam": {"floor": false}}.',
   );
 }

@@ -104,7 +104,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
   const marks = [...(spawn ? [{ name: 'Spawn', position: spawn.position }] : []), ...marksIn(level.scene), ...points];
   if (marks.length > MAX_POINTS)
     throw new LevelError(level.name, `it has ${marks.length} points of interest, and a review takes ${MAX_POINTS}.`);
-  const cellMetres = cellFor(level.name, bounds, wantedCell);
+  const cellMetres = cellFor(level.name, solids, bounds, wantedCell);
   const emitters = meter.lights.list();
 
   const hints = {

@@ -31,7 +31,7 @@ export class Grid {
     if (this.nodeCount > MAX_NODES || Math.max(this.columns, this.rows) > MAX_NODES_ALONG_A_SIDE) {
       throw new RangeError(
         `A toxin of ${this.columns} × ${this.rows} cells is past the limit of ${MAX_NODES.toLocaleString('en')}, or ${MAX_NODES_ALONG_A_SIDE} along a side. ` +
-          'Use larger cells, or several volumes.',
+          'Use larger cells, or several volumes. Was the level exported in millimetres? One unit must be a metre.',
       );
     }
     this.tileColumns = Math.ceil(this.columns / TILE);
