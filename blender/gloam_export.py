@@ -70,6 +70,10 @@ class GloamObjectSettings(bpy.types.PropertyGroup):
     not_floor: BoolProperty(name="Not Floor", description="The review leaves it out, as for a roof or a backdrop")
     carriable: BoolProperty(name="Carriable", description="The player can pick it up")
     displaces_toxin: BoolProperty(name="Displaces Toxin", description="It pushes toxin out of the space that it fills")
+    looks_only: BoolProperty(name="For Looks Only", description="Its light is drawn, and counts in no reading")
+    no_drawn_shadow: BoolProperty(name="No Drawn Shadow", description="It blocks readings and sight, and draws no shadow")
+    passes_readings: BoolProperty(name="Passes Readings", description="The meter reads light through it")
+    passes_sight: BoolProperty(name="Passes Sight", description="Lines of sight go through it")
 
 
 def hide_from_extras(settings: bpy.types.PropertyGroup, _context: Context) -> None:
@@ -151,8 +155,9 @@ def object_settings(obj: Object) -> Json:
     ticks = {"spawn": panel.spawn, "carriable": panel.carriable, "displacesToxin": panel.displaces_toxin}
     ticks["pointOfInterest"] = panel.point_of_interest
     settings.update({key: True for key, is_ticked in ticks.items() if is_ticked})
-    if panel.not_floor:
-        settings["floor"] = False
+    opt_outs = {"floor": panel.not_floor, "measured": panel.looks_only, "drawsShadow": panel.no_drawn_shadow}
+    opt_outs.update(blocksReadings=panel.passes_readings, blocksSight=panel.passes_sight)
+    settings.update({key: False for key, is_ticked in opt_outs.items() if is_ticked})
     if panel.toxin:
         settings["toxin"] = {**settings.get("toxin", {}), "size": [tidy(2 * obj.empty_display_size)] * 3}
     return settings
@@ -933,6 +938,7 @@ class GLOAM_PT_object(SidebarPanel, bpy.types.Panel):
     def draw(self, context: Context) -> None:
         obj = context.object
         names = ["carriable", "displaces_toxin", "point_of_interest", "not_floor"]
+        names += ["looks_only"] if obj.type == "LIGHT" else ["no_drawn_shadow", "passes_readings", "passes_sight"]
         for name in ["spawn", "toxin"] * (obj.type == "EMPTY") + names:
             self.layout.prop(obj.gloam_settings, name)
         if obj.gloam_settings.toxin and obj.empty_display_type != "CUBE":

@@ -269,7 +269,20 @@ async function checkScene(yard: Level): Promise<void> {
     const { gloam, loot } = named(yard, 'Crate').userData;
     assert.deepEqual(
       [gloam, loot],
-      [{ castShadow: false, carriable: true, displacesToxin: true, pointOfInterest: true, floor: false }, 'fuse'],
+      [
+        {
+          castShadow: false,
+          carriable: true,
+          displacesToxin: true,
+          pointOfInterest: true,
+          floor: false,
+          measured: false,
+          drawsShadow: false,
+          blocksReadings: false,
+          blocksSight: false,
+        },
+        'fuse',
+      ],
     );
     assert(yard.spawn);
     assertNear([...yard.spawn.position, ...yard.spawn.forward], [1, 0, -2, 1, 0, 0]);
