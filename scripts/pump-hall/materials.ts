@@ -94,6 +94,7 @@ export const MATERIALS = {
   hazard: new TiledMaterial(0.6, { ...stripes, name: 'Hazard' }),
   glass: new MeshStandardMaterial({
     name: 'Glass',
+    userData: { gloam: { castShadow: false } },
     color: 0x9cc4cc,
     roughness: 0.12,
     transparent: true,

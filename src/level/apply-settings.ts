@@ -3,7 +3,6 @@
 import { type Bone, type Light, type Mesh, type Object3D, type RectAreaLight, Vector3 } from 'three';
 import { EXTRAS_PROPERTIES, setLightState } from '../light/properties.js';
 import { firstMaterial } from '../scene/meshes.js';
-import { occludesByDefault } from '../scene/occluder.js';
 import { setTag, type Tags, tagsOf } from '../scene/tags.js';
 import { objectsIn } from './collections.js';
 import type { Gltf } from './gltf-schema.js';
@@ -81,5 +80,5 @@ function setShadows(object: Object3D, inherited: boolean | undefined): void {
 /** Of a light or a mesh, where no node has a setting. */
 export function castsShadowByDefault(object: Object3D): boolean {
   const material = firstMaterial(object as Mesh);
-  return !material || (tagsOf(material).castShadow ?? occludesByDefault(material));
+  return !material || (tagsOf(material).castShadow ?? true);
 }

@@ -1,7 +1,9 @@
-import type { BufferGeometry, InstancedMesh, Mesh } from 'three';
+import type { BufferGeometry, InstancedMesh, Material, Mesh } from 'three';
+import { isWhite } from '../paint/colors.js';
+import { isPainted } from '../paint/description.js';
 import { ownParts } from './apply-settings.js';
 import { type Gltf, labelOf } from './gltf-schema.js';
-import { LevelError } from './level-error.js';
+import { LevelError, quoted, type Warn } from './level-error.js';
 import type { Parsed } from './parse.js';
 
 /** Refuses vertex data that would leave a hole in a wall. */
@@ -40,4 +42,25 @@ function geometryProblem({ attributes: { position }, index }: BufferGeometry): s
       return `a triangle uses vertex ${vertex}, and there are only ${position.count}`;
   }
   return undefined;
+}
+
+/** Blender's own exporter may write a mesh's paint for its first material only, and white for the others. */
+export function warnOfWhitePaint(gltf: Gltf, { objects }: Parsed, warn: Warn): void {
+  const seen = new Set<number | undefined>();
+  for (const [index, object] of objects) {
+    const node = gltf.nodes[index];
+    if (seen.has(node.mesh)) continue;
+    seen.add(node.mesh);
+    const parts = (ownParts(object, node.children.length) as Mesh<BufferGeometry, Material>[]).filter(
+      ({ isMesh, geometry }) => isMesh && geometry.hasAttribute('color'),
+    );
+    const isBlank = ({ geometry }: Mesh): boolean => isWhite(geometry.attributes.color);
+    const flooded = parts.find((part) => isPainted(part.material) && !part.material.invert && isBlank(part));
+    if (!flooded || parts.every(isBlank)) continue;
+    warn(
+      `${labelOf('nodes', index, node)}: the faces with material ${quoted(flooded.material.name)} have only white ` +
+        'vertex colours, which means all of the last layer, though other faces are painted. Their paint may have been ' +
+        "lost on export: use Gloam's Blender add-on, or give the mesh one material. If the layer is meant, paint it blue.",
+    );
+  }
 }

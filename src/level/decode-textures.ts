@@ -2,8 +2,7 @@
 import type { Mesh, MeshPhysicalMaterial, Object3D, Texture } from 'three';
 import { markDamaged } from '../scene/texels.js';
 import { objectsIn } from './collections.js';
-import { imageFileOf } from './images.js';
-import { EXPORT_AGAIN, LevelError, quoted, type Warn } from './level-error.js';
+import { EXPORT_AGAIN, LevelError, type Warn } from './level-error.js';
 import { LEVEL_LIMITS } from './limits.js';
 import type { ImageDecoder } from './platform.js';
 
@@ -16,7 +15,7 @@ export interface EncodedImage {
 
 /**
  * Decodes the maps of cut-out, blended and transmissive materials. One that cannot be is named.
- * @param images By each texture's `source`. A texture that `textureOfFile` made need not be among them.
+ * @param images By each texture's `source`.
  */
 export async function decodeTextures(
   scene: Object3D,
@@ -27,8 +26,7 @@ export async function decodeTextures(
   const textures = objectsIn(scene).flatMap(texturesReadOn);
   let bytesLeft: number = LEVEL_LIMITS.decodedBytes;
   for (const [source, texture] of new Map(textures.map((each) => [each.source, each]))) {
-    const file = imageFileOf(texture);
-    const image = images.get(source) ?? (file && { label: `image ${quoted(texture.name)}`, read: async () => file });
+    const image = images.get(source);
     if (!image) continue;
     const decoder = await loadDecoder();
     const refuse = (problem: string): never => {

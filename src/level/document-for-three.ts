@@ -1,9 +1,12 @@
 // The document as three's loader must see it, to read it as glTF means it.
 import type { Object3D } from 'three';
-import type { Gltf, GltfNode } from './gltf-schema.js';
+import { withPlainChannels } from './animation-pointers.js';
+import type { Gltf, GltfJson, GltfNode } from './gltf-schema.js';
+import { asMetallicRoughness } from './specular-glossiness.js';
 
 /** three takes `extras.pivot` for its own exporter's, whoever wrote it, and moves the node and its first child. */
 const HIDDEN_PIVOT = 'gloam-hidden-pivot';
+const [UNSIGNED_BYTE, UNSIGNED_SHORT] = [5121, 5123];
 
 /** A copy for the loader to write on, with just the one scene, and with each image file as a buffer of its own. */
 export function documentForThree(gltf: Gltf): Gltf {
@@ -18,7 +21,9 @@ export function documentForThree(gltf: Gltf): Gltf {
     ...gltf,
     scene: 0,
     scenes: [gltf.scenes[gltf.scene]],
-    accessors: [...gltf.accessors],
+    accessors: withColorsNormalized(gltf),
+    animations: gltf.animations.map((animation) => withPlainChannels(gltf, animation)),
+    materials: gltf.materials.map(asMetallicRoughness),
     buffers,
     bufferViews,
     images,
@@ -30,6 +35,20 @@ export function documentForThree(gltf: Gltf): Gltf {
     // They have been checked already, and three would warn of those that are read here instead.
     extensionsRequired: [],
   };
+}
+
+/** A copy of the accessors. Colours in bytes or shorts are shares of the largest, though some exporters do not say so. */
+export function withColorsNormalized<Document extends Gltf | GltfJson>(
+  document: Document,
+): NonNullable<Document['accessors']> {
+  const { meshes = [], accessors = [] } = document as GltfJson;
+  const attributes = meshes.flatMap(({ primitives }) => primitives.flatMap((each) => Object.entries(each.attributes)));
+  const colors = new Set(attributes.filter(([semantic]) => semantic.startsWith('COLOR_')).map(([, index]) => index));
+  return accessors.map((accessor, index) =>
+    colors.has(index) && [UNSIGNED_BYTE, UNSIGNED_SHORT].includes(accessor.componentType)
+      ? { ...accessor, normalized: true }
+      : accessor,
+  ) as NonNullable<Document['accessors']>;
 }
 
 function nodeForThree(gltf: Gltf, node: GltfNode): GltfNode {

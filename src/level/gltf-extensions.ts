@@ -7,6 +7,8 @@ interface Extension {
   readonly isWritten?: boolean;
   /** A save may take its last use out of a file, and then its declaration too. */
   readonly isRemoved?: boolean;
+  /** It holds indices inside text, so a save must change none. */
+  readonly pinsIndices?: boolean;
 }
 
 const READ: Extension = { isRead: true };
@@ -20,6 +22,8 @@ const EXTENSIONS = {
   EXT_meshopt_compression: READ,
   EXT_texture_avif: READ,
   EXT_texture_webp: READ,
+  GODOT_single_root: READ,
+  KHR_animation_pointer: { isRead: true, pinsIndices: true },
   KHR_draco_mesh_compression: { isRead: true, isRemoved: true },
   KHR_lights_punctual: { isRead: true, isWritten: true, isRemoved: true },
   KHR_materials_anisotropy: READ_AND_WRITTEN,
@@ -29,6 +33,7 @@ const EXTENSIONS = {
   KHR_materials_emissive_strength: READ_AND_WRITTEN,
   KHR_materials_ior: READ_AND_WRITTEN,
   KHR_materials_iridescence: READ_AND_WRITTEN,
+  KHR_materials_pbrSpecularGlossiness: { isRead: true, isRemoved: true },
   KHR_materials_sheen: READ_AND_WRITTEN,
   KHR_materials_specular: READ_AND_WRITTEN,
   KHR_materials_transmission: READ_AND_WRITTEN,

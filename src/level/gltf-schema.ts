@@ -102,6 +102,15 @@ const gltf = looseObject({
     emissiveTexture: textureInfo,
     emissiveFactor: anyList,
     extras: EXTRAS.material,
+    extensions: part({
+      KHR_materials_pbrSpecularGlossiness: part({
+        diffuseFactor: anyList,
+        diffuseTexture: textureInfo,
+        specularFactor: anyList,
+        glossinessFactor: optional(v.number()),
+        specularGlossinessTexture: textureInfo,
+      }),
+    }),
   }),
   textures: named({}),
   samplers: named({}),
@@ -128,7 +137,14 @@ const gltf = looseObject({
   images: named(embeddedFile),
   skins: named({ joints: listOf(whole), inverseBindMatrices: optional(whole) }),
   animations: named({
-    channels: items({ sampler: whole, target: looseObject({ node: optional(whole), path: text }) }),
+    channels: items({
+      sampler: whole,
+      target: looseObject({
+        node: optional(whole),
+        path: text,
+        extensions: part({ KHR_animation_pointer: part({ pointer: optional(text) }) }),
+      }),
+    }),
     samplers: items({ input: whole, output: whole }),
   }),
   cameras: named({ type: oneOf('perspective', 'orthographic') }),

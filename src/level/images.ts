@@ -23,7 +23,7 @@ export function imageFileOf({ source }: Texture): Uint8Array | undefined {
   return imageFiles.get(source);
 }
 
-/** A repeating texture that is saved as the very PNG or JPEG that it is made from. In Node, only `decodeTextures` gives it pixels. */
+/** A repeating texture that is saved as the very PNG or JPEG that it is made from. In Node it has no pixels. */
 export async function textureOfFile(bytes: Uint8Array): Promise<Texture> {
   const image = await globalThis.createImageBitmap?.(new Blob([bytes as BlobPart]), {
     premultiplyAlpha: 'none',

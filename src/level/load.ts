@@ -1,6 +1,7 @@
 import { warnOnConsole } from '../options/warn.js';
+import { writeDepthWhereSolid } from './alpha.js';
 import { applySettings } from './apply-settings.js';
-import { checkMeshes } from './check-meshes.js';
+import { checkMeshes, warnOfWhitePaint } from './check-meshes.js';
 import { openContainer } from './container.js';
 import { decodeTextures } from './decode-textures.js';
 import { checkSchema, type Gltf, labelOf } from './gltf-schema.js';
@@ -53,6 +54,8 @@ export async function loadLevelOn(platform: Platform, source: LevelSource, optio
   applySettings(gltf, parsed);
   if (platform.loadImageDecoder)
     await decodeTextures(parsed.scene, parsed.encodedImages, platform.loadImageDecoder, warn);
+  writeDepthWhereSolid(parsed.scene);
+  warnOfWhitePaint(gltf, parsed, warn);
   warnOfLights(gltf, inScene, warn);
 
   for (const message of warnings) onWarning(message);

@@ -4,6 +4,7 @@
 import { type Color, DoubleSide, type Material, MathUtils, type MeshPhysicalMaterial, type Texture } from 'three';
 import { isPainted } from '../paint/description.js';
 import { tagsOf } from '../scene/tags.js';
+import { describeAlpha } from './alpha.js';
 import type { ExtensionName } from './gltf-extensions.js';
 import { describeExtras, type Json, type Named, unless } from './json.js';
 import { describePaint } from './paint.js';
@@ -102,13 +103,15 @@ export function describeMaterial(source: Material, naming: Naming): Named {
   for (const [name, properties] of material.isMeshPhysicalMaterial ? Object.entries(PHYSICAL) : []) {
     const entries = properties.map(([inFile, inThree, usual]) => {
       const value = typeof inThree === 'string' ? material[inThree] : inThree(material as MeshPhysicalMaterial);
-      if (inFile.endsWith('Texture')) return [inFile, info(value as Texture | null, inFile.includes('Color'))];
+      const scale = inThree === 'clearcoatNormalMap' ? unless(1, material.clearcoatNormalScale?.x) : undefined;
+      if (inFile.endsWith('Texture'))
+        return [inFile, info(value as Texture | null, inFile.includes('Color'), { scale })];
       return [inFile, unless(usual, (value as Color | undefined)?.isColor ? [...(value as Color)] : value)];
     });
     if (entries[0][1] !== undefined) extensions[name] = Object.fromEntries(entries);
   }
   const paint = isPainted(source) ? describePaint(source, naming.layer) : undefined;
-  const alphaMode = material.transparent ? 'BLEND' : material.alphaTest > 0 ? 'MASK' : undefined;
+  const { alphaMode, alphaCutoff, ...alphaSettings } = describeAlpha(material);
   return {
     name: material.name || undefined,
     pbrMetallicRoughness: {
@@ -131,10 +134,10 @@ export function describeMaterial(source: Material, naming: Naming): Named {
       glow.map((part) => part / glowStrength),
     ),
     alphaMode,
-    alphaCutoff: alphaMode === 'MASK' ? material.alphaTest : undefined,
+    alphaCutoff,
     doubleSided: material.side === DoubleSide || undefined,
     extensions: unless({}, extensions),
-    extras: describeExtras(material.userData, { ...tagsOf(material), paint }),
+    extras: describeExtras(material.userData, { ...tagsOf(material), ...alphaSettings, paint }),
   };
 }
 

@@ -1,6 +1,8 @@
 // Drives three's GLTFLoader over a checked document, with every file read through LevelFiles.
 import type { Material, Object3D, Texture } from 'three';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { readAlphaSettings } from './alpha.js';
+import { addPointerTracks } from './animation-pointers.js';
 import type { EncodedImage } from './decode-textures.js';
 import { documentForThree, restoreExtras } from './document-for-three.js';
 import { labelOf } from './gltf-schema.js';
@@ -12,6 +14,7 @@ import { applyPaint } from './paint.js';
 import { mendSparseAccessors, readBuffersFrom, type Source } from './parser-data.js';
 import { deferImages, loadImages } from './parser-images.js';
 import type { Platform } from './platform.js';
+import { readGlossinessMaps } from './specular-glossiness.js';
 import { requireThreeDecodes } from './three-release.js';
 
 export interface Parsed extends Pick<GLTF, 'scene' | 'animations'> {
@@ -42,6 +45,8 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
   const loader = new GLTFLoader().register((parser) => {
     readBuffersFrom(source, parser);
     mendSparseAccessors(parser);
+    readAlphaSettings(parser);
+    readGlossinessMaps(gltf, parser);
     if (platform.loadImageDecoder) deferImages(source, parser, textureIndices, encodedImages);
     else loadImages(source, parser, textureIndices);
     // Under this name it takes the place of three's own plugin for lights.
@@ -60,10 +65,11 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
   try {
     const { scene, animations, parser } = await loader.parseAsync(document as never, '');
     scene.traverse(restoreExtras);
-    const objects = await Promise.all(
-      inScene.map(async (index) => [index, await parser.getDependency('node', index)] as const),
+    const objects = new Map<number, Object3D>(
+      await Promise.all(inScene.map(async (index) => [index, await parser.getDependency('node', index)] as const)),
     );
     await loadLightFiles(source, parser, scene, lights);
+    await addPointerTracks(gltf, parser, { animations, objects, lights }, source.warn);
     const materialIndices = new Map<Material, number | undefined>();
     for (const [loaded, { materials }] of [...parser.associations].filter(([, reference]) => reference))
       if (materials !== undefined) materialIndices.set(loaded as Material, materials);
@@ -78,7 +84,7 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
     return {
       scene,
       animations,
-      objects: new Map(objects),
+      objects,
       lights,
       materials,
       materialIndices,

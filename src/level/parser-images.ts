@@ -12,7 +12,7 @@ import type { Source } from './parser-data.js';
 const BLOCKING_MAPS = ['map', 'transmissionMap'];
 
 /** For an image that could not be read. It draws as no map would, and passes no light. */
-export function damagedTexture(): Texture {
+function damagedTexture(): Texture {
   const texture = Object.assign(new DataTexture(new Uint8Array(4).fill(255), 1, 1), { needsUpdate: true });
   markDamaged(texture);
   return texture;

@@ -42,9 +42,12 @@ export function setColors(geometry: BufferGeometry, colors: Colors | undefined):
 
 /** Blender 4.2 and later write white to the first set of colours, and the paint to the second. */
 function paintedSetOf({ attributes: { color, color_1 } }: BufferGeometry): Colors | undefined {
-  for (let i = 0; color_1 !== undefined && color !== undefined && i < color.count; i++)
-    if (Math.min(color.getX(i), color.getY(i), color.getZ(i)) < 1) return color;
-  return color_1 ?? color;
+  return color && color_1 && !isWhite(color) ? color : (color_1 ?? color);
+}
+
+export function isWhite(colors: Colors): boolean {
+  for (let i = 0; i < colors.count; i++) if (Math.min(colors.getX(i), colors.getY(i), colors.getZ(i)) < 1) return false;
+  return true;
 }
 
 export function usePaintedSet(geometry: BufferGeometry): void {

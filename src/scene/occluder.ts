@@ -26,11 +26,6 @@ function transparencyOf(material: Material): 'transmissive' | 'blended' | 'cutou
   return material.alphaHash || material.alphaToCoverage ? 'dithered' : 'opaque';
 }
 
-/** In a level that does not say. glTF has no dithering, so a dithered material is saved, and loads, as opaque. */
-export function occludesByDefault(material: Material): boolean {
-  return ['opaque', 'dithered'].includes(transparencyOf(material));
-}
-
 /** For the fog's depth. Leaving a doubtful material out is safe: the fog is marched past it, and it finds its own depth on the way. */
 export function hidesAll(material: Material): boolean {
   return looksSolid(material) && !(material as ShaderMaterial).isShaderMaterial;

@@ -98,6 +98,9 @@ export const LIGHTING_TAGS = {
 
 export const MATERIAL_TAGS = {
   castShadow: optional(flag),
+  alphaTest: optional(notNegative),
+  alphaHash: optional(flag),
+  alphaToCoverage: optional(flag),
   paint: optional(
     settings({
       layers: layerNames,

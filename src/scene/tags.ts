@@ -49,7 +49,7 @@ export interface SunLook {
 }
 
 /** Of a scene, an object or a material. docs/levels.md says what each means. */
-export interface Tags extends Omit<StoredTags, 'rectLight'> {
+export interface Tags extends Omit<StoredTags, 'rectLight' | 'alphaTest' | 'alphaHash' | 'alphaToCoverage'> {
   /** The rest of a stored one is read into the light itself. */
   rectLight?: RectLightSettings;
   /** The text of a light's IES file. A level stores it as `EXT_lights_ies`. */

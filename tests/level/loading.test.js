@@ -109,7 +109,7 @@ describe('meshes', () => {
     expect(underAndBeside(level)).toEqual([25, 0]);
   });
 
-  test('with a required KTX2 texture, which Node skips', async () => {
+  test('with a required KTX2 texture', async () => {
     const level = await load(
       edited((json) => {
         Object.assign(json, {
@@ -125,11 +125,16 @@ describe('meshes', () => {
 
   const hidden = { KHR_node_visibility: { visible: false } };
   test.each([
-    ['blended', 25, { alphaMode: 'BLEND' }, {}],
-    ['cut out', 25, { alphaMode: 'MASK' }, {}],
+    ['solid, but marked as blended', 0, { alphaMode: 'BLEND' }, {}],
+    ['solid, but marked as cut out', 0, { alphaMode: 'MASK' }, {}],
     ['glass', 25, { extensions: { KHR_materials_transmission: { transmissionFactor: 1 } } }, {}],
-    ['cut out, told to cast by its material', 0, { alphaMode: 'MASK', extras: { gloam: { castShadow: true } } }, {}],
-    ['blended, told to cast by its node', 0, { alphaMode: 'BLEND' }, { extras: { gloam: { castShadow: 1 } } }],
+    ['told not to cast by its material', 25, { extras: { gloam: { castShadow: false } } }, {}],
+    [
+      'told to cast by its node',
+      0,
+      { extras: { gloam: { castShadow: false } } },
+      { extras: { gloam: { castShadow: 1 } } },
+    ],
     ['told not to cast, in text as Blender writes it', 25, {}, { extras: { gloam: '{"castShadow": false}' } }],
     ['told not to cast, under a key typed loosely', 25, {}, { extras: { 'Gloam ': { castShadow: false } } }],
     ['hidden', 25, {}, { extensions: hidden }],

@@ -7,6 +7,7 @@ import { itemsOf } from '../gltf-references.js';
 import { isRecord, isSame, type Json, type Named, patch } from '../json.js';
 import { describeMaterial, type Naming } from '../materials.js';
 import { isMissingLayer, paintOf } from '../paint.js';
+import { hasSameSpecular, isSpecularGlossiness, patchMaterial } from '../specular-glossiness.js';
 import type { Draft } from './draft.js';
 import { imageKeyOf, isDrawn, type MaterialOrigin, type Origins } from './origins.js';
 import { requireStorableMaterial } from './storable.js';
@@ -82,7 +83,13 @@ export class MaterialWriter {
     this.textures.materialName = material.name;
     const plain = describeMaterial(material, this.plainNaming);
     const { index, was = {} } = this.originOf(material, plain) ?? {};
-    const now = describeMaterial(material, this.naming);
+    // The roughness map of such a material was made at load, and stays out of the file.
+    const keepsGlossiness =
+      isSpecularGlossiness(draft.original.materials?.[index ?? -1]) && hasSameSpecular(was, plain);
+    const now = describeMaterial(
+      material,
+      keepsGlossiness ? { ...this.naming, surface: this.plainNaming.surface } : this.naming,
+    );
     if (isSame(was, now)) return index;
     if (index === undefined) return this.add(patch({}, {}, now));
     const current = itemsOf(draft.json, 'materials')[index];
@@ -92,8 +99,9 @@ export class MaterialWriter {
     const isItsOwn = isPainted(material)
       ? this.paints.isOnly(index, plain) && now.name === current.name
       : this.looks.isOnly(index, plain);
-    if (!isItsOwn) return this.add(patch(structuredClone(itemsOf(draft.original, 'materials')[index]), before, after));
-    patch(current, before, after);
+    if (!isItsOwn)
+      return this.add(patchMaterial(structuredClone(itemsOf(draft.original, 'materials')[index]), before, after));
+    patchMaterial(current, before, after);
     return index;
   }
 

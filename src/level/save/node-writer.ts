@@ -1,5 +1,6 @@
 import { type InstancedMesh, type Light, Matrix4, type Mesh, type Object3D, type SpotLight } from 'three';
 import { tagsOf } from '../../scene/tags.js';
+import { copyLightChannels } from '../animation-pointers.js';
 import { castsShadowByDefault } from '../apply-settings.js';
 import { type Item, itemsOf } from '../gltf-references.js';
 import { isSame, type Json, patch, setExtension } from '../json.js';
@@ -123,8 +124,11 @@ export class NodeWriter {
       // What was described then was the profile's light, and not its stand-in.
       if (was.profile && !(earlier && now.profile)) Object.assign(item, now[list]);
       if (!keepsSettings) dropSettings(item);
-      if (!isSame(item, earlier))
-        setExtension(node, list, { ...reference, light: draft.replace(list, reference?.light, item) });
+      if (isSame(item, earlier)) continue;
+      const index = draft.replace(list, reference?.light, item);
+      setExtension(node, list, { ...reference, light: index });
+      if (list === 'KHR_lights_punctual' && reference && index !== reference.light)
+        copyLightChannels(draft.json, reference.light, index);
     }
   }
 }

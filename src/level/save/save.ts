@@ -2,6 +2,7 @@ import { requireNoOthers, shown } from '../../options/checks.js';
 import { isPainted } from '../../paint/description.js';
 import { dataUriOf } from '../bytes.js';
 import { closeGlb, openContainer } from '../container.js';
+import { withColorsNormalized } from '../document-for-three.js';
 import { LEVEL_FORMAT_VERSION } from '../extras.js';
 import { itemsOf } from '../gltf-references.js';
 import { checkSchema, type GltfJson } from '../gltf-schema.js';
@@ -76,6 +77,7 @@ function writeEdits(draft: Draft, { scene, origins }: Level): void {
 
 /** Exporters and hands write these, and the loader takes them as they were meant, but glTF forbids them. */
 function mendSlips(json: GltfJson): void {
+  json.accessors &&= withColorsNormalized(json);
   for (const { spot } of itemsOf(json, 'KHR_lights_punctual')) {
     const { innerConeAngle = 0, outerConeAngle = Math.PI / 4 } = spot ?? {};
     if (spot && innerConeAngle >= outerConeAngle) spot.innerConeAngle = outerConeAngle * (1 - MIN_PENUMBRA);

@@ -68,7 +68,7 @@ function isSheared(matrix: Matrix4): boolean {
   return new Matrix4().compose(...parts).elements.some((value, i) => Math.abs(value - matrix.elements[i]) > tolerance);
 }
 
-/** @param isFromFile Tells the textures that the file has a place for already. */
+/** @param isFromFile Tells the file's own textures, as it may have a place for a bump map. */
 export function requireStorableMaterial(
   draft: Draft,
   material: Material,
@@ -79,8 +79,9 @@ export function requireStorableMaterial(
   if (material.side === BackSide)
     throw draft.cannotStore(`the back-sided material ${name}`, "Use DoubleSide, or turn the mesh's faces round.");
   const maps = material as unknown as Record<string, Texture | null>;
-  const slot = UNSTORED_MAPS.find((key) => maps[key] && !isFromFile(maps[key]));
-  if (slot) throw draft.cannotStore(`the ${slot} of material ${name}`, 'Set it after loading.');
+  const slot = UNSTORED_MAPS.find((key) => maps[key] && !(key === 'bumpMap' && isFromFile(maps[key])));
+  const fix = slot === 'alphaMap' ? "Put it in the map's alpha, or set it after loading." : 'Set it after loading.';
+  if (slot) throw draft.cannotStore(`the ${slot} of material ${name}`, fix);
   const sheared = Object.keys(maps).find((key) => maps[key]?.isTexture && !uvTransformOf(maps[key]));
   if (sheared)
     throw draft.cannotStore(

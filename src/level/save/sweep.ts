@@ -1,8 +1,9 @@
 // Takes out of a document what the edits have left unused. What was unused before is some other program's, and stays.
+import { pointerOf } from '../animation-pointers.js';
 import { extensionNamed } from '../gltf-extensions.js';
 import { isLightList, itemsOf, type List, referencesTo, SWEPT_LISTS, useCounts } from '../gltf-references.js';
 import type { GltfJson } from '../gltf-schema.js';
-import { extensionsIn, setExtension } from '../json.js';
+import { extensionsIn, isSame, setExtension } from '../json.js';
 import { quoted } from '../level-error.js';
 import type { Draft } from './draft.js';
 
@@ -11,7 +12,7 @@ export function sweep(draft: Draft, removedNodes: Set<number>, spareMaterials: R
   const { json, original } = draft;
   keepOtherScenes(draft, removedNodes);
   unhook(draft, removedNodes);
-  if ([...extensionsIn(json)].every(extensionNamed)) {
+  if ([...extensionsIn(json)].map(extensionNamed).every((known) => known && !known.pinsIndices)) {
     for (const index of removedNodes) delete json.nodes?.[index];
     for (const list of SWEPT_LISTS.slice(1)) {
       const [before, now, items] = [useCounts(original, list), useCounts(json, list), itemsOf(json, list)];
@@ -41,10 +42,6 @@ function keepOtherScenes(draft: Draft, removedNodes: Set<number>): void {
     );
 }
 
-interface PointerTarget {
-  readonly KHR_animation_pointer?: { readonly pointer?: string };
-}
-
 /** Leaves removed nodes empty, and nothing that moves them. */
 function unhook(draft: Draft, removedNodes: ReadonlySet<number>): void {
   const { json } = draft;
@@ -62,9 +59,9 @@ function unhook(draft: Draft, removedNodes: ReadonlySet<number>): void {
     nodes[index] = { children: children?.length ? children : undefined };
   }
   for (const animation of json.animations ?? []) {
-    animation.channels = animation.channels.filter(({ target: { node = -1, path, extensions } }) => {
-      const { pointer = '' } = (extensions as PointerTarget | undefined)?.KHR_animation_pointer ?? {};
-      const pointed = /^\/nodes\/(\d+)\//.exec(pointer);
+    animation.channels = animation.channels.filter((channel) => {
+      const { node = -1, path } = channel.target;
+      const pointed = /^\/nodes\/(\d+)\//.exec(pointerOf(channel));
       if (path === 'weights' && morphCountOf(json, node) !== morphCountOf(draft.original, node)) return false;
       return !removedNodes.has(pointed ? Number(pointed[1]) : node);
     });
@@ -90,7 +87,10 @@ function closeGaps(json: GltfJson, list: List): void {
 
 function declareExtensions(json: GltfJson): void {
   const written = extensionsIn(json);
-  const isLeft = (name: string): boolean => written.has(name) || !extensionNamed(name)?.isRemoved;
+  // Godot takes the first node for the whole scene where this is declared, and would lose the other roots.
+  const hasSingleRoot = isSame(json.scenes?.[json.scene ?? 0].nodes, [0]);
+  const isLeft = (name: string): boolean =>
+    name === 'GODOT_single_root' ? hasSingleRoot : written.has(name) || !extensionNamed(name)?.isRemoved;
   const brought = [...written].filter((name) => extensionNamed(name)?.isWritten);
   const { extensionsUsed: used = [], extensionsRequired } = json;
   const declared = { extensionsUsed: [...new Set([...used, ...brought])], extensionsRequired };

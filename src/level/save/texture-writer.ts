@@ -93,7 +93,7 @@ export class TextureWriter {
     if (!pixels) {
       throw this.draft.cannotStore(
         `a texture of material ${quoted(this.materialName)}, whose pixels cannot be read`,
-        "Use a loaded image, a canvas, or a DataTexture of RGBA bytes. In Node, another level's textures have no pixels.",
+        "Use a loaded image, a canvas, or a DataTexture of RGBA bytes. In Node, most of another level's textures have no pixels.",
       );
     }
     const { width, height, bytes } = pixels;

@@ -1,0 +1,16 @@
+import { loadLevel, saveLevel } from '../../../src/level/browser.ts';
+import { blockingOf } from '../../../src/scene/blocking.ts';
+import { texelsOf } from '../../../src/scene/texels.ts';
+
+/** What a browser makes of each level's roof. */
+export function roofsOf(documents) {
+  const describe = async (json) => {
+    const level = await loadLevel(new TextEncoder().encode(JSON.stringify(json)), { onWarning() {} });
+    const roof = level.scene.getObjectByName('Roof');
+    const { map, roughnessMap } = roof.material;
+    const saved = JSON.parse(new TextDecoder().decode(await saveLevel(level, { format: 'gltf' })));
+    const [colors, roughness] = [map, roughnessMap].map((texture) => [...((texture && texelsOf(texture).data) ?? [])]);
+    return { blocking: blockingOf(roof, roof.material), warnings: level.warnings, colors, roughness, saved };
+  };
+  return Promise.all(documents.map(describe));
+}
