@@ -26,7 +26,7 @@ const FRAMING = { focus: 1, aspect: 1, near: 0.5, far: 500 };
 const { optional } = v;
 
 export const storedCookie = settings({
-  /** A data: URI, upright as the light sees it. A file has a key here instead: see `SharedFiles`. */
+  // A data: URI, upright as the light sees it. A file has a key here instead: see `SharedFiles`.
   image: text,
   linear: optional(yesOrNo),
   nearest: optional(yesOrNo),

@@ -10,6 +10,8 @@ const LIVE_TEXELS = 251;
 /** So that the image is shrunk before it comes to the CPU. */
 const ON_THE_GPU = { willReadFrequently: false };
 
+export const NEEDS_LIGHTING = 'its map is only on the GPU, and is read back only once its scene has a Lighting';
+
 interface Thumbnail {
   readonly context: OffscreenCanvasRenderingContext2D;
   readonly version: number;
@@ -37,7 +39,7 @@ export function readCookie(emitter: Emitter): string | undefined {
   emitter.cookieTexels = typeof texels === 'string' ? undefined : texels;
   if (texels === 'tainted') return 'its map is from another origin. Serve it with CORS, and set crossOrigin';
   if (texels !== 'gpu' || gpuRequests.areServedFor(emitter.light)) return undefined;
-  return 'its map is only on the GPU, and is read back only once its scene has a Lighting';
+  return NEEDS_LIGHTING;
 }
 
 /** The same object for as long as the image stays the same. */

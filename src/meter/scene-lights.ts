@@ -1,5 +1,5 @@
 import { Box3, type Light } from 'three';
-import { readCookie } from '../light/cookie.js';
+import { NEEDS_LIGHTING, readCookie } from '../light/cookie.js';
 import { describeLight, kindOf } from '../light/describe.js';
 import { Emitter } from '../light/emitter.js';
 import type { LightKind } from '../light/light-kind.js';
@@ -32,6 +32,7 @@ export class SceneLights {
   readonly emitters: (Emitter | undefined)[] = [];
   punctualRows = new Float64Array(0);
   private readonly listeners = new Set<LightListener>();
+  private hasUpdated = false;
   private readonly now = new Emitter();
   private readonly followed = new ObjectTracker<Light, Followed>(
     (light) => ({ kind: kindOf(light), emitter: new Emitter(), id: -1 }),
@@ -49,7 +50,8 @@ export class SceneLights {
     let problem = kind ? describeLight(light, kind, now) : `Gloam has no law for a ${light.type}`;
     if (this.unmeasured) problem ??= readCookie(now);
     if (problem !== undefined) {
-      this.unmeasured?.light(light, problem);
+      // A meter's first update is in its constructor, which often comes just before Lighting's.
+      if (this.hasUpdated || problem !== NEEDS_LIGHTING) this.unmeasured?.light(light, problem);
       this.drop(record);
       return;
     }
@@ -70,6 +72,7 @@ export class SceneLights {
   finish(): void {
     this.followed.finish();
     this.index.commit();
+    this.hasUpdated = true;
   }
 
   /** Every light that counts now. */

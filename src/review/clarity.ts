@@ -2,6 +2,7 @@
 
 import { BODY } from '../floor/body.js';
 import { quoted } from '../level/level-error.js';
+import type { Emitter } from '../light/emitter.js';
 import { amountText, isLamp, placeOf, placeText, roomyWidthText, rounded, type Study } from './findings.js';
 import { floorPointOf, type Patch, patchesOf } from './patches.js';
 import { darkReadingsOf, emittersAt, howToLight } from './raising.js';
@@ -52,7 +53,7 @@ function noteLingering(study: Study, { cells: members, heart, squareMetres, widt
   const raising = emitter && isLamp(emitter) ? undefined : howToLight(study, point, darkReadingsOf(study, members));
   const suggestion = raising
     ? `${raising.text} to make it safe, or dim it well below the safe level.`
-    : `Give ${quoted(emitter.light.name)} a harder edge: make it brighter with a shorter range, or make it a spot with little penumbra.`;
+    : `Give ${quoted(emitter.light.name)} a harder edge: make it brighter with a shorter range, or ${howToSharpen(emitter)}.`;
   study.findings.push({
     kind: 'lingering',
     light: raising ? raising.light : emitter.light,
@@ -73,4 +74,9 @@ function noteSmallIsland(study: Study, { heart, squareMetres }: Patch): void {
     text: `${name} makes ${amountText(squareMetres, 'm²')} safe at ${placeText(place)}, which is too narrow for a body.`,
     suggestion: `Widen the pool of ${name} there to ${roomyWidthText(study)} across, or dim or block it, so that it promises no refuge.`,
   });
+}
+
+function howToSharpen({ cookie, profile }: Emitter): string {
+  if (profile) return 'choose a profile with a sharper cut-off';
+  return cookie ? 'give its cookie more contrast' : 'make it a spot with little penumbra';
 }

@@ -337,6 +337,21 @@ test('a level that was left behind by a save of its edits alone catches up', asy
   );
 });
 
+test('a deletion in version 2 of the edits file, which has fewer properties, catches up too', async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard({ cells: 1 }));
+  named(draft.level, 'Point').intensity = 400;
+  await folder.save(draft);
+  const { bytes } = folder;
+  named(draft.level, 'Spot').removeFromParent();
+  await folder.save(draft);
+  const isNewer = (key) => ['ies', 'cookie', 'measured', 'shadowIntensity'].includes(key);
+  const edits = JSON.stringify({ ...JSON.parse(folder.edits), version: 2 }, (key, value) =>
+    isNewer(key) ? undefined : value,
+  );
+  expect(named((await Object.assign(folder, { bytes, edits }).open()).level, 'Spot')).toBeUndefined();
+});
+
 test.each([
   ['an export', [true, []]],
   ['an export that was given the saved edits', [false, [expect.stringMatching(/comes back with the next export/)]]],

@@ -84,3 +84,9 @@ test('the review tells lights apart by their patterns, says why one is idle, and
     '"Upward" reaches no floor: its profile sends its light elsewhere.',
   ]);
 });
+
+test('the review does not advise a penumbra for a light with a profile', async () => {
+  const level = await quietly(await sceneToGlb(sceneOf(slab(18, 18), spot(at(0, 7, 0), { name: 'Soft' }))));
+  setIesProfile(named(level, 'Soft'), COSINE);
+  expect(findingsOf(reviewedLevel(level).review, 'lingering')[0].suggestion).toMatch(/profile with a sharper cut-off/);
+});

@@ -1,5 +1,15 @@
-import { Box3, Color, DataTexture, Group, NearestFilter, SRGBColorSpace, Texture, WebGLRenderTarget } from 'three';
-import { expect, test } from 'vitest';
+import {
+  Box3,
+  CanvasTexture,
+  Color,
+  DataTexture,
+  Group,
+  NearestFilter,
+  SRGBColorSpace,
+  Texture,
+  WebGLRenderTarget,
+} from 'three';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter, Toxin } from '../../src/index.ts';
 import { NodeSpotLight } from '../../src/light/node-lights.ts';
@@ -80,8 +90,26 @@ test('a cookie that three has not been sent reads dark, and so does one on the G
   const projector = spot(at(0, 2, 0), { name: 'Projector', map: new WebGLRenderTarget().texture });
   const warnings = [];
   const meter = new LightMeter(sceneOf(unsent, projector), { onWarning: (text) => warnings.push(text) });
-  meter.update();
+  expect(warnings).toEqual([]);
+  for (let tick = 0; tick < 2; tick++) meter.update();
   expect([meter.lux(ORIGIN), warnings]).toEqual([0, [expect.stringMatching(/"Projector".*GPU/)]]);
+});
+
+test('a tainted canvas reads dark, and is reported once', () => {
+  class TaintedCanvas {
+    getContext = () => ({ canvas: this, drawImage() {}, getImageData: refuse });
+  }
+  function refuse() {
+    throw new DOMException('', 'SecurityError');
+  }
+  vi.stubGlobal('OffscreenCanvas', TaintedCanvas);
+  onTestFinished(() => vi.unstubAllGlobals());
+  const map = new CanvasTexture(Object.assign(new TaintedCanvas(), { width: 8, height: 8 }));
+  const warnings = [];
+  const meter = new LightMeter(sceneOf(spot(at(0, 2, 0), { map })), { onWarning: (text) => warnings.push(text) });
+  map.needsUpdate = true;
+  meter.update();
+  expect([meter.lux(ORIGIN), warnings]).toEqual([0, [expect.stringMatching(/another origin.*CORS/)]]);
 });
 
 test('shadow.intensity leaves its share of a lamp or a sun in the shadow', () => {
