@@ -12,8 +12,9 @@ const MIN_PLACES = 8;
 const MAX_SURFACES_IN_A_COLUMN = 12;
 /** With less than this free in every direction, a place is taken to be inside a wall or a crate. */
 const MIN_VIEW_METRES = 2.5;
-/** With a drop on more of its sides than this, a place is the top of a prop. */
-const MAX_DROP_SHARE = 0.5;
+/** A file this small is one prop, if each place on it has a drop on more than this share of its sides. */
+const MAX_PROP_METRES = 8;
+const MAX_DROP_SHARE = 0.25;
 const PROBE_REACH_METRES = 2;
 
 /** The level's own spawn, or else a place to stand: on its lowest floor, in the light, away from edges, near the middle. */
@@ -35,7 +36,8 @@ export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): 
     .map(({ position }) => position);
   const places = [...grid, ...underLights].flatMap((column) => lowestPlaceToStand(solids, bounds, column) ?? []);
   const drops = new Map(places.map((feet) => [feet, dropShareAround(solids, feet)]));
-  if (places.length < MIN_PLACES || Math.min(...drops.values()) > MAX_DROP_SHARE) return undefined;
+  const isProp = Math.max(size.x, size.z) < MAX_PROP_METRES && Math.min(...drops.values()) > MAX_DROP_SHARE;
+  if (places.length < MIN_PLACES || isProp) return undefined;
   const heights = places.map(({ y }) => y).sort((a, b) => a - b);
   const usualHeight = heights[heights.length >> 1];
   const cost = (feet: Vector3): number =>

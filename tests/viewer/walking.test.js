@@ -94,6 +94,7 @@ test('with no spawn, it starts on the ground and not on a prop that lies nearer 
   const props = Array.from({ length: 10 }, (_, i) => box(at(20 + i * 4, -0.5, 0), [3, 1, 3]));
   expect(visitTo(box(at(0, -0.5, 0), [16, 1, 16]), ...props).walker.feet.x).toBeLessThan(8);
   expect(visitTo(box(at(0, 0, 0), [2.6, 1, 2.6]), sun(100)).isFlying).toBe(true);
+  expect(visitTo(box(at(0, 0, 0), [2.6, 1, 30]), sun(100)).isFlying).toBe(false);
 });
 
 test('among dropped files and folders, paths run from the level', () => {
