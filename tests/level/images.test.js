@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ClampToEdgeWrapping, NearestFilter } from 'three';
 import { describe, expect, test } from 'vitest';
+import { LightMeter } from '../../src/index.ts';
 import { saveLevel } from '../../src/level/node.ts';
 import { blockingOf } from '../../src/scene/blocking.ts';
 import { texelsOf } from '../../src/scene/texels.ts';
 import { png, texturedRoof } from '../support/images.js';
 import { bytesOf, edited, folderWith, solidKtx2 } from '../support/levels.js';
 import { jsonOf, named, quietly, resaved } from '../support/saving.js';
+import { at } from '../support/scenes.js';
 
 const roofOf = async (json) => {
   const level = await quietly(bytesOf(json));
@@ -114,4 +116,11 @@ test('a Git LFS pointer in place of a buffer or an image is called one', async (
   const level = await quietly(join(folder, 'image.gltf'));
   expect(level.warnings).toEqual([expect.stringMatching(/"leaves.png" is a Git LFS pointer/)]);
   expect(jsonOf(await saveLevel(level)).images).toEqual([{ uri: 'leaves.png' }]);
+});
+
+test('light comes through the clear half of a cut-out, and not through the solid half', async () => {
+  const json = texturedRoof(png({ width: 64, height: 1 }, (x) => [255, 255, 255, x < 32 ? 0 : 255]));
+  json.nodes[1].scale = [4, 1, 4];
+  const meter = new LightMeter((await roofOf(json)).level.scene);
+  expect([-1, 1].map((x) => meter.lux(at(x, 0, -1)))).toEqual([expect.closeTo(100 / 6), 0]);
 });
