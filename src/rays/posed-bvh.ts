@@ -1,3 +1,4 @@
+import type { BufferGeometry } from 'three';
 import { emptyBox, growByMoved } from '../scene/affine.js';
 import { vertexAt } from '../scene/attributes.js';
 import type { PosedMesh } from '../scene/posed-mesh.js';
@@ -35,7 +36,7 @@ export class PosedBvh {
   constructor(
     readonly posed: PosedMesh,
     private readonly rest: MeshBvh,
-    private readonly geometry = posed.mesh.geometry,
+    private readonly geometry: BufferGeometry = posed.mesh.geometry,
   ) {
     const { bounds, links, order, corners } = rest;
     this.tree = { bounds: new Float32Array(bounds.length), links, order, corners: new Float32Array(corners.length) };
