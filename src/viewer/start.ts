@@ -12,7 +12,7 @@ const MIN_PLACES = 8;
 const MAX_SURFACES_IN_A_COLUMN = 12;
 /** With less than this free in every direction, a place is taken to be inside a wall or a crate. */
 const MIN_VIEW_METRES = 2.5;
-/** A file this small is one prop, if each place on it has a drop on more than this share of its sides. */
+/** A file this small is one prop, if the best place on it has a drop on more than this share of its sides. */
 const MAX_PROP_METRES = 8;
 const MAX_DROP_SHARE = 0.25;
 const PROBE_REACH_METRES = 2;
@@ -35,17 +35,17 @@ export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): 
     .slice(0, 100)
     .map(({ position }) => position);
   const places = [...grid, ...underLights].flatMap((column) => lowestPlaceToStand(solids, bounds, column) ?? []);
-  const drops = new Map(places.map((feet) => [feet, dropShareAround(solids, feet)]));
-  const isProp = Math.max(size.x, size.z) < MAX_PROP_METRES && Math.min(...drops.values()) > MAX_DROP_SHARE;
-  if (places.length < MIN_PLACES || isProp) return undefined;
+  if (places.length < MIN_PLACES) return undefined;
   const heights = places.map(({ y }) => y).sort((a, b) => a - b);
   const usualHeight = heights[heights.length >> 1];
   const cost = (feet: Vector3): number =>
     (meter.safetyLux(feet) >= level.safeLux ? 0 : 2) +
-    (drops.get(feet) as number) * 2 +
+    dropShareAround(solids, feet) * 2 +
     (Math.abs(feet.y - usualHeight) < BODY.stepMetres ? 0 : 1) +
     Math.hypot(feet.x - centre.x, feet.z - centre.z) / size.length();
   const [{ position }] = places.map((feet) => ({ position: feet, cost: cost(feet) })).sort((a, b) => a.cost - b.cost);
+  if (Math.max(size.x, size.z) < MAX_PROP_METRES && dropShareAround(solids, position) > MAX_DROP_SHARE)
+    return undefined;
   return { position, forward: longestView(solids, bounds, position).normalize() };
 }
 
