@@ -1,4 +1,5 @@
 export type { Fog, FogOptions } from './fog/fog.js';
+export type { Haze, HazeOptions } from './fog/haze.js';
 export type { Motes, MotesOptions } from './fog/motes.js';
 export { FootprintHelper } from './helpers/footprint-helper.js';
 export { ReachHelper } from './helpers/reach-helper.js';

@@ -1,11 +1,13 @@
 import type { Camera, Object3D, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { warnOnConsole } from '../options/warn.js';
-import type { Toxin } from '../toxin/toxin.js';
+import { safeLuxOf, type Toxin } from '../toxin/toxin.js';
 import type { Fog, FogOptions } from './fog/fog.js';
+import type { Haze, HazeOptions } from './fog/haze.js';
 import type { Motes, MotesOptions } from './fog/motes.js';
+import { checkPatches } from './patch-check.js';
 import { FramePlanner, type LightingStats } from './plan/frame-planner.js';
 import { type Quality, tierOf } from './quality.js';
-import { requireSupport } from './support.js';
+import { requireSupport, requireWorkingPatches } from './support.js';
 import { registerChunk } from './takeover/library.js';
 import { Takeover } from './takeover/takeover.js';
 import { UpdateWatch } from './takeover/update-watch.js';
@@ -49,6 +51,9 @@ export class Lighting {
     { quality = 'medium', onWarning = warnOnConsole }: LightingOptions = {},
   ) {
     requireSupport(renderer, scene);
+    requireWorkingPatches(renderer, () =>
+      checkPatches(renderer, (trial) => new Lighting(renderer, trial, { quality: 'low' })),
+    );
     registerChunk();
     this.quality = quality;
     this.takeover = new Takeover(onWarning);
@@ -73,6 +78,13 @@ export class Lighting {
     const fog = this.live().backend.effects.addFog(toxin, options);
     this.takeover.materials.needFog = true;
     return fog;
+  }
+
+  /** Shows the beams of lights in the air, with no toxin. Like the first fog, the first haze has every material compiled again. */
+  addHaze(options: HazeOptions = {}): Haze {
+    const haze = this.live().backend.effects.addHaze(options, safeLuxOf(this.scene));
+    this.takeover.materials.needFog = true;
+    return haze;
   }
 
   /** Draws a toxin as drifting specks, which burn away in light. */

@@ -13,8 +13,12 @@ export interface Tier {
   readonly fogScale: number;
   readonly maxFogRows: number;
   readonly fogSteps: number;
-  /** Whether the fog is lit by the lights themselves, with visible beams, rather than by its field alone. */
-  readonly hasBeams: boolean;
+  /** For each piece of a ray that lies in a light's beam. A patterned beam has three times as many. */
+  readonly beamSamples: number;
+  /** Whether a toxin's fog shows beams. A haze always does. */
+  readonly hasFogBeams: boolean;
+  /** Whether the fog is lit by the lights themselves, rather than by its field alone. */
+  readonly lightsFog: boolean;
 }
 
 export const TIERS: Readonly<Record<Quality, Tier>> = {
@@ -25,7 +29,9 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     fogScale: 1 / 4,
     maxFogRows: 200,
     fogSteps: 16,
-    hasBeams: false,
+    beamSamples: 1,
+    hasFogBeams: false,
+    lightsFog: false,
   },
   medium: {
     atlasTexels: 3072,
@@ -34,7 +40,9 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     fogScale: 1 / 4,
     maxFogRows: 300,
     fogSteps: 32,
-    hasBeams: false,
+    beamSamples: 2,
+    hasFogBeams: true,
+    lightsFog: false,
   },
   high: {
     atlasTexels: 4096,
@@ -43,7 +51,9 @@ export const TIERS: Readonly<Record<Quality, Tier>> = {
     fogScale: 1 / 3,
     maxFogRows: 400,
     fogSteps: 48,
-    hasBeams: true,
+    beamSamples: 3,
+    hasFogBeams: true,
+    lightsFog: true,
   },
 };
 

@@ -4,10 +4,9 @@ import { REVISION, type Scene, type WebGLRenderer } from 'three';
 const [OLDEST_THREE, NEWEST_THREE] = [187, 188];
 
 export function requireSupport(renderer: WebGLRenderer, scene: Scene, revision: string = REVISION): void {
-  const release = Number.parseInt(revision, 10);
-  if (!(release >= OLDEST_THREE && release <= NEWEST_THREE)) {
+  if (Number.parseInt(revision, 10) < OLDEST_THREE) {
     throw new Error(
-      `Lighting works with three 0.${OLDEST_THREE} to 0.${NEWEST_THREE}, and this is 0.${revision}. Install three@0.${NEWEST_THREE}, or a Gloam made for yours.`,
+      `Lighting needs three 0.${OLDEST_THREE} or later, and this is 0.${revision}. Install three@0.${NEWEST_THREE}. The meter, toxin, picker and paths need no Lighting.`,
     );
   }
   if ('isScene' in Object(renderer)) throw new TypeError('Lighting takes the renderer first, and then the scene.');
@@ -21,4 +20,19 @@ export function requireSupport(renderer: WebGLRenderer, scene: Scene, revision: 
       'Lighting needs a GPU that can draw to float textures (EXT_color_buffer_float), and this one cannot.',
     );
   }
+}
+
+/** Once the patches are known to take, or while that is being tried. */
+let isTrusted = Number.parseInt(REVISION, 10) <= NEWEST_THREE;
+
+/** On a newer three.js than Gloam knows, tries its patches, once. `check` returns what is wrong, and may make a `Lighting`. */
+export function requireWorkingPatches(renderer: WebGLRenderer, check: () => string | undefined): void {
+  if (isTrusted || renderer.getContext().isContextLost()) return;
+  isTrusted = true;
+  const problem = check();
+  if (problem === undefined) return;
+  isTrusted = false;
+  throw new Error(
+    `Lighting cannot draw with three 0.${REVISION}, which is newer than this Gloam: ${problem}. Install three@0.${NEWEST_THREE}, or update Gloam.`,
+  );
 }

@@ -13,9 +13,7 @@ import { Offscreen } from '../gpu/offscreen.js';
 import { isPainted } from '../paint/description.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import { DrawnView } from './drawn-view.js';
-import { ToxinEffects } from './fog/effects.js';
-import type { Fog } from './fog/fog.js';
-import type { Motes } from './fog/motes.js';
+import { AirEffects, type Effect } from './fog/effects.js';
 import type { AtlasPlan, FramePlan, FramePlanner } from './plan/frame-planner.js';
 import { ViewLights } from './plan/view-lights.js';
 import { Readback } from './readback/readback.js';
@@ -31,7 +29,7 @@ import type { UpdateWatch } from './takeover/update-watch.js';
 /** Carries out a frame's plan on a `WebGLRenderer`, ready for the user's own render. */
 export class WebGLBackend implements ViewSource {
   readonly hooks: SceneHooks;
-  readonly effects: ToxinEffects;
+  readonly effects: AirEffects;
   readonly readback: Readback;
 
   private readonly main: DrawnView;
@@ -41,7 +39,7 @@ export class WebGLBackend implements ViewSource {
   private readonly drawer: DepthDrawer;
   private readonly shadowMaps: ShadowMaps;
   private readonly filterMaps: FilterMaps;
-  private plan: FramePlan<Fog | Motes> | undefined;
+  private plan: FramePlan<Effect> | undefined;
   /** Where the update's camera last drew the scene. */
   private lastTarget: WebGLRenderTarget | null = null;
   private isDisposed = false;
@@ -60,11 +58,11 @@ export class WebGLBackend implements ViewSource {
     this.shadowMaps = new ShadowMaps(renderer, this.drawer);
     this.filterMaps = new FilterMaps(this.offscreen, this.drawer);
     this.hooks = new SceneHooks(renderer, scene, this);
-    this.effects = new ToxinEffects(this.offscreen, this.drawer);
+    this.effects = new AirEffects(this.offscreen, this.drawer);
     this.hooks.renew();
   }
 
-  draw(plan: FramePlan<Fog | Motes>): void {
+  draw(plan: FramePlan<Effect>): void {
     const { main, lastTarget } = this;
     this.plan = plan;
     if (lastTarget) main.picture.set(lastTarget.width, lastTarget.height);

@@ -189,7 +189,7 @@ export function requireToxin(toxin: Toxin): Toxin {
 }
 
 /** From the scene, or from a level that has been added to it. */
-function safeLuxOf(scene: Object3D): number {
+export function safeLuxOf(scene: Object3D): number {
   let safeLux: number | undefined;
   scene.traverse((object) => {
     safeLux ??= tagsOf(object).safeLux;

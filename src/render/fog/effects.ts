@@ -4,20 +4,25 @@ import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 import type { DrawnView } from '../drawn-view.js';
 import type { Tier } from '../quality.js';
 import type { DepthDrawer } from '../shadows/depth-drawer.js';
+import { HazeAir } from './air.js';
 import { FieldTextures } from './field-textures.js';
 import { Fog, type FogOptions } from './fog.js';
 import { FogBuffer } from './fog-buffer.js';
 import { FogPass } from './fog-pass.js';
 import { FogTargets } from './fog-targets.js';
+import { Haze, type HazeOptions } from './haze.js';
 import { Motes, type MotesOptions } from './motes.js';
 import { MotesPass } from './motes-pass.js';
 
 /** A mirror's targets are freed when it has not been drawn for this many frames. */
 const MAX_IDLE_FRAMES = 300;
 
-/** The fogs and motes of one `Lighting`, and the fields that they share. */
-export class ToxinEffects {
+export type Effect = Fog | Haze | Motes;
+
+/** The fogs, hazes and motes of one `Lighting`, and the fields that they share. */
+export class AirEffects {
   private readonly passes = new Map<Fog | Motes, FogPass | MotesPass>();
+  private readonly hazes = new Map<Haze, HazeAir>();
   private readonly fields = new Map<Toxin, FieldTextures>();
   /** Mirrors of one size take turns with the same targets, unless one is drawn within the other. */
   private readonly targets = new Map<string, FogTargets>();
@@ -36,6 +41,13 @@ export class ToxinEffects {
     return fog;
   }
 
+  addHaze(options: HazeOptions, sceneSafeLux: number): Haze {
+    const haze: Haze = new Haze(options, sceneSafeLux, () => void this.hazes.delete(haze));
+    this.buffer ??= new FogBuffer(this.offscreen, this.drawer);
+    this.hazes.set(haze, new HazeAir(haze));
+    return haze;
+  }
+
   addMotes(toxin: Toxin, options: MotesOptions): Motes {
     const motes: Motes = new Motes(requireToxin(toxin), options, () => this.remove(motes));
     this.passes.set(motes, new MotesPass(motes, this.fieldOf(toxin)));
@@ -43,22 +55,27 @@ export class ToxinEffects {
   }
 
   /** Those whose toxins are still there. */
-  current(): Iterable<Fog | Motes> {
+  current(): Effect[] {
     for (const effect of this.passes.keys()) if (effect.toxin.isDisposed) effect.dispose();
-    return this.passes.keys();
+    return [...this.passes.keys(), ...this.hazes.keys()];
   }
 
   /** @param nesting 0 for the update's view, 1 for another, 2 for one that is drawn within that, and so on. */
-  draw(shown: readonly (Fog | Motes)[], scene: Object3D, tier: Tier, drawn: DrawnView, nesting: number): void {
+  draw(shown: readonly Effect[], scene: Object3D, tier: Tier, drawn: DrawnView, nesting: number): void {
     const { buffer } = this;
     const { values, picture } = drawn;
     if (nesting === 0) this.startFrame();
-    for (const { toxin } of shown) this.fields.get(toxin)?.update(this.offscreen);
-    const passes = shown.map((effect) => this.passes.get(effect));
+    const { view } = drawn.planned;
+    const ofToxins = shown.filter((effect) => 'toxin' in effect);
+    const hazes = shown
+      .flatMap((effect) => this.hazes.get(effect as Haze)?.airIn(view) ?? [])
+      .filter(({ box }) => !box.isEmpty());
+    for (const { toxin } of ofToxins) this.fields.get(toxin)?.update(this.offscreen);
+    const passes = ofToxins.map((effect) => this.passes.get(effect));
     const fogs = passes.filter((pass) => pass instanceof FogPass);
     drawn.overlays = passes.filter((pass) => pass instanceof MotesPass).map(({ points }) => points);
     this.aimMotes(drawn);
-    drawn.hasFog = fogs.length > 0;
+    drawn.hasFog = fogs.length + hazes.length > 0;
     if (!drawn.hasFog || buffer === undefined) return;
     const key = nesting === 0 ? 'main' : [nesting, ...picture].join();
     const targets = Object.assign(this.targets.get(key) ?? new FogTargets(), { lastFrame: this.frame });
@@ -66,7 +83,7 @@ export class ToxinEffects {
     targets.resize(picture, tier);
     values.gloamFogSize.copy(targets.size);
     values.gloamFog = targets.fog.texture;
-    buffer.march(fogs, scene, tier, drawn.planned.view, targets);
+    buffer.march(fogs, hazes, scene, tier, view, targets);
     drawn.overlays = [...drawn.overlays, buffer.backdrop];
   }
 

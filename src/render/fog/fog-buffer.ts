@@ -18,11 +18,16 @@ import type { View } from '../plan/view.js';
 import type { Tier } from '../quality.js';
 import type { DepthDrawer } from '../shadows/depth-drawer.js';
 import { SHARED_UNIFORMS } from '../takeover/uniforms.js';
+import type { Air } from './air.js';
 import { createBackdrop } from './backdrop.js';
+import { BeamsPass } from './beams-pass.js';
 import type { FogPass } from './fog-pass.js';
 import type { FogTargets } from './fog-targets.js';
 import { BLUR_GLSL, JOIN_GLSL } from './march.glsl.js';
 import { noiseTexture } from './noise.js';
+
+/** All the beams along a ray are no brighter than this share of a white floor at the safe level. */
+const MAX_BEAM_SHARE = 0.25;
 
 /** Marches the fog at a reduced size before the frame is drawn, for every material to read. */
 export class FogBuffer {
@@ -30,6 +35,8 @@ export class FogBuffer {
   readonly uniforms: Record<string, IUniform>;
 
   private readonly noise = noiseTexture();
+  private readonly beams: BeamsPass;
+  private hasCompiledBeams = false;
   private readonly join: ShaderMaterial;
   private readonly blur: ShaderMaterial;
 
@@ -42,6 +49,8 @@ export class FogBuffer {
       noise: { value: this.noise },
       sceneDepth: { value: null },
       source: { value: null },
+      beams: { value: null },
+      maxBeamRadiance: { value: 1 },
       spreads: { value: [] },
       nearPlane: { value: new Vector4() },
       unproject: { value: new Matrix4() },
@@ -51,6 +60,7 @@ export class FogBuffer {
       allMin: { value: new Vector3() },
       allMax: { value: new Vector3() },
     };
+    this.beams = new BeamsPass(this.uniforms);
     [this.join, this.blur] = [JOIN_GLSL, BLUR_GLSL].map((fragmentShader) => {
       return new ShaderMaterial({
         uniforms: this.uniforms,
@@ -62,13 +72,23 @@ export class FogBuffer {
     });
   }
 
-  march(fogs: readonly FogPass[], scene: Object3D, tier: Tier, view: View, targets: FogTargets): void {
+  march(
+    fogs: readonly FogPass[],
+    hazes: readonly Air[],
+    scene: Object3D,
+    tier: Tier,
+    view: View,
+    targets: FogTargets,
+  ): void {
     const { offscreen, uniforms } = this;
     const { camera, origin } = view;
     this.drawer.begin(targets.depth);
     this.drawer.drawOccluders(offscreen.renderer.clippingPlanes.length > 0 ? [] : occludersIn(scene), camera);
 
-    const all = fogs.reduce((box, fog) => box.union(fog.boxFor(tier)), new Box3());
+    for (const fog of fogs) fog.prepare(tier, origin);
+    const airs = [...hazes, ...fogs.filter(({ fog }) => tier.hasFogBeams && fog.beams > 0).map((fog) => fog.air())];
+    const all = [...fogs, ...airs].reduce((union, { box }) => union.union(box), new Box3());
+    const safeLux = Math.max(...[...hazes, ...fogs.map(({ fog }) => fog.toxin)].map((each) => each.safeLux));
     uniforms.allMin.value.subVectors(all.min, origin);
     uniforms.allMax.value.subVectors(all.max, origin);
     uniforms.unproject.value.copy(camera.projectionMatrix).invert();
@@ -77,12 +97,19 @@ export class FogBuffer {
     uniforms.spreads.value = view.spreads;
     nearPlaneOf(camera, uniforms.nearPlane.value);
     uniforms.nearMetres.value = view.nearMetres;
-    uniforms.radianceExponent.value = Math.round(Math.log2(Math.max(...fogs.map(({ fog }) => fog.toxin.safeLux)) / 10));
+    uniforms.radianceExponent.value = Math.round(Math.log2(safeLux / 10));
+    uniforms.maxBeamRadiance.value = (MAX_BEAM_SHARE * safeLux) / Math.PI / 2 ** uniforms.radianceExponent.value;
     offscreen.clear(targets.fog, 0);
-    for (const fog of fogs) {
-      fog.prepare(tier, origin);
-      offscreen.pass(fog.material, targets.fog);
+    for (const fog of fogs) offscreen.pass(fog.material, targets.fog);
+    // It is compiled at any quality, so that a change of quality compiles nothing.
+    if (!this.hasCompiledBeams && airs.length === 0) offscreen.pass(this.beams.material, targets.beams);
+    this.hasCompiledBeams = true;
+    offscreen.clear(targets.beams, 0);
+    for (const air of airs) {
+      this.beams.prepare(air, tier, origin);
+      offscreen.pass(this.beams.material, targets.beams);
     }
+    uniforms.beams.value = targets.beams.texture;
     uniforms.source.value = targets.fog.texture;
     offscreen.pass(this.join, targets.joined);
     uniforms.source.value = targets.joined.texture;
@@ -91,7 +118,14 @@ export class FogBuffer {
 
   /** Frees the GPU's memory. The next march takes it again. */
   dispose(): void {
-    for (const resource of [this.noise, this.join, this.blur, this.backdrop.geometry, this.backdrop.material])
+    for (const resource of [
+      this.noise,
+      this.beams.material,
+      this.join,
+      this.blur,
+      this.backdrop.geometry,
+      this.backdrop.material,
+    ])
       resource.dispose();
     this.noise.needsUpdate = true;
   }

@@ -1,9 +1,9 @@
 import { type Box3, Color, CustomBlending, type IUniform, OneFactor, ShaderMaterial, Vector3 } from 'three';
 import { FULL_SCREEN_VERTEX_GLSL } from '../../gpu/offscreen.js';
 import type { Tier } from '../quality.js';
+import type { Air } from './air.js';
 import type { FieldTextures } from './field-textures.js';
 import type { Fog } from './fog.js';
-import { FOG_STRETCHES } from './lookup.glsl.js';
 import { MARCH_GLSL } from './march.glsl.js';
 import { setUniforms } from './set-uniforms.js';
 
@@ -30,13 +30,25 @@ export class FogPass {
     });
   }
 
-  /** Where there is anything to march, in world space. */
-  boxFor({ hasBeams }: Tier): Box3 {
-    const { toxin, beams } = this.fog;
-    const box = toxin.bounds.clone();
-    box.min.y = Math.min(box.min.y, this.field.lowestFloorMetres) - 0.01;
-    if (!(hasBeams && beams > 0)) box.max.y = Math.min(box.max.y, this.field.highestFloorMetres + toxin.heightMetres);
+  /** Where there is any fog, in world space. */
+  get box(): Box3 {
+    const box = this.volume();
+    box.max.y = Math.min(box.max.y, this.field.highestFloorMetres + this.fog.toxin.heightMetres);
     return box;
+  }
+
+  /** The whole volume, which shows beams. Call `prepare` first. */
+  air(): Air {
+    const { beams, swirl, toxin } = this.fog;
+    const scatteringPerMetre = new Color().setScalar(0.01 * beams);
+    return {
+      box: this.volume(),
+      scatteringPerMetre,
+      swirl,
+      seconds: this.rolledSeconds,
+      safeLux: toxin.safeLux,
+      sunFadePerMetre: 0,
+    };
   }
 
   prepare(tier: Tier, origin: Vector3): void {
@@ -45,13 +57,13 @@ export class FogPass {
     const { safeLux, heightMetres, bounds, elapsedSeconds } = fog.toxin;
     this.rolledSeconds += (elapsedSeconds - this.lastSeconds) * fog.speed;
     this.lastSeconds = elapsedSeconds;
-    const { min, max } = this.boxFor(tier);
+    const { min, max } = this.box;
     const { r, g, b } = new Color(fog.color);
     setUniforms(this.material, {
       volumeCorner: bounds.min.clone().sub(origin),
       volumeMin: min.sub(origin),
       volumeMax: max.sub(origin),
-      steps: tier.fogSteps / FOG_STRETCHES,
+      raySteps: tier.fogSteps,
       // Every drift of the noise comes round in this time, so precision never runs out.
       seconds: this.rolledSeconds % 1000,
       heightMetres,
@@ -64,12 +76,17 @@ export class FogPass {
         .divideScalar(Math.max(r, g, b, 1e-6))
         .lerp(new Vector3(1, 1, 1), 0.12)
         .multiplyScalar(0.6),
-      hazePerMetre: 0.01 * fog.beams,
-      hasBeams: tier.hasBeams,
+      isLitByLamps: tier.lightsFog,
     });
   }
 
   dispose(): void {
     this.material.dispose();
+  }
+
+  private volume(): Box3 {
+    const box = this.fog.toxin.bounds.clone();
+    box.min.y = Math.min(box.min.y, this.field.lowestFloorMetres) - 0.01;
+    return box;
   }
 }

@@ -16,6 +16,7 @@ export class FogTargets {
   readonly depth = depthTarget(1, 1);
   /** First the stretches, and in the end the fog that materials read. */
   readonly fog = blocksTarget();
+  readonly beams = blocksTarget();
   readonly joined = blocksTarget();
   lastFrame = 0;
 
@@ -25,10 +26,10 @@ export class FogTargets {
     const scale = Math.min(tier.fogScale, tier.maxFogRows / Math.min(picture.x, picture.y));
     size.copy(picture).multiplyScalar(scale).ceil().clampScalar(1, 1365);
     this.depth.setSize(size.x, size.y);
-    for (const target of [this.fog, this.joined]) target.setSize(size.x * 3, size.y * 3);
+    for (const target of [this.fog, this.beams, this.joined]) target.setSize(size.x * 3, size.y * 3);
   }
 
   dispose(): void {
-    for (const target of [this.depth, this.fog, this.joined]) target.dispose();
+    for (const target of [this.depth, this.fog, this.beams, this.joined]) target.dispose();
   }
 }

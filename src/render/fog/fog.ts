@@ -29,7 +29,7 @@ export class Fog {
   swirl: number;
   /** How fast it rolls. Default 1. */
   speed: number;
-  /** How strongly beams show in the air of the volume, at high quality. Default 1. */
+  /** How strongly beams show in the air of the volume, at medium and high quality. Default 1. */
   beams: number;
   /** Hiding it changes no rule. */
   visible = true;

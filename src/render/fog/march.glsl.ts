@@ -5,7 +5,7 @@ import { FOG_BUFFER_GLSL } from './lookup.glsl.js';
 import { MEDIUM_GLSL } from './medium.glsl.js';
 
 /** A fragment of the fog buffer: its block, its pixel, and that pixel's ray. Depths count from the near plane. */
-const RAY_GLSL = /* glsl */ `
+export const RAY_GLSL = /* glsl */ `
 ${FOG_BUFFER_GLSL}
 uniform highp sampler2D sceneDepth;
 uniform mat4 unproject;
@@ -41,6 +41,12 @@ void findBlock() {
   pixel = ivec2(gl_FragCoord.xy) - cell * ivec2(gloamFogSize);
 }
 
+// Each pixel of a three by three square samples another ninth of a step, and the blur then joins them.
+int jitterOrder() {
+  ivec2 phase = pixel % 3;
+  return (phase.x + 2 * phase.y) % 3 * 3 + (phase.x + phase.y) % 3;
+}
+
 void findRay() {
   vec2 place = (vec2(pixel) + 0.5) / gloamFogSize * 2.0 - 1.0;
   vec3 perDepth = vec3(place.x * spreads[0].x + spreads[0].y, place.y * spreads[1].x + spreads[1].y, -1.0);
@@ -64,6 +70,28 @@ void findRay() {
 }
 `;
 
+/** In units of `safeLux`. It needs that uniform, and MAX_SCATTERED. */
+export const SCATTERING_GLSL = /* glsl */ `
+// What air scatters toward the viewer from a light: most of all when looking toward it.
+vec3 scattered(const in GloamLight light, vec3 direction) {
+  float toward = dot(direction, light.toLight);
+  vec3 share = light.color / safeLux * (0.8 + 0.3 * toward + 0.9 * pow(max(toward, 0.01), 8.0));
+  // Right at a lamp the light has no bound, and one sample there would be a spark.
+  return share / (1.0 + max(share.r, max(share.g, share.b)) / MAX_SCATTERED);
+}
+
+vec3 scatteredFromRect(int row, vec3 point, vec3 direction, int viewpoint) {
+  GloamLight light;
+  GloamPanel panel;
+  if (!gloamRectLight(row, point, light, panel)) return vec3(0.0);
+  light.color *= gloamAirShadow(light, gloamRectCoord(light, panel.halfSize, viewpoint, vec3(0.0)));
+  vec2 size = panel.seen.zw - panel.seen.xy;
+  float reach = length(vec3(0.5 * (panel.seen.xy + panel.seen.zw), light.local.z));
+  light.color *= size.x * size.y * light.local.z / (reach * (reach * reach + 0.16 * size.x * size.y));
+  return scattered(light, direction);
+}
+`;
+
 /** Adds one volume's light and optical depth to each stretch. */
 export const MARCH_GLSL = /* glsl */ `
 ${FRAME_GLSL}
@@ -74,51 +102,27 @@ ${SHADOW_VIEW_GLSL}
 uniform vec3 volumeCorner;
 uniform vec3 volumeMin;
 uniform vec3 volumeMax;
-uniform int steps;
+uniform float raySteps;
 uniform float safeLux;
-uniform float hazePerMetre;
-
-// What air scatters toward the viewer from a light: most of all when looking toward it.
-vec3 scattered(const in GloamLight light, vec3 direction) {
-  float toward = dot(direction, light.toLight);
-  vec3 share = light.color / safeLux * (0.8 + 0.3 * toward + 0.9 * pow(max(toward, 0.01), 8.0));
-  // Right at a lamp the light has no bound, and one sample there would be a spark.
-  return share / (1.0 + max(share.r, max(share.g, share.b)) / 25.0);
-}
-
-// In units of the safe level. A bare bulb would only veil the picture, so little of its light counts as beams.
-vec3 lightAt(vec3 point, vec3 direction, int viewpoint, out vec3 beams) {
-  vec3 bare = vec3(0.0);
-  beams = vec3(0.0);
+#define MAX_SCATTERED 25.0
+${SCATTERING_GLSL}
+// In units of the safe level.
+vec3 lightAt(vec3 point, vec3 direction, int viewpoint) {
+  vec3 sum = vec3(0.0);
   ivec3 list = gloamListAt(point);
   GloamPunctual punctual;
   while (gloamNextPunctual(list.x, list.y, point, punctual)) {
     GloamLight light = gloamPunctualLight(punctual, point);
     light.color *= gloamAirShadow(light, gloamPunctualCoord(light, vec3(0.0)));
-    vec3 share = scattered(light, direction);
-    float beamShare = light.kind == GLOAM_POINT && light.filters.y < 0 ? 0.12 : 1.0;
-    beams += share * beamShare;
-    bare += share * (1.0 - beamShare);
+    sum += scattered(light, direction);
   }
-  for (int at = list.y; at < list.z; at++) {
-    GloamLight light;
-    GloamPanel panel;
-    if (gloamRectLight(gloamListed(at), point, light, panel)) {
-      light.color *= gloamAirShadow(light, gloamRectCoord(light, panel.halfSize, viewpoint, vec3(0.0)));
-      vec2 size = panel.seen.zw - panel.seen.xy;
-      float reach = length(vec3(0.5 * (panel.seen.xy + panel.seen.zw), light.local.z));
-      light.color *= size.x * size.y * light.local.z / (reach * (reach * reach + 0.16 * size.x * size.y));
-      beams += scattered(light, direction);
-    }
-  }
-  return bare + beams;
+  for (int at = list.y; at < list.z; at++) sum += scatteredFromRect(gloamListed(at), point, direction, viewpoint);
+  return sum;
 }
 
 // Light gathered, and optical depth, between two depths of the ray.
-vec4 march(float from, float to) {
-  // Each pixel of a three by three square samples another ninth of a step, and the blur then joins them.
-  ivec2 phase = pixel % 3;
-  int order = (phase.x + 2 * phase.y) % 3 * 3 + (phase.x + phase.y) % 3;
+vec4 march(float from, float to, int steps) {
+  int order = jitterOrder();
   float jitter = (float(order) + 0.5) / 9.0;
   float stepDepth = (to - from) / float(steps);
   float stepMetres = stepDepth * length(rayStep);
@@ -127,15 +131,12 @@ vec4 march(float from, float to) {
     vec3 point = rayStart + rayStep * (from + (float(i) + jitter) * stepDepth);
     float exposed;
     vec4 fog = fogAt(point - volumeCorner, exposed);
-    vec3 haze = vec3(0.0);
-    if (hasBeams) {
-      vec3 light = lightAt(point, normalize(rayStep), (order + i) & 3, haze);
+    if (isLitByLamps && fog.a > 0.0) {
+      vec3 light = lightAt(point, normalize(rayStep), (order + i) & 3);
       fog.rgb += albedo * light * 0.125 * (0.15 + exposed) / (1.0 + dot(light, vec3(0.08)));
-      float dust = 1.0 + swirl * 1.6 * (textureLod(noise, (point - volumeCorner) * 0.09 + seconds * vec3(0.006, 0.004, -0.005), 0.0).x - 0.5);
-      haze *= 0.25 * hazePerMetre * dust * stepMetres;
     }
     float thickness = fog.a * stepMetres;
-    sum += vec4((fog.rgb * (1.0 - exp(-thickness)) + haze) * exp(-sum.a), thickness);
+    sum += vec4(fog.rgb * (1.0 - exp(-thickness)) * exp(-sum.a), thickness);
   }
   return sum;
 }
@@ -166,7 +167,9 @@ void main() {
   float to = min(inside.y, gloamKnotDepth(span, float(block + 1)));
   if (inside.y <= inside.x) discard;
 
-  vec4 sum = march(from, to);
+  // Where beams have made the span longer than this volume, the stretches that meet it share all of its steps.
+  float share = log((max(to, from) + 2.0) / (from + 2.0)) / max(log((inside.y + 2.0) / (inside.x + 2.0)), 1e-6);
+  vec4 sum = march(from, to, int(clamp(raySteps * share + 0.5, raySteps / float(GLOAM_STRETCHES), 0.5 * raySteps)));
   float depth = mistDepth(inside);
   if (depth >= 0.0) {
     vec4 mist = groundMistAt(rayStart + rayStep * depth - volumeCorner, rayStep.y > 0.0);
@@ -181,6 +184,8 @@ void main() {
 export const JOIN_GLSL = /* glsl */ `
 ${RAY_GLSL}
 uniform highp sampler2D source;
+uniform highp sampler2D beams;
+uniform float maxBeamRadiance;
 
 void main() {
   findBlock();
@@ -190,10 +195,14 @@ void main() {
     return;
   }
   vec4 sum = vec4(0.0);
+  vec3 beam = vec3(0.0);
   for (int i = 0; i <= block; i++) {
+    beam += gloamFogTexel(beams, pixel, i).rgb * exp(-sum.a);
     vec4 stretch = gloamFogTexel(source, pixel, i);
     sum += vec4(stretch.rgb * exp(-sum.a), stretch.a);
   }
+  // However many beams a ray crosses, they must not make the dark floor behind them look lit.
+  sum.rgb += beam / length(vec2(1.0, max(beam.r, max(beam.g, beam.b)) / maxBeamRadiance));
   gl_FragColor = min(sum, 6e4);
 }
 `;

@@ -20,7 +20,7 @@ uniform float swirl;
 uniform vec3 ownGlow;
 uniform vec3 edgeGlow;
 uniform vec3 albedo;
-uniform bool hasBeams;
+uniform bool isLitByLamps;
 
 #define THINNEST ${THINNEST_UNSAFE}
 
@@ -82,7 +82,7 @@ vec4 fogAt(vec3 inVolume, out float exposed) {
   exposed = mix(1.0, 2.0 * relief * relief, swirl);
   float rim = rimOf(light);
   float embers = 0.6 + 2.0 * veinsOf(air) + 0.5 * exposed;
-  vec3 radiance = ownGlow * exposed + albedo * light.rgb * (hasBeams ? 0.07 : 0.17) * (0.2 + exposed) + edgeGlow * rim * (0.25 + 0.6 * rim) * embers;
+  vec3 radiance = ownGlow * exposed + albedo * light.rgb * (isLitByLamps ? 0.07 : 0.17) * (0.2 + exposed) + edgeGlow * rim * (0.25 + 0.6 * rim) * embers;
   return vec4(radiance, density * opacityPerMetre);
 }
 

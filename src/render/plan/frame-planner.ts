@@ -1,4 +1,4 @@
-import { type Camera, type Light, Matrix3, type Object3D, Vector3 } from 'three';
+import { type Box3, type Camera, type Light, Matrix3, type Object3D, Vector3 } from 'three';
 import type { Emitter } from '../../light/emitter.js';
 import { SceneLights } from '../../meter/scene-lights.js';
 import { hasTriangles } from '../../scene/meshes.js';
@@ -25,9 +25,11 @@ export interface LightingStats {
   mostLightsForAPixel: number;
 }
 
-/** A toxin as fog or as motes. */
+/** A toxin as fog or as motes, or a haze. */
 export interface Volume {
-  readonly toxin: Toxin;
+  readonly toxin?: Toxin;
+  /** Of one with no toxin. With neither, it is everywhere. */
+  readonly bounds?: Box3;
   readonly visible: boolean;
 }
 
@@ -130,9 +132,10 @@ export class FramePlanner implements SceneVisitor {
   }
 
   volumesIn<Shown extends Volume>(view: View, volumes: Iterable<Shown>): Shown[] {
-    const shown = [...volumes].filter(
-      (volume) => volume.visible && (view.frustum.intersectsBox(volume.toxin.bounds) || !this.drawnOnce.has(volume)),
-    );
+    const shown = [...volumes].filter((volume) => {
+      const bounds = volume.toxin?.bounds ?? volume.bounds;
+      return volume.visible && (!bounds?.isBox3 || view.frustum.intersectsBox(bounds) || !this.drawnOnce.has(volume));
+    });
     for (const volume of shown) this.drawnOnce.add(volume);
     return shown;
   }

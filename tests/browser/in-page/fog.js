@@ -190,7 +190,7 @@ export function colourAndBeams() {
   const unburnt = rig.draw(cameraAbove(16));
   const blueGain = (point) => above.rgbAt(point)[2] / unburnt.rgbAt(point)[2];
   const side = cameraAt(at(0, 2.4, 4), at(0, 2.4, 0));
-  const inBeam = ['low', 'high'].map((quality) => {
+  const inBeam = ['low', 'medium', 'high'].map((quality) => {
     Object.assign(rig.lighting, { quality });
     fog.opacity = 0;
     const picture = rig.draw(side);

@@ -57,14 +57,14 @@ test('dim fog has no contour lines, and the same brightness with few steps as wi
   expect(Math.max(...roughness)).toBeLessThan(0.01);
 });
 
-test('it takes the colour of nearby light, glows where it is eaten, and shows beams at high quality', async () => {
+test('it takes the colour of nearby light, glows where it is eaten, and shows beams from medium quality', async () => {
   const { far, nearRed, edgeGains, inBeam } = await inPage('colourAndBeams');
   expect(far[0] / far[1]).toBeLessThan(1.1);
   expect(nearRed[0] / nearRed[1]).toBeGreaterThan(1.3);
   expect(edgeGains[0]).toBeGreaterThan(1.5);
   expect(edgeGains[1]).toBe(1);
   expect(inBeam[0]).toEqual([0, 0]);
-  expect(inBeam[1][0]).toBeGreaterThan(4 * inBeam[1][1]);
+  for (const [inside, beside] of inBeam.slice(1)) expect(inside).toBeGreaterThan(4 * beside);
 });
 
 test('each of two storeys has its own fog, and a disposed toxin leaves the picture', async () => {

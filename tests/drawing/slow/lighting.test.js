@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { requireSupport } from '../../../src/render/support.ts';
 import { usePageModule } from '../../support/browser.js';
 
 const inPage = usePageModule('behaviour');
@@ -122,6 +121,4 @@ test('what cannot be served gets a clear error, or one warning', async () => {
     /"Shards" gets no light or fog, as its attribute "centroid"/,
   ];
   expect(await inPage('refusals')).toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
-  for (const revision of ['186', '189dev'])
-    expect(() => requireSupport({}, {}, revision)).toThrow(/works with three 0\.187 to 0\.188/);
 });
