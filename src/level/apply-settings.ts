@@ -3,6 +3,7 @@
 import { type Bone, type Light, type Mesh, type Object3D, type RectAreaLight, Vector3 } from 'three';
 import { EXTRAS_PROPERTIES, setLightState } from '../light/properties.js';
 import { firstMaterial } from '../scene/meshes.js';
+import { isOpenSky } from '../scene/sky.js';
 import { setTag, type Tags, tagsOf } from '../scene/tags.js';
 import { objectsIn } from './collections.js';
 import type { Gltf } from './gltf-schema.js';
@@ -32,6 +33,7 @@ export function applySettings(gltf: Gltf, parsed: Parsed): void {
     (light as RectAreaLight).width *= scale;
     (light as RectAreaLight).height *= scale;
   }
+  parsed.scene.updateMatrixWorld();
   for (const child of parsed.scene.children) setShadows(child, undefined);
   addFillLights(parsed.scene, gltf.scenes[gltf.scene].extras?.gloam ?? {});
 }
@@ -80,5 +82,5 @@ function setShadows(object: Object3D, inherited: boolean | undefined): void {
 /** Of a light or a mesh, where no node has a setting. */
 export function castsShadowByDefault(object: Object3D): boolean {
   const material = firstMaterial(object as Mesh);
-  return !material || (tagsOf(material).castShadow ?? true);
+  return !material || (tagsOf(material).castShadow ?? !isOpenSky(object as Mesh));
 }

@@ -35,6 +35,9 @@ test('the sun shines through a sky dome', async () => {
   const dome = new Mesh(geometry, new MeshBasicMaterial());
   const level = await quietly(await sceneToGlb(sceneOf(dome, box(at(0, -1, 0), [20, 1, 20]), sun(1000))));
   expect(new LightMeter(level.scene).lux(ORIGIN)).toBeCloseTo(1000);
+  const casts = [];
+  level.scene.traverse((object) => object.isMesh && casts.push(object.castShadow));
+  expect(casts).toEqual([false, true]);
 });
 
 test('a roof with an unused shape key blocks', async () => {
