@@ -51,15 +51,19 @@ async function benchWalkers(): Promise<void> {
       walker.root.position.copy(point).setY(0);
       return walker;
     });
-  const [empty, busy, alone] = [buildFactory(), buildFactory(), buildFactory()];
-  const [crowd, twins] = [crowdIn(busy), crowdIn(alone)];
-  const [emptyMeter, busyMeter] = [new LightMeter(empty.scene), new LightMeter(busy.scene)];
+  const [idle, busy] = [buildFactory(), buildFactory()];
+  const [crowd, twins] = [crowdIn(busy), crowdIn(idle)];
+  for (const { mesh } of twins) mesh.castShadow = false;
+  const [idleMeter, busyMeter] = [new LightMeter(idle.scene), new LightMeter(busy.scene)];
   const walk = (walkers: typeof crowd, tick: number): void => {
     for (const walker of walkers) walker.step(tick);
   };
   const [from, to] = [crowd[0].root.position.clone(), crowd[0].root.position.clone()];
   const times = await microseconds({
-    empty: repeated(100, () => emptyMeter.update()),
+    idle: repeated(100, (tick) => {
+      walk(twins, tick);
+      idleMeter.update();
+    }),
     steps: repeated(100, (tick) => walk(twins, tick)),
     skeletons: repeated(100, (tick) => {
       walk(twins, tick);
@@ -79,7 +83,7 @@ async function benchWalkers(): Promise<void> {
         busyMeter.blocked(from.copy(root.position).addScalar(0.9), to.copy(root.position).addScalar(-0.9).setY(0.9));
     }),
   });
-  const [added, skeletons] = [times.busy - times.empty - times.steps, times.skeletons - times.steps];
-  reportRatio('What 30 walking characters add, over their skeletons’ update', added, skeletons, { atMost: 1 });
+  const [added, skeletons] = [times.busy - times.idle, times.skeletons - times.steps];
+  reportRatio('What 30 walkers’ shadows add, over their skeletons’ update', added, skeletons, { atMost: 1 });
   reportRatio('What a ray through each of them adds, over the same', times.met - times.busy, skeletons);
 }

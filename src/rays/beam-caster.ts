@@ -27,6 +27,8 @@ export interface Beam {
 
 /** Past this many nodes for each ray, a dense mesh is cheaper to try ray by ray. */
 const NODES_PER_RAY = 6;
+/** One ray in this many is filtered first. If those are enough, and pass shares within the spread, they stand for all. */
+const [FILTER_STRIDE, MIN_TRIED_RAYS, EVEN_SPREAD] = [4, 24, 0.2];
 /** In place of a ray's number: the one to the middle of the rectangle. */
 const MIDDLE = -1;
 
@@ -43,6 +45,8 @@ export class BeamCaster {
   /** How many placements in the beam's way pass some light. They wait for `filter`. */
   filterCount = 0;
 
+  /** The least red, green and blue that a ray has passed, and then the most. */
+  private readonly extremes = new Float64Array(6);
   private filters = new Int32Array(0);
   private hasSamples = false;
   private readonly localShaft = new Shaft();
@@ -105,19 +109,43 @@ export class BeamCaster {
     return false;
   }
 
-  /** Takes each ray that is still open through the placements that pass some light, and sets `passed`. */
+  /** Takes the rays that are still open through the placements that pass some light, and sets `passed`. */
   filter(): void {
-    const { open, passed, filters, rays } = this;
-    const { boxes } = this.placements.index;
+    const { open, passed, extremes, openCount } = this;
+    const { weights } = this.beam;
     this.needSamples();
-    passed[0] = passed[1] = passed[2] = 0;
-    for (let i = 0; i < this.openCount; i++) {
-      this.aimRay(open[i]);
-      rays.passage.begin(open[i]);
-      let isStopped = false;
-      for (let at = 0; at < this.filterCount && !isStopped; at++)
-        isStopped = rays.segment.touches(boxes, filters[at] * 6) && rays.hitsPlacement(filters[at], undefined);
-      if (!isStopped) for (let k = 0; k < 3; k++) passed[k] += this.beam.weights[open[i]] * rays.passage.passed[k];
+    for (let k = 0; k < 3; k++) {
+      passed[k] = 0;
+      extremes[k] = Infinity;
+      extremes[k + 3] = 0;
+    }
+    let openShare = 0;
+    let triedShare = 0;
+    for (let i = 0; i < openCount; i++) openShare += weights[open[i]];
+    for (let first = 0; first < FILTER_STRIDE; first++) {
+      for (let i = first; i < openCount; i += FILTER_STRIDE) {
+        this.filterRay(open[i]);
+        triedShare += weights[open[i]];
+      }
+      const spread = Math.max(extremes[3] - extremes[0], extremes[4] - extremes[1], extremes[5] - extremes[2]);
+      if (spread < EVEN_SPREAD && openCount >= MIN_TRIED_RAYS * FILTER_STRIDE && triedShare > 0) break;
+    }
+    if (triedShare > 0) for (let k = 0; k < 3; k++) passed[k] *= openShare / triedShare;
+  }
+
+  private filterRay(ray: number): void {
+    const { passed, extremes, filters, rays } = this;
+    const { boxes } = this.placements.index;
+    this.aimRay(ray);
+    rays.passage.begin(ray);
+    let isStopped = false;
+    for (let at = 0; at < this.filterCount && !isStopped; at++)
+      isStopped = rays.segment.touches(boxes, filters[at] * 6) && rays.hitsPlacement(filters[at], undefined);
+    for (let k = 0; k < 3; k++) {
+      const share = isStopped ? 0 : rays.passage.passed[k];
+      passed[k] += this.beam.weights[ray] * share;
+      extremes[k] = Math.min(extremes[k], share);
+      extremes[k + 3] = Math.max(extremes[k + 3], share);
     }
   }
 

@@ -96,11 +96,6 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
   protected override *workFor(mesh: Mesh): Work<void> {
     yield* super.workFor(mesh);
     if (!isRigid(mesh)) Rig.of(mesh.geometry);
-    // A round of its own, so that no update takes this look at a material for a fresh one.
-    this.round++;
-    const work = this.blockerFor(mesh).prepare();
-    const isDone = work.next().done;
-    this.round++;
-    if (!isDone) yield* work;
+    yield* this.blockerFor(mesh).prepare();
   }
 }

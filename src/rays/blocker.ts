@@ -40,6 +40,7 @@ export class Blocker {
   /** Runs of corners, in step with `filters`: the first, and the last plus one. */
   private runs: number[] = [];
   private filters: (SurfaceFilter | undefined)[] = [];
+  private readonly hasInstances: boolean;
   private scale = 0;
   private instanceColors: Float32Array | undefined = undefined;
   private instanceColorSize = 0;
@@ -47,7 +48,9 @@ export class Blocker {
   constructor(
     private readonly mesh: Mesh,
     private readonly context: BlockerContext,
-  ) {}
+  ) {
+    this.hasInstances = 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh;
+  }
 
   /** Returns whether it blocks differently now, its place apart. */
   update(isReshaped: boolean, hasMoved: boolean): boolean {
@@ -58,18 +61,24 @@ export class Blocker {
     this.layers = mesh.layers.mask;
     if (this.stamp === undefined && !hasOpenMaterial(mesh)) return isRecast;
     this.stamp ??= new Stamp();
-    const isRestyled = this.noteLook(this.stamp);
+    const isRestyled = this.noteLook(this.stamp, this.context.round);
     if (!this.context.castsRays) return isRecast || isRestyled;
-    const isRescaled = hasMoved && this.isSeeThrough && scaleOf(mesh) !== this.scale;
+    const mayBeRescaled = this.isSeeThrough && (hasMoved || this.hasInstances);
+    const isRescaled = mayBeRescaled && (scaleOf(mesh) !== this.scale || isSlab(mesh) !== this.isSlab);
     if (isRestyled || isReshaped || isRescaled) finishNow(this.build());
-    else if (hasMoved && this.isSeeThrough) this.isSlab = isSlab(mesh);
-    return isRecast || isRestyled;
+    return isRecast || isRestyled || isRescaled;
   }
 
   /** Builds what a first update would, so that it is found ready. */
   *prepare(): Work<void> {
-    if (!this.context.castsRays || !hasOpenMaterial(this.mesh)) return;
-    this.noteLook(new Stamp());
+    const { mesh } = this;
+    if (!hasOpenMaterial(mesh)) return;
+    for (const material of [mesh.material].flat()) {
+      blockingOf(mesh, material);
+      yield;
+    }
+    if (!this.context.castsRays) return;
+    this.noteLook(new Stamp(), Number.NaN);
     yield* this.build();
   }
 
@@ -91,9 +100,10 @@ export class Blocker {
     for (let k = 0; k < 4; k++) target[k] = colors !== undefined && k < size ? colors[instanceId * size + k] : 1;
   }
 
-  private noteLook(stamp: Stamp): boolean {
+  /** @param round Outside an update NaN, which is no round, so that every material is looked at afresh. */
+  private noteLook(stamp: Stamp, round: number): boolean {
     const { watches, context } = this;
-    const { material, geometry, instanceColor, instanceMatrix, _colorsTexture } = this.mesh as InstancedMesh & Batch;
+    const { material, geometry, instanceColor, _colorsTexture } = this.mesh as InstancedMesh & Batch;
     const isArray = Array.isArray(material);
     const count = isArray ? material.length : 1;
     if (watches.length !== count) watches.length = count;
@@ -102,13 +112,13 @@ export class Blocker {
       if (each === undefined || !mayPassLight(each)) watches[i] = undefined;
       else if (watches[i]?.material !== each) watches[i] = context.watchOf(each);
       const watch = watches[i];
-      watch?.refresh(context.round);
+      watch?.refresh(round);
       stamp.note(watch).note(watch?.revision);
       watch?.noteAttributes(stamp, geometry);
     }
     if (isArray)
       for (const group of geometry.groups) stamp.note(group.start).note(group.count).note(group.materialIndex);
-    if (instanceMatrix) stamp.noteAttribute(instanceColor).noteAttribute(instanceMatrix);
+    if (instanceColor) stamp.noteAttribute(instanceColor);
     if (_colorsTexture) stamp.note(_colorsTexture).note(_colorsTexture.version);
     return stamp.finish();
   }

@@ -5,7 +5,7 @@ import type { CoverageTable } from './coverage-table.js';
 import { type Crossing, FOOTPRINT_METRES } from './crossing.js';
 import { UNSET_DOUBLE } from './double.js';
 import { ALPHA, minAlphasOf } from './min-alpha.js';
-import { findIslands, islandBounds, SOLID } from './uv-islands.js';
+import { islandBounds, islandsOf, SOLID } from './uv-islands.js';
 import type { Work } from './work.js';
 
 /** Where no table serves, the footprint is sampled on a Fibonacci lattice of this many points. */
@@ -50,7 +50,8 @@ export class HoleAverage {
     this.cutoff = cutoffOf(material);
     this.isGraded = isGraded(material);
     const [alphas, solidAlpha] = [minAlphasOf(geometry, material), solidAlphaOf(material)];
-    this.islands = findIslands(geometry, maps[0].map, (i) => alphas[i] < solidAlpha, alphas.length, scale);
+    const holes = new Uint8Array(alphas.length).map((_, i) => Number(alphas[i] < solidAlpha));
+    this.islands = islandsOf(geometry, maps[0].map.texture, holes, scale);
     this.bounds = maps.map(({ map }) => islandBounds(this.islands, map));
     this.means = table ? this.findMeans(table) : new Float64Array(0);
   }

@@ -32,7 +32,6 @@ export class PosedMesh {
   private readonly boneBoxes: Float64Array;
   private readonly bindMatrix = new Float64Array(16);
   private readonly inverses: Matrix4[] = [];
-  private readonly inverseSums: Float64Array;
 
   /** @param instanceId -1 for a plain mesh. */
   constructor(
@@ -47,7 +46,6 @@ export class PosedMesh {
     this.boneWorlds = new Float64Array(16 * this.boneCount);
     this.toBones = new Float64Array(16 * this.boneCount);
     this.boneBoxes = new Float64Array(7 * this.boneCount);
-    this.inverseSums = new Float64Array(this.boneCount);
   }
 
   /** If not, it is where its geometry says, as a mesh whose shape keys are unused is. */
@@ -127,7 +125,7 @@ export class PosedMesh {
 
   /** A bone that is missing leaves its vertices where they are, as in three. */
   private takeBones(skeleton: Skeleton | undefined): boolean {
-    const { boneCount, inverses, inverseSums, boneWorlds } = this;
+    const { boneCount, inverses, boneWorlds } = this;
     if (boneCount === 0) return false;
     const { bones } = this.rig;
     const bindMatrix = skeleton ? (this.mesh as SkinnedMesh).bindMatrix : IDENTITY;
@@ -135,11 +133,8 @@ export class PosedMesh {
     let differs = false;
     for (let i = 0; i < boneCount; i++) {
       const inverse = skeleton?.boneInverses[bones[i]] ?? IDENTITY;
-      const { elements } = inverse;
-      const sum = elements[0] + 3 * elements[5] + 5 * elements[12] + 7 * elements[13] + 11 * elements[14];
-      if (isRebound || inverse !== inverses[i] || sum !== inverseSums[i]) {
+      if (isRebound || inverse !== inverses[i]) {
         inverses[i] = inverse;
-        inverseSums[i] = sum;
         this.bind(i, matrix.multiplyMatrices(inverse, bindMatrix));
         differs = true;
       }

@@ -43,11 +43,13 @@ function runsOf(texels: Texels, channel: number): Runs {
   if (channels[channel] !== undefined) return channels[channel];
   const { width, height, data } = texels;
   const runsPerRow = Math.ceil(width / RUN_TEXELS);
-  const minima = new Float32Array(runsPerRow * height).fill(Infinity);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const run = y * runsPerRow + Math.floor(x / RUN_TEXELS);
-      minima[run] = Math.min(minima[run], data[(y * width + x) * 4 + channel]);
+  const minima = new Float32Array(runsPerRow * height);
+  for (let y = 0, run = 0; y < height; y++) {
+    for (let x = 0; x < width; x += RUN_TEXELS) {
+      const end = (y * width + Math.min(x + RUN_TEXELS, width)) * 4;
+      let least = data[end - 4 + channel];
+      for (let at = (y * width + x) * 4 + channel; at < end; at += 4) least = Math.min(least, data[at]);
+      minima[run++] = least;
     }
   }
   channels[channel] = { minima, least: minima.reduce((a, b) => Math.min(a, b), Infinity) };

@@ -1,27 +1,43 @@
-import { type BufferGeometry, Triangle, type Vector3 } from 'three';
-import { mixHash, uvsFor, vertexAt, weldHashes } from './attributes.js';
+import { type BufferGeometry, type Texture, Triangle, type Vector3 } from 'three';
+import { type Attribute, mixHash, uvsFor, vertexAt, weldHashes } from './attributes.js';
 import { FOOTPRINT_METRES } from './crossing.js';
 import type { MapReader } from './map-reader.js';
+import { Stamp } from './stamp.js';
 
 /** In place of an island: the triangle is solid all over. */
 export const SOLID = -1;
+
+const cache = new WeakMap<BufferGeometry, { stamp: Stamp; holes: Uint8Array; islands: Int32Array }>();
 
 /**
  * Numbers the islands of a cut-out: runs of triangles that join both in space and in the texture. Holes are averaged only
  * within an island, as what lies beside it in an atlas belongs to something else. A triangle with no hole is in none,
  * unless it is small and near to holes, as on a wire of a finely divided net.
+ * @param holes For each triangle, 1 if it touches a hole.
  * @param scale Metres for each of the geometry's units.
  * @returns For each triangle, its island or `SOLID`.
  */
-export function findIslands(
+export function islandsOf(geometry: BufferGeometry, texture: Texture, holes: Uint8Array, scale: number): Int32Array {
+  const uvs = uvsFor(geometry, texture);
+  const known = cache.get(geometry);
+  const stamp = known?.stamp ?? new Stamp();
+  stamp.noteAttribute(geometry.index).noteAttribute(geometry.attributes.position).noteAttribute(uvs).note(scale);
+  // A material that fades or scrolls asks at every tick, and mostly has its holes in the same triangles.
+  if (!stamp.finish() && known?.holes.every((hole, i) => hole === holes[i])) return known.islands;
+  const islands = findIslands(geometry, uvs, holes, scale);
+  cache.set(geometry, { stamp, holes, islands });
+  return islands;
+}
+
+function findIslands(
   geometry: BufferGeometry,
-  { texture }: MapReader,
-  hasHole: (triangle: number) => boolean,
-  triangleCount: number,
+  uvs: Attribute | undefined,
+  holes: Uint8Array,
   scale: number,
 ): Int32Array {
   const { position } = geometry.attributes;
-  const uvs = uvsFor(geometry, texture);
+  const triangleCount = holes.length;
+  const hasHole = (triangle: number): boolean => holes[triangle] === 1;
   const [places, texturePlaces] = [weldHashes(position), uvs && weldHashes(uvs)];
   const shape = new Triangle();
   const cornersOf = (i: number): Vector3[] => {
