@@ -55,7 +55,8 @@ vec3 gloamThroughLayers(const in GloamLayers layers, const in GloamShadowCoord c
 }
 
 // For one viewpoint of a rect, spread by the distance of the casters that are found around the point.
-vec3 gloamSoftlyThroughLayers(const in GloamLayers layers, const in GloamShadowCoord coord, vec4 receiver, mat2 spread, vec2 turn) {
+// offset is the normal offset that the point was given, in the light's axes.
+vec3 gloamSoftlyThroughLayers(const in GloamLayers layers, const in GloamShadowCoord coord, vec4 receiver, mat2 spread, vec2 turn, vec3 offset) {
   float own = GLOAM_NEAR / coord.point.z;
   vec2 casters = vec2(0.0);
   for (int i = 0; i < 2 * gloamFour; i++) {
@@ -68,11 +69,15 @@ vec3 gloamSoftlyThroughLayers(const in GloamLayers layers, const in GloamShadowC
     casters += nearness > own && any(layers.exists) ? vec2(nearness, 1.0) : vec2(0.0);
     turn = GLOAM_GOLDEN_ANGLE_TURN * turn;
   }
-  spread *= clamp(casters.x / max(casters.y, 1.0) - own, 0.0, 3.0 * own);
+  float gap = clamp(casters.x / max(casters.y, 1.0) - own, 0.0, 3.0 * own);
+  spread *= gap;
+  // A rect's texels are coarse, so its offset would move a pattern by several centimetres. Only near a caster is it needed.
+  vec3 point = coord.point - gloamOnFace(coord.face, offset) * smoothstep(0.3, 0.9, coord.point.z - GLOAM_NEAR / (own + gap));
+  vec2 centre = (point.xy / (coord.extent * max(point.z, 1e-6)) * 0.5 + 0.5) * coord.side;
   vec3 sum = vec3(0.0);
   for (int i = 0; i < 2 * gloamFour; i++) {
-    vec2 offset = turn * sqrt((float(i) + 0.5) / 8.0);
-    sum += gloamLayersAt(layers, coord, coord.texel + spread * offset + 0.7 / layers.scale * offset.yx, receiver);
+    vec2 aside = turn * sqrt((float(i) + 0.5) / 8.0);
+    sum += gloamLayersAt(layers, coord, centre + spread * aside + 0.7 / layers.scale * aside.yx, receiver);
     turn = GLOAM_GOLDEN_ANGLE_TURN * turn;
   }
   return sum / 8.0;

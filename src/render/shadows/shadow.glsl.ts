@@ -279,7 +279,7 @@ vec3 gloamRectShadow(const in GloamLight light, const in GloamPanel panel, vec3 
       GloamReceiver receiver = gloamReceiverOf(coord, normal);
       mat2 spread = gloamSpreadOf(coord, panel.halfSize);
       float lit = gloamSoftShadow(coord, receiver, spread, turn, isSeen);
-      if (light.filters.z >= 0 && lit > 0.0) throughLayers += weight * lit * vec4(gloamSoftlyThroughLayers(gloamLayersOf(light, coord), coord, vec4(receiver.plane, receiver.nearness), spread, turn), 1.0);
+      if (light.filters.z >= 0 && lit > 0.0) throughLayers += weight * lit * vec4(gloamSoftlyThroughLayers(gloamLayersOf(light, coord), coord, vec4(receiver.plane, receiver.nearness), spread, turn, lift * light.axes * gloamNormalOffset(light, 0.0)), 1.0);
       sums += weight * vec2(lit, 1.0);
       least = min(least, lit);
       mostInSight = max(mostInSight, isSeen ? lit : 0.0);
