@@ -4,6 +4,7 @@ import {
   BufferAttribute,
   Color,
   DoubleSide,
+  Euler,
   InstancedMesh,
   Matrix4,
   MeshDepthMaterial,
@@ -12,6 +13,7 @@ import {
   Skeleton,
   SkinnedMesh,
 } from 'three';
+import { seededRandom } from '../../../../games/shared/random.ts';
 import { at, box, placed } from '../../../support/scenes.js';
 import { canopy, LIGHTS, netting, textureOf } from './props.js';
 
@@ -63,6 +65,35 @@ function movedByShader(material) {
   return { objects: [LIGHTS.sun(), moved], beforeMeasuring: () => moved.translateX(1) };
 }
 
+function morphedInstances() {
+  const { geometry, material } = morphedRoof();
+  const roofs = placed(new InstancedMesh(geometry, material, 2), at(0, 3, 0));
+  for (const [i, weight] of [0.9, 0].entries()) {
+    roofs.setMatrixAt(i, new Matrix4().makeRotationY(0.2).setPosition(0, 0, 3 * i - 1.5));
+    roofs.setMorphAt(i, { morphTargetInfluences: [weight] });
+  }
+  roofs.morphTexture.needsUpdate = true;
+  return roofs;
+}
+
+/** Small cards, each a leaf that fills about half of it, heaped so that they shade one another. */
+function leaves() {
+  const map = textureOf(64, (u, v) => [0.2, 0.6, 0.1, Number(Math.hypot(u - 0.5, 1.4 * (v - 0.5)) < 0.48)]);
+  const crown = placed(
+    new InstancedMesh(canopy(undefined, at(0, 0, 0), 0.3).geometry, cutOut({ map }), 300),
+    at(0, 2, 0),
+  );
+  const random = seededRandom(3);
+  for (let i = 0; i < crown.count; i++) {
+    const turn = new Euler(random(-0.7, 0.7), random(0, 6), random(-0.7, 0.7));
+    crown.setMatrixAt(
+      i,
+      new Matrix4().makeRotationFromEuler(turn).setPosition(random(-2, 2), random(0, 2), random(-2, 2)),
+    );
+  }
+  return crown;
+}
+
 function colouredPanes() {
   const panes = placed(new InstancedMesh(canopy(undefined, at(0, 0, 0), 2).geometry, glass(0xffffff), 2), at(0, 2, 0));
   for (const [i, color] of [0xff8040, 0x60c0ff].entries()) {
@@ -86,7 +117,10 @@ const underEachLight = (name, build) =>
 // Stock three.js draws all glass's shadows as black, and a rect light's not at all.
 export const BLOCKERS = {
   ...underEachLight('chain-link', () => ({ objects: [canopy(cutOut({ map: netting(15) }))] })),
-  ...underEachLight('stained glass', () => ({ objects: [canopy(glass(0xffffff, { map: quarters() }))], stock: false })),
+  ...underEachLight('stained glass', () => ({
+    objects: [canopy(glass(0xffffff, { map: quarters() }))],
+    stock: false,
+  })),
   'netting finer than a shadow texel': () => ({
     objects: [LIGHTS.spot(), canopy(cutOut({ alphaMap: netting(700) }))],
     // Its mipmaps thin the wire away.
@@ -100,8 +134,9 @@ export const BLOCKERS = {
       canopy(cutOut({ map: netting(19) }), at(1, 2, 1)).rotateY(0.5),
     ],
   }),
+  // Fifteen wires would fall a whole number of pixels apart, and beat with them. Stock's mipmaps thin the rim away, so that is narrow.
   'a fence made from a box': () => ({
-    objects: [LIGHTS.point(), box(at(0, 1.5, 0), [3, 0.06, 3], { material: cutOut({ map: netting(15), side: 0 }) })],
+    objects: [LIGHTS.point(), box(at(0, 1.5, 0), [3, 0.02, 3], { material: cutOut({ map: netting(16), side: 0 }) })],
   }),
   'a hashed sheet': () => ({
     objects: [LIGHTS.sun(), canopy(new MeshStandardMaterial({ alphaHash: true, opacity: 0.4 }))],
@@ -124,6 +159,8 @@ export const BLOCKERS = {
     stock: false,
   }),
   'instances of coloured glass': () => ({ objects: [LIGHTS.sun(), colouredPanes()], stock: false }),
+  'a crown of leaves': () => ({ objects: [LIGHTS.sun(), leaves()] }),
+  'instances that morph': () => ({ objects: [LIGHTS.sun(), morphedInstances()] }),
   'a posed figure': () => ({ objects: [LIGHTS.sun(), posedFigure()] }),
   'a morphed roof': () => ({ objects: [LIGHTS.sun(), morphedRoof()] }),
   'a custom depth material': () => movedByShader(new MeshStandardMaterial({ side: DoubleSide })),
