@@ -90,7 +90,7 @@ test("the docs' short examples run", async () => {
   const body = await page.evaluate('context.then(({ lightsFile }) => lightsFile)');
   await page.route('**/lights.json', (route) => route.fulfill({ body }));
   await page.route('**/downlight.ies', (route) => route.fulfill({ body: STREET_LAMP }));
-  await page.route('**/lens.jpg', (route) => route.fulfill({ path: 'docs/images/tutorial.jpg' }));
+  await page.route('**/{lens.jpg,chain-link.png}', (route) => route.fulfill({ path: 'docs/images/tutorial.jpg' }));
   for (const name of examples)
     expect(await page.evaluate(`examples['${name}']().then(() => 'ran', ({ message }) => message)`), name).toBe('ran');
 });

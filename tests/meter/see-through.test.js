@@ -302,3 +302,25 @@ test('a caster blocks on the meter’s layers, or on its light’s shadow camera
   expect(blocks(() => light.shadow.camera.layers.set(2))).toEqual([false, true]);
   expect(blocks(() => roof.layers.set(2))).toEqual([true, false]);
 });
+
+test.each(
+  Object.entries({
+    'uvs that are not numbers': ({ geometry }) => geometry.attributes.uv.array.fill(Number.NaN),
+    'no uvs, on a wire': ({ geometry }) => geometry.deleteAttribute('uv'),
+    'an endless repeat': ({ material }) => material.map.repeat.setScalar(Infinity),
+    'an opacity that is not a number': ({ material }) => Object.assign(material, { opacity: Number.NaN }),
+  }),
+)('a surface with %s is solid', (_, damage) => {
+  for (const settings of [{ alphaTest: 0.5 }, { transparent: true }]) {
+    const roof = canopy(look({ map: net(30, { magFilter: NearestFilter }), ...settings }));
+    damage(roof);
+    expect(meterOf(sun(1), panel(at(0, 3, 0)), roof).read(at(0.1, 0, 0.2)).rgb).toEqual([0, 0, 0]);
+  }
+});
+
+test('a cut-out of opacity 0 is all hole, and one scaled flat keeps its holes', () => {
+  expect(meterOf(sun(1), canopy(cutOut({ map: net(30), opacity: 0 }))).lux(ORIGIN)).toBe(1);
+  const fence = box(UP, [3, 3, 3], { material: cutOut({ map: net(30) }) });
+  fence.scale.y = 0;
+  expect(meterOf(sun(1), fence).lux(at(0.1, 0, 0.2))).toBeCloseTo(NET_OPEN, 2);
+});
