@@ -10,6 +10,7 @@ const ROWS = [
   ['toxin', 'pick', 'paint'],
   ['floor'],
   ['meter'],
+  ['diffuse'],
   ['light', 'rays'],
   ['scene', 'time', 'options', 'gpu', 'page'],
 ];

@@ -16,9 +16,9 @@ export {
   LightMeter,
   type LightMeterOptions,
   type QueryOptions,
-  type Reading,
   SAFETY_HEIGHT_METRES,
 } from './meter/light-meter.js';
+export type { Reading, ReadingSource } from './meter/reading.js';
 export { type Brush, PaintStroke } from './paint/brush.js';
 export { PaintedMaterial, type PaintedMaterialParameters } from './paint/painted-material.js';
 export { type PaintWeights, paintWeights } from './paint/weights.js';

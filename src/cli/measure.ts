@@ -43,8 +43,11 @@ export async function measure(levelPath: string, options: MeasureOptions): Promi
 }
 
 function measurePoint(meter: LightMeter, point: TablePoint): Measured {
-  const { lux, rgb, lights } = meter.read(new Vector3(...point.position), point.normal && new Vector3(...point.normal));
-  return { ...point, lux, rgb, lights: lights.map(({ light, lux }) => ({ name: light.name, lux })) };
+  const { lux, rgb, sources } = meter.read(
+    new Vector3(...point.position),
+    point.normal && new Vector3(...point.normal),
+  );
+  return { ...point, lux, rgb, lights: sources.map(({ name, lux }) => ({ name, lux })) };
 }
 
 async function pointsOf({ points: file, up, at, normal }: MeasureOptions): Promise<TablePoint[]> {

@@ -1,6 +1,5 @@
 // `SpotLight.map`, which three projects through the light's shadow camera.
 import type { SpotLight, Texture } from 'three';
-import { gpuRequests } from '../scene/gpu-requests.js';
 import { type Texels, texelsOf, type Unreadable } from '../scene/texels.js';
 import type { Emitter } from './emitter.js';
 
@@ -9,8 +8,6 @@ const LIVE_TEXELS = 251;
 
 /** So that the image is shrunk before it comes to the CPU. */
 const ON_THE_GPU = { willReadFrequently: false };
-
-export const NEEDS_LIGHTING = 'its map is only on the GPU, and is read back only once its scene has a Lighting';
 
 interface Thumbnail {
   readonly context: OffscreenCanvasRenderingContext2D;
@@ -37,9 +34,7 @@ export function readCookie(emitter: Emitter): string | undefined {
   if (cookie === undefined) return undefined;
   const texels = cookieTexelsOf(cookie);
   emitter.cookieTexels = typeof texels === 'string' ? undefined : texels;
-  if (texels === 'tainted') return 'its map is from another origin. Serve it with CORS, and set crossOrigin';
-  if (texels !== 'gpu' || gpuRequests.areServedFor(emitter.light)) return undefined;
-  return NEEDS_LIGHTING;
+  return texels === 'tainted' ? 'its map is from another origin. Serve it with CORS, and set crossOrigin' : undefined;
 }
 
 /** The same object for as long as the image stays the same. */

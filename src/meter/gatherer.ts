@@ -1,4 +1,6 @@
 import type { Color, Light, Vector3Like } from 'three';
+import type { DiffuseLight } from '../diffuse/diffuse-light.js';
+import type { DiffuseSink, MapSource } from '../diffuse/sources.js';
 import type { Emitter } from '../light/emitter.js';
 import { applyLeak, applyPattern } from '../light/filters.js';
 import { luminance } from '../light/photometry.js';
@@ -20,7 +22,7 @@ import type { SceneLights } from './scene-lights.js';
 import { NO_LIST, Shadows } from './shadows.js';
 
 /** Adds up the light at a sensor. */
-export class Gatherer implements Sampler {
+export class Gatherer implements Sampler, DiffuseSink {
   readonly lightGrid: LightGrid;
   lux = UNSET_DOUBLE;
   /** Gathering stops once `lux` reaches this. */
@@ -33,9 +35,11 @@ export class Gatherer implements Sampler {
   private readonly sensor: Sensor;
   private readonly shadows: Shadows;
   private readonly here = new Shaft();
+  private ignore: Objects | undefined = undefined;
 
   constructor(
     private readonly lights: SceneLights,
+    private readonly diffuse: DiffuseLight,
     blockers: BlockerIndex,
     shadowSamples: number,
   ) {
@@ -47,6 +51,7 @@ export class Gatherer implements Sampler {
   sample(point: Vector3Like, target: Sample, ignore?: Objects): void {
     target.color.r = target.color.g = target.color.b = 0;
     target.luxByLight?.clear();
+    target.luxByMap?.clear();
     this.begin(point, undefined, ignore).tally = target;
     this.gatherAll();
     target.lux = this.lux;
@@ -69,6 +74,7 @@ export class Gatherer implements Sampler {
     if (normal) sensor.normal.copy(normal).normalize();
     else sensor.normal.set(0, 0, 0);
     this.shadows.begin(ignore);
+    this.ignore = ignore;
     this.lux = 0;
     this.enoughLux = Infinity;
     this.tally = undefined;
@@ -81,6 +87,7 @@ export class Gatherer implements Sampler {
     const { isSettled } = index;
     const { position } = this.sensor;
     const { lists } = this.lightGrid;
+    if (this.diffuse.isPresent) this.diffuse.gather(this.sensor, this.ignore, this.excludedLights, this);
     let at = this.lightGrid.find(position);
     for (let left = lists[at++]; left > 0 && this.lux < this.enoughLux; left--) {
       const id = lists[at];
@@ -99,6 +106,17 @@ export class Gatherer implements Sampler {
   gatherOne(light: Light): void {
     const id = this.lights.idOf(light);
     if (id >= 0) this.gather(id, NO_LIST);
+    else this.diffuse.probes.gatherOne(light, this.sensor, this);
+  }
+
+  addDiffuse(source: MapSource | Light, color: Color): void {
+    const { tally } = this;
+    const lux = luminance(color.r, color.g, color.b);
+    this.lux += lux;
+    if (tally === undefined || lux === 0) return;
+    tally.color.add(color);
+    const shares: Map<MapSource | Light, number> | undefined = 'isLight' in source ? tally.luxByLight : tally.luxByMap;
+    shares?.set(source, (shares.get(source) ?? 0) + lux);
   }
 
   private gather(id: number, listAt: number): void {

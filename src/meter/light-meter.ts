@@ -1,4 +1,5 @@
-import { Color, Layers, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
+import { Layers, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
+import type { DiffuseQueries } from '../diffuse/diffuse-light.js';
 import { requireNormal, requirePoint } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
 import type { BlockerQueries } from '../rays/blocker-index.js';
@@ -6,6 +7,7 @@ import type { SceneIndex } from '../rays/scene-index.js';
 import type { Objects } from '../scene/walk.js';
 import type { Gatherer } from './gatherer.js';
 import { MeterParts } from './meter-parts.js';
+import { newTally, type Reading, readingOf } from './reading.js';
 import type { Sampler, Tally } from './sampler.js';
 import type { LightQueries } from './scene-lights.js';
 
@@ -18,7 +20,7 @@ export const MAX_SHADOW_SAMPLES = 16384;
 export interface LightMeterOptions {
   /** How many points on each rect light are tested for its soft shadow, from 1 to 16,384. Default 128. */
   readonly shadowSamples?: number;
-  /** Called once for each light that is drawn but not measured. Default `console.warn`. */
+  /** Called once for each light or image that is drawn but not measured. Default `console.warn`. */
   readonly onWarning?: (message: string) => void;
 }
 
@@ -26,16 +28,6 @@ export interface LightMeterOptions {
 export interface QueryOptions {
   /** These objects and their descendants block nothing. A light stops shining only if it is itself listed. */
   readonly ignore?: Objects;
-}
-
-/** The light at a point, with its colour and its sources. */
-export interface Reading {
-  /** The illuminance from all lights together. */
-  readonly lux: number;
-  /** Linear colour, scaled so that its luminance is `lux`. */
-  readonly rgb: [number, number, number];
-  /** Each light that reaches the point and the lux that it gives, brightest first. */
-  readonly lights: { readonly light: Light; readonly lux: number }[];
 }
 
 /** The mean over a body's sample points, and the range among them. */
@@ -47,7 +39,7 @@ export interface BodyReading extends Reading {
 }
 
 /**
- * Measures direct light in a three.js scene, with no GPU.
+ * Measures the light in a three.js scene, with no GPU.
  *
  * ```ts
  * const meter = new LightMeter(scene);
@@ -92,7 +84,7 @@ export class LightMeter {
     return gatherer.lux;
   }
 
-  /** As `lux`, with the colour and each light's share. */
+  /** As `lux`, with the colour and each source's share. */
   read(point: Vector3Like, normal?: Vector3Like | null, options?: QueryOptions): Reading {
     const tally = newTally();
     return readingOf(tally, this.gatherInto(tally, point, normal, options), 1);
@@ -118,7 +110,7 @@ export class LightMeter {
     return { ...readingOf(tally, totalLux, points.length), minLux, maxLux };
   }
 
-  /** Whether any light reaches the point, ambient included. It stops at the first that does. */
+  /** Whether any light reaches the point, ambient and diffuse light included. It stops at the first that does. */
   isLit(point: Vector3Like, options?: QueryOptions): boolean {
     const gatherer = this.aim(point, undefined, options);
     gatherer.enoughLux = Number.MIN_VALUE;
@@ -161,6 +153,11 @@ export class LightMeter {
     return this.live().blockers;
   }
 
+  /** @internal The environment, light maps and probes. */
+  get diffuse(): DiffuseQueries {
+    return this.live().diffuse;
+  }
+
   /** @internal Readings in bulk. */
   get sampler(): Sampler {
     return this.live().gatherer;
@@ -193,20 +190,6 @@ export class LightMeter {
     gatherer.excludedLights = ignore;
     return gatherer;
   }
-}
-
-function newTally(): Required<Tally> {
-  return { color: new Color(0, 0, 0), luxByLight: new Map() };
-}
-
-function readingOf({ color, luxByLight }: Required<Tally>, totalLux: number, pointCount: number): Reading {
-  const lights = Array.from(luxByLight, ([light, lux]) => ({ light, lux: lux / pointCount }));
-  lights.sort((a, b) => b.lux - a.lux || a.light.id - b.light.id);
-  return {
-    lux: totalLux / pointCount,
-    rgb: [color.r / pointCount, color.g / pointCount, color.b / pointCount],
-    lights,
-  };
 }
 
 function ignoredIn(options: QueryOptions | undefined): Objects | undefined {

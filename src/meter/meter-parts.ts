@@ -1,21 +1,23 @@
 import type { Layers, Light, Mesh, Object3D } from 'three';
+import { DiffuseLight } from '../diffuse/diffuse-light.js';
+import { isProbe } from '../diffuse/probe.js';
 import { BlockerIndex } from '../rays/blocker-index.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import { type SceneVisitor, walkScene } from '../scene/walk.js';
 import { Gatherer } from './gatherer.js';
 import { SceneLights } from './scene-lights.js';
 import { Unmeasured } from './unmeasured.js';
-import { UnreadableMaps } from './unreadable-maps.js';
 
 /** What a meter knows of its scene. */
 export class MeterParts implements SceneVisitor {
   readonly blockers: BlockerIndex;
   readonly lights: SceneLights;
+  readonly diffuse: DiffuseLight;
   readonly gatherer: Gatherer;
   /** Other indices that share the meter's walk of the scene. */
   readonly subscribers: SceneIndex[] = [];
   private readonly unmeasured: Unmeasured;
-  private readonly unreadableMaps: UnreadableMaps;
+  private hasLights = false;
 
   constructor(
     private readonly layers: Layers,
@@ -24,29 +26,33 @@ export class MeterParts implements SceneVisitor {
   ) {
     this.unmeasured = new Unmeasured(onWarning);
     this.lights = new SceneLights(this.unmeasured);
-    this.unreadableMaps = new UnreadableMaps(onWarning);
-    this.blockers = new BlockerIndex('meter', this.unreadableMaps.note);
-    this.gatherer = new Gatherer(this.lights, this.blockers, shadowSamples);
+    this.blockers = new BlockerIndex('meter', (mesh, map) => this.unmeasured.blocker(mesh, map));
+    this.diffuse = new DiffuseLight(layers, this.unmeasured);
+    this.gatherer = new Gatherer(this.lights, this.diffuse, this.blockers, shadowSamples);
   }
 
   update(scene: Object3D): void {
     this.blockers.setLayers(this.layers.mask);
+    this.hasLights = false;
     walkScene(scene, this);
     this.blockers.finish();
     for (const subscriber of this.subscribers) subscriber.finish();
     this.lights.finish();
+    this.diffuse.finish(scene);
     this.gatherer.lightGrid.refresh();
-    this.unmeasured.finish(scene);
-    this.unreadableMaps.finish(scene);
+    this.unmeasured.finish(scene, this.hasLights || this.diffuse.isPresent);
   }
 
   visit(object: Object3D): void {
     if ((object as Mesh).isMesh) {
       this.blockers.visit(object);
       for (let i = 0; i < this.subscribers.length; i++) this.subscribers[i].visit(object);
+      this.diffuse.floors.visit(object);
       this.unmeasured.mesh(object as Mesh);
     } else if ((object as Light).isLight && (object.layers.mask & this.layers.mask) !== 0) {
-      this.lights.visit(object as Light);
+      this.hasLights = true;
+      if (isProbe(object as Light)) this.diffuse.probes.visit(object as Light);
+      else this.lights.visit(object as Light);
     }
   }
 }

@@ -1,10 +1,12 @@
 import type { Color, Light, Vector3Like } from 'three';
+import type { MapSource } from '../diffuse/sources.js';
 import type { Objects } from '../scene/walk.js';
 
-/** The details of a reading: its colour and, if there is a map for them, each light's part. */
+/** The details of a reading: its colour and, if there are maps for them, each source's part. */
 export interface Tally {
   readonly color: Color;
   readonly luxByLight?: Map<Light, number>;
+  readonly luxByMap?: Map<MapSource, number>;
 }
 
 /** A reading that its caller owns, and may use again. */

@@ -1,5 +1,5 @@
 import { Box3, type Light } from 'three';
-import { NEEDS_LIGHTING, readCookie } from '../light/cookie.js';
+import { isLive, readCookie } from '../light/cookie.js';
 import { describeLight, kindOf } from '../light/describe.js';
 import { Emitter } from '../light/emitter.js';
 import type { LightKind } from '../light/light-kind.js';
@@ -32,7 +32,6 @@ export class SceneLights {
   readonly emitters: (Emitter | undefined)[] = [];
   punctualRows = new Float64Array(0);
   private readonly listeners = new Set<LightListener>();
-  private hasUpdated = false;
   private readonly now = new Emitter();
   private readonly followed = new ObjectTracker<Light, Followed>(
     (light) => ({ kind: kindOf(light), emitter: new Emitter(), id: -1 }),
@@ -50,12 +49,12 @@ export class SceneLights {
     let problem = kind ? describeLight(light, kind, now) : `Gloam has no law for a ${light.type}`;
     if (this.unmeasured) problem ??= readCookie(now);
     if (problem !== undefined) {
-      // A meter's first update is in its constructor, which often comes just before Lighting's.
-      if (this.hasUpdated || problem !== NEEDS_LIGHTING) this.unmeasured?.light(light, problem);
+      this.unmeasured?.light(light, problem);
       this.drop(record);
       return;
     }
     this.unmeasured?.settings(light, record.id < 0);
+    if (now.cookie && !now.cookieTexels && !isLive(now.cookie)) this.unmeasured?.unreadable('map', light, now.cookie);
     const reshaped = record.id < 0 || !emitter.hasShapeOf(now);
     if (!reshaped && emitter.hasColorOf(now)) return;
     for (const listener of this.listeners) listener(record.id >= 0 ? emitter : undefined, now);
@@ -72,7 +71,6 @@ export class SceneLights {
   finish(): void {
     this.followed.finish();
     this.index.commit();
-    this.hasUpdated = true;
   }
 
   /** Every light that counts now. */

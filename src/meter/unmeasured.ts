@@ -1,69 +1,117 @@
-import type { Light, Material, Mesh, MeshStandardMaterial, Object3D, Scene } from 'three';
+import type { Light, Mesh, Object3D, Texture } from 'three';
+import type { Reporter } from '../diffuse/sources.js';
+import { gpuRequests } from '../scene/gpu-requests.js';
 import { tagsOf } from '../scene/tags.js';
+import { texelsOf } from '../scene/texels.js';
+import { UnlitCheck } from './unlit-check.js';
 
 const RECT_KEYS = ['range', 'barnDoors'];
+/** A program may make its `Lighting` a little after its meter. */
+const UPDATES_FOR_READBACK = 3;
+const TAINTED = 'is from another origin. Serve it with CORS headers, and load it with crossOrigin set';
+const ON_THE_GPU = 'lives only on the GPU. Draw the scene with Lighting, which reads it back';
+const DAMAGED = 'its image is damaged, or its faces are not squares of one size';
 
-/** Reports light that is drawn but not measured: each light once, and each kind of map once. */
-export class Unmeasured {
-  private readonly reportedLights = new WeakSet<Light>();
-  private readonly reportedKinds = new Set<string>();
+interface AwaitedMap {
+  readonly message: string;
+  readonly texture: Texture;
+  updatesLeft: number;
+}
+
+/** Reports what is drawn but not measured: each light and each image once. */
+export class Unmeasured implements Reporter {
+  /** Lights, and textures' sources. */
+  private readonly reported = new WeakSet<object>();
+  private readonly awaited = new Map<object, AwaitedMap>();
   private readonly waiting: string[] = [];
-  private lastMaterial: Material | Material[] | undefined = undefined;
+  private unlit: UnlitCheck | undefined = new UnlitCheck();
 
   constructor(private readonly warn: (message: string) => void) {}
 
   light(light: Light, problem: string): void {
-    if (this.reportedLights.has(light)) return;
-    this.reportedLights.add(light);
-    this.waiting.push(`${labelOf(light)} is left out of readings: ${problem}.`);
+    if (this.isFirstFor(light)) this.waiting.push(`${labelOf(light)} is left out of readings: ${problem}.`);
   }
 
   /** For a light that is measured, but has settings that are not. */
   settings(light: Light, isNew: boolean): void {
-    if (!isNew || this.reportedLights.has(light)) return;
+    if (!isNew) return;
     const { rectLight = {}, ...others } = tagsOf(light);
     const strays = [
       ...Object.keys(rectLight).filter((key) => !RECT_KEYS.includes(key)),
       ...Object.keys(others).filter((key) => /^(?:rectlight|range|barndoors)$/i.test(key)),
     ];
-    if (strays.length === 0) return;
-    this.reportedLights.add(light);
+    if (strays.length === 0 || !this.isFirstFor(light)) return;
     this.waiting.push(
       `${labelOf(light)} has ${strays[0]}, which is not read there. Write userData.gloam = { rectLight: { range, barnDoors } }.`,
     );
   }
 
+  map(role: string, owner: Object3D, texture: Texture, problem: string): void {
+    if (this.isFirstFor(texture.source)) this.waiting.push(`${cannotMeasure(role, owner, texture)}: ${problem}.`);
+  }
+
+  unreadable(role: string, owner: Object3D, texture: Texture): void {
+    if (texelsOf(texture) === 'damaged') this.map(role, owner, texture, DAMAGED);
+    else if (this.isNews(texture)) this.noteUnreadable(texture, `${cannotMeasure(role, owner, texture)}: it`);
+  }
+
+  /** For a map of a cut-out or of glass that has no texels. A level's loader names those that are damaged. */
+  blocker(mesh: Mesh, texture: Texture): void {
+    if (!this.isNews(texture)) return;
+    const name = texture.name ? JSON.stringify(texture.name) : texture.id;
+    this.noteUnreadable(texture, `${labelOf(mesh)} is solid to readings and sight, as its texture ${name}`);
+  }
+
+  mesh(mesh: Mesh): void {
+    this.unlit?.visit(mesh);
+  }
+
   /** Ends an update. Messages wait until now, so that a listener that throws or edits the scene breaks no walk. */
-  finish(scene: Object3D): void {
-    this.lastMaterial = undefined;
-    for (let object: Object3D | null = scene; object; object = object.parent) {
-      if ((object as Scene).environment) this.once('Scene.environment', object);
+  finish(scene: Object3D, hasLights: boolean): void {
+    if (this.awaited.size > 0) this.judgeAwaited(scene);
+    const baked = this.unlit?.finish(hasLights);
+    if (baked) {
+      this.unlit = undefined;
+      this.waiting.push(
+        `Every material is unlit, as on ${labelOf(baked)}, so light that is baked into its colours cannot be measured. ` +
+          'Use lit materials and lights, or give the floor a lightMap.',
+      );
     }
     while (this.waiting.length > 0) this.warn(this.waiting.shift() as string);
   }
 
-  mesh(mesh: Mesh): void {
-    const { material } = mesh;
-    if (material === this.lastMaterial) return;
-    this.lastMaterial = material;
-    if (!Array.isArray(material)) this.material(material, mesh);
-    else for (const each of material) this.material(each, mesh);
+  /** An image that is loading is taken up when it comes. */
+  private isNews(texture: Texture): boolean {
+    const reason = texelsOf(texture);
+    const { source } = texture;
+    return (reason === 'tainted' || reason === 'gpu') && !this.reported.has(source) && !this.awaited.has(source);
   }
 
-  private material(material: Material | undefined, mesh: Mesh): void {
-    if ((material as MeshStandardMaterial | undefined)?.lightMap) this.once('A light map', mesh);
-    if ((material as MeshStandardMaterial | undefined)?.envMap) this.once('An environment map', mesh);
+  private noteUnreadable(texture: Texture, subject: string): void {
+    const { source } = texture;
+    if (texelsOf(texture) === 'gpu')
+      this.awaited.set(source, { message: `${subject} ${ON_THE_GPU}.`, texture, updatesLeft: UPDATES_FOR_READBACK });
+    else if (this.isFirstFor(source)) this.waiting.push(`${subject} ${TAINTED}.`);
   }
 
-  private once(kind: string, object: Object3D): void {
-    if (this.reportedKinds.has(kind)) return;
-    this.reportedKinds.add(kind);
-    this.waiting.push(
-      `${kind} is drawn but not measured (first seen on ${labelOf(object)}): what looks lit may not read as lit.`,
-    );
+  private judgeAwaited(scene: Object3D): void {
+    for (const [source, map] of this.awaited) {
+      if (map.updatesLeft-- > 0) continue;
+      this.awaited.delete(source);
+      if (texelsOf(map.texture) === 'gpu' && !gpuRequests.areServedFor(scene) && this.isFirstFor(source))
+        this.waiting.push(map.message);
+    }
+  }
+
+  private isFirstFor(subject: object): boolean {
+    return !this.reported.has(subject) && Boolean(this.reported.add(subject));
   }
 }
 
 function labelOf(object: Object3D): string {
   return object.name ? `${object.type} ${JSON.stringify(object.name)}` : `${object.type} ${object.id}`;
+}
+
+function cannotMeasure(role: string, owner: Object3D, { name }: Texture): string {
+  return `The ${role}${name && ` ${JSON.stringify(name)}`} of ${labelOf(owner)} cannot be measured`;
 }

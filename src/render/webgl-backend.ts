@@ -16,6 +16,7 @@ import { DrawnView } from './drawn-view.js';
 import { AirEffects, type Effect } from './fog/effects.js';
 import type { AtlasPlan, FramePlan, FramePlanner } from './plan/frame-planner.js';
 import { ViewLights } from './plan/view-lights.js';
+import { EnvironmentWatch } from './readback/environment-watch.js';
 import { Readback } from './readback/readback.js';
 import { DepthDrawer } from './shadows/depth-drawer.js';
 import { FilterMaps } from './shadows/filter-maps.js';
@@ -42,6 +43,7 @@ export class WebGLBackend implements ViewSource {
   private plan: FramePlan<Effect> | undefined;
   /** Where the update's camera last drew the scene. */
   private lastTarget: WebGLRenderTarget | null = null;
+  private readonly environment = new EnvironmentWatch();
   private isDisposed = false;
 
   constructor(
@@ -68,6 +70,7 @@ export class WebGLBackend implements ViewSource {
     if (lastTarget) main.picture.set(lastTarget.width, lastTarget.height);
     else this.renderer.getDrawingBufferSize(main.picture);
     this.drawFor(main, () => {
+      this.environment.update(this.scene);
       this.readback.update();
       this.drawAtlases(plan);
       this.send(main, plan);

@@ -1,11 +1,12 @@
 // Can a player tell safe from deadly?
 
+import type { Light } from 'three';
 import { BODY } from '../floor/body.js';
 import { quoted } from '../level/level-error.js';
 import type { Emitter } from '../light/emitter.js';
 import { amountText, isLamp, placeOf, placeText, roomyWidthText, rounded, type Study } from './findings.js';
 import { floorPointOf, type Patch, patchesOf } from './patches.js';
-import { darkReadingsOf, emittersAt, howToLight } from './raising.js';
+import { darkReadingsOf, howToLight } from './raising.js';
 import { sensorPointOf } from './survey.js';
 
 /** From this share of the safe level up, deadly floor looks much as safe floor does. */
@@ -48,15 +49,17 @@ export function reviewClarity(study: Study): Clarity {
 function noteLingering(study: Study, { cells: members, heart, squareMetres, widthMetres }: Patch): void {
   const { cells } = study.floor;
   const [point, place] = [sensorPointOf(cells, heart), floorPointOf(cells, heart)];
-  const [emitter] = emittersAt(study, point);
+  const [source] = study.meter.read(point).sources;
+  const emitter = study.survey.uses.get(source?.object as Light)?.emitter;
+  const lamp = emitter && isLamp(emitter) ? emitter.light : undefined;
   // Around a lamp, more light would only move the band outward.
-  const raising = emitter && isLamp(emitter) ? undefined : howToLight(study, point, darkReadingsOf(study, members));
+  const raising = lamp ? undefined : howToLight(study, point, darkReadingsOf(study, members));
   const suggestion = raising
     ? `${raising.text} to make it safe, or dim it well below the safe level.`
-    : `Give ${quoted(emitter.light.name)} a harder edge: make it brighter with a shorter range, or ${howToSharpen(emitter)}.`;
+    : `Give ${quoted(source.name)} a harder edge: make it brighter with a shorter range, or ${howToSharpen(emitter as Emitter)}.`;
   study.findings.push({
     kind: 'lingering',
-    light: raising ? raising.light : emitter.light,
+    light: raising ? raising.light : lamp,
     place: placeOf(place),
     text: `${amountText(squareMetres, 'm²')} around ${placeText(place)}, up to ${amountText(widthMetres, 'm')} wide, looks lit at ${amountText(study.survey.lux[heart], 'lx')} and is deadly.`,
     suggestion,
@@ -65,8 +68,8 @@ function noteLingering(study: Study, { cells: members, heart, squareMetres, widt
 
 function noteSmallIsland(study: Study, { heart, squareMetres }: Patch): void {
   const place = floorPointOf(study.floor.cells, heart);
-  const [{ light }] = emittersAt(study, sensorPointOf(study.floor.cells, heart));
-  const name = quoted(light.name);
+  const [source] = study.meter.read(sensorPointOf(study.floor.cells, heart)).sources;
+  const [name, light] = [quoted(source.name), study.survey.uses.get(source.object as Light)?.emitter.light];
   study.findings.push({
     kind: 'smallIsland',
     light,

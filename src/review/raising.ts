@@ -38,8 +38,8 @@ export function darkReadingsOf({ floor, survey }: Study, cells: Iterable<number>
 }
 
 /** The brightest first. */
-export function emittersAt({ meter, survey }: Study, point: Vector3): Emitter[] {
-  return meter.read(point).lights.map(({ light }) => survey.uses.get(light)?.emitter as Emitter);
+function emittersAt({ meter, survey }: Study, point: Vector3): Emitter[] {
+  return meter.read(point).lights.flatMap(({ light }) => survey.uses.get(light)?.emitter ?? []);
 }
 
 /** How to make some readings safe: by a light that gives their middle most, or by new ones. */

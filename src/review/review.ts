@@ -129,7 +129,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
     counts[storeys.ofCell[cell]].all++;
     counts[storeys.ofCell[cell]].safe += Number(isSafe(cell));
   }
-  const statement = statementOf(cells.count, emitters.length, within);
+  const statement = statementOf(cells.count, emitters.length > 0 || meter.diffuse.isPresent, within);
   const kinds = Object.keys(FINDING_KINDS);
   // With no floor or no lights, everything would be a finding, and none would help.
   const findings = statement ? [] : study.findings.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
@@ -177,11 +177,11 @@ function marksIn(scene: Object3D): Mark[] {
   return marks;
 }
 
-function statementOf(floorCells: number, lights: number, within: Box3 | undefined): string | null {
+function statementOf(floorCells: number, hasLight: boolean, within: Box3 | undefined): string | null {
   const statements = [
     floorCells === 0 &&
       `${within ? 'That part of the level' : 'This level'} has no floor: nothing in it is level enough and large enough to stand on, so there is nothing to measure.`,
-    lights === 0 &&
+    !hasLight &&
       'This level has no lights, so none of it is safe. If it should have some, export it with its punctual lights.',
   ];
   return statements.filter(Boolean).join(' ') || null;

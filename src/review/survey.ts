@@ -72,7 +72,9 @@ export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number): 
     survey.tints.set([r * scale + 0.5, g * scale + 0.5, b * scale + 0.5], cell * 3);
     for (const emitter of shadowed) if (mayReach(emitter, spot)) survey.shadowedLights[cell]++;
     for (const [light, share] of sample.luxByLight) {
-      const use = uses.get(light) as LightUse;
+      const use = uses.get(light);
+      // A probe has no range or place to review.
+      if (use === undefined) continue;
       use.litCells++;
       use.lux += share;
       if (lux >= safeLux && lux - share < safeLux) use.neededCells++;

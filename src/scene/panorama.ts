@@ -4,11 +4,11 @@ import {
   EquirectangularReflectionMapping,
   EquirectangularRefractionMapping,
   type Texture,
+  UnsignedByteType,
 } from 'three';
 
 /** The side of a cube's faces, which is the size at which three integrates them too. */
 export const MAX_FACE_TEXELS = 16;
-export const MAX_EQUIRECTANGULAR_TEXELS = 256;
 
 /** Each face in OpenGL's order, as the columns of a matrix: along its rows, across them, and out through its middle. */
 export const CUBE_FACES: readonly (readonly number[])[] = [
@@ -26,6 +26,11 @@ export function isCube(texture: Texture): texture is CubeTexture {
 
 export function isEquirectangular({ mapping }: Texture): boolean {
   return mapping === EquirectangularReflectionMapping || mapping === EquirectangularRefractionMapping;
+}
+
+/** An HDR image keeps more texels, so that its sun stays where it is. */
+export function maxEquirectangularTexelsOf({ type }: Texture): number {
+  return type === UnsignedByteType ? 256 : 1024;
 }
 
 /** Four numbers a texel. */

@@ -17,7 +17,7 @@ import {
   type Wrapping,
 } from 'three';
 import { gpuRequests } from './gpu-requests.js';
-import { isCube, isEquirectangular, MAX_EQUIRECTANGULAR_TEXELS, MAX_FACE_TEXELS, shrunk } from './panorama.js';
+import { isCube, isEquirectangular, MAX_FACE_TEXELS, maxEquirectangularTexelsOf, shrunk } from './panorama.js';
 import { pixelsOf } from './pixels.js';
 
 /**
@@ -74,7 +74,7 @@ function read(texture: Texture): Texels | Unreadable {
   if (damagedImages.has(texture.image as object)) return 'damaged';
   if (texture.isRenderTargetTexture || GPU_FLAGS.some((flag) => flag in texture)) return 'gpu';
   if (isCube(texture)) return readCube(texture);
-  if (isEquirectangular(texture)) return readShrunk(texture, texture.image, MAX_EQUIRECTANGULAR_TEXELS);
+  if (isEquirectangular(texture)) return readShrunk(texture, texture.image, maxEquirectangularTexelsOf(texture));
   return readImage(texture, texture.image);
 }
 

@@ -7,6 +7,7 @@ import { aimShaft } from '../meter/light-shaft.js';
 import type { MeshQueries, PlacedMesh } from '../rays/scene-index.js';
 import { Shaft } from '../rays/shaft.js';
 import type { Objects } from '../scene/walk.js';
+import { DiffuseChanges } from './diffuse-changes.js';
 import type { Drift } from './drift.js';
 import { type Field, FLOOR_SLACK_METRES, Solid, Stale } from './field.js';
 import type { Patch } from './grid.js';
@@ -60,6 +61,7 @@ export class Changes {
   private readonly blockers: MovedBoxes;
   private readonly ground: MovedBoxes;
   private readonly displacers: MovedBoxes;
+  private readonly diffuse: DiffuseChanges;
   /** Each changed light as the field last saw it, or undefined if it is new. */
   private readonly lightsBefore = new Map<Light, Emitter | undefined>();
   private readonly shaft = new Shaft();
@@ -77,6 +79,7 @@ export class Changes {
     this.blockers = new MovedBoxes(scene.blockers, this.ignored);
     this.ground = new MovedBoxes(scene.ground, this.ignored);
     this.displacers = new MovedBoxes(scene.displacers);
+    this.diffuse = new DiffuseChanges(field, drift, scene.diffuse);
     this.unsubscribe = scene.lights.subscribe(this.noteLight);
   }
 
@@ -90,6 +93,7 @@ export class Changes {
       if (after && !(before?.brightness && before.hasShapeOf(after))) this.markLit(after, Stale.LIGHT);
     }
     this.lightsBefore.clear();
+    this.diffuse.apply();
     const switched = this.ignored.update();
     for (const moved of [this.ground, this.blockers]) moved.addMeshes(switched);
     for (const box of this.ground.take()) this.markFloor(box, 0, Stale.FLOOR);
@@ -101,7 +105,7 @@ export class Changes {
   }
 
   dispose(): void {
-    for (const moved of [this.blockers, this.ground, this.displacers]) moved.dispose();
+    for (const moved of [this.blockers, this.ground, this.displacers, this.diffuse]) moved.dispose();
     this.unsubscribe();
   }
 

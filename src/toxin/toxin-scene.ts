@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import type { DiffuseQueries } from '../diffuse/diffuse-light.js';
 import { Solids } from '../floor/solids.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { Sampler } from '../meter/sampler.js';
@@ -20,6 +21,7 @@ export class ToxinScene {
   readonly lights: LightQueries;
   readonly blockers: BlockerQueries;
   readonly sampler: Sampler;
+  readonly diffuse: DiffuseQueries;
   private readonly unsubscribes: (() => void)[];
   private users = 0;
 
@@ -34,6 +36,7 @@ export class ToxinScene {
 
   private constructor(private readonly meter: LightMeter) {
     [this.lights, this.blockers, this.sampler] = [meter.lights, meter.blockers, meter.sampler];
+    this.diffuse = meter.diffuse;
     this.unsubscribes = [meter.subscribe(this.ground), meter.subscribe(this.displacers)];
     meter.update();
   }

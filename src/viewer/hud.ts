@@ -1,5 +1,5 @@
 import { MathUtils } from 'three';
-import type { Reading } from '../meter/light-meter.js';
+import type { Reading } from '../meter/reading.js';
 import { make, setText } from '../page/dom.js';
 import { atFullBrightness, formatLux, formatPlace } from '../page/format.js';
 import type { Quality } from '../render/index.js';

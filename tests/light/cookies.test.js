@@ -90,8 +90,9 @@ test('a cookie that three has not been sent reads dark, and so does one on the G
   const projector = spot(at(0, 2, 0), { name: 'Projector', map: new WebGLRenderTarget().texture });
   const warnings = [];
   const meter = new LightMeter(sceneOf(unsent, projector), { onWarning: (text) => warnings.push(text) });
+  // A Lighting may yet be made.
   expect(warnings).toEqual([]);
-  for (let tick = 0; tick < 2; tick++) meter.update();
+  for (let i = 0; i < 9; i++) meter.update();
   expect([meter.lux(ORIGIN), warnings]).toEqual([0, [expect.stringMatching(/"Projector".*GPU/)]]);
 });
 

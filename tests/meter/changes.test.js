@@ -10,7 +10,6 @@ import {
   PerspectiveCamera,
   SkinnedMesh,
   SpotLight,
-  Texture,
 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { LightMeter } from '../../src/index.ts';
@@ -188,26 +187,16 @@ describe('what counts', () => {
 });
 
 test('light that is drawn but not measured is reported once', () => {
-  const baked = box(at(9, 0, 0));
-  baked.material.lightMap = new Texture();
   const unusable = [
     lamp(undefined, { name: 'Bad', intensity: Number.NaN }),
     panel(at(0, 1, 0), { width: -1 }),
     new Light(),
   ];
-  const scene = Object.assign(sceneOf(baked, spot(at(0, 2, 0)), ...unusable), {
-    environment: new Texture(),
-  });
+  const scene = sceneOf(spot(at(0, 2, 0)), ...unusable);
   const warnings = [];
   const meter = new LightMeter(scene, { onWarning: (message) => warnings.push(message) });
   expect(luxAfterUpdate(meter)).toBe(25);
-  const expected = [
-    /light map/,
-    /"Bad" is left out.*not a number/,
-    /width or height/,
-    /no law for a Light/,
-    /environment/,
-  ];
+  const expected = [/"Bad" is left out.*not a number/, /width or height/, /no law for a Light/];
   expect(warnings).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
   unusable[0].intensity = 100;
   expect(luxAfterUpdate(meter)).toBe(50);

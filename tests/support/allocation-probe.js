@@ -2,6 +2,7 @@
 import { LightMeter, setIesProfile } from 'gloam';
 import { AmbientLight, HemisphereLight, MeshPhysicalMaterial } from 'three';
 import { canopy, netting, textureOf } from '../browser/in-page/features/props.js';
+import { bakedFloor, gridOf, panorama } from './diffuse.js';
 import { figureOf } from './figures.js';
 import { STREET_LAMP } from './ies.js';
 import { at, box, lamp, panel, sceneOf, spot, sun, UP } from './scenes.js';
@@ -24,6 +25,13 @@ const SHEETS = [
   { transmission: 0.9, color: 0x80ff00, map: netting(2), transmissionMap: netting(3) },
 ];
 meter.scene.add(...SHEETS.map((look, i) => canopy(new MeshPhysicalMaterial(look), at(2 * i - 3, 0.4, 1), 0.7)));
+meter.scene.environment = panorama(({ y }) => [1 + y, 1, 1]);
+const baked = bakedFloor(4, (u) => [u, 1, 1]);
+baked.material.envMap = meter.scene.environment;
+meter.scene.add(
+  baked,
+  gridOf([2, 1, 2], () => [1, 1, 1]),
+);
 const guard = figureOf(at(0.5, 0, 1.5));
 guard.bones[1].rotateX(0.5);
 meter.scene.add(guard.root);

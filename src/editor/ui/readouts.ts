@@ -70,12 +70,12 @@ function describeHit(
 ): [brief: string, detail: string] {
   const point = hit.point.clone();
   if (isFloor(hit)) point.y += SAFETY_HEIGHT_METRES;
-  const { lux, lights } = meter.read(point, isFloor(hit) ? undefined : hit.normal);
+  const { lux, sources } = meter.read(point, isFloor(hit) ? undefined : hit.normal);
   const brief = `${formatLux(lux)} lx${isFloor(hit) ? (lux >= level.safeLux ? ', safe' : ', deadly') : ' on this surface'}`;
   const { layers } = painter.choice;
   const shares =
     tool === 'paint' && painter.isOnGround(hit)
       ? layers.flatMap((name, i) => (name ? `${name} ${Math.round(100 * (hit.paint?.[i] ?? Number(i === 0)))}%` : []))
-      : lights.slice(0, 2).map(({ light, lux: share }) => `${light.name} ${formatLux(share)}`);
+      : sources.slice(0, 2).map(({ name, lux: share }) => `${name} ${formatLux(share)}`);
   return [brief, [...shares, `at ${formatPlace(point)}`].join(' · ')];
 }

@@ -97,7 +97,7 @@ export class Readback {
     if (followed.size === 0) for (const watch of this.watches.splice(0)) watch.undo();
     if (followed.size === 0 || this.watches.length > 0) return;
     const { renderer } = this.offscreen;
-    const watch = <Name extends 'setRenderTarget' | 'copyTextureToTexture' | 'copyFramebufferToTexture'>(
+    const watch = <Name extends 'render' | 'clear' | 'copyTextureToTexture' | 'copyFramebufferToTexture'>(
       name: Name,
       written: (...args: Parameters<WebGLRenderer[Name]>) => readonly Texture[],
     ) =>
@@ -113,8 +113,10 @@ export class Readback {
             Reflect.apply(inner, renderer, args);
           }) as WebGLRenderer[Name],
       );
+    const drawnTo = (): Texture[] => renderer.getRenderTarget()?.textures ?? [];
     this.watches = [
-      watch('setRenderTarget', (target) => (target?.textures as Texture[] | undefined) ?? []),
+      watch('render', drawnTo),
+      watch('clear', drawnTo),
       watch('copyTextureToTexture', (_, destination) => [destination]),
       watch('copyFramebufferToTexture', (destination) => [destination]),
     ];

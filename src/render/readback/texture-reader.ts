@@ -16,8 +16,8 @@ import {
   CUBE_FACES,
   isCube,
   isEquirectangular,
-  MAX_EQUIRECTANGULAR_TEXELS,
   MAX_FACE_TEXELS,
+  maxEquirectangularTexelsOf,
 } from '../../scene/panorama.js';
 import type { Texels } from '../../scene/texels.js';
 
@@ -83,7 +83,7 @@ function layoutOf(texture: Texture): Layout {
 
 function maxSideOf(texture: Texture): number {
   if (isCube(texture)) return MAX_FACE_TEXELS;
-  if (isEquirectangular(texture)) return MAX_EQUIRECTANGULAR_TEXELS;
+  if (isEquirectangular(texture)) return maxEquirectangularTexelsOf(texture);
   if ('isVideoTexture' in texture) return MAX_SIDE.video;
   return 'isCompressedTexture' in texture ? MAX_SIDE.still : MAX_SIDE.target;
 }

@@ -18,8 +18,8 @@ const firstTexel = (texture) =>
 function fill(renderer, target, ...rgb) {
   renderer.setRenderTarget(target);
   renderer.setClearColor(new Color(...rgb));
+  // It stays bound, which is not the same as being drawn to.
   renderer.clear();
-  renderer.setRenderTarget(null);
 }
 
 function rigWith(maps) {
@@ -47,7 +47,7 @@ export async function liveTarget() {
   const [target, unasked] = [512, 4].map((side) => new WebGLRenderTarget(side, side, { type: FloatType }));
   const elsewhere = new WebGLRenderTarget(4, 4);
   const { renderer, lighting } = rigWith({ lightMap: target.texture, emissiveMap: unasked.texture });
-  const { setRenderTarget, readRenderTargetPixels, readRenderTargetPixelsAsync } = renderer;
+  const { clear, readRenderTargetPixels, readRenderTargetPixelsAsync } = renderer;
   const reads = { awaited: 0, async: 0 };
   renderer.readRenderTargetPixels = (...args) => ++reads.awaited && readRenderTargetPixels.apply(renderer, args);
   renderer.readRenderTargetPixelsAsync = (...args) =>
@@ -69,7 +69,7 @@ export async function liveTarget() {
     elsewhere: firstTexel(elsewhere.texture),
     reads,
     leaked,
-    isWatched: renderer.setRenderTarget !== setRenderTarget,
+    isWatched: renderer.clear !== clear,
   };
 }
 
