@@ -1,36 +1,29 @@
-import { DataTexture, type Light, LinearFilter, type PointLight, SRGBColorSpace } from 'three';
+import { DataTexture, type Light, LinearFilter, type PointLight, type Scene, SRGBColorSpace } from 'three';
 import { seededRandom } from '../games/shared/random.js';
-import { LightMeter, setIesProfile } from '../src/index.js';
+import { setIesProfile } from '../src/index.js';
 import { Photometry, writeIes } from '../src/light/ies-file.js';
-import { buildFactory, pointsOver } from './factory.js';
-import { type Job, microseconds, repeated, reportRatio } from './timing.js';
+import { reportRatio } from './timing.js';
+import { timeVariants } from './variants.js';
 
-const POINTS = 40_000;
 const COOKIES = 8;
 const COOKIE_TEXELS = 512;
 
 export async function benchLamps(): Promise<void> {
   const cookies = Array.from({ length: COOKIES }, (_, seed) => noiseCookie(seed));
   const profile = unevenDownlight();
-  const factories = {
-    plain: factoryWith(() => undefined),
-    cookies: factoryWith((light, i) => 'map' in light && Object.assign(light, { map: cookies[(i >> 1) % COOKIES] })),
-    profiles: factoryWith((light) => setIesProfile(light as PointLight, profile)),
-  };
-  const timeEach = (job: 'reading' | 'update') =>
-    microseconds(Object.fromEntries(Object.entries(factories).map(([name, jobs]) => [name, jobs[job]])));
-  const [readings, updates] = [await timeEach('reading'), await timeEach('update')];
+  const { readings, updates } = await timeVariants({
+    plain: () => undefined,
+    cookies: eachLight((light, i) => 'map' in light && Object.assign(light, { map: cookies[(i >> 1) % COOKIES] })),
+    profiles: eachLight((light) => setIesProfile(light as PointLight, profile)),
+  });
   reportRatio('A reading with a cookie on every spot', readings.cookies, readings.plain, { atMost: 2 });
   reportRatio('A reading with a profile on every lamp', readings.profiles, readings.plain);
   reportRatio('An update with a cookie on every spot', updates.cookies, updates.plain);
   reportRatio('An update with a profile on every lamp', updates.profiles, updates.plain);
 }
 
-function factoryWith(change: (light: Light, index: number) => unknown): { reading: Job; update: Job } {
-  const factory = buildFactory();
-  (factory.scene.getObjectsByProperty('isLight', true) as Light[]).forEach(change);
-  const [meter, points] = [new LightMeter(factory.scene), pointsOver(factory, POINTS)];
-  return { reading: repeated(POINTS, (i) => meter.lux(points[i])), update: repeated(50, () => meter.update()) };
+function eachLight(change: (light: Light, index: number) => unknown): (scene: Scene) => void {
+  return (scene) => (scene.getObjectsByProperty('isLight', true) as Light[]).forEach(change);
 }
 
 function noiseCookie(seed: number): DataTexture {

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBlockers } from './blockers.js';
 import { compareWith } from './compare.js';
+import { benchDiffuse } from './diffuse.js';
 import { benchDrawing } from './drawing.js';
 import { benchLamps } from './lamps.js';
 import { benchLastShift } from './last-shift.js';
@@ -18,6 +19,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   meter: benchMeter,
   blockers: benchBlockers,
   lamps: benchLamps,
+  diffuse: benchDiffuse,
   toxin: benchToxin,
   picking: benchPicking,
   painting: benchPainting,
