@@ -96,7 +96,7 @@ export function sunWhileWalking() {
 }
 
 export function casters() {
-  const material = new MeshStandardMaterial({ alphaTest: 0.5, opacity: 0 });
+  const material = new MeshStandardMaterial();
   const shape = () => new BoxGeometry(1, 0.2, 1);
   const instanced = placed(new InstancedMesh(shape(), material, 1), UP);
   const batch = placed(new BatchedMesh(2, 50, 50, material), UP);
