@@ -76,11 +76,11 @@ export class BeamCaster {
   /** Blocks the rays that one placement stops, and returns whether none is left. */
   shadeBy(id: number, ignore: Objects | undefined): boolean {
     const { placements, local, beam, localShaft } = this;
-    const pose = placements.poses[id];
-    if (pose !== undefined || placements.blockers[id]?.figure !== undefined) this.aimRay(MIDDLE);
+    const isPlain = placements.isPlain[id] === 1;
+    if (!isPlain) this.aimRay(MIDDLE);
     if (!this.rays.heeds(id, ignore)) return false;
-    pose?.bvh?.reveal(this.shaft);
-    const isSeeThrough = placements.blockers[id]?.isSeeThrough === true;
+    if (!isPlain) placements.poses[id]?.bvh?.reveal(this.shaft);
+    const isSeeThrough = !isPlain && placements.blockers[id]?.isSeeThrough === true;
     const { toLocal } = placements;
     turn(beam.apex, toLocal, id * 12, local.apex);
     local.apex.x += toLocal[id * 12 + 3];

@@ -3,7 +3,7 @@ import { floatsOf } from '../scene/attributes.js';
 import { blockingOf, mayPassLight } from '../scene/blocking.js';
 import type { MaterialWatch } from '../scene/material-watch.js';
 import { type Batch, typicalToWorld } from '../scene/meshes.js';
-import type { RoleReader } from '../scene/roles.js';
+import { Role, type RoleReader } from '../scene/roles.js';
 import { isSlab } from '../scene/slab.js';
 import { Stamp } from '../scene/stamp.js';
 import type { SurfaceFilter } from '../scene/surface-filter.js';
@@ -52,6 +52,11 @@ export class Blocker {
     this.hasInstances = 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh;
   }
 
+  get isPlain(): boolean {
+    const blocksAll = (this.roles & Role.READINGS) !== 0 && (this.roles & Role.SIGHT) !== 0;
+    return blocksAll && this.layers === 1 && !this.isSeeThrough && this.figure === undefined;
+  }
+
   /** Returns whether it blocks differently now, its place apart. */
   update(isReshaped: boolean, hasMoved: boolean): boolean {
     const { mesh } = this;
@@ -66,7 +71,7 @@ export class Blocker {
     const mayBeRescaled = this.isSeeThrough && (hasMoved || this.hasInstances);
     const isRescaled = mayBeRescaled && (scaleOf(mesh) !== this.scale || isSlab(mesh) !== this.isSlab);
     if (isRestyled || isReshaped || isRescaled) finishNow(this.build());
-    return isRecast || isRestyled || isRescaled;
+    return isRecast || isRestyled || isReshaped || isRescaled;
   }
 
   /** Builds what a first update would, so that it is found ready. */

@@ -118,5 +118,5 @@ function assign(follower: MeshFollower, figure: Figure | undefined, hasChanged: 
   const before = blocker.figure;
   const isSame = before?.length === figure?.length && before?.some((part, i) => part !== figure?.[i]) !== true;
   if (!isSame) blocker.figure = figure;
-  if ((hasChanged || !isSame) && !follower.hasChanged) follower.touch();
+  if (!isSame || (hasChanged && !follower.hasChanged)) follower.touch();
 }

@@ -89,7 +89,7 @@ export class MeshFollower {
 
   /** Tells the index's listeners that it blocks differently, though it has not moved. */
   touch(): void {
-    for (const id of this.ids) if (id >= 0) this.placements.index.touch(id);
+    for (const id of this.ids) if (id >= 0) this.placements.touch(id);
   }
 
   /** Removes the placements from instance number `kept` on. */

@@ -58,6 +58,7 @@ export class Passage {
 
   /** Whether a placement counts for this segment. */
   heeds(id: number): boolean {
+    if (this.placements.isPlain[id] === 1) return (this.layers & 1) !== 0;
     const blocker = this.placements.blockers[id];
     if (blocker === undefined) return true;
     if ((blocker.roles & this.role) === 0 || (blocker.layers & this.layers) === 0) return false;

@@ -26,6 +26,8 @@ export class Placements {
   readonly blockers: (Blocker | undefined)[] = [];
   /** Only for what is deformed now. Its tree is in world space, and must be revealed before it is searched. */
   readonly poses: (Pose | undefined)[] = [];
+  /** 1 for one that is rigid, opaque and on layer 0, and blocks everything. Most are, and a ray then fetches nothing else about them. */
+  isPlain = new Uint8Array(this.index.capacity);
   /** -1 for a plain mesh. */
   readonly instanceIds: number[] = [];
 
@@ -47,6 +49,7 @@ export class Placements {
     if (!differs) return placed;
     this.bvhs[placed] = tree;
     this.poses[placed] = undefined;
+    this.classify(placed);
     this.fitBox(placed, tree.bounds, toWorld);
     return placed;
   }
@@ -61,8 +64,15 @@ export class Placements {
     if (this.poses[placed] !== pose) this.toLocal.set(IDENTITY_ROWS, placed * 12);
     this.bvhs[placed] = pose.bvh?.tree ?? pose.rest;
     this.poses[placed] = pose;
+    this.classify(placed);
     this.index.move(placed, box);
     return placed;
+  }
+
+  /** Call when a placement blocks differently, though it has not moved. */
+  touch(id: number): void {
+    this.classify(id);
+    this.index.touch(id);
   }
 
   /** Returns -1, the id of no placement, which it also accepts. */
@@ -82,9 +92,14 @@ export class Placements {
     return target.transpose().invert();
   }
 
+  private classify(id: number): void {
+    this.isPlain[id] = Number(this.poses[id] === undefined && this.blockers[id]?.isPlain !== false);
+  }
+
   private add({ mesh, blocker }: Owner, instanceId: number): number {
     const id = this.index.add();
     if (id * 12 >= this.toLocal.length) this.toLocal = enlarged(this.toLocal, this.index.capacity * 12);
+    if (id >= this.isPlain.length) this.isPlain = enlarged(this.isPlain, this.index.capacity);
     this.meshes[id] = mesh;
     this.blockers[id] = blocker;
     this.instanceIds[id] = instanceId;

@@ -77,7 +77,7 @@ export class SegmentCaster {
   /** As `isBlocked`, for one placement. */
   hitsPlacement(id: number, ignore: Objects | undefined): boolean {
     const { placements, local } = this;
-    const pose = placements.poses[id];
+    const pose = placements.isPlain[id] === 1 ? undefined : placements.poses[id];
     if (pose !== undefined) {
       if (!this.heeds(id, ignore)) return false;
       pose.bvh?.reveal(this.segment);
@@ -149,7 +149,7 @@ export class SegmentCaster {
     facet.y = ny;
     facet.z = nz;
     facet.measure(corners, at, this.placements.toLocal, id * 12, this.segment);
-    const isSeeThrough = this.placements.blockers[id]?.isSeeThrough === true;
+    const isSeeThrough = this.placements.isPlain[id] === 0 && this.placements.blockers[id]?.isSeeThrough === true;
     this.passage.t = t;
     if (this.hits === undefined) {
       const isBetween = Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
