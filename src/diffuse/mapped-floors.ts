@@ -13,12 +13,16 @@ function hasMaps({ material }: Mesh): boolean {
   return Array.isArray(material) ? material.some(isMapped) : isMapped(material);
 }
 
+function mayBeFloor(mesh: Mesh): boolean {
+  return isSolid(mesh) || (isRigid(mesh) && hasMaps(mesh));
+}
+
 /** The floors that have a light map or an environment of their own, and those that may hide them. */
 export class MappedFloors {
   /** While it is false, no mesh has such a map and none is indexed. */
   isActive = false;
 
-  private readonly index = new SceneIndex(() => true);
+  private readonly index = new SceneIndex(mayBeFloor);
   private readonly floors = new ObjectTracker<Mesh, FloorMesh>(
     (mesh) => new FloorMesh(mesh),
     () => {},
@@ -46,8 +50,7 @@ export class MappedFloors {
       this.lastMaterial = mesh.material;
       this.hasSeenMaps = hasMaps(mesh);
     }
-    if (!this.isActive || !hasTriangles(object) || !this.counts(mesh)) return;
-    if (!isSolid(mesh) && !(isRigid(mesh) && hasMaps(mesh))) return;
+    if (!this.isActive || !hasTriangles(object) || !this.counts(mesh) || !mayBeFloor(mesh)) return;
     const floor = this.floors.markSeen(mesh);
     const { strength } = floor;
     if (floor.update(this.finishOf)) this.changed.set(mesh, strength > 0 && floor.strength <= strength / 2);
@@ -64,6 +67,15 @@ export class MappedFloors {
     if (wasActive && !hasSeenMaps) this.sweep();
     this.hasSeenMaps = false;
     this.lastMaterial = undefined;
+  }
+
+  /** Builds a little at a time the trees that a room's floors will need, if there are maps in it or in the scene. */
+  async prepare(room: Object3D): Promise<void> {
+    let isNeeded = this.isActive;
+    room.traverse((object) => {
+      isNeeded ||= hasTriangles(object) && hasMaps(object);
+    });
+    if (isNeeded) await this.index.prepare(room);
   }
 
   /** Adds what the floor under a point gives it. Returns whether that floor has an environment of its own. */

@@ -135,7 +135,8 @@ export class LightMeter {
 
   /** Indexes a room's meshes and their cut-outs a few milliseconds at a time, so that adding it to the scene later stalls no frame. */
   prepare(room: Object3D): Promise<void> {
-    return this.live().blockers.prepare(room);
+    const { blockers, diffuse } = this.live();
+    return blockers.prepare(room).then(() => diffuse.floors.prepare(room));
   }
 
   /** Frees the spatial index. Any later query throws. */

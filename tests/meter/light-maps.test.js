@@ -14,7 +14,7 @@ import {
   Texture,
   UnsignedByteType,
 } from 'three';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { bakedFloor, imageOf, panorama } from '../support/diffuse.js';
 import { at, box, lamp, ORIGIN, placed, sceneOf, sheet, UP } from '../support/scenes.js';
 
@@ -146,6 +146,16 @@ test("a floor's own environment takes the place of the scene's, and adds to its 
     expect(meter.lux(OVER), String(change)).toBeCloseTo(lux, 1);
     expect(meter.lux(at(5, 1, 0))).toBeCloseTo(100);
   }
+});
+
+test('a prepared light-mapped floor that casts no shadow is added without its vertices being read again', async () => {
+  const [meter, floor] = [meterOf(), bakedFloor(8, pool)];
+  await meter.prepare(floor);
+  const reads = vi.spyOn(floor.geometry.attributes.position, 'getX');
+  meter.scene.add(floor);
+  meter.update();
+  expect(meter.lux(OVER)).toBeCloseTo(40);
+  expect(reads).not.toHaveBeenCalled();
 });
 
 function warningsOf(...objects) {
