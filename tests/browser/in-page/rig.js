@@ -2,6 +2,7 @@ import {
   FloatType,
   Mesh,
   MeshPhysicalMaterial,
+  NeverDepth,
   OrthographicCamera,
   PerspectiveCamera,
   PlaneGeometry,
@@ -16,9 +17,9 @@ export const sensorWhite = () => new MeshPhysicalMaterial({ specularIntensity: 0
 export const floorOf = (size, material = sensorWhite()) =>
   new Mesh(new PlaneGeometry(size, size).rotateX(-Math.PI / 2), material);
 
-/** Has casters draw nothing. They shadow all the same. */
+/** Has casters draw nothing. They shadow, and are stood on, all the same. */
 export function unseen(...objects) {
-  const blank = (material) => Object.assign(material.clone(), { colorWrite: false, depthWrite: false });
+  const blank = (material) => Object.assign(material.clone(), { colorWrite: false, depthFunc: NeverDepth });
   for (const object of objects)
     object.traverse((part) => {
       if (part.isMesh) part.material = Array.isArray(part.material) ? part.material.map(blank) : blank(part.material);
