@@ -101,14 +101,11 @@ export class FogBuffer {
     uniforms.maxBeamRadiance.value = (MAX_BEAM_SHARE * safeLux) / Math.PI / 2 ** uniforms.radianceExponent.value;
     offscreen.clear(targets.fog, 0);
     for (const fog of fogs) offscreen.pass(fog.material, targets.fog);
-    // It is compiled at any quality, so that a change of quality compiles nothing.
-    if (!this.hasCompiledBeams && airs.length === 0) offscreen.pass(this.beams.material, targets.beams);
+    // A pass that is then cleared has the beams compiled at any quality, so that a change of quality compiles nothing.
+    if (!this.hasCompiledBeams && airs.length === 0) this.drawBeams(fogs[0].air(), tier, origin, targets);
     this.hasCompiledBeams = true;
     offscreen.clear(targets.beams, 0);
-    for (const air of airs) {
-      this.beams.prepare(air, tier, origin);
-      offscreen.pass(this.beams.material, targets.beams);
-    }
+    for (const air of airs) this.drawBeams(air, tier, origin, targets);
     uniforms.beams.value = targets.beams.texture;
     uniforms.source.value = targets.fog.texture;
     offscreen.pass(this.join, targets.joined);
@@ -128,6 +125,11 @@ export class FogBuffer {
     ])
       resource.dispose();
     this.noise.needsUpdate = true;
+  }
+
+  private drawBeams(air: Air, tier: Tier, origin: Vector3, targets: FogTargets): void {
+    this.beams.prepare(air, tier, origin);
+    this.offscreen.pass(this.beams.material, targets.beams);
   }
 }
 
