@@ -34,7 +34,8 @@ const [SIDE_PIXELS, SIDE_METRES, LAMP_METRES] = [16, 4, 10];
 const LIT_BYTE = 128;
 
 const FLOORS: Readonly<Record<string, () => Material>> = {
-  MeshPhysicalMaterial: () => new MeshPhysicalMaterial({ specularIntensity: 0 }),
+  // A trace of each layer, so that its code is compiled too.
+  MeshPhysicalMaterial: () => new MeshPhysicalMaterial({ specularIntensity: 0, clearcoat: 0.001, transmission: 0.001 }),
   MeshLambertMaterial: () => new MeshLambertMaterial(),
   MeshPhongMaterial: () => new MeshPhongMaterial({ specular: 0 }),
   MeshToonMaterial: () => new MeshToonMaterial(),

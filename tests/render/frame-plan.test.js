@@ -14,6 +14,7 @@ import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
 import { FramePlanner } from '../../src/render/plan/frame-planner.ts';
 import { CLUSTERS, ROW_TEXELS } from '../../src/render/plan/layout.ts';
+import { ViewLights } from '../../src/render/plan/view-lights.ts';
 import { TIERS } from '../../src/render/quality.ts';
 import { at, box, lamp, panel, placed, randomDirection, sceneOf, seeds, spot, sun } from '../support/scenes.js';
 
@@ -84,6 +85,35 @@ test('a shadow view is planned with its own casters, and again only when it is o
   expect(castersAfter(() => under.translateX(0.1))).toEqual([[under]]);
   expect(castersAfter(() => planner.forgetDrawn())).toEqual([[under]]);
   expect(castersAfter(() => {}, TIERS.high)).toEqual([[under]]);
+});
+
+test("another camera's lights get their shadows at once, and keep them without being drawn again", () => {
+  const [ahead, behind] = [0, 30].map((z) => spot(at(0, 3, z), { distance: 5, angle: 0.5 }));
+  const planner = plannerOf(sceneOf(ahead, behind, box(at(0, 1, 0)), box(at(0, 1, 30))));
+  const [rear, other] = [camera().rotateY(Math.PI), new ViewLights()];
+  rear.updateMatrixWorld();
+  const frame = () =>
+    [planner.plan(camera(), TIERS.low), planner.planOther(rear, other)].map((plan) => plan?.shadowPasses.length);
+  expect([frame(), frame(), frame()]).toEqual([
+    [1, 1],
+    [0, undefined],
+    [0, undefined],
+  ]);
+  expect([planner.main, other].map(({ shown }) => shown.map(({ light }) => light))).toEqual([[ahead], [behind]]);
+
+  behind.position.x += 1;
+  expect(frame()).toEqual([1, undefined]);
+  for (let i = 0; i < 61; i++) planner.plan(camera(), TIERS.low);
+  behind.position.x += 1;
+  expect(frame()).toEqual([0, 1]);
+});
+
+test("a sun's last cascade takes in what only another camera sees", () => {
+  const farBehind = box(at(0, 1, 400));
+  const planner = plannerOf(sceneOf(sun(1), box(at(0, 1, 0)), farBehind));
+  const castersOf = ({ shadowPasses }) => shadowPasses.flatMap(({ casters }) => casters);
+  expect(castersOf(planner.plan(camera(), TIERS.low))).not.toContain(farBehind);
+  expect(castersOf(planner.planOther(camera(), new ViewLights()))).toContain(farBehind);
 });
 
 test('ambient and sky lights sum to what the meter reads on any normal', () => {

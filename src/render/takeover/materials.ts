@@ -17,18 +17,19 @@ class Patch {
     if (overrides.length > 0 && overrides[0].holds && overrides[1].holds && (this.hasFog || !needsFog)) return;
     this.hasFog ||= needsFog;
     this.unhook();
-    const usersHook = material.onBeforeCompile;
+    const hookName = compileHookNameOf(material);
+    const usersHook = material[hookName];
     const keyHook = new Override(
       material,
       'customProgramCacheKey',
       (inner) => () => `gloam ${this.hasFog} ${material.toneMapped} ${usersHook} ${inner.call(material)}`,
     );
-    const compileHook = new Override(material, 'onBeforeCompile', (inner) => (shader, renderer) => {
-      inner.call(material, shader, renderer);
+    const compileHook = new Override(material, hookName, (inner) => (shader, renderer) => {
+      inner?.call(material, shader, renderer);
       const obstacle = patchShader(shader, material, this.hasFog);
       const complaint = obstacle
         ? `${material.type} ${JSON.stringify(material.name)} ${obstacle}`
-        : fitTextureUnits(shader, material, renderer.capabilities.maxTextures);
+        : fitTextureUnits(shader, material, renderer?.capabilities.maxTextures);
       if (complaint) for (const user of this.users) user.warnOnce(material, complaint);
     });
     overrides.push(keyHook, compileHook);
@@ -46,6 +47,21 @@ class Patch {
   private unhook(): void {
     for (const override of this.overrides.splice(0)) override.undo();
   }
+}
+
+/**
+ * A derived material, such as troika's for drei's text, always returns its own `onBeforeCompile`. What is assigned to
+ * that goes in another property, and is called afterwards, perhaps with no renderer. This finds the property.
+ */
+function compileHookNameOf(material: Material): 'onBeforeCompile' {
+  const name = 'onBeforeCompile';
+  let owner: object = material;
+  while (!Object.hasOwn(owner, name)) owner = Object.getPrototypeOf(owner);
+  const { get, set } = Object.getOwnPropertyDescriptor(owner, name) ?? {};
+  if (!set) return name;
+  const [standIn, probe] = [Object.create(material), (): void => {}];
+  set.call(standIn, probe);
+  return get?.call(standIn) === probe ? name : ((Object.keys(standIn)[0] ?? name) as typeof name);
 }
 
 const patches = new WeakMap<Material, Patch>();

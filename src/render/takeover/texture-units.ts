@@ -66,7 +66,7 @@ function unitsOf(shader: WebGLProgramParametersWithUniforms): number {
 export function fitTextureUnits(
   shader: WebGLProgramParametersWithUniforms,
   material: Material,
-  availableUnits: number,
+  availableUnits = COMMON_TEXTURE_UNITS,
 ): string | undefined {
   const units = unitsOf(shader);
   if (units <= COMMON_TEXTURE_UNITS) return undefined;

@@ -1,5 +1,13 @@
 // Custom shaders as users write them. Each lit one is a white, matt surface, so π times its pixel is the lux there.
-import { GLSL3, RawShaderMaterial, ShaderLib, ShaderMaterial, UniformsLib, UniformsUtils } from 'three';
+import {
+  GLSL3,
+  MeshBasicMaterial,
+  RawShaderMaterial,
+  ShaderLib,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+} from 'three';
 
 export const PLAIN_VERTEX = 'void main() { gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0); }';
 const lit = (Kind, options) =>
@@ -144,8 +152,34 @@ const RAW_VERTEX = (input) => `${input} vec3 position; uniform mat4 projectionMa
 const red = (fragmentShader, more) => new ShaderMaterial({ vertexShader: PLAIN_VERTEX, fragmentShader, ...more });
 export const RED_FRAGMENT = 'void main() { gl_FragColor = vec4(1.0, 0.0, 0.0, 1.0); }';
 
+/** As drei's text has it: its hook cannot be replaced, takes away three's vertex chunks, and passes on no renderer. */
+function derivedFrom(base) {
+  function hook(shader) {
+    shader.vertexShader = PLAIN_VERTEX;
+    this.laterHook?.(shader);
+  }
+  const set = function (laterHook) {
+    this.laterHook = laterHook;
+  };
+  return Object.defineProperty(base, 'onBeforeCompile', { get: () => hook, set });
+}
+
+/** As drei's shaderMaterial makes them. */
+class InkMaterial extends ShaderMaterial {
+  constructor() {
+    const fragmentShader = `uniform float ink; ${RED_FRAGMENT.replace('1.0', 'ink')}`;
+    super({ uniforms: { ink: { value: 0 } }, vertexShader: PLAIN_VERTEX, fragmentShader });
+  }
+
+  set ink(value) {
+    this.uniforms.ink.value = value;
+  }
+}
+
 /** Each draws pure red. */
 export const RED_MATERIALS = {
+  derived: () => derivedFrom(new MeshBasicMaterial({ color: 0xff0000 })),
+  subclass: () => Object.assign(new InkMaterial(), { ink: 1 }),
   plain: () => red(RED_FRAGMENT),
   toneMapped: () =>
     red(`void main() {

@@ -220,6 +220,20 @@ export function lightsInMirrors() {
   return [...frames, frame(), frame()];
 }
 
+/** How much of an unsafe floor shows, when it is built in and when it is a custom shader. */
+export function mistOnShaders() {
+  const floor = floorOf(16, unlit(0xff0000));
+  const scene = sceneOf(floor);
+  const toxin = new Toxin(new LightMeter(scene), { bounds: new Box3(at(-8, 0, -8), at(8, 3, 8)) });
+  toxin.settle();
+  const rig = rigFor(scene, { size: 64 });
+  rig.lighting.addFog(toxin, { glow: 0, edgeGlow: 0, opacity: 0.5 });
+  return [floor.material, RED_MATERIALS.plain(), RED_MATERIALS.raw3()].map((material) => {
+    floor.material = material;
+    return rig.draw(cameraAt(at(0, 5, 5), at(0, 0, 0))).rgb(32, 32)[0];
+  });
+}
+
 export function switchingLights() {
   const lights = [lamp(at(0, 2, 0)), spot(at(1, 3, 0))];
   const scene = sceneOf(floorOf(8, LIT_MATERIALS.loops()), ...lights);

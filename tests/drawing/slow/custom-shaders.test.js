@@ -21,6 +21,12 @@ test('any shader is fogged by its own depth, a sky once, and an overlay not at a
   expect(threeSky).toBeGreaterThan(0.9 * GLOW);
 });
 
+test('a floor that is a custom shader has the same ground mist as any other', async () => {
+  const [builtIn, ...custom] = await inPage('mistOnShaders');
+  expect(builtIn).toBeLessThan(0.6);
+  for (const seen of custom) expect(seen).toBeCloseTo(builtIn, 2);
+});
+
 test('fog has one shade on the screen, whether or not a shader tone maps', async () => {
   const [builtIn, ...others] = await inPage('fogOnScreen');
   expect(builtIn).toBeGreaterThan(60);
