@@ -21,7 +21,7 @@ import { LightMeter, Toxin } from '../../../src/index.ts';
 import { ToxinHelper } from '../../../src/render/index.ts';
 import { at, box, lamp, placed, sceneOf, spot } from '../../support/scenes.js';
 import { LIT_MATERIALS, PLAIN_VERTEX, RED_FRAGMENT, RED_MATERIALS } from './custom-materials.js';
-import { cameraAbove, cameraAt, floorOf, linkCounter, rigFor, unseen } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, linkCounter, meterOfUnlit, rigFor, unseen } from './rig.js';
 
 const unlit = (color) => new MeshBasicMaterial({ color });
 const sheet = (material, z, size = 4) =>
@@ -30,7 +30,7 @@ const sheet = (material, z, size = 4) =>
 /** Looking level through a tall, even, white fog, whose extinction is 0.1 a metre, and whose own radiance is 0.35. */
 function evenFog() {
   const scene = sceneOf(floorOf(100, unlit(0)));
-  const toxin = new Toxin(new LightMeter(scene), {
+  const toxin = new Toxin(meterOfUnlit(scene), {
     bounds: new Box3(at(-30, 0, -30), at(30, 8, 30)),
     heightMetres: 1000,
     cellMetres: 2,
@@ -224,7 +224,7 @@ export function lightsInMirrors() {
 export function mistOnShaders() {
   const floor = floorOf(16, unlit(0xff0000));
   const scene = sceneOf(floor);
-  const toxin = new Toxin(new LightMeter(scene), { bounds: new Box3(at(-8, 0, -8), at(8, 3, 8)) });
+  const toxin = new Toxin(meterOfUnlit(scene), { bounds: new Box3(at(-8, 0, -8), at(8, 3, 8)) });
   toxin.settle();
   const rig = rigFor(scene, { size: 64 });
   rig.lighting.addFog(toxin, { glow: 0, edgeGlow: 0, opacity: 0.5 });

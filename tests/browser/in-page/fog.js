@@ -24,17 +24,17 @@ import {
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
-import { LightMeter, Toxin } from '../../../src/index.ts';
+import { Toxin } from '../../../src/index.ts';
 import { FootprintHelper, Lighting, ToxinHelper } from '../../../src/render/index.ts';
 import { at, box, lamp, ORIGIN, placed, sceneOf, spot } from '../../support/scenes.js';
-import { cameraAbove, cameraAt, floorOf, largestDifference, rigFor, unseen } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, largestDifference, meterOfUnlit, rigFor, unseen } from './rig.js';
 
 const unlit = (color, more) => new MeshBasicMaterial({ color, ...more });
 /** Even, white and without motion, so that its pixels have a closed form. */
 const PLAIN = { swirl: 0, color: 0xffffff, beams: 0, edgeGlow: 0 };
 
 function toxinIn(scene, halfSize = 8, options = {}) {
-  const meter = new LightMeter(scene);
+  const meter = meterOfUnlit(scene);
   const toxin = new Toxin(meter, {
     bounds: new Box3(at(-halfSize, 0, -halfSize), at(halfSize, 3, halfSize)),
     ...options,

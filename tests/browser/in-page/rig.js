@@ -10,6 +10,7 @@ import {
   WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import { LightMeter } from '../../../src/index.ts';
 import { Lighting } from '../../../src/render/index.ts';
 
 /** π times one of its pixels is the lux there. */
@@ -26,6 +27,12 @@ export function unseen(...objects) {
     });
   return objects;
 }
+
+/** For a scene that is unlit on purpose, so that its pixels have a closed form. */
+export const meterOfUnlit = (scene) =>
+  new LightMeter(scene, {
+    onWarning: (message) => message.startsWith('Every material is unlit') || console.warn(message),
+  });
 
 export function cameraAbove(size, centre = new Vector3()) {
   const camera = new OrthographicCamera(-size / 2, size / 2, size / 2, -size / 2, 0.1, 100);
