@@ -47,8 +47,11 @@ export function cameraAt(position, target, fov = 60) {
   return camera;
 }
 
+/** Some tests draw with stock three.js first, through the same rig. */
+const warnButForStock = (message) => message.includes('update has never been called') || console.warn(message);
+
 /** A renderer and a Lighting that draw to a square float target, whose pixels can be read. */
-export function rigFor(scene, { size = 128, quality, rendererOptions, onWarning } = {}) {
+export function rigFor(scene, { size = 128, quality, rendererOptions, onWarning = warnButForStock } = {}) {
   const renderer = new WebGLRenderer(rendererOptions);
   renderer.setSize(size, size);
   const target = new WebGLRenderTarget(size, size, { type: FloatType });
