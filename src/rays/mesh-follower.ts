@@ -152,7 +152,7 @@ export class MeshFollower {
     if (poses !== undefined) poses[at] ??= new Pose(this.mesh, instanceId, this.rig as Rig, tree);
     const pose = poses?.[at];
     if (pose?.update(toWorld) === false && at < ids.length) return;
-    const deformed = pose?.posed.isDeformed ? pose : undefined;
+    const deformed = pose?.isPlain ? undefined : pose;
     this.hasChanged = true;
     if (instanceId < 0) this.pose = deformed;
     ids[at] = deformed

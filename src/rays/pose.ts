@@ -23,14 +23,19 @@ export class Pose {
     this.posed = new PosedMesh(mesh, instanceId, rig);
   }
 
+  /** A roof whose shape keys are unused is a plain blocker. A body is a figure even at rest. */
+  get isPlain(): boolean {
+    return !this.posed.isDeformed && this.build !== 'body';
+  }
+
   /** Returns whether anything differs from the last call. */
   update(toWorld: Matrix4): boolean {
     const { posed, rest } = this;
     if (!posed.update(toWorld)) return false;
-    if (!posed.isDeformed || rest.corners.length === 0) return true;
+    this.build = buildOf(posed, toWorld);
+    if (this.isPlain || rest.corners.length === 0) return true;
     this.bvh ??= new PosedBvh(posed, rest);
     this.bvh.forget();
-    this.build = buildOf(posed, toWorld);
     this.figure = this.build === 'body' ? (this.figure ?? [this.bvh]) : undefined;
     return true;
   }

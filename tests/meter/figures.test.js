@@ -80,9 +80,9 @@ describe('nobody stands in their own shadow', () => {
     expect(meter.read(at(0, 0.25, 0)).lights.map(({ light }) => light.type)).toEqual(['PointLight']);
   });
 
-  test('nor a figure of several morphing meshes', () => {
+  test.each([0.5, 0])('nor a figure of several morphing meshes, at weight %f', (weight) => {
     const parts = [box(at(0, 0.5, 0), [0.5, 1, 0.3]), box(at(0, 1.4, 0), [0.6, 0.8, 0.4])];
-    const meter = meterOf(...lights(), new Group().add(...parts.map((part) => morphing(part, 0.5))));
+    const meter = meterOf(...lights(), new Group().add(...parts.map((part) => morphing(part, weight))));
     expect(meter.safetyLux(ORIGIN)).toBe(openLux(ORIGIN));
   });
 
@@ -97,7 +97,7 @@ describe('nobody stands in their own shadow', () => {
 });
 
 test.each([
-  ['a crate whose shape key is unused', () => morphing(box(at(0, 0.9, 0)), 0)],
+  ['a shelf whose shape key is unused', () => morphing(box(at(0, 0.4, 0), [1, 0.1, 2]), 0)],
   ['a morphing hatch', () => morphing(box(at(0, 0.4, 0), [1, 0.1, 2]), 1)],
   ['a morphing hall', () => morphing(box(at(0, 1, 0), [6, 3, 6]), 1)],
 ])('%s is no figure, and shades even what is near', (_, build) => {
