@@ -22,7 +22,7 @@ const open = (path) =>
   });
 
 const GAMES = ['last-shift', 'still-water'].map((name) => `games/${name}/index.html`);
-const EXAMPLES = ['meter', 'toxin', 'painted-ground', 'click-to-move', 'light-panel'].map(
+const EXAMPLES = ['meter', 'toxin', 'painted-ground', 'click-to-move', 'light-panel', 'night-yard'].map(
   (name) => `examples/${name}.html`,
 );
 
@@ -34,7 +34,7 @@ test('the built front page, under a sub-path, shows its pictures and leads to ev
       (path) => site.url + path,
     ),
   );
-  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(10);
+  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(11);
 });
 
 test('the API reference there covers each entry point, hides what is internal, and fits a phone', async () => {

@@ -23,6 +23,25 @@ test.each([
   await expect.poll(() => nextVisibleShare(page), SOON).toBeGreaterThan(0.2);
 });
 
+test("the night yard's window paints the ground only with Gloam, and the meter reads it either way", async () => {
+  const page = await open('examples/night-yard.html');
+  const look = () =>
+    page.evaluate(`import('/examples/stage.ts').then(({ camera, renderer }) => {
+      frame(0.02);
+      const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
+      const { x, y } = camera.position.clone().set(-2.8, 0, -1.2).project(camera).addScalar(1).divideScalar(2);
+      gl.readPixels(x * gl.drawingBufferWidth, y * gl.drawingBufferHeight, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+      return { shade: Math.max(...pixel.subarray(0, 3)), text: document.querySelector('output').value };
+    })`);
+  await expect.poll(() => nextVisibleShare(page), SOON).toBeGreaterThan(0.2);
+  const withGloam = await look();
+  await page.evaluate("document.querySelector('input').click()");
+  const stock = await look();
+  expect(withGloam.shade).toBeGreaterThan(stock.shade + 60);
+  expect(stock.text).toBe(withGloam.text);
+  expect(Number(/[\d.]+/.exec(stock.text))).toBeGreaterThan(20);
+});
+
 test('the editor shows the sample level', async () => {
   const page = await open('editor.html');
   await page.evaluate(
