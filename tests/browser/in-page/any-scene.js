@@ -61,7 +61,7 @@ function withStockShadows(scene) {
   });
 }
 
-/** Empties a scene, and builds the rows in it. With a seed, each object is moved a little. */
+/** Empties a scene, and builds the rows in it. With a seed, each object in the air is moved a little. */
 async function build(scene, names, seed) {
   const [floor, camera, random] = [floorOf(FLOOR_METRES), cameraAbove(FLOOR_METRES), seededRandom(seed ?? 0)];
   // It sees the floor, and nothing that stands over it.
@@ -70,7 +70,8 @@ async function build(scene, names, seed) {
   const rows = [];
   for (const name of names) rows.push(await FEATURES[name]({ scene, floor, camera, renderer }));
   const objects = rows.flatMap((row) => row.objects);
-  for (const object of seed ? objects : []) object.position.add(at(random(-1, 1), random(0, 0.3), random(-1, 1)));
+  for (const { position } of seed ? objects : [])
+    if (position.y > 0.5) position.add(at(random(-1, 1), random(0, 0.4), random(-1, 1)));
   scene.add(floor, ...objects);
   return { rows, camera };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { FEATURES } from '../../browser/in-page/features/index.js';
+import { seededRandom } from '../../../games/shared/random.ts';
+import { FEATURES, MIXERS } from '../../browser/in-page/features/index.js';
 import { useOnePage } from '../../support/browser.js';
 
 const inPage = useOnePage('any-scene');
@@ -15,3 +16,9 @@ async function expectAgreement(options) {
 test.each(Object.keys(FEATURES))('the picture agrees with the meter for %s', (name) =>
   expectAgreement({ names: [name] }),
 );
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])('and for several of them together (seed %i)', (seed) => {
+  const random = seededRandom(seed);
+  const names = MIXERS.map((choices) => choices[Math.floor(random(0, choices.length))]);
+  return expectAgreement({ names, seed, quality: seed % 2 ? 'medium' : 'high' });
+});

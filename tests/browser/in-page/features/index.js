@@ -11,3 +11,6 @@ import { SHADERS } from './shaders.js';
  * - `beforeMeasuring(meter)`, where the meter needs to be told something.
  */
 export const FEATURES = { ...BLOCKERS, ...LAMPS, ...DIFFUSE, ...SHADERS };
+
+/** A seeded scene has one row from each of these lists. */
+export const MIXERS = [BLOCKERS, BLOCKERS, LAMPS, DIFFUSE].map(Object.keys);
