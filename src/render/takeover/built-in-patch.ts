@@ -16,7 +16,7 @@ export const AFTER_PROJECTION = /#include <(?:logdepthbuf_vertex|clipping_planes
 export const AFTER_DIRECT_LIGHT = /#include <(?:lights_fragment_maps|lights_fragment_end|aomap_fragment)>/;
 export const TONE_MAPPING = '#include <tonemapping_fragment>';
 export const COLOR_SPACE = '#include <colorspace_fragment>';
-const LIMIT_GLSL = 'gl_FragColor.rgb = gloamLimited(gl_FragColor.rgb);';
+export const LIMIT_GLSL = 'gl_FragColor.rgb = gloamLimited(gl_FragColor.rgb);';
 
 /** Adds the loop over Gloam's lights to a fragment shader that has one of three's lighting models. */
 export function withSurfaceLights(fragmentShader: string): string {

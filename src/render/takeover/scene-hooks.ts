@@ -1,5 +1,6 @@
 import { type Camera, type Scene, UnsignedByteType, type WebGLRenderer } from 'three';
 import type { DrawnView } from '../drawn-view.js';
+import { limitBackground } from './background.js';
 import { Override } from './override.js';
 import { useValues } from './uniforms.js';
 
@@ -73,7 +74,9 @@ export class SceneHooks {
     values.gloamDither = target === null || target.texture.type === UnsignedByteType ? 1 / 255 : 0;
     scene.children.push(...overlays);
     this.source.aimOverlays(view);
+    const limiting = scene.background && 'isTexture' in scene.background ? limitBackground(this.renderer) : undefined;
     return () => {
+      limiting?.undo();
       for (const overlay of overlays) scene.children.splice(scene.children.lastIndexOf(overlay), 1);
       Object.assign(values, { gloamHasFog, gloamDither }).gloamEye.copy(eye);
       useValues(outerValues);

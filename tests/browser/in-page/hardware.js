@@ -3,6 +3,7 @@ import {
   ACESFilmicToneMapping,
   BackSide,
   DataTexture,
+  EquirectangularReflectionMapping,
   HalfFloatType,
   Mesh,
   MeshLambertMaterial,
@@ -136,27 +137,42 @@ export function bloomedHighlight(lamps) {
 }
 
 /** The lux that a float target and a half-float one show on white, and what the second shows of a NaN. */
-export function brightWhite(lux) {
-  const floor = floorOf(4);
-  const scene = sceneOf(floor, sun(lux));
-  const rig = rigFor(scene, { size: 1, quality: 'low' });
-  const camera = cameraAbove(1);
+/** Gives a function that draws a scene of one pixel to a half-float target, and returns that picture. */
+function halfFloatDrawer(rig, scene) {
   const half = new WebGLRenderTarget(1, 1, { type: HalfFloatType });
   const copy = new ShaderMaterial({
     uniforms: { source: { value: half.texture } },
     fragmentShader: 'uniform sampler2D source; void main() { gl_FragColor = texelFetch(source, ivec2(0), 0); }',
   });
-  const throughHalf = () => {
+  return (camera) => {
     rig.lighting.update(camera);
     rig.renderer.setRenderTarget(half);
     rig.renderer.render(scene, camera);
     rig.renderer.setRenderTarget(rig.target);
-    rig.renderer.render(sceneOf(floorOf(4, copy)), camera);
-    return pictureOf(rig.renderer, rig.target, camera).lux(0, 0);
+    rig.renderer.render(sceneOf(floorOf(4, copy)), cameraAbove(1));
+    return pictureOf(rig.renderer, rig.target, camera);
   };
-  const [inFloat, inHalf] = [rig.draw(camera).lux(0, 0), throughHalf()];
+}
+
+export function brightWhite(lux) {
+  const floor = floorOf(4);
+  const scene = sceneOf(floor, sun(lux));
+  const rig = rigFor(scene, { size: 1, quality: 'low' });
+  const [camera, drawHalf] = [cameraAbove(1), halfFloatDrawer(rig, scene)];
+  const [inFloat, inHalf] = [rig.draw(camera).lux(0, 0), drawHalf(camera).lux(0, 0)];
   floor.material.emissive.setScalar(Number.NaN);
-  return { inFloat, inHalf, ofNaN: String(throughHalf()) };
+  return { inFloat, inHalf, ofNaN: String(drawHalf(camera).lux(0, 0)) };
+}
+
+export function brightBackground() {
+  const white = new DataTexture(new Uint8Array(8 * 4 * 4).fill(255), 8, 4);
+  const background = Object.assign(white, { mapping: EquirectangularReflectionMapping, needsUpdate: true });
+  const scene = Object.assign(sceneOf(), { background });
+  const drawHalf = halfFloatDrawer(rigFor(scene, { size: 1, quality: 'low' }), scene);
+  return [1000, 1e6].map((nits) => {
+    scene.backgroundIntensity = nits;
+    return drawHalf(cameraAt(at(0, 0, 5), ORIGIN)).rgb(0, 0)[0];
+  });
 }
 
 /** The share of pixels that are lit in close views of the corners of a room of single sheets, with a light of each kind outside, and one inside. */

@@ -31,6 +31,10 @@ test('a half-float target holds full daylight and saturates above it, a float on
   expect(await inPage('brightWhite', 1e7)).toEqual({ inFloat: near(1e7), inHalf: near(40_000 * Math.PI), ofNaN: '0' });
 });
 
+test("an HDRI background's sun is limited as a material is", async () => {
+  expect(await inPage('brightBackground')).toEqual([1000, 40_000]);
+});
+
 test.each([1, 2])(
   'no light gets in at the corners of a room of single sheets, seen from close (seed %i)',
   async (seed) => {
