@@ -1,6 +1,10 @@
-import type { Light, Mesh, Object3D, Texture } from 'three';
+import type { Light, Mesh, Object3D, ShaderMaterial, Texture } from 'three';
 import type { Reporter } from '../diffuse/sources.js';
+import { blockingOf } from '../scene/blocking.js';
 import { gpuRequests } from '../scene/gpu-requests.js';
+import { firstMaterial } from '../scene/meshes.js';
+import { depthMaterialOf, isPlacedByShader } from '../scene/occluder.js';
+import { Role, rolesOf } from '../scene/roles.js';
 import { tagsOf } from '../scene/tags.js';
 import { texelsOf } from '../scene/texels.js';
 import { UnlitCheck } from './unlit-check.js';
@@ -8,11 +12,15 @@ import { UnlitCheck } from './unlit-check.js';
 const RECT_KEYS = ['range', 'barnDoors'];
 /** A program may make its `Lighting` a little after its meter. */
 const UPDATES_FOR_READBACK = 3;
+/** An image that failed to load looks the same as one that is on its way. This is half a minute of ticks. */
+const UPDATES_FOR_LOADING = 1800;
+const NOT_LOADED = 'has still not loaded. Check its address';
 const TAINTED = 'is from another origin. Serve it with CORS headers, and load it with crossOrigin set';
 const ON_THE_GPU = 'lives only on the GPU. Draw the scene with Lighting, which reads it back';
 const DAMAGED = 'its image is damaged, or its faces are not squares of one size';
 
 interface AwaitedMap {
+  readonly reason: 'gpu' | 'loading';
   readonly message: string;
   readonly texture: Texture;
   updatesLeft: number;
@@ -20,7 +28,7 @@ interface AwaitedMap {
 
 /** Reports what is drawn but not measured: each light and each image once. */
 export class Unmeasured implements Reporter {
-  /** Lights, and textures' sources. */
+  /** Lights, meshes, and textures' sources. */
   private readonly reported = new WeakSet<object>();
   private readonly awaited = new Map<object, AwaitedMap>();
   private readonly waiting: string[] = [];
@@ -64,6 +72,9 @@ export class Unmeasured implements Reporter {
 
   mesh(mesh: Mesh): void {
     this.unlit?.visit(mesh);
+    if (!mesh.castShadow || depthMaterialOf(mesh) === undefined || !this.isFirstFor(mesh)) return;
+    const problem = rolesOf(mesh) & Role.READINGS ? shaderProblemOf(mesh) : undefined;
+    if (problem) this.waiting.push(`${labelOf(mesh)} ${problem}, or tag it blocksReadings: false.`);
   }
 
   /** Ends an update. Messages wait until now, so that a listener that throws or edits the scene breaks no walk. */
@@ -80,32 +91,44 @@ export class Unmeasured implements Reporter {
     while (this.waiting.length > 0) this.warn(this.waiting.shift() as string);
   }
 
-  /** An image that is loading is taken up when it comes. */
   private isNews(texture: Texture): boolean {
     const reason = texelsOf(texture);
     const { source } = texture;
-    return (reason === 'tainted' || reason === 'gpu') && !this.reported.has(source) && !this.awaited.has(source);
+    if (typeof reason !== 'string' || reason === 'damaged' || this.reported.has(source)) return false;
+    return this.awaited.get(source)?.reason !== reason;
   }
 
   private noteUnreadable(texture: Texture, subject: string): void {
-    const { source } = texture;
-    if (texelsOf(texture) === 'gpu')
-      this.awaited.set(source, { message: `${subject} ${ON_THE_GPU}.`, texture, updatesLeft: UPDATES_FOR_READBACK });
-    else if (this.isFirstFor(source)) this.waiting.push(`${subject} ${TAINTED}.`);
+    const [{ source }, reason] = [texture, texelsOf(texture)];
+    if (reason === 'gpu' || reason === 'loading') {
+      const [problem, updatesLeft] =
+        reason === 'gpu' ? [ON_THE_GPU, UPDATES_FOR_READBACK] : [NOT_LOADED, UPDATES_FOR_LOADING];
+      this.awaited.set(source, { reason, message: `${subject} ${problem}.`, texture, updatesLeft });
+    } else if (this.isFirstFor(source)) this.waiting.push(`${subject} ${TAINTED}.`);
   }
 
   private judgeAwaited(scene: Object3D): void {
     for (const [source, map] of this.awaited) {
       if (map.updatesLeft-- > 0) continue;
       this.awaited.delete(source);
-      if (texelsOf(map.texture) === 'gpu' && !gpuRequests.areServedFor(scene) && this.isFirstFor(source))
-        this.waiting.push(map.message);
+      const isServed = map.reason === 'gpu' && gpuRequests.areServedFor(scene);
+      if (texelsOf(map.texture) === map.reason && !isServed && this.isFirstFor(source)) this.waiting.push(map.message);
     }
   }
 
   private isFirstFor(subject: object): boolean {
     return !this.reported.has(subject) && Boolean(this.reported.add(subject));
   }
+}
+
+/** What a custom depth material does to a mesh's shadow that the meter cannot follow, and the remedy. */
+function shaderProblemOf(mesh: Mesh): string | undefined {
+  if (isPlacedByShader(mesh))
+    return 'blocks no reading or sight, as only its shader knows where its instances are. Use an InstancedMesh or a stand-in';
+  const { fragmentShader, onBeforeCompile } = depthMaterialOf(mesh) as ShaderMaterial;
+  if (/\bdiscard\b/.test(`${fragmentShader} ${onBeforeCompile}`) && blockingOf(mesh, firstMaterial(mesh)) === 'opaque')
+    return 'is solid to readings and sight, as its holes are cut in a shader. Give its material an alphaMap and an alphaTest';
+  return undefined;
 }
 
 function labelOf(object: Object3D): string {

@@ -1,7 +1,7 @@
 import type { Material, Mesh, Texture, Vector3Like } from 'three';
 import { MaterialWatch } from '../scene/material-watch.js';
 import { isRigid } from '../scene/meshes.js';
-import { isOccluder } from '../scene/occluder.js';
+import { isOccluder, isPlacedByShader } from '../scene/occluder.js';
 import { Rig } from '../scene/rig.js';
 import { Role, RoleReader, rolesOf } from '../scene/roles.js';
 import type { Objects } from '../scene/walk.js';
@@ -31,7 +31,9 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
     readonly noteUnreadable: (mesh: Mesh, map: Texture) => void = () => {},
   ) {
     super(
-      use === 'meter' ? isOccluder : (mesh) => isOccluder(mesh) && (rolesOf(mesh) & Role.PICTURE) !== 0,
+      use === 'meter'
+        ? (mesh) => isOccluder(mesh) && !isPlacedByShader(mesh)
+        : (mesh) => isOccluder(mesh) && (rolesOf(mesh) & Role.PICTURE) !== 0,
       'posed',
       use === 'meter' ? meshBvhOf : meshBoxOf,
     );

@@ -1,11 +1,29 @@
 // Whether and how a mesh blocks. The meter, the shadows, the fog's depth, the picker and the loader all ask here.
-import { type Material, type Mesh, type MeshPhysicalMaterial, Object3D, type ShaderMaterial } from 'three';
+import {
+  type InstancedBufferGeometry,
+  type Material,
+  type Mesh,
+  type MeshPhysicalMaterial,
+  Object3D,
+  type ShaderMaterial,
+} from 'three';
 import { isOpenSky } from './sky.js';
 import { countsWhileHidden } from './walk.js';
 
 /** Whether it blocks light, in its present pose. Its materials say how much, and its tags for what. */
 export function isOccluder(mesh: Mesh): boolean {
-  return mesh.castShadow && !isOpenSky(mesh);
+  return mesh.castShadow && !isOpenSky(mesh) && !isWires(mesh);
+}
+
+/** A wireframe's lines have no width in the world. An unseen stand-in may be one only so that it can be inspected. */
+function isWires(mesh: Mesh): boolean {
+  return (mesh.material as MeshPhysicalMaterial).wireframe === true && !countsWhileHidden(mesh);
+}
+
+/** Whether its shadow's own shader places its instances, so that only the GPU knows where they are. */
+export function isPlacedByShader(mesh: Mesh): boolean {
+  const { isInstancedBufferGeometry } = mesh.geometry as InstancedBufferGeometry;
+  return isInstancedBufferGeometry === true && !('isInstancedMesh' in mesh) && depthMaterialOf(mesh) !== undefined;
 }
 
 /** Whether the triangles with this material are part of an occluder. They block from both sides, as much as blocking.ts says. */

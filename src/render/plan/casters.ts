@@ -1,4 +1,4 @@
-import { Box3, type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
+import { Box3, type Mesh, type MeshStandardMaterial, Sphere, Vector3 } from 'three';
 import { WORLD_LIMIT_METRES } from '../../options/checks.js';
 import { BlockerIndex } from '../../rays/blocker-index.js';
 import type { PlacedMesh } from '../../rays/scene-index.js';
@@ -8,6 +8,8 @@ import { depthMaterialOf } from '../../scene/occluder.js';
 type Caster = Pick<PlacedMesh, 'mesh' | 'box'>;
 
 const EVERYWHERE = new Box3().expandByPoint(new Vector3()).expandByScalar(WORLD_LIMIT_METRES);
+
+const NEARBY_METRES = 64;
 
 /** Where the meshes that cast shadows are, and where they have changed. */
 export class Casters {
@@ -51,8 +53,11 @@ export class Casters {
     return this.within(EVERYWHERE).flatMap(({ mesh, box }) => (mesh.layers.mask & mask ? box : []));
   }
 
-  bounds(): Box3 {
-    return this.index.bounds();
+  /** A mesh that may be anywhere is taken to be near the viewer. */
+  bounds(viewer: Vector3): Box3 {
+    const centre = viewer.clone().divideScalar(NEARBY_METRES).round().multiplyScalar(NEARBY_METRES);
+    const nearby = new Box3().expandByPoint(centre).expandByScalar(NEARBY_METRES);
+    return this.shaped.reduce((all, { box }) => all.union(box === EVERYWHERE ? nearby : box), this.index.bounds());
   }
 
   /** A custom depth material may move its mesh by any uniform, so its shadow is out of date in every frame. */
@@ -77,12 +82,13 @@ function displacementMetresOf(mesh: Mesh): number {
   return (Math.abs(displacementScale) + Math.abs(displacementBias)) * mesh.matrixWorld.getMaxScaleOnAxis();
 }
 
-/** three culls by the sphere around a mesh at rest, unless told not to. */
+/** three culls by the geometry's bounding sphere, which the user may have enlarged, unless told not to. */
 function shapedBox(mesh: Mesh, rest: Box3): Box3 {
   if (rest.isEmpty() || !depthMaterialOf(mesh)) return rest.expandByScalar(displacementMetresOf(mesh));
   if (!mesh.frustumCulled) return EVERYWHERE;
-  return rest.setFromCenterAndSize(
-    rest.getCenter(new Vector3()),
-    new Vector3().setScalar(rest.min.distanceTo(rest.max)),
-  );
+  const own = mesh.geometry.boundingSphere?.clone().applyMatrix4(mesh.matrixWorld).getBoundingBox(new Box3());
+  return rest
+    .getBoundingSphere(new Sphere())
+    .getBoundingBox(rest)
+    .union(own ?? rest);
 }

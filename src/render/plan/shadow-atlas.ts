@@ -63,7 +63,7 @@ export class ShadowAtlas {
     shareAtlas(claims, this.idleShadows(scene), this.tier);
     return claims.flatMap(({ shadow }) => {
       if (shadow.sideTexels === 0) return [];
-      if (shadow.layout === 'cascades') fitCascades(shadow, view, this.casters.bounds(), hasOtherViews);
+      if (shadow.layout === 'cascades') fitCascades(shadow, view, this.casters.bounds(view.origin), hasOtherViews);
       return this.takePasses(shadow);
     });
   }

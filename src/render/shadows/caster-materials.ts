@@ -80,7 +80,7 @@ export class CasterMaterials {
     return material;
   }
 
-  load(material: Material, mesh: Mesh, source: Source, layer: Layer): void {
+  load(material: Material, mesh: Mesh, source: Source, layer: Layer, isCustom: boolean): void {
     const { surface, white } = this;
     const { map, alphaMap, transmissionMap, color, opacity, transmission = 0 } = source;
     for (const [i, name] of (['gloamMap', 'gloamAlphaMap', 'gloamTransmissionMap'] as const).entries()) {
@@ -96,7 +96,7 @@ export class CasterMaterials {
     surface.gloamTransmission.value = Math.min(transmission, 1);
     surface.gloamIsGraded.value = isGraded(source);
     surface.gloamIsSlab.value = layer !== 'opaque' && isSlab(mesh);
-    Object.assign(material, mapsFor(mesh, source), {
+    Object.assign(material, mapsFor(source, isCustom), {
       // three sends a material's uniforms only when its id differs from the last draw's.
       id: -2 - this.drawCount++,
       colorWrite: layer !== 'opaque',
@@ -151,7 +151,7 @@ export class CasterMaterials {
 }
 
 /** What three copies from a mesh's material to its depth material. A custom one's code may read any of them. */
-function mapsFor(mesh: Mesh, source: Source): Partial<MeshDepthMaterial> {
+function mapsFor(source: Source, isCustom: boolean): Partial<MeshDepthMaterial> {
   const { map, alphaMap, displacementMap, displacementScale, displacementBias } = source;
-  return { displacementMap, displacementScale, displacementBias, ...(depthMaterialOf(mesh) && { map, alphaMap }) };
+  return { displacementMap, displacementScale, displacementBias, ...(isCustom && { map, alphaMap }) };
 }

@@ -61,6 +61,13 @@ export function casterVariantOf(mesh: Mesh): string {
   return `${variantOf(mesh)} ${parts}`;
 }
 
+/** Returns the way back. A class such as troika's text has a setter that derives from what it is given, so that is bypassed. */
+function swapMaterial(mesh: Mesh, material: Mesh['material']): () => void {
+  const own = Object.getOwnPropertyDescriptor(mesh, 'material');
+  Object.defineProperty(mesh, 'material', { value: material, configurable: true });
+  return () => (own ? Object.defineProperty(mesh, 'material', own) : Reflect.deleteProperty(mesh, 'material'));
+}
+
 /** Draws the depth of chosen meshes of the user's, alone. Each is dressed for it, and is as it was again on return. */
 export class DepthDrawer {
   readonly casterMaterials = new CasterMaterials();
@@ -80,19 +87,21 @@ export class DepthDrawer {
   /** Their parts that block in one way, from both sides. */
   drawCasters(meshes: Mesh[], camera: Camera, layer: Exclude<Blocking, 'none'>): void {
     const { casterMaterials } = this;
-    const sources = new Map(meshes.map((mesh) => [mesh, mesh.material]));
+    // troika's text makes its depth material from `material`, so both are asked for before that is swapped.
+    const originals = new Map(meshes.map((mesh) => [mesh, { all: mesh.material, custom: depthMaterialOf(mesh) }]));
     // Many meshes share each of these materials, so one is given a mesh's maps only as that is drawn.
     function load(
       this: Material,
       ...[renderer, scene, , geometry, object, group]: Parameters<Material['onBeforeRender']>
     ): void {
-      const [mesh, all] = [object as Mesh, sources.get(object as Mesh)];
+      const mesh = object as Mesh;
+      const { all, custom } = originals.get(mesh) ?? {};
       const source = (
         Array.isArray(all) ? all[(group as { materialIndex?: number }).materialIndex ?? 0] : all
       ) as Material;
-      if (depthMaterialOf(mesh) && !('isBatchedMesh' in mesh))
+      if (custom && !('isBatchedMesh' in mesh))
         mesh.onBeforeShadow(renderer, scene, camera, camera, geometry, this, group);
-      casterMaterials.load(this, mesh, source, layer);
+      casterMaterials.load(this, mesh, source, layer, custom !== undefined);
     }
     this.draw(meshes, camera, true, (mesh, source) => {
       if (blockingOf(mesh, source) !== layer) return this.nothing;
@@ -136,17 +145,12 @@ export class DepthDrawer {
         : HOOKS.filter((name) => mesh[name] !== Object3D.prototype[name]);
       const silenced = hooks.map((name) => new Override(mesh, name, () => Object3D.prototype[name]));
       const depthOf = (each: Material | undefined): Material => (each ? materialOf(mesh, each) : this.nothing);
-      mesh.material = Array.isArray(material) ? material.map(depthOf) : depthOf(material);
+      const restoreMaterial = swapMaterial(mesh, Array.isArray(material) ? material.map(depthOf) : depthOf(material));
       mesh.children = NO_CHILDREN;
       if (isForced) [mesh.visible, mesh.frustumCulled, layers.mask] = [true, false, 1];
       return (): void => {
-        [mesh.children, mesh.material, mesh.visible, mesh.frustumCulled, layers.mask] = [
-          children,
-          material,
-          visible,
-          frustumCulled,
-          mask,
-        ];
+        [mesh.children, mesh.visible, mesh.frustumCulled, layers.mask] = [children, visible, frustumCulled, mask];
+        restoreMaterial();
         for (const hook of silenced) hook.undo();
       };
     });

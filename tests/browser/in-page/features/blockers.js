@@ -7,6 +7,7 @@ import {
   Euler,
   InstancedMesh,
   Matrix4,
+  Mesh,
   MeshDepthMaterial,
   MeshPhysicalMaterial,
   MeshStandardMaterial,
@@ -51,18 +52,18 @@ function morphedRoof() {
   return roof;
 }
 
-/** Its shader moves it a metre. What is measured is a plain twin where it ends up. */
-function movedByShader(material) {
-  const moved = canopy(material, at(-0.5, 2, 0));
+/** Its shader moves it along x. What is measured is a plain twin where it ends up. */
+function movedByShader(material, metres = 1) {
+  const moved = canopy(material, at(0.5 - metres, 2, 0));
   moved.customDepthMaterial = new MeshDepthMaterial();
   moved.customDepthMaterial.onBeforeCompile = (shader) => {
-    shader.uniforms.shift = { value: 1 };
+    shader.uniforms.shift = { value: metres };
     shader.vertexShader = `uniform float shift;\n${shader.vertexShader}`.replace(
       '#include <begin_vertex>',
       '$&\ntransformed.x += shift;',
     );
   };
-  return { objects: [LIGHTS.sun(), moved], beforeMeasuring: () => moved.translateX(1) };
+  return { objects: [LIGHTS.sun(), moved], beforeMeasuring: () => moved.translateX(metres) };
 }
 
 function morphedInstances() {
@@ -92,6 +93,30 @@ function leaves() {
     );
   }
   return crown;
+}
+
+/** As troika's text, it derives from any material that it is given, and makes its depth material from that. */
+class DerivingMesh extends Mesh {
+  get material() {
+    return this.derived;
+  }
+
+  set material(base) {
+    this.derived = Object.assign(Object.create(base), { depth: new MeshDepthMaterial() });
+  }
+
+  get customDepthMaterial() {
+    return this.material.depth.isMaterial && this.material.depth;
+  }
+
+  set customDepthMaterial(_) {}
+}
+
+/** Far from where its geometry lies, as the grass of an InstancedBufferGeometry is. */
+function movedFar() {
+  const { objects, beforeMeasuring } = movedByShader(new MeshStandardMaterial({ side: DoubleSide }), 30);
+  objects[1].frustumCulled = false;
+  return { objects, beforeMeasuring };
 }
 
 function colouredPanes() {
@@ -164,5 +189,10 @@ export const BLOCKERS = {
   'a posed figure': () => ({ objects: [LIGHTS.sun(), posedFigure()] }),
   'a morphed roof': () => ({ objects: [LIGHTS.sun(), morphedRoof()] }),
   'a custom depth material': () => movedByShader(new MeshStandardMaterial({ side: DoubleSide })),
+  'a custom depth material that moves a mesh far': movedFar,
+  'a mesh that derives its own materials': () => {
+    const { geometry, material } = canopy(new MeshStandardMaterial({ side: DoubleSide }));
+    return { objects: [LIGHTS.sun(), placed(new DerivingMesh(geometry, material), at(0, 2, 0))] };
+  },
   'a custom depth material on a cut-out': () => movedByShader(cutOut({ map: netting(15) })),
 };
