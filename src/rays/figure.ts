@@ -1,7 +1,5 @@
 // A figure is the deforming meshes of one body. Nobody stands in their own shadow, or blocks their own sight.
-import { type Matrix4, type SkinnedMesh, Vector3 } from 'three';
 import { emptyBox } from '../scene/affine.js';
-import type { PosedMesh } from '../scene/posed-mesh.js';
 import type { PosedBvh } from './posed-bvh.js';
 import type { Segment } from './segment.js';
 
@@ -9,26 +7,6 @@ export type Figure = readonly PosedBvh[];
 
 /** A figure blocks nothing that starts or ends within its upright box, widened by this. */
 const OWN_MARGIN_METRES = 0.3;
-/** A morphing mesh that is longer than this both ways is a roof or a tent. */
-const MAX_BODY_METRES = 3;
-/** One whose thickness is under this share of its width is a door, a shutter or a sail. */
-const MIN_BODY_THICKNESS = 0.15;
-
-const [size, scale] = [new Vector3(), new Vector3()];
-
-/** Every skinned mesh is a body. A mesh that only morphs may be part of the building, which light must not pass. */
-export function buildOf({ mesh, rig, shift }: PosedMesh, toWorld: Matrix4): 'body' | 'sheet' | 'large' {
-  if ((mesh as SkinnedMesh).isSkinnedMesh) return 'body';
-  const { x, y, z } = rig.box.getSize(size).multiply(scale.setFromMatrixScale(toWorld));
-  const width = middleOf(size);
-  if (middleOf(size.addScaledVector(scale.multiply({ x: shift[3], y: shift[4], z: shift[5] }), 2)) > MAX_BODY_METRES)
-    return 'large';
-  return Math.min(x, y, z) < MIN_BODY_THICKNESS * width ? 'sheet' : 'body';
-}
-
-function middleOf({ x, y, z }: Vector3): number {
-  return x + y + z - Math.min(x, y, z) - Math.max(x, y, z);
-}
 
 const box = new Float64Array(6);
 const [OUTER, INNER, EXACT] = [0, 1, 2];

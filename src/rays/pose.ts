@@ -1,7 +1,8 @@
 import type { Matrix4, Mesh } from 'three';
 import { PosedMesh } from '../scene/posed-mesh.js';
 import type { Rig } from '../scene/rig.js';
-import { buildOf, type Figure } from './figure.js';
+import { buildOf } from './build.js';
+import type { Figure } from './figure.js';
 import type { MeshBvh } from './mesh-bvh.js';
 import { PosedBvh } from './posed-bvh.js';
 
@@ -32,7 +33,7 @@ export class Pose {
   update(toWorld: Matrix4): boolean {
     const { posed, rest } = this;
     if (!posed.update(toWorld)) return false;
-    this.build = buildOf(posed, toWorld);
+    this.build = buildOf(posed, rest, toWorld);
     if (this.isPlain || rest.corners.length === 0) return true;
     this.bvh ??= new PosedBvh(posed, rest);
     this.bvh.forget();

@@ -27,9 +27,15 @@ export function isUnlit(mesh: Mesh): boolean {
   return color?.r === 0 && color.g === 0 && color.b === 0 && emissive.r + emissive.g + emissive.b > 0;
 }
 
+/** Artists often make a sky of a lit material that glows. */
+function showsItself(mesh: Mesh): boolean {
+  const { emissive } = (firstMaterial(mesh) ?? {}) as Partial<MeshStandardMaterial>;
+  return emissive === undefined || emissive.r + emissive.g + emissive.b > 0;
+}
+
 /** Whether it is a sky, and is not tagged to block light all the same. */
 export function isOpenSky(mesh: Mesh): boolean {
-  return isUnlit(mesh) && standsFarAround(mesh) && tagsOf(mesh).castShadow !== true;
+  return showsItself(mesh) && standsFarAround(mesh) && tagsOf(mesh).castShadow !== true;
 }
 
 const verdicts = new WeakMap<Mesh, { readonly key: string; readonly isAround: boolean }>();
@@ -69,7 +75,7 @@ function levelWithin(mesh: Mesh, own: Box3, root: Object3D): Box3 {
   const lowestTop = inside.reduce((least, { box }) => Math.min(least, box.max.y), Infinity);
   const isHighUp = (box: Box3): boolean => box.max.y > (lowestTop + own.max.y) / 2;
   return inside.reduce(
-    (all, each) => (isHighUp(each.box) && isUnlit(each.mesh) ? all : all.union(each.box)),
+    (all, each) => (isHighUp(each.box) && showsItself(each.mesh) ? all : all.union(each.box)),
     new Box3(),
   );
 }
@@ -85,7 +91,7 @@ function surrounds(mesh: Mesh, own: Box3, others: Box3): boolean {
   const [outer, inner] = [own, level].map((box) => box.getSize(new Vector3()));
   if (!others.isEmpty() && outer.x >= 2 * inner.x && outer.z >= 2 * inner.z) return true;
   const isRound = heightsAt(mesh, centre.lerp(own.max, 0.9).setY(own.max.y + 1)).length === 0;
-  return isUnlit(mesh) && (isRound || gapMetres >= OPEN_AIR_METRES);
+  return showsItself(mesh) && (isRound || gapMetres >= OPEN_AIR_METRES);
 }
 
 /** Where a line straight down from a point meets the mesh. */

@@ -1,4 +1,16 @@
-import { Box3, Group, InstancedMesh, Matrix4, Mesh, MeshStandardMaterial, Ray, SkinnedMesh, Vector3 } from 'three';
+import {
+  Box3,
+  BoxGeometry,
+  Group,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  MeshStandardMaterial,
+  Ray,
+  SkinnedMesh,
+  Vector3,
+} from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
@@ -104,6 +116,15 @@ test.each([
   const meter = meterOf(sun(5), build());
   expect([meter.safetyLux(ORIGIN), meter.blocked(at(0, 0.25, 0), at(0, 9, 0))]).toEqual([0, true]);
 });
+
+test.each([0, 0.01])(
+  'a door with a handle and a shape key at %f shades what is near, however it is turned',
+  (weight) => {
+    const geometry = mergeGeometries([new BoxGeometry(0.9, 2, 0.05), new BoxGeometry(0.1, 0.05, 0.25)]).rotateY(0.6);
+    const door = morphing(box(at(0, 1, 0), [1, 1, 1], { geometry }), weight);
+    expect(meterOf(lamp(at(0, 1, -2)), door).safetyLux(at(0.1, 0, 0.25))).toBe(0);
+  },
+);
 
 test('each instance morphs by its own weights', () => {
   const model = morphing(box(ORIGIN), 0, shift(0, 0, 2));

@@ -39,9 +39,9 @@ test.each([
   ],
   ['two, with a moon', 1000, () => [dome(), dome(unlit(), 495), placed(dome(unlit(0), 9), at(100, 470, 0)), ground()]],
   [
-    'one that is black and glows',
+    'one that is lit and glows',
     1000,
-    () => [dome(new MeshStandardMaterial({ color: 0, emissive: 0x80a0ff, side: DoubleSide })), ground()],
+    () => [dome(new MeshStandardMaterial({ emissive: 0x80a0ff, side: DoubleSide })), ground()],
   ],
   [
     'one that is tagged to block',
