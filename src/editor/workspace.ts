@@ -1,4 +1,4 @@
-import { Box3, type Object3D, Vector3 } from 'three';
+import type { Box3, Object3D } from 'three';
 import { BODY } from '../floor/body.js';
 import { Solids } from '../floor/solids.js';
 import { hasLights } from '../level/entities.js';
@@ -38,6 +38,7 @@ export class Workspace implements Showing, Exposed {
   /** Counts those that may have moved a mesh, such as one that hangs from a light. */
   shapeVersion = 0;
   private readonly wellLitLux: number;
+  private extent: Box3;
   private toxinsKey = '[]';
 
   constructor(
@@ -51,7 +52,7 @@ export class Workspace implements Showing, Exposed {
     const { level } = draft;
     this.level = level;
     this.meter = new LightMeter(level.scene, { onWarning: warn });
-    this.solids.updateWithoutSky(level.scene);
+    this.extent = this.solids.updateWithoutSky(level.scene).extent('all');
     this.start = findStart(level, this.solids, this.meter);
     const { position } = this.start ?? overlook(this.bounds);
     const eye = position.clone().setY(position.y + BODY.eyeMetres);
@@ -61,9 +62,10 @@ export class Workspace implements Showing, Exposed {
     this.cutMetres = earlier?.cutMetres ?? position.y + CUT_OVER_FLOOR_METRES;
   }
 
+  /** Around the level, without its sky. */
   get bounds(): Box3 {
-    const bounds = this.solids.bounds();
-    return bounds.isEmpty() ? new Box3().expandByPoint(new Vector3()).expandByScalar(3) : bounds;
+    const bounds = this.extent.clone();
+    return bounds.min.equals(bounds.max) ? bounds.expandByScalar(3) : bounds;
   }
 
   get toneMappingExposure(): number {
@@ -89,6 +91,7 @@ export class Workspace implements Showing, Exposed {
   settle(): void {
     if (this.selected && !isUnder(this.selected, this.level.scene)) this.selected = undefined;
     this.solids.update(this.level.scene);
+    this.extent = this.solids.extent('all');
     this.shapeVersion++;
     this.renewToxins();
     this.touch();
@@ -109,7 +112,7 @@ export class Workspace implements Showing, Exposed {
   /** A toxin follows lights by itself, but its box and settings are fixed. */
   private renewToxins(): void {
     const { level, draft, meter } = this;
-    const all = this.shows.toxin ? volumesOf(level, this.solids.bounds(), this.start?.position) : [];
+    const all = this.shows.toxin ? volumesOf(level, this.extent, this.start?.position) : [];
     const volumes = all.filter(({ node }) => !draft.muted.has(node));
     const key = JSON.stringify(volumes.map(({ node, ...settings }) => settings));
     if (key === this.toxinsKey) return;

@@ -1,7 +1,7 @@
 // Which meshes are stood on and walked into. Whether they block light plays no part.
 import { Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import { type PlacedMesh, SceneIndex } from '../rays/scene-index.js';
-import { standsFarAround } from '../scene/sky.js';
+import { isUnlit, standsFarAround } from '../scene/sky.js';
 import { isSolid } from '../scene/solid.js';
 import { tagsOf } from '../scene/tags.js';
 
@@ -24,7 +24,11 @@ export class Solids extends SceneIndex {
   updateWithoutSky(scene: Object3D): this {
     this.skies.clear();
     this.update(scene);
-    for (const { mesh } of this.mayBeFloor()) if (!floorTagOf(mesh) && standsFarAround(mesh)) this.skies.add(mesh);
+    for (const { mesh } of this.placedMeshes('all')) {
+      // A lit mesh that is tagged as no floor may be a hall's roof and walls.
+      const mayBeSky = floorTagOf(mesh) === undefined || (floorTagOf(mesh) === false && isUnlit(mesh));
+      if (mayBeSky && standsFarAround(mesh)) this.skies.add(mesh);
+    }
     if (this.skies.size > 0) this.update(scene);
     return this;
   }

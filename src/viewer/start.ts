@@ -1,10 +1,12 @@
 // Where a visit to a level begins.
-import { type Box3, Vector3 } from 'three';
+import { Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import { BODY, STEEPEST_NORMAL_Y } from '../floor/body.js';
+import type { Solids } from '../floor/solids.js';
 import type { Level, Spawn } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { Walker } from '../nav/walker.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import { standsFarAround } from '../scene/sky.js';
 
 const COLUMNS_ACROSS = 15;
 /** With fewer, there are only ledges, and the file is a model rather than a level. */
@@ -18,9 +20,9 @@ const MAX_DROP_SHARE = 0.25;
 const PROBE_REACH_METRES = 2;
 
 /** The level's own spawn, or else a place to stand: on its lowest floor, in the light, away from edges, near the middle. */
-export function findStart(level: Level, solids: SceneIndex, meter: LightMeter): Spawn | undefined {
+export function findStart(level: Level, solids: Solids, meter: LightMeter): Spawn | undefined {
   if (level.spawn) return level.spawn;
-  const bounds = solids.bounds();
+  const bounds = solids.extent('all');
   const size = bounds.getSize(new Vector3());
   if (Math.min(size.x, size.z) < MIN_VIEW_METRES) return undefined;
   const centre = bounds.getCenter(new Vector3());
@@ -56,6 +58,15 @@ export function overlook(bounds: Box3): Spawn {
     position: bounds.getCenter(new Vector3()).add(new Vector3(0, -BODY.eyeMetres, back)),
     forward: new Vector3(0, 0, -1),
   };
+}
+
+/** The box around every mesh but a sky, solid or not. A sky that is all there is counts. */
+export function boundsWithoutSky(scene: Object3D): Box3 {
+  const bounds = new Box3();
+  scene.traverse((object) => {
+    if ('isMesh' in object && !standsFarAround(object as Mesh)) bounds.expandByObject(object);
+  });
+  return bounds.isEmpty() ? bounds.setFromObject(scene) : bounds;
 }
 
 function lowestPlaceToStand(solids: SceneIndex, bounds: Box3, { x, z }: Vector3): Vector3 | undefined {

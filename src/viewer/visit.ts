@@ -1,4 +1,4 @@
-import { AnimationMixer, Box3, Euler, MathUtils, Vector3 } from 'three';
+import { AnimationMixer, Euler, MathUtils, Vector3 } from 'three';
 import { BODY } from '../floor/body.js';
 import { Solids } from '../floor/solids.js';
 import type { Level, Spawn } from '../level/level.js';
@@ -7,7 +7,7 @@ import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { Walker } from '../nav/walker.js';
 import type { Toxin } from '../toxin/toxin.js';
 import { Hands, isCarriable } from './hands.js';
-import { findStart, overlook } from './start.js';
+import { boundsWithoutSky, findStart, overlook } from './start.js';
 import { settledToxins, volumesOf } from './volumes.js';
 
 /** What the player asks for in one tick. Each axis runs from -1 to 1. */
@@ -40,6 +40,7 @@ export class Visit {
   isFlying: boolean;
 
   private readonly start: Spawn;
+  private readonly lowestMetres: number;
   private readonly mixer: AnimationMixer;
   private readonly lastFeet = new Vector3();
   /** How far the eye trails the feet after a step up or down. */
@@ -58,12 +59,14 @@ export class Visit {
     const start = from ?? findStart(level, this.solids, this.meter);
     this.hasFloor = start !== undefined;
     this.isFlying = !this.hasFloor || this.meter.lights.list().length === 0;
-    this.start = start ?? overlook(new Box3().setFromObject(level.scene));
+    this.start = start ?? overlook(boundsWithoutSky(level.scene));
     this.mixer = new AnimationMixer(level.scene);
     for (const clip of level.animations) this.mixer.clipAction(clip).play();
     this.mixer.update(0);
     this.hands = new Hands(level.scene, this.solids);
-    const volumes = volumesOf(level, this.solids.bounds(), this.isFlying ? undefined : start?.position);
+    const bounds = this.solids.extent('all');
+    this.lowestMetres = bounds.min.y;
+    const volumes = volumesOf(level, bounds, this.isFlying ? undefined : start?.position);
     this.toxins = settledToxins(level, volumes, this.meter, onWarning);
     this.restart();
   }
@@ -140,6 +143,6 @@ export class Visit {
     }
     this.eyeLagMetres *= Math.exp(-12 * seconds);
     this.vitals = stepDark(this.vitals, this.meter.safetyLux(walker.feet), seconds, this.rules).vitals;
-    if (!(walker.feet.y >= this.solids.bounds().min.y - FALL_LIMIT_METRES)) this.restart();
+    if (!(walker.feet.y >= this.lowestMetres - FALL_LIMIT_METRES)) this.restart();
   }
 }
