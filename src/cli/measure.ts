@@ -1,8 +1,7 @@
 import { Vector3 } from 'three';
-import { loadLevel } from '../level/node.js';
 import { LightMeter } from '../meter/light-meter.js';
 import { InputError } from './input-error.js';
-import { LevelOnDisk } from './level-on-disk.js';
+import { loadAsSaved } from './load-as-saved.js';
 import { FORMATS, type Measured } from './measure-formats.js';
 import { readPointsFile, type UpAxis } from './points-file.js';
 import type { TablePoint, Triple } from './points-table.js';
@@ -22,7 +21,7 @@ const CHUNK_CHARACTERS = 1 << 16;
 
 export async function measure(levelPath: string, options: MeasureOptions): Promise<void> {
   const points = await pointsOf(options);
-  const level = await loadLevel(await new LevelOnDisk(levelPath).pathToLoad(), { onWarning: warn });
+  const level = await loadAsSaved(levelPath);
   const meter = new LightMeter(level.scene, {
     shadowSamples: options.samples,
     onWarning: (message) => warn(`${level.name}: ${message}`),

@@ -1,4 +1,4 @@
-import { EditKeeper } from '../level/edits/edit-keeper.js';
+import { EditKeeper, standingOf } from '../level/edits/edit-keeper.js';
 import { editsFromText, saveWithEdits } from '../level/edits/edits-file.js';
 import { loadLevel } from '../level/node.js';
 import { Palette } from '../level/palette.js';
@@ -33,7 +33,7 @@ export async function reapply(path: string, { dryRun, strict, forget }: ReapplyO
     throw new InputError(
       `${path} was saved with other edits than ${disk.editsPath} has, and is left as it is. Put the edits file that was saved with it here too.`,
     );
-  if (keeper.standingTo(edits) === 'current' && !forget)
+  if (standingOf(level, edits) === 'current' && !forget)
     return console.log(`${printable(path)} has its edits already.`);
 
   const { restored, orphaned, clashes } = await keeper.reapply(edits);

@@ -2,7 +2,6 @@ import { mkdir, readFile, stat } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { Box3, Vector3 } from 'three';
 import { messageOf } from '../level/level-error.js';
-import { loadLevel } from '../level/node.js';
 import type { Budgets } from '../review/budgets.js';
 import { readEarlierReview } from '../review/comparison.js';
 import { PAGE_MARK, pageOf } from '../review/page/page.js';
@@ -10,7 +9,7 @@ import { jsonOfReport, reportOf, summaryOf } from '../review/report.js';
 import { REVIEW_FORMAT, reviewSteps } from '../review/review.js';
 import { readText } from './files.js';
 import { InputError } from './input-error.js';
-import { LevelOnDisk } from './level-on-disk.js';
+import { loadAsSaved } from './load-as-saved.js';
 import { readPointsFile, type UpAxis } from './points-file.js';
 import type { Triple } from './points-table.js';
 import { Progress } from './progress.js';
@@ -46,7 +45,7 @@ export async function review(path: string, options: ReviewCommandOptions): Promi
   }));
   await requireOwn(pagePath, PAGE_MARK);
   await requireOwn(jsonPath, REVIEW_FORMAT.name);
-  const level = await loadLevel(await new LevelOnDisk(path).pathToLoad(), { onWarning: warn });
+  const level = await loadAsSaved(path);
 
   const box = within && new Box3().setFromPoints(within.map((corner) => new Vector3(...corner)));
   const steps = reviewSteps(level, {

@@ -225,3 +225,13 @@ test('every command finds the .bin of a linked .gltf beside the real file', asyn
   const served = await fetch(`${await startEditor(link)}file?path=roof.bin`);
   expect(new Float32Array(await served.arrayBuffer())).toEqual(ROOF_CORNERS);
 });
+
+test('measure and review warn of a level that lacks the edits beside it, and of no other', async () => {
+  const path = await savedYard();
+  const measured = () => gloam('measure', path, '--at', '0,1,0');
+  const warned = { status: 0, stderr: expect.stringMatching(/lacks the edits.*gloam reapply/) };
+  expect(measured().stderr).not.toContain('reapply');
+  writeFileSync(path, await exported());
+  expect(measured()).toMatchObject(warned);
+  expect(gloam('review', path, '--cell', '1', '--out', join(dirname(path), 'review'))).toMatchObject(warned);
+});

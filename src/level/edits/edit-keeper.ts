@@ -29,6 +29,12 @@ export function setSceneState(scene: Object3D, state: SceneState): void {
   for (const [key, value] of Object.entries(state)) setTag(scene, key as keyof SceneState, value ?? undefined);
 }
 
+export function standingOf({ scene }: Level, { stamp }: Edits): Standing {
+  const own = tagsOf(scene).edits;
+  if (own === undefined) return 'exported';
+  return Number.parseInt(own, 10) < Number.parseInt(stamp, 10) ? 'behind' : 'current';
+}
+
 /** Follows a level from when it is made, and tells what has been changed in it. It puts earlier edits back first. */
 export class EditKeeper {
   /** For some of the lines that `reapply` has reported as orphaned. */
@@ -53,15 +59,9 @@ export class EditKeeper {
     this.exportedChoices = new Map(palette.allGrounds().map((ground) => [ground, palette.choiceOf(ground)]));
   }
 
-  standingTo({ stamp }: Edits): Standing {
-    const own = tagsOf(this.level.scene).edits;
-    if (own === undefined) return 'exported';
-    return Number.parseInt(own, 10) < Number.parseInt(stamp, 10) ? 'behind' : 'current';
-  }
-
   /** Whether the level was saved with later edits than these, as when it is copied without its edits file. */
   isAheadOf(edits: Edits): boolean {
-    return this.standingTo(edits) === 'current' && tagsOf(this.level.scene).edits !== edits.stamp;
+    return standingOf(this.level, edits) === 'current' && tagsOf(this.level.scene).edits !== edits.stamp;
   }
 
   forgetOrphaned(): void {
@@ -71,7 +71,7 @@ export class EditKeeper {
   }
 
   /** Changes nothing in a level that has the edits already. */
-  async reapply(edits: Edits, standing = this.standingTo(edits)): Promise<ReapplyReport> {
+  async reapply(edits: Edits, standing = standingOf(this.level, edits)): Promise<ReapplyReport> {
     const report: ReapplyReport = { restored: [], orphaned: [], clashes: [] };
     this.last ??= edits;
     this.entities.reapply(edits.entities, standing, report);
