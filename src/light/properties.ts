@@ -30,6 +30,8 @@ export type ValueType =
 export interface PanelRow<Value> extends NumberRange {
   readonly label: string;
   readonly hint?: string;
+  /** For a flag: its box is ticked when it is false. */
+  readonly isInverted?: boolean;
   show?(value: Value): number;
   take?(shown: number, before: Value): Value;
 }
@@ -178,7 +180,9 @@ export const LIGHT_PROPERTIES = {
   measured: property<boolean>({
     type: 'flag',
     words: 'part in readings',
-    panel: [{ label: 'measured', hint: 'Off: it is for looks only, and makes nothing safe' }],
+    panel: [
+      { label: 'for looks only', hint: 'It is drawn, counts in no reading, and makes nothing safe', isInverted: true },
+    ],
     read: isMeasured,
     write: setMeasured,
   }),

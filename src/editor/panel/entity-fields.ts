@@ -47,13 +47,14 @@ export function addEntityFields(fields: Fields, entity: Object3D): void {
 }
 
 function addProperty(fields: Fields, light: Light, { type, panel = [], read, write }: LightProperty): void {
-  for (const { label, hint, min, max, show = (value: unknown) => value, take } of panel) {
+  for (const { label, hint, isInverted, min, max, show = (value: unknown) => value, take } of panel) {
     const access = <Value>(): Access<Value> => [
       () => show(read(light)) as Value,
       (shown) => write(light, take ? take(shown as number, read(light)) : shown),
     ];
     const range = { ...(min !== undefined && { min }), ...(max !== undefined && { max }) };
-    if (type === 'flag') fields.row(label, access<boolean>()).title = hint ?? '';
+    const inverse: Access<boolean> = [() => !read(light), (isTicked) => write(light, !isTicked)];
+    if (type === 'flag') fields.row(label, isInverted ? inverse : access<boolean>()).title = hint ?? '';
     else if (type === 'color') fields.color(label, access());
     else fields.number(label, access(), range).title = hint ?? '';
   }

@@ -1,5 +1,6 @@
 import type { Object3D } from 'three';
 import { entitiesIn, kindOfEntity } from '../../level/entities.js';
+import { isMeasured } from '../../light/measured.js';
 import { make, revertOnEscape } from '../../page/dom.js';
 import type { Actions } from '../actions.js';
 import { labelOf } from '../panel/entity-fields.js';
@@ -48,9 +49,10 @@ export class EntityList {
       this.rows.replaceChildren(...this.rowsByEntity.values());
     }
     for (const [entity, row] of this.rowsByEntity) {
-      const [icon, name, solo, mute] = row.children as unknown as HTMLElement[];
+      const [icon, name, mark, solo, mute] = row.children as unknown as HTMLElement[];
       icon.style.color = tintOf(entity).getStyle();
       if (name.title !== entity.name) name.textContent = name.title = entity.name;
+      mark.hidden = kindOfEntity(entity) === 'toxin' || isMeasured(entity);
       solo.ariaPressed = String(draft.soloed.has(entity));
       mute.ariaPressed = String(draft.muted.has(entity));
       row.ariaCurrent = String(entity === selected);
@@ -71,6 +73,7 @@ export class EntityList {
     });
     row.append(
       make('button', { className: 'name', onclick: () => workspace.select(entity), ondblclick: () => actions.frame() }),
+      make('small', { title: 'For looks only: it makes nothing safe' }, 'looks'),
       make(
         'button',
         { title: 'Solo', ariaLabel: 'Solo', disabled: kind === 'toxin', onclick: () => actions.solo(entity) },

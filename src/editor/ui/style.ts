@@ -59,6 +59,7 @@ export const EDITOR_CSS = /* css */ `
     li.off .name { opacity: 0.45; }
     li button { flex: none; width: 20px; height: 22px; padding: 0; background: none; color: #8d968f; font-size: 11px; }
     li .name { flex: 1; padding: 0 4px; overflow: hidden; color: inherit; font-size: 13px; text-align: left; text-overflow: ellipsis; }
+    li small { flex: none; padding: 0 3px; border: 1px solid #58625d; border-radius: 3px; color: #a2aba4; font-size: 10px; }
     svg { flex: none; width: 20px; fill: none; stroke: currentColor; stroke-width: 1.6; stroke-linecap: round; stroke-linejoin: round; }
     p { margin: 4px 10px; color: #a2aba4; }
   }
@@ -111,11 +112,14 @@ export const EDITOR_CSS = /* css */ `
   .legend {
     bottom: 10px;
     left: 10px;
+    box-sizing: border-box;
+    max-width: calc(100% - 20px);
+    overflow: hidden;
     padding: 8px 10px 4px;
     font-size: 11px;
     pointer-events: none;
     div { display: flex; margin-top: 4px; }
-    div span { width: 38px; border-top: 12px solid var(--band); text-indent: -0.4em; }
+    div span { width: 38px; min-width: 0; border-top: 12px solid var(--band); text-indent: -0.4em; }
     div span:first-child { text-indent: 0; }
     div .safe { border-image: linear-gradient(90deg, #73ffbf 3px, var(--band) 0) 1; color: #73ffbf; font-weight: 700; }
   }
