@@ -204,6 +204,15 @@ def upstream(socket: NodeSocket, groups: Groups) -> tuple[NodeSocket, Groups]:
     return upstream(inputs[0], inner) if inputs else (socket, groups)
 
 
+def passes_light(socket: NodeSocket, groups: Groups) -> bool:
+    """Whether a Glass, Refraction or Transparent BSDF reaches a shader input."""
+    source, groups = upstream(socket, groups)
+    node = source.node
+    if source.is_output and node.type in {"MIX_SHADER", "ADD_SHADER"}:
+        return any(passes_light(each, groups) for each in node.inputs if each.type == "SHADER")
+    return node.type in {"BSDF_GLASS", "BSDF_REFRACTION", "BSDF_TRANSPARENT"}
+
+
 def constant_color(socket: NodeSocket, groups: Groups) -> Sequence[float]:
     """What reaches an input, in the scene's linear colour. A number is a grey."""
     source, groups = upstream(socket, groups)
@@ -547,6 +556,7 @@ def copy_permissions(source: str, target: str) -> None:
 
 # A custom property for the time of an export, by which a linked material is told from its namesakes.
 LEVEL_NAME_KEY = "gloam_level_name"
+TRANSMISSION = "KHR_materials_transmission"
 
 
 def set_for_now(owner: Any, name: str, value: Any, undo: ExitStack) -> None:
@@ -717,6 +727,10 @@ class LevelExport:
         material = source.original if isinstance(source, Material) else self.materials_by_name[name]
         exported.name = level_name(material)
         write_settings(exported, material_settings(material))
+        is_opaque = exported.alpha_mode in {None, "OPAQUE"} and TRANSMISSION not in (exported.extensions or {})
+        output = material.node_tree and material.node_tree.get_output_node("CYCLES")
+        if is_opaque and output and passes_light(output.inputs["Surface"], ()):
+            self.note(f'Material "{material.name}" arrives opaque. Use a Principled BSDF, with Transmission or Alpha.')
 
     def material_of(self, primitive: Any) -> Optional[Material]:
         """The exporter makes a material of each UDIM tile, and adds the tile's number to its name."""
