@@ -1,7 +1,9 @@
 // Makes a paint layer of a set of image files, as texture sites and painting programs name them.
+
 import { encodePng, imageTypeOf, joinSurface } from '../level/images.js';
 import { quoted } from '../level/level-error.js';
 import type { LayerImages } from '../level/palette.js';
+import { requireFetched } from '../options/git-lfs.js';
 import { type Pixels, pixelsOf } from '../scene/pixels.js';
 
 const ROLE_WORDS = {
@@ -85,6 +87,7 @@ export async function layerOfFiles(chosen: readonly File[]): Promise<{ name: str
 }
 
 async function pixelsOfFile(file: File): Promise<Pixels> {
+  await requireFetched(file);
   const image = await createImageBitmap(file, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' }).catch(
     (cause) => {
       throw new Error(`${quoted(file.name)} cannot be read as an image. Save it as PNG or JPEG.`, { cause });

@@ -1,3 +1,4 @@
+import { isLfsPointer } from '../options/git-lfs.js';
 import { joinedLists } from './collections.js';
 import { parseJson, withNaNAsOverflow } from './json-text.js';
 import { EXPORT_AGAIN, LevelError, messageOf } from './level-error.js';
@@ -33,11 +34,6 @@ export function openContainer(file: string, bytes: Uint8Array, prepare = (text: 
 
 function startOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes.subarray(0, 1024)).trimStart();
-}
-
-/** What a clone has in place of a large file, until that is fetched. */
-export function isLfsPointer(bytes: Uint8Array): boolean {
-  return startOf(bytes).startsWith('version https://git-lfs');
 }
 
 function requireJson(file: string, bytes: Uint8Array): Uint8Array {

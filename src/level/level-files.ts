@@ -1,5 +1,5 @@
+import { isLfsPointer } from '../options/git-lfs.js';
 import { bytesOfDataUri, readCounted } from './bytes.js';
-import { isLfsPointer } from './container.js';
 import { LevelError, messageOf, quoted } from './level-error.js';
 import { requireWithin } from './limits.js';
 

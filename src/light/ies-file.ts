@@ -1,4 +1,5 @@
 // IES LM-63, the photometric file that luminaire makers publish, in its versions from 1986 to 2019.
+import { isLfsPointer } from '../options/git-lfs.js';
 
 /** How the table's two angles name a direction. The values are the file's own. */
 export const Photometry = { C: 1, B: 2, A: 3 } as const;
@@ -14,6 +15,8 @@ export interface CandelaTable {
 
 const HEADER_NUMBERS = 13;
 const NUMBER = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+const COMMA_NUMBER = /^[-+]?\d*,\d+(?:\.\d+)?(?:e[-+]?\d+)?$/i;
+const THOUSANDS = /^[-+]?[1-9]\d{0,2},\d{3}$/;
 
 /** Only its labels may be other than ASCII, so a wrong guess at a code page changes no number. */
 export function textOfIesFile(file: ArrayBuffer | Uint8Array): string {
@@ -33,10 +36,31 @@ export function luminaireOf(text: string): string {
 
 /** Throws what is wrong with a damaged file. */
 export function parseIes(text: string): CandelaTable {
+  if (isLfsPointer(text)) throw new SyntaxError('The IES profile is a Git LFS pointer. Run "git lfs pull".');
   const tilt = /^[ \t\ufeff]*TILT[ \t]*=(.*)/im.exec(text);
   if (!tilt) throw damaged('it has no TILT= line, so it is not an LM-63 file');
   // Old files end in a Ctrl-Z.
-  const words = text.slice(tilt.index + tilt[0].length).match(/[^\s,\p{Cc}]+/gu) ?? [];
+  const spaced = text.slice(tilt.index + tilt[0].length).match(/[^\s\p{Cc}]+/gu) ?? [];
+  try {
+    // The standard's comma parts two numbers.
+    return tableOf(text, tilt[1], spaced.flatMap((word) => word.split(',')).filter(Boolean));
+  } catch (error) {
+    const withCommas = spaced.filter((word) => word.includes(','));
+    if (withCommas.length === 0 || !withCommas.every((word) => COMMA_NUMBER.test(word))) throw error;
+    if (withCommas.every((word) => THOUSANDS.test(word)) || spaced.some((word) => /\.\d/.test(word)))
+      throw damaged(
+        `the comma in ${JSON.stringify(withCommas[0].slice(0, 20))} may mark decimals or thousands. Write its numbers with decimal points, and no commas`,
+      );
+    return tableOf(
+      text,
+      tilt[1],
+      spaced.map((word) => word.replace(',', '.')),
+    );
+  }
+}
+
+/** @param words Those after the TILT line. */
+function tableOf(text: string, tilt: string, words: readonly string[]): CandelaTable {
   const firstWord = words.findIndex((word) => !NUMBER.test(word));
   const numbers = (firstWord < 0 ? words : words.slice(0, firstWord)).map(Number);
   let at = 0;
@@ -48,7 +72,7 @@ export function parseIes(text: string): CandelaTable {
     return taken;
   };
 
-  if (/^\s*INCLUDE\s*$/i.test(tilt[1])) take(2 * counted(take(2, 'tilt counts')[1], 'tilt'), 'tilt angles and factors');
+  if (/^\s*INCLUDE\s*$/i.test(tilt)) take(2 * counted(take(2, 'tilt counts')[1], 'tilt'), 'tilt angles and factors');
   const header = take(HEADER_NUMBERS, 'numbers after TILT');
   const [, , multiplier, verticalCount, horizontalCount, photometry, , , , , ballast, ballastLamp] = header;
   if (![1, 2, 3].includes(photometry)) throw damaged(`its photometric type is ${photometry}, and not 1, 2 or 3`);

@@ -1,5 +1,7 @@
+import { SpotLight } from 'three';
 import { expect, test } from 'vitest';
 import { roleOf, rolesOf } from '../../src/editor/layer-images.ts';
+import { loadLightFile } from '../../src/editor/panel/light-files.ts';
 
 test.each([
   ['Grass004_1K-JPG_Color.jpg', 'color', 'Grass004 1K JPG'],
@@ -28,4 +30,9 @@ test.each([
 ])('%j are taken for %j, of "%s"', (names, roles, stem) => {
   const found = [...rolesOf(names).values()];
   expect([found.map(({ role }) => role), found[0].stem]).toEqual([roles, stem]);
+});
+
+test('a Git LFS pointer given as a cookie gets the advice to pull it', async () => {
+  const pointer = new File(['version https://git-lfs.github.com/spec/v1\n'], 'a.png', { type: 'image/png' });
+  await expect(loadLightFile(new SpotLight(), pointer)).rejects.toThrow('Run "git lfs pull"');
 });

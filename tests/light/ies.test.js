@@ -187,3 +187,18 @@ test.skipIf(!existsSync(CORPUS)).each(
   );
   expect(Math.max(...errors.map(Math.abs))).toBeLessThan(1e-6 * peak);
 });
+
+const withNumbers = (angles, candelas) => `TILT=NONE\n1 -1 1 3 1 1 2 0 0 0\n1 1 0\n${angles}\n0\n${candelas}\n`;
+
+test('decimal commas are read, and so are commas between numbers', () => {
+  for (const file of [withNumbers('0 22,5 90', '1,250 80,5 0'), withNumbers('0,22.5,90', '1.25,80.5,0')]) {
+    const read = candelasOf(profiled(file));
+    expect([read(0, 0), read(22.5, 0)]).toEqual([expect.closeTo(1.25, 4), expect.closeTo(80.5, 4)]);
+  }
+});
+
+test('commas that may mark thousands, and a Git LFS pointer, are named as the cause', () => {
+  for (const file of [withNumbers('0 45 90', '1,250 800 0'), withNumbers('0 22.5 90', '1,250.5 800 0')])
+    expect(() => profiled(file)).toThrow(/"1,250.*decimals or thousands/);
+  expect(() => profiled('version https://git-lfs.github.com/spec/v1\n')).toThrow('Run "git lfs pull"');
+});

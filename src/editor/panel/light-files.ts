@@ -5,6 +5,7 @@ import { aimLight } from '../../light/aim.js';
 import { kindOf } from '../../light/describe.js';
 import { hasProfile } from '../../light/light-profile.js';
 import { setIesProfile } from '../../light/set-ies-profile.js';
+import { requireFetched } from '../../options/git-lfs.js';
 
 /** The picture draws a cookie no finer. */
 const MAX_COOKIE_TEXELS = 512;
@@ -41,6 +42,7 @@ function loadProfile(light: PointLight, bytes: ArrayBuffer): void {
 
 /** What is transparent in the image lets no light through. */
 async function cookieImageOf(file: File): Promise<string> {
+  await requireFetched(file);
   const bitmap = await createImageBitmap(file).catch((cause) => {
     throw new Error('It is damaged, or is no image. Use a PNG, a JPEG or a WebP.', { cause });
   });
