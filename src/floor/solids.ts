@@ -33,6 +33,11 @@ export class Solids extends SceneIndex {
     return this;
   }
 
+  /** Whether `updateWithoutSky` has left it out. */
+  isSky(object: Object3D): boolean {
+    return this.skies.has(object as Mesh);
+  }
+
   /** The box around all that is solid, or all that is not tagged as no floor, cut to `within`. A point if there is none. */
   extent(of: 'all' | 'floor', within?: Box3): Box3 {
     const box = boxAround(this.placedMeshes(of));

@@ -1,5 +1,6 @@
 import { Mesh, MeshBasicMaterial, SphereGeometry } from 'three';
 import { expect, test } from 'vitest';
+import { isFloor } from '../../src/editor/view/lux-view.ts';
 import { Workspace } from '../../src/editor/workspace.ts';
 import { Level } from '../../src/level/level.ts';
 import { Visit } from '../../src/viewer/visit.ts';
@@ -26,4 +27,11 @@ test('the viewer keeps its toxin to the level, and looks at a model from inside 
   const [toxin] = new Visit(underDome(box(at(0, -0.5, 0), [10, 1, 6]), {}), Boolean).toxins;
   expect(toxin.bounds.max.x).toBeLessThan(6);
   expect(new Visit(underDome(box(at(0, 0, 0), [1, 1, 1]), {}), Boolean).eye().length()).toBeLessThan(3);
+});
+
+test('the lux view takes the bottom of a sky for no floor', () => {
+  const level = underDome(box(at(0, -0.5, 0), [10, 1, 6]), {});
+  const { solids } = new Workspace({ level }, Boolean, Boolean);
+  const meshes = level.scene.children.slice(0, 2);
+  expect(meshes.map((object) => isFloor({ object, normal: at(0, 1, 0) }, solids))).toEqual([false, true]);
 });

@@ -65,13 +65,14 @@ export class Readouts {
 
 function describeHit(
   hit: PickHit,
-  { meter, level, tool }: Workspace,
+  { meter, level, solids, tool }: Workspace,
   painter: Painter,
 ): [brief: string, detail: string] {
   const point = hit.point.clone();
-  if (isFloor(hit)) point.y += SAFETY_HEIGHT_METRES;
-  const { lux, sources } = meter.read(point, isFloor(hit) ? undefined : hit.normal);
-  const brief = `${formatLux(lux)} lx${isFloor(hit) ? (lux >= level.safeLux ? ', safe' : ', deadly') : ' on this surface'}`;
+  const isOnFloor = isFloor(hit, solids);
+  if (isOnFloor) point.y += SAFETY_HEIGHT_METRES;
+  const { lux, sources } = meter.read(point, isOnFloor ? undefined : hit.normal);
+  const brief = `${formatLux(lux)} lx${isOnFloor ? (lux >= level.safeLux ? ', safe' : ', deadly') : ' on this surface'}`;
   const { layers } = painter.choice;
   const shares =
     tool === 'paint' && painter.isOnGround(hit)

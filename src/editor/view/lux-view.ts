@@ -11,6 +11,7 @@ import {
   type Vector3,
 } from 'three';
 import { STEEPEST_NORMAL_Y } from '../../floor/body.js';
+import type { Solids } from '../../floor/solids.js';
 import { FALSE_COLORS, FIRST_SAFE_BAND, SAFE_CONTOUR_COLOR, shadeOf } from '../../light/false-color.js';
 import type { Picker, PickHit } from '../../pick/picker.js';
 import type { Workspace } from '../workspace.js';
@@ -58,8 +59,8 @@ void main() {
 }
 `;
 
-export function isFloor({ normal }: PickHit): boolean {
-  return normal.y >= STEEPEST_NORMAL_Y;
+export function isFloor({ normal, object }: PickHit, solids: Solids): boolean {
+  return normal.y >= STEEPEST_NORMAL_Y && !solids.isSky(object);
 }
 
 /** Colours every floor in view by the meter's own reading over it, so its contour is the very edge that hurts. */
@@ -131,14 +132,14 @@ export class LuxView extends Mesh<PlaneGeometry, ShaderMaterial> {
   }
 
   private reader(width: number, height: number): (x: number, y: number) => number {
-    const { meter, level } = this.workspace;
+    const { meter, level, solids } = this.workspace;
     const pickAt = this.picker.freeze();
     const place = new Vector2();
     return (x, y) => {
       const pixel = y * 0x10000 + x;
       if (!this.floors.has(pixel)) {
         const hit = pickAt(place.set((2 * x) / width - 1, 1 - (2 * y) / height));
-        this.floors.set(pixel, hit && isFloor(hit) ? hit.point : null);
+        this.floors.set(pixel, hit && isFloor(hit, solids) ? hit.point : null);
       }
       const floor = this.floors.get(pixel);
       return floor ? shadeOf(meter.safetyLux(floor), level.safeLux) : NO_FLOOR;
