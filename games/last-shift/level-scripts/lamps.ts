@@ -95,7 +95,7 @@ export function weakLamp(w: Works, name: string, [x, z]: Spot, radius: number, n
     COLD,
     5.9,
     Math.atan2(radius, height),
-    0.1,
+    0.075,
     3 * Math.hypot(radius, height),
     0,
   );

@@ -24,7 +24,7 @@ export function weighbridge(): Works {
   w.block(M.concrete, [-7.5, 0, -28], [7.5, LEDGE_METRES, -33]);
   w.trim.slab(M.hazard, [-7.5, LEDGE_METRES - 0.2, -27.97], [7.5, LEDGE_METRES + 0.005, -28.25]);
   shadeOn(
-    w.add(asPart(spotAt('Floodlight', [2.2, 1.5, -27.6], [0.6, 0, -17], COLD, 300, 0.36, 0.2, 21, 1), 'lamp', {})),
+    w.add(asPart(spotAt('Floodlight', [2.2, 1.5, -27.6], [0.6, 0, -17], COLD, 300, 0.36, 0.15, 19.5, 1), 'lamp', {})),
     0.34,
   );
   pool(w, 'Plate lamp', [0.2, -26.3], 2.5, { height: 6.5 });
