@@ -83,7 +83,9 @@ test('the front page leads to the tools and every example, by relative paths to 
     file.endsWith('.html') ? `./examples/${file}` : [],
   );
   expect(paths).toEqual(expect.arrayContaining(['./editor.html', './viewer.html', ...examples]));
-  expect(paths.filter((path) => !path.startsWith('./') || !existsSync(new URL(path, root)))).toEqual([]);
+  // The site's build writes the reference, and site.test.js follows that link.
+  const isReal = (path) => path === './reference/index.html' || existsSync(new URL(path, root));
+  expect(paths.filter((path) => !path.startsWith('./') || !isReal(path))).toEqual([]);
   expect(examples.filter((path) => !textOf(path).includes('href="../index.html"'))).toEqual([]);
 });
 
