@@ -227,3 +227,13 @@ test('a shadow with a custom depth material is drawn in every frame, and its nei
   const counts = [0, 1, 2].map(() => planner.plan(camera(), TIERS.low).shadowPasses.length);
   expect(counts).toEqual([2, 1, 1]);
 });
+
+test("the sun's last cascade holds the whole level while a mirror is drawn, and only the view again afterwards", () => {
+  const corners = [-900, 900].map((metres) => box(at(metres, 0, metres)));
+  const [planner, eye] = [plannerOf(sceneOf(sun(1), ...corners)), camera()];
+  const widestOf = ({ shadowPasses }) => Math.max(0, ...shadowPasses.map(({ view }) => view.extent));
+  const own = widestOf(planner.plan(eye, TIERS.low));
+  expect(widestOf(planner.planOther(camera(), new ViewLights()))).toBeGreaterThan(900 * Math.SQRT2);
+  const later = Array.from({ length: 100 }, () => widestOf(planner.plan(eye, TIERS.low)));
+  expect(later.filter(Boolean)).toEqual([own]);
+});

@@ -76,7 +76,7 @@ export class FramePlanner implements SceneVisitor {
   private served = new Set<Emitter>();
   /** The last frame in which another camera saw each light. */
   private readonly seenElsewhere = new WeakMap<Light, number>();
-  private hasOtherViews = false;
+  private lastOtherFrame = -Infinity;
 
   /** @param backend Is shown every object in the planner's own walk of the scene. */
   constructor(
@@ -125,7 +125,7 @@ export class FramePlanner implements SceneVisitor {
     out.lookThrough(camera, this.emitters);
     for (const { light } of out.wanted) this.seenElsewhere.set(light, this.frame);
     const isServed = this.hasOtherViews && out.wanted.every((emitter) => this.served.has(emitter));
-    this.hasOtherViews = true;
+    this.lastOtherFrame = this.frame;
     const changes = isServed ? undefined : this.layOut(atlas);
     for (const each of isServed ? [out] : [this.main, ...outer, out]) each.fill(atlas, filters);
     return changes;
@@ -150,6 +150,10 @@ export class FramePlanner implements SceneVisitor {
   forgetDrawn(): void {
     this.atlas = undefined;
     this.drawnOnce = new WeakSet();
+  }
+
+  private get hasOtherViews(): boolean {
+    return this.frame - this.lastOtherFrame <= OTHER_VIEW_FRAMES;
   }
 
   private layOut(atlas: ShadowAtlas): AtlasPlan {

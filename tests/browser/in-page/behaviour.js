@@ -87,7 +87,7 @@ export function sunWhileWalking() {
   const first = rig.draw(above, walker);
   let [change, views] = [0, 0];
   for (let step = 0; step < 30; step++) {
-    walker.translateX(0.037).translateZ(-0.021).rotateY(0.011);
+    walker.translateX(-0.067).translateZ(-0.021).rotateY(0.016);
     change = Math.max(change, largestDifference(first, rig.draw(above, walker)));
     views += rig.lighting.stats.shadowViewsDrawn;
   }
