@@ -54,17 +54,19 @@ function thumbnailOf({ source, image }: Texture): Texels | Unreadable {
   const last = thumbnails.get(source);
   if (last?.version === source.version) return last.result;
   const live = image as HTMLVideoElement;
-  const width = Math.min(live.videoWidth ?? live.width, LIVE_TEXELS);
-  const height = Math.min(live.videoHeight ?? live.height, LIVE_TEXELS);
+  const [fullWidth, fullHeight] = [live.videoWidth ?? live.width, live.videoHeight ?? live.height];
+  const [width, height] = [Math.min(fullWidth, LIVE_TEXELS), Math.min(fullHeight, LIVE_TEXELS)];
   if (width * height === 0 || live.readyState < live.HAVE_CURRENT_DATA) return 'loading';
   const isReusable = last && last.result !== 'tainted';
   const context = isReusable
     ? last.context
     : (new OffscreenCanvas(1, 1).getContext('2d', ON_THE_GPU) as Thumbnail['context']);
   Object.assign(context.canvas, { width, height });
-  // A canvas averages sRGB bytes, which would darken a fine pattern.
+  // A canvas averages sRGB bytes, which would darken a fine pattern. Firefox heeds this for a fill, but not for drawImage.
   context.imageSmoothingEnabled = false;
-  context.drawImage(image as CanvasImageSource, 0, 0, width, height);
+  context.fillStyle = context.createPattern(image as CanvasImageSource, 'no-repeat') as CanvasPattern;
+  context.scale(width / fullWidth, height / fullHeight);
+  context.fillRect(0, 0, fullWidth, fullHeight);
   let result: Texels | Unreadable = 'tainted';
   try {
     result = { width, height, data: context.getImageData(0, 0, width, height).data };

@@ -43,7 +43,7 @@ export function repaintedCanvas() {
   };
   const still = tick();
   context.fillStyle = '#0f0';
-  for (let x = 0; x < 2048; x += 24) context.fillRect(x, 0, 12, 2048);
+  for (let x = 0; x < 2048; x += 2) context.fillRect(x, 0, 1, 2048);
   map.needsUpdate = true;
   const striped = tick();
   prototype.getImageData = getImageData;

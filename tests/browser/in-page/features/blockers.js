@@ -191,7 +191,7 @@ export const BLOCKERS = {
   'a custom depth material': () => movedByShader(new MeshStandardMaterial({ side: DoubleSide })),
   'a custom depth material that moves a mesh far': movedFar,
   'a mesh that derives its own materials': () => {
-    const { geometry, material } = canopy(new MeshStandardMaterial({ side: DoubleSide }));
+    const { geometry, material } = canopy(cutOut({ map: netting(15) }));
     return { objects: [LIGHTS.sun(), placed(new DerivingMesh(geometry, material), at(0, 2, 0))] };
   },
   'a custom depth material on a cut-out': () => movedByShader(cutOut({ map: netting(15) })),
