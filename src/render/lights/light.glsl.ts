@@ -90,16 +90,18 @@ struct GloamLight {
   vec2 shadow;
   // See Texel.FILTERS.
   ivec3 filters;
+  float leak;
 };
 
 // Fills in what all kinds of light share, and returns the light's own two numbers of shape.
 vec2 gloamLightFrom(int row, vec3 offset, float inverseRange, vec3 right, vec3 forward, out GloamLight light) {
   vec4 color = gloamTexel(row, ${Texel.COLOR});
   vec4 shape = gloamTexel(row, ${Texel.SHAPE});
+  vec4 filters = gloamTexel(row, ${Texel.FILTERS});
   float ratioSquared = dot(offset, offset) * inverseRange * inverseRange;
   float fade = max(0.0, 1.0 - ratioSquared * ratioSquared);
   mat3 axes = mat3(right, cross(right, forward), forward);
-  light = GloamLight(row, int(color.w), color.rgb * fade * fade, -offset * inversesqrt(dot(offset, offset) + 1e-12), axes, offset * axes, shape.zw, ivec3(gloamTexel(row, ${Texel.FILTERS}).xyz));
+  light = GloamLight(row, int(color.w), color.rgb * fade * fade, -offset * inversesqrt(dot(offset, offset) + 1e-12), axes, offset * axes, shape.zw, ivec3(filters.xyz), filters.w);
   return shape.xy;
 }
 

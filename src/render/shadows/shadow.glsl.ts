@@ -105,7 +105,7 @@ vec2 gloamWithin(const in GloamShadowCoord coord, vec2 texel) {
 ${LAYERS_GLSL}
 // With what three's shadow.intensity lets into a shadow.
 vec3 gloamLeaked(const in GloamLight light, vec3 passed) {
-  return mix(passed, vec3(1.0), gloamTexel(light.row, ${Texel.FILTERS}).w);
+  return mix(passed, vec3(1.0), light.leak);
 }
 
 // The share of a light that reaches a point in the air.
