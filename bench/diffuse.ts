@@ -17,7 +17,8 @@ export async function benchDiffuse(): Promise<void> {
   const { readings, updates } = await timeVariants({
     plain: () => undefined,
     environment: (scene: Scene) => Object.assign(scene, { environment }),
-    lightMap: (scene: Scene) => Object.assign(scene.getObjectByName('floor') as Mesh, { material }),
+    lightMap: (scene: Scene) =>
+      Object.assign(scene.children.find(({ name }) => name.startsWith('floor')) as Mesh, { material }),
   });
   reportRatio('A reading under an environment', readings.environment, readings.plain, { atMost: 1.2 });
   reportRatio('A reading over a light map', readings.lightMap, readings.plain);

@@ -55,7 +55,7 @@ async function benchReadings(): Promise<void> {
     rects: readings(buildFactory({ rectShare: 0.2 })),
     isLit: repeated(POINTS, (i) => meter.isLit(points[i])),
   });
-  reportRatio('A reading: baseline over Gloam', times.baseline, times.gloam, { atLeast: 6 });
+  reportRatio('A reading: baseline over Gloam', times.baseline, times.gloam, { atLeast: 10 });
   reportRatio('A reading on ten times the level', times.tenfold, times.gloam, { atMost: 1.5 });
   reportRatio('A reading with a fifth of the lights rect', times.rects, times.gloam);
   reportRatio('isLit beside a reading', times.isLit, times.gloam);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { usePageModule } from '../support/browser.js';
+import { usePageModule } from '../../support/browser.js';
 
 const inPage = usePageModule('paint');
 
