@@ -109,7 +109,10 @@ async function checkMeterBundle(app: string): Promise<void> {
   const [{ code, modules }, ...others] = output;
   const used = Object.keys(modules).filter((path) => modules[path].renderedLength > 0);
   assert.deepEqual(
-    [...others, ...used.filter((path) => !/gloam\/dist\/(?:meter|light|rays|scene|options)\/|meter\.js$/.test(path))],
+    [
+      ...others,
+      ...used.filter((path) => !/gloam\/dist\/(?:meter|diffuse|light|rays|scene|options)\/|meter\.js$/.test(path)),
+    ],
     [],
   );
   console.log(

@@ -98,7 +98,7 @@ test('a cookie that three has not been sent reads dark, and so does one on the G
 
 test('a tainted canvas reads dark, and is reported once', () => {
   class TaintedCanvas {
-    getContext = () => ({ canvas: this, drawImage() {}, getImageData: refuse });
+    getContext = () => ({ canvas: this, createPattern() {}, scale() {}, fillRect() {}, getImageData: refuse });
   }
   function refuse() {
     throw new DOMException('', 'SecurityError');
