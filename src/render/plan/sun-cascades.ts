@@ -25,7 +25,8 @@ export function fitCascades(
   const seesAll = levelEnd <= view.farMetres;
   const length = seesAll ? 2 ** (Math.round(2 * Math.log2(1 + Math.max(0, level.radius))) / 2) : view.farMetres;
   const end = Math.min(view.farMetres, nearest * 2 + length);
-  const first = Math.min(end, nearest * 2 + Math.min(FIRST_CASCADE_METRES, length / 5));
+  // A slice that ended before the near plane would spend its texels on what is not drawn.
+  const first = Math.min(end, Math.max(view.nearMetres, nearest * 2 + Math.min(FIRST_CASCADE_METRES, length / 5)));
 
   let [front, coversLevel] = [Math.max(view.nearMetres, Math.min(nearest, end / 2)), casters.isEmpty()];
   for (const [i, cascade] of views.entries()) {
