@@ -148,7 +148,7 @@ export class FloorSampler {
     return isRoomy || boundaryShareOf(tree) > 0 ? 1 : -1;
   }
 
-  /** Shape tells foliage from a grating. Alpha cannot: a grating has holes too, and Node loads no textures. */
+  /** Shape tells foliage from a grating. Alpha cannot: a grating has holes too. */
   private isLeaf(hit: RayHit, x: number, y: number, z: number): boolean {
     const { map, alphaMap, transparent, alphaTest, alphaHash } = (firstMaterial(hit.object) ?? {}) as MeshBasicMaterial;
     const isCutOut = Boolean(map || alphaMap) && (transparent || alphaTest > 0 || alphaHash);

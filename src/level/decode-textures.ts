@@ -1,5 +1,6 @@
 // Where the platform loads no images, gives pixels to just those textures that a reading depends on.
-import type { Mesh, MeshPhysicalMaterial, Object3D, Texture } from 'three';
+import type { BufferGeometry, Mesh, MeshPhysicalMaterial, Object3D, Texture } from 'three';
+import { mayPassLight } from '../scene/blocking.js';
 import { markDamaged } from '../scene/texels.js';
 import { objectsIn } from './collections.js';
 import { EXPORT_AGAIN, LevelError, type Warn } from './level-error.js';
@@ -53,10 +54,8 @@ export async function decodeTextures(
 }
 
 function texturesReadOn(object: Object3D): Texture[] {
-  const { isMesh, material } = object as Mesh;
-  const { map, transmissionMap, transmission, transparent, alphaTest, alphaHash, alphaToCoverage } = (
-    isMesh ? material : {}
-  ) as MeshPhysicalMaterial;
-  const passesLight = transmission > 0 || transparent || alphaTest > 0 || alphaHash || alphaToCoverage;
-  return [passesLight && map, transmission > 0 && transmissionMap].flatMap((each) => each || []);
+  const { isMesh, material } = object as Mesh<BufferGeometry, MeshPhysicalMaterial>;
+  if (!isMesh || !mayPassLight(material)) return [];
+  const { map, transmissionMap, transmission } = material;
+  return [map, transmission > 0 && transmissionMap].flatMap((each) => each || []);
 }

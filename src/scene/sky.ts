@@ -1,4 +1,4 @@
-// A sky is one unlit mesh, seen from inside, far around all the rest. It blocks no light, and is no floor.
+// A sky is one unlit or glowing mesh, far around all the rest. It blocks no light, and is no floor.
 import {
   Box3,
   type InstancedMesh,
