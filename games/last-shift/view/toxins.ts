@@ -3,7 +3,8 @@ import type { ChamberAssets } from '../rules/campaign.js';
 import { partsIn } from '../rules/parts.js';
 
 export const SHUTTLE_NAME = 'Skylark';
-export const FOG_OPTIONS = { opacity: 1.1 };
+// The player mostly stands inside a beam, where full strength would veil the whole hall.
+export const FOG_OPTIONS = { opacity: 1.1, beams: 0.2 };
 
 /** Damage ignores nothing, so the fog may leave out only parts that cast no shadow. They move, and are no floor. */
 export function toxinsOf({ level, meter }: ChamberAssets): Toxin[] {
