@@ -118,6 +118,19 @@ export class LightMeter {
     return gatherer.lux > 0;
   }
 
+  /**
+   * Whether the reading with no normal is `lux` or more. It stops once the answer is certain, and allocates nothing.
+   * @throws RangeError if the point is not finite, or `lux` is not a number.
+   */
+  isAtLeast(point: Vector3Like, lux: number, options?: QueryOptions): boolean {
+    if (typeof lux !== 'number' || Number.isNaN(lux))
+      throw new RangeError('isAtLeast needs a point and then a number of lux.');
+    const gatherer = this.aim(point, undefined, options);
+    gatherer.enoughLux = lux;
+    gatherer.gatherAll();
+    return gatherer.lux >= lux;
+  }
+
   /** Whether this one light reaches the point. */
   isLitBy(point: Vector3Like, light: Light, options?: QueryOptions): boolean {
     if (light?.isLight !== true) throw new TypeError('isLitBy needs a point and then a three.js light.');

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import type { Objects } from '../scene/walk.js';
 import { skipSubtree } from './bvh.js';
+import { EFFORT_PER_TEST, rayEffort } from './effort.js';
 import { Facet } from './facet.js';
 import type { MeshBvh } from './mesh-bvh.js';
 import type { Placements } from './placements.js';
@@ -95,10 +96,12 @@ export class BeamCaster {
     let nodesLeft = 64 + NODES_PER_RAY * this.openCount;
     for (let at = 0; at < links.length; ) {
       if (nodesLeft-- === 0) return isSeeThrough ? this.putOff(id) : this.shadeRayByRay(id);
+      rayEffort[0] += EFFORT_PER_TEST;
       if (!localShaft.touches(bounds, at)) {
         at = skipSubtree(links, at);
         continue;
       }
+      rayEffort[0] += links[at + 7] * EFFORT_PER_TEST;
       for (let i = 0; i < links[at + 7]; i++) {
         if (!this.project(id, corners, (links[at + 6] + i) * 9)) continue;
         if (isSeeThrough) return this.putOff(id);
@@ -242,6 +245,7 @@ export class BeamCaster {
     let kept = 0;
     if (!coversAll) {
       this.needSamples();
+      rayEffort[0] += (this.openCount >> 2) * EFFORT_PER_TEST;
       for (let i = 0; i < this.openCount; i++) {
         const ray = open[i];
         const u = us[ray];

@@ -1,6 +1,7 @@
 import type { Mesh, Vector3Like } from 'three';
 import { isUnder, type Objects } from '../scene/walk.js';
 import { type Bvh, skipSubtree } from './bvh.js';
+import { EFFORT_PER_TEST, rayEffort } from './effort.js';
 import { Facet } from './facet.js';
 import type { MeshBvh } from './mesh-bvh.js';
 import { Passage } from './passage.js';
@@ -60,18 +61,21 @@ export class SegmentCaster {
   hitsIn(tree: Bvh, ignore: Objects | undefined): boolean {
     const { bounds, links, order } = tree;
     const { isSettled, recent } = this.placements.index;
-    for (let at = 0; at < links.length; ) {
+    let tests = 0;
+    let isOver = false;
+    for (let at = 0; at < links.length && !isOver; tests++) {
       if (!this.segment.touches(bounds, at)) {
         at = skipSubtree(links, at);
         continue;
       }
       if (links[at + 7] > 0) {
         const id = order[links[at + 6]];
-        if ((tree === recent || isSettled[id] === 1) && this.hitsPlacement(id, ignore)) return true;
+        isOver = (tree === recent || isSettled[id] === 1) && this.hitsPlacement(id, ignore);
       }
       at += 8;
     }
-    return false;
+    rayEffort[0] += tests * EFFORT_PER_TEST;
+    return isOver;
   }
 
   /** As `isBlocked`, for one placement. */
@@ -84,21 +88,26 @@ export class SegmentCaster {
     }
     local.transform(this.segment, placements.toLocal, id * 12);
     const { bounds, links, corners } = placements.bvhs[id] as MeshBvh;
-    for (let at = 0; at < links.length; ) {
+    let tests = 0;
+    let isOver = false;
+    search: for (let at = 0; at < links.length; tests++) {
       if (!local.touches(bounds, at)) {
         at = skipSubtree(links, at);
         continue;
       }
       const first = links[at + 6];
       for (let i = 0, count = links[at + 7]; i < count; i++) {
+        tests++;
         if (!this.crosses(corners, (first + i) * 9)) continue;
         // Asked only now, as a ray misses most of the meshes whose boxes it enters.
-        if (!this.heeds(id, ignore)) return false;
-        if (this.accept(id, corners, first + i)) return true;
+        if (!this.heeds(id, ignore)) break search;
+        isOver = this.accept(id, corners, first + i);
+        if (isOver) break search;
       }
       at += 8;
     }
-    return false;
+    rayEffort[0] += tests * EFFORT_PER_TEST;
+    return isOver;
   }
 
   /** Whether a placement counts for the segment as it is now. */

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { Color, Group, Mesh, MeshStandardMaterial, SphereGeometry } from 'three';
 import { expect, test, vi } from 'vitest';
 import { LightMeter } from '../../src/index.ts';
+import { rayEffort } from '../../src/rays/effort.ts';
 import { at, box, lamp, ORIGIN, panel, placed, sceneOf, spot, UP } from '../support/scenes.js';
 
 test('isLit and isLitBy', () => {
@@ -24,6 +25,28 @@ test('isLit and isLitBy', () => {
     false,
   ]);
   expect(meter.isLitBy(at(2, 0, 0), bulb)).toBe(false);
+});
+
+test('isAtLeast counts every light, and takes a reading that just reaches the level', () => {
+  const crate = box(at(0, -1, 0), [0.5, 0.5, 0.5]);
+  const meter = new LightMeter(sceneOf(lamp(), lamp(at(0, -2, 0)), crate));
+  expect([0, 25, 25.001, Infinity].map((lux) => meter.isAtLeast(ORIGIN, lux))).toEqual([true, true, false, false]);
+  expect([50, 50.001].map((lux) => meter.isAtLeast(ORIGIN, lux, { ignore: crate }))).toEqual([true, false]);
+  for (const bad of [Number.NaN, undefined, { ignore: crate }])
+    expect(() => meter.isAtLeast(ORIGIN, bad)).toThrow(/number of lux/);
+});
+
+test('a ray adds to the effort by the tests that it makes', () => {
+  const meter = new LightMeter(sceneOf(...Array.from({ length: 40 }, (_, i) => box(at(i, 1, 0)))));
+  const effortOf = (from, to) => {
+    const before = rayEffort[0];
+    meter.blocked(from, to, { ignore: meter.scene });
+    return rayEffort[0] - before;
+  };
+  const [past, along] = [effortOf(at(0, 5, 0), at(40, 5, 0)), effortOf(at(-1, 1, 0), at(40, 1, 0))];
+  expect(past).toBeGreaterThan(0);
+  expect(past).toBeLessThan(0.1);
+  expect(along).toBeGreaterThan(40 * past);
 });
 
 test('a sample is overwritten whole, and what one leaves out does not carry over', () => {
