@@ -7,6 +7,7 @@ import { benchDiffuse } from './diffuse.js';
 import { benchDrawing } from './drawing.js';
 import { benchLamps } from './lamps.js';
 import { benchLastShift } from './last-shift.js';
+import { benchMeasure } from './measure.js';
 import { benchMeter } from './meter.js';
 import { benchPainting } from './painting.js';
 import { benchPaths } from './paths.js';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   picking: benchPicking,
   painting: benchPainting,
   paths: benchPaths,
+  measure: benchMeasure,
   review: benchReview,
   drawing: benchDrawing,
   'last-shift': benchLastShift,

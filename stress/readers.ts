@@ -9,7 +9,7 @@ import * as lastShift from '../games/last-shift/rules/progress.js';
 import { Store } from '../games/shared/shell/store.js';
 import * as stillWater from '../games/still-water/rules/progress.js';
 import { InputError } from '../src/cli/input-error.js';
-import { readPointsFile } from '../src/cli/points-file.js';
+import { openPointsFile } from '../src/cli/points-file.js';
 import { LightMeter, PaintStroke } from '../src/index.js';
 import { EditKeeper } from '../src/level/edits/edit-keeper.js';
 import { editsFromText, saveWithEdits } from '../src/level/edits/edits-file.js';
@@ -136,7 +136,7 @@ function pointsReader(folder: string): Reader {
     replace: replaceCell,
     async read(bytes) {
       writeFileSync(join(folder, 'points.csv'), bytes);
-      for (const { position, normal = [] } of await readPointsFile(join(folder, 'points.csv')))
+      for (const { position, normal = [] } of await openPointsFile(join(folder, 'points.csv')))
         assert([...position, ...normal].every(Number.isFinite));
     },
   };

@@ -10,7 +10,9 @@ export interface Measured extends TablePoint {
 
 /** Output comes a row at a time, so that a long run holds none of it. */
 interface Format {
-  readonly head: string;
+  /** Is shown every point before anything is printed. */
+  fit?(point: TablePoint): void;
+  head(): string;
   row(point: Measured, index: number): string;
   readonly foot: string;
 }
@@ -27,7 +29,7 @@ function forPeople(lux: number): string {
 
 function json(): Format {
   return {
-    head: '{"points": [',
+    head: () => '{"points": [',
     row: ({ id, position, normal = null, lux, rgb, lights }, index) =>
       `${index > 0 ? ',' : ''}\n  ${JSON.stringify({ id, position, normal, lux, rgb, lights })}`,
     foot: '\n]}\n',
@@ -36,7 +38,7 @@ function json(): Format {
 
 function csv(): Format {
   return {
-    head: 'id,x,y,z,nx,ny,nz,lux,r,g,b,lights\n',
+    head: () => 'id,x,y,z,nx,ny,nz,lux,r,g,b,lights\n',
     row({ id, position, normal, lux, rgb, lights }) {
       const shares = lights.map((light) => `${light.name}: ${rounded(light.lux)}`).join(' | ');
       const cells = [id, ...position, ...(normal ?? ['', '', '']), ...[lux, ...rgb].map(rounded), shares];
@@ -48,17 +50,23 @@ function csv(): Format {
   };
 }
 
-function table(points: readonly TablePoint[]): Format {
-  const titles = ['id', 'x', 'y', 'z', ...(points.some(({ normal }) => normal) ? ['normal'] : [])];
-  const leadOf = ({ id, position, normal }: TablePoint): string[] =>
-    [printable(id), ...position.map(String), normal?.join(',') ?? ''].slice(0, titles.length);
+function table(): Format {
+  const titles = ['id', 'x', 'y', 'z', 'normal'];
   const widths = titles.map((title) => title.length);
-  for (const point of points)
-    for (const [i, cell] of leadOf(point).entries()) widths[i] = Math.max(widths[i], Math.min(cell.length, 40));
+  let hasNormals = false;
+  const leadOf = ({ id, position, normal }: TablePoint): string[] => [
+    printable(id),
+    ...position.map(String),
+    ...(hasNormals ? [normal?.join(',') ?? ''] : []),
+  ];
   const line = (lead: string[], lux: string, lights: string): string =>
     `${[...lead.map((cell, i) => (i === 0 ? cell.padEnd(widths[i]) : cell.padStart(widths[i]))), lux.padStart(9), lights].join('  ')}\n`;
   return {
-    head: line(titles, 'lux', 'lights'),
+    fit(point) {
+      hasNormals ||= point.normal !== undefined;
+      for (const [i, cell] of leadOf(point).entries()) widths[i] = Math.max(widths[i], Math.min(cell.length, 40));
+    },
+    head: () => line(hasNormals ? titles : titles.slice(0, -1), 'lux', 'lights'),
     row(point) {
       const shown = point.lights
         .slice(0, LIGHTS_IN_A_TABLE_ROW)
@@ -70,4 +78,4 @@ function table(points: readonly TablePoint[]): Format {
   };
 }
 
-export const FORMATS: Readonly<Record<string, (points: readonly TablePoint[]) => Format>> = { table, csv, json };
+export const FORMATS: Readonly<Record<string, () => Format>> = { table, csv, json };

@@ -3,6 +3,7 @@ import { quoted } from '../level/level-error.js';
 import { formatNames } from '../page/format.js';
 import { InputError } from './input-error.js';
 import { DecimalReader, type Fail } from './table-numbers.js';
+import { type Row, rowsOf, topOf, UNCLOSED_QUOTE } from './text-rows.js';
 
 export type Triple = [number, number, number];
 
@@ -12,8 +13,15 @@ export interface TablePoint {
   readonly normal?: Triple;
 }
 
-export const MAX_POINTS = 2_000_000;
-export const TOO_MANY = `it has more than ${MAX_POINTS.toLocaleString('en')} points. Split the table.`;
+interface Header {
+  readonly delimiter: string;
+  readonly rowNumber: number;
+  readonly cells: string[];
+  readonly names: string[];
+}
+
+type FilledRow = Pick<Row, 'number' | 'cells'> & { readonly isLast: boolean };
+
 const DELIMITERS = [',', ';', '\t'];
 const MAX_ROWS_ABOVE_HEADER = 100;
 const POSITION = ['x', 'y', 'z'];
@@ -23,35 +31,34 @@ const COLUMNS = ['id', ...POSITION, ...NORMAL];
 const TOTALS_LABEL =
   /^(?:(?:grand |sub-?)?totals?|sum|average|totale|totaal|summe|gesamt|ergebnis|итого?|合計|合计|总计):?$/i;
 
-/** Reads a table with the columns x, y and z, and optionally id, nx, ny and nz. Rows count from 1, as in a spreadsheet. */
-export function readPointsTable(file: string, text: string, warn: (message: string) => void): TablePoint[] {
+/**
+ * Reads a table with the columns x, y and z, and optionally id, nx, ny and nz.
+ * @param pieces Its text. It is looped over twice, first to find the header.
+ */
+export function* readPointsTable(
+  file: string,
+  pieces: Iterable<string>,
+  warn: (message: string) => void,
+): Generator<TablePoint> {
   const fail = (problem: string): never => {
     throw new InputError(`${file}: ${problem}`);
   };
-  const lines = text.replace(/\r\n?/g, '\n');
-  const header = findHeader(lines) ?? fail(whyNoHeader(lines));
-  const { data: rows, errors } = Papa.parse<string[]>(lines, {
-    delimiter: header.delimiter,
-    newline: '\n',
-    preview: MAX_POINTS * 2,
-  });
-  const badQuote = errors.find(({ row = 0 }) => row >= header.row);
-  if (badQuote) fail(`row ${(badQuote.row ?? 0) + 1} has a quotation mark that is not closed. Close it, or double it.`);
-  checkColumns(header.names, fail);
-  const unused = rows[header.row].filter((cell, i) => cell.trim() !== '' && !COLUMNS.includes(header.names[i]));
-  if (unused.length > 0)
-    warn(`${file}: columns not used: ${formatNames(unused.map(quoted))}. Gloam reads ${COLUMNS.join(', ')}.`);
-
+  const top = topOf(pieces);
+  const header = findHeader(top) ?? fail(whyNoHeader(top));
   const decimals = new DecimalReader(header.delimiter, fail);
-  const points: TablePoint[] = [];
-  if (rows.length >= MAX_POINTS * 2) fail(TOO_MANY);
-  const lastRow = rows.findLastIndex((cells) => cells.some((cell) => cell.trim() !== ''));
-  for (let row = header.row + 1; row < rows.length; row++) {
-    const cells = rows[row].map((cell) => cell.trim());
-    if (cells.every((cell) => cell === '')) continue;
+  let count = 0;
+  for (const { number, cells, isLast } of filledRowsOf(pieces, header, fail)) {
+    if (number === header.rowNumber) {
+      checkColumns(header.names, fail);
+      const unused = header.cells.filter((cell, i) => cell.trim() !== '' && !COLUMNS.includes(header.names[i]));
+      if (unused.length > 0)
+        warn(`${file}: columns not used: ${formatNames(unused.map(quoted))}. Gloam reads ${COLUMNS.join(', ')}.`);
+      continue;
+    }
     const cellOf = (name: string): string => cells[header.names.indexOf(name)] ?? '';
-    const place = `row ${row + 1}${cellOf('id') ? ` (id ${quoted(cellOf('id'))})` : ''}`;
-    if (TOTALS_LABEL.test(cellOf('id')) || (row === lastRow && TOTALS_LABEL.test(cells.find(Boolean) as string))) {
+    const id = cellOf('id');
+    const place = `row ${number}${id ? ` (id ${quoted(id)})` : ''}`;
+    if (TOTALS_LABEL.test(id) || (isLast && TOTALS_LABEL.test(cells.find(Boolean) as string))) {
       warn(`${file}: ${place} is taken for a row of totals, and left out. If it is a point, give it another id.`);
       continue;
     }
@@ -72,19 +79,37 @@ export function readPointsTable(file: string, text: string, warn: (message: stri
     const normal = NORMAL.some(cellOf) ? tripleOf(NORMAL, 'Fill in all of nx, ny and nz, or none.') : undefined;
     if (normal && !(Math.hypot(...normal) > 1e-100))
       fail(`${place}: the normal is 0, 0, 0. Leave nx, ny and nz empty for no normal.`);
-    if (points.push({ id: cellOf('id') || String(points.length + 1), position, normal }) > MAX_POINTS) fail(TOO_MANY);
+    count++;
+    yield { id: id || String(count), position, normal };
   }
   decimals.finish();
-  return points.length > 0 ? points : fail('it has a header but no points. Add a row for each point.');
+  if (count === 0) fail('it has a header but no points. Add a row for each point.');
+}
+
+/** The rows that are not empty, from the header down, trimmed. Each waits for the next, to know if it is the last. */
+function* filledRowsOf(pieces: Iterable<string>, header: Header, fail: Fail): Generator<FilledRow> {
+  let waiting: FilledRow | undefined;
+  for (const row of rowsOf(pieces, { delimiter: header.delimiter, hasQuotes: true }, fail)) {
+    if (row.number < header.rowNumber) continue;
+    if (row.hasBadQuote) fail(`row ${row.number} ${UNCLOSED_QUOTE}`);
+    const cells = row.cells.map((cell) => cell.trim());
+    if (cells.every((cell) => cell === '')) continue;
+    if (waiting) yield waiting;
+    waiting = { number: row.number, cells, isLast: false };
+  }
+  if (waiting) yield { ...waiting, isLast: true };
 }
 
 /** The separator is whichever one turns a row near the top into a header. */
-function findHeader(text: string): { delimiter: string; row: number; names: string[] } | undefined {
+function findHeader(text: string): Header | undefined {
   for (const delimiter of DELIMITERS) {
-    const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MAX_ROWS_ABOVE_HEADER + 1 });
-    const rows = data.map((cells) => cells.map(columnName));
-    const row = rows.findIndex((names) => POSITION.every((name) => names.includes(name)));
-    if (row >= 0) return { delimiter, row, names: rows[row].slice(0, rows[row].findLastIndex(Boolean) + 1) };
+    // The fast mode would cut up all of the text before it took the first rows.
+    const options = { delimiter, newline: '\n', preview: MAX_ROWS_ABOVE_HEADER + 1, fastMode: false } as const;
+    for (const [index, cells] of Papa.parse<string[]>(text, options).data.entries()) {
+      const names = cells.map(columnName);
+      if (POSITION.every((name) => names.includes(name)))
+        return { delimiter, rowNumber: index + 1, cells, names: names.slice(0, names.findLastIndex(Boolean) + 1) };
+    }
   }
   return undefined;
 }

@@ -6,11 +6,11 @@ import type { Budgets } from '../review/budgets.js';
 import { readEarlierReview } from '../review/comparison.js';
 import { PAGE_MARK, pageOf } from '../review/page/page.js';
 import { jsonOfReport, reportOf, summaryOf } from '../review/report.js';
-import { REVIEW_FORMAT, reviewSteps } from '../review/review.js';
+import { MAX_POINTS, REVIEW_FORMAT, reviewSteps } from '../review/review.js';
 import { readText } from './files.js';
 import { InputError } from './input-error.js';
 import { loadAsSaved } from './load-as-saved.js';
-import { readPointsFile, type UpAxis } from './points-file.js';
+import { openPointsFile, type UpAxis } from './points-file.js';
 import type { Triple } from './points-table.js';
 import { Progress } from './progress.js';
 import { replaceFiles } from './safe-writes.js';
@@ -39,10 +39,7 @@ export async function review(path: string, options: ReviewCommandOptions): Promi
   } = options;
   const [pagePath, jsonPath] = [join(out, 'index.html'), join(out, 'review.json')];
   const earlier = against ? await readEarlier(against) : undefined;
-  const points = (table ? await readPointsFile(table, up) : []).map(({ id, position }) => ({
-    name: id,
-    position: new Vector3(...position),
-  }));
+  const points = table ? await readPointsOfInterest(table, up) : [];
   await requireOwn(pagePath, PAGE_MARK);
   await requireOwn(jsonPath, REVIEW_FORMAT.name);
   const level = await loadAsSaved(path);
@@ -71,6 +68,16 @@ export async function review(path: string, options: ReviewCommandOptions): Promi
   await replaceFiles(files);
   console.log([...summaryOf(report), `The report is ${pagePath}`].map(printable).join('\n'));
   if (report.budgets.some(({ isMet }) => !isMet)) process.exitCode = 2;
+}
+
+async function readPointsOfInterest(file: string, up?: UpAxis): Promise<{ name: string; position: Vector3 }[]> {
+  const points = [];
+  for (const { id, position } of await openPointsFile(file, up))
+    if (points.push({ name: id, position: new Vector3(...position) }) > MAX_POINTS)
+      throw new InputError(
+        `--points has more than ${MAX_POINTS} points of interest, which is all that a review takes. Use "gloam measure" for more.`,
+      );
+  return points;
 }
 
 /** @param against A review.json, or its folder. */

@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import type { Reader } from './level-files.js';
 
@@ -7,17 +8,22 @@ const REASONS: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
 };
 
-/** Reads a plain file. A device or a pipe might never end, so those are refused. */
+/** Runs `use` on a plain file, and fails in plain words. A device or a pipe might never end, so those are refused. */
+export async function withPlainFile<Result>(path: string, use: (status: Stats) => Promise<Result>): Promise<Result> {
+  try {
+    const status = await stat(path);
+    if (!status.isFile()) throw new Error(status.isDirectory() ? 'it is a folder' : 'it is not a plain file');
+    return await use(status);
+  } catch (error) {
+    const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''];
+    throw reason ? new Error(reason, { cause: error }) : error;
+  }
+}
+
 export function diskReader(path: string): Reader {
-  return async (onSize) => {
-    try {
-      const status = await stat(path);
-      if (!status.isFile()) throw new Error(status.isDirectory() ? 'it is a folder' : 'it is not a plain file');
-      onSize(status.size);
-      return await readFile(path);
-    } catch (error) {
-      const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ''];
-      throw reason ? new Error(reason, { cause: error }) : error;
-    }
-  };
+  return (onSize) =>
+    withPlainFile(path, ({ size }) => {
+      onSize(size);
+      return readFile(path);
+    });
 }

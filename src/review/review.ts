@@ -20,7 +20,7 @@ import { type Mark, reviewVisibility, type Visibility } from './visibility.js';
 import { during, type Stepwise } from './work.js';
 
 export const REVIEW_FORMAT = { name: 'gloam-review', version: 1 } as const;
-const MAX_POINTS = 100;
+export const MAX_POINTS = 100;
 
 interface ReviewOptions {
   /** Default: the level's own. */

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readPointsFile } from '../../src/cli/points-file.ts';
+import { openPointsFile } from '../../src/cli/points-file.ts';
 import { folderWith } from '../support/levels.js';
 
 async function read(name, text, up) {
   const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
   onTestFinished(() => printed.mockRestore());
-  const points = await readPointsFile(join(folderWith({ [name]: text }), name), up);
+  const points = [...(await openPointsFile(join(folderWith({ [name]: text }), name), up))];
   return { points, warnings: printed.mock.calls.flat() };
 }
 

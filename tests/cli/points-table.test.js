@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPointsTable } from '../../src/cli/points-table.ts';
 
-const read = (text, warn = () => {}) => readPointsTable('points.csv', text, warn);
+const read = (text, warn = () => {}) => [...readPointsTable('points.csv', [text], warn)];
 const EXPECTED = [
   { id: '007', position: [1.5, 0, -2], normal: [0, 1, 0] },
   { id: 'b', position: [3, 0.25, 4] },
@@ -22,6 +22,33 @@ test.each(
   }),
 )('%s', (_, text) => {
   expect(read(text)).toEqual(EXPECTED);
+});
+
+test('a table reads the same wherever its text is cut', () => {
+  const text = 'Hall 2\r\nx;y;z;id\r\n1,5;2;3;"a;\r\n""b""" \r\n\r\n4;5;6;"c"\r7;8;9;\nSum;1;1\r\n;;\r\n';
+  const cuts = [[...text], ...[...text].map((_, i) => [text.slice(0, i), '', text.slice(i)])];
+  for (const pieces of cuts) {
+    const warnings = [];
+    expect([...readPointsTable('points.csv', pieces, (message) => warnings.push(message))]).toEqual([
+      { id: 'a;\n"b"', position: [1.5, 2, 3] },
+      { id: 'c', position: [4, 5, 6] },
+      { id: '3', position: [7, 8, 9] },
+    ]);
+    expect(warnings).toEqual([expect.stringMatching(/row 7 is taken for a row of totals/)]);
+  }
+});
+
+test.each([
+  [/row 3 has a quotation mark/, '"a', '1,2,3\n'],
+  [/row 3 has more than 1,000,000 characters/, 'a', '1,2,3,'],
+])('a row that never ends is refused: %s', (pattern, start, repeated) => {
+  const pieces = {
+    *[Symbol.iterator]() {
+      yield `x,y,z\n1,2,3\n${start}`;
+      for (;;) yield repeated.repeat(10_000);
+    },
+  };
+  expect(() => [...readPointsTable('points.csv', pieces, () => {})]).toThrow(pattern);
 });
 
 test('points with no id are numbered, and unused columns are named', () => {

@@ -101,3 +101,9 @@ test("it writes over no one else's index.html, and refuses an earlier review tha
     /^error: .*not a file of Gloam's reviews/,
   );
 });
+
+test('a table of more points than a review takes is refused', async () => {
+  const folder = folderWith({ 'p.csv': `x,y,z\n${'0,0,0\n'.repeat(101)}` });
+  const run = await review([slab(4, 4)], ['--points', join(folder, 'p.csv')], folder);
+  expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: --points has more than 100 points/) });
+});
