@@ -1,7 +1,5 @@
 import {
   type AnimationClip,
-  Box3,
-  Color,
   type Material,
   type Mesh,
   type Object3D,
@@ -12,7 +10,7 @@ import {
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type SunLook, tagsOf } from '../scene/tags.js';
-import type { ToxinOptions } from '../toxin/toxin.js';
+import { type ToxinVolume, volumeOf } from '../toxin/volume.js';
 import { objectsIn } from './collections.js';
 import { maxExposureFor } from './exposure.js';
 import type { WarningCause } from './level-error.js';
@@ -24,23 +22,6 @@ export interface Spawn {
   readonly position: Vector3;
   /** The spawn node's −Z. */
   readonly forward: Vector3;
-}
-
-/** A toxin volume as a level declares it. Hand it to `new Toxin(meter, volume)`. */
-export interface ToxinVolume extends ToxinOptions {
-  /** The node that declares it. */
-  readonly node: Object3D;
-  /** The fog's colour. Undefined if the level sets none. */
-  readonly color?: Color;
-}
-
-/** Blender's cube empty. */
-export const USUAL_VOLUME_SIZE = [2, 2, 2];
-
-export function boundsOfVolume(node: Object3D): Box3 {
-  node.updateWorldMatrix(true, false);
-  const size = new Vector3().fromArray(tagsOf(node).toxin?.size ?? USUAL_VOLUME_SIZE);
-  return new Box3().setFromCenterAndSize(new Vector3(), size).applyMatrix4(node.matrixWorld);
 }
 
 /** A loaded level. Add `scene` to your own scene, or hand it straight to a `LightMeter`. */
@@ -90,19 +71,7 @@ export class Level {
 
   /** In world space, where their nodes are now. */
   get toxinVolumes(): ToxinVolume[] {
-    return objectsIn(this.scene).flatMap((node) => {
-      const settings = tagsOf(node).toxin;
-      if (!settings) return [];
-      const { safeLux = this.safeLux, height, cell, color } = settings;
-      return {
-        node,
-        bounds: boundsOfVolume(node),
-        safeLux,
-        heightMetres: height,
-        cellMetres: cell,
-        color: color && new Color().fromArray(color),
-      };
-    });
+    return objectsIn(this.scene).flatMap((node) => (tagsOf(node).toxin ? volumeOf(node, this.safeLux) : []));
   }
 
   /** Takes the scene out of its parent, and frees the GPU memory of all that is in it. */

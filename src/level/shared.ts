@@ -1,6 +1,8 @@
 // What `gloam/level` exports on every platform.
+
+export type { ToxinVolume } from '../toxin/volume.js';
 export { LEVEL_FORMAT_VERSION } from './extras.js';
-export type { Level, Spawn, ToxinVolume } from './level.js';
+export type { Level, Spawn } from './level.js';
 export { LevelError } from './level-error.js';
 export { applyLightSettings, type LightSettings, lightSettingsOf } from './light-settings.js';
 export { LEVEL_LIMITS } from './limits.js';

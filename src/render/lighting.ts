@@ -73,6 +73,11 @@ export class Lighting {
     this.currentQuality = quality;
   }
 
+  /** Whether readings have caught up with the textures that live only on the GPU. If you draw on demand, go on until they have. */
+  get isCurrent(): boolean {
+    return this.backend.readback.isCurrent;
+  }
+
   /** Draws a toxin as fog. The first fog has every material compiled again, so add it while loading. */
   addFog(toxin: Toxin, options: FogOptions = {}): Fog {
     const fog = this.live().backend.effects.addFog(toxin, options);
@@ -107,8 +112,12 @@ export class Lighting {
     Object.assign(this.stats, plan.stats);
   }
 
-  /** Compiles a room's shaders and sends its textures, so that adding it to the scene later stalls no frame. */
-  async prepare(room: Object3D, camera: Camera): Promise<void> {
+  /**
+   * Compiles a room's shaders and sends its textures, so that adding it to the scene later stalls no frame.
+   * @param options Say `{ fog: true }` if the room brings the first fog, which would have it compiled again.
+   */
+  async prepare(room: Object3D, camera: Camera, { fog = false }: { readonly fog?: boolean } = {}): Promise<void> {
+    this.takeover.materials.needFog ||= fog;
     this.update(camera);
     await Promise.all([this.backend.prepare(room, camera), this.planner.casters.index.prepare(room)]);
   }

@@ -1,7 +1,8 @@
 import { Box3, Vector3 } from 'three';
-import type { Level, ToxinVolume } from '../level/level.js';
+import type { Level } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { Toxin } from '../toxin/toxin.js';
+import type { ToxinVolume } from '../toxin/volume.js';
 
 /** With no volume of its own, a level gets one this far each way from the start, or to its edges. */
 const STAND_IN_REACH_METRES = 48;

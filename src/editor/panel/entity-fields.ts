@@ -2,7 +2,6 @@
 
 import { Color, Euler, type Light, MathUtils, type Object3D, Quaternion, type SpotLight, Vector3 } from 'three';
 import { setState, stateOf } from '../../level/entities.js';
-import { USUAL_VOLUME_SIZE } from '../../level/level.js';
 import { aimLight, bearingOf, directionFrom, directionOf, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { kindOf } from '../../light/describe.js';
 import type { LightKind } from '../../light/light-kind.js';
@@ -12,6 +11,7 @@ import { type LightProperty, propertiesOf } from '../../light/properties.js';
 import { brightnessOf, lumensPerBrightness, setBrightness } from '../../light/tuning.js';
 import { DEFAULT_FOG_COLOR } from '../../render/fog/fog.js';
 import { tagsOf } from '../../scene/tags.js';
+import { USUAL_VOLUME_SIZE } from '../../toxin/volume.js';
 import { type Access, type Fields, property } from './fields.js';
 import { addPatternFields } from './pattern-fields.js';
 

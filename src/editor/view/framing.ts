@@ -2,8 +2,8 @@
 
 import { Vector3 } from 'three';
 import { BODY } from '../../floor/body.js';
-import { boundsOfVolume } from '../../level/level.js';
 import { tagsOf } from '../../scene/tags.js';
+import { boundsOfVolume } from '../../toxin/volume.js';
 import { hasPlace } from '../new-entities.js';
 import type { Workspace } from '../workspace.js';
 import type { FlyCamera } from './fly-camera.js';

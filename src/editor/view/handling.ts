@@ -1,9 +1,9 @@
 import { type Light, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
 import { type EntityState, kindOfEntity, setState, stateOf } from '../../level/entities.js';
-import { USUAL_VOLUME_SIZE } from '../../level/level.js';
 import { aimLight, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { hasProfile } from '../../light/light-profile.js';
 import { brightnessOf } from '../../light/tuning.js';
+import { USUAL_VOLUME_SIZE } from '../../toxin/volume.js';
 
 const MIN_METRES = 0.02;
 const MIN_VOLUME_METRES = 0.25;

@@ -14,13 +14,13 @@ import {
   Vector3,
 } from 'three';
 import { type EntityKind, entitiesIn, kindOfEntity } from '../../level/entities.js';
-import { boundsOfVolume } from '../../level/level.js';
 import { describeLight, kindOf } from '../../light/describe.js';
 import { Emitter } from '../../light/emitter.js';
 import { reachOutline } from '../../light/reach.js';
 import { make } from '../../page/dom.js';
 import { atFullBrightness } from '../../page/format.js';
 import { LineBatch } from '../../render/helpers/line-batch.js';
+import { boundsOfVolume } from '../../toxin/volume.js';
 import { hasPlace } from '../new-entities.js';
 import type { Workspace } from '../workspace.js';
 import { ICON_PATHS } from './icons.js';

@@ -1,4 +1,4 @@
-import { type Box3, Color, type ColorRepresentation, Vector3 } from 'three';
+import { Box3, Color, type ColorRepresentation, Vector3 } from 'three';
 import { requireAmounts, requireNoOthers } from '../../options/checks.js';
 import type { Toxin } from '../../toxin/toxin.js';
 
@@ -17,15 +17,15 @@ export interface MotesOptions extends Partial<Pick<Motes, 'bounds' | 'sizeMetres
 /** A toxin drawn as drifting specks in one draw call, from `Lighting.addMotes`. Its settings may be changed at any time. */
 export class Motes {
   /** Where they are, in world space. Default: the toxin's bounds. */
-  readonly bounds: Box3;
+  readonly bounds = new Box3();
   /** The colour of a mote in the dark. */
-  color: Color;
+  color!: Color;
   /** The colour of a mote as it burns. */
-  emberColor: Color;
+  emberColor!: Color;
   /** A mote's width. Default 0.02. */
-  sizeMetres: number;
+  sizeMetres!: number;
   /** How brightly they shine. Default 1, which suits an exposure that shows `safeLux` as lit. */
-  glow: number;
+  glow!: number;
   /** Hiding them changes no rule. */
   visible = true;
   private moteCount = 0;
@@ -38,15 +38,22 @@ export class Motes {
     /** Takes the motes out of the picture. The toxin itself goes on. */
     readonly dispose: () => void,
   ) {
+    this.reset(options);
+  }
+
+  /** Replaces every setting but `visible`. Those left out go back to their defaults. */
+  reset(options: MotesOptions = {}): void {
+    const { toxin } = this;
     const { bounds = toxin.bounds, count, sizeMetres = 0.02, glow = 1, ...rest } = options;
     const { color = toxin.color ?? 0xa8f08a, emberColor = 0xffb347, ...others } = rest;
     requireNoOthers(others, 'count, bounds, sizeMetres, color, emberColor, glow');
     requireAmounts({ sizeMetres, glow });
     if (bounds?.isBox3 !== true) throw new TypeError("The motes' bounds must be a Box3.");
-    [this.bounds, this.color, this.emberColor] = [bounds.clone(), new Color(color), new Color(emberColor)];
-    [this.sizeMetres, this.glow] = [sizeMetres, glow];
     const { x, z } = bounds.getSize(new Vector3());
     this.count = count ?? Math.min(Math.round(12 * x * z), 500_000);
+    this.bounds.copy(bounds);
+    [this.color, this.emberColor] = [new Color(color), new Color(emberColor)];
+    [this.sizeMetres, this.glow] = [sizeMetres, glow];
   }
 
   /** From 0 to 4,000,000. Default: 12 for each square metre of `bounds`, up to 500,000. */
