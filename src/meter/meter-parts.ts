@@ -3,6 +3,7 @@ import { DiffuseLight } from '../diffuse/diffuse-light.js';
 import { isProbe } from '../diffuse/probe.js';
 import { BlockerIndex } from '../rays/blocker-index.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import { MeshChanges } from '../scene/mesh-changes.js';
 import { type SceneVisitor, walkScene } from '../scene/walk.js';
 import { Gatherer } from './gatherer.js';
 import { SceneLights } from './scene-lights.js';
@@ -17,6 +18,7 @@ export class MeterParts implements SceneVisitor {
   /** Other indices that share the meter's walk of the scene. */
   readonly subscribers: SceneIndex[] = [];
   private readonly unmeasured: Unmeasured;
+  private readonly meshes = new MeshChanges();
   private hasLights = false;
 
   constructor(
@@ -35,8 +37,9 @@ export class MeterParts implements SceneVisitor {
     this.blockers.setLayers(this.layers.mask);
     this.hasLights = false;
     walkScene(scene, this);
-    this.blockers.finish();
-    for (const subscriber of this.subscribers) subscriber.finish();
+    this.meshes.finish();
+    this.blockers.takeIn(this.meshes);
+    for (const subscriber of this.subscribers) subscriber.takeIn(this.meshes);
     this.lights.finish();
     this.diffuse.finish(scene);
     this.gatherer.lightGrid.refresh();
@@ -45,10 +48,8 @@ export class MeterParts implements SceneVisitor {
 
   visit(object: Object3D): void {
     if ((object as Mesh).isMesh) {
-      this.blockers.visit(object);
-      for (let i = 0; i < this.subscribers.length; i++) this.subscribers[i].visit(object);
       this.diffuse.floors.visit(object);
-      this.unmeasured.mesh(object as Mesh);
+      this.unmeasured.mesh(object as Mesh, this.meshes.visit(object as Mesh));
     } else if ((object as Light).isLight && (object.layers.mask & this.layers.mask) !== 0) {
       this.hasLights = true;
       if (isProbe(object as Light)) this.diffuse.probes.visit(object as Light);

@@ -70,9 +70,9 @@ export class Unmeasured implements Reporter {
     this.noteUnreadable(texture, `${labelOf(mesh)} is solid to readings and sight, as its texture ${name}`);
   }
 
-  mesh(mesh: Mesh): void {
+  mesh(mesh: Mesh, mayHaveChanged: boolean): void {
     this.unlit?.visit(mesh);
-    if (!mesh.castShadow || depthMaterialOf(mesh) === undefined || !this.isFirstFor(mesh)) return;
+    if (!mayHaveChanged || !mesh.castShadow || depthMaterialOf(mesh) === undefined || !this.isFirstFor(mesh)) return;
     const problem = rolesOf(mesh) & Role.READINGS ? shaderProblemOf(mesh) : undefined;
     if (problem) this.waiting.push(`${labelOf(mesh)} ${problem}, or tag it blocksReadings: false.`);
   }

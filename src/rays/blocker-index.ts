@@ -48,13 +48,6 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
       if (blocker && blocker.layers & switched) this.placements.index.touch(id);
   }
 
-  override finish(): void {
-    this.figures.finish();
-    super.finish();
-    this.roles.forget();
-    this.round++;
-  }
-
   /** Whether over half of the view from one point to another is stopped. */
   override blocked(from: Vector3Like, to: Vector3Like, ignore?: Objects): boolean {
     this.rays.passage.standFor(Role.SIGHT, this.layers);
@@ -84,6 +77,13 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
     const watch = this.watches.get(material) ?? new MaterialWatch(material);
     this.watches.set(material, watch);
     return watch;
+  }
+
+  protected override commit(): void {
+    this.figures.finish();
+    super.commit();
+    this.roles.forget();
+    this.round++;
   }
 
   protected override follow(follower: MeshFollower): void {

@@ -20,7 +20,12 @@ const ITEMS_BETWEEN_YIELDS = 40_000;
  * @param boxes Six numbers for each item id.
  * @param order The ids to hold. The tree keeps and rearranges this array.
  */
-export function* buildBvh(boxes: Float32Array, order: Int32Array, leafSize: number): Work<Bvh> {
+export function* buildBvh(
+  boxes: Float32Array,
+  order: Int32Array,
+  leafSize: number,
+  itemsBetweenYields = ITEMS_BETWEEN_YIELDS,
+): Work<Bvh> {
   const nodes = new Int32Array(Math.max(0, order.length * 2 - 1) * 2);
   const pending = order.length > 0 ? [0, order.length] : [];
   let nodeCount = 0;
@@ -37,7 +42,7 @@ export function* buildBvh(boxes: Float32Array, order: Int32Array, leafSize: numb
       itemsSinceYield += end - start + MAX_BINS;
     }
     nodeCount++;
-    if (itemsSinceYield > ITEMS_BETWEEN_YIELDS) {
+    if (itemsSinceYield > itemsBetweenYields) {
       itemsSinceYield = 0;
       yield;
     }
@@ -169,7 +174,7 @@ function grow(box: Float32Array, at: number, other: Float32Array, from: number):
   }
 }
 
-function halfArea(box: Float32Array, at: number): number {
+export function halfArea(box: Float32Array, at: number): number {
   const x = box[at + 3] - box[at];
   const y = box[at + 4] - box[at + 1];
   const z = box[at + 5] - box[at + 2];

@@ -1,6 +1,7 @@
 import { type BatchedMesh, type InstancedMesh, Matrix4, type Mesh } from 'three';
 import { DrawnSpans } from '../scene/drawn-spans.js';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
+import { MatrixEdits } from '../scene/matrix-edits.js';
 import { type Batch, isRigid } from '../scene/meshes.js';
 import { Rig } from '../scene/rig.js';
 import { finishNow, type Work } from '../scene/work.js';
@@ -40,14 +41,17 @@ export class MeshFollower {
   private readonly ids: number[] = [];
   private readonly kind: 'plain' | 'instanced' | 'batched';
   private tree: MeshBvh | undefined = undefined;
-  private instanceMatrices: object | undefined = undefined;
-  private instanceVersion = -1;
+  /** Of its instances' matrices, and how far it has followed them. */
+  private edits: MatrixEdits | undefined = undefined;
+  private revision = 0;
   private morphTexture: object | null = null;
   private morphVersion = -1;
   /** Only for a mesh that can deform. */
   private rig: Rig | undefined = undefined;
   private poses: Pose[] | undefined = undefined;
   private readonly batchBvhs = new Map<number, MeshBvh>();
+  /** The geometry that each instance of a batch was placed with, or -1 for one that is not drawn. */
+  private readonly geometryIds: number[] = [];
 
   constructor(
     readonly mesh: Mesh,
@@ -72,7 +76,7 @@ export class MeshFollower {
     if (this.blocker?.update(reshaped, changed)) this.touch();
     if (this.kind === 'batched') {
       if (reshaped) this.batchBvhs.clear();
-      this.placeBatch(mesh as Batch);
+      this.placeBatch(mesh as Batch, changed);
       return;
     }
     if (reshaped) this.tree = finishNow(this.bvhOf(mesh.geometry, this.drawn.spans));
@@ -111,38 +115,70 @@ export class MeshFollower {
     const { instanceMatrix, morphTexture } = mesh;
     const morphVersion = morphTexture?.version ?? -1;
     const count = Math.min(mesh.count, instanceMatrix.count);
-    const same = instanceMatrix === this.instanceMatrices && instanceMatrix.version === this.instanceVersion;
     const isMorphed = morphTexture
       ? morphTexture !== this.morphTexture || morphVersion !== this.morphVersion
       : this.morphTexture !== null || (this.rig !== undefined && mesh.morphTargetInfluences !== undefined);
-    if (same && !changed && !isMorphed && count === this.ids.length) return;
     this.morphTexture = morphTexture;
     this.morphVersion = morphVersion;
-    this.instanceMatrices = instanceMatrix;
-    this.instanceVersion = instanceMatrix.version;
     this.release(count);
-    for (let i = 0; i < count; i++) this.placeInstance(mesh, i, this.tree as MeshBvh);
+    const edits = MatrixEdits.of(instanceMatrix, instanceMatrix.array as Float32Array);
+    const keptCount = this.placeEdited(edits, changed || isMorphed);
+    edits.compare(keptCount, count);
+    this.revision = edits.revision;
+    for (let i = keptCount; i < count; i++) this.placeInstance(i);
   }
 
-  private placeBatch(batch: Batch): void {
-    const infos = batch._instanceInfo;
+  /** Nothing tells of an instance that is hidden or given another geometry, so each is looked at. */
+  private placeBatch({ _instanceInfo: infos, _matricesTexture: matrices }: Batch, changed: boolean): void {
+    const { geometryIds } = this;
     this.release(infos.length);
+    if (geometryIds.length > infos.length) geometryIds.length = infos.length;
+    const isDrawn = this.drawn.spans.length > 0;
+    const edits = MatrixEdits.of(matrices, matrices.image.data as Float32Array);
+    const keptCount = changed || !this.canCatchUp(edits) ? 0 : this.ids.length;
     for (let i = 0; i < infos.length; i++) {
-      const { active, visible, geometryIndex } = infos[i];
-      if (!active || !visible || this.drawn.spans.length === 0) {
-        this.ids[i] = this.placements.remove(this.ids[i] ?? -1);
-        continue;
-      }
-      if (!this.batchBvhs.has(geometryIndex))
-        this.batchBvhs.set(geometryIndex, finishNow(batchBvh(this.bvhOf, batch, geometryIndex)));
-      this.placeInstance(batch, i, this.batchBvhs.get(geometryIndex) as MeshBvh);
+      const info = infos[i];
+      const geometryId = isDrawn && info.active && info.visible ? info.geometryIndex : -1;
+      if (i < keptCount && geometryId === geometryIds[i]) continue;
+      geometryIds[i] = geometryId;
+      this.placeInstance(i);
     }
+    this.placeEdited(edits, keptCount === 0);
   }
 
-  private placeInstance(mesh: InstancedMesh | BatchedMesh, instanceId: number, tree: MeshBvh): void {
+  private canCatchUp(edits: MatrixEdits): boolean {
+    return edits === this.edits && edits.reachesBackTo(this.revision);
+  }
+
+  /** Places again the instances whose matrices have changed. Returns how many are now up to date: all that it has, or none. */
+  private placeEdited(edits: MatrixEdits, areAllStale: boolean): number {
+    const count = areAllStale || !this.canCatchUp(edits) ? 0 : this.ids.length;
+    for (let revision = this.revision; count > 0 && revision < edits.revision; revision++) {
+      const instanceId = edits.changedAt(revision);
+      if (instanceId < count) this.placeInstance(instanceId);
+    }
+    this.edits = edits;
+    this.revision = edits.revision;
+    return count;
+  }
+
+  private placeInstance(instanceId: number): void {
+    const mesh = this.mesh as InstancedMesh | BatchedMesh;
+    const tree = this.kind === 'batched' ? this.batchBvhAt(instanceId) : this.tree;
+    if (tree === undefined) {
+      this.ids[instanceId] = this.placements.remove(this.ids[instanceId] ?? -1);
+      return;
+    }
     mesh.getMatrixAt(instanceId, instanceToWorld);
     instanceToWorld.premultiply(mesh.matrixWorld);
     this.place(instanceId, tree, instanceToWorld);
+  }
+
+  private batchBvhAt(instanceId: number): MeshBvh | undefined {
+    const geometryId = this.geometryIds[instanceId];
+    if (geometryId >= 0 && !this.batchBvhs.has(geometryId))
+      this.batchBvhs.set(geometryId, finishNow(batchBvh(this.bvhOf, this.mesh as Batch, geometryId)));
+    return this.batchBvhs.get(geometryId);
   }
 
   private place(instanceId: number, tree: MeshBvh, toWorld: Matrix4): void {

@@ -1,4 +1,5 @@
 import { Box3, Matrix4, type Mesh, type Object3D, Triangle, Vector3, type Vector3Like } from 'three';
+import type { MeshChanges } from '../scene/mesh-changes.js';
 import { hasTriangles } from '../scene/meshes.js';
 import { ObjectTracker } from '../scene/object-tracker.js';
 import { SurfacePoint } from '../scene/surface-point.js';
@@ -41,8 +42,14 @@ export class SceneIndex implements SceneVisitor {
     (mesh) => new MeshFollower(mesh, this.placements, this.bvhOf, this.poses === 'posed', this.blockerFor(mesh)),
     (follower) => follower.release(),
   );
+  /** The changes that it last took in, and their round, unless it has made a walk of its own since. */
+  private changes: MeshChanges | undefined = undefined;
+  private changesRound = 0;
 
-  /** @param poses How skinned and morphing meshes are taken. `trianglesNear` serves only those at rest. */
+  /**
+   * @param includes With `takeIn`, it is asked again only when something that `MeshChanges` watches has changed.
+   * @param poses How skinned and morphing meshes are taken. `trianglesNear` serves only those at rest.
+   */
   constructor(
     private readonly includes: (mesh: Mesh) => boolean,
     private readonly poses: 'rest' | 'posed' = 'rest',
@@ -67,8 +74,29 @@ export class SceneIndex implements SceneVisitor {
 
   /** Ends an update: meshes that were not visited are gone. */
   finish(): void {
+    this.changes = undefined;
     this.followers.finish();
-    this.placements.index.commit();
+    this.commit();
+  }
+
+  /** An update from a walk that others share. If it took in the walk before too, it looks only at what has stirred. */
+  takeIn(changes: MeshChanges): void {
+    const { followers } = this;
+    const { stirred, gone, round } = changes;
+    if (changes === this.changes && round === this.changesRound + 1) {
+      for (let i = 0; i < stirred.length; i++) {
+        const mesh = stirred[i];
+        if (hasTriangles(mesh) && this.includes(mesh)) this.follow(followers.add(mesh));
+        else followers.remove(mesh);
+      }
+      for (let i = 0; i < gone.length; i++) followers.remove(gone[i]);
+      this.commit();
+    } else {
+      for (const mesh of changes.all()) this.visit(mesh);
+      this.finish();
+    }
+    this.changes = changes;
+    this.changesRound = round;
   }
 
   /** Builds the trees for an object's meshes a little at a time, so that adding it later is quick. */
@@ -165,6 +193,11 @@ export class SceneIndex implements SceneVisitor {
       if (bounds.length > 0) box.union(new Box3().setFromArray(bounds.subarray(0, 6)));
     }
     return box;
+  }
+
+  /** The last step of every update. */
+  protected commit(): void {
+    this.placements.index.commit();
   }
 
   protected follow(follower: MeshFollower): void {

@@ -14,6 +14,7 @@ import type {
 export type Batch = BatchedMesh & {
   _instanceInfo: { active: boolean; visible: boolean; geometryIndex: number }[];
   _colorsTexture: DataTexture | null;
+  _matricesTexture: DataTexture;
 };
 
 export function hasTriangles(object: Object3D): object is Mesh {

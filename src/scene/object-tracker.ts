@@ -23,11 +23,7 @@ export class ObjectTracker<Subject extends Object3D, Record> {
   markSeen(subject: Subject): Record {
     let entry = this.seenCount < this.inOrder.length ? this.inOrder[this.seenCount] : undefined;
     if (entry?.subject !== subject) {
-      entry = this.bySubject.get(subject);
-      if (entry === undefined) {
-        entry = { subject, record: this.onAdd(subject), lastRound: 0 };
-        this.bySubject.set(subject, entry);
-      }
+      entry = this.entryOf(subject);
       this.inOrder[this.seenCount] = entry;
     }
     this.seenCount++;
@@ -49,7 +45,35 @@ export class ObjectTracker<Subject extends Object3D, Record> {
     this.round++;
   }
 
+  /** Adds one object outside any round. */
+  add(subject: Subject): Record {
+    return this.entryOf(subject).record;
+  }
+
+  /** Removes one object outside any round, if it is there. */
+  remove(subject: Subject): void {
+    const entry = this.bySubject.get(subject);
+    if (entry === undefined) return;
+    this.bySubject.delete(subject);
+    this.inOrder.length = 0;
+    this.onRemove(entry.record);
+  }
+
+  /** Those of the last round, in its order. */
+  subjects(): Subject[] {
+    return this.inOrder.map(({ subject }) => subject);
+  }
+
   recordOf(subject: Subject): Record | undefined {
     return this.bySubject.get(subject)?.record;
+  }
+
+  private entryOf(subject: Subject): Entry<Subject, Record> {
+    let entry = this.bySubject.get(subject);
+    if (entry === undefined) {
+      entry = { subject, record: this.onAdd(subject), lastRound: -1 };
+      this.bySubject.set(subject, entry);
+    }
+    return entry;
   }
 }

@@ -38,6 +38,17 @@ export function isOpenSky(mesh: Mesh): boolean {
   return showsItself(mesh) && standsFarAround(mesh) && tagsOf(mesh).castShadow !== true;
 }
 
+/** Whether it would be a sky in some scene, so that other meshes have a say in whether it is one. */
+export function mayBeSky(mesh: Mesh): boolean {
+  return hasTriangles(mesh) && showsItself(mesh) && sizeMetresOf(mesh) > 2 * MIN_GAP_METRES;
+}
+
+function sizeMetresOf({ geometry, matrixWorld }: Mesh): number {
+  if (!geometry.boundingBox) geometry.computeBoundingBox();
+  const { min, max } = geometry.boundingBox as Box3;
+  return min.distanceTo(max) * matrixWorld.getMaxScaleOnAxis();
+}
+
 const verdicts = new WeakMap<Mesh, { readonly key: string; readonly isAround: boolean }>();
 
 /**
@@ -45,14 +56,11 @@ const verdicts = new WeakMap<Mesh, { readonly key: string; readonly isAround: bo
  * through a sky does not make a roof of it. One that is still alone is judged again when something is added.
  */
 export function standsFarAround(mesh: Mesh): boolean {
-  const { geometry, matrixWorld } = mesh;
-  if (!geometry.boundingBox) geometry.computeBoundingBox();
-  const { min, max } = geometry.boundingBox as Box3;
-  const sizeMetres = min.distanceTo(max) * matrixWorld.getMaxScaleOnAxis();
+  const sizeMetres = sizeMetresOf(mesh);
   if (!(sizeMetres > 2 * MIN_GAP_METRES) || 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) return false;
   let root: Object3D = mesh;
   while (root.parent) root = root.parent;
-  const key = `${root.id} ${geometry.id} ${Math.round(Math.log2(sizeMetres))}`;
+  const key = `${root.id} ${mesh.geometry.id} ${Math.round(Math.log2(sizeMetres))}`;
   const keyAlone = `${key} ${root.children.length}`;
   const known = verdicts.get(mesh);
   if (known?.key === key || known?.key === keyAlone) return known.isAround;

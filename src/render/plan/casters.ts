@@ -2,6 +2,7 @@ import { Box3, type Mesh, type MeshStandardMaterial, Sphere, Vector3 } from 'thr
 import { WORLD_LIMIT_METRES } from '../../options/checks.js';
 import { BlockerIndex } from '../../rays/blocker-index.js';
 import type { PlacedMesh } from '../../rays/scene-index.js';
+import { MeshChanges } from '../../scene/mesh-changes.js';
 import { firstMaterial } from '../../scene/meshes.js';
 import { depthMaterialOf } from '../../scene/occluder.js';
 
@@ -14,6 +15,7 @@ const NEARBY_METRES = 64;
 /** Where the meshes that cast shadows are, and where they have changed. */
 export class Casters {
   readonly index = new BlockerIndex('picture');
+  private readonly meshes = new MeshChanges();
   private changed: Box3[] = [];
   /** Those that a vertex shader moves, each with a box around where it may put them. */
   private shaped: Caster[] = [];
@@ -27,12 +29,13 @@ export class Casters {
   }
 
   visit(mesh: Mesh): void {
-    this.index.visit(mesh);
+    if (!this.meshes.visit(mesh)) return;
     if (depthMaterialOf(mesh) || displacementMetresOf(mesh) > 0) this.metShaped.add(mesh);
   }
 
   finish(): void {
-    this.index.finish();
+    this.meshes.finish();
+    this.index.takeIn(this.meshes);
     this.followShaped();
   }
 
