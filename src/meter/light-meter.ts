@@ -10,6 +10,7 @@ import { MeterParts } from './meter-parts.js';
 import { newTally, type Reading, readingOf } from './reading.js';
 import type { Sampler, Tally } from './sampler.js';
 import type { LightQueries } from './scene-lights.js';
+import type { ShareSampler } from './share-sampler.js';
 
 /** 0.25. Safety is judged this far above the floor, by damage, toxin, editor and review alike. */
 export const SAFETY_HEIGHT_METRES = 0.25;
@@ -175,6 +176,11 @@ export class LightMeter {
   /** @internal Readings in bulk. */
   get sampler(): Sampler {
     return this.live().gatherer;
+  }
+
+  /** @internal One light's shares, in bulk. */
+  get shares(): ShareSampler {
+    return this.live().shares;
   }
 
   /** @internal Keeps another index up to date in this meter's walk of the scene. Returns the function that unsubscribes. */

@@ -7,6 +7,7 @@ import { MeshChanges } from '../scene/mesh-changes.js';
 import { type SceneVisitor, walkScene } from '../scene/walk.js';
 import { Gatherer } from './gatherer.js';
 import { SceneLights } from './scene-lights.js';
+import { ShareSampler } from './share-sampler.js';
 import { Unmeasured } from './unmeasured.js';
 
 /** What a meter knows of its scene. */
@@ -15,6 +16,7 @@ export class MeterParts implements SceneVisitor {
   readonly lights: SceneLights;
   readonly diffuse: DiffuseLight;
   readonly gatherer: Gatherer;
+  readonly shares: ShareSampler;
   /** Other indices that share the meter's walk of the scene. */
   readonly subscribers: SceneIndex[] = [];
   private readonly unmeasured: Unmeasured;
@@ -31,6 +33,7 @@ export class MeterParts implements SceneVisitor {
     this.blockers = new BlockerIndex('meter', (mesh, map) => this.unmeasured.blocker(mesh, map));
     this.diffuse = new DiffuseLight(layers, this.unmeasured);
     this.gatherer = new Gatherer(this.lights, this.diffuse, this.blockers, shadowSamples);
+    this.shares = new ShareSampler(this.blockers, shadowSamples);
   }
 
   update(scene: Object3D): void {
