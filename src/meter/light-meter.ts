@@ -1,8 +1,9 @@
 import { Layers, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import type { DiffuseQueries } from '../diffuse/diffuse-light.js';
-import { requireNormal, requirePoint } from '../options/checks.js';
+import { requireAmounts, requireNormal, requirePoint } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
 import type { BlockerQueries } from '../rays/blocker-index.js';
+import type { CastHit } from '../rays/cast-hit.js';
 import type { SceneIndex } from '../rays/scene-index.js';
 import type { Objects } from '../scene/walk.js';
 import type { Gatherer } from './gatherer.js';
@@ -147,6 +148,24 @@ export class LightMeter {
     return this.live().blockers.blocked(from, to, ignoredIn(options));
   }
 
+  /** The surface that stops the view from one point to another. It is null just when {@link blocked} is false. */
+  raycast(from: Vector3Like, to: Vector3Like, options?: QueryOptions): CastHit | null {
+    requirePoint(from);
+    requirePoint(to);
+    return this.live().blockers.raycast(from, to, ignoredIn(options));
+  }
+
+  /**
+   * The first surface that a ball touches on its way, as for a chase camera. `distance` is how far its centre gets.
+   * Glass and cut-outs stop it, and figures do not. A ball that starts against a surface may move along it or away.
+   */
+  sphereCast(from: Vector3Like, to: Vector3Like, radiusMetres: number, options?: QueryOptions): CastHit | null {
+    requirePoint(from);
+    requirePoint(to);
+    requireAmounts({ radiusMetres });
+    return this.live().blockers.sphereCast(from, to, radiusMetres, ignoredIn(options));
+  }
+
   /** Indexes a room's meshes and their cut-outs a few milliseconds at a time, so that adding it to the scene later stalls no frame. */
   prepare(room: Object3D): Promise<void> {
     const { blockers, diffuse } = this.live();
@@ -212,7 +231,7 @@ export class LightMeter {
   }
 }
 
-function ignoredIn(options: QueryOptions | undefined): Objects | undefined {
+export function ignoredIn(options: QueryOptions | undefined): Objects | undefined {
   if (options && (Array.isArray(options) || 'isObject3D' in options))
     throw new TypeError('What a query leaves out goes in its options: { ignore: object }.');
   return options?.ignore;

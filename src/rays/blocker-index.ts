@@ -7,10 +7,12 @@ import { Role, RoleReader, rolesOf } from '../scene/roles.js';
 import type { Objects } from '../scene/walk.js';
 import type { Work } from '../scene/work.js';
 import { Blocker, type BlockerContext } from './blocker.js';
+import { type CastHit, firstInSight } from './cast-hit.js';
 import { Figures } from './figures.js';
 import { meshBoxOf, meshBvhOf } from './mesh-bvh.js';
 import type { MeshFollower } from './mesh-follower.js';
 import { type MeshQueries, SceneIndex, type SurfaceHit } from './scene-index.js';
+import { sweepSphere } from './sphere-sweep.js';
 
 /** The meter's blockers, for those who only look. */
 export type BlockerQueries = MeshQueries & Pick<BlockerIndex, 'firstWall' | 'dims'>;
@@ -52,6 +54,18 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
   override blocked(from: Vector3Like, to: Vector3Like, ignore?: Objects): boolean {
     this.rays.passage.standFor(Role.SIGHT, this.layers);
     return super.blocked(from, to, ignore);
+  }
+
+  /** The surface at which `blocked` becomes true. */
+  raycast(from: Vector3Like, to: Vector3Like, ignore?: Objects): CastHit | null {
+    this.rays.passage.standFor(Role.SIGHT, this.layers);
+    return firstInSight(this.rays, this.placements, from, to, ignore);
+  }
+
+  /** The first of sight's blockers that a moving ball touches, see-through or not, but past figures. */
+  sphereCast(from: Vector3Like, to: Vector3Like, radiusMetres: number, ignore?: Objects): CastHit | null {
+    this.rays.passage.standFor(Role.SIGHT, this.layers, false);
+    return sweepSphere(this.placements, (id) => this.rays.heeds(id, ignore), from, to, radiusMetres);
   }
 
   /** Whether anything between two points takes any light away. */

@@ -32,7 +32,7 @@ export class SegmentCaster {
   private readonly local = new Segment();
   /** What the segment stands for, and what has got through. Only blockers heed it. */
   readonly passage: Passage;
-  private wantsNearest = false;
+  private wanted: 'all' | 'nearest' | 'between' = 'all';
   /** Only while `findHits` runs. Otherwise the first hit ends a search. */
   private hits: RayHit[] | undefined = undefined;
 
@@ -47,11 +47,14 @@ export class SegmentCaster {
     return this.hitsIn(settled, ignore) || this.hitsIn(recent, ignore);
   }
 
-  /** The surfaces on the segment, its ends included: all of them in no order, or enough that the last is the nearest. */
-  findHits(wanted: 'all' | 'nearest', ignore: Objects | undefined): RayHit[] {
+  /**
+   * The surfaces on the segment, its ends included: all of them in no order, or enough that the last is the nearest.
+   * `between` gives those that `isBlocked` judges, see-through ones too, at least as far as the first opaque one.
+   */
+  findHits(wanted: 'all' | 'nearest' | 'between', ignore: Objects | undefined): RayHit[] {
     const hits: RayHit[] = [];
     this.hits = hits;
-    this.wantsNearest = wanted === 'nearest';
+    this.wanted = wanted;
     this.isBlocked(ignore);
     this.hits = undefined;
     return hits;
@@ -160,14 +163,13 @@ export class SegmentCaster {
     facet.measure(corners, at, this.placements.toLocal, id * 12, this.segment);
     const isSeeThrough = this.placements.isPlain[id] === 0 && this.placements.blockers[id]?.isSeeThrough === true;
     this.passage.t = t;
-    if (this.hits === undefined) {
-      const isBetween = Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
-      return isBetween && (!isSeeThrough || this.passage.endsAt(id, triangle));
-    }
-    if (isSeeThrough && !this.passage.isSolidAt(id, triangle)) return false;
+    const isBetween = Math.abs(toPlane) > facet.gap && Math.abs(travel - toPlane) > facet.gap;
+    if (this.hits === undefined) return isBetween && (!isSeeThrough || this.passage.endsAt(id, triangle));
+    const { wanted } = this;
+    if (wanted === 'between' ? !isBetween : isSeeThrough && !this.passage.isSolidAt(id, triangle)) return false;
     const faceNormal = { x: facet.worldX, y: facet.worldY, z: facet.worldZ };
     this.hits.push({ t, object: this.placements.meshes[id] as Mesh, placement: id, slot: triangle, faceNormal });
-    if (this.wantsNearest) this.segment.reach = local.reach = t;
+    if (wanted === 'nearest' || (wanted === 'between' && !isSeeThrough)) this.segment.reach = local.reach = t;
     return false;
   }
 }
