@@ -7,7 +7,7 @@ const ROWS = [
   ['render'],
   ['level', 'nav'],
   ['index.ts'],
-  ['toxin', 'pick', 'paint'],
+  ['toxin', 'pick', 'paint', 'stealth'],
   ['floor'],
   ['meter'],
   ['diffuse'],

@@ -24,6 +24,24 @@ export { PaintedMaterial, type PaintedMaterialParameters } from './paint/painted
 export { type PaintWeights, paintWeights } from './paint/weights.js';
 export { Picker, type PickerOptions, type PickFilter, type PickHit } from './pick/picker.js';
 export type { PickCanvas } from './pick/pointer.js';
+export type { CastHit } from './rays/cast-hit.js';
 export type { RectLightSettings, SunLook } from './scene/tags.js';
+export { DEFAULT_WATCHER_RULES, type WatcherRules, watcherRules } from './stealth/rules.js';
+export { type BeamOptions, type BeamSighting, seeBeam, traceBeam } from './stealth/see-beam.js';
+export { type BodySighting, seeBody, type UprightBody } from './stealth/see-body.js';
+export type { LightSpot } from './stealth/spots.js';
+export { stepWatcher } from './stealth/step-watcher.js';
+export { type View, viewOf } from './stealth/view.js';
+export { WatchedLamps } from './stealth/watched-lamps.js';
+export {
+  type AwarenessLevel,
+  freshWatcher,
+  type LampSighting,
+  type Lead,
+  type Seen,
+  type Sighting,
+  type Watcher,
+  type WatcherEvent,
+} from './stealth/watcher.js';
 export { Ticker, type TickerOptions } from './time/ticker.js';
 export { Toxin, type ToxinOptions } from './toxin/toxin.js';

@@ -1,4 +1,4 @@
-import { requireAmounts } from '../options/checks.js';
+import { changedRules } from '../options/rules.js';
 
 /** How the dark hurts. */
 export interface DarkRules {
@@ -49,14 +49,7 @@ const ROUNDING_SECONDS = 1e-9;
 
 /** Fills in the defaults. Throws for an unknown rule, or a value out of range. */
 export function darkRules(changes: Partial<DarkRules> = {}): DarkRules {
-  const rules = { ...DEFAULT_DARK_RULES };
-  for (const [name, value] of Object.entries(changes)) {
-    if (!Object.hasOwn(rules, name))
-      throw new RangeError(`"${name}" is not a dark rule. They are: ${Object.keys(rules).join(', ')}.`);
-    if (value === undefined) continue;
-    requireAmounts({ [name]: value });
-    rules[name as keyof DarkRules] = value;
-  }
+  const rules = changedRules(DEFAULT_DARK_RULES, changes, 'dark rule');
   if (rules.hysteresis >= 1)
     throw new RangeError(`hysteresis is a share of safeLux, and must be under 1, not ${rules.hysteresis}.`);
   if (rules.maxHealth === 0) throw new RangeError('maxHealth must be more than 0.');

@@ -12,7 +12,7 @@ export class Pickables {
     scene.updateMatrixWorld(true);
     this.sprites = [];
     scene.traverseVisible((object) => {
-      if (!object.layers.test(camera.layers)) return;
+      if (!object.layers.test(camera.layers) || 'isOverlay' in object) return;
       if ((object as Sprite).isSprite) this.sprites.push(object as Sprite);
       else this.meshes.visit(object);
     });

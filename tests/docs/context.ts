@@ -15,6 +15,7 @@ export const camera = new THREE.PerspectiveCamera().translateY(2);
 export const level = await loadLevel('hall.glb');
 export const [player, guard, monk, cart, demon] = Array.from({ length: 5 }, () => new THREE.Group());
 export const panel = new THREE.RectAreaLight();
+export const flashlight = new THREE.SpotLight();
 export const floor = new THREE.Mesh(new THREE.PlaneGeometry(4, 4, 8, 8).rotateX(-Math.PI / 2), material());
 export const [dirt, grass, rock, moss] = Array.from({ length: 4 }, material);
 export const scene = new THREE.Scene().add(level.scene, player, guard, monk, cart, panel);

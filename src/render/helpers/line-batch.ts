@@ -1,24 +1,34 @@
 import { BufferAttribute, BufferGeometry, type Color, LineBasicMaterial, LineSegments, type Vector3 } from 'three';
 import { setTag } from '../../scene/tags.js';
 
+/** Colours that show as they are given, whatever the light and the fog. */
+export const OVERLAY_LOOK = { vertexColors: true, transparent: true, toneMapped: false, depthWrite: false, fog: false };
+
+/** Moves the numbers into a geometry, which grows to hold them. Each colour has an opacity. */
+export function fillColoredGeometry(geometry: BufferGeometry, positions: number[], colors: number[]): void {
+  const count = positions.length / 3;
+  if (count > (geometry.attributes.position?.count ?? -1)) {
+    geometry.dispose();
+    geometry.setAttribute('position', new BufferAttribute(new Float32Array(count * 6), 3));
+    geometry.setAttribute('color', new BufferAttribute(new Float32Array(count * 8), 4));
+  }
+  for (const [name, numbers] of [
+    ['position', positions],
+    ['color', colors],
+  ] as const) {
+    (geometry.attributes[name] as BufferAttribute).set(numbers).needsUpdate = true;
+    numbers.length = 0;
+  }
+  geometry.setDrawRange(0, count);
+}
+
 /** Coloured lines that are drawn afresh each frame, in one draw call. */
 export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
   private readonly positions: number[] = [];
   private readonly colors: number[] = [];
 
   constructor(depthTest: boolean) {
-    super(
-      new BufferGeometry(),
-      new LineBasicMaterial({
-        vertexColors: true,
-        transparent: true,
-        toneMapped: false,
-        depthWrite: false,
-        depthTest,
-        fog: false,
-        userData: { gloam: { fog: false } },
-      }),
-    );
+    super(new BufferGeometry(), new LineBasicMaterial({ ...OVERLAY_LOOK, depthTest }));
     this.frustumCulled = false;
     this.renderOrder = 1000;
     setTag(this.material, 'fog', false);
@@ -36,20 +46,7 @@ export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
 
   /** @internal Shows the paths given since the last call. */
   flush(): void {
-    const count = this.positions.length / 3;
-    if (count > (this.geometry.attributes.position?.count ?? -1)) {
-      this.geometry.dispose();
-      this.geometry.setAttribute('position', new BufferAttribute(new Float32Array(count * 6), 3));
-      this.geometry.setAttribute('color', new BufferAttribute(new Float32Array(count * 8), 4));
-    }
-    for (const [name, numbers] of [
-      ['position', this.positions],
-      ['color', this.colors],
-    ] as const) {
-      (this.geometry.attributes[name] as BufferAttribute).set(numbers).needsUpdate = true;
-      numbers.length = 0;
-    }
-    this.geometry.setDrawRange(0, count);
+    fillColoredGeometry(this.geometry, this.positions, this.colors);
   }
 
   override dispose(): void {

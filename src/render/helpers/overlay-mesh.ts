@@ -1,0 +1,33 @@
+import { BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
+import { setTag } from '../../scene/tags.js';
+import { fillColoredGeometry, OVERLAY_LOOK } from './line-batch.js';
+
+/** Translucent triangles that are only to be looked at: nothing stands on them, picks them or is shadowed by them. */
+export class OverlayMesh extends Mesh<BufferGeometry, MeshBasicMaterial> {
+  readonly isOverlay = true;
+  readonly positions: number[] = [];
+  /** With opacity. */
+  readonly colors: number[] = [];
+
+  constructor() {
+    super(new BufferGeometry(), new MeshBasicMaterial({ ...OVERLAY_LOOK, side: DoubleSide, forceSinglePass: true }));
+    setTag(this.material, 'fog', false);
+    this.frustumCulled = false;
+    this.renderOrder = 999;
+    // Games often turn shadows on for all that a scene holds.
+    Object.defineProperty(this, 'castShadow', { get: () => false, set: () => {} });
+    this.flush();
+  }
+
+  /** Shows the corners given since the last call. */
+  flush(): void {
+    fillColoredGeometry(this.geometry, this.positions, this.colors);
+  }
+
+  override raycast(): void {}
+
+  override dispose(): void {
+    this.geometry.dispose();
+    this.material.dispose();
+  }
+}
