@@ -11,8 +11,8 @@ export async function serveRepository(config: InlineConfig = {}): Promise<{ url:
   const server = await createServer({
     root,
     logLevel: 'error',
-    server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
     ...config,
+    server: { host: '127.0.0.1', port: 0, hmr: false, watch: null, ...config.server },
   });
   await server.listen();
   return { url: server.resolvedUrls?.local[0] as string, close: () => server.close() };

@@ -5,7 +5,7 @@ import { colorAt, useBrowser } from '../support/browser.js';
 import { drawFrame, playUntil, stepByHand } from '../support/frames.js';
 import { at } from '../support/scenes.js';
 
-const openPage = useBrowser();
+const openPage = useBrowser({ sharesCache: true });
 const SMALL = { width: 400, height: 250 };
 const PHONE_VIEWPORTS = [
   { width: 844, height: 390 },

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useBrowser } from '../support/browser.js';
 
-const openPage = useBrowser();
+const openPage = useBrowser({ sharesCache: true });
 
 const startGame = (page) => page.evaluate("import('/tests/browser/in-page/panel.js').then(({ start }) => start())");
 

@@ -15,15 +15,16 @@ export function useBrowser({ sharesCache = false } = {}) {
   let [browser, shared] = [];
   beforeAll(async () => {
     browser = await launch();
-    if (sharesCache) shared = await browser.newContext();
+    if (!sharesCache) return;
+    shared = await browser.newContext();
+    // This keeps the window open between tests. Chromium takes most of a second to make one.
+    await shared.newPage();
   });
   afterAll(() => browser?.close());
 
-  return async function openPage(
-    path,
-    { viewport = { width: 400, height: 300 }, base = inject('url'), allow = /^$/, prepare, problems } = {},
-  ) {
-    const page = await (shared?.newPage() ?? browser.newPage({ viewport }));
+  return async function openPage(path, { viewport, base = inject('url'), allow = /^$/, prepare, problems } = {}) {
+    const page = await (shared?.newPage() ?? browser.newPage({ viewport: viewport ?? { width: 400, height: 300 } }));
+    if (shared && viewport) await page.setViewportSize(viewport);
     // A caller that collects the problems keeps the page beyond one test.
     if (problems === undefined) {
       problems = [];

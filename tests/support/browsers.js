@@ -13,12 +13,15 @@ function likePlaywright(browser) {
   return { newPage, newContext: () => ({ newPage }), close: () => browser.close() };
 }
 
+/** Only WebGL needs the emulated GPU. Chromium's own painting of a page is far cheaper without it. */
+const PAINT_ON_CPU = '--disable-gpu-compositing';
+
 export const BROWSERS = {
-  chromium: { install: ensureChromium, launch: launchChromium },
+  chromium: { install: ensureChromium, launch: () => launchChromium(process.env, [PAINT_ON_CPU]) },
   flushed: {
     install: () => [ensureChromium(), buildFlushLibrary()],
     // Forked from a zygote, the process that draws would not load the library by itself.
-    launch: () => launchChromium({ ...process.env, LD_PRELOAD: FLUSH_LIBRARY }, ['--no-zygote']),
+    launch: () => launchChromium({ ...process.env, LD_PRELOAD: FLUSH_LIBRARY }, [PAINT_ON_CPU, '--no-zygote']),
   },
   firefox: {
     install: ensureFirefox,
