@@ -35,7 +35,7 @@ export function baselineMeter(scene: Object3D): { lux(point: Vector3): number; i
       forward,
       cosOuter: Math.cos(angle),
       cosInner: Math.cos(angle * (1 - penumbra)),
-      range,
+      range: range || Infinity,
       candela,
       decay,
       castShadow,

@@ -1,6 +1,6 @@
 import {
   BoxGeometry,
-  type BufferGeometry,
+  BufferGeometry,
   type Light,
   Mesh,
   MeshStandardMaterial,
@@ -12,6 +12,7 @@ import {
   SpotLight,
   Vector3,
 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { type Random, seededRandom } from '../games/shared/random.js';
 
 const BAY_METRES = 8;
@@ -85,6 +86,40 @@ export function flashlight(candela: number, halfAngleRadians: number): SpotLight
   spot.target.position.set(0, 0, -1);
   spot.castShadow = true;
   return spot.add(spot.target);
+}
+
+/** Takes every lamp's range away, as in a level that Blender exports. */
+export function withoutRanges(factory: Factory): Factory {
+  for (const object of factory.scene.children) if ('distance' in object) object.distance = 0;
+  return factory;
+}
+
+/** Joins all the meshes into one. */
+export function merged(factory: Factory): Factory {
+  const meshes = factory.scene.children.filter((object) => object instanceof Mesh);
+  factory.scene.updateMatrixWorld();
+  const geometry = mergeGeometries(meshes.map((mesh) => mesh.geometry.clone().applyMatrix4(mesh.matrixWorld)));
+  factory.scene.remove(...meshes).add(Object.assign(new Mesh(geometry, meshes[0].material), { castShadow: true }));
+  return factory;
+}
+
+/** Adds one mesh of 20,000 triangles, 100 m long and 2 mm wide, that cross the hall diagonally under its lamps. */
+export function withSlivers(factory: Factory, lie: 'parallel' | 'tangled'): Factory {
+  const random = seededRandom(3);
+  const corners = Array.from({ length: 20_000 }, () => {
+    const middle = new Vector3(random(24, 72), random(1.5, 2.5), random(24, 72));
+    const heading = Math.PI / 4 + (lie === 'tangled' ? random(-0.4, 0.4) + (random() < 0.5 ? 0 : Math.PI / 2) : 0);
+    const half = new Vector3(
+      50 * Math.cos(heading),
+      lie === 'tangled' ? random(-0.5, 0.5) : 0.5,
+      50 * Math.sin(heading),
+    );
+    const start = middle.clone().sub(half);
+    return [start, middle.add(half), start.clone().setX(start.x + 0.002)];
+  });
+  const mesh = new Mesh(new BufferGeometry().setFromPoints(corners.flat()), new MeshStandardMaterial());
+  factory.scene.add(Object.assign(mesh, { castShadow: true }));
+  return factory;
 }
 
 /** Points 1 m above the floor, all over it and in no order. */

@@ -1,6 +1,6 @@
 import { BackSide, DoubleSide, type Mesh, Vector3 } from 'three';
 import { forEachNear } from '../rays/bvh.js';
-import type { MeshBvh } from '../rays/mesh-bvh.js';
+import { forEachSlotNear, type MeshBvh } from '../rays/mesh-bvh.js';
 import type { Placements } from '../rays/placements.js';
 import { Segment } from '../rays/segment.js';
 import { UNSET_DOUBLE } from '../scene/double.js';
@@ -36,6 +36,7 @@ export class FloorFinder {
   private placement = 0;
   private readonly ray = new Segment();
   private readonly local = new Segment();
+  private readonly turned = new Segment();
 
   constructor(
     private readonly placements: Placements,
@@ -67,7 +68,7 @@ export class FloorFinder {
     if (!this.isInRecent && index.isSettled[id] !== 1) return;
     this.placement = id;
     this.local.transform(this.ray, toLocal, id * 12);
-    forEachNear(bvhs[id] as MeshBvh, this.local, this.tryTriangle);
+    forEachSlotNear(bvhs[id] as MeshBvh, this.local, this.turned, this.tryTriangle);
   };
 
   private readonly tryTriangle = (slot: number): void => {

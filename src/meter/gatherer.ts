@@ -3,7 +3,7 @@ import type { DiffuseLight } from '../diffuse/diffuse-light.js';
 import type { DiffuseSink, MapSource } from '../diffuse/sources.js';
 import type { Emitter } from '../light/emitter.js';
 import { applyLeak, applyPattern } from '../light/filters.js';
-import { luminance } from '../light/photometry.js';
+import { LUMINANCES, luminance } from '../light/photometry.js';
 import {
   evaluatePunctualLight,
   PUNCTUAL_BRIGHTNESS,
@@ -14,12 +14,19 @@ import {
 import { Sensor } from '../light/sensor.js';
 import type { BlockerIndex } from '../rays/blocker-index.js';
 import { Shaft } from '../rays/shaft.js';
+import { NONE } from '../rays/shaft-survey.js';
 import { UNSET_DOUBLE } from '../scene/double.js';
 import { isAmong, type Objects } from '../scene/walk.js';
-import { LightGrid } from './light-grid.js';
+import { ENTRY_COVER, ENTRY_WORDS, LightGrid } from './light-grid.js';
+import { LightQueue } from './light-queue.js';
 import type { Sample, Sampler, Tally } from './sampler.js';
 import type { SceneLights } from './scene-lights.js';
-import { NO_LIST, Shadows } from './shadows.js';
+import { COVERED, NO_LIST, Shadows } from './shadows.js';
+
+/** In place of a light's entry in the grid: it has none, or its shadow is to be left out. */
+const [NO_ENTRY, UNSHADOWED] = [-1, -2];
+/** Sums that are taken in another order differ by far less than this share. */
+const ROUNDING = 1e-9;
 
 /** Adds up the light at a sensor. */
 export class Gatherer implements Sampler, DiffuseSink {
@@ -35,6 +42,7 @@ export class Gatherer implements Sampler, DiffuseSink {
   private readonly sensor: Sensor;
   private readonly shadows: Shadows;
   private readonly here = new Shaft();
+  private readonly queue = new LightQueue();
   private ignore: Objects | undefined = undefined;
 
   constructor(
@@ -43,7 +51,7 @@ export class Gatherer implements Sampler, DiffuseSink {
     blockers: BlockerIndex,
     shadowSamples: number,
   ) {
-    this.lightGrid = new LightGrid(lights, blockers.placements.index);
+    this.lightGrid = new LightGrid(lights, blockers.placements);
     this.sensor = new Sensor(shadowSamples);
     this.shadows = new Shadows(blockers, this.lightGrid, this.sensor);
   }
@@ -83,35 +91,53 @@ export class Gatherer implements Sampler, DiffuseSink {
   }
 
   gatherAll(): void {
-    const { index } = this.lights;
-    const { isSettled } = index;
-    const { position } = this.sensor;
+    const { isSettled, found } = this.lights.index;
     const { lists } = this.lightGrid;
     if (this.diffuse.isPresent) this.diffuse.gather(this.sensor, this.ignore, this.excludedLights, this);
-    let at = this.lightGrid.find(position);
-    for (let left = lists[at++]; left > 0 && this.lux < this.enoughLux; left--) {
-      const id = lists[at];
-      if (isSettled[id] === 1) this.gather(id, at + 1);
-      at += 2 + Math.max(0, lists[at + 1]);
+    const run = this.lightGrid.find(this.sensor.position);
+    // A tally counts the ray to a hidden light too, so that its count is the same whatever the grid remembers.
+    const skipsHidden = this.tally === undefined;
+    for (let at = run + 1, left = lists[run]; left > 0 && this.lux < this.enoughLux; left--, at += ENTRY_WORDS)
+      if (isSettled[lists[at]] === 1 && !(skipsHidden && this.isHidden(at))) this.gather(lists[at], at);
+    for (let i = 0, count = this.findRecent(); i < count && this.lux < this.enoughLux; i++)
+      this.gather(found[i], NO_ENTRY);
+  }
+
+  /** Whether `gatherAll` would reach `enoughLux`. It casts rays to the brightest lights first, until the answer is certain. */
+  isEnough(): boolean {
+    const { queue, enoughLux } = this;
+    if (this.diffuse.isPresent) this.diffuse.gather(this.sensor, this.ignore, this.excludedLights, this);
+    if (this.lux >= enoughLux) return true;
+    const diffuseLux = this.lux;
+    this.queueLights();
+    let leftLux = 0;
+    for (let i = 0; i < queue.count; i++) leftLux += queue.luxes[i];
+    const doubtLux = ROUNDING * (diffuseLux + leftLux);
+    this.lux = diffuseLux;
+    for (;;) {
+      if (this.lux - doubtLux >= enoughLux) return true;
+      if (this.lux + leftLux + doubtLux < enoughLux) return false;
+      if (queue.count === 0) break;
+      leftLux -= queue.luxes[0];
+      this.gather(queue.ids[0], queue.entries[0]);
+      queue.dropFirst();
     }
-    if (index.recent.order.length === 0) return;
-    const { from } = this.here;
-    from[0] = from[3] = position.x;
-    from[1] = from[4] = position.y;
-    from[2] = from[5] = position.z;
-    const count = index.search(index.recent, this.here.stayPut(), 0);
-    for (let i = 0; i < count && this.lux < this.enoughLux; i++) this.gather(index.found[i], NO_LIST);
+    // Too close to call: only the sum in its usual order is sure to agree with a reading.
+    this.lux = 0;
+    this.gatherAll();
+    return this.lux >= enoughLux;
   }
 
   gatherOne(light: Light): void {
     const id = this.lights.idOf(light);
-    if (id >= 0) this.gather(id, NO_LIST);
+    if (id >= 0) this.gather(id, NO_ENTRY);
     else this.diffuse.probes.gatherOne(light, this.sensor, this);
   }
 
   addDiffuse(source: MapSource | Light, color: Color): void {
     const { tally } = this;
-    const lux = luminance(color.r, color.g, color.b);
+    // Written out, as V8 may have no budget left here to inline a call, and would allocate for its numbers.
+    const lux = LUMINANCES[0] * color.r + LUMINANCES[1] * color.g + LUMINANCES[2] * color.b;
     this.lux += lux;
     if (tally === undefined || lux === 0) return;
     tally.color.add(color);
@@ -119,19 +145,64 @@ export class Gatherer implements Sampler, DiffuseSink {
     shares?.set(source, (shares.get(source) ?? 0) + lux);
   }
 
-  private gather(id: number, listAt: number): void {
+  private isHidden(entry: number): boolean {
+    const { lists } = this.lightGrid;
+    const cover = lists[entry + ENTRY_COVER];
+    if (cover === NONE) return false;
+    this.shadows.chooseCasters(lists[entry]);
+    return this.shadows.isSolid(cover);
+  }
+
+  private listOf(entry: number): number {
+    return entry === NO_ENTRY ? NO_LIST : this.isHidden(entry) ? COVERED : this.lightGrid.listOf(entry);
+  }
+
+  /** Puts the lights that have changed of late, and may reach the sensor, in the index's `found`. Returns their count. */
+  private findRecent(): number {
+    const { index } = this.lights;
+    if (index.recent.order.length === 0) return 0;
+    const { position } = this.sensor;
+    const { from } = this.here;
+    from[0] = from[3] = position.x;
+    from[1] = from[4] = position.y;
+    from[2] = from[5] = position.z;
+    return index.search(index.recent, this.here.stayPut(), 0);
+  }
+
+  private queueLights(): void {
+    const { isSettled, found, capacity } = this.lights.index;
+    const { lists } = this.lightGrid;
+    const run = this.lightGrid.find(this.sensor.position);
+    this.queue.clear(capacity);
+    for (let at = run + 1, left = lists[run]; left > 0; left--, at += ENTRY_WORDS)
+      if (isSettled[lists[at]] === 1 && !this.isHidden(at)) this.queueLight(lists[at], at);
+    for (let i = 0, count = this.findRecent(); i < count; i++) this.queueLight(found[i], NO_ENTRY);
+    this.queue.arrange();
+  }
+
+  private queueLight(id: number, entry: number): void {
+    const { queue } = this;
+    this.lux = 0;
+    this.gather(id, UNSHADOWED);
+    if (this.lux === 0) return;
+    queue.luxes[queue.count] = this.lux;
+    queue.ids[queue.count] = id;
+    queue.entries[queue.count++] = entry;
+  }
+
+  private gather(id: number, entry: number): void {
     const { sensor, excludedLights } = this;
     const { emitters, punctualRows } = this.lights;
     if (excludedLights !== undefined && isAmong((emitters[id] as Emitter).light, excludedLights)) return;
     const row = id * PUNCTUAL_ROW;
     sensor.isTinted = false;
     this.shadows.chooseCasters(id);
-    if (punctualRows[row + PUNCTUAL_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, listAt);
+    if (punctualRows[row + PUNCTUAL_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, entry);
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] <= 0) return;
     evaluatePunctualLight(sensor, punctualRows, row);
     sensor.unshadowed = sensor.attenuation;
-    if (sensor.attenuation > 0 && punctualRows[row + PUNCTUAL_SHADOWED] === 1)
-      this.shadows.fromPunctual(punctualRows, row, listAt);
+    if (sensor.attenuation > 0 && punctualRows[row + PUNCTUAL_SHADOWED] === 1 && entry !== UNSHADOWED)
+      this.shadows.fromPunctual(punctualRows, row, this.listOf(entry));
     if (punctualRows[row + PUNCTUAL_FILTERED] === 1 && sensor.unshadowed > 0) {
       applyLeak(sensor, emitters[id] as Emitter);
       applyPattern(sensor, emitters[id] as Emitter);
@@ -141,15 +212,15 @@ export class Gatherer implements Sampler, DiffuseSink {
     else this.lux += sensor.attenuation * punctualRows[row + PUNCTUAL_BRIGHTNESS];
   }
 
-  private gatherOther(emitter: Emitter, listAt: number): void {
+  private gatherOther(emitter: Emitter, entry: number): void {
     const { sensor } = this;
     const { kind } = emitter;
     if (kind.source === 'punctual') return;
     const color = kind.evaluate(sensor, emitter);
-    if (sensor.attenuation > 0 && emitter.castsShadow) {
+    if (sensor.attenuation > 0 && emitter.castsShadow && entry !== UNSHADOWED) {
       sensor.unshadowed = sensor.attenuation;
-      if (kind.source === 'area') this.shadows.fromPanel(listAt);
-      else this.shadows.fromSun(emitter, listAt);
+      if (kind.source === 'area') this.shadows.fromPanel(this.listOf(entry));
+      else this.shadows.fromSun(emitter, this.listOf(entry));
       applyLeak(sensor, emitter);
     }
     this.add(emitter.light, color);

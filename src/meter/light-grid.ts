@@ -1,26 +1,37 @@
 import { Sphere, type Vector3 } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach } from '../light/reach.js';
-import type { DynamicBvh } from '../rays/dynamic-bvh.js';
+import type { Placements } from '../rays/placements.js';
 import { Shaft } from '../rays/shaft.js';
-import { aimShaft } from './light-shaft.js';
+import { MAX_LIST_WORDS, NONE, ShaftSurvey } from '../rays/shaft-survey.js';
+import { surveyLight } from './light-shaft.js';
 import type { SceneLights } from './scene-lights.js';
+import { NO_LIST } from './shadows.js';
 
-/** In place of a list's length: too many blockers to list, so search the tree. */
-export const UNLISTED = -1;
+/** An entry is a light's id, the placement that hides the whole cell from it or `NONE`, and its list. */
+export const [ENTRY_WORDS, ENTRY_COVER] = [3, 1];
+/** Where the list starts or, until there is one, minus the rays that are left before the survey. */
+const ENTRY_LIST = 2;
 
 const CELL_METRES = 4;
 const CELL_HEIGHT_METRES = 2;
-const MAX_LISTED_BLOCKERS = 32;
-const WORDS_PER_CELL = 128;
+/** A survey costs about as much as this many rays, so it waits for as many: a cell that is read once never pays for one. */
+const RAYS_PER_SURVEY = 3;
+const [MIN_CELLS, MAX_CELLS] = [1 << 11, 1 << 16];
+/** The room that a cell is first given, and how much more for each light that has no range. */
+const [WORDS_PER_CELL, WORDS_PER_ENDLESS_LIGHT] = [256, 12];
+/** 32 MB. */
+const MAX_WORDS = 1 << 23;
 
 /**
- * Remembers, for each cell of space that has been read in, the settled lights that reach it and the settled blockers
- * that may stand between each of them and the cell. A reading then walks one short run of memory instead of two trees.
- * Its size is fixed between updates; when it is full it forgets all and starts again.
+ * Remembers, for each cell of space that has been read in, the settled lights that reach it and what may stand between
+ * each of them and the cell. A reading then walks one short run of memory instead of two trees.
+ *
+ * Its size is fixed between updates. When it is full it keeps what it has, and other cells search the trees. It forgets
+ * all only once those have cost more than filling it did.
  */
 export class LightGrid {
-  /** A cell's run is its light count, then for each light: its id, its blocker count, and the blockers' ids. */
+  /** A cell's run is its count of entries, and then those. The first run is for a cell that there is no room for. */
   lists = new Int32Array(0);
 
   /** Each light's `casterLayers`, by its id, where a reading need not fetch the emitter for it. */
@@ -28,96 +39,157 @@ export class LightGrid {
 
   /** An open hash table: the cell's three coordinates, then where its run starts, or 0 for an empty slot. */
   private slots = new Int32Array(0);
-  private used = 1;
+  private used = 0;
   private cellCount = 0;
+  private entryCount = 0;
+  private surveyCount = 0;
+  /** The rays that have gone without a list for lack of room, less those that have had one since. */
+  private missedRays = 0;
+  private hasFilled = false;
   private rebuildCount = -1;
+  /** The cell that was last found. */
+  private readonly cell = new Int32Array(3);
   private readonly shaft = new Shaft();
+  private readonly survey: ShaftSurvey;
   private readonly ball = new Sphere(undefined, Math.hypot(CELL_METRES, CELL_METRES, CELL_HEIGHT_METRES) / 2);
 
   constructor(
     private readonly lights: SceneLights,
-    private readonly blockers: DynamicBvh,
-  ) {}
+    private readonly placements: Placements,
+  ) {
+    this.survey = new ShaftSurvey(placements);
+  }
 
   /** Call after each update of the lights and blockers. */
   refresh(): void {
     const { emitters, index } = this.lights;
     if (this.casterLayers.length < index.capacity) this.casterLayers = new Int32Array(index.capacity);
     for (let id = 0; id < emitters.length; id++) this.casterLayers[id] = emitters[id]?.casterLayers ?? 0;
-    const rebuildCount = this.lights.index.rebuildCount + this.blockers.rebuildCount;
-    if (rebuildCount === this.rebuildCount && this.lists.length > 0) return;
+    const rebuildCount = index.rebuildCount + this.placements.index.rebuildCount;
+    const mayGrow = this.hasFilled && (this.slots.length < MAX_CELLS * 8 || this.lists.length < MAX_WORDS);
+    if (rebuildCount === this.rebuildCount && !mayGrow) return;
     this.rebuildCount = rebuildCount;
-    const wanted = Math.min(1 << 15, Math.max(1 << 9, 8 * this.lights.index.capacity));
-    if (this.slots.length < wanted * 8) this.slots = new Int32Array(wanted * 8);
-    const words = wanted * WORDS_PER_CELL + this.longestRun();
-    if (this.lists.length < words) this.lists = new Int32Array(words);
+    this.resize(mayGrow ? 2 : 1);
+    this.hasFilled = false;
     this.forget();
   }
 
   /** Where the run for a point's cell starts in `lists`. */
   find(point: Vector3): number {
-    const { slots } = this;
+    const { slots, cell } = this;
     const x = Math.floor(point.x / CELL_METRES) | 0;
     const y = Math.floor(point.y / CELL_HEIGHT_METRES) | 0;
     const z = Math.floor(point.z / CELL_METRES) | 0;
+    cell[0] = x;
+    cell[1] = y;
+    cell[2] = z;
+    if (this.missedRays > this.entryCount + RAYS_PER_SURVEY * this.surveyCount) this.forget();
     const hash = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b) ^ Math.imul(z, 0xc2b2ae35);
     let at = ((hash >>> 12) << 2) & (slots.length - 1);
     for (; slots[at + 3] !== 0; at = (at + 4) & (slots.length - 1)) {
-      if (slots[at] === x && slots[at + 1] === y && slots[at + 2] === z) return slots[at + 3];
+      if (slots[at] !== x || slots[at + 1] !== y || slots[at + 2] !== z) continue;
+      if (this.missedRays > 0) this.missedRays -= 1 + this.lists[slots[at + 3]];
+      return slots[at + 3];
     }
-    if (this.cellCount * 8 >= slots.length || this.used + this.longestRun() > this.lists.length) {
-      this.forget();
-      return this.find(point);
-    }
-    this.cellCount++;
-    slots[at] = x;
-    slots[at + 1] = y;
-    slots[at + 2] = z;
-    slots[at + 3] = this.used;
-    this.survey(x, y, z);
-    return slots[at + 3];
+    return this.addCell(at);
+  }
+
+  /** Where the list for an entry of the last cell that was found starts, or `NO_LIST`. Ask once for each ray. */
+  listOf(entry: number): number {
+    const list = this.lists[entry + ENTRY_LIST];
+    if (list > 0) return list;
+    if (list === 0) return this.addList(entry);
+    this.lists[entry + ENTRY_LIST]++;
+    return NO_LIST;
+  }
+
+  private resize(growth: number): void {
+    const { emitters, index } = this.lights;
+    const endlessCount = emitters.filter((emitter) => emitter?.rangeMetres === Infinity).length;
+    const cells = Math.min(MAX_CELLS, Math.max(MIN_CELLS, 8 * index.capacity, (growth * this.slots.length) / 8));
+    const wanted = Math.max(
+      cells * (WORDS_PER_CELL + WORDS_PER_ENDLESS_LIGHT * endlessCount),
+      growth * this.lists.length,
+    );
+    const words = Math.max(Math.min(MAX_WORDS, wanted), 4 * this.longestRun());
+    if (this.slots.length < cells * 8) this.slots = new Int32Array(cells * 8);
+    if (this.lists.length < words) this.lists = new Int32Array(words);
   }
 
   private longestRun(): number {
-    return 1 + this.lights.index.settled.order.length * (2 + MAX_LISTED_BLOCKERS);
+    return 1 + this.lights.index.settled.order.length * ENTRY_WORDS;
   }
 
   private forget(): void {
     this.slots.fill(0);
-    this.used = 1;
-    this.cellCount = 0;
+    this.used = this.longestRun();
+    this.cellCount = this.entryCount = this.surveyCount = this.missedRays = 0;
   }
 
-  private survey(x: number, y: number, z: number): void {
-    const { shaft, lists, ball } = this;
+  private addCell(slot: number): number {
+    const { slots, lists, used, cell } = this;
+    // Entries get at most half of the room, so that some is left for their lists.
+    const hasRoom = used + this.longestRun() <= lists.length && 2 * ENTRY_WORDS * this.entryCount < lists.length;
+    if (!hasRoom || this.cellCount * 8 >= slots.length) {
+      this.hasFilled = true;
+      this.missedRays += 1 + this.listLights(0);
+      return 0;
+    }
+    const count = this.listLights(used);
+    for (let k = 0; k < 3; k++) slots[slot + k] = cell[k];
+    slots[slot + 3] = used;
+    this.used += 1 + ENTRY_WORDS * count;
+    this.entryCount += 1 + count;
+    this.cellCount++;
+    return used;
+  }
+
+  /** Writes the cell's run, and returns its count of entries. */
+  private listLights(runAt: number): number {
+    const { lists, ball } = this;
     const { index, emitters } = this.lights;
-    const { from } = shaft;
-    from[0] = x * CELL_METRES;
-    from[1] = y * CELL_HEIGHT_METRES;
-    from[2] = z * CELL_METRES;
-    from[3] = from[0] + CELL_METRES;
-    from[4] = from[1] + CELL_HEIGHT_METRES;
-    from[5] = from[2] + CELL_METRES;
+    const { from } = this.fitToCell(this.shaft);
     ball.center.x = (from[0] + from[3]) / 2;
     ball.center.y = (from[1] + from[4]) / 2;
     ball.center.z = (from[2] + from[5]) / 2;
-    const countAt = this.used++;
-    lists[countAt] = 0;
-    for (let i = 0, count = index.search(index.settled, shaft.stayPut(), 0); i < count; i++) {
-      const emitter = emitters[index.found[i]] as Emitter;
-      if (!mayReach(emitter, ball)) continue;
-      lists[countAt]++;
-      lists[this.used++] = index.found[i];
-      this.listBlockers(emitter);
+    lists[runAt] = 0;
+    for (let i = 0, count = index.search(index.settled, this.shaft.stayPut(), 0); i < count; i++) {
+      if (!mayReach(emitters[index.found[i]] as Emitter, ball)) continue;
+      const entry = runAt + 1 + ENTRY_WORDS * lists[runAt]++;
+      lists[entry] = index.found[i];
+      lists[entry + ENTRY_COVER] = NONE;
+      lists[entry + ENTRY_LIST] = -RAYS_PER_SURVEY;
     }
+    return lists[runAt];
   }
 
-  private listBlockers(emitter: Emitter): void {
-    const { blockers, lists } = this;
-    const count = emitter.castsShadow
-      ? blockers.search(blockers.settled, aimShaft(this.shaft, emitter), 0, MAX_LISTED_BLOCKERS)
-      : 0;
-    lists[this.used++] = count > MAX_LISTED_BLOCKERS ? UNLISTED : count;
-    if (count <= MAX_LISTED_BLOCKERS) for (let i = 0; i < count; i++) lists[this.used++] = blockers.found[i];
+  private addList(entry: number): number {
+    const { lists, survey, used, placements } = this;
+    if (used + MAX_LIST_WORDS > lists.length) {
+      this.hasFilled = true;
+      // One of these takes back the hit that `find` has counted.
+      this.missedRays += 2;
+      return NO_LIST;
+    }
+    // With a cover that still holds, this is a query that leaves it out, and needs a list.
+    const cover = lists[entry + ENTRY_COVER];
+    const hasCover = cover !== NONE && placements.index.isSettled[cover] === 1 && placements.isPlain[cover] === 1;
+    this.surveyCount++;
+    this.fitToCell(survey.shaft);
+    surveyLight(survey, this.lights.emitters[lists[entry]] as Emitter, !hasCover);
+    if (!hasCover) lists[entry + ENTRY_COVER] = survey.cover;
+    if (survey.cover !== NONE) return NO_LIST;
+    for (let i = 0, words = survey.wordCount; i < words; i++) lists[this.used++] = survey.list[i];
+    lists[entry + ENTRY_LIST] = used;
+    return used;
+  }
+
+  private fitToCell(shaft: Shaft): Shaft {
+    for (let k = 0; k < 3; k++) {
+      const metres = k === 1 ? CELL_HEIGHT_METRES : CELL_METRES;
+      shaft.from[k] = this.cell[k] * metres;
+      shaft.from[k + 3] = (this.cell[k] + 1) * metres;
+    }
+    return shaft;
   }
 }

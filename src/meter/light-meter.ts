@@ -129,8 +129,7 @@ export class LightMeter {
       throw new RangeError('isAtLeast needs a point and then a number of lux.');
     const gatherer = this.aim(point, undefined, options);
     gatherer.enoughLux = lux;
-    gatherer.gatherAll();
-    return gatherer.lux >= lux;
+    return gatherer.isEnough();
   }
 
   /** Whether this one light reaches the point. */

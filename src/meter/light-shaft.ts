@@ -1,8 +1,16 @@
 import type { Emitter } from '../light/emitter.js';
 import type { Shaft } from '../rays/shaft.js';
+import type { ShaftSurvey } from '../rays/shaft-survey.js';
 
 /** A shadow ray toward the sun ends this far away. */
 export const SUN_DISTANCE_METRES = 1e6;
+
+/** Surveys the way from the survey's `shaft.from` to a light. One whose shadows leak is never hidden, so gets no cover. */
+export function surveyLight(survey: ShaftSurvey, emitter: Emitter, wantsCover: boolean): void {
+  const { source } = emitter.kind;
+  aimShaft(survey.shaft, emitter);
+  survey.run(source === 'fill' ? 'punctual' : source, wantsCover && emitter.shadowLeak === 0);
+}
 
 /** Makes the shaft hold every shadow ray from its `from` box to a light. */
 export function aimShaft(

@@ -6,14 +6,22 @@ import type { BlockerIndex } from '../rays/blocker-index.js';
 import type { Bvh } from '../rays/bvh.js';
 import type { DynamicBvh } from '../rays/dynamic-bvh.js';
 import { SegmentCaster } from '../rays/segment-caster.js';
+import { NONE, promotePart, UNLISTED } from '../rays/shaft-survey.js';
 import { UNSET_DOUBLE } from '../scene/double.js';
 import type { Objects } from '../scene/walk.js';
-import { type LightGrid, UNLISTED } from './light-grid.js';
 import { SUN_DISTANCE_METRES } from './light-shaft.js';
 
 /** In place of where a blocker list starts: there is none, so search the tree. */
 export const NO_LIST = -1;
+/** In the same place: a cover is known to stop every ray. */
+export const COVERED = -2;
 const RAYS_PER_BEAM = 4;
+
+/** Where surveys' lists are kept, and each light's `casterLayers` by its id. */
+export interface ShadowLists {
+  readonly lists: Int32Array;
+  readonly casterLayers: Int32Array;
+}
 
 /** Takes from a sensor's `attenuation` what blockers stop, and tints what they pass. */
 export class Shadows {
@@ -28,7 +36,7 @@ export class Shadows {
 
   constructor(
     private readonly blockers: BlockerIndex,
-    private readonly lightGrid: LightGrid,
+    private readonly lightGrid: ShadowLists,
     private readonly sensor: Sensor,
   ) {
     this.rays = new SegmentCaster(blockers.placements);
@@ -47,7 +55,14 @@ export class Shadows {
     this.rays.passage.layers = this.lightGrid.casterLayers[lightId] || this.blockers.layers;
   }
 
-  /** `listAt` is where the light's blocker count lies in the light grid's lists. */
+  /** Whether a placement is still settled, and stops all of the chosen light that meets it in this reading. */
+  isSolid(id: number): boolean {
+    return (
+      this.index.isSettled[id] === 1 && this.blockers.placements.isPlain[id] === 1 && this.rays.heeds(id, this.ignore)
+    );
+  }
+
+  /** `listAt` is where the light's list of parts starts. */
   fromPunctual(rows: Float64Array, row: number, listAt: number): void {
     this.source.fromArray(rows, row);
     this.castRay(listAt);
@@ -80,10 +95,17 @@ export class Shadows {
   private castRay(listAt: number): void {
     const { rays, sensor, index, ignore } = this;
     this.rayCount++;
+    if (listAt === COVERED) {
+      sensor.attenuation = 0;
+      return;
+    }
+    const { lists } = this.lightGrid;
+    const hasRecent = index.recent.order.length > 0;
+    if (listAt !== NO_LIST && lists[listAt] === 0 && !hasRecent) return;
     rays.segment.between(sensor.position, this.source);
     rays.passage.begin();
-    const blocked = this.isListed(listAt) ? this.rayHitsListed(listAt) : rays.hitsIn(index.settled, ignore);
-    if (blocked || (index.recent.order.length > 0 && rays.hitsIn(index.recent, ignore))) sensor.attenuation = 0;
+    const blocked = this.isListed(listAt) ? rays.hitsListed(lists, listAt, ignore) : this.rayHitsSettled(listAt);
+    if (blocked || (hasRecent && rays.hitsIn(index.recent, ignore))) sensor.attenuation = 0;
     else if (rays.passage.crossingCount > 0) this.filterBy(rays.passage.passed);
   }
 
@@ -103,26 +125,28 @@ export class Shadows {
     return listAt !== NO_LIST && this.lightGrid.lists[listAt] !== UNLISTED;
   }
 
-  private rayHitsListed(listAt: number): boolean {
-    const { rays } = this;
+  /** A shaft that is too crowded to list remembers the last leaf that stopped a ray, and tries that first. */
+  private rayHitsSettled(listAt: number): boolean {
+    const { rays, index, ignore } = this;
+    if (listAt === NO_LIST) return rays.hitsIn(index.settled, ignore);
     const { lists } = this.lightGrid;
-    const { boxes, isSettled } = this.index;
-    for (let at = listAt + 1, last = listAt + lists[listAt]; at <= last; at++) {
-      const id = lists[at];
-      if (rays.segment.touches(boxes, id * 6) && isSettled[id] === 1 && rays.hitsPlacement(id, this.ignore))
-        return promote(lists, listAt, at);
-    }
-    return false;
+    const id = lists[listAt + 1];
+    if (id !== NONE && this.isSolid(id) && rays.hitsPlacement(id, ignore, lists[listAt + 2])) return true;
+    if (!rays.hitsIn(index.settled, ignore)) return false;
+    lists[listAt + 1] = this.blockers.placements.bvhs[rays.lastId]?.slivers ? NONE : rays.lastId;
+    lists[listAt + 2] = rays.lastNode;
+    return true;
   }
 
   private beamEndsInListed(listAt: number): boolean {
     const { beams } = this;
     const { lists } = this.lightGrid;
     const { boxes, isSettled } = this.index;
-    for (let at = listAt + 1, last = listAt + lists[listAt]; at <= last; at++) {
+    for (let at = listAt + 1, end = at + 2 * lists[listAt]; at < end; at += 2) {
       const id = lists[at];
-      if (beams.shaft.touches(boxes, id * 6) && isSettled[id] === 1 && beams.shadeBy(id, this.ignore))
-        return promote(lists, listAt, at);
+      if (!beams.shaft.touches(boxes, id * 6) || isSettled[id] !== 1 || !beams.shadeBy(id, this.ignore)) continue;
+      promotePart(lists, listAt, at);
+      return true;
     }
     return false;
   }
@@ -133,12 +157,4 @@ export class Shadows {
       if (beams.shadeBy(index.found[i], this.ignore)) return true;
     return false;
   }
-}
-
-/** Moves the blocker that has just stopped a light to the front of its list, as it will likely stop it again. */
-function promote(lists: Int32Array, listAt: number, at: number): true {
-  const id = lists[at];
-  for (let to = at; to > listAt + 1; to--) lists[to] = lists[to - 1];
-  lists[listAt + 1] = id;
-  return true;
 }

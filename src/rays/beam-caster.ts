@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { Objects } from '../scene/walk.js';
-import { skipSubtree } from './bvh.js';
+import { type Bvh, skipSubtree } from './bvh.js';
 import { EFFORT_PER_TEST, rayEffort } from './effort.js';
 import { Facet } from './facet.js';
 import type { MeshBvh } from './mesh-bvh.js';
@@ -50,7 +50,9 @@ export class BeamCaster {
   private readonly extremes = new Float64Array(6);
   private filters = new Int32Array(0);
   private hasSamples = false;
+  private nodesLeft = 0;
   private readonly localShaft = new Shaft();
+  private readonly turnedShaft = new Shaft();
   private readonly local = { apex: new Vector3(), toPlane: new Vector3(), across: new Vector3(), along: new Vector3() };
   private readonly facet = new Facet();
   /** A triangle's shadow on the rectangle, as four lines `c + a·u + b·v ≥ 0`: three edges, and its depth. */
@@ -92,20 +94,36 @@ export class BeamCaster {
     turn(beam.along, toLocal, id * 12, local.along);
     this.bound(localShaft, local);
 
-    const { bounds, links, corners } = placements.bvhs[id] as MeshBvh;
-    let nodesLeft = 64 + NODES_PER_RAY * this.openCount;
+    const tree = placements.bvhs[id] as MeshBvh;
+    const { slivers } = tree;
+    this.nodesLeft = 64 + NODES_PER_RAY * this.openCount;
+    let isOver = slivers === undefined && this.shadeByTree(id, tree, localShaft, isSeeThrough);
+    for (let i = 0; slivers !== undefined && i < slivers.length && !isOver; i++)
+      isOver = this.shadeByTree(
+        id,
+        slivers[i],
+        this.turnedShaft.transform(localShaft, slivers[i].frame, 0),
+        isSeeThrough,
+      );
+    if (!isOver) return false;
+    return isSeeThrough ? this.putOff(id) : this.openCount === 0 || this.shadeRayByRay(id);
+  }
+
+  /** Returns true if it stops short: no ray is left, the mesh is too dense, or a see-through triangle is in the way. */
+  private shadeByTree(id: number, tree: Bvh, region: Shaft, isSeeThrough: boolean): boolean {
+    const { bounds, links, order } = tree;
+    const mesh = this.placements.bvhs[id] as MeshBvh;
     for (let at = 0; at < links.length; ) {
-      if (nodesLeft-- === 0) return isSeeThrough ? this.putOff(id) : this.shadeRayByRay(id);
+      if (this.nodesLeft-- === 0) return true;
       rayEffort[0] += EFFORT_PER_TEST;
-      if (!localShaft.touches(bounds, at)) {
+      if (!region.touches(bounds, at)) {
         at = skipSubtree(links, at);
         continue;
       }
       rayEffort[0] += links[at + 7] * EFFORT_PER_TEST;
-      for (let i = 0; i < links[at + 7]; i++) {
-        if (!this.project(id, corners, (links[at + 6] + i) * 9)) continue;
-        if (isSeeThrough) return this.putOff(id);
-        if (this.shadeByLines()) return true;
+      for (let i = links[at + 6], end = i + links[at + 7]; i < end; i++) {
+        const slot = tree === mesh ? i : order[i];
+        if (this.project(id, mesh.corners, slot * 9) && (isSeeThrough || this.shadeByLines())) return true;
       }
       at += 8;
     }

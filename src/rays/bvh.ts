@@ -69,15 +69,16 @@ export function skipSubtree(links: Int32Array, at: number): number {
   return links[at + 7] > 0 ? at + 8 : links[at + 6];
 }
 
-/** Visits the place in `order` of each item in the leaves that a region touches. */
+/** Visits each item in the leaves that a region touches: its place in `order`, or what `names` holds there. */
 export function forEachNear(
   { bounds, links }: Bvh,
   region: { touches(boxes: Float32Array, at: number): boolean },
   visit: (place: number) => void,
+  names?: Int32Array,
 ): void {
   for (let at = 0; at < links.length; ) {
     const touches = region.touches(bounds, at);
-    for (let i = 0; touches && i < links[at + 7]; i++) visit(links[at + 6] + i);
+    for (let i = 0; touches && i < links[at + 7]; i++) visit(names ? names[links[at + 6] + i] : links[at + 6] + i);
     at = touches ? at + 8 : skipSubtree(links, at);
   }
 }

@@ -1,10 +1,10 @@
 import { UNSET_DOUBLE } from '../scene/double.js';
 
 /** A point this near to a surface lies on it. */
-const SURFACE_GAP_METRES = 0.001;
+export const SURFACE_GAP_METRES = 0.001;
 
 /** What a 32-bit coordinate may be off by, as a share of its size. */
-const FLOAT32_ERROR = 2 ** -23;
+export const FLOAT32_ERROR = 2 ** -23;
 
 /** The plane of a placed triangle, and how near to it counts as on it. */
 export class Facet {

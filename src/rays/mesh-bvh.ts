@@ -1,12 +1,15 @@
 import { Box3, type BufferGeometry, Vector3 } from 'three';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
 import type { Work } from '../scene/work.js';
-import { type Bvh, buildBvh, storeSpan } from './bvh.js';
+import { type Bvh, buildBvh, forEachNear, storeSpan } from './bvh.js';
+import { buildSliverBvhs, type SliverBvh } from './sliver-bvh.js';
 
 /** A geometry's triangles in its own space. `order` gives each one's number in the geometry. */
 export interface MeshBvh extends Bvh {
   /** Nine numbers a triangle, in the leaves' order. */
   readonly corners: Float32Array;
+  /** Tighter trees for rays, in a mesh that is crowded with slivers. */
+  readonly slivers: readonly SliverBvh[] | undefined;
 }
 
 const LEAF_TRIANGLES = 4;
@@ -14,6 +17,30 @@ const TRIANGLES_BETWEEN_YIELDS = 20_000;
 
 /** @param spans Pairs of first and last-plus-one index (or vertex, with no index). */
 export type BvhSource = (geometry: BufferGeometry, spans: readonly number[]) => Work<MeshBvh>;
+
+/** A segment or a shaft. */
+interface Region<Kind> {
+  touches(boxes: Float32Array, at: number): boolean;
+  transform(source: Kind, matrices: Float64Array, at: number): unknown;
+}
+
+/**
+ * Visits the slot of each triangle that may touch a region in the mesh's space. A sliver may be visited many times.
+ * @param scratch Another region of the same kind, which is overwritten.
+ */
+export function forEachSlotNear<Kind extends Region<Kind>>(
+  tree: MeshBvh,
+  region: Kind,
+  scratch: Kind,
+  visit: (slot: number) => void,
+): void {
+  const { slivers } = tree;
+  if (slivers === undefined) forEachNear(tree, region, visit);
+  for (let i = 0; slivers !== undefined && i < slivers.length; i++) {
+    scratch.transform(region, slivers[i].frame, 0);
+    forEachNear(slivers[i], scratch, visit, slivers[i].order);
+  }
+}
 
 /** Each tree is built once, shared by all who ask, and freed with its geometry. */
 function shared(build: BvhSource): BvhSource {
@@ -45,7 +72,11 @@ export const meshBoxOf: BvhSource = shared(function* (geometry, spans) {
     }
   }
   const boxes = Float32Array.from([...box.min, ...box.max]);
-  return { ...(yield* buildBvh(boxes, new Int32Array(box.isEmpty() ? 0 : 1), 1)), corners: new Float32Array(0) };
+  return {
+    ...(yield* buildBvh(boxes, new Int32Array(box.isEmpty() ? 0 : 1), 1)),
+    corners: new Float32Array(0),
+    slivers: undefined,
+  };
 });
 
 function* buildMeshBvh(geometry: BufferGeometry, spans: readonly number[]): Work<MeshBvh> {
@@ -67,7 +98,7 @@ function* buildMeshBvh(geometry: BufferGeometry, spans: readonly number[]): Work
     for (let k = 0; k < 9; k++) corners[i * 9 + k] = unsorted[order[i] * 9 + k];
     order[i] = firstIndices[order[i]] / 3;
   }
-  return { bounds, links, order, corners };
+  return { bounds, links, order, corners, slivers: yield* buildSliverBvhs({ bounds, links, order }, corners) };
 }
 
 /** Returns false for a triangle with a corner that is not finite, which no renderer draws. */

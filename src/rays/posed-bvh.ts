@@ -39,7 +39,13 @@ export class PosedBvh {
     private readonly geometry: BufferGeometry = posed.mesh.geometry,
   ) {
     const { bounds, links, order, corners } = rest;
-    this.tree = { bounds: new Float32Array(bounds.length), links, order, corners: new Float32Array(corners.length) };
+    this.tree = {
+      bounds: new Float32Array(bounds.length),
+      links,
+      order,
+      corners: new Float32Array(corners.length),
+      slivers: undefined,
+    };
     this.chunks = chunksOf(rest, posed.rig, geometry);
     this.places = new Float32Array(posed.rig.positions.length);
     this.vertexPoses = new Int32Array(this.places.length / 3);

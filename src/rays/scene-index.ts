@@ -6,8 +6,7 @@ import { SurfacePoint } from '../scene/surface-point.js';
 import { type Objects, type SceneVisitor, walkScene } from '../scene/walk.js';
 import type { Work } from '../scene/work.js';
 import type { Blocker } from './blocker.js';
-import { forEachNear } from './bvh.js';
-import { type BvhSource, type MeshBvh, meshBvhOf } from './mesh-bvh.js';
+import { type BvhSource, forEachSlotNear, type MeshBvh, meshBvhOf } from './mesh-bvh.js';
 import { indexMesh, MeshFollower } from './mesh-follower.js';
 import { Placements } from './placements.js';
 import { type RayHit, SegmentCaster } from './segment-caster.js';
@@ -177,12 +176,16 @@ export class SceneIndex implements SceneVisitor {
   /** As `trianglesNear`, for a whole level's worth: `visit` is handed the same object each time. */
   forEachTriangleNear(box: Box3, visit: (triangle: Triangle) => void): void {
     const { index, bvhs } = this.placements;
-    const [triangle, toWorld] = [new Triangle(), new Matrix4()];
+    const [triangle, toWorld, scratch] = [new Triangle(), new Matrix4(), new Shaft()];
     for (const id of index.idsNear(box)) {
       this.placements.toWorld(id, toWorld);
       const local = new Shaft().around(box.clone().applyMatrix4(toWorld.clone().invert()));
       const tree = bvhs[id] as MeshBvh;
-      forEachNear(tree, local, (slot) => visit(triangleAt(tree, slot, toWorld, triangle)));
+      const seen = tree.slivers && new Set<number>();
+      forEachSlotNear(tree, local, scratch, (slot) => {
+        if (!seen?.has(slot)) visit(triangleAt(tree, slot, toWorld, triangle));
+        seen?.add(slot);
+      });
     }
   }
 

@@ -7,6 +7,8 @@ import type { MeshBvh } from './mesh-bvh.js';
 import { Passage } from './passage.js';
 import type { Placements } from './placements.js';
 import { Segment } from './segment.js';
+import { promotePart } from './shaft-survey.js';
+import type { SliverBvh } from './sliver-bvh.js';
 
 /** Triangles overlap by this share of their size, so that no ray slips through a seam. */
 const SEAM_OVERLAP = 1e-9;
@@ -30,9 +32,14 @@ export class SegmentCaster {
 
   private readonly facet = new Facet();
   private readonly local = new Segment();
+  /** `local` in the frame of a tree of slivers. */
+  private readonly turned = new Segment();
   /** What the segment stands for, and what has got through. Only blockers heed it. */
   readonly passage: Passage;
   private wanted: 'all' | 'nearest' | 'between' = 'all';
+  /** The leaf that ended the last search, and its placement. For a mesh of slivers it is the root. */
+  lastNode = 0;
+  lastId = 0;
   /** Only while `findHits` runs. Otherwise the first hit ends a search. */
   private hits: RayHit[] | undefined = undefined;
 
@@ -81,19 +88,57 @@ export class SegmentCaster {
     return isOver;
   }
 
-  /** As `isBlocked`, for one placement. */
-  hitsPlacement(id: number, ignore: Objects | undefined): boolean {
-    const { placements, local } = this;
+  /**
+   * As `hitsIn` the settled tree, for a survey's list of parts. A plain part that ends the search moves to the front, as
+   * it will likely end the next. The others keep their order, so what they pass is always multiplied alike.
+   */
+  hitsListed(list: Int32Array, listAt: number, ignore: Objects | undefined): boolean {
+    const { placements } = this;
+    const { boxes, isSettled } = placements.index;
+    const end = listAt + 1 + 2 * list[listAt];
+    let entered = -1;
+    let at = listAt + 1;
+    for (; at < end; at += 2) {
+      const id = list[at];
+      if (id !== entered) {
+        if (!this.segment.touches(boxes, id * 6) || isSettled[id] !== 1 || !this.enter(id, ignore)) continue;
+        entered = id;
+      }
+      if (this.hitsUnder(id, list[at + 1], ignore)) break;
+    }
+    rayEffort[0] += ((at - listAt) >> 1) * EFFORT_PER_TEST;
+    if (at < end && placements.isPlain[entered] === 1) promotePart(list, listAt, at);
+    return at < end;
+  }
+
+  /** As `isBlocked`, for what lies under one node of one placement. */
+  hitsPlacement(id: number, ignore: Objects | undefined, node = 0): boolean {
+    return this.enter(id, ignore) && this.hitsUnder(id, node, ignore);
+  }
+
+  /** Takes the segment into a placement's space, unless it is a posed one that does not count. */
+  private enter(id: number, ignore: Objects | undefined): boolean {
+    const { placements } = this;
     const pose = placements.isPlain[id] === 1 ? undefined : placements.poses[id];
     if (pose !== undefined) {
       if (!this.heeds(id, ignore)) return false;
       pose.bvh?.reveal(this.segment);
     }
-    local.transform(this.segment, placements.toLocal, id * 12);
-    const { bounds, links, corners } = placements.bvhs[id] as MeshBvh;
+    this.local.transform(this.segment, placements.toLocal, id * 12);
+    return true;
+  }
+
+  private hitsUnder(id: number, node: number, ignore: Objects | undefined): boolean {
+    const { local } = this;
+    const { bounds, links, corners, slivers } = this.placements.bvhs[id] as MeshBvh;
+    if (slivers !== undefined) {
+      if (!this.heeds(id, ignore)) return false;
+      for (let i = 0; i < slivers.length; i++) if (this.hitsSlivers(id, slivers[i], corners)) return true;
+      return false;
+    }
     let tests = 0;
     let isOver = false;
-    search: for (let at = 0; at < links.length; tests++) {
+    search: for (let at = node, end = skipSubtree(links, node); at < end; tests++) {
       if (!local.touches(bounds, at)) {
         at = skipSubtree(links, at);
         continue;
@@ -105,11 +150,39 @@ export class SegmentCaster {
         // Asked only now, as a ray misses most of the meshes whose boxes it enters.
         if (!this.heeds(id, ignore)) break search;
         isOver = this.accept(id, corners, first + i);
-        if (isOver) break search;
+        if (!isOver) continue;
+        this.lastId = id;
+        this.lastNode = at;
+        break search;
       }
       at += 8;
     }
     rayEffort[0] += tests * EFFORT_PER_TEST;
+    return isOver;
+  }
+
+  private hitsSlivers(id: number, slivers: SliverBvh, corners: Float32Array): boolean {
+    const { turned, local } = this;
+    const { bounds, links, order, frame } = slivers;
+    turned.transform(local, frame, 0);
+    let tests = 0;
+    let isOver = false;
+    for (let at = 0; at < links.length && !isOver; tests++) {
+      if (!turned.touches(bounds, at)) {
+        at = skipSubtree(links, at);
+        continue;
+      }
+      for (let slice = links[at + 6], end = slice + links[at + 7]; slice < end && !isOver; slice++) {
+        tests++;
+        if (!this.crosses(corners, order[slice] * 9)) continue;
+        isOver = this.accept(id, corners, order[slice], slivers, slice);
+        turned.reach = local.reach;
+      }
+      at += 8;
+    }
+    rayEffort[0] += tests * EFFORT_PER_TEST;
+    this.lastId = id;
+    this.lastNode = 0;
     return isOver;
   }
 
@@ -141,7 +214,7 @@ export class SegmentCaster {
   }
 
   /** Judges a triangle on the segment's line, and returns whether the search is over. */
-  private accept(id: number, corners: Float32Array, triangle: number): boolean {
+  private accept(id: number, corners: Float32Array, triangle: number, slivers?: SliverBvh, slice = 0): boolean {
     const { local, facet } = this;
     const at = triangle * 9;
     const ux = corners[at + 3] - corners[at];
@@ -157,6 +230,13 @@ export class SegmentCaster {
     const travel = nx * local.dx + ny * local.dy + nz * local.dz;
     const t = toPlane / travel;
     if (!(t >= 0 && t <= local.reach)) return false;
+    if (slivers !== undefined) {
+      // The triangle is met once for each of its slices that the segment comes near, and must count only once.
+      const { x, y, z, dx, dy, dz } = this.turned;
+      const axis = slivers.axes[slice];
+      const along = axis === 0 ? x + t * dx : axis === 1 ? y + t * dy : z + t * dz;
+      if (along < slivers.cuts[2 * slice] || along >= slivers.cuts[2 * slice + 1]) return false;
+    }
     facet.x = nx;
     facet.y = ny;
     facet.z = nz;

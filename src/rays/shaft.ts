@@ -28,6 +28,13 @@ export class Shaft {
     return this.stayPut();
   }
 
+  /** Becomes a shaft that holds `source` in another space. `matrices` holds three rows of four at `at`. */
+  transform(source: Shaft, matrices: Float64Array, at: number): this {
+    transformBox(source.from, matrices, at, this.from);
+    transformBox(source.to, matrices, at, this.to);
+    return this.prepare();
+  }
+
   /** Whether the one box, on its way to becoming the other, ever overlaps the box at `at`. */
   touches(boxes: Float32Array, at: number): boolean {
     const { from, inverseTravel } = this;
@@ -42,5 +49,18 @@ export class Shaft {
       else leave = Math.min(leave, highMeets);
     }
     return enter <= leave;
+  }
+}
+
+function transformBox(box: Float64Array, matrices: Float64Array, at: number, target: Float64Array): void {
+  for (let row = 0; row < 3; row++, at += 4) {
+    let low = matrices[at + 3];
+    let high = low;
+    for (let k = 0; k < 3; k++) {
+      low += Math.min(matrices[at + k] * box[k], matrices[at + k] * box[k + 3]);
+      high += Math.max(matrices[at + k] * box[k], matrices[at + k] * box[k + 3]);
+    }
+    target[row] = low;
+    target[row + 3] = high;
   }
 }

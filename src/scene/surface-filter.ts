@@ -121,7 +121,7 @@ export class SurfaceFilter {
     const { surface, transmissionMap } = this;
     const { passed } = crossing;
     transmissionMap?.aim(crossing);
-    const share = this.transmission * (transmissionMap === undefined ? 1 : transmissionMap.sample().x);
+    const share = this.transmission * (transmissionMap === undefined ? 1 : Math.min(transmissionMap.sample().x, 1));
     if (!(share > 0)) return;
     for (let k = 0; k < 3; k++) passed[k] += surface[3] * share * surface[k];
     if (share >= MIN_CLEAR_TRANSMISSION) passed[3] = 1;

@@ -1,11 +1,11 @@
 // Prints the bytes of heap that a warmed-up reading takes, with every kind of light and blocker. It needs the built package.
 import { LightMeter, setIesProfile } from 'gloam';
-import { AmbientLight, HemisphereLight, MeshPhysicalMaterial } from 'three';
+import { AmbientLight, HemisphereLight, MathUtils, MeshPhysicalMaterial } from 'three';
 import { canopy, netting, textureOf } from '../browser/in-page/features/props.js';
 import { bakedFloor, gridOf, panorama } from './diffuse.js';
 import { figureOf } from './figures.js';
 import { STREET_LAMP } from './ies.js';
-import { at, box, lamp, panel, sceneOf, spot, sun, UP } from './scenes.js';
+import { at, box, lamp, panel, sceneOf, slivers, spot, sun, UP } from './scenes.js';
 
 const crates = [-3, -1, 1, 3].map((x) => box(at(x, 1, x / 2)));
 const torch = spot(at(1, 3, 0), { distance: 9 });
@@ -32,6 +32,9 @@ meter.scene.add(
   baked,
   gridOf([2, 1, 2], () => [1, 1, 1]),
 );
+const straw = slivers((low, high) => low + (high - low) * MathUtils.seededRandom(), 200, 0.1);
+straw.translateX(-4).translateY(0.5).scale.setScalar(0.05);
+meter.scene.add(straw);
 const guard = figureOf(at(0.5, 0, 1.5));
 guard.bones[1].rotateX(0.5);
 meter.scene.add(guard.root);
@@ -42,8 +45,10 @@ meter.update();
 const points = Array.from({ length: 1000 }, (_, i) => at((i % 40) / 4 - 5, 0.25, i / 200 - 2.5));
 const query = { ignore: crates[1] };
 function readAll(rounds) {
-  for (let i = 0; i < rounds * points.length; i++)
+  for (let i = 0; i < rounds * points.length; i++) {
+    if (i % 5 === 0) meter.isAtLeast(points[(i / 5) % points.length], 40, i % 7 ? undefined : query);
     meter.lux(points[i % points.length], i % 3 ? undefined : UP, i % 7 ? undefined : query);
+  }
 }
 
 function bytesPerReading() {

@@ -1,5 +1,6 @@
 import {
   BoxGeometry,
+  BufferGeometry,
   DirectionalLight,
   Mesh,
   MeshStandardMaterial,
@@ -36,6 +37,17 @@ export const box = (position, size = [1, 1, 1], properties = {}) =>
 /** One-sided and level, facing up. */
 export const sheet = (position, size = 1) =>
   placed(new Mesh(new PlaneGeometry(size, size).rotateX(-Math.PI / 2), new MeshStandardMaterial()), position);
+
+/** One mesh of thin triangles, 16 m long, that cross near the origin. They stray from one diagonal by up to `spread`. */
+export function slivers(random, count, spread) {
+  const corners = Array.from({ length: count }, () => {
+    const middle = at(random(-3, 3), random(-0.5, 0.5), random(-3, 3));
+    const half = at(1, 0.1, 1).addScaledVector(randomDirection(random), spread).setLength(8);
+    const start = middle.clone().sub(half);
+    return [start, middle.add(half), start.clone().addScaledVector(randomDirection(random), 0.04)];
+  });
+  return placed(new Mesh(new BufferGeometry().setFromPoints(corners.flat()), new MeshStandardMaterial()), ORIGIN);
+}
 
 /** Makes a spot or sun shine along its own −Z. */
 export function ownAxis(light) {

@@ -1,0 +1,155 @@
+import { skipSubtree } from './bvh.js';
+import { EFFORT_PER_TEST, rayEffort } from './effort.js';
+import type { MeshBvh } from './mesh-bvh.js';
+import type { Placements } from './placements.js';
+import { Shaft } from './shaft.js';
+import { Overlap, TriangleShadow } from './triangle-shadow.js';
+
+/** The shape of a shaft's far end: a point, the near end moved toward a sun, or a box around a panel. */
+export type Source = 'punctual' | 'distant' | 'area';
+
+/** In place of a placement's id, or of a node. */
+export const NONE = -1;
+/** In place of a list's length: too many parts to list, so search the tree. */
+export const UNLISTED = -1;
+const MAX_PARTS = 40;
+/** The most words that a list of parts takes. */
+export const MAX_LIST_WORDS = 1 + 2 * MAX_PARTS;
+
+/** A subtree is cut into parts until it is this short along its diagonal, or has this few nodes. */
+const [MAX_PART_METRES, FEW_NODES] = [4.5, 15];
+/** How far down a part of many nodes is looked into, to narrow it or leave it out. */
+const DENSE_DEPTH = 3;
+/** A survey gives up after this many tests. */
+const MAX_TESTS = 4000;
+/** Judging a triangle against a whole box costs about as much as this many tests. */
+const TESTS_PER_TRIANGLE = 3;
+
+/**
+ * Finds what may stand between a box and one light, among the settled placements. It lists parts: a part is a placement
+ * and a node of its tree, so a level that is one mesh lists much the same as one of many. It allocates nothing.
+ */
+export class ShaftSurvey {
+  /** Aim it from the box to the light before a survey. */
+  readonly shaft = new Shaft();
+  /** The count of parts, then each part's placement and node. Or `UNLISTED`, then room for the last part that stopped a ray. */
+  readonly list = new Int32Array(MAX_LIST_WORDS);
+  /** A plain placement that stops every ray from the box, or `NONE`. If there is one, the list is unfinished. */
+  cover = NONE;
+
+  private readonly local = new Shaft();
+  private readonly shadow = new TriangleShadow(this.shaft);
+  /** The squared length in the world of each of the mesh's axes. */
+  private readonly scales = new Float64Array(3);
+  private mayCover = false;
+  private tests = 0;
+
+  constructor(private readonly placements: Placements) {}
+
+  /** How much of `list` is in use. */
+  get wordCount(): number {
+    return 1 + 2 * (this.list[0] === UNLISTED ? 1 : this.list[0]);
+  }
+
+  /**
+   * @param source A panel's beam finds its own way through a mesh, so it gets whole placements and no cover.
+   * @param wantsCover Whether to stop at a cover.
+   */
+  run(source: Source, wantsCover: boolean): void {
+    const { list, shaft, placements } = this;
+    const { settled, isSettled } = placements.index;
+    const { bounds, links, order } = settled;
+    list[0] = 0;
+    this.cover = NONE;
+    this.tests = 0;
+    this.shadow.isParallel = source === 'distant';
+    let at = 0;
+    while (at < links.length && this.goesOn(wantsCover && source !== 'area')) {
+      this.tests++;
+      if (!shaft.touches(bounds, at)) {
+        at = skipSubtree(links, at);
+        continue;
+      }
+      const id = links[at + 7] > 0 ? order[links[at + 6]] : NONE;
+      at += 8;
+      if (id === NONE || isSettled[id] !== 1) continue;
+      if (source === 'area' || placements.poses[id] !== undefined || placements.bvhs[id]?.slivers) this.add(id, 0);
+      else this.addPartsOf(id, wantsCover);
+    }
+    if (this.tests >= MAX_TESTS) list[0] = UNLISTED;
+    if (list[0] === UNLISTED) list[1] = NONE;
+    rayEffort[0] += this.tests * EFFORT_PER_TEST;
+  }
+
+  private goesOn(wantsCover: boolean): boolean {
+    return this.cover === NONE && this.tests < MAX_TESTS && (wantsCover || this.list[0] !== UNLISTED);
+  }
+
+  private addPartsOf(id: number, wantsCover: boolean): void {
+    const { local, scales } = this;
+    const { toLocal, bvhs, isPlain } = this.placements;
+    const tree = bvhs[id] as MeshBvh;
+    const { bounds, links } = tree;
+    this.mayCover = wantsCover && isPlain[id] === 1;
+    local.transform(this.shaft, toLocal, id * 12);
+    this.shadow.enter(toLocal, id * 12);
+    for (let k = 0, row = id * 12; k < 3; k++, row += 4)
+      scales[k] = 1 / (toLocal[row] ** 2 + toLocal[row + 1] ** 2 + toLocal[row + 2] ** 2);
+    for (let at = 0; at < links.length && this.goesOn(wantsCover); ) {
+      const end = skipSubtree(links, at);
+      const isSimple = end - at <= 8 * FEW_NODES;
+      if (isSimple || this.isSmall(bounds, at)) {
+        const node = this.narrow(id, tree, at, isSimple ? FEW_NODES : DENSE_DEPTH);
+        if (node !== NONE) this.add(id, node);
+        at = end;
+      } else {
+        this.tests++;
+        at = local.touches(bounds, at) ? at + 8 : end;
+      }
+    }
+  }
+
+  private isSmall(bounds: Float32Array, at: number): boolean {
+    let squared = 0;
+    for (let k = 0; k < 3; k++) squared += (bounds[at + k + 3] - bounds[at + k]) ** 2 * this.scales[k];
+    return squared <= MAX_PART_METRES ** 2;
+  }
+
+  /** The lowest node that holds all under this one that may be in the way, or `NONE`. */
+  private narrow(id: number, tree: MeshBvh, at: number, depth: number): number {
+    const { bounds, links, corners } = tree;
+    this.tests++;
+    if (this.cover !== NONE || !this.local.touches(bounds, at)) return NONE;
+    if (depth === 0) return at;
+    if (links[at + 7] === 0) {
+      const first = this.narrow(id, tree, at + 8, depth - 1);
+      const second = this.narrow(id, tree, skipSubtree(links, at + 8), depth - 1);
+      return first === NONE ? second : second === NONE ? first : at;
+    }
+    let node = NONE;
+    for (let slot = links[at + 6], end = slot + links[at + 7]; slot < end; slot++) {
+      this.tests += TESTS_PER_TRIANGLE;
+      const overlap = this.shadow.overlapOf(corners, slot);
+      if (overlap !== Overlap.NONE) node = at;
+      if (overlap === Overlap.WHOLE && this.mayCover) this.cover = id;
+    }
+    return node;
+  }
+
+  private add(id: number, node: number): void {
+    const { list } = this;
+    if (list[0] === MAX_PARTS) list[0] = UNLISTED;
+    if (list[0] === UNLISTED) return;
+    list[1 + 2 * list[0]] = id;
+    list[2 + 2 * list[0]++] = node;
+  }
+}
+
+/** Moves the part at `at` to the front of its list. */
+export function promotePart(list: Int32Array, listAt: number, at: number): void {
+  const id = list[at];
+  const node = list[at + 1];
+  for (let to = at + 1; to > listAt + 2; to--) list[to] = list[to - 2];
+  list[listAt + 1] = id;
+  list[listAt + 2] = node;
+}
