@@ -147,9 +147,13 @@ export class DynamicBvh {
 
   /** The ids in both trees whose boxes touch this one. */
   idsNear(box: Box3): number[] {
+    return Array.from(this.found.subarray(0, this.findNear(box)));
+  }
+
+  /** As `idsNear`, but puts them in `found`, and returns their count. */
+  findNear(box: Box3): number {
     region.around(box);
-    const count = this.search(this.recent, region, this.search(this.settled, region, 0));
-    return Array.from(this.found.subarray(0, count));
+    return this.search(this.recent, region, this.search(this.settled, region, 0));
   }
 
   private unsettle(id: number): void {

@@ -8,29 +8,37 @@ import { depthMaterialOf } from '../../scene/occluder.js';
 
 type Caster = Pick<PlacedMesh, 'mesh' | 'box'>;
 
+/** Where a caster has come, gone or moved. It has no mesh if its shadow may fall outside the box's. */
+export interface CasterChange {
+  readonly box: Box3;
+  readonly mesh?: Mesh;
+}
+
 const EVERYWHERE = new Box3().expandByPoint(new Vector3()).expandByScalar(WORLD_LIMIT_METRES);
 
 const NEARBY_METRES = 64;
+
+const visited = new Box3();
 
 /** Where the meshes that cast shadows are, and where they have changed. */
 export class Casters {
   readonly index = new BlockerIndex('picture');
   private readonly meshes = new MeshChanges();
-  private changed: Box3[] = [];
+  private changed: CasterChange[] = [];
   /** Those that a vertex shader moves, each with a box around where it may put them. */
   private shaped: Caster[] = [];
   private readonly metShaped = new Set<Mesh>();
   private readonly noteChange = (box: Box3): void => {
-    if (!box.isEmpty()) this.changed.push(box.clone());
+    if (!box.isEmpty()) this.changed.push({ box: box.clone() });
   };
 
   constructor() {
-    this.index.subscribe(({ box }) => this.changed.push(box));
+    this.index.subscribe((placed) => this.changed.push(isShaped(placed.mesh) ? { box: placed.box } : placed));
   }
 
   visit(mesh: Mesh): void {
     if (!this.meshes.visit(mesh)) return;
-    if (depthMaterialOf(mesh) || displacementMetresOf(mesh) > 0) this.metShaped.add(mesh);
+    if (isShaped(mesh)) this.metShaped.add(mesh);
   }
 
   finish(): void {
@@ -40,20 +48,28 @@ export class Casters {
   }
 
   /** Where casters have come, gone or moved since the last call. */
-  takeChanges(): Box3[] {
+  takeChanges(): CasterChange[] {
     const { changed } = this;
     this.changed = [];
     return changed;
   }
 
-  /** An instanced mesh is there once for each of its instances in the box. */
-  within(box: Box3): Caster[] {
-    const others = this.shaped.filter((caster) => caster.box.intersectsBox(box));
-    return [...this.index.placementsNear(box), ...others];
+  /** An instanced mesh is visited once for each of its instances in the box. `visit` must not keep the box that it is given. */
+  forEachIn(within: Box3, visit: (mesh: Mesh, box: Box3) => void): void {
+    if (within.isEmpty()) return;
+    const { index, meshes } = this.index.placements;
+    const { boxes, found } = index;
+    for (let i = 0, count = index.findNear(within); i < count; i++) {
+      const at = found[i] * 6;
+      visited.min.set(boxes[at], boxes[at + 1], boxes[at + 2]);
+      visited.max.set(boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+      visit(meshes[found[i]] as Mesh, visited);
+    }
+    for (const { mesh, box } of this.shaped) if (box.intersectsBox(within)) visit(mesh, box);
   }
 
-  boxesOnLayers(mask: number): Box3[] {
-    return this.within(EVERYWHERE).flatMap(({ mesh, box }) => (mesh.layers.mask & mask ? box : []));
+  onLayers(mask: number): CasterChange[] {
+    return [...this.index.placementsNear(EVERYWHERE), ...this.shaped].filter(({ mesh }) => mesh.layers.mask & mask);
   }
 
   /** A mesh that may be anywhere is taken to be near the viewer. */
@@ -76,6 +92,10 @@ export class Casters {
     for (const { mesh, box } of [...before, ...this.shaped]) if (!still.has(mesh)) this.noteChange(box);
     metShaped.clear();
   }
+}
+
+function isShaped(mesh: Mesh): boolean {
+  return depthMaterialOf(mesh) !== undefined || displacementMetresOf(mesh) > 0;
 }
 
 function displacementMetresOf(mesh: Mesh): number {

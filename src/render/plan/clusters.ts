@@ -28,15 +28,20 @@ export class Clusters extends FloatTable {
   /** 1 while the light being added goes in its cells' second lists. */
   private second = 0;
   private readonly counts = new Int32Array(LIST_COUNT);
+  /** Where each slice starts, from the near plane. */
+  private readonly sliceMetres = new Float64Array(slices);
   private readonly inViewSpace = new Emitter();
   private readonly reach = new Sphere();
   private readonly cell = new Sphere();
+  private readonly columnSpans = new CellSpans(0, columns);
+  private readonly rowSpans = new CellSpans(1, rows);
 
   /** @param emitters The table's rows. */
   fill(emitters: readonly Emitter[], view: View): void {
     const { counts } = this;
     this.slicesPerOctave =
       slices / Math.log2(1 + MathUtils.clamp(view.farMetres - view.nearMetres, 1, FARTHEST_SLICED_METRES));
+    for (let slice = 0; slice < slices; slice++) this.sliceMetres[slice] = 2 ** (slice / this.slicesPerOctave) - 1;
     this.pairCount = 0;
     counts.fill(0);
     for (const [row, emitter] of emitters.entries()) {
@@ -74,11 +79,12 @@ export class Clusters extends FloatTable {
     emitter.position.applyMatrix4(matrixWorldInverse);
     for (const axis of [emitter.forward, emitter.right, emitter.up]) axis.transformDirection(matrixWorldInverse);
     const { center, radius } = reachSphere(emitter, this.reach);
+    const { sliceMetres } = this;
     for (let slice = 0; slice < slices; slice++) {
-      const front = Math.max(-center.z - radius, view.nearMetres + 2 ** (slice / this.slicesPerOctave) - 1.01);
+      const front = Math.max(-center.z - radius, view.nearMetres + sliceMetres[slice] - 0.01);
       const back = Math.min(
         -center.z + radius,
-        slice === slices - 1 ? view.farMetres : view.nearMetres + 2 ** ((slice + 1) / this.slicesPerOctave) - 0.99,
+        slice === slices - 1 ? view.farMetres : view.nearMetres + sliceMetres[slice + 1] + 0.01,
       );
       if (front <= back) this.addSlice(row, emitter, view, slice, Math.max(front, view.nearMetres), back);
     }
@@ -90,44 +96,59 @@ export class Clusters extends FloatTable {
     const offCentre = -center.z - MathUtils.clamp(-center.z, front, back);
     const discSquared = radius * radius - offCentre * offCentre;
     const disc = Math.min(Math.sqrt(Math.max(0, discSquared)), 1e9);
-    const cellsOf = (axis: number, count: number): [number, number] => {
-      const middle = center.getComponent(axis);
-      const places = [
-        view.place(axis, middle - disc, front),
-        view.place(axis, middle - disc, back),
-        view.place(axis, middle + disc, front),
-        view.place(axis, middle + disc, back),
-      ];
-      const indexOf = (place: number): number => MathUtils.clamp(Math.floor(((place + 1) / 2) * count), 0, count - 1);
-      return [indexOf(Math.min(...places)), indexOf(Math.max(...places))];
-    };
-    const [[firstColumn, lastColumn], [firstRow, lastRow]] = [cellsOf(0, columns), cellsOf(1, rows)];
-    for (let j = firstRow; j <= lastRow; j++) {
-      const [bottom, top] = spanOf(view, 1, j, rows, front, back);
-      for (let i = firstColumn; i <= lastColumn; i++) {
-        const [left, right] = spanOf(view, 0, i, columns, front, back);
-        const [gapX, gapY] = [
-          center.x - MathUtils.clamp(center.x, left, right),
-          center.y - MathUtils.clamp(center.y, bottom, top),
-        ];
+    const { columnSpans, rowSpans } = this;
+    columnSpans.fit(view, center.x - disc, center.x + disc, front, back);
+    rowSpans.fit(view, center.y - disc, center.y + disc, front, back);
+    const isCone = emitter.cosOuter !== NO_CONE;
+    for (let j = rowSpans.first; j <= rowSpans.last; j++) {
+      const bottom = rowSpans.lows[j];
+      const top = rowSpans.highs[j];
+      const gapY = Math.max(0, bottom - center.y, center.y - top);
+      for (let i = columnSpans.first; i <= columnSpans.last; i++) {
+        const left = columnSpans.lows[i];
+        const right = columnSpans.highs[i];
+        const gapX = Math.max(0, left - center.x, center.x - right);
         if (gapX * gapX + gapY * gapY > discSquared) continue;
         cell.center.set((left + right) / 2, (bottom + top) / 2, -(front + back) / 2);
         cell.radius = Math.sqrt((right - left) ** 2 + (top - bottom) ** 2 + (back - front) ** 2) / 2;
-        if (emitter.cosOuter === NO_CONE || mayReach(emitter, cell)) this.add((slice * rows + j) * columns + i, row);
+        if (!isCone || mayReach(emitter, cell)) this.add((slice * rows + j) * columns + i, row);
       }
     }
   }
 }
 
-/** The least and the most that a column or row of cells lies aside between two depths. */
-function spanOf(view: View, axis: number, index: number, count: number, front: number, back: number): [number, number] {
-  const from = index === 0 ? -EDGE : (index / count) * 2 - 1;
-  const to = index === count - 1 ? EDGE : ((index + 1) / count) * 2 - 1;
-  const [a, b, c, d] = [
-    view.aside(axis, from, front),
-    view.aside(axis, from, back),
-    view.aside(axis, to, front),
-    view.aside(axis, to, back),
-  ];
-  return [Math.min(a, b, c, d), Math.max(a, b, c, d)];
+/** The columns or rows of cells that something covers between two depths, and the least and the most that each lies aside. */
+class CellSpans {
+  first = 0;
+  last = 0;
+  readonly lows: Float64Array;
+  readonly highs: Float64Array;
+
+  constructor(
+    private readonly axis: number,
+    private readonly count: number,
+  ) {
+    this.lows = new Float64Array(count);
+    this.highs = new Float64Array(count);
+  }
+
+  fit(view: View, lowMetres: number, highMetres: number, front: number, back: number): void {
+    const { axis, count } = this;
+    const a = view.place(axis, lowMetres, front);
+    const b = view.place(axis, lowMetres, back);
+    const c = view.place(axis, highMetres, front);
+    const d = view.place(axis, highMetres, back);
+    this.first = MathUtils.clamp(Math.floor(((Math.min(a, b, c, d) + 1) / 2) * count), 0, count - 1);
+    this.last = MathUtils.clamp(Math.floor(((Math.max(a, b, c, d) + 1) / 2) * count), 0, count - 1);
+    for (let i = this.first; i <= this.last; i++) {
+      const from = i === 0 ? -EDGE : (i / count) * 2 - 1;
+      const to = i === count - 1 ? EDGE : ((i + 1) / count) * 2 - 1;
+      const fromFront = view.aside(axis, from, front);
+      const fromBack = view.aside(axis, from, back);
+      const toFront = view.aside(axis, to, front);
+      const toBack = view.aside(axis, to, back);
+      this.lows[i] = Math.min(fromFront, fromBack, toFront, toBack);
+      this.highs[i] = Math.max(fromFront, fromBack, toFront, toBack);
+    }
+  }
 }

@@ -9,7 +9,8 @@ import { Casters } from './casters.js';
 import type { Clusters } from './clusters.js';
 import { FilterAtlas, type FilterPass } from './filter-atlas.js';
 import { type FillLight, type LightTable, sumFill } from './light-table.js';
-import { ShadowAtlas, type ShadowPass } from './shadow-atlas.js';
+import { ShadowAtlas } from './shadow-atlas.js';
+import type { ShadowPass } from './shadow-pass.js';
 import type { View } from './view.js';
 import { ViewLights } from './view-lights.js';
 
@@ -19,7 +20,7 @@ export interface LightingStats {
   lightsInView: number;
   /** Those of them that cast shadows. */
   shadowedLights: number;
-  /** Spot cones, cube faces and cascades that were drawn again. */
+  /** Spot cones, cube faces and cascades that were drawn again, in whole or in part. */
   shadowViewsDrawn: number;
   /** The most lights that any one pixel looks at. */
   mostLightsForAPixel: number;

@@ -5,6 +5,8 @@ import { axesOf, mayReach, reachBox, spreadOf } from '../../light/reach.js';
 import { FACE_AXES, PANEL_VIEWPOINTS } from './layout.js';
 import { ShadowView } from './shadow-view.js';
 import type { Tiles } from './tiles.js';
+import type { View } from './view.js';
+import { ViewPatch } from './view-patch.js';
 
 /** A cone wider than this, about 60°, gets the faces of a cube. */
 const WIDEST_SINGLE_TANGENT = 1.75;
@@ -12,14 +14,17 @@ const WIDEST_SINGLE_TANGENT = 1.75;
 const GUARD_TEXELS = 2.5;
 const SOFT_GUARD_SHARE = 0.1;
 
+const WHOLE = new ViewPatch().fill();
 const ball = new Sphere();
 
 /** One light's shadow views, and their tiles in the atlas. */
 export class LightShadow {
-  /** The light as the views were laid out for it. */
+  /** The light as the views were laid out for it, at the brightest that it has been since. */
   readonly emitter = new Emitter();
   readonly layout: ShadowLayout;
   readonly reach = new Box3();
+  /** Its range, from any point of its source. */
+  reachMetres = 0;
   axes: Vector3[] = [];
   views: ShadowView[] = [];
   isCube = false;
@@ -40,22 +45,27 @@ export class LightShadow {
 
   follow(emitter: Emitter): void {
     if (!this.emitter.hasShapeOf(emitter)) this.layOut(emitter);
+    else if (emitter.brightness > this.emitter.brightness) this.emitter.color.copy(emitter.color);
   }
 
   isCurrentFor(emitter: Emitter): boolean {
-    return (
-      this.sideTexels > 0 &&
-      this.emitter.hasShapeOf(emitter) &&
-      !this.views.some(({ isStale, isInUse }) => isStale && isInUse)
-    );
+    return this.sideTexels > 0 && this.emitter.hasShapeOf(emitter);
+  }
+
+  /** False only if nothing that a camera sees is shaded by what is out of date in one of its views. */
+  mayShowStale(view: ShadowView, seen: View): boolean {
+    // The filter atlas may draw a layer again at any time, so its casters must be those of now.
+    if (this.layout === 'cascades' || view.layers.length > 0) return true;
+    // A soft shadow reads far across its view.
+    const patch = this.layout === 'panel' ? WHOLE : view.stale;
+    return patch.mayShow(view, this.sideTexels, this.reachMetres, seen.frustum, seen.origin.distanceTo(view.origin));
   }
 
   /** Whether something in the box can cast a shadow from this light. */
   reaches(box: Box3): boolean {
     if (!this.reach.intersectsBox(box)) return false;
     const { emitter } = this;
-    const isInRange =
-      box.distanceToPoint(emitter.position) <= emitter.rangeMetres + emitter.halfWidthMetres + emitter.halfHeightMetres;
+    const isInRange = box.distanceToPoint(emitter.position) <= this.reachMetres;
     return isInRange && (this.layout !== 'cone' || mayReach(emitter, box.getBoundingSphere(ball)));
   }
 
@@ -80,8 +90,11 @@ export class LightShadow {
 
   private assign(tiles: readonly number[]): void {
     const guard = Math.max((2 * GUARD_TEXELS) / this.sideTexels, this.layout === 'panel' ? SOFT_GUARD_SHARE : 0);
-    for (const [i, view] of this.views.entries())
-      Object.assign(view, { tile: tiles[i], isStale: true, extent: this.tangent / (1 - guard) });
+    for (const [i, view] of this.views.entries()) {
+      view.tile = tiles[i];
+      view.extent = this.tangent / (1 - guard);
+      view.invalidate();
+    }
   }
 
   private layOut(source: Emitter): void {
@@ -112,5 +125,6 @@ export class LightShadow {
     [this.axes, this.views] = [axes, views];
     if (this.sideTexels > 0) this.assign(tiles);
     reachBox(emitter, this.reach);
+    this.reachMetres = emitter.rangeMetres + halfWidthMetres + halfHeightMetres;
   }
 }

@@ -17,10 +17,11 @@ export function prominenceOf(emitter: Emitter, view: View): number {
   return radius / Math.max(Math.abs(halfHeight), radius / 2);
 }
 
+export function reachesView(emitter: Emitter, view: View): boolean {
+  return view.frustum.intersectsSphere(reachSphere(emitter, ball));
+}
+
 /** Those that give any direct light that may show. */
 export function lightsIn(view: View, emitters: readonly Emitter[]): Emitter[] {
-  return emitters.filter(
-    (emitter) =>
-      emitter.kind.source !== 'fill' && !emitter.isDark && view.frustum.intersectsSphere(reachSphere(emitter, ball)),
-  );
+  return emitters.filter((emitter) => emitter.kind.source !== 'fill' && !emitter.isDark && reachesView(emitter, view));
 }

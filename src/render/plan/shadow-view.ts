@@ -1,7 +1,9 @@
-import { type Box3, Vector3 } from 'three';
+import { type Box3, type Mesh, Vector3 } from 'three';
 import type { ShadowLayer } from './filter-atlas.js';
+import { ViewPatch } from './view-patch.js';
 
 const [centre, halfSize] = [new Vector3(), new Vector3()];
+const covered = new ViewPatch();
 
 /** One picture of the casters from a light: a spot's cone, a face of a cube, or a cascade of the sun's. */
 export class ShadowView {
@@ -11,7 +13,10 @@ export class ShadowView {
   /** A cascade's depth, or 0 in perspective. */
   depthMetres = 0;
   tile = -1;
-  isStale = true;
+  /** The part that is out of date. */
+  readonly stale = new ViewPatch().fill();
+  /** Whether one of the casters in its layers has changed. */
+  hasStaleLayers = false;
   /** False for a cascade that a nearer one has made needless. */
   isInUse = true;
   /** Its cut-outs and its glass, as of when it was last drawn. */
@@ -23,26 +28,36 @@ export class ShadowView {
     readonly axes: readonly Vector3[],
   ) {}
 
-  /** How far ahead the nearest part of a box lies, or 0 if that is behind. */
-  depthTo(box: Box3): number {
-    const { x, y, z } = this.axes[2];
-    box.getSize(halfSize).multiplyScalar(0.5);
-    const halfDepth = halfSize.x * Math.abs(x) + halfSize.y * Math.abs(y) + halfSize.z * Math.abs(z);
-    return Math.max(0, box.getCenter(centre).sub(this.origin).dot(this.axes[2]) - halfDepth);
+  /** All of it is out of date. */
+  invalidate(): void {
+    this.stale.fill();
+    this.layers = [];
+  }
+
+  /** A caster has come, gone or changed in this box. With no mesh, anything in the view may have. */
+  noteChange(box: Box3, mesh: Mesh | undefined): void {
+    if (!this.touches(box)) return;
+    if (mesh === undefined) {
+      this.invalidate();
+      return;
+    }
+    if (covered.cover(this, box).isEmpty) return;
+    this.stale.add(covered);
+    for (const { casters } of this.layers) this.hasStaleLayers ||= casters.includes(mesh);
   }
 
   touches(box: Box3): boolean {
     box.getCenter(centre).sub(this.origin);
     box.getSize(halfSize).multiplyScalar(0.5);
     const forward = this.axes[2];
-    const [slope, radius] = this.depthMetres > 0 ? [0, this.extent] : [this.extent, 0];
+    const radius = this.depthMetres > 0 ? this.extent : 0;
+    const slope = this.extent - radius;
     for (let side = 0; side < 4; side++) {
-      const [axis, sign] = [this.axes[side >> 1], side & 1 ? -1 : 1];
-      const [x, y, z] = [
-        sign * axis.x - slope * forward.x,
-        sign * axis.y - slope * forward.y,
-        sign * axis.z - slope * forward.z,
-      ];
+      const axis = this.axes[side >> 1];
+      const sign = side & 1 ? -1 : 1;
+      const x = sign * axis.x - slope * forward.x;
+      const y = sign * axis.y - slope * forward.y;
+      const z = sign * axis.z - slope * forward.z;
       const nearest =
         centre.x * x +
         centre.y * y +

@@ -80,5 +80,5 @@ function fit(cascade: ShadowView, { center, radius }: Sphere, casters: Box3, sid
     .addScaledVector(up, snapped(up))
     .addScaledVector(forward, middle - paddedHalfDepth);
   cascade.depthMetres = 2 * paddedHalfDepth;
-  cascade.isStale = true;
+  cascade.invalidate();
 }

@@ -1,5 +1,6 @@
 import type { DepthTexture, Mesh, WebGLRenderer } from 'three';
-import type { ShadowPass } from '../plan/shadow-atlas.js';
+import type { ShadowPass } from '../plan/shadow-pass.js';
+import type { TexelRect } from '../plan/view-patch.js';
 import { type DepthDrawer, depthTarget } from './depth-drawer.js';
 import { ShadowCamera } from './shadow-camera.js';
 
@@ -20,8 +21,8 @@ export class ShadowMaps {
   draw(passes: readonly ShadowPass[], atlasTexels: number): void {
     const isReversed = this.renderer.state.buffers.depth.getReversed();
     this.target.setSize(atlasTexels, atlasTexels);
-    for (const { view, corner, sideTexels, casters } of passes) {
-      this.drawInto(...corner, sideTexels);
+    for (const { view, corner, sideTexels, scissor, casters } of passes) {
+      this.drawInto(...corner, sideTexels, scissor);
       this.drawer.drawCasters(casters, this.camera.lookThrough(view, isReversed), 'opaque');
     }
   }
@@ -29,7 +30,7 @@ export class ShadowMaps {
   /** Has the shaders that draw these meshes' depth compiled now, rather than when a light first reaches them. */
   warm(casters: Mesh[], occluders: Mesh[]): void {
     if (casters.length + occluders.length === 0) return;
-    this.drawInto(0, 0, 0);
+    this.drawInto(0, 0, 0, [0, 0, 0, 0]);
     for (const layer of ['opaque', 'cutout', 'tinted'] as const) this.drawer.drawCasters(casters, this.camera, layer);
     this.drawer.drawOccluders(occluders, this.camera, true);
   }
@@ -38,8 +39,9 @@ export class ShadowMaps {
     this.target.dispose();
   }
 
-  private drawInto(x: number, y: number, sideTexels: number): void {
-    this.target.scissor.copy(this.target.viewport.set(x, y, sideTexels, sideTexels));
+  private drawInto(x: number, y: number, sideTexels: number, [left, bottom, width, height]: TexelRect): void {
+    this.target.viewport.set(x, y, sideTexels, sideTexels);
+    this.target.scissor.set(x + left, y + bottom, width, height);
     this.drawer.begin(this.target);
   }
 }
