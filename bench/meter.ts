@@ -20,12 +20,14 @@ import { indexMesh } from '../src/rays/mesh-follower.js';
 import { finishNow } from '../src/scene/work.js';
 import { baselineMeter } from './baseline.js';
 import { buildFactory, type Factory, flashlight, pointsOver } from './factory.js';
+import { benchShadowRays } from './shadow-rays.js';
 import { duration, type Job, microseconds, repeated, report, reportRatio } from './timing.js';
 
 const POINTS = 40_000;
 
 export async function benchMeter(): Promise<void> {
   await benchReadings();
+  await benchShadowRays();
   await benchUpdates();
   await benchGuards();
   await benchLoading();

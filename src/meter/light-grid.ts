@@ -37,6 +37,8 @@ export class LightGrid {
   /** Each light's `casterLayers`, by its id, where a reading need not fetch the emitter for it. */
   casterLayers = new Int32Array(0);
 
+  readonly holdsRecent = false;
+
   /** An open hash table: the cell's three coordinates, then where its run starts, or 0 for an empty slot. */
   private slots = new Int32Array(0);
   private used = 0;
@@ -57,7 +59,7 @@ export class LightGrid {
     private readonly lights: SceneLights,
     private readonly placements: Placements,
   ) {
-    this.survey = new ShaftSurvey(placements);
+    this.survey = new ShaftSurvey(placements, false);
   }
 
   /** Call after each update of the lights and blockers. */

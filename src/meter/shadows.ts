@@ -21,6 +21,8 @@ const RAYS_PER_BEAM = 4;
 export interface ShadowLists {
   readonly lists: Int32Array;
   readonly casterLayers: Int32Array;
+  /** Whether the lists are made since the last update, and so hold the recent placements as well as the settled. */
+  readonly holdsRecent: boolean;
 }
 
 /** Takes from a sensor's `attenuation` what blockers stop, and tints what they pass. */
@@ -36,7 +38,7 @@ export class Shadows {
 
   constructor(
     private readonly blockers: BlockerIndex,
-    private readonly lightGrid: ShadowLists,
+    private readonly surveys: ShadowLists,
     private readonly sensor: Sensor,
   ) {
     this.rays = new SegmentCaster(blockers.placements);
@@ -52,14 +54,13 @@ export class Shadows {
 
   /** Call before each light's shadow. */
   chooseCasters(lightId: number): void {
-    this.rays.passage.layers = this.lightGrid.casterLayers[lightId] || this.blockers.layers;
+    this.rays.passage.layers = this.surveys.casterLayers[lightId] || this.blockers.layers;
   }
 
-  /** Whether a placement is still settled, and stops all of the chosen light that meets it in this reading. */
+  /** Whether a placement is still where it was surveyed, and stops all of the chosen light that meets it in this reading. */
   isSolid(id: number): boolean {
-    return (
-      this.index.isSettled[id] === 1 && this.blockers.placements.isPlain[id] === 1 && this.rays.heeds(id, this.ignore)
-    );
+    const isInPlace = this.index.isSettled[id] === 1 || this.surveys.holdsRecent;
+    return isInPlace && this.blockers.placements.isPlain[id] === 1 && this.rays.heeds(id, this.ignore);
   }
 
   /** `listAt` is where the light's list of parts starts. */
@@ -80,7 +81,7 @@ export class Shadows {
     this.rayCount += RAYS_PER_BEAM;
     beams.begin();
     const dark = this.isListed(listAt) ? this.beamEndsInListed(listAt) : this.beamEndsIn(index.settled);
-    if (!dark) this.beamEndsIn(index.recent);
+    if (!dark && this.needsRecent(listAt)) this.beamEndsIn(index.recent);
     if (beams.filterCount > 0 && beams.openCount > 0) {
       beams.filter();
       this.filterBy(beams.passed);
@@ -99,12 +100,14 @@ export class Shadows {
       sensor.attenuation = 0;
       return;
     }
-    const { lists } = this.lightGrid;
-    const hasRecent = index.recent.order.length > 0;
+    const { lists, holdsRecent } = this.surveys;
+    const hasRecent = this.needsRecent(listAt);
     if (listAt !== NO_LIST && lists[listAt] === 0 && !hasRecent) return;
     rays.segment.between(sensor.position, this.source);
     rays.passage.begin();
-    const blocked = this.isListed(listAt) ? rays.hitsListed(lists, listAt, ignore) : this.rayHitsSettled(listAt);
+    const blocked = this.isListed(listAt)
+      ? rays.hitsListed(lists, listAt, holdsRecent, ignore)
+      : this.rayHitsSettled(listAt);
     if (blocked || (hasRecent && rays.hitsIn(index.recent, ignore))) sensor.attenuation = 0;
     else if (rays.passage.crossingCount > 0) this.filterBy(rays.passage.passed);
   }
@@ -122,14 +125,18 @@ export class Shadows {
   }
 
   private isListed(listAt: number): boolean {
-    return listAt !== NO_LIST && this.lightGrid.lists[listAt] !== UNLISTED;
+    return listAt !== NO_LIST && this.surveys.lists[listAt] !== UNLISTED;
+  }
+
+  private needsRecent(listAt: number): boolean {
+    return this.index.recent.order.length > 0 && !(this.surveys.holdsRecent && this.isListed(listAt));
   }
 
   /** A shaft that is too crowded to list remembers the last leaf that stopped a ray, and tries that first. */
   private rayHitsSettled(listAt: number): boolean {
     const { rays, index, ignore } = this;
     if (listAt === NO_LIST) return rays.hitsIn(index.settled, ignore);
-    const { lists } = this.lightGrid;
+    const { lists } = this.surveys;
     const id = lists[listAt + 1];
     if (id !== NONE && this.isSolid(id) && rays.hitsPlacement(id, ignore, lists[listAt + 2])) return true;
     if (!rays.hitsIn(index.settled, ignore)) return false;
@@ -140,11 +147,12 @@ export class Shadows {
 
   private beamEndsInListed(listAt: number): boolean {
     const { beams } = this;
-    const { lists } = this.lightGrid;
+    const { lists, holdsRecent } = this.surveys;
     const { boxes, isSettled } = this.index;
     for (let at = listAt + 1, end = at + 2 * lists[listAt]; at < end; at += 2) {
       const id = lists[at];
-      if (!beams.shaft.touches(boxes, id * 6) || isSettled[id] !== 1 || !beams.shadeBy(id, this.ignore)) continue;
+      if (isSettled[id] !== 1 && !holdsRecent) continue;
+      if (!beams.shaft.touches(boxes, id * 6) || !beams.shadeBy(id, this.ignore)) continue;
       promotePart(lists, listAt, at);
       return true;
     }

@@ -4,15 +4,16 @@ import { applyLeak, applyPattern } from '../light/filters.js';
 import { evaluatePunctualLight, PUNCTUAL_ROW, packPunctualLight } from '../light/punctual.js';
 import { Sensor } from '../light/sensor.js';
 import type { BlockerIndex } from '../rays/blocker-index.js';
-import { Shaft } from '../rays/shaft.js';
+import { NONE, ShaftSurvey } from '../rays/shaft-survey.js';
 import type { Objects } from '../scene/walk.js';
-import type { LightGrid } from './light-grid.js';
-import { aimShaft } from './light-shaft.js';
-import { NO_LIST, Shadows } from './shadows.js';
+import { surveyLight } from './light-shaft.js';
+import { Shadows } from './shadows.js';
 
 /**
  * One light's share at many points that lie close together: what a reading with no normal gets for each unit of the
  * light's colour. The light may be dark, or no longer in the scene.
+ *
+ * It keeps nothing from one box to the next, so what it adds to `rayEffort` does not depend on other queries.
  */
 export class ShareSampler {
   /** Where the next share is taken. */
@@ -25,17 +26,18 @@ export class ShareSampler {
   private readonly sensor: Sensor;
   private readonly shadows: Shadows;
   private readonly row = new Float64Array(PUNCTUAL_ROW);
-  private readonly shaft = new Shaft();
+  private readonly survey: ShaftSurvey;
   private readonly casterLayers = new Int32Array(1);
+  /** Whether one wall hides the whole box. */
+  private isHidden = false;
   private emitter!: Emitter;
 
-  constructor(
-    private readonly blockers: BlockerIndex,
-    shadowSamples: number,
-  ) {
+  constructor(blockers: BlockerIndex, shadowSamples: number) {
     this.sensor = new Sensor(shadowSamples);
     this.position = this.sensor.position;
-    this.shadows = new Shadows(blockers, { casterLayers: this.casterLayers } as LightGrid, this.sensor);
+    this.survey = new ShaftSurvey(blockers.placements, true);
+    const surveys = { lists: this.survey.list, casterLayers: this.casterLayers, holdsRecent: true };
+    this.shadows = new Shadows(blockers, surveys, this.sensor);
   }
 
   /** The shadow rays since `begin`. A rect light's beam counts as four. */
@@ -54,10 +56,15 @@ export class ShareSampler {
 
   /** Call before `trace`, and after any update of the meter, with a box that holds every point to be traced. */
   narrowTo(box: Box3): void {
-    const { index } = this.blockers.placements;
-    const shaft = aimShaft(this.shaft.around(box), this.emitter);
-    this.isOpen =
-      !this.emitter.castsShadow || index.search(index.recent, shaft, index.search(index.settled, shaft, 0, 0), 0) === 0;
+    const { survey, emitter } = this;
+    this.isHidden = false;
+    this.isOpen = !emitter.castsShadow;
+    if (this.isOpen) return;
+    survey.shaft.around(box);
+    surveyLight(survey, emitter, true);
+    if (survey.cover !== NONE && !this.shadows.isSolid(survey.cover)) surveyLight(survey, emitter, false);
+    this.isHidden = survey.cover !== NONE;
+    this.isOpen = !this.isHidden && survey.list[0] === 0;
   }
 
   /** The share with no shadow. No channel of `trace`'s is greater. */
@@ -69,12 +76,16 @@ export class ShareSampler {
   /** The share with its shadow. */
   trace(): void {
     const { sensor, emitter, shadows } = this;
+    if (this.isHidden) {
+      this.share[0] = this.share[1] = this.share[2] = 0;
+      return;
+    }
     this.fallOff();
     if (sensor.attenuation > 0 && !this.isOpen) {
       sensor.unshadowed = sensor.attenuation;
-      if (emitter.kind.source === 'punctual') shadows.fromPunctual(this.row, 0, NO_LIST);
-      else if (emitter.kind.source === 'area') shadows.fromPanel(NO_LIST);
-      else shadows.fromSun(emitter, NO_LIST);
+      if (emitter.kind.source === 'punctual') shadows.fromPunctual(this.row, 0, 0);
+      else if (emitter.kind.source === 'area') shadows.fromPanel(0);
+      else shadows.fromSun(emitter, 0);
       applyLeak(sensor, emitter);
     }
     this.finish();

@@ -89,10 +89,11 @@ export class SegmentCaster {
   }
 
   /**
-   * As `hitsIn` the settled tree, for a survey's list of parts. A plain part that ends the search moves to the front, as
+   * As `hitsIn`, for a survey's list of parts. A plain part that ends the search moves to the front, as
    * it will likely end the next. The others keep their order, so what they pass is always multiplied alike.
+   * @param isFresh Whether it was made since the last update. Otherwise only what is still settled counts.
    */
-  hitsListed(list: Int32Array, listAt: number, ignore: Objects | undefined): boolean {
+  hitsListed(list: Int32Array, listAt: number, isFresh: boolean, ignore: Objects | undefined): boolean {
     const { placements } = this;
     const { boxes, isSettled } = placements.index;
     const end = listAt + 1 + 2 * list[listAt];
@@ -101,7 +102,8 @@ export class SegmentCaster {
     for (; at < end; at += 2) {
       const id = list[at];
       if (id !== entered) {
-        if (!this.segment.touches(boxes, id * 6) || isSettled[id] !== 1 || !this.enter(id, ignore)) continue;
+        if (!this.segment.touches(boxes, id * 6) || (isSettled[id] !== 1 && !isFresh) || !this.enter(id, ignore))
+          continue;
         entered = id;
       }
       if (this.hitsUnder(id, list[at + 1], ignore)) break;

@@ -1,4 +1,4 @@
-import { skipSubtree } from './bvh.js';
+import { type Bvh, skipSubtree } from './bvh.js';
 import { EFFORT_PER_TEST, rayEffort } from './effort.js';
 import type { MeshBvh } from './mesh-bvh.js';
 import type { Placements } from './placements.js';
@@ -26,7 +26,7 @@ const MAX_TESTS = 4000;
 const TESTS_PER_TRIANGLE = 3;
 
 /**
- * Finds what may stand between a box and one light, among the settled placements. It lists parts: a part is a placement
+ * Finds what may stand between a box and one light. It lists parts: a part is a placement
  * and a node of its tree, so a level that is one mesh lists much the same as one of many. It allocates nothing.
  */
 export class ShaftSurvey {
@@ -41,10 +41,15 @@ export class ShaftSurvey {
   private readonly shadow = new TriangleShadow(this.shaft);
   /** The squared length in the world of each of the mesh's axes. */
   private readonly scales = new Float64Array(3);
-  private mayCover = false;
+  private isArea = false;
+  private wantsCover = false;
   private tests = 0;
 
-  constructor(private readonly placements: Placements) {}
+  /** @param holdsRecent Whether it takes in what has changed of late too. Its lists then hold only until the next update. */
+  constructor(
+    private readonly placements: Placements,
+    private readonly holdsRecent: boolean,
+  ) {}
 
   /** How much of `list` is in use. */
   get wordCount(): number {
@@ -56,46 +61,52 @@ export class ShaftSurvey {
    * @param wantsCover Whether to stop at a cover.
    */
   run(source: Source, wantsCover: boolean): void {
-    const { list, shaft, placements } = this;
-    const { settled, isSettled } = placements.index;
-    const { bounds, links, order } = settled;
+    const { list } = this;
+    const { settled, recent } = this.placements.index;
     list[0] = 0;
     this.cover = NONE;
     this.tests = 0;
+    this.isArea = source === 'area';
+    this.wantsCover = wantsCover && !this.isArea;
     this.shadow.isParallel = source === 'distant';
-    let at = 0;
-    while (at < links.length && this.goesOn(wantsCover && source !== 'area')) {
-      this.tests++;
-      if (!shaft.touches(bounds, at)) {
-        at = skipSubtree(links, at);
-        continue;
-      }
-      const id = links[at + 7] > 0 ? order[links[at + 6]] : NONE;
-      at += 8;
-      if (id === NONE || isSettled[id] !== 1) continue;
-      if (source === 'area' || placements.poses[id] !== undefined || placements.bvhs[id]?.slivers) this.add(id, 0);
-      else this.addPartsOf(id, wantsCover);
-    }
+    this.search(settled);
+    if (this.holdsRecent) this.search(recent);
     if (this.tests >= MAX_TESTS) list[0] = UNLISTED;
     if (list[0] === UNLISTED) list[1] = NONE;
     rayEffort[0] += this.tests * EFFORT_PER_TEST;
   }
 
-  private goesOn(wantsCover: boolean): boolean {
-    return this.cover === NONE && this.tests < MAX_TESTS && (wantsCover || this.list[0] !== UNLISTED);
+  private search(tree: Bvh): void {
+    const { bounds, links, order } = tree;
+    const { index, poses, bvhs } = this.placements;
+    for (let at = 0; at < links.length && this.goesOn(); ) {
+      this.tests++;
+      if (!this.shaft.touches(bounds, at)) {
+        at = skipSubtree(links, at);
+        continue;
+      }
+      const id = links[at + 7] > 0 ? order[links[at + 6]] : NONE;
+      at += 8;
+      if (id === NONE || (tree === index.settled && index.isSettled[id] !== 1)) continue;
+      if (this.isArea || poses[id] !== undefined || bvhs[id]?.slivers) this.add(id, 0);
+      else this.addPartsOf(id);
+    }
   }
 
-  private addPartsOf(id: number, wantsCover: boolean): void {
+  private goesOn(): boolean {
+    return this.cover === NONE && this.tests < MAX_TESTS && (this.wantsCover || this.list[0] !== UNLISTED);
+  }
+
+  private addPartsOf(id: number): void {
     const { local, scales } = this;
-    const { toLocal, bvhs, isPlain } = this.placements;
+    const { toLocal, bvhs } = this.placements;
     const tree = bvhs[id] as MeshBvh;
     const { bounds, links } = tree;
-    this.mayCover = wantsCover && isPlain[id] === 1;
     local.transform(this.shaft, toLocal, id * 12);
     this.shadow.enter(toLocal, id * 12);
     for (let k = 0, row = id * 12; k < 3; k++, row += 4)
       scales[k] = 1 / (toLocal[row] ** 2 + toLocal[row + 1] ** 2 + toLocal[row + 2] ** 2);
-    for (let at = 0; at < links.length && this.goesOn(wantsCover); ) {
+    for (let at = 0; at < links.length && this.goesOn(); ) {
       const end = skipSubtree(links, at);
       const isSimple = end - at <= 8 * FEW_NODES;
       if (isSimple || this.isSmall(bounds, at)) {
@@ -131,7 +142,7 @@ export class ShaftSurvey {
       this.tests += TESTS_PER_TRIANGLE;
       const overlap = this.shadow.overlapOf(corners, slot);
       if (overlap !== Overlap.NONE) node = at;
-      if (overlap === Overlap.WHOLE && this.mayCover) this.cover = id;
+      if (overlap === Overlap.WHOLE && this.wantsCover && this.placements.isPlain[id] === 1) this.cover = id;
     }
     return node;
   }

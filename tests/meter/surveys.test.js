@@ -1,5 +1,5 @@
 // What the meter remembers about a cell must never show in a reading.
-import { AmbientLight, BoxGeometry, Mesh, MeshStandardMaterial, PlaneGeometry, SphereGeometry } from 'three';
+import { AmbientLight, Box3, BoxGeometry, Mesh, MeshStandardMaterial, PlaneGeometry, SphereGeometry } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
@@ -57,9 +57,9 @@ function maze(random) {
 }
 
 /** Tries every triangle of every mesh. White glass passes what its opacity leaves, at each face. */
-function bruteForce(scene, lights) {
+function bruteForce(scene, allLights) {
   const meshes = scene.children.filter(({ isMesh }) => isMesh).map((mesh) => [mesh, worldTriangles(mesh)]);
-  return (point, ignore) =>
+  return (point, ignore, lights = allLights) =>
     lights.reduce((lux, light) => {
       const toSun = light.isDirectionalLight && at(0, 0, 1e4).applyQuaternion(light.quaternion).add(point);
       let passed = 1;
@@ -152,4 +152,33 @@ test('more places than the meter can remember cost little more than remembering 
   const places = Array.from({ length: 3000 }, (_, i) => at(4 * (i % 60) - 118, 1, 4 * Math.floor(i / 60) - 98));
   const [first, ...later] = seeds(8).map(() => effortOf(() => places.map((place) => meter.lux(place))));
   expect(later.at(-1)).toBeLessThan(0.7 * first);
+});
+
+test.each(seeds(8))('shares agree with brute force, at an effort that no other query changes (seed %i)', (seed) => {
+  const random = seededRandom(seed);
+  const { scene, meshes, lights, any, change } = maze(random);
+  const [quiet, busy] = [new LightMeter(scene), new LightMeter(scene)];
+  for (let round = 0; round < 4; round++) {
+    const [points, ignore] = [seeds(round * 2 + 1).map((i) => nearOrigin(random, i).multiplyScalar(0.4)), any(meshes)];
+    const expected = bruteForce(scene, lights);
+    for (const light of lights) {
+      const [wanted, efforts] = [points.map((point) => expected(point, ignore, [light]) / light.intensity), []];
+      for (const { shares, lights } of [quiet, busy]) {
+        const trace = () => {
+          shares.begin(lights.emitterOf(light), ignore);
+          shares.narrowTo(new Box3().setFromPoints(points));
+          for (const [i, point] of points.entries()) {
+            shares.position.copy(point);
+            shares.trace();
+            expect(shares.share[1]).toBeCloseTo(wanted[i], 9);
+          }
+        };
+        efforts.push(effortOf(trace));
+      }
+      expect(efforts[1]).toBe(efforts[0]);
+      for (const point of points) busy.lux(point);
+    }
+    for (let i = 0; i < 4; i++) change();
+    for (const meter of [quiet, busy]) meter.update();
+  }
 });
