@@ -95,7 +95,7 @@ test("the docs' short examples run", async () => {
     expect(await page.evaluate(`examples['${name}']().then(() => 'ran', ({ message }) => message)`), name).toBe('ran');
 });
 
-test("the tutorial's guard sees a player who is lit, by the lantern or the lamp, and not behind the wall", async () => {
+test("the tutorial's guard comes to look at a lamp that goes out, and sees the player by the lantern", async () => {
   const page = await open('tutorial', { viewport: { width: 320, height: 180 }, prepare: holdFrames });
   await page.waitForSelector('body > p', { state: 'attached' });
   await page.addStyleTag({ content: '.gloam-floating, body > p { display: none }' });
@@ -104,12 +104,11 @@ test("the tutorial's guard sees a player who is lit, by the lantern or the lamp,
       `for (let i = 0; i < ${seconds * 10}; i++) frame(0.1); document.querySelector('body > p').textContent`,
     );
   expect(await captionAfter(0.2)).toMatch(/^Hidden/);
-  await page.keyboard.press('KeyF');
-  expect(await captionAfter(0.1)).toBe('Seen!');
-  expect(await captionAfter(2)).toMatch(/^Hidden/);
+  await page.keyboard.press('KeyE');
+  expect(await captionAfter(1.2)).toBe('Who goes there?');
   await page.keyboard.press('KeyF');
   await page.mouse.click(197, 100);
-  expect(await captionAfter(2.5)).toBe('Seen!');
+  expect(await captionAfter(3.5)).toBe('Seen!');
 });
 
 test('the component for react-three-fiber draws light and fog under StrictMode', async () => {
