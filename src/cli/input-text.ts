@@ -8,7 +8,8 @@ import { withPlainFile } from '../level/disk.js';
 import { messageOf } from '../level/level-error.js';
 import { InputError } from './input-error.js';
 
-const PIECE_BYTES = 2 ** 15;
+/** Small, so that a piece's rows are done with before the garbage collector takes them for long-lived. */
+const PIECE_BYTES = 2 ** 12;
 /** A table of everyday size needs no temporary file. */
 const MAX_HELD_BYTES = 2 ** 20;
 /** A pipe that never ends must not fill the disk. */
