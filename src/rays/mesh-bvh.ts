@@ -1,7 +1,9 @@
-import { Box3, type BufferGeometry, Vector3 } from 'three';
+import type { BufferGeometry } from 'three';
+import { floatsOf } from '../scene/attributes.js';
 import { GeometryStamp } from '../scene/geometry-stamp.js';
 import type { Work } from '../scene/work.js';
 import { type Bvh, buildBvh, forEachNear, storeSpan } from './bvh.js';
+import { refitMeshBvh } from './mesh-refit.js';
 import { buildSliverBvhs, type SliverBvh } from './sliver-bvh.js';
 
 /** A geometry's triangles in its own space. `order` gives each one's number in the geometry. */
@@ -42,42 +44,68 @@ export function forEachSlotNear<Kind extends Region<Kind>>(
   }
 }
 
-/** Each tree is built once, shared by all who ask, and freed with its geometry. */
-function shared(build: BvhSource): BvhSource {
-  const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; trees: Map<string, MeshBvh> }>();
+type Trees = Map<string, MeshBvh>;
+
+/**
+ * Each tree is built once, shared by all who ask, and freed with its geometry.
+ * @param build Is given the tree that it made before the geometry's last edit, if there is one.
+ */
+function shared(
+  build: (geometry: BufferGeometry, spans: readonly number[], old?: MeshBvh) => Work<MeshBvh>,
+): BvhSource {
+  const cache = new WeakMap<BufferGeometry, { stamp: GeometryStamp; trees: Trees; oldTrees: Trees }>();
   return function* (geometry, spans) {
-    const entry = cache.get(geometry) ?? { stamp: new GeometryStamp(), trees: new Map<string, MeshBvh>() };
+    const entry = cache.get(geometry) ?? { stamp: new GeometryStamp(), trees: new Map(), oldTrees: new Map() };
     cache.set(geometry, entry);
     // A draw range that grows tick by tick must not leave a tree behind for each step.
     const mostTrees = 4 + (geometry.getAttribute('position').count >> 5);
-    if (entry.stamp.refresh(geometry) || entry.trees.size > mostTrees) entry.trees = new Map();
-    const { trees } = entry;
+    if (entry.stamp.refresh(geometry)) [entry.oldTrees, entry.trees] = [entry.trees, new Map()];
+    else if (entry.trees.size > mostTrees) entry.trees = new Map();
+    const { trees, oldTrees } = entry;
     const key = spans.join();
-    const tree = trees.get(key) ?? (yield* build(geometry, spans));
+    const tree = trees.get(key) ?? (yield* build(geometry, spans, oldTrees.get(key)));
     trees.set(key, tree);
+    oldTrees.delete(key);
     return tree;
   };
 }
 
-export const meshBvhOf: BvhSource = shared(buildMeshBvh);
+export const meshBvhOf: BvhSource = shared(function* (geometry, spans, old) {
+  let triangleCount = 0;
+  for (let span = 0; span < spans.length; span += 2) triangleCount += Math.floor((spans[span + 1] - spans[span]) / 3);
+  return (old && refitMeshBvh(old, geometry, triangleCount)) ?? (yield* buildMeshBvh(geometry, spans));
+});
 
 /** A tree of one box and no triangles, for those who follow where meshes are but cast no rays. */
 export const meshBoxOf: BvhSource = shared(function* (geometry, spans) {
-  const { index, attributes } = geometry;
-  const [box, vertex] = [new Box3(), new Vector3()];
-  for (let span = 0; span < spans.length; span += 2) {
-    for (let i = spans[span]; i < spans[span + 1]; i++) {
-      vertex.fromBufferAttribute(attributes.position, index ? index.getX(i) : i);
-      if (Number.isFinite(vertex.manhattanLength())) box.expandByPoint(vertex);
-    }
-  }
-  const boxes = Float32Array.from([...box.min, ...box.max]);
+  const box = boxOf(geometry, spans);
   return {
-    ...(yield* buildBvh(boxes, new Int32Array(box.isEmpty() ? 0 : 1), 1)),
+    ...(yield* buildBvh(box, new Int32Array(box[0] <= box[3] ? 1 : 0), 1)),
     corners: new Float32Array(0),
     slivers: undefined,
   };
 });
+
+function boxOf({ index, attributes: { position } }: BufferGeometry, spans: readonly number[]): Float32Array {
+  const [vertices, indices, { itemSize }] = [floatsOf(position), index?.array, position];
+  const box = Float32Array.of(Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity);
+  for (let span = 0; span < spans.length; span += 2) {
+    for (let i = spans[span]; i < spans[span + 1]; i++) {
+      const at = (indices ? indices[i] : i) * itemSize;
+      const x = vertices[at];
+      const y = vertices[at + 1];
+      const z = itemSize > 2 ? vertices[at + 2] : 0;
+      if (!Number.isFinite(x + y + z)) continue;
+      if (x < box[0]) box[0] = x;
+      if (y < box[1]) box[1] = y;
+      if (z < box[2]) box[2] = z;
+      if (x > box[3]) box[3] = x;
+      if (y > box[4]) box[4] = y;
+      if (z > box[5]) box[5] = z;
+    }
+  }
+  return box;
+}
 
 function* buildMeshBvh(geometry: BufferGeometry, spans: readonly number[]): Work<MeshBvh> {
   const firstIndices: number[] = [];

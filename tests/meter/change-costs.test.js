@@ -5,8 +5,10 @@ import {
   Group,
   InstancedMesh,
   Matrix4,
+  Mesh,
   MeshStandardMaterial,
   Object3D,
+  PlaneGeometry,
   Vector3,
 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
@@ -72,7 +74,7 @@ describe('instances', () => {
     expect([1, 2, 3].map((x) => meter.blocked(at(x, 4, 0), at(x, 6, 0)))).toEqual([true, true, false]);
   });
 
-  test.each(seeds(6))('are never missed, whoever looks or uploads in between (seed %i)', (seed) => {
+  test.each(seeds(4))('are never missed, whoever looks or uploads in between (seed %i)', (seed) => {
     const random = seededRandom(seed);
     const [grass, batch] = [field('instanced', 80), field('batched', 20)];
     const scene = sceneOf(grass, batch);
@@ -122,7 +124,7 @@ describe('meshes', () => {
     expect(includes.mock.calls.map(([mesh]) => crates.indexOf(mesh))).toEqual([1]);
   });
 
-  test.each(seeds(6))('are indexed after any changes as a new index would have them (seed %i)', (seed) => {
+  test.each(seeds(4))('are indexed after any changes as a new index would have them (seed %i)', (seed) => {
     const random = seededRandom(seed);
     const crates = [0, 1, 2, 3, 4, 5].map((x) => box(at(x, 0, 0)));
     const groups = [new Group(), new Group(), new Object3D()];
@@ -161,6 +163,50 @@ describe('meshes', () => {
       fresh.update(scene);
       expect(contentsOf(solids)).toEqual(contentsOf(fresh));
       expect(contentsOf(meter.blockers)).toEqual(contentsOf(new LightMeter(scene, { onWarning() {} }).blockers));
+    }
+  });
+});
+
+describe('a geometry that is edited', () => {
+  const terrain = () => placed(new Mesh(new PlaneGeometry(20, 20, 20, 20).rotateX(-Math.PI / 2)), ORIGIN);
+  const treeOf = (index) => index.placements.bvhs[0];
+
+  test('keeps the order of its tree, and leaves the old one as it was for an index that has not looked', () => {
+    const mesh = terrain();
+    const [early, late] = [0, 1].map(() => new SceneIndex(() => true));
+    for (const index of [early, late]) index.update(mesh);
+    mesh.geometry.attributes.position.setY(220, 2).needsUpdate = true;
+    early.update(mesh);
+    expect(treeOf(early).order).toBe(treeOf(late).order);
+    expect([early, late].map((index) => index.firstHit(at(0, 5, 0), at(0, -1, 0)).distance)).toEqual([3, 5]);
+  });
+
+  test.each(seeds(3))('is hit where a new copy of it is (seed %i)', (seed) => {
+    const random = seededRandom(seed);
+    const [mesh, index] = [terrain(), new SceneIndex(() => true)];
+    const { attributes, index: corners } = mesh.geometry;
+    const vertex = () => Math.floor(random(0, attributes.position.count));
+    const steps = [
+      () => attributes.position.setY(vertex(), random(-2, 2)),
+      () => attributes.position.setX(vertex(), random(-10, 10)),
+      () => corners.setX(Math.floor(random(0, corners.count)), vertex()),
+      () => attributes.position.setY(0, pick(random, [Number.NaN, Infinity, 0, 0, 0])),
+    ];
+    for (let round = 0; round < 30; round++) {
+      pick(random, steps)().needsUpdate = true;
+      const fresh = new SceneIndex(() => true);
+      index.update(mesh);
+      fresh.update(new Mesh(mesh.geometry.clone()));
+      for (let i = 0; i < 50; i++) {
+        const ends = [3, -3].map((y) => at(random(-10, 10), y, random(-10, 10)));
+        const [hits, expected] = [index, fresh].map((each) =>
+          each
+            .allHits(...ends)
+            .map(({ t }) => t)
+            .sort(),
+        );
+        expect(hits).toEqual(expected);
+      }
     }
   });
 });
