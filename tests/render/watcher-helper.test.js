@@ -45,6 +45,15 @@ test('it is fainter behind low cover, and ends at a drop', () => {
   ).toEqual([2, 1, 2, 0]);
 });
 
+test('it lies on a platform and on the floor around it, and nowhere between', () => {
+  const guard = { ...GUARD, rules: watcherRules({ rangeMetres: 20 }) };
+  const { fill } = drawn([box(at(0, -0.1, 0), [60, 0.2, 60]), box(at(0, 0.35, 8), [4, 0.7, 4])], guard);
+  const triangles = trianglesOf(fill);
+  expect(triangles.filter(({ a, b, c }) => Math.abs(a.y - b.y) + Math.abs(a.y - c.y) > 1e-4)).toEqual([]);
+  const onTop = triangles.filter(({ a }) => a.y > 0.7).reduce((sum, triangle) => sum + triangle.getArea(), 0) / 2;
+  expect(onTop / 16).toBeCloseTo(1, 1);
+});
+
 test('a camera that looks down from a wall has a patch of the floor', () => {
   const view = { eye: at(0, 5, 0), forward: at(0, -1, 1) };
   const { fill } = drawn([floor()], { ...GUARD, view, rules: watcherRules({ rangeMetres: 12, halfAngleDegrees: 15 }) });

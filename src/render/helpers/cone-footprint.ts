@@ -11,6 +11,8 @@ const SPOKE_RADIANS = 3 * MathUtils.DEG2RAD;
 const BISECTIONS = 5;
 /** The ground may rise by a step, or by this slope, from one ring to the next. */
 const [MAX_STEP_METRES, MAX_SLOPE] = [0.3, 0.75];
+/** Of a stair. */
+const MAX_RISER_METRES = 0.2;
 /** Keeps the outermost samples from falling just outside the cone. */
 const INSET = 0.997;
 
@@ -72,8 +74,10 @@ export class ConeFootprint {
       for (let ring = 0; ring < RINGS; ring++) {
         const cell = [left[ring], left[ring + 1], right[ring + 1], right[ring]];
         const isRim = [isFan && spoke === 0, ring === RINGS - 1, isFan && spoke === gaps - 1, false];
-        this.addCell(cell, STANDING, isRim);
-        this.addCell(cell, CROUCHING);
+        for (const sheet of this.sheetsOf(cell)) {
+          this.addCell(cell, sheet, STANDING, isRim);
+          this.addCell(cell, sheet, CROUCHING);
+        }
       }
     }
   }
@@ -108,23 +112,40 @@ export class ConeFootprint {
     return !this.meter.blocked(this.cone.eye, this.headAt(place, posture), this.query);
   }
 
+  /** A cell's corners, in two groups if a ledge runs through it, so that nothing hangs in the air from one to the other. */
+  private sheetsOf(cell: Node[]): Node[][] {
+    const seen = cell.filter(({ isSeen }) => isSeen[STANDING]);
+    if (seen.length === 0) return [];
+    if (!seen.some((node, i) => this.isLedgeBetween(node, seen[(i + 1) % seen.length]))) return [seen];
+    const heights = seen.map(({ place }) => place.y);
+    const middle = (Math.min(...heights) + Math.max(...heights)) / 2;
+    return [seen.filter(({ place }) => place.y < middle), seen.filter(({ place }) => place.y >= middle)];
+  }
+
+  /** Halfway up a slope or stairs, the ground is about halfway up. */
+  private isLedgeBetween({ place: a }: Node, { place: b }: Node): boolean {
+    const riseMetres = Math.abs(a.y - b.y);
+    if (riseMetres <= MAX_STEP_METRES) return false;
+    const middle = a.clone().lerp(b, 0.5);
+    const ground = this.groundUnder(middle, Math.max(a.y, b.y) + MAX_STEP_METRES);
+    return ground === undefined || Math.abs(ground - middle.y) > Math.max(0.4 * riseMetres, MAX_RISER_METRES);
+  }
+
   /** Marching squares, with each crossing found by bisection. */
-  private addCell(cell: Node[], posture: number, isRim?: boolean[]): void {
-    const heights = cell.filter(({ isSeen }) => isSeen[posture]).map(({ place }) => place.y);
-    // A cell that spans a ledge would hang in the air.
-    if (heights.length === 0 || Math.max(...heights) - Math.min(...heights) > 1.5 * this.maxRiseMetres) return;
+  private addCell(cell: Node[], sheet: Node[], posture: number, isRim?: boolean[]): void {
+    const isInside = (node: Node): boolean => node.isSeen[posture] && sheet.includes(node);
     const polygon: FootprintPoint[] = [];
     const startsOutline: boolean[] = [];
     for (const [side, node] of cell.entries()) {
       const next = cell[(side + 1) % 4];
-      const isIn = node.isSeen[posture];
+      const isIn = isInside(node);
       if (isIn) {
         polygon.push(node);
         startsOutline.push(isRim?.[side] === true);
       }
-      if (isIn === next.isSeen[posture]) continue;
+      if (isIn === isInside(next)) continue;
       polygon.push(isIn ? this.crossing(node, next, posture) : this.crossing(next, node, posture));
-      startsOutline.push(isRim !== undefined && (isIn || isRim[side]));
+      startsOutline.push(isRim !== undefined && (isIn ? !next.isSeen[STANDING] : isRim[side]));
     }
     for (const [i, point] of polygon.entries()) {
       if (i >= 2) this.triangles[posture].push(polygon[0], polygon[i - 1], point);
@@ -137,13 +158,17 @@ export class ConeFootprint {
     const known = inside.crossings[posture].get(outside);
     if (known) return known;
     const [place, hidden, middle] = [inside.place.clone(), outside.place.clone(), new Vector3()];
-    if (Math.abs(hidden.y - place.y) > this.maxRiseMetres) hidden.y = place.y;
+    const topY = Math.max(place.y, hidden.y) + MAX_STEP_METRES;
+    const isEdge = !outside.hasGround || this.isLedgeBetween(inside, outside);
+    if (isEdge) hidden.y = place.y;
+    const isOnSheet = (): boolean =>
+      Math.abs((this.groundUnder(middle, topY) ?? Infinity) - middle.y) < MAX_STEP_METRES;
     for (let i = 0; i < BISECTIONS; i++) {
       middle.lerpVectors(place, hidden, 0.5);
       const isSeen =
         this.sees(middle, posture) &&
         (posture === STANDING || outside.isSeen[STANDING] || this.sees(middle, STANDING)) &&
-        (outside.hasGround || this.groundUnder(middle, middle.y + this.maxRiseMetres) !== undefined);
+        (!isEdge || isOnSheet());
       (isSeen ? place : hidden).copy(middle);
     }
     const point = { place, acuity: this.acuityAt(place) };
