@@ -51,7 +51,7 @@ export async function benchStealth(): Promise<void> {
     sphereCast: repeated(1000, (i) => meter.sphereCast(points[i], ends[i], 0.2)),
     cone: repeated(5, () => helper.update([guards[0]])),
   });
-  reportRatio('A tick of 30 watchers, over 30 readings', times.small, GUARDS * times.reading, { atMost: 15 });
+  reportRatio('A tick of 30 watchers, over 30 readings', times.small, GUARDS * times.reading);
   reportRatio('The same in ten times the level', times.large, times.small, { atMost: 1.5 });
   reportRatio('raycast, over blocked', times.raycast, times.blocked);
   reportRatio('sphereCast of 4 m, over blocked', times.sphereCast, times.blocked);

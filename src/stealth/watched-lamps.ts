@@ -1,4 +1,4 @@
-import { type Light, type Object3D, Vector3 } from 'three';
+import { type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import { kindOf } from '../light/describe.js';
 import type { Emitter } from '../light/emitter.js';
 import { isLampKind } from '../light/light-kind.js';
@@ -7,14 +7,14 @@ import { requireAmounts } from '../options/checks.js';
 import type { Objects } from '../scene/walk.js';
 import { DEFAULT_WATCHER_RULES, type WatcherRules } from './rules.js';
 import { acuityOfSpot, fanOf, type LightSpot, poolOf, salienceOf, spotAt } from './spots.js';
-import { plain, type View, ViewCone } from './view.js';
+import { type View, ViewCone } from './view.js';
 import { type LampSighting, requireWatcher, type Watcher } from './watcher.js';
 
 interface Lamp {
   readonly id: string;
   readonly light: Light;
-  /** Where it was last. */
-  readonly position: Vector3;
+  /** Of its four numbers in `spheres`. */
+  readonly at: number;
   /** 0 until it has been lit. */
   usualBrightness: number;
   /** As it was when its pool was found. */
@@ -42,6 +42,9 @@ export class WatchedLamps {
   readonly litIds: readonly string[];
   private readonly lamps: Lamp[] = [];
   private readonly byId = new Map<string, Lamp>();
+  /** Where each lamp was last, and how far its pool reaches. Packed, as most of a level's lamps are only passed over. */
+  private readonly spheres: Float64Array;
+  private readonly unsubscribe: () => void;
 
   /** @param roots Point, spot and rect lights, or objects that hold them. Lights that are added later are not watched. */
   constructor(
@@ -58,13 +61,20 @@ export class WatchedLamps {
         if ((object as Light).isLight && isLampKind(kindOf(object))) lights.add(object as Light);
       });
     }
+    this.spheres = new Float64Array(4 * lights.size).fill(Infinity);
     for (const light of lights) {
-      const position = light.getWorldPosition(new Vector3());
-      const lamp: Lamp = { id: this.freeId(light), light, position, usualBrightness: 0, surveyed: undefined, pool: [] };
+      const at = 4 * this.lamps.length;
+      const lamp: Lamp = { id: this.freeId(light), light, at, usualBrightness: 0, surveyed: undefined, pool: [] };
+      light.getWorldPosition(new Vector3()).toArray(this.spheres, at);
       this.lamps.push(lamp);
       this.byId.set(lamp.id, lamp);
       this.survey(lamp, meter.lights.emitterOf(light));
     }
+    const byLight = new Map(this.lamps.map((lamp) => [lamp.light, lamp]));
+    this.unsubscribe = meter.lights.subscribe((_, emitter) => {
+      const lamp = emitter && byLight.get(emitter.light);
+      if (lamp) emitter.position.toArray(this.spheres, lamp.at);
+    });
     this.litIds = this.lamps.filter((lamp) => lamp.usualBrightness > 0).map(({ id }) => id);
   }
 
@@ -93,18 +103,38 @@ export class WatchedLamps {
       Math.round(age * TURNS_PER_SECOND),
     );
     for (let turn = first; turn < Math.min(end, first + TURNS); turn++)
-      for (let i = turn % TURNS; i < this.lamps.length; i += TURNS) due.add(this.lamps[i]);
+      for (let i = turn % TURNS; i < this.lamps.length; i += TURNS)
+        if (this.mayBeInRange(4 * i, cone)) due.add(this.lamps[i]);
 
+    const known = knownLampsOf(watcher);
     const sightings: LampSighting[] = [];
     for (const lamp of due) {
       const emitter = this.meter.lights.emitterOf(lamp.light);
       const isLit =
         emitter !== undefined && !emitter.isDark && emitter.brightness >= rules.lampOutShare * lamp.usualBrightness;
       if (isLit) this.survey(lamp, emitter);
-      if (isLit === knownLampsOf(watcher).has(lamp.id) || !this.shows(lamp, cone, query)) continue;
-      sightings.push({ id: lamp.id, isLit, place: plain(lamp.position) });
+      if (isLit === known.has(lamp.id) || !this.shows(lamp, cone, query)) continue;
+      sightings.push({ id: lamp.id, isLit, place: this.placeOf(lamp) });
     }
     return sightings;
+  }
+
+  /** Stops following the meter's lights. */
+  dispose(): void {
+    this.unsubscribe();
+  }
+
+  private placeOf({ at }: Lamp): Vector3Like {
+    return { x: this.spheres[at], y: this.spheres[at + 1], z: this.spheres[at + 2] };
+  }
+
+  private mayBeInRange(at: number, { eye, rules }: ViewCone): boolean {
+    const { spheres } = this;
+    const x = spheres[at] - eye.x;
+    const y = spheres[at + 1] - eye.y;
+    const z = spheres[at + 2] - eye.z;
+    const metres = rules.rangeMetres + spheres[at + 3];
+    return x * x + y * y + z * z < metres * metres;
   }
 
   private freeId({ name }: Light): string {
@@ -117,7 +147,6 @@ export class WatchedLamps {
   private survey(lamp: Lamp, emitter: Readonly<Emitter> | undefined): void {
     if (emitter === undefined || emitter.isDark) return;
     const { surveyed, light } = lamp;
-    lamp.position.copy(emitter.position);
     lamp.usualBrightness ||= emitter.brightness;
     const isWhereItWas =
       surveyed !== undefined &&
@@ -128,11 +157,14 @@ export class WatchedLamps {
     const scale = lamp.usualBrightness / emitter.brightness;
     const pool = poolOf(this.meter, light, fanOf(this.meter, lamp.surveyed));
     lamp.pool = pool.map((spot) => ({ ...spot, lux: spot.lux * scale })).sort((a, b) => b.lux - a.lux);
+    this.spheres[lamp.at + 3] = Math.max(0, ...pool.map(({ point }) => emitter.position.distanceTo(point)));
   }
 
   /** Whether the lamp is in sight, or a part of its pool where its light would make a difference now. */
-  private shows({ light, position, pool }: Lamp, cone: ViewCone, query?: QueryOptions): boolean {
+  private shows(lamp: Lamp, cone: ViewCone, query?: QueryOptions): boolean {
     const { meter } = this;
+    const { light, pool } = lamp;
+    const position = this.placeOf(lamp);
     if (cone.acuityAt(position) > 0 && !meter.blocked(cone.eye, position, query)) return true;
     for (const spot of pool) {
       const { point, normal, lux } = spot;

@@ -211,6 +211,18 @@ describe('a lamp', () => {
     expect(world.watch(2)).toEqual([]);
   });
 
+  test('is followed when it is carried in from afar', () => {
+    const world = yard();
+    world.light.position.x = 500;
+    world.watch(1);
+    expect(world.watcher.litLamps).toEqual([]);
+    world.light.position.x = 2;
+    world.watch(1);
+    world.light.removeFromParent();
+    expect(world.watch(2)).toEqual(['Torch']);
+    expect(world.watcher.lead.place).toEqual({ x: 2, y: 3, z: 8 });
+  });
+
   test('may flicker, flare and stutter', () => {
     const world = yard();
     const flicker = (tick) => Object.assign(world.light, { intensity: tick < 30 ? 3000 : tick % 20 < 15 ? 0 : 150 });
