@@ -115,7 +115,7 @@ scene.add(pool, watchman);
 const moon = addLight(new THREE.DirectionalLight(0x9db8ff, 11), [-18, 20, 9], [0, 0, 0]);
 Object.assign(moon.shadow.camera, { left: -20, right: 20, top: 20, bottom: -20 });
 const candles = addLight(new THREE.SpotLight(0xfff0dc, 30000, 26, 0.45, 0.2), [-3.2, 6.6, -8.8], [-3, 3, -5.2]);
-const floodlight = addLight(new THREE.SpotLight(0xffa94d, 5200, 24, 0.62, 0.6), [8, 4.4, -5], [4, 0, 0]);
+export const floodlight = addLight(new THREE.SpotLight(0xffa94d, 5200, 24, 0.62, 0.6), [8, 4.4, -5], [4, 0, 0]);
 floodlight.add(bulb(floodlight));
 addSolid(new THREE.CylinderGeometry(0.06, 0.09, 4.6), iron, 8.25, 2.3, -5.25);
 for (const light of [moon, candles, floodlight, flashlight]) {
