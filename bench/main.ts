@@ -13,6 +13,7 @@ import { benchPainting } from './painting.js';
 import { benchPaths } from './paths.js';
 import { benchPicking } from './picking.js';
 import { benchReview } from './review.js';
+import { benchRunning } from './running.js';
 import { benchStealth } from './stealth.js';
 import { benchStillWater } from './still-water.js';
 import { benchToxin } from './toxin.js';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   diffuse: benchDiffuse,
   toxin: benchToxin,
   stealth: benchStealth,
+  running: benchRunning,
   picking: benchPicking,
   painting: benchPainting,
   paths: benchPaths,

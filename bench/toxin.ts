@@ -1,5 +1,6 @@
-import { Box3, type Object3D, Vector3 } from 'three';
+import { Box3, type Light, type Object3D, Vector3 } from 'three';
 import { LightMeter, Toxin } from '../src/index.js';
+import { ToxinScene } from '../src/toxin/toxin-scene.js';
 import { buildFactory, flashlight } from './factory.js';
 import { duration, microseconds, report, reportRatio } from './timing.js';
 
@@ -50,11 +51,18 @@ function tickCost(
   return { micros: (milliseconds * 1000) / TICKS, rays: rays / TICKS };
 }
 
+/** Of every typed array that a toxin holds, apart from what it shares with the meter. */
 function bytesOf(toxin: Toxin): number {
-  // The arrays lie in the parts behind the view.
-  return Object.values(toxin.field)
-    .flatMap(Object.values)
-    .reduce((sum, value) => sum + (ArrayBuffer.isView(value) ? value.byteLength : 0), 0);
+  const seen = new Set<unknown>();
+  const sum = (value: unknown): number => {
+    if (typeof value !== 'object' || value === null || seen.has(value)) return 0;
+    seen.add(value);
+    if (ArrayBuffer.isView(value)) return value.byteLength;
+    const isShared = value instanceof LightMeter || value instanceof ToxinScene || 'isObject3D' in value;
+    const parts = isShared ? [] : value instanceof Map ? [...value.values()] : Object.values(value);
+    return parts.reduce((total: number, part) => total + sum(part), 0);
+  };
+  return sum(toxin);
 }
 
 export async function benchToxin(): Promise<void> {
@@ -93,6 +101,9 @@ export async function benchToxin(): Promise<void> {
   small.toxin.settle();
   const still = tickCost(small, () => undefined);
   report('Rays in a still scene', still.rays, '', `in ${duration(still.micros)} a tick`, { atMost: 0 });
+  const candle = small.scene.children.find(({ name }) => name.startsWith('lamp')) as Light;
+  const flicker = tickCost(small, (tick) => Object.assign(candle, { intensity: 200 + 40 * Math.sin(tick) }));
+  report('Rays for a flickering candle', flicker.rays, '', `in ${duration(flicker.micros)} a tick`, { atMost: 0 });
   const props = small.scene.children.filter(({ name }) => name.startsWith('prop')).slice(0, 5);
   const moving = tickCost(small, () => props.map((prop) => prop.translateX(0.01)));
   reportRatio('Five moving props, over a full rebuild', moving.micros, rebuild);
@@ -104,6 +115,7 @@ export async function benchToxin(): Promise<void> {
     largePerMetre / perMetre,
     '×',
     `${Math.round(largePerMetre)} B / ${Math.round(perMetre)} B`,
-    { atMost: 1 },
+    // Lamps near the seams light two factories, so a few more overlap.
+    { atMost: 1.1 },
   );
 }

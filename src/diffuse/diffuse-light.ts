@@ -1,5 +1,4 @@
 import { Box3, Color, type Layers, type Object3D, type Scene, Vector3 } from 'three';
-import { luminance } from '../light/photometry.js';
 import type { Sensor } from '../light/sensor.js';
 import { tagsOf } from '../scene/tags.js';
 import type { Objects } from '../scene/walk.js';
@@ -11,7 +10,13 @@ import type { DiffuseSink, MapSource, RegionListener, Reporter } from './sources
 const EVERYWHERE = new Box3(new Vector3().setScalar(-Infinity), new Vector3().setScalar(Infinity));
 
 /** Diffuse light, for those who only look. */
-export type DiffuseQueries = Pick<DiffuseLight, 'isPresent' | 'subscribe'>;
+export type DiffuseQueries = Pick<
+  DiffuseLight,
+  'isPresent' | 'subscribe' | 'environmentLux' | 'hasLocalLight' | 'gatherLocal'
+>;
+
+/** Told of a region in which readings may have changed: by the environment alone, by a source that has faded to half, or otherwise. */
+export type DiffuseListener = (region: Box3, cause: 'environment' | 'faded' | 'changed') => void;
 
 /** three takes the environment of the scene that it renders, which is the outermost. */
 function sceneAround(object: Object3D | null): Scene | undefined {
@@ -29,7 +34,7 @@ export class DiffuseLight {
 
   private readonly environment = new EnvironmentLight();
   private source: MapSource | undefined = undefined;
-  private readonly listeners = new Set<RegionListener>();
+  private readonly listeners = new Set<DiffuseListener>();
   private readonly lux = new Color();
 
   constructor(
@@ -46,11 +51,21 @@ export class DiffuseLight {
     floors.finish(root);
     probes.finish();
     this.followEnvironment(sceneAround(root));
-    this.isPresent = environment.map !== undefined || floors.isActive || probes.drawn.length > 0;
+    this.isPresent = environment.map !== undefined || this.hasLocalLight;
+  }
+
+  /** What the environment gives a reading with no normal. */
+  get environmentLux(): Readonly<Color> {
+    return this.environment.mean;
+  }
+
+  /** Whether there are light maps, floors' own environments or probes. */
+  get hasLocalLight(): boolean {
+    return this.floors.isActive || this.probes.drawn.length > 0;
   }
 
   /** Tells of changes to readings that have no normal. Returns the function that unsubscribes. */
-  subscribe(listener: RegionListener): () => void {
+  subscribe(listener: DiffuseListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
@@ -60,13 +75,18 @@ export class DiffuseLight {
    * @param excluded These probes do not shine.
    */
   gather(sensor: Sensor, ignore: Objects | undefined, excluded: Objects | undefined, sink: DiffuseSink): void {
-    const { environment, floors, probes } = this;
+    const { environment } = this;
+    if (this.gatherLocal(sensor, ignore, excluded, sink) || environment.map === undefined) return;
+    const lux = sensor.hasNormal ? environment.evaluate(sensor.normal, this.lux) : environment.mean;
+    sink.addDiffuse(this.source as MapSource, lux);
+  }
+
+  /** As `gather`, without the scene's environment. Returns whether a floor's own takes the place of that. */
+  gatherLocal(sensor: Sensor, ignore: Objects | undefined, excluded: Objects | undefined, sink: DiffuseSink): boolean {
+    const { floors, probes } = this;
     const isReplaced = floors.isActive && floors.gather(sensor.position, ignore, sink);
-    if (environment.map !== undefined && !isReplaced) {
-      const lux = sensor.hasNormal ? environment.evaluate(sensor.normal, this.lux) : environment.mean;
-      sink.addDiffuse(this.source as MapSource, lux);
-    }
     if (probes.drawn.length > 0) probes.gather(sensor, excluded, sink);
+    return isReplaced;
   }
 
   private followEnvironment(scene: Scene | undefined): void {
@@ -79,10 +99,10 @@ export class DiffuseLight {
     const { environmentIntensity = 1, environmentRotation } = scene ?? ({} as Scene);
     environment.describe(texture, environmentIntensity, environmentRotation, this.source as MapSource, this.reporter);
     if (mean.equals(before)) return;
-    this.tell(EVERYWHERE, luminance(mean.r, mean.g, mean.b) <= luminance(before.r, before.g, before.b) / 2);
+    for (const listener of this.listeners) listener(EVERYWHERE, 'environment');
   }
 
   private readonly tell: RegionListener = (region, hasFaded) => {
-    if (!region.isEmpty()) for (const listener of this.listeners) listener(region, hasFaded);
+    if (!region.isEmpty()) for (const listener of this.listeners) listener(region, hasFaded ? 'faded' : 'changed');
   };
 }

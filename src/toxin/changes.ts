@@ -1,28 +1,21 @@
-import { Box3, type Light, type Object3D, Sphere } from 'three';
-import { BODY } from '../floor/body.js';
-import type { Emitter } from '../light/emitter.js';
-import { mayReach, reachBox } from '../light/reach.js';
-import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
-import { aimShaft } from '../meter/light-shaft.js';
+import type { Box3, Object3D } from 'three';
 import type { MeshQueries, PlacedMesh } from '../rays/scene-index.js';
-import { Shaft } from '../rays/shaft.js';
-import type { Objects } from '../scene/walk.js';
-import { DiffuseChanges } from './diffuse-changes.js';
-import type { Drift } from './drift.js';
-import { type Field, FLOOR_SLACK_METRES, Solid, Stale } from './field.js';
-import type { Patch } from './grid.js';
+import type { Work } from '../scene/work.js';
+import { Stale } from './field.js';
+import { NodeList } from './grid.js';
 import { IgnoredMeshes } from './ignored-meshes.js';
-import type { ToxinScene } from './toxin-scene.js';
+import type { LightParts } from './light-parts.js';
+import { Job } from './scheduler.js';
+import { Sources } from './sources.js';
 
-/** Past this many moved things, one box around them all is cheaper than finding what each one changed. */
-const MAX_BOXES = 256;
-/** Patches this small are tried node by node. */
-const LEAF_NODES = 16;
+/** Past this many waiting, things that have moved are put together by where they are. */
+const MAX_KEYS = 1024;
+const LUMP_METRES = 8;
+const MAX_OVERRUN_RAYS = 1000;
 
 /** Where things of one index have been, or now are, since they were last taken. */
 class MovedBoxes {
-  private readonly boxes = new Map<number, Box3[]>();
-  private overflow: Box3 | undefined;
+  readonly boxes = new Map<number, Box3[]>();
   readonly dispose: () => void;
 
   constructor(
@@ -34,11 +27,13 @@ class MovedBoxes {
     });
   }
 
-  take(): Box3[] {
-    const boxes = this.overflow ? [this.overflow] : [...this.boxes.values()].flat();
-    this.boxes.clear();
-    this.overflow = undefined;
-    return boxes;
+  /** Takes those that are waiting now, the longest first. */
+  *take(): Generator<[box: Box3, key: number]> {
+    for (const key of [...this.boxes.keys()]) {
+      const places = this.boxes.get(key) as Box3[];
+      this.boxes.delete(key);
+      for (const box of places) yield [box, key];
+    }
   }
 
   /** Counts these as moved, wherever they are. */
@@ -47,153 +42,122 @@ class MovedBoxes {
   }
 
   private add({ placement, box }: PlacedMesh): void {
-    if (this.boxes.size > MAX_BOXES) this.overflow = this.take().reduce((all, each) => all.union(each));
-    const places = this.boxes.get(placement) ?? [];
-    const near = this.overflow ?? places.find((place) => place.intersectsBox(box)) ?? places[3];
+    const isLumped = this.boxes.size >= MAX_KEYS && !this.boxes.has(placement);
+    const lump = (Math.floor(box.min.x / LUMP_METRES) & 0x3ff) * 0x400 + (Math.floor(box.min.z / LUMP_METRES) & 0x3ff);
+    const key = isLumped ? -1 - lump : placement;
+    const places = this.boxes.get(key) ?? [];
+    const near = places.find((place) => isLumped || place.intersectsBox(box)) ?? places[3];
     if (near) near.union(box);
-    else this.boxes.set(placement, [...places, box]);
+    else this.boxes.set(key, [...places, box]);
   }
 }
 
-/** Hears of every change to the scene, and marks just the nodes that each can have changed. */
+/** Hears of every change to the scene, and turns each into jobs for the budget. */
 export class Changes {
+  readonly sources: Sources;
   private readonly ignored: IgnoredMeshes;
   private readonly blockers: MovedBoxes;
   private readonly ground: MovedBoxes;
   private readonly displacers: MovedBoxes;
-  private readonly diffuse: DiffuseChanges;
-  /** Each changed light as the field last saw it, or undefined if it is new. */
-  private readonly lightsBefore = new Map<Light, Emitter | undefined>();
-  private readonly shaft = new Shaft();
-  private readonly ball = new Sphere();
-  private readonly reach = new Box3();
-  private readonly unsubscribe: () => void;
+  private readonly shadowJob = new Job('first', () => this.tellLights());
+  private readonly markJob = new Job('first', () => this.markGround());
+  private readonly groundJob = new Job('quick', () => this.refreshGround());
+  private readonly wallJob = new Job('idle', () => this.refreshWalls());
+  private readonly relit: NodeList;
 
-  constructor(
-    private readonly field: Field,
-    private readonly drift: Drift,
-    private readonly scene: ToxinScene,
-    ignore: Objects | undefined,
-  ) {
-    this.ignored = new IgnoredMeshes(ignore);
+  constructor(private readonly parts: LightParts) {
+    const { scene, field } = parts;
+    this.ignored = new IgnoredMeshes(field.ignore);
     this.blockers = new MovedBoxes(scene.blockers, this.ignored);
     this.ground = new MovedBoxes(scene.ground, this.ignored);
     this.displacers = new MovedBoxes(scene.displacers);
-    this.diffuse = new DiffuseChanges(field, drift, scene.diffuse);
-    this.unsubscribe = scene.lights.subscribe(this.noteLight);
+    this.sources = new Sources(parts);
+    this.relit = new NodeList(field.grid);
+    parts.scheduler.want(this.groundJob);
   }
 
-  /** Marks the stale nodes. */
   apply(): void {
-    const { cellMetres } = this.field.grid;
-    for (const [light, before] of this.lightsBefore) {
-      const after = this.scene.lights.emitterOf(light);
-      const hasFaded = before !== undefined && (after?.brightness ?? 0) <= before.brightness / 2;
-      if (before) this.markLit(before, Stale.LIGHT | (hasFaded ? Stale.DIMMED : 0));
-      if (after && !(before?.brightness && before.hasShapeOf(after))) this.markLit(after, Stale.LIGHT);
-    }
-    this.lightsBefore.clear();
-    this.diffuse.apply();
-    const switched = this.ignored.update();
+    const { field, scheduler } = this.parts;
+    this.sources.apply();
+    const switched = this.ignored.update(field.ignore);
     for (const moved of [this.ground, this.blockers]) moved.addMeshes(switched);
-    for (const box of this.ground.take()) this.markFloor(box, 0, Stale.FLOOR);
-    for (const box of this.blockers.take()) {
-      if (box.min.y <= this.field.grid.bounds.max.y) this.markFloor(box, cellMetres * 1.1, Stale.WALLS);
-      this.markShadows(box);
-    }
-    for (const box of this.displacers.take()) if (this.markUnder(box, 0, Stale.MASK)) this.drift.stirAround(box);
+    if (this.blockers.boxes.size > 0) scheduler.want(this.shadowJob);
+    if (this.ground.boxes.size + this.displacers.boxes.size > 0) scheduler.want(this.markJob);
   }
 
   dispose(): void {
-    for (const moved of [this.blockers, this.ground, this.displacers, this.diffuse]) moved.dispose();
-    this.unsubscribe();
+    for (const part of [this.blockers, this.ground, this.displacers, this.sources]) part.dispose();
   }
 
-  private readonly noteLight = (before: Emitter | undefined, after: Emitter | undefined): void => {
-    const { light } = (before ?? after) as Emitter;
-    if (!this.lightsBefore.has(light)) this.lightsBefore.set(light, before?.clone());
-    // One that came and went unseen changed nothing.
-    if (!after && this.lightsBefore.get(light) === undefined) this.lightsBefore.delete(light);
-  };
-
-  /** Returns false for a box that lies wholly under the volume. */
-  private markUnder(box: Box3, marginMetres: number, what: number): boolean {
-    const { grid } = this.field;
-    if (box.max.y < grid.bounds.min.y - FLOOR_SLACK_METRES) return false;
-    grid.each(grid.patchUnder(box, marginMetres), (_, i, j) => this.field.mark(i, j, what));
-    return true;
-  }
-
-  /** What passes overhead, such as a crane, changes neither a floor that is known nor the walls on it. */
-  private markFloor(box: Box3, marginMetres: number, what: number): void {
-    const { field } = this;
-    const { grid, floorMetres, solids } = field;
-    const { min, max } = grid.bounds;
-    if (box.max.y < min.y - FLOOR_SLACK_METRES || box.min.y > max.y + BODY.heightMetres) return;
-    const [noFloor, highest] = [Math.fround(min.y), box.min.y - BODY.heightMetres];
-    const isClear = (node: number): boolean =>
-      floorMetres[node] !== noFloor && floorMetres[node] < highest && !(solids[node] & Solid.BURIED);
-    grid.each(grid.patchUnder(box, marginMetres), (node, i, j) => {
-      // A wall is looked for on the way to the next node along x, and along z.
-      if (!(isClear(node) && isClear(node + 1) && isClear(node + grid.columns))) field.mark(i, j, what);
-    });
-  }
-
-  private markLit(emitter: Emitter, what: number): void {
-    if (emitter.isDark) return;
-    this.search(this.field.grid.patchUnder(reachBox(emitter, this.reach)), emitter, undefined, what);
-  }
-
-  private markShadows(box: Box3): void {
-    const blocker = Float32Array.from([...box.min, ...box.max]);
-    for (const emitter of this.scene.lights.near(box)) {
-      if (!emitter.castsShadow || emitter.brightness === 0) continue;
-      this.search(this.field.grid.patchUnder(reachBox(emitter, this.reach)), emitter, blocker, Stale.LIGHT);
+  private *tellLights(): Work<void> {
+    for (const [box, key] of this.blockers.take()) {
+      this.sources.noteBlocker(box, key);
+      yield* this.markUnder(box, Stale.WALLS);
     }
   }
 
-  /** Halves the patch until it is clear of the light, or of the blocker's shadow, or small. */
-  private search(patch: Patch, emitter: Emitter, blocker: Float32Array | undefined, what: number): void {
-    const { i0, j0, i1, j1 } = patch;
-    const { field } = this;
-    const { grid, stale } = field;
-    const { from } = this.shaft;
-    if (i1 <= i0 || j1 <= j0) return;
-    from[0] = grid.x(i0);
-    from[1] = grid.bounds.min.y - FLOOR_SLACK_METRES + SAFETY_HEIGHT_METRES;
-    from[2] = grid.z(j0);
-    from[3] = grid.x(i1 - 1);
-    from[4] = grid.bounds.max.y + SAFETY_HEIGHT_METRES;
-    from[5] = grid.z(j1 - 1);
-    if (!this.mayAffect(emitter, blocker)) return;
-
-    if ((i1 - i0) * (j1 - j0) > LEAF_NODES) {
-      const [i, j] = i1 - i0 > j1 - j0 ? [(i0 + i1) >> 1, undefined] : [undefined, (j0 + j1) >> 1];
-      this.search({ i0, j0, i1: i ?? i1, j1: j ?? j1 }, emitter, blocker, what);
-      this.search({ i0: i ?? i0, j0: j ?? j0, i1, j1 }, emitter, blocker, what);
-      return;
-    }
-    for (let j = j0; j < j1; j++) {
-      for (let i = i0; i < i1; i++) {
-        const node = j * grid.columns + i;
-        if ((stale[node] & what) === what) continue;
-        from[0] = from[3] = grid.x(i);
-        from[1] = from[4] = field.floorMetres[node] + SAFETY_HEIGHT_METRES;
-        from[2] = from[5] = grid.z(j);
-        if (!this.mayAffect(emitter, blocker)) continue;
-        field.mark(i, j, what);
-        if (what & Stale.DIMMED) this.drift.wake(grid.tileAt(i, j));
+  private *markGround(): Work<void> {
+    const { drift, scheduler } = this.parts;
+    for (const [box] of this.ground.take()) yield* this.markUnder(box, Stale.FLOOR);
+    for (const [box] of this.displacers.take()) {
+      if (!(yield* this.markUnder(box, Stale.MASK))) continue;
+      for (const tile of drift.tilesStirredBy(box)) {
+        drift.stirAround(box, tile);
+        scheduler.budget.spent += 16;
+        yield;
       }
     }
   }
 
-  /** Whether the light can reach the shaft's `from` box and, if there is a blocker, pass through that on its way. */
-  private mayAffect(emitter: Emitter, blocker: Float32Array | undefined): boolean {
-    const { ball, shaft } = this;
-    const { from } = shaft;
-    if (blocker !== undefined && !aimShaft(shaft, emitter).touches(blocker, 0)) return false;
-    ball.center.set((from[0] + from[3]) / 2, (from[1] + from[4]) / 2, (from[2] + from[5]) / 2);
-    ball.radius = Math.sqrt((from[3] - from[0]) ** 2 + (from[4] - from[1]) ** 2 + (from[5] - from[2]) ** 2) / 2 + 1e-3;
-    return mayReach(emitter, ball);
+  /** Returns false for a box that is wholly under or over the volume. */
+  private *markUnder(box: Box3, what: number): Work<boolean> {
+    const { field, scheduler } = this.parts;
+    scheduler.budget.spent += 2;
+    yield;
+    if (!field.bearsOn(box, what)) return false;
+    const patch = field.grid.patchUnder(box, what === Stale.WALLS ? field.grid.cellMetres * 1.1 : 0);
+    for (const tile of field.grid.tilesOf(patch)) {
+      field.markUnder(box, patch, tile, what);
+      this.wantGround();
+      yield;
+    }
+    return true;
+  }
+
+  private *refreshGround(): Work<void> {
+    const { field, reader, drift, scheduler } = this.parts;
+    const { relit } = this;
+    for (let left = field.waiting.size; left > 0; left--) {
+      const tile = field.waiting.take();
+      field.refresh(tile, relit);
+      drift.touch(tile);
+      if (relit.count > 0) {
+        for (const source of this.sources.over(tile)) {
+          if (!source.isDropped) reader.read(source, relit);
+          // Once the budget is spent the rest only have their rays put off, which is quick.
+          if (scheduler.budget.spent > scheduler.budget.limit + MAX_OVERRUN_RAYS) yield;
+        }
+        reader.conclude(relit);
+      }
+      yield;
+    }
+    this.wantGround();
+  }
+
+  private *refreshWalls(): Work<void> {
+    const { field, drift } = this.parts;
+    for (let left = field.waitingForWalls.size; left > 0; left--) {
+      const tile = field.waitingForWalls.take();
+      field.refreshWalls(tile);
+      drift.touch(tile);
+      yield;
+    }
+    this.wantGround();
+  }
+
+  private wantGround(): void {
+    const { field, scheduler } = this.parts;
+    if (field.waiting.size > 0) scheduler.want(this.groundJob);
+    if (field.waitingForWalls.size > 0) scheduler.want(this.wallJob);
   }
 }

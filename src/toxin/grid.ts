@@ -1,7 +1,8 @@
 import type { Box3 } from 'three';
 
 /** Nodes along a tile's side. Work is queued, and drawn textures are refreshed, a tile at a time. */
-const TILE = 8;
+export const TILE = 16;
+export const TILE_NODES = TILE * TILE;
 const MAX_NODES = 4_200_000;
 const MAX_NODES_ALONG_A_SIDE = 4096;
 
@@ -11,6 +12,10 @@ export interface Patch {
   readonly j0: number;
   readonly i1: number;
   readonly j1: number;
+}
+
+export function overlapOf(a: Patch, b: Patch): Patch {
+  return { i0: Math.max(a.i0, b.i0), j0: Math.max(a.j0, b.j0), i1: Math.min(a.i1, b.i1), j1: Math.min(a.j1, b.j1) };
 }
 
 /** The nodes at the corners of a volume's cells: node `j · columns + i` lies `i` cells along x and `j` along z. */
@@ -50,6 +55,20 @@ export class Grid {
     return Math.floor(j / TILE) * this.tileColumns + Math.floor(i / TILE);
   }
 
+  /** A node's slot is its place in its tile: `TILE` for each row, and 1 for each column. */
+  slotAt(i: number, j: number): number {
+    return (j % TILE) * TILE + (i % TILE);
+  }
+
+  /** The tiles that hold a patch's nodes. */
+  tilesOf({ i0, j0, i1, j1 }: Patch): number[] {
+    const tiles: number[] = [];
+    if (i1 <= i0) return tiles;
+    for (let j = j0; j < j1; j += TILE - (j % TILE))
+      for (let tile = this.tileAt(i0, j), last = this.tileAt(i1 - 1, j); tile <= last; tile++) tiles.push(tile);
+    return tiles;
+  }
+
   tilePatch(tile: number): Patch {
     const [i0, j0] = [(tile % this.tileColumns) * TILE, Math.floor(tile / this.tileColumns) * TILE];
     return this.patch(i0, j0, i0 + TILE, j0 + TILE);
@@ -61,7 +80,7 @@ export class Grid {
   }
 
   /** The nodes under a box, or within a margin of it. */
-  patchUnder({ min, max }: Box3, marginMetres = 0): Patch {
+  patchUnder({ min, max }: Record<'min' | 'max', { x: number; z: number }>, marginMetres = 0): Patch {
     const { bounds, cellMetres } = this;
     const first = (metres: number): number => Math.ceil((metres - marginMetres) / cellMetres - 1e-6);
     const pastLast = (metres: number): number => Math.floor((metres + marginMetres) / cellMetres + 1e-6) + 1;
@@ -106,5 +125,60 @@ export class TileQueue {
     this.head = (this.head + 1) % this.ring.length;
     this.size--;
     return tile;
+  }
+}
+
+/** Some of one tile's nodes, by their slots. */
+export class NodeList {
+  readonly slots = new Uint8Array(TILE_NODES);
+  count = 0;
+  tile = 0;
+  /** The tile's first column and row. */
+  i0 = 0;
+  j0 = 0;
+
+  constructor(private readonly grid: Grid) {}
+
+  /** Empties it, for this tile. */
+  begin(tile: number): this {
+    const { tileColumns } = this.grid;
+    this.tile = tile;
+    this.i0 = (tile % tileColumns) * TILE;
+    this.j0 = Math.floor(tile / tileColumns) * TILE;
+    this.count = 0;
+    return this;
+  }
+
+  /** Lists all of this tile's nodes. */
+  fill(tile: number): this {
+    const { i0, j0, slots, grid } = this.begin(tile);
+    const width = Math.min(TILE, grid.columns - i0);
+    const end = Math.min(TILE, grid.rows - j0) * TILE;
+    let count = 0;
+    for (let row = 0; row < end; row += TILE) for (let i = 0; i < width; i++) slots[count++] = row + i;
+    this.count = count;
+    return this;
+  }
+
+  copy({ tile, slots, count }: NodeList): this {
+    this.begin(tile).slots.set(slots);
+    this.count = count;
+    return this;
+  }
+
+  add(slot: number): void {
+    this.slots[this.count++] = slot;
+  }
+
+  column(slot: number): number {
+    return this.i0 + (slot & (TILE - 1));
+  }
+
+  row(slot: number): number {
+    return this.j0 + ((slot / TILE) | 0);
+  }
+
+  node(slot: number): number {
+    return this.row(slot) * this.grid.columns + this.column(slot);
   }
 }

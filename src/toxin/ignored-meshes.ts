@@ -5,8 +5,8 @@ import type { Objects } from '../scene/walk.js';
 export class IgnoredMeshes {
   private meshes = new Set<Object3D>();
 
-  constructor(private readonly ignore: Objects | undefined) {
-    this.update();
+  constructor(ignore: Objects | undefined) {
+    this.update(ignore);
   }
 
   /** As of the last update. */
@@ -15,10 +15,10 @@ export class IgnoredMeshes {
   }
 
   /** Returns those that have joined or left since the last update. */
-  update(): Set<Object3D> {
+  update(ignore: Objects | undefined): Set<Object3D> {
     const before = this.meshes;
     const now = new Set<Object3D>();
-    for (const root of [this.ignore].flat()) root?.traverse((object) => (object as Mesh).isMesh && now.add(object));
+    for (const root of [ignore].flat()) root?.traverse((object) => (object as Mesh).isMesh && now.add(object));
     this.meshes = now;
     return new Set([...before, ...now].filter((mesh) => before.has(mesh) !== now.has(mesh)));
   }

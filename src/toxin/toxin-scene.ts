@@ -4,6 +4,7 @@ import { Solids } from '../floor/solids.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import type { Sampler } from '../meter/sampler.js';
 import type { LightQueries } from '../meter/scene-lights.js';
+import type { ShareSampler } from '../meter/share-sampler.js';
 import type { BlockerQueries } from '../rays/blocker-index.js';
 import { SceneIndex } from '../rays/scene-index.js';
 import { tagsOf } from '../scene/tags.js';
@@ -21,6 +22,7 @@ export class ToxinScene {
   readonly lights: LightQueries;
   readonly blockers: BlockerQueries;
   readonly sampler: Sampler;
+  readonly shares: ShareSampler;
   readonly diffuse: DiffuseQueries;
   private readonly unsubscribes: (() => void)[];
   private users = 0;
@@ -34,9 +36,9 @@ export class ToxinScene {
     return scene;
   }
 
-  private constructor(private readonly meter: LightMeter) {
+  private constructor(readonly meter: LightMeter) {
     [this.lights, this.blockers, this.sampler] = [meter.lights, meter.blockers, meter.sampler];
-    this.diffuse = meter.diffuse;
+    [this.shares, this.diffuse] = [meter.shares, meter.diffuse];
     this.unsubscribes = [meter.subscribe(this.ground), meter.subscribe(this.displacers)];
     meter.update();
   }

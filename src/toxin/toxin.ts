@@ -1,39 +1,18 @@
-import { type Box3, type ColorRepresentation, MathUtils, type Object3D, type Vector3Like } from 'three';
-import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
+import { type Box3, type ColorRepresentation, MathUtils, type Vector3Like } from 'three';
 import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
-import { requirePoint } from '../options/checks.js';
-import { tagsOf } from '../scene/tags.js';
-import type { Objects } from '../scene/walk.js';
+import { requireNoOthers, requirePoint } from '../options/checks.js';
 import { Changes } from './changes.js';
-import { Drift } from './drift.js';
-import { Field } from './field.js';
 import { FieldView } from './field-view.js';
 import { Grid } from './grid.js';
+import { LightParts } from './light-parts.js';
+import { type ToxinOptions, type ToxinSettings, toxinSettings } from './toxin-options.js';
 import { ToxinScene } from './toxin-scene.js';
 
-/** Where a toxin lies, and how finely it is worked out. */
-export interface ToxinOptions {
-  /** A box around one storey, in world space. */
-  readonly bounds: Box3;
-  /** Default: the level's own, or 10. */
-  readonly safeLux?: number;
-  /** The distance between readings. Default 0.25. */
-  readonly cellMetres?: number;
-  /** How far above the floor it has thinned to nothing. Default 2. */
-  readonly heightMetres?: number;
-  /** Rays that one `update` may cast. Work beyond that waits for the next. Default 10,000. */
-  readonly rayBudget?: number;
-  /** These objects are no floor and cast no shadow on the field, as for the player's own body. Lights shine all the same. */
-  readonly ignore?: Objects;
-  /** The colour of its fog and motes, unless they are given another. Default green. */
-  readonly color?: ColorRepresentation;
-}
+export { safeLuxOf, type ToxinOptions } from './toxin-options.js';
 
 interface ToxinParts {
-  readonly field: Field;
-  readonly drift: Drift;
+  readonly light: LightParts;
   readonly changes: Changes;
-  readonly scene: ToxinScene;
   readonly view: FieldView;
 }
 
@@ -47,20 +26,13 @@ interface ToxinParts {
  * ```
  */
 export class Toxin {
-  /** A copy of the box that it was given. Changing it moves nothing. */
-  readonly bounds: Box3;
-  /** The least light that clears it. */
-  readonly safeLux: number;
-  /** How far above the floor it has thinned to nothing. At least 0.5. */
-  readonly heightMetres: number;
-  /** Undefined for the default green. */
-  readonly color: ColorRepresentation | undefined;
   /** The sum of every update's seconds. The fog rolls by it, and so rests when the game does. */
   elapsedSeconds = 0;
   /** By the last `update` or `settle`. */
   raysCast = 0;
 
-  private readonly rayBudget: number;
+  private settings: ToxinSettings;
+  private shownBounds: Box3;
   private parts: ToxinParts | undefined;
 
   constructor(
@@ -68,46 +40,64 @@ export class Toxin {
     readonly meter: LightMeter,
     options: ToxinOptions,
   ) {
-    const {
-      bounds,
-      safeLux = meter?.scene && safeLuxOf(meter.scene),
-      cellMetres = 0.25,
-      heightMetres = 2,
-      rayBudget = 10_000,
-      ignore,
-      color,
-    } = options ?? {};
     if (!(meter instanceof LightMeter)) throw new TypeError('Toxin needs a LightMeter, and then its options.');
-    if (bounds?.isBox3 !== true) throw new TypeError('Toxin needs { bounds }: a Box3 around one storey.');
-    const { min, max } = bounds;
-    if (!(max.x > min.x && max.z > min.z && max.y - min.y >= SAFETY_HEIGHT_METRES)) {
-      throw new RangeError(
-        `A toxin's bounds need a width, a length, and a height of ${SAFETY_HEIGHT_METRES} m or more.`,
-      );
-    }
-    for (const corner of [min, max]) requirePoint(corner);
-    for (const [name, value] of Object.entries({ safeLux, cellMetres, heightMetres, rayBudget })) {
-      if (!(value > 0 && (value < Infinity || name === 'rayBudget')))
-        throw new RangeError(`${name} must be more than 0, not ${value}.`);
-    }
-    if (![ignore].flat().every((object) => !object || object.isObject3D))
-      throw new TypeError('ignore must be an object of the scene, or a list of them.');
-    this.bounds = bounds.clone();
-    this.safeLux = safeLux;
-    this.heightMetres = Math.max(heightMetres, 2 * SAFETY_HEIGHT_METRES);
-    this.color = color;
-    this.rayBudget = rayBudget;
-    const grid = new Grid(this.bounds, cellMetres);
-    const scene = ToxinScene.join(meter);
-    const field = new Field(grid, scene, safeLux, ignore);
-    const drift = new Drift(field, safeLux);
-    const changes = new Changes(field, drift, scene, ignore);
-    this.parts = { field, scene, drift, changes, view: new FieldView(field, drift) };
+    this.settings = toxinSettings(options, meter.scene);
+    this.shownBounds = this.settings.bounds.clone();
+    this.parts = this.build(this.settings);
+  }
+
+  /** A copy of the box that it was given. Changing it moves nothing: call `set`. */
+  get bounds(): Box3 {
+    return this.shownBounds;
+  }
+
+  /** The least light that clears it. */
+  get safeLux(): number {
+    return this.settings.safeLux;
+  }
+
+  /** How far above the floor it has thinned to nothing. At least 0.5. */
+  get heightMetres(): number {
+    return this.settings.heightMetres;
+  }
+
+  /** Undefined for the default green. */
+  get color(): ColorRepresentation | undefined {
+    return this.settings.color;
   }
 
   /** Whether the field has caught up with the scene. It has not while work waits for the budget. */
   get isCurrent(): boolean {
-    return this.live().field.waiting.size === 0;
+    const { scheduler, safety } = this.live().light;
+    return scheduler.isIdle && safety.isCurrent;
+  }
+
+  /**
+   * Changes options while it runs, and its fog and motes follow. `undefined` brings back an option's default. Another
+   * `bounds` or `cellMetres` builds and settles the field again at once, which costs as much as a new toxin.
+   */
+  set(changes: Partial<ToxinOptions>): void {
+    const { light, changes: followed } = this.live();
+    // A level's volume has a node too.
+    const { bounds, safeLux, cellMetres, heightMetres, rayBudget, ignore, color, node, ...others } = changes as Record<
+      string,
+      unknown
+    >;
+    requireNoOthers(others, 'bounds, safeLux, cellMetres, heightMetres, rayBudget, ignore, color');
+    const [before, now] = [this.settings, toxinSettings({ ...this.settings, ...changes }, this.meter.scene)];
+    if (!now.bounds.equals(before.bounds) || now.cellMetres !== before.cellMetres) {
+      const parts = this.build(now);
+      parts.light.drift.version = light.drift.version + 1;
+      this.dispose();
+      [this.parts, this.settings, this.shownBounds] = [parts, now, now.bounds.clone()];
+      this.settle();
+      return;
+    }
+    this.settings = now;
+    light.field.ignore = now.ignore;
+    if (now.safeLux === before.safeLux) return;
+    light.safety.setSafeLux(now.safeLux);
+    followed.sources.replan();
   }
 
   /** Takes in what the meter's updates have seen, and lets the toxin clear and creep back. */
@@ -115,12 +105,13 @@ export class Toxin {
     if (!(seconds >= 0 && seconds < Infinity))
       throw new RangeError(`seconds must be finite, 0 or more, not ${seconds}.`);
     this.elapsedSeconds += seconds;
-    this.advance(this.rayBudget, seconds);
+    this.advance(this.settings.rayBudget, seconds);
   }
 
   /** Jumps to the steady state, whatever it costs, as after loading. */
   settle(): void {
     this.advance(Infinity, Infinity);
+    this.field.settleCount++;
   }
 
   /**
@@ -129,7 +120,7 @@ export class Toxin {
    */
   densityAt(point: Vector3Like): number {
     requirePoint(point);
-    const { field, drift } = this.live();
+    const { field, drift } = this.live().light;
     const { columns, rows, cellMetres, bounds } = field.grid;
     const { x, y, z } = point;
     if (x < bounds.min.x || x > bounds.max.x || z < bounds.min.z || z > bounds.max.z || y > bounds.max.y) return 0;
@@ -156,7 +147,7 @@ export class Toxin {
   /** Stops following the meter. Any later update or query throws. */
   dispose(): void {
     this.parts?.changes.dispose();
-    this.parts?.scene.leave();
+    this.parts?.light.scene.leave();
     this.parts = undefined;
   }
 
@@ -175,24 +166,27 @@ export class Toxin {
     return this.parts;
   }
 
+  private build({ bounds, cellMetres, safeLux, ignore }: ToxinSettings): ToxinParts {
+    const grid = new Grid(bounds, cellMetres);
+    const light = new LightParts(grid, ToxinScene.join(this.meter), safeLux, ignore);
+    return { light, changes: new Changes(light), view: new FieldView(light) };
+  }
+
   private advance(rayBudget: number, seconds: number): void {
-    const { field, drift, changes } = this.live();
+    const { light, changes } = this.live();
+    const { scheduler, safety, reader, drift } = light;
+    reader.seconds = this.elapsedSeconds;
+    scheduler.budget.begin(rayBudget);
     changes.apply();
-    this.raysCast = field.refresh(rayBudget, drift.wake);
-    drift.advance(seconds);
+    safety.reweigh();
+    scheduler.run();
+    this.raysCast = scheduler.budget.raysCast;
+    // What is found late has time to make up.
+    drift.advance(scheduler.isLate ? 2 * seconds : seconds);
   }
 }
 
 export function requireToxin(toxin: Toxin): Toxin {
   if (toxin instanceof Toxin) return toxin;
   throw new TypeError('A Toxin is needed: make one with new Toxin(meter, { bounds }).');
-}
-
-/** From the scene, or from a level that has been added to it. */
-export function safeLuxOf(scene: Object3D): number {
-  let safeLux: number | undefined;
-  scene.traverse((object) => {
-    safeLux ??= tagsOf(object).safeLux;
-  });
-  return safeLux ?? DEFAULT_DARK_RULES.safeLux;
 }

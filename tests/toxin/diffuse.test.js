@@ -8,9 +8,9 @@ import { at, box, ORIGIN, sceneOf, seeds, sheet } from '../support/scenes.js';
 const bounds = new Box3(at(-5, -0.1, -5), at(5, 2, 5));
 const options = { bounds, cellMetres: 0.5, safeLux: 10 };
 const grey = (lux) => [lux, lux, lux];
-const fieldOf = (toxin) => toxin.parts.field;
+const luxOf = ({ field }) => Array.from({ length: field.grid.nodeCount }, (_, node) => field.read(node).lux);
 
-test.each(seeds(4))('after any change to diffuse light, a toxin is the same as a new one (seed %i)', (seed) => {
+test.each(seeds(4))('after any change to diffuse light, a toxin has the meter’s readings (seed %i)', (seed) => {
   const random = seededRandom(seed);
   const place = () => at(random(-3, 3), 0, random(-3, 3));
   const blotches = () => imageOf(4, 4, () => [random(0, 30), random(0, 30), random(0, 30)]);
@@ -44,10 +44,10 @@ test.each(seeds(4))('after any change to diffuse light, a toxin is the same as a
     change();
     meter.update();
     toxin.settle();
-    const fresh = new Toxin(new LightMeter(scene), options);
-    fresh.settle();
-    const [kept, made] = [toxin, fresh].map(fieldOf);
-    const wrong = made.lux.findIndex((lux, node) => Math.abs(lux - kept.lux[node]) > 1e-3);
+    const { field } = toxin.parts.light;
+    const luxAt = (node) =>
+      meter.lux(field.sensorAt(node % field.grid.columns, Math.floor(node / field.grid.columns), at(0, 0, 0)));
+    const wrong = luxOf(toxin).findIndex((lux, node) => Math.abs(lux - luxAt(node)) > 1e-3);
     expect(wrong, String(change)).toBe(-1);
   }
 });
@@ -58,13 +58,13 @@ test('a baked pool clears the fog and tints it, and costs nothing while it stays
   const toxin = new Toxin(meter, options);
   toxin.settle();
   expect([at(-3, 0.2, 0), at(3, 0.2, 0)].map((point) => toxin.densityAt(point))).toEqual([0, 1]);
-  expect([...fieldOf(toxin).tint.subarray(0, 3)]).toEqual([255, 0, 0]);
+  expect(toxin.field.read(0).tint).toBe(0xff0000);
   meter.update();
   toxin.update(1 / 60);
   expect(toxin.raysCast).toBe(0);
 });
 
-test('when the environment goes, the fog is on its way back before the budget has read the floor again', () => {
+test('when the environment goes, the fog comes back with no budget to read the floor again', () => {
   const scene = Object.assign(sceneOf(sheet(ORIGIN, 12)), { environment: panorama(() => grey(10)) });
   const meter = new LightMeter(scene);
   const toxin = new Toxin(meter, { ...options, rayBudget: 1 });

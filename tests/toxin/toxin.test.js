@@ -126,10 +126,11 @@ describe('over time', () => {
   });
 
   test('with too few rays to know, it comes back all the same where a light has gone', () => {
-    const light = sun(50);
-    const { toxin, run } = settled([ground(), light], { rayBudget: 20 });
-    light.intensity = 0;
-    run(DEFAULT_DARK_RULES.graceSeconds, () => expect(toxin.raysCast === 20 || toxin.elapsedSeconds === 0).toBe(true));
+    const light = lamp(at(7, 2, 7), { intensity: 200, distance: 9 });
+    const { toxin, run } = settled([ground(), light, box(at(4, 1, 4))], { rayBudget: 1, cellMetres: 0.07 });
+    expect(toxin.densityAt(low(7, 7))).toBe(0);
+    light.position.set(-3, 2, -3);
+    run(DEFAULT_DARK_RULES.graceSeconds, () => expect(toxin.raysCast <= 3 || toxin.elapsedSeconds === 0).toBe(true));
     expect([toxin.isCurrent, toxin.densityAt(low(7, 7)) > 0.5]).toEqual([false, true]);
   });
 
@@ -139,8 +140,9 @@ describe('over time', () => {
     const everything = toxin.raysCast;
     run(1, () => toxin.elapsedSeconds > 0 && expect(toxin.raysCast).toBe(0));
     for (const move of [() => crate.translateX(0.05), () => beam.rotateX(0.02)]) {
+      const before = allOf(toxin, 'lux');
       run(1 / 60, move);
-      expect(toxin.raysCast).toBeGreaterThan(0);
+      expect(allOf(toxin, 'lux')).not.toEqual(before);
       expect(toxin.raysCast).toBeLessThan(everything / 25);
     }
   });

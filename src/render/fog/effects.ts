@@ -57,6 +57,8 @@ export class AirEffects {
   /** Those whose toxins are still there. */
   current(): Effect[] {
     for (const effect of this.passes.keys()) if (effect.toxin.isDisposed) effect.dispose();
+    for (const [toxin, { field }] of this.fields) if (field !== toxin.field) this.renew(toxin);
+    for (const effect of this.passes.keys()) effect.followToxin();
     return [...this.passes.keys(), ...this.hazes.keys()];
   }
 
@@ -70,7 +72,7 @@ export class AirEffects {
     const hazes = shown
       .flatMap((effect) => this.hazes.get(effect as Haze)?.airIn(view) ?? [])
       .filter(({ box }) => !box.isEmpty());
-    for (const { toxin } of ofToxins) this.fields.get(toxin)?.update(this.offscreen);
+    for (const { toxin } of ofToxins) this.fields.get(toxin)?.update(this.offscreen, view);
     const passes = ofToxins.map((effect) => this.passes.get(effect));
     const fogs = passes.filter((pass) => pass instanceof FogPass);
     drawn.overlays = passes.filter((pass) => pass instanceof MotesPass).map(({ points }) => points);
@@ -110,6 +112,13 @@ export class AirEffects {
       targets.dispose();
       this.targets.delete(key);
     }
+  }
+
+  private renew(toxin: Toxin): void {
+    this.fields.get(toxin)?.dispose();
+    const field = new FieldTextures(toxin);
+    this.fields.set(toxin, field);
+    for (const [effect, pass] of this.passes) if (effect.toxin === toxin) pass.useField(field);
   }
 
   private fieldOf(toxin: Toxin): FieldTextures {

@@ -13,13 +13,20 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { FULL_SCREEN_VERTEX_GLSL, type Offscreen } from '../../gpu/offscreen.js';
-import { FieldNode } from '../../toxin/field-view.js';
+import { FieldNode, type FieldView } from '../../toxin/field-view.js';
 import type { Patch } from '../../toxin/grid.js';
 import type { Toxin } from '../../toxin/toxin.js';
+import type { View } from '../plan/view.js';
 import { SPREAD_GLSL, SPREAD_NODES, WIDEN_GLSL } from './field.glsl.js';
+
+/** 2,000 m² of default cells. While every lamp flickers, every tile changes in every frame. */
+const MAX_TILES_A_FRAME = 128;
+const NEAR_METRES = 8;
 
 /** A toxin's field on the GPU, for both of its looks. Only the tiles that have changed are sent. */
 export class FieldTextures {
+  /** A toxin that is given other bounds has another field, which needs other textures. */
+  readonly field: FieldView;
   /** Those that FIELD_GLSL and MEDIUM_GLSL read. */
   readonly uniforms: Record<string, IUniform>;
   /** The heights of the floor so far, in world space. */
@@ -31,11 +38,15 @@ export class FieldTextures {
   private readonly widened: WebGLRenderTarget;
   private readonly passes: ShaderMaterial[];
   private readonly sentVersions: Float64Array;
+  private readonly framesWaited: Uint32Array;
   private sentVersion = -1;
+  private sentSettleCount = 0;
   private readonly node = new FieldNode();
 
   constructor(readonly toxin: Toxin) {
+    this.field = toxin.field;
     const { columns, rows, tileCount, cellMetres } = toxin.field.grid;
+    this.framesWaited = new Uint32Array(tileCount);
     this.raw = [0, 1].map(
       () => new DataTexture(new Float32Array(columns * rows * 4), columns, rows, RGBAFormat, FloatType),
     );
@@ -68,23 +79,34 @@ export class FieldTextures {
     };
   }
 
-  update(offscreen: Offscreen): void {
-    const { field } = this.toxin;
+  update(offscreen: Offscreen, view: View): void {
+    const { field, sentVersions } = this;
+    const { grid } = field;
     if (field.version === this.sentVersion) return;
     const isFirst = this.sentVersion < 0;
-    this.sentVersion = field.version;
+    let tiles: number[] = [];
+    for (let tile = 0; tile < sentVersions.length; tile++)
+      if (isFirst || sentVersions[tile] !== field.tileVersion(tile)) tiles.push(tile);
+    const isAll = isFirst || tiles.length <= MAX_TILES_A_FRAME || field.settleCount !== this.sentSettleCount;
+    if (!isAll) tiles = this.mostUrgent(tiles, view);
+    this.sentVersion = isAll ? field.version : Infinity;
+    this.sentSettleCount = field.settleCount;
+    if (tiles.length === 0) return;
     const changed = new Box2();
-    for (let tile = 0; tile < this.sentVersions.length; tile++) {
-      if (this.sentVersions[tile] === field.tileVersion(tile) && !isFirst) continue;
-      this.sentVersions[tile] = field.tileVersion(tile);
-      const patch = field.grid.tilePatch(tile);
+    const bands = new Map<number, Patch>();
+    for (const tile of tiles) {
+      const patch = grid.tilePatch(tile);
+      sentVersions[tile] = field.tileVersion(tile);
+      this.framesWaited[tile] = 0;
       this.pack(patch);
+      const { i0, i1 } = bands.get(patch.j0) ?? patch;
+      bands.set(patch.j0, { ...patch, i0: Math.min(i0, patch.i0), i1: Math.max(i1, patch.i1) });
       changed.expandByPoint(new Vector2(patch.i0, patch.j0)).expandByPoint(new Vector2(patch.i1, patch.j1));
     }
     const { min, max } = changed;
     for (const texture of this.raw) {
-      for (let j = min.y; j < max.y && !isFirst; j++)
-        texture.addUpdateRange((j * field.grid.columns + min.x) * 4, (max.x - min.x) * 4);
+      for (const { i0, j0, i1, j1 } of isFirst ? [] : bands.values())
+        for (let j = j0; j < j1; j++) texture.addUpdateRange((j * grid.columns + i0) * 4, (i1 - i0) * 4);
       texture.needsUpdate = true;
     }
     changed.expandByScalar(SPREAD_NODES + 1);
@@ -101,10 +123,26 @@ export class FieldTextures {
     this.sentVersion = -1;
   }
 
+  /** Those in view and near come first, and every tile's claim grows as it waits. */
+  private mostUrgent(tiles: readonly number[], { frustum, origin }: View): number[] {
+    const { grid } = this.field;
+    const box = this.toxin.bounds.clone();
+    const claims = tiles.map((tile) => {
+      const { i0, j0, i1, j1 } = grid.tilePatch(tile);
+      [box.min.x, box.min.z, box.max.x, box.max.z] = [grid.x(i0), grid.z(j0), grid.x(i1), grid.z(j1)];
+      const metres = NEAR_METRES + box.distanceToPoint(origin);
+      return { tile, claim: ++this.framesWaited[tile] / (frustum.intersectsBox(box) ? metres : 8 * metres) };
+    });
+    return claims
+      .sort((a, b) => b.claim - a.claim)
+      .slice(0, MAX_TILES_A_FRAME)
+      .map(({ tile }) => tile);
+  }
+
   private pack(patch: Patch): void {
-    const { field } = this.toxin;
+    const { field } = this;
     const [shape, light] = this.raw.map(({ image }) => image.data as Float32Array);
-    const bottom = this.toxin.bounds.min.y;
+    const [bottom, { safeLux }] = [field.grid.bounds.min.y, this.toxin];
     field.grid.each(patch, (index) => {
       const at = index * 4;
       const node = field.read(index, this.node);
@@ -114,7 +152,7 @@ export class FieldTextures {
       // An empty mask is a span of nothing at knee height, so that blending toward a full one closes in evenly.
       shape[at + 2] = (isMasked ? node.maskBottomMetres : floor + 0.5) - bottom;
       shape[at + 3] = (isMasked ? node.maskTopMetres : floor + 0.5) - bottom;
-      light[at] = node.lux / this.toxin.safeLux;
+      light[at] = node.lux / safeLux;
       light[at + 1] = node.tint;
       light[at + 2] = node.stir;
       light[at + 3] = node.solids;

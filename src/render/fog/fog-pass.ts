@@ -15,7 +15,7 @@ export class FogPass {
 
   constructor(
     readonly fog: Fog,
-    private readonly field: FieldTextures,
+    private field: FieldTextures,
     bufferUniforms: Record<string, IUniform>,
   ) {
     this.lastSeconds = fog.toxin.elapsedSeconds;
@@ -28,6 +28,11 @@ export class FogPass {
       blendDst: OneFactor,
       depthTest: false,
     });
+  }
+
+  useField(field: FieldTextures): void {
+    this.field = field;
+    for (const [name, { value }] of Object.entries(field.uniforms)) this.material.uniforms[name].value = value;
   }
 
   /** Where there is any fog, in world space. */

@@ -5,6 +5,13 @@ import type { Toxin } from '../../toxin/toxin.js';
 export const DEFAULT_FOG_COLOR = 0x62b287;
 const DEFAULT_EDGE_COLOR = 0xc4eb69;
 
+type FogColors = Record<'color' | 'edgeColor', Color>;
+
+function colorsFor(color: ColorRepresentation | undefined): FogColors {
+  const edgeColor = color === undefined ? new Color(DEFAULT_EDGE_COLOR) : new Color(color).offsetHSL(0, 0.3, 0.12);
+  return { color: new Color(color ?? DEFAULT_FOG_COLOR), edgeColor };
+}
+
 /** A `Fog`'s first settings. */
 export interface FogOptions extends Partial<Pick<Fog, 'opacity' | 'glow' | 'edgeGlow' | 'swirl' | 'speed' | 'beams'>> {
   /** Default: the toxin's `color`, or a sick green. */
@@ -33,6 +40,7 @@ export class Fog {
   beams!: number;
   /** Hiding it changes no rule. */
   visible = true;
+  private ofToxin!: FogColors;
 
   /** @internal */
   constructor(
@@ -51,11 +59,20 @@ export class Fog {
     const { swirl = 1, speed = 1, beams = 1, ...others } = rest;
     requireNoOthers(others, 'color, edgeColor, opacity, glow, edgeGlow, swirl, speed, beams');
     requireAmounts({ opacity, glow, edgeGlow, swirl, speed, beams });
-    this.color = new Color(color ?? DEFAULT_FOG_COLOR);
-    const brighter = color === undefined ? DEFAULT_EDGE_COLOR : this.color.clone().offsetHSL(0, 0.3, 0.12);
-    this.edgeColor = new Color(edgeColor ?? brighter);
+    this.ofToxin = colorsFor(this.toxin.color);
+    const own = colorsFor(color);
+    [this.color, this.edgeColor] = [own.color, new Color(edgeColor ?? own.edgeColor)];
     [this.opacity, this.glow, this.edgeGlow] = [opacity, glow, edgeGlow];
     [this.swirl, this.speed, this.beams] = [swirl, speed, beams];
+  }
+
+  /** @internal Colours that are still the toxin's change with it. */
+  followToxin(): void {
+    const [before, now] = [this.ofToxin, colorsFor(this.toxin.color)];
+    if (now.color.equals(before.color)) return;
+    for (const name of ['color', 'edgeColor'] as const)
+      if (before[name].equals(new Color(this[name]))) this[name] = now[name].clone();
+    this.ofToxin = now;
   }
 
   /** @internal */

@@ -46,6 +46,10 @@ export class MotesPass {
     });
   }
 
+  useField({ uniforms }: FieldTextures): void {
+    for (const [name, { value }] of Object.entries(uniforms)) this.points.material.uniforms[name].value = value;
+  }
+
   prepare(view: View, pictureRows: number): void {
     const { toxin, bounds, count, sizeMetres, glow, color, emberColor } = this.motes;
     const { geometry, material, layers } = this.points;

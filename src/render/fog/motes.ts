@@ -3,6 +3,12 @@ import { requireAmounts, requireNoOthers } from '../../options/checks.js';
 import type { Toxin } from '../../toxin/toxin.js';
 
 const MAX_MOTES = 4_000_000;
+const DEFAULT_COLOR = 0xa8f08a;
+
+function usualCountIn(bounds: Box3): number {
+  const { x, z } = bounds.getSize(new Vector3());
+  return Math.min(Math.round(12 * x * z), 500_000);
+}
 
 /** The first settings of `Motes`. */
 export interface MotesOptions extends Partial<Pick<Motes, 'bounds' | 'sizeMetres' | 'glow'>> {
@@ -29,6 +35,7 @@ export class Motes {
   /** Hiding them changes no rule. */
   visible = true;
   private moteCount = 0;
+  private ofToxin!: { readonly color: Color; readonly bounds: Box3 };
 
   /** @internal */
   constructor(
@@ -45,15 +52,26 @@ export class Motes {
   reset(options: MotesOptions = {}): void {
     const { toxin } = this;
     const { bounds = toxin.bounds, count, sizeMetres = 0.02, glow = 1, ...rest } = options;
-    const { color = toxin.color ?? 0xa8f08a, emberColor = 0xffb347, ...others } = rest;
+    const { color = toxin.color ?? DEFAULT_COLOR, emberColor = 0xffb347, ...others } = rest;
     requireNoOthers(others, 'count, bounds, sizeMetres, color, emberColor, glow');
     requireAmounts({ sizeMetres, glow });
     if (bounds?.isBox3 !== true) throw new TypeError("The motes' bounds must be a Box3.");
-    const { x, z } = bounds.getSize(new Vector3());
-    this.count = count ?? Math.min(Math.round(12 * x * z), 500_000);
+    this.count = count ?? usualCountIn(bounds);
     this.bounds.copy(bounds);
     [this.color, this.emberColor] = [new Color(color), new Color(emberColor)];
     [this.sizeMetres, this.glow] = [sizeMetres, glow];
+    this.ofToxin = { color: new Color(toxin.color ?? DEFAULT_COLOR), bounds: toxin.bounds };
+  }
+
+  /** @internal Settings that are still the toxin's change with it. */
+  followToxin(): void {
+    const [before, color, { bounds }] = [this.ofToxin, new Color(this.toxin.color ?? DEFAULT_COLOR), this.toxin];
+    if (!color.equals(before.color) && before.color.equals(new Color(this.color))) this.color = color.clone();
+    if (bounds !== before.bounds && this.bounds.equals(before.bounds)) {
+      if (this.count === usualCountIn(this.bounds)) this.count = usualCountIn(bounds);
+      this.bounds.copy(bounds);
+    }
+    this.ofToxin = { color, bounds };
   }
 
   /** From 0 to 4,000,000. Default: 12 for each square metre of `bounds`, up to 500,000. */

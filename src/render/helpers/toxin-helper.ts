@@ -2,6 +2,7 @@ import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, MeshBasicMate
 import { setTag } from '../../scene/tags.js';
 import { Solid } from '../../toxin/field.js';
 import { FieldNode } from '../../toxin/field-view.js';
+import type { Grid } from '../../toxin/grid.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
 
 /** What a `ToxinHelper` shows: the readings, the floor that they are taken over, or what displaces the toxin. */
@@ -21,6 +22,7 @@ const [CALM, STIRRED, FILLED] = [0x10151a, 0x2fb8c8, 0xff6ac1].map((hex) => new 
  */
 export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
   private shown = '';
+  private grid: Grid | undefined;
 
   constructor(
     /** What it shows. */
@@ -41,14 +43,7 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
         userData: { gloam: { fog: false } },
       }),
     );
-    const { grid } = requireToxin(toxin).field;
-    const corners: number[] = [];
-    grid.each(grid.patch(0, 0, grid.columns - 1, grid.rows - 1), (node) =>
-      corners.push(node, node + grid.columns, node + 1, node + 1, node + grid.columns, node + grid.columns + 1),
-    );
-    this.geometry.setIndex(corners);
-    for (const name of ['position', 'color'])
-      this.geometry.setAttribute(name, new BufferAttribute(new Float32Array(grid.nodeCount * 3), 3));
+    requireToxin(toxin);
     setTag(this.material, 'fog', false);
     this.frustumCulled = false;
     this.update();
@@ -58,6 +53,7 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
   update(): void {
     const { field } = this.toxin;
     const { grid } = field;
+    if (grid !== this.grid) this.layOut(grid);
     const wanted = `${this.view} ${field.version}`;
     if (wanted === this.shown) return;
     if (!['field', 'floor', 'mask'].includes(this.view))
@@ -77,6 +73,18 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
   override dispose(): void {
     this.geometry.dispose();
     this.material.dispose();
+  }
+
+  private layOut(grid: Grid): void {
+    [this.grid, this.shown] = [grid, ''];
+    this.geometry.dispose();
+    const corners: number[] = [];
+    grid.each(grid.patch(0, 0, grid.columns - 1, grid.rows - 1), (node) =>
+      corners.push(node, node + grid.columns, node + 1, node + 1, node + grid.columns, node + grid.columns + 1),
+    );
+    this.geometry.setIndex(corners);
+    for (const name of ['position', 'color'])
+      this.geometry.setAttribute(name, new BufferAttribute(new Float32Array(grid.nodeCount * 3), 3));
   }
 
   private paint(node: FieldNode, tint: Color): void {
