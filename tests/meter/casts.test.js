@@ -1,11 +1,13 @@
 import {
   BoxGeometry,
+  DataTexture,
   DoubleSide,
   InstancedMesh,
   Matrix4,
   Mesh,
   MeshBasicMaterial,
   MeshPhysicalMaterial,
+  PlaneGeometry,
   Raycaster,
   SphereGeometry,
   Triangle,
@@ -13,7 +15,7 @@ import {
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
-import { figureOf } from '../support/figures.js';
+import { figureOf, morphing } from '../support/figures.js';
 import { at, box, placed, randomDirection, sceneOf, seeds } from '../support/scenes.js';
 
 const pane = (x, look) => box(at(x, 1, 0), [0.02, 4, 4], { material: new MeshPhysicalMaterial(look) });
@@ -126,4 +128,21 @@ test('a ball that starts against a wall may go along it or away, and not into it
   expect(meter.sphereCast(FROM, at(0, 6, 1), 0.3)).toBeNull();
   expect(meter.sphereCast(FROM, at(-3, 1, 0), 0.3).distance).toBe(0);
   expect(() => meter.sphereCast(FROM, TO, { ignore: [] })).toThrow('radiusMetres must be a number');
+});
+
+test('a ray passes the holes of a cut-out, and a ball does not', () => {
+  const map = new DataTexture(Uint8Array.of(255, 255, 255, 0, 255, 255, 255, 255), 2, 1);
+  const material = new MeshPhysicalMaterial({ map, alphaTest: 0.5 });
+  const screen = placed(new Mesh(new PlaneGeometry(4, 4), material), at(0, 0, -2));
+  const meter = new LightMeter(sceneOf(screen));
+  const [hole, solid] = [-1, 1].map((x) => [at(x, 0.3, 0), at(x, 0.3, -5)]);
+  expect(meter.raycast(...hole)).toBeNull();
+  expect(meter.raycast(...solid).distance).toBeCloseTo(2);
+  expect(meter.sphereCast(...hole, 0.25).distance).toBeCloseTo(1.75);
+});
+
+test('a ball meets a morphing wall where it is now', () => {
+  const wall = box(at(4, 1, 0), [0.2, 20, 20]);
+  morphing(wall, 1, new Matrix4().makeTranslation(2, 0, 0));
+  expect(new LightMeter(sceneOf(wall)).sphereCast(FROM, TO, 0.3).distance).toBeCloseTo(5.6);
 });
