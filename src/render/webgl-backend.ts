@@ -41,8 +41,10 @@ export class WebGLBackend implements ViewSource {
   private readonly shadowMaps: ShadowMaps;
   private readonly filterMaps: FilterMaps;
   private plan: FramePlan<Effect> | undefined;
-  /** Where the update's camera last drew the scene. */
+  /** Where the update's camera last drew its largest picture. A refraction or a light map may draw a small one too. */
   private lastTarget: WebGLRenderTarget | null = null;
+  /** Of that picture, or 0 if none has been drawn since the update. */
+  private largestPixels = 0;
   private readonly environment = new EnvironmentWatch();
   private isDisposed = false;
 
@@ -67,6 +69,7 @@ export class WebGLBackend implements ViewSource {
   draw(plan: FramePlan<Effect>): void {
     const { main, lastTarget } = this;
     this.plan = plan;
+    this.largestPixels = 0;
     if (lastTarget) main.picture.set(lastTarget.width, lastTarget.height);
     else this.renderer.getDrawingBufferSize(main.picture);
     this.drawFor(main, () => {
@@ -85,7 +88,7 @@ export class WebGLBackend implements ViewSource {
     if (plan === undefined) return undefined;
     const isPicture = scene.overrideMaterial === null;
     if (camera === plan.view.camera) {
-      if (isPicture && outer.length === 0) this.lastTarget = renderer.getRenderTarget();
+      if (isPicture && outer.length === 0) this.noteTarget();
       return main;
     }
     const within = others.filter((each) => outer.includes(each));
@@ -155,6 +158,12 @@ export class WebGLBackend implements ViewSource {
     this.readback.dispose();
     for (const part of [hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, main, ...others])
       part.dispose();
+  }
+
+  private noteTarget(): void {
+    const target = this.renderer.getRenderTarget();
+    const { width, height } = target ?? this.renderer.domElement;
+    if (width * height >= this.largestPixels) [this.lastTarget, this.largestPixels] = [target, width * height];
   }
 
   private warmDepthShaders(): void {
