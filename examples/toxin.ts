@@ -1,7 +1,7 @@
 // A player cannot see a number, so how do they know where the dark begins? The toxin lies wherever the light is not
 // safe. A lantern burns it away, shadows shelter it, and it creeps back once the light has gone.
 import * as THREE from 'three';
-import { LightMeter, Picker, Toxin } from '../src/index.js';
+import { Gloam, Picker } from '../src/index.js';
 import { Lighting } from '../src/render/index.js';
 import { addSolid, bulb, camera, canvas, eachFrame, renderer, scene } from './stage.js';
 import { flagstones, slab } from './surfaces.js';
@@ -29,17 +29,14 @@ scene.add(relic, lantern, new THREE.HemisphereLight(0x9db8ff, 0x202838, 4));
 
 camera.position.set(0, 8, 12);
 camera.lookAt(0, 0, 0);
-const meter = new LightMeter(scene);
-const toxin = new Toxin(meter, {
+const gloam = new Gloam(scene, { lighting: new Lighting(renderer, scene), ignore: relic });
+const toxin = gloam.addToxin({
   bounds: new THREE.Box3(new THREE.Vector3(-18, 0, -10), new THREE.Vector3(18, 5, 9)),
   heightMetres: 1.8,
   safeLux: 10,
-  ignore: relic,
+  fog: { opacity: 2.5, glow: 1.4 },
+  motes: { count: 3000, sizeMetres: 0.035 },
 });
-toxin.settle();
-const lighting = new Lighting(renderer, scene);
-lighting.addFog(toxin, { opacity: 2.5, glow: 1.4 });
-lighting.addMotes(toxin, { count: 3000, sizeMetres: 0.035 });
 
 // The lantern wanders by itself until the pointer takes it.
 const picker = new Picker(scene, camera, canvas);
@@ -57,10 +54,8 @@ eachFrame((seconds) => {
   lantern.position.set(x, LANTERN_HEIGHT_METRES, z);
   relic.rotateY(seconds);
 
-  meter.update();
-  toxin.update(seconds);
+  gloam.update(seconds, camera);
   const percent = Math.round(100 * toxin.densityAt(relic.position));
-  output.value = `At the relic: ${meter.lux(relic.position).toFixed(1)} lx, ${percent}% toxin`;
-  lighting.update(camera);
+  output.value = `At the relic: ${gloam.meter.lux(relic.position).toFixed(1)} lx, ${percent}% toxin`;
   renderer.render(scene, camera);
 });

@@ -1,4 +1,4 @@
-import { LightMeter, Toxin } from 'gloam';
+import { Gloam } from 'gloam';
 import { type Level, loadLevel } from 'gloam/level';
 import { Lighting, type Quality } from 'gloam/render';
 import {
@@ -42,9 +42,7 @@ export class Flight {
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(64, FLIGHT_PIXELS.width / FLIGHT_PIXELS.height, 0.05, 500);
   private readonly mixer = new AnimationMixer(this.scene);
-  private readonly meter: LightMeter;
-  private readonly toxin: Toxin;
-  private readonly lighting: Lighting;
+  private readonly gloam: Gloam<Lighting>;
 
   static async load(renderer: WebGLRenderer): Promise<Flight> {
     return new Flight(renderer, await loadLevel(new URL('../examples/pump-hall.glb', import.meta.url)));
@@ -54,11 +52,8 @@ export class Flight {
     private readonly renderer: WebGLRenderer,
     private readonly level: Level,
   ) {
-    this.meter = new LightMeter(this.scene.add(level.scene));
-    this.toxin = new Toxin(this.meter, level.toxinVolumes[0]);
-    this.lighting = new Lighting(renderer, this.scene);
-    this.lighting.addFog(this.toxin);
-    this.lighting.addMotes(this.toxin);
+    const lighting = new Lighting(renderer, this.scene.add(level.scene));
+    this.gloam = new Gloam(this.scene, { lighting, motes: true });
     for (const clip of level.animations) this.mixer.clipAction(clip).play();
     renderer.setRenderTarget(null);
     renderer.setSize(FLIGHT_PIXELS.width, FLIGHT_PIXELS.height, false);
@@ -67,7 +62,7 @@ export class Flight {
   }
 
   async time(quality: Quality): Promise<FlightTimes> {
-    this.lighting.quality = quality;
+    this.gloam.lighting.quality = quality;
     // The first frame compiles, and draws every shadow. The second shows how many more there is time for.
     await this.timeFrame(0);
     const affordable = Math.floor(BUDGET_MILLISECONDS / (await this.timeFrame(0)));
@@ -82,7 +77,7 @@ export class Flight {
   }
 
   dispose(): void {
-    for (const part of [this.lighting, this.toxin, this.meter, this.level]) part.dispose();
+    for (const part of [this.gloam, this.level]) part.dispose();
   }
 
   /** Only the drawing is timed. Reading a pixel waits for the GPU, and the screen's refresh rate plays no part. */
@@ -90,14 +85,13 @@ export class Flight {
     const { renderer, camera } = this;
     await nextFrame();
     this.mixer.setTime((progress * FRAMES) / 60);
-    this.meter.update();
-    this.toxin.settle();
-    this.toxin.update(1 / 60);
+    this.gloam.settle();
+    this.gloam.update(1 / 60);
     ROUTE.getPointAt(progress, camera.position);
     camera.lookAt(GAZE.getPoint(progress));
     const gl = renderer.getContext();
     const start = performance.now();
-    this.lighting.update(camera);
+    this.gloam.lighting.update(camera);
     renderer.render(this.scene, camera);
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     return performance.now() - start;

@@ -3,10 +3,11 @@ import { join, posix } from 'node:path';
 
 /** The folders of src/, top row first. Imports run down or along a row, and never in a cycle. */
 const ROWS = [
-  ['cli', 'editor', 'review', 'viewer'],
+  ['cli', 'editor', 'react', 'review', 'viewer'],
   ['render'],
   ['level', 'nav'],
   ['index.ts'],
+  ['runtime'],
   ['toxin', 'pick', 'paint', 'stealth'],
   ['floor'],
   ['meter'],
@@ -16,6 +17,7 @@ const ROWS = [
 ];
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
 const PRESENTATION = /\/(?:view|shell|graphics|sound)\/|^gloam\/(?:render|editor)/;
+const REACT = /^(?:react(?:-dom)?(?:\/|$)|@react-three\/)/;
 const AUTHORING = /^\.\.\/(?:scripts\/authoring|src\/light)\//;
 
 function sourcesIn(root: string, folder: string): string[] {
@@ -81,6 +83,8 @@ export function importBreaches(root: string): string[] {
     if (rowOf(part) < 0) breaches.push(`src/${part} has no place in the layout.`);
     for (const specifier of importsOf(join(root, 'src', file))) {
       const [used] = posix.join(posix.dirname(file), specifier).replace(/\.js$/, '.ts').split('/');
+      if (part !== 'react' && (REACT.test(specifier) || (specifier.startsWith('.') && used === 'react')))
+        breaches.push(`src/${file} imports ${specifier}, but React is optional outside src/react.`);
       if (!specifier.startsWith('.') || used === part) continue;
       if (rowOf(used) < rowOf(part)) breaches.push(`src/${file} imports ${specifier}, which is above it.`);
       uses.set(part, (uses.get(part) ?? new Set<string>()).add(used));

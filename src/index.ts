@@ -25,6 +25,8 @@ export { type PaintWeights, paintWeights } from './paint/weights.js';
 export { Picker, type PickerOptions, type PickFilter, type PickHit } from './pick/picker.js';
 export type { PickCanvas } from './pick/pointer.js';
 export type { CastHit } from './rays/cast-hit.js';
+export { Gloam, type GloamOptions, type GloamSettings } from './runtime/gloam.js';
+export type { AnyLighting, ToxinEffect, ToxinEffects } from './runtime/renderer-port.js';
 export type { RectLightSettings, SunLook } from './scene/tags.js';
 export { DEFAULT_WATCHER_RULES, type WatcherRules, watcherRules } from './stealth/rules.js';
 export { type BeamOptions, type BeamSighting, seeBeam, traceBeam } from './stealth/see-beam.js';

@@ -12,7 +12,7 @@ import type { Toxin } from '../toxin/toxin.js';
 import { guessedExposure, wellLitLux } from '../viewer/exposure.js';
 import type { Showing } from '../viewer/stage.js';
 import { findStart, overlook } from '../viewer/start.js';
-import { settledToxins, volumesOf } from '../viewer/volumes.js';
+import { settledToxins, standInVolumes } from '../viewer/volumes.js';
 import type { DraftLevel } from './draft-level.js';
 import type { Undoable } from './history.js';
 
@@ -112,7 +112,9 @@ export class Workspace implements Showing, Exposed {
   /** A toxin follows lights by itself, but its box and settings are fixed. */
   private renewToxins(): void {
     const { level, draft, meter } = this;
-    const all = this.shows.toxin ? volumesOf(level, this.extent, this.start?.position) : [];
+    const all = this.shows.toxin
+      ? [...level.toxinVolumes, ...standInVolumes(level, this.extent, this.start?.position)]
+      : [];
     const volumes = all.filter(({ node }) => !draft.muted.has(node));
     const key = JSON.stringify(volumes.map(({ node, ...settings }) => settings));
     if (key === this.toxinsKey) return;

@@ -208,6 +208,11 @@ export class LightMeter {
     return () => subscribers.splice(subscribers.indexOf(index), 1);
   }
 
+  /** @internal Shows its owner each object that has tags, in this meter's walk of the scene. */
+  watchTags(watcher: MeterParts['tagWatcher']): void {
+    this.live().tagWatcher = watcher;
+  }
+
   private live(): MeterParts {
     if (this.parts === undefined) throw new Error('This LightMeter has been disposed.');
     return this.parts;

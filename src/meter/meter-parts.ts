@@ -19,6 +19,8 @@ export class MeterParts implements SceneVisitor {
   readonly shares: ShareSampler;
   /** Other indices that share the meter's walk of the scene. */
   readonly subscribers: SceneIndex[] = [];
+  /** Is shown each object that has tags, in the same walk. */
+  tagWatcher: (SceneVisitor & { finish(): void }) | undefined;
   private readonly unmeasured: Unmeasured;
   private readonly meshes = new MeshChanges();
   private hasLights = false;
@@ -43,13 +45,19 @@ export class MeterParts implements SceneVisitor {
     this.meshes.finish();
     this.blockers.takeIn(this.meshes);
     for (const subscriber of this.subscribers) subscriber.takeIn(this.meshes);
+    this.tagWatcher?.finish();
     this.lights.finish();
     this.diffuse.finish(scene);
     this.gatherer.lightGrid.refresh();
     this.unmeasured.finish(scene, this.hasLights || this.diffuse.isPresent);
   }
 
+  visitHidden(object: Object3D): void {
+    if (this.tagWatcher && object.userData.gloam) this.tagWatcher.visitHidden?.(object);
+  }
+
   visit(object: Object3D): void {
+    if (this.tagWatcher && object.userData.gloam) this.tagWatcher.visit(object);
     if ((object as Mesh).isMesh) {
       this.diffuse.floors.visit(object);
       this.unmeasured.mesh(object as Mesh, this.meshes.visit(object as Mesh));

@@ -3,6 +3,8 @@ import { tagsOf } from './tags.js';
 
 export interface SceneVisitor {
   visit(object: Object3D): void;
+  /** For each of the rest. */
+  visitHidden?(object: Object3D): void;
 }
 
 /** Whether the object is tagged to shine and block even when it is not drawn. */
@@ -17,13 +19,14 @@ export function walkScene(root: Object3D, visitor: SceneVisitor): void {
   walk(root, root.visible && isShown(root.parent), visitor);
 }
 
-function isShown(object: Object3D | null): boolean {
+export function isShown(object: Object3D | null): boolean {
   return object === null || countsWhileHidden(object) || (object.visible && isShown(object.parent));
 }
 
 function walk(object: Object3D, shown: boolean, visitor: SceneVisitor): void {
   const counts = shown || countsWhileHidden(object);
   if (counts) visitor.visit(object);
+  else visitor.visitHidden?.(object);
   const { children } = object;
   if (children.length === 0) return;
   const lod = (object as LOD).isLOD ? (object as LOD) : undefined;

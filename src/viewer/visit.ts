@@ -2,13 +2,14 @@ import { AnimationMixer, Euler, MathUtils, Vector3 } from 'three';
 import { BODY } from '../floor/body.js';
 import { Solids } from '../floor/solids.js';
 import type { Level, Spawn } from '../level/level.js';
-import { type DarkRules, darkRules, freshVitals, stepDark, type Vitals } from '../meter/dark-damage.js';
-import { LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
+import { type DarkRules, darkRules, freshVitals, type Vitals } from '../meter/dark-damage.js';
+import { type LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import { Walker } from '../nav/walker.js';
+import { Gloam } from '../runtime/gloam.js';
 import type { Toxin } from '../toxin/toxin.js';
 import { Hands, isCarriable } from './hands.js';
 import { boundsWithoutSky, findStart, overlook } from './start.js';
-import { settledToxins, volumesOf } from './volumes.js';
+import { standInVolumes } from './volumes.js';
 
 /** What the player asks for in one tick. Each axis runs from -1 to 1. */
 export interface Intent {
@@ -33,12 +34,12 @@ export class Visit {
   readonly rules: DarkRules;
   readonly look = new Euler(0, 0, 0, 'YXZ');
   readonly hands: Hands;
-  readonly toxins: readonly Toxin[];
   readonly hasFloor: boolean;
   vitals: Vitals;
   /** A flier passes through walls, and the dark does not hurt. */
   isFlying: boolean;
 
+  private readonly gloam: Gloam;
   private readonly start: Spawn;
   private readonly lowestMetres: number;
   private readonly mixer: AnimationMixer;
@@ -52,7 +53,8 @@ export class Visit {
     onWarning: (message: string) => void,
     from?: Spawn,
   ) {
-    this.meter = new LightMeter(level.scene, { onWarning });
+    this.gloam = new Gloam(level.scene, { onWarning });
+    this.meter = this.gloam.meter;
     this.solids.updateWithoutSky(level.scene);
     this.rules = darkRules({ safeLux: level.safeLux });
     this.vitals = freshVitals(this.rules);
@@ -66,9 +68,14 @@ export class Visit {
     this.hands = new Hands(level.scene, this.solids);
     const bounds = this.solids.extent('all');
     this.lowestMetres = bounds.min.y;
-    const volumes = volumesOf(level, bounds, this.isFlying ? undefined : start?.position);
-    this.toxins = settledToxins(level, volumes, this.meter, onWarning);
+    for (const volume of standInVolumes(level, bounds, this.isFlying ? undefined : start?.position))
+      this.gloam.addToxin(volume);
+    this.gloam.settle();
     this.restart();
+  }
+
+  get toxins(): readonly Toxin[] {
+    return this.gloam.toxins;
   }
 
   /** Where safety is judged: just above the feet. */
@@ -101,8 +108,7 @@ export class Visit {
   tick(intent: Intent, seconds: number): void {
     this.mixer.update(seconds);
     this.hands.follow(this.eye(), this.look);
-    this.meter.update();
-    for (const toxin of this.toxins) toxin.update(seconds);
+    this.gloam.update(seconds);
     this.solids.update(this.level.scene);
     this.lastFeet.copy(this.walker.feet);
     if (this.vitals.health === 0) {
@@ -122,8 +128,7 @@ export class Visit {
   dispose(): void {
     this.mixer.stopAllAction();
     this.hands.reset();
-    for (const toxin of this.toxins) toxin.dispose();
-    this.meter.dispose();
+    this.gloam.dispose();
   }
 
   private fly(velocity: Vector3, seconds: number): void {
@@ -142,7 +147,7 @@ export class Visit {
       this.lastFeet.y += rise;
     }
     this.eyeLagMetres *= Math.exp(-12 * seconds);
-    this.vitals = stepDark(this.vitals, this.meter.safetyLux(walker.feet), seconds, this.rules).vitals;
+    this.vitals = this.gloam.stepDark(this.vitals, walker.feet, seconds).vitals;
     if (!(walker.feet.y >= this.lowestMetres - FALL_LIMIT_METRES)) this.restart();
   }
 }

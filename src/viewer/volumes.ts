@@ -7,10 +7,9 @@ import type { ToxinVolume } from '../toxin/volume.js';
 /** With no volume of its own, a level gets one this far each way from the start, or to its edges. */
 const STAND_IN_REACH_METRES = 48;
 
-/** The level's own volumes, or else one over the storey of `start`. */
-export function volumesOf(level: Level, solids: Box3, start: Vector3 | undefined): ToxinVolume[] {
-  const declared = level.toxinVolumes;
-  if (declared.length > 0 || !start) return declared;
+/** One over the storey of `start`, if the level has no volume of its own. */
+export function standInVolumes(level: Level, solids: Box3, start: Vector3 | undefined): ToxinVolume[] {
+  if (level.toxinVolumes.length > 0 || !start) return [];
   const bounds = new Box3(start.clone(), start.clone())
     .expandByVector(new Vector3(STAND_IN_REACH_METRES, Infinity, STAND_IN_REACH_METRES))
     .intersect(solids);

@@ -1,5 +1,5 @@
 // What the docs' short examples take for granted.
-import { LightMeter, Picker, Toxin } from 'gloam';
+import { Gloam, LightMeter, Picker, Toxin } from 'gloam';
 import { lightSettingsOf, loadLevel } from 'gloam/level';
 import { WalkableGround } from 'gloam/nav';
 import { Lighting } from 'gloam/render';
@@ -28,6 +28,7 @@ export const bounds = level.toxinVolumes[0].bounds;
 export const meter = new LightMeter(scene);
 export const toxin = new Toxin(meter, { bounds });
 export const lighting = new Lighting(renderer, scene);
+export const gloam = new Gloam(scene, { lighting });
 export const ground = new WalkableGround(scene);
 export const picker = new Picker(scene, camera, canvas);
 export const safe = { meter, safeLux: level.safeLux };

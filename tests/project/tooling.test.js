@@ -54,6 +54,10 @@ test.each([
       'games/one/rules/deep/c.ts': "import type { A } from '../a.js';",
     },
   ],
+  [
+    [/viewer\/a\.ts imports react, .*optional/],
+    { 'src/viewer/a.ts': "import 'react';", 'src/react/a.ts': "import 'react';" },
+  ],
   [[/misc has no place/], { 'src/misc/a.ts': '' }],
   [[/no sources/], { 'src/a.txt': '' }],
 ])('the import check finds planted breaches: %s', (patterns, files) => {
