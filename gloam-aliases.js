@@ -6,6 +6,7 @@ export function gloamAliases(platform) {
     '': 'index',
     '/level': `level/${platform}`,
     '/nav': 'nav/index',
+    '/react': 'react/index',
     '/render': 'render/index',
     '/editor': 'editor/index',
   };

@@ -12,7 +12,7 @@ import { launchChromium } from './chromium.js';
 import { codeBlocksOf } from './doc-code.js';
 
 const APP = `
-import { LightMeter } from 'gloam';
+import { Gloam } from 'gloam';
 import { Editor, LightPanel } from 'gloam/editor';
 import { loadLevel, saveLevel } from 'gloam/level';
 import { WalkableGround } from 'gloam/nav';
@@ -22,7 +22,9 @@ if (Editor.name + LightPanel.name !== 'EditorLightPanel') throw new Error('gloam
 const level = await loadLevel(await saveLevel(await loadLevel('level.glb')));
 if (!level.spawn) throw new Error('The sample has no spawn.');
 if (!new WalkableGround(level.scene).nearest(level.spawn.position, 0.1)) throw new Error('The spawn is not walkable.');
-console.log(new LightMeter(level.scene).safetyLux(level.spawn.position));
+const gloam = new Gloam(level.scene);
+if (gloam.toxins.length === 0) throw new Error('The toxin of the sample was not taken up.');
+console.log(gloam.meter.safetyLux(level.spawn.position));
 `;
 
 /** 100 cd at 2 m gives 25 lx, and the way round the wall's end is at least 2 × √(3² + 3²) m. */
@@ -60,10 +62,7 @@ function checkLibraryAndCommand(app: string): void {
     lux > 10 && Math.abs(measured.lux - lux) < 0.01 * lux,
     `The library read ${lux} and the command ${measured.lux}.`,
   );
-  run(
-    `node "${join(root, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext --target es2023 typed.ts`,
-    app,
-  );
+  run(`${TSC} typed.ts`, app);
 }
 
 function checkOldestThree(pack: string): void {
@@ -96,23 +95,51 @@ async function checkEditor(app: string): Promise<void> {
   }
 }
 
-/** An app that imports only the meter gets nothing else. */
-async function checkMeterBundle(app: string): Promise<void> {
-  writeFileSync(join(app, 'meter.js'), "import { LightMeter } from 'gloam'; globalThis.LightMeter = LightMeter;");
-  const rolldownOptions = { input: join(app, 'meter.js'), external: ['three'] };
+/** Bundles a module of the app, without its peers. `used` are the files that gave it any code. */
+async function bundle(app: string, names: string, entry: string): Promise<{ code: string; used: string[] }> {
+  const input = join(app, 'entry.js');
+  writeFileSync(input, `import { ${names} } from '${entry}'; globalThis.used = [${names}];`);
   const { output } = (await build({
     root: app,
     configFile: false,
     logLevel: 'error',
-    build: { write: false, rolldownOptions },
+    build: { write: false, rolldownOptions: { input, external: ['three', 'react', '@react-three/fiber'] } },
   })) as Rolldown.RolldownOutput;
-  const [{ code, modules }, ...others] = output;
-  const used = Object.keys(modules).filter((path) => modules[path].renderedLength > 0);
+  const used = output.flatMap((file) =>
+    file.type === 'chunk'
+      ? Object.keys(file.modules).filter((path) => file.modules[path].renderedLength > 0)
+      : file.fileName,
+  );
+  return { code: output[0].code, used: used.filter((path) => !path.endsWith('entry.js')) };
+}
+
+/** The page's own program checks against the installed types. No other app here has React, and they all run. */
+async function checkReact(app: string): Promise<void> {
+  assert.equal(JSON.parse(run('npm query "#react"', app)).length, 0, 'React was installed though nobody asked.');
+  run('npm install --loglevel=error react react-dom @react-three/fiber @types/react @types/react-dom', app);
+  const blocks = codeBlocksOf(join(root, 'docs/react.md'));
+  writeFileSync(join(app, 'page.tsx'), blocks.map(({ code }) => code).join('\n'));
+  run(`${TSC} --skipLibCheck --jsx react-jsx page.tsx`, app);
+  writeFileSync(join(app, 'react.js'), "console.log((await import('gloam/react')).GloamProvider.name);");
+  assert.equal(run('node react.js', app).trim(), 'GloamProvider');
+  const { used } = await bundle(app, 'GloamProvider, Toxin, Fog, Motes, Haze, useLux, useDarkDamage', 'gloam/react');
   assert.deepEqual(
-    [
-      ...others,
-      ...used.filter((path) => !/gloam\/dist\/(?:meter|diffuse|light|rays|scene|options)\/|meter\.js$/.test(path)),
-    ],
+    used.filter((path) => /gloam\/dist\/(?:render|gpu|level)\//.test(path)),
+    [],
+  );
+  console.log("gloam/react imports, its page's types check, and it brings no renderer into a bundle.");
+}
+
+/** An app that imports only the meter gets nothing else, and a server's `Gloam` gets nothing that draws. */
+async function checkBundles(app: string): Promise<void> {
+  const server = await bundle(app, 'Gloam', 'gloam');
+  assert.deepEqual(
+    server.used.filter((path) => /gloam\/dist\/(?:render|gpu|level|react)\//.test(path)),
+    [],
+  );
+  const { code, used } = await bundle(app, 'LightMeter', 'gloam');
+  assert.deepEqual(
+    used.filter((path) => !/gloam\/dist\/(?:meter|diffuse|light|rays|scene|options)\//.test(path)),
     [],
   );
   console.log(
@@ -151,6 +178,7 @@ function checkTutorial(parent: string, pack: string): void {
 }
 
 const root = process.cwd();
+const TSC = `node "${join(root, 'node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext --target es2023`;
 const folder = mkdtempSync(join(tmpdir(), 'gloam-package-'));
 const run = (command: string, cwd: string): string => execSync(command, { cwd, encoding: 'utf8' });
 const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -166,7 +194,7 @@ try {
     const app = createApp(name, `"${source}" @types/three`);
     checkLibraryAndCommand(app);
     await checkEditor(app);
-    if (name === 'pack') await checkMeterBundle(app);
+    if (name === 'pack') for (const check of [checkBundles, checkReact]) await check(app);
     console.log(`Installed from ${name}: it imports, its types check, and gloam measure and gloam edit run.`);
   }
 } finally {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Object3D } from 'three';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -48,6 +48,7 @@ beforeAll(async () => {
     ...Object.fromEntries(programs),
     // Under the repository's own, which says that modules have no side effects, the programs would be left out.
     'package.json': '{ "type": "module" }',
+    'released-react.tsx': readFileSync('tests/released/3619a2c/react.tsx', 'utf8'),
     'public/hall.glb': await hall(),
     'tutorial.html': pageOf("import './tutorial.ts';"),
     'react.html': pageOf("import './react.tsx';"),
@@ -111,7 +112,7 @@ test("the tutorial's guard comes to look at a lamp that goes out, and sees the p
   expect(await captionAfter(3.5)).toBe('Seen!');
 });
 
-test('the component for react-three-fiber draws light and fog under StrictMode', async () => {
+test('the components for react-three-fiber draw light and fog under StrictMode', async () => {
   const page = await open('react', { viewport: { width: 160, height: 120 }, allow: /THREE.Clock/ });
   await expect.poll(async () => Math.min(...(await colorAt(page, 80, 60))), { timeout: 60_000 }).toBeGreaterThan(150);
   const isGreen = async () => colorAt(page, 40, 100).then(([red, green]) => green > 10 && green > 1.3 * red);
