@@ -13,11 +13,11 @@ import {
 } from '../light/punctual.js';
 import { Sensor } from '../light/sensor.js';
 import type { BlockerIndex } from '../rays/blocker-index.js';
+import { NONE } from '../rays/part-lists.js';
 import { Shaft } from '../rays/shaft.js';
-import { NONE } from '../rays/shaft-survey.js';
 import { UNSET_DOUBLE } from '../scene/double.js';
 import { isAmong, type Objects } from '../scene/walk.js';
-import { ENTRY_COVER, ENTRY_WORDS, LightGrid } from './light-grid.js';
+import { ENTRY_COVER, ENTRY_WORDS, LightGrid, RUN_HEAD_WORDS } from './light-grid.js';
 import { LightQueue } from './light-queue.js';
 import type { Sample, Sampler, Tally } from './sampler.js';
 import type { SceneLights } from './scene-lights.js';
@@ -97,7 +97,11 @@ export class Gatherer implements Sampler, DiffuseSink {
     const run = this.lightGrid.find(this.sensor.position);
     // A tally counts the ray to a hidden light too, so that its count is the same whatever the grid remembers.
     const skipsHidden = this.tally === undefined;
-    for (let at = run + 1, left = lists[run]; left > 0 && this.lux < this.enoughLux; left--, at += ENTRY_WORDS)
+    for (
+      let at = run + RUN_HEAD_WORDS, left = lists[run];
+      left > 0 && this.lux < this.enoughLux;
+      left--, at += ENTRY_WORDS
+    )
       if (isSettled[lists[at]] === 1 && !(skipsHidden && this.isHidden(at))) this.gather(lists[at], at);
     for (let i = 0, count = this.findRecent(); i < count && this.lux < this.enoughLux; i++)
       this.gather(found[i], NO_ENTRY);
@@ -149,7 +153,7 @@ export class Gatherer implements Sampler, DiffuseSink {
     const { lists } = this.lightGrid;
     const cover = lists[entry + ENTRY_COVER];
     if (cover === NONE) return false;
-    this.shadows.chooseCasters(lists[entry]);
+    this.shadows.chooseCasters(this.lightGrid.casterLayers[lists[entry]]);
     return this.shadows.isSolid(cover);
   }
 
@@ -174,7 +178,7 @@ export class Gatherer implements Sampler, DiffuseSink {
     const { lists } = this.lightGrid;
     const run = this.lightGrid.find(this.sensor.position);
     this.queue.clear(capacity);
-    for (let at = run + 1, left = lists[run]; left > 0; left--, at += ENTRY_WORDS)
+    for (let at = run + RUN_HEAD_WORDS, left = lists[run]; left > 0; left--, at += ENTRY_WORDS)
       if (isSettled[lists[at]] === 1 && !this.isHidden(at)) this.queueLight(lists[at], at);
     for (let i = 0, count = this.findRecent(); i < count; i++) this.queueLight(found[i], NO_ENTRY);
     this.queue.arrange();
@@ -196,7 +200,7 @@ export class Gatherer implements Sampler, DiffuseSink {
     if (excludedLights !== undefined && isAmong((emitters[id] as Emitter).light, excludedLights)) return;
     const row = id * PUNCTUAL_ROW;
     sensor.isTinted = false;
-    this.shadows.chooseCasters(id);
+    this.shadows.chooseCasters(this.lightGrid.casterLayers[id]);
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] < 0) this.gatherOther(emitters[id] as Emitter, entry);
     if (punctualRows[row + PUNCTUAL_BRIGHTNESS] <= 0) return;
     evaluatePunctualLight(sensor, punctualRows, row);

@@ -1,13 +1,16 @@
 import { Sphere, type Vector3 } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach } from '../light/reach.js';
+import { MAX_LIST_WORDS, NONE, type PartLists } from '../rays/part-lists.js';
 import type { Placements } from '../rays/placements.js';
 import { Shaft } from '../rays/shaft.js';
-import { MAX_LIST_WORDS, NONE, ShaftSurvey } from '../rays/shaft-survey.js';
+import { ShaftSurvey } from '../rays/shaft-survey.js';
 import { surveyLight } from './light-shaft.js';
 import type { SceneLights } from './scene-lights.js';
 import { NO_LIST } from './shadows.js';
 
+/** A run starts with its count of entries, and where its spare room starts and ends. */
+export const RUN_HEAD_WORDS = 3;
 /** An entry is a light's id, the placement that hides the whole cell from it or `NONE`, and its list. */
 export const [ENTRY_WORDS, ENTRY_COVER] = [3, 1];
 /** Where the list starts or, until there is one, minus the rays that are left before the survey. */
@@ -20,6 +23,8 @@ const RAYS_PER_SURVEY = 3;
 const [MIN_CELLS, MAX_CELLS] = [1 << 11, 1 << 16];
 /** The room that a cell is first given, and how much more for each light that has no range. */
 const [WORDS_PER_CELL, WORDS_PER_ENDLESS_LIGHT] = [256, 12];
+/** A run is followed by spare room for its lists, as a reading is faster if they lie near: so much for each entry, and at most. */
+const [SPARE_WORDS_PER_ENTRY, MAX_SPARE_WORDS] = [10, 240];
 /** 32 MB. */
 const MAX_WORDS = 1 << 23;
 
@@ -30,9 +35,10 @@ const MAX_WORDS = 1 << 23;
  * Its size is fixed between updates. When it is full it keeps what it has, and other cells search the trees. It forgets
  * all only once those have cost more than filling it did.
  */
-export class LightGrid {
-  /** A cell's run is its count of entries, and then those. The first run is for a cell that there is no room for. */
+export class LightGrid implements PartLists {
+  /** A cell's run is its head, and then an entry for each light. The first run is for a cell that there is no room for. */
   lists = new Int32Array(0);
+  listFloats = new Float32Array(0);
 
   /** Each light's `casterLayers`, by its id, where a reading need not fetch the emitter for it. */
   casterLayers = new Int32Array(0);
@@ -49,7 +55,8 @@ export class LightGrid {
   private missedRays = 0;
   private hasFilled = false;
   private rebuildCount = -1;
-  /** The cell that was last found. */
+  /** The cell that was last found, and its run. */
+  private run = 0;
   private readonly cell = new Int32Array(3);
   private readonly shaft = new Shaft();
   private readonly survey: ShaftSurvey;
@@ -91,9 +98,11 @@ export class LightGrid {
     for (; slots[at + 3] !== 0; at = (at + 4) & (slots.length - 1)) {
       if (slots[at] !== x || slots[at + 1] !== y || slots[at + 2] !== z) continue;
       if (this.missedRays > 0) this.missedRays -= 1 + this.lists[slots[at + 3]];
-      return slots[at + 3];
+      this.run = slots[at + 3];
+      return this.run;
     }
-    return this.addCell(at);
+    this.run = this.addCell(at);
+    return this.run;
   }
 
   /** Where the list for an entry of the last cell that was found starts, or `NO_LIST`. Ask once for each ray. */
@@ -115,11 +124,13 @@ export class LightGrid {
     );
     const words = Math.max(Math.min(MAX_WORDS, wanted), 4 * this.longestRun());
     if (this.slots.length < cells * 8) this.slots = new Int32Array(cells * 8);
-    if (this.lists.length < words) this.lists = new Int32Array(words);
+    if (this.lists.length >= words) return;
+    this.lists = new Int32Array(words);
+    this.listFloats = new Float32Array(this.lists.buffer);
   }
 
   private longestRun(): number {
-    return 1 + this.lights.index.settled.order.length * ENTRY_WORDS;
+    return RUN_HEAD_WORDS + this.lights.index.settled.order.length * ENTRY_WORDS + MAX_SPARE_WORDS;
   }
 
   private forget(): void {
@@ -140,7 +151,8 @@ export class LightGrid {
     const count = this.listLights(used);
     for (let k = 0; k < 3; k++) slots[slot + k] = cell[k];
     slots[slot + 3] = used;
-    this.used += 1 + ENTRY_WORDS * count;
+    lists[used + 1] = used + RUN_HEAD_WORDS + ENTRY_WORDS * count;
+    lists[used + 2] = this.used = lists[used + 1] + Math.min(MAX_SPARE_WORDS, SPARE_WORDS_PER_ENTRY * count);
     this.entryCount += 1 + count;
     this.cellCount++;
     return used;
@@ -157,7 +169,7 @@ export class LightGrid {
     lists[runAt] = 0;
     for (let i = 0, count = index.search(index.settled, this.shaft.stayPut(), 0); i < count; i++) {
       if (!mayReach(emitters[index.found[i]] as Emitter, ball)) continue;
-      const entry = runAt + 1 + ENTRY_WORDS * lists[runAt]++;
+      const entry = runAt + RUN_HEAD_WORDS + ENTRY_WORDS * lists[runAt]++;
       lists[entry] = index.found[i];
       lists[entry + ENTRY_COVER] = NONE;
       lists[entry + ENTRY_LIST] = -RAYS_PER_SURVEY;
@@ -166,7 +178,7 @@ export class LightGrid {
   }
 
   private addList(entry: number): number {
-    const { lists, survey, used, placements } = this;
+    const { lists, survey, used, run, placements } = this;
     if (used + MAX_LIST_WORDS > lists.length) {
       this.hasFilled = true;
       // One of these takes back the hit that `find` has counted.
@@ -181,9 +193,14 @@ export class LightGrid {
     surveyLight(survey, this.lights.emitters[lists[entry]] as Emitter, !hasCover);
     if (!hasCover) lists[entry + ENTRY_COVER] = survey.cover;
     if (survey.cover !== NONE) return NO_LIST;
-    for (let i = 0, words = survey.wordCount; i < words; i++) lists[this.used++] = survey.list[i];
-    lists[entry + ENTRY_LIST] = used;
-    return used;
+    const { wordCount } = survey;
+    const isNear = lists[run + 1] + wordCount <= lists[run + 2];
+    const list = isNear ? lists[run + 1] : used;
+    if (isNear) lists[run + 1] += wordCount;
+    else this.used += wordCount;
+    for (let i = 0; i < wordCount; i++) lists[list + i] = survey.lists[i];
+    lists[entry + ENTRY_LIST] = list;
+    return list;
   }
 
   private fitToCell(shaft: Shaft): Shaft {

@@ -5,8 +5,8 @@ import { BeamCaster } from '../rays/beam-caster.js';
 import type { BlockerIndex } from '../rays/blocker-index.js';
 import type { Bvh } from '../rays/bvh.js';
 import type { DynamicBvh } from '../rays/dynamic-bvh.js';
+import { NONE, type PartLists, promotePart, UNLISTED } from '../rays/part-lists.js';
 import { SegmentCaster } from '../rays/segment-caster.js';
-import { NONE, promotePart, UNLISTED } from '../rays/shaft-survey.js';
 import { UNSET_DOUBLE } from '../scene/double.js';
 import type { Objects } from '../scene/walk.js';
 import { SUN_DISTANCE_METRES } from './light-shaft.js';
@@ -16,14 +16,6 @@ export const NO_LIST = -1;
 /** In the same place: a cover is known to stop every ray. */
 export const COVERED = -2;
 const RAYS_PER_BEAM = 4;
-
-/** Where surveys' lists are kept, and each light's `casterLayers` by its id. */
-export interface ShadowLists {
-  readonly lists: Int32Array;
-  readonly casterLayers: Int32Array;
-  /** Whether the lists are made since the last update, and so hold the recent placements as well as the settled. */
-  readonly holdsRecent: boolean;
-}
 
 /** Takes from a sensor's `attenuation` what blockers stop, and tints what they pass. */
 export class Shadows {
@@ -38,7 +30,7 @@ export class Shadows {
 
   constructor(
     private readonly blockers: BlockerIndex,
-    private readonly surveys: ShadowLists,
+    private readonly surveys: PartLists,
     private readonly sensor: Sensor,
   ) {
     this.rays = new SegmentCaster(blockers.placements);
@@ -52,9 +44,9 @@ export class Shadows {
     this.rayCount = 0;
   }
 
-  /** Call before each light's shadow. */
-  chooseCasters(lightId: number): void {
-    this.rays.passage.layers = this.surveys.casterLayers[lightId] || this.blockers.layers;
+  /** Call before each light's shadow, with its `casterLayers`. */
+  chooseCasters(layers: number): void {
+    this.rays.passage.layers = layers || this.blockers.layers;
   }
 
   /** Whether a placement is still where it was surveyed, and stops all of the chosen light that meets it in this reading. */
@@ -100,14 +92,12 @@ export class Shadows {
       sensor.attenuation = 0;
       return;
     }
-    const { lists, holdsRecent } = this.surveys;
+    const { lists } = this.surveys;
     const hasRecent = this.needsRecent(listAt);
     if (listAt !== NO_LIST && lists[listAt] === 0 && !hasRecent) return;
     rays.segment.between(sensor.position, this.source);
     rays.passage.begin();
-    const blocked = this.isListed(listAt)
-      ? rays.hitsListed(lists, listAt, holdsRecent, ignore)
-      : this.rayHitsSettled(listAt);
+    const blocked = this.isListed(listAt) ? rays.hitsListed(this.surveys, listAt, ignore) : this.rayHitsSettled(listAt);
     if (blocked || (hasRecent && rays.hitsIn(index.recent, ignore))) sensor.attenuation = 0;
     else if (rays.passage.crossingCount > 0) this.filterBy(rays.passage.passed);
   }

@@ -4,7 +4,8 @@ import { applyLeak, applyPattern } from '../light/filters.js';
 import { evaluatePunctualLight, PUNCTUAL_ROW, packPunctualLight } from '../light/punctual.js';
 import { Sensor } from '../light/sensor.js';
 import type { BlockerIndex } from '../rays/blocker-index.js';
-import { NONE, ShaftSurvey } from '../rays/shaft-survey.js';
+import { NONE } from '../rays/part-lists.js';
+import { ShaftSurvey } from '../rays/shaft-survey.js';
 import type { Objects } from '../scene/walk.js';
 import { surveyLight } from './light-shaft.js';
 import { Shadows } from './shadows.js';
@@ -27,7 +28,6 @@ export class ShareSampler {
   private readonly shadows: Shadows;
   private readonly row = new Float64Array(PUNCTUAL_ROW);
   private readonly survey: ShaftSurvey;
-  private readonly casterLayers = new Int32Array(1);
   /** Whether one wall hides the whole box. */
   private isHidden = false;
   private emitter!: Emitter;
@@ -36,8 +36,7 @@ export class ShareSampler {
     this.sensor = new Sensor(shadowSamples);
     this.position = this.sensor.position;
     this.survey = new ShaftSurvey(blockers.placements, true);
-    const surveys = { lists: this.survey.list, casterLayers: this.casterLayers, holdsRecent: true };
-    this.shadows = new Shadows(blockers, surveys, this.sensor);
+    this.shadows = new Shadows(blockers, this.survey, this.sensor);
   }
 
   /** The shadow rays since `begin`. A rect light's beam counts as four. */
@@ -49,9 +48,8 @@ export class ShareSampler {
   begin(emitter: Emitter, ignore: Objects | undefined): void {
     this.emitter = emitter;
     packPunctualLight(this.row, 0, emitter);
-    this.casterLayers[0] = emitter.casterLayers;
     this.shadows.begin(ignore);
-    this.shadows.chooseCasters(0);
+    this.shadows.chooseCasters(emitter.casterLayers);
   }
 
   /** Call before `trace`, and after any update of the meter, with a box that holds every point to be traced. */
@@ -64,7 +62,7 @@ export class ShareSampler {
     surveyLight(survey, emitter, true);
     if (survey.cover !== NONE && !this.shadows.isSolid(survey.cover)) surveyLight(survey, emitter, false);
     this.isHidden = survey.cover !== NONE;
-    this.isOpen = !this.isHidden && survey.list[0] === 0;
+    this.isOpen = !this.isHidden && survey.lists[0] === 0;
   }
 
   /** The share with no shadow. No channel of `trace`'s is greater. */

@@ -4,10 +4,10 @@ import { type Bvh, skipSubtree } from './bvh.js';
 import { EFFORT_PER_TEST, rayEffort } from './effort.js';
 import { Facet } from './facet.js';
 import type { MeshBvh } from './mesh-bvh.js';
+import { type PartLists, promotePart } from './part-lists.js';
 import { Passage } from './passage.js';
 import type { Placements } from './placements.js';
 import { Segment } from './segment.js';
-import { promotePart } from './shaft-survey.js';
 import type { SliverBvh } from './sliver-bvh.js';
 
 /** Triangles overlap by this share of their size, so that no ray slips through a seam. */
@@ -91,25 +91,26 @@ export class SegmentCaster {
   /**
    * As `hitsIn`, for a survey's list of parts. A plain part that ends the search moves to the front, as
    * it will likely end the next. The others keep their order, so what they pass is always multiplied alike.
-   * @param isFresh Whether it was made since the last update. Otherwise only what is still settled counts.
    */
-  hitsListed(list: Int32Array, listAt: number, isFresh: boolean, ignore: Objects | undefined): boolean {
+  hitsListed({ lists, listFloats, holdsRecent }: PartLists, listAt: number, ignore: Objects | undefined): boolean {
     const { placements } = this;
     const { boxes, isSettled } = placements.index;
-    const end = listAt + 1 + 2 * list[listAt];
+    const end = listAt + 1 + 2 * lists[listAt];
     let entered = -1;
     let at = listAt + 1;
     for (; at < end; at += 2) {
-      const id = list[at];
+      const id = lists[at];
+      const node = lists[at + 1];
       if (id !== entered) {
-        if (!this.segment.touches(boxes, id * 6) || (isSettled[id] !== 1 && !isFresh) || !this.enter(id, ignore))
-          continue;
+        if (node >= 0 && !this.segment.touches(boxes, id * 6)) continue;
+        if ((isSettled[id] !== 1 && !holdsRecent) || !this.enter(id, ignore)) continue;
         entered = id;
       }
-      if (this.hitsUnder(id, list[at + 1], ignore)) break;
+      if (node < 0 && !this.local.touches(listFloats, listAt - node)) continue;
+      if (this.hitsUnder(id, node < 0 ? lists[listAt - node + 6] : node, ignore)) break;
     }
     rayEffort[0] += ((at - listAt) >> 1) * EFFORT_PER_TEST;
-    if (at < end && placements.isPlain[entered] === 1) promotePart(list, listAt, at);
+    if (at < end && placements.isPlain[entered] === 1) promotePart(lists, listAt, at);
     return at < end;
   }
 

@@ -1,6 +1,7 @@
 import { type Bvh, skipSubtree } from './bvh.js';
 import { EFFORT_PER_TEST, rayEffort } from './effort.js';
 import type { MeshBvh } from './mesh-bvh.js';
+import { BOXED_NODE_WORDS, MAX_LIST_WORDS, MAX_PARTS, NONE, type PartLists, UNLISTED } from './part-lists.js';
 import type { Placements } from './placements.js';
 import { Shaft } from './shaft.js';
 import { Overlap, TriangleShadow } from './triangle-shadow.js';
@@ -8,14 +9,8 @@ import { Overlap, TriangleShadow } from './triangle-shadow.js';
 /** The shape of a shaft's far end: a point, the near end moved toward a sun, or a box around a panel. */
 export type Source = 'punctual' | 'distant' | 'area';
 
-/** In place of a placement's id, or of a node. */
-export const NONE = -1;
-/** In place of a list's length: too many parts to list, so search the tree. */
-export const UNLISTED = -1;
-const MAX_PARTS = 40;
-/** The most words that a list of parts takes. */
-export const MAX_LIST_WORDS = 1 + 2 * MAX_PARTS;
-
+/** A mesh with more nodes than this is too large to stay in the processor's cache. */
+const MAX_CACHED_NODES = 4096;
 /** A subtree is cut into parts until it is this short along its diagonal, or has this few nodes. */
 const [MAX_PART_METRES, FEW_NODES] = [4.5, 15];
 /** How far down a part of many nodes is looked into, to narrow it or leave it out. */
@@ -29,11 +24,13 @@ const TESTS_PER_TRIANGLE = 3;
  * Finds what may stand between a box and one light. It lists parts: a part is a placement
  * and a node of its tree, so a level that is one mesh lists much the same as one of many. It allocates nothing.
  */
-export class ShaftSurvey {
+export class ShaftSurvey implements PartLists {
   /** Aim it from the box to the light before a survey. */
   readonly shaft = new Shaft();
-  /** The count of parts, then each part's placement and node. Or `UNLISTED`, then room for the last part that stopped a ray. */
-  readonly list = new Int32Array(MAX_LIST_WORDS);
+  /** The one list, which starts at 0, and how many words it takes. */
+  readonly lists = new Int32Array(MAX_LIST_WORDS);
+  readonly listFloats = new Float32Array(this.lists.buffer);
+  wordCount = 0;
   /** A plain placement that stops every ray from the box, or `NONE`. If there is one, the list is unfinished. */
   cover = NONE;
 
@@ -48,20 +45,15 @@ export class ShaftSurvey {
   /** @param holdsRecent Whether it takes in what has changed of late too. Its lists then hold only until the next update. */
   constructor(
     private readonly placements: Placements,
-    private readonly holdsRecent: boolean,
+    readonly holdsRecent: boolean,
   ) {}
-
-  /** How much of `list` is in use. */
-  get wordCount(): number {
-    return 1 + 2 * (this.list[0] === UNLISTED ? 1 : this.list[0]);
-  }
 
   /**
    * @param source A panel's beam finds its own way through a mesh, so it gets whole placements and no cover.
    * @param wantsCover Whether to stop at a cover.
    */
   run(source: Source, wantsCover: boolean): void {
-    const { list } = this;
+    const { lists: list } = this;
     const { settled, recent } = this.placements.index;
     list[0] = 0;
     this.cover = NONE;
@@ -73,6 +65,8 @@ export class ShaftSurvey {
     if (this.holdsRecent) this.search(recent);
     if (this.tests >= MAX_TESTS) list[0] = UNLISTED;
     if (list[0] === UNLISTED) list[1] = NONE;
+    this.wordCount = 1 + 2 * (list[0] === UNLISTED ? 1 : list[0]);
+    this.boxNodes();
     rayEffort[0] += this.tests * EFFORT_PER_TEST;
   }
 
@@ -94,7 +88,7 @@ export class ShaftSurvey {
   }
 
   private goesOn(): boolean {
-    return this.cover === NONE && this.tests < MAX_TESTS && (this.wantsCover || this.list[0] !== UNLISTED);
+    return this.cover === NONE && this.tests < MAX_TESTS && (this.wantsCover || this.lists[0] !== UNLISTED);
   }
 
   private addPartsOf(id: number): void {
@@ -147,20 +141,25 @@ export class ShaftSurvey {
     return node;
   }
 
+  /** Copies in the boxes of large meshes' parts. Most rays miss them, and then need not fetch the mesh's own nodes. */
+  private boxNodes(): void {
+    const { lists: list, listFloats } = this;
+    for (let at = 1; at < 2 * list[0]; at += 2) {
+      const node = list[at + 1];
+      const { bounds } = this.placements.bvhs[list[at]] as MeshBvh;
+      if (node === 0 || bounds.length <= 8 * MAX_CACHED_NODES) continue;
+      list[at + 1] = -this.wordCount;
+      for (let k = 0; k < 6; k++) listFloats[this.wordCount + k] = bounds[node + k];
+      list[this.wordCount + 6] = node;
+      this.wordCount += BOXED_NODE_WORDS;
+    }
+  }
+
   private add(id: number, node: number): void {
-    const { list } = this;
+    const { lists: list } = this;
     if (list[0] === MAX_PARTS) list[0] = UNLISTED;
     if (list[0] === UNLISTED) return;
     list[1 + 2 * list[0]] = id;
     list[2 + 2 * list[0]++] = node;
   }
-}
-
-/** Moves the part at `at` to the front of its list. */
-export function promotePart(list: Int32Array, listAt: number, at: number): void {
-  const id = list[at];
-  const node = list[at + 1];
-  for (let to = at + 1; to > listAt + 2; to--) list[to] = list[to - 2];
-  list[listAt + 1] = id;
-  list[listAt + 2] = node;
 }
