@@ -1,8 +1,7 @@
 import { Box3, Matrix4, type Mesh, Triangle, Vector3, type Vector3Like } from 'three';
 import { isSolid } from '../scene/solid.js';
-import { forEachNear } from './bvh.js';
 import { type CastHit, castHit } from './cast-hit.js';
-import type { MeshBvh } from './mesh-bvh.js';
+import { forEachSlotNear, type MeshBvh } from './mesh-bvh.js';
 import type { Placements } from './placements.js';
 import { Segment } from './segment.js';
 
@@ -26,6 +25,12 @@ class SweptRegion {
       this.margins[k] = radiusMetres * Math.hypot(toLocal[row], toLocal[row + 1], toLocal[row + 2]);
   }
 
+  /** Becomes a region that holds `source` in a frame that is only turned. */
+  transform(source: SweptRegion, frame: Float64Array, at: number): void {
+    this.segment.transform(source.segment, frame, at);
+    this.margins.fill(Math.hypot(...source.margins));
+  }
+
   touches(boxes: Float32Array, at: number): boolean {
     for (let k = 0; k < 3; k++) {
       this.widened[k] = boxes[at + k] - this.margins[k];
@@ -35,7 +40,7 @@ class SweptRegion {
   }
 }
 
-const [path, region] = [new Segment(), new SweptRegion()];
+const [path, region, turned] = [new Segment(), new SweptRegion(), new SweptRegion()];
 
 /** The first triangle that a ball touches as its centre goes from one point to another. */
 export function sweepSphere(
@@ -61,7 +66,7 @@ export function sweepSphere(
     pose?.bvh?.reveal(region);
     placements.toWorld(id, toWorld);
     const tree = placements.bvhs[id] as MeshBvh;
-    forEachNear(tree, region, (slot) => {
+    forEachSlotNear(tree, region, turned, (slot) => {
       for (const [i, corner] of [triangle.a, triangle.b, triangle.c].entries())
         corner.fromArray(tree.corners, slot * 9 + i * 3).applyMatrix4(toWorld);
       const metres = metresToTouch(start, direction, radius);

@@ -57,16 +57,23 @@ test.each(LIES)('%s slivers shadow as they should, solid or of glass', (_, sprea
   }
 });
 
-test.each(LIES)("a panel's shadow is the same from %s slivers in one mesh as in many", (_, spread) => {
-  const { mesh, scene, somewhere } = heap(spread);
-  const pieces = seeds(30).map((i) => {
-    const piece = placed(mesh.clone(), mesh.position, { geometry: mesh.geometry.clone() });
-    piece.geometry.setDrawRange(60 * (i - 1), 60);
-    return piece;
-  });
-  const [one, many] = [scene, sceneOf(...pieces)].map((root) => new LightMeter(root.add(panel(at(0, 9, 0)))));
-  for (const point of seeds(10).map(() => somewhere(0))) expect(one.lux(point)).toBeCloseTo(many.lux(point), 9);
-});
+test.each(LIES)(
+  "a panel's shadow and a ball's path are the same with %s slivers in one mesh as in many",
+  (_, spread) => {
+    const { mesh, scene, somewhere } = heap(spread);
+    const pieces = seeds(30).map((i) => {
+      const piece = placed(mesh.clone(), mesh.position, { geometry: mesh.geometry.clone() });
+      piece.geometry.setDrawRange(60 * (i - 1), 60);
+      return piece;
+    });
+    const [one, many] = [scene, sceneOf(...pieces)].map((root) => new LightMeter(root.add(panel(at(0, 9, 0)))));
+    for (const point of seeds(10).map(() => somewhere(0))) {
+      expect(one.lux(point)).toBeCloseTo(many.lux(point), 9);
+      const [inOne, inMany] = [one, many].map(({ blockers }) => blockers.sphereCast(point, at(0, 4, 0), 0.2)?.distance);
+      expect(inOne).toBe(inMany);
+    }
+  },
+);
 
 test.each(LIES)('a ray through 3,000 %s slivers makes few tests', (_, spread) => {
   const { index, somewhere } = heap(spread, 3000);

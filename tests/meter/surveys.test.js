@@ -182,3 +182,21 @@ test.each(seeds(8))('shares agree with brute force, at an effort that no other q
     for (const meter of [quiet, busy]) meter.update();
   }
 });
+
+test.each([
+  ['one large mesh', (meshes) => [mergedCopy(meshes).rotateY(0.4)]],
+  ['too many meshes to list', (meshes) => meshes],
+])('readings among %s agree with searching the whole tree', (_, arrange) => {
+  const random = seededRandom(1);
+  const shape = new SphereGeometry(0.3, 8, 6);
+  const somewhere = () => at(random(-7, 7), random(1, 4), random(-7, 7));
+  const balls = arrange(seeds(400).map(() => placed(new Mesh(shape, new MeshStandardMaterial()), somewhere())));
+  const lights = [lamp(at(9, 5, 9)), lamp(at(-2, 6, 0)), sun(2).rotateX(1)];
+  const meter = new LightMeter(sceneOf(...balls, ...lights));
+  for (let i = 0; i < 1500; i++) {
+    const [point, ignore] = [nearOrigin(random, i), balls.slice(1, 1 + (i % 3) * 60)];
+    // One light's part is read without the grid.
+    const expected = lights.reduce((lux, light) => lux + meter.sampler.luxFrom(light, point, ignore), 0);
+    expect(meter.lux(point, undefined, { ignore })).toBeCloseTo(expected, 9);
+  }
+});
