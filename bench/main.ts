@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBlockers } from './blockers.js';
+import { benchChanges } from './changes.js';
 import { compareWith } from './compare.js';
 import { benchDiffuse } from './diffuse.js';
 import { benchDrawing } from './drawing.js';
@@ -21,6 +22,7 @@ import { benchToxin } from './toxin.js';
 const PARTS: Record<string, () => Promise<void>> = {
   meter: benchMeter,
   blockers: benchBlockers,
+  changes: benchChanges,
   lamps: benchLamps,
   diffuse: benchDiffuse,
   toxin: benchToxin,

@@ -64,6 +64,7 @@ export class DynamicBvh {
   private isRebuilding = new Uint8Array(0);
   private readonly newlyRecent: number[] = [];
   private hasRecentLostIds = false;
+  private hasRecentMoved = false;
   private recentAreaWhenBuilt = 0;
 
   /** @param restUpdates Updates without moving, after which a box counts as at rest. */
@@ -95,7 +96,8 @@ export class DynamicBvh {
     storeSpan(this.boxes, id * 6 + 1, min.y, max.y);
     storeSpan(this.boxes, id * 6 + 2, min.z, max.z);
     this.touch(id);
-    if (!this.lastMoves.has(id)) this.newlyRecent.push(id);
+    if (this.lastMoves.has(id)) this.hasRecentMoved = true;
+    else this.newlyRecent.push(id);
     this.lastMoves.set(id, this.updates);
   }
 
@@ -234,11 +236,13 @@ export class DynamicBvh {
       this.recentAreaWhenBuilt *= 1 + 1 / this.recent.order.length;
       this.recent = withLeaf(this.recent, boxes, newlyRecent[i]);
     }
-    if (!isKept || refitBvh(this.recent, boxes) > 1.5 * this.recentAreaWhenBuilt) {
+    // Insertions alone leave it fitted, so its cost is then checked only now and then.
+    const isChecked = this.hasRecentMoved || this.updates % 16 === 0;
+    if (!isKept || (isChecked && refitBvh(this.recent, boxes) > 1.5 * this.recentAreaWhenBuilt)) {
       this.recent = bvhOver(boxes, this.lastMoves.keys());
       this.recentAreaWhenBuilt = refitBvh(this.recent, boxes);
     }
     newlyRecent.length = 0;
-    this.hasRecentLostIds = false;
+    this.hasRecentLostIds = this.hasRecentMoved = false;
   }
 }

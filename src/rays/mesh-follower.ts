@@ -35,10 +35,12 @@ export class MeshFollower {
   /** Whether the last update placed it anew. */
   hasChanged = false;
 
+  /** Its placements, by instance. -1 for one that has none. */
+  readonly ids: number[] = [];
+
   private readonly stamp = new GeometryStamp();
   private readonly drawn = new DrawnSpans();
   private readonly lastToWorld = new Array<number>(16).fill(Number.NaN);
-  private readonly ids: number[] = [];
   private readonly kind: 'plain' | 'instanced' | 'batched';
   private tree: MeshBvh | undefined = undefined;
   /** Of its instances' matrices, and how far it has followed them. */

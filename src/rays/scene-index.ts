@@ -158,7 +158,13 @@ export class SceneIndex implements SceneVisitor {
 
   /** Of those among these meshes that are indexed. */
   placementsOf(meshes: ReadonlySet<Object3D>): PlacedMesh[] {
-    return this.placements.meshes.flatMap((mesh, id) => (mesh && meshes.has(mesh) ? this.placed(id) : []));
+    const ids = [...meshes].flatMap((mesh) => this.followers.recordOf(mesh as Mesh)?.ids ?? []);
+    return ids.filter((id) => id >= 0).map((id) => this.placed(id));
+  }
+
+  /** Whether the last update took the mesh in. */
+  holds(mesh: Mesh): boolean {
+    return this.followers.recordOf(mesh) !== undefined;
   }
 
   /** Those whose boxes touch this one. */

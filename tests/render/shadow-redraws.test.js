@@ -1,11 +1,11 @@
-import { Box3, MeshDepthMaterial, PerspectiveCamera, Ray } from 'three';
+import { Box3, InstancedMesh, Matrix4, MeshDepthMaterial, PerspectiveCamera, Ray } from 'three';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { FramePlanner } from '../../src/render/plan/frame-planner.ts';
 import { ViewLights } from '../../src/render/plan/view-lights.ts';
 import { TIERS } from '../../src/render/quality.ts';
 import { ShadowCamera } from '../../src/render/shadows/shadow-camera.ts';
-import { at, box, lamp, randomDirection, sceneOf, seeds, spot, sun } from '../support/scenes.js';
+import { at, box, lamp, placed, randomDirection, sceneOf, seeds, spot, sun } from '../support/scenes.js';
 
 const cameraAt = (position) => new PerspectiveCamera(50, 1, 0.1, 20).translateOnAxis(position, 1);
 
@@ -94,6 +94,33 @@ test('a layer is drawn again only if something changes where its casters are', (
   const plans = steps.map((step) => step() && planner.plan(camera, TIERS.low));
   expect(plans.map(({ filterPasses }) => filterPasses.length)).toEqual([0, 1, 0]);
   expect(plans[2].shadowPasses[0].view.layers).toEqual([]);
+});
+
+test('a layer keeps the casters outside the part that changed, and instances until their mesh goes', () => {
+  const panes = [-1, 1].map((x) => box(at(x, 0, 0), [0.3, 0.3, 0.3]));
+  const { geometry, material } = panes[0];
+  panes[1].material = Object.assign(material, { transparent: true, opacity: 0.5 });
+  const shards = placed(new InstancedMesh(geometry, material, 2), at(0, 0, 1));
+  const { passes } = planning(
+    sceneOf(spot(at(0, 3, 0), { distance: 6, angle: 0.7 }), ...panes, shards),
+    cameraAt(at(0, 1, 8)),
+  );
+  const moveShard = (x, z) => {
+    shards.setMatrixAt(0, new Matrix4().setPosition(x, 0, z));
+    shards.instanceMatrix.needsUpdate = true;
+  };
+  const steps = [
+    () => moveShard(0, -2),
+    () => moveShard(50, 0),
+    () => panes[0].translateX(-50),
+    () => shards.removeFromParent(),
+  ];
+  const layered = steps.map((step) => {
+    step();
+    const [{ casters }] = passes()[0].view.layers;
+    return [...panes, shards].map((mesh) => Number(casters.includes(mesh))).join('');
+  });
+  expect(layered).toEqual(['111', '111', '011', '010']);
 });
 
 test('a shadow that falls behind the camera waits until it turns, or until another camera looks', () => {

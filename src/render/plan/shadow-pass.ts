@@ -18,33 +18,36 @@ export interface ShadowPass {
   readonly casters: Mesh[];
 }
 
-const WHOLE = new ViewPatch().fill();
 const covered = new ViewPatch();
 const searched = new Box3();
 
 /** Plans the drawing of what is out of date in a view, which then counts as up to date. */
 export function takePass(shadow: LightShadow, view: ShadowView, casters: Casters, layerMask: number): ShadowPass {
-  const { stale } = view;
+  const { stale, staleInLayers } = view;
   const { sideTexels } = shadow;
-  /** The meshes in a part of the view, each with its least depth. */
-  const meshesIn = (patch: ViewPatch): Map<Mesh, number> => {
-    const depths = new Map<Mesh, number>();
-    patch.enclose(view, shadow.reachMetres, searched).intersect(shadow.reach);
-    casters.forEachIn(searched, (mesh, box) => {
-      if (!covered.cover(view, box).overlaps(patch) || (mesh.layers.mask & layerMask) === 0) return;
-      if (!shadow.reaches(box) || !view.touches(box)) return;
-      depths.set(mesh, Math.min(depths.get(mesh) ?? Infinity, covered.nearMetres));
-    });
-    return depths;
-  };
   const scissor = stale.snap(sideTexels);
-  const depths = meshesIn(stale);
+  /** The meshes in that part, each with its least depth. */
+  const depths = new Map<Mesh, number>();
+  const note = (mesh: Mesh, metres: number): void => {
+    if ((mesh.layers.mask & layerMask) !== 0) depths.set(mesh, Math.min(depths.get(mesh) ?? Infinity, metres));
+  };
+  casters.forEachIn(stale.enclose(view, shadow.reachMetres, searched).intersect(shadow.reach), (mesh, box) => {
+    if (covered.cover(view, box).overlaps(stale) && shadow.reaches(box) && view.touches(box))
+      note(mesh, covered.nearMetres);
+  });
   const meshes = [...depths.keys()];
   // A layer holds only what is in front of the opaque depth, so it changes with that.
-  if (view.hasStaleLayers || meshes.some((mesh) => hasPart(mesh, 'cutout') || hasPart(mesh, 'tinted')))
-    view.layers = layersOf(view, stale.isWhole ? depths : meshesIn(WHOLE));
+  if (staleInLayers || stale.isWhole || meshes.some((mesh) => hasPart(mesh, 'cutout') || hasPart(mesh, 'tinted'))) {
+    // A changed mesh that is still in the view has just been found, unless it has other instances.
+    const stays = (mesh: Mesh): boolean =>
+      !staleInLayers?.has(mesh) ||
+      (('isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) && casters.index.holds(mesh));
+    for (const layer of stale.isWhole ? [] : view.layers)
+      for (const mesh of layer.casters) if (stays(mesh)) note(mesh, layer.startMetres);
+    view.layers = layersOf(view, depths);
+  }
   stale.clear();
-  view.hasStaleLayers = false;
+  view.staleInLayers = undefined;
   const opaque = meshes.filter((mesh) => hasPart(mesh, 'opaque'));
   return { view, corner: cornerOf(view.tile), sideTexels, scissor, casters: opaque };
 }

@@ -15,8 +15,8 @@ export class ShadowView {
   tile = -1;
   /** The part that is out of date. */
   readonly stale = new ViewPatch().fill();
-  /** Whether one of the casters in its layers has changed. */
-  hasStaleLayers = false;
+  /** The casters in its layers that have changed. */
+  staleInLayers: Set<Mesh> | undefined = undefined;
   /** False for a cascade that a nearer one has made needless. */
   isInUse = true;
   /** Its cut-outs and its glass, as of when it was last drawn. */
@@ -43,7 +43,9 @@ export class ShadowView {
     }
     if (covered.cover(this, box).isEmpty) return;
     this.stale.add(covered);
-    for (const { casters } of this.layers) this.hasStaleLayers ||= casters.includes(mesh);
+    if (!this.layers.some(({ casters }) => casters.includes(mesh))) return;
+    this.staleInLayers ??= new Set();
+    this.staleInLayers.add(mesh);
   }
 
   touches(box: Box3): boolean {
