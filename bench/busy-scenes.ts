@@ -1,10 +1,7 @@
 // Scenes in which something changes in every tick, each with a camera that watches it.
 import {
   BoxGeometry,
-  DirectionalLight,
-  Group,
   InstancedMesh,
-  type Light,
   Matrix4,
   Mesh,
   MeshStandardMaterial,
@@ -13,8 +10,8 @@ import {
   Scene,
 } from 'three';
 import { seededRandom } from '../games/shared/random.js';
-import { buildFactory, flashlight } from './factory.js';
 import { buildWalker } from './props.js';
+import { runningScene } from './running-scene.js';
 
 export interface BusyScene {
   readonly scene: Scene;
@@ -68,37 +65,10 @@ export function candleCrypt(): BusyScene {
   };
 }
 
-/** In the factory's first 96 m: 256 lamps flicker, 10 muzzles flash, 30 guards walk with flashlights, 20 props slide, and a sun turns. */
-export function busyFactory({ area = 1 } = {}): BusyScene {
-  const { scene } = buildFactory({ area });
-  const random = seededRandom(3);
-  const nearest = (name: string, count: number) =>
-    scene.children
-      .filter((object) => object.name.startsWith(name))
-      .sort((a, b) => Math.max(a.position.x, a.position.z) - Math.max(b.position.x, b.position.z))
-      .slice(0, count);
-  const lamps = (nearest('lamp', 256) as Light[]).map((lamp) => ({ lamp, candela: lamp.intensity }));
-  const props = nearest('prop', 1000).filter((_, i) => i % 50 === 0);
-  const muzzles = Array.from({ length: 10 }, () =>
-    Object.assign(new PointLight(0xffffff, 100, 8), { castShadow: true }),
-  );
-  const guards = Array.from({ length: 30 }, () =>
-    new Group().add(block(0, -0.4, 0.4, 0.5, 1.8, 0.3), flashlight(600, 0.4)).rotateY(random(0, 7)),
-  );
-  for (const each of [...muzzles, ...guards]) each.position.set(random(8, 88), 1.3, random(8, 88));
-  const sun = Object.assign(new DirectionalLight(0xffffff, 5), { castShadow: true });
-  scene.add(sun, ...muzzles, ...guards);
-  return {
-    scene,
-    camera: cameraAt(44, 1.7, 76),
-    step(tick) {
-      for (const [i, { lamp, candela }] of lamps.entries()) lamp.intensity = candela * (1 + 0.05 * Math.sin(tick + i));
-      for (const [i, muzzle] of muzzles.entries()) muzzle.visible = (tick + i) % 6 < 2;
-      for (const guard of guards) guard.rotateY(0.01).translateZ(-0.025);
-      for (const [i, prop] of props.entries()) prop.position.x += 0.02 * Math.sin(tick / 40 + i);
-      sun.position.setFromSphericalCoords(1, 0.6, tick * 8.7e-5);
-    },
-  };
+/** The running factory, seen from within at head height. */
+export function busyFactory(area: 1 | 10 = 1): BusyScene {
+  const { scene, step } = runningScene(area);
+  return { scene, step, camera: cameraAt(44, 1.7, 76) };
 }
 
 /** 100,000 instanced blades and a crate, under a lamp. In each tick one thing moves: another blade each time, or the crate. */

@@ -9,7 +9,7 @@ import { duration, type Job, microseconds, repeated, report, reportRatio } from 
 const WARM_TICKS = 200;
 const TICKS = 400;
 /** A run is played this many times, and each tick counts at its quickest, which takes out what else the machine did. */
-const REPLAYS = 3;
+const REPLAYS = 4;
 
 /** A meter with a toxin's two indices subscribed. The toxin itself is small, and is never updated. */
 function meterOf(scene: Scene): LightMeter {
@@ -53,7 +53,7 @@ function reportSteadiness(what: string, updaterFor: (busy: BusyScene) => () => u
 }
 
 async function benchLevelSize(): Promise<void> {
-  const [small, large] = [busyFactory(), busyFactory({ area: 10 })];
+  const [small, large] = [busyFactory(), busyFactory(10)];
   const times = await microseconds({
     small: ticksOf(small, updaterOf(small), 100),
     smallMatrices: ticksOf(small, () => small.scene.updateMatrixWorld(true), 100),
@@ -62,7 +62,7 @@ async function benchLevelSize(): Promise<void> {
   });
   const matrices = times.largeMatrices - times.smallMatrices;
   reportRatio(
-    'update() for what is unchanged, apart from and over matrices',
+    'update() of the unchanged, less matrices, over matrices',
     times.large - times.small - matrices,
     matrices,
   );
@@ -74,7 +74,7 @@ async function benchGrass(what: string, updaterFor: (busy: BusyScene) => () => u
     return ticksOf(busy, updaterFor(busy), 100);
   });
   const times = await microseconds({ crate, blade, unranged });
-  reportRatio(`${what}: one of 100,000 instances moves, over one mesh`, times.blade, times.crate);
+  reportRatio(`${what}: 1 of 100,000 instances, over 1 mesh`, times.blade, times.crate);
   report('  with no update range', times.unranged / 1000, ' ms');
 }
 
