@@ -4,14 +4,12 @@ import { type Bvh, skipSubtree } from './bvh.js';
 import { EFFORT_PER_TEST, rayEffort } from './effort.js';
 import { Facet } from './facet.js';
 import type { MeshBvh } from './mesh-bvh.js';
+import { NearestFirst } from './nearest-first.js';
 import { type PartLists, promotePart } from './part-lists.js';
 import { Passage } from './passage.js';
 import type { Placements } from './placements.js';
 import { Segment } from './segment.js';
 import type { SliverBvh } from './sliver-bvh.js';
-
-/** Triangles overlap by this share of their size, so that no ray slips through a seam. */
-const SEAM_OVERLAP = 1e-9;
 
 /** Where a segment passes through a triangle. */
 export interface RayHit {
@@ -34,6 +32,8 @@ export class SegmentCaster {
   private readonly local = new Segment();
   /** `local` in the frame of a tree of slivers. */
   private readonly turned = new Segment();
+  private readonly placementWalk = new NearestFirst();
+  private readonly meshWalk = new NearestFirst();
   /** What the segment stands for, and what has got through. Only blockers heed it. */
   readonly passage: Passage;
   private wanted: 'all' | 'nearest' | 'between' = 'all';
@@ -62,7 +62,13 @@ export class SegmentCaster {
     const hits: RayHit[] = [];
     this.hits = hits;
     this.wanted = wanted;
-    this.isBlocked(ignore);
+    if (wanted === 'all') this.isBlocked(ignore);
+    else {
+      const { settled, recent } = this.placements.index;
+      this.passage.begin();
+      this.findNearestIn(settled, ignore);
+      this.findNearestIn(recent, ignore);
+    }
     this.hits = undefined;
     return hits;
   }
@@ -119,6 +125,33 @@ export class SegmentCaster {
     return this.enter(id, ignore) && this.hitsUnder(id, node, ignore);
   }
 
+  private findNearestIn(tree: Bvh, ignore: Objects | undefined): void {
+    const { placementWalk: walk, segment } = this;
+    const { index, bvhs } = this.placements;
+    walk.begin(tree);
+    for (let leaf = walk.next(tree, segment); leaf >= 0; leaf = walk.next(tree, segment)) {
+      const id = tree.order[tree.links[leaf + 6]];
+      if ((tree !== index.recent && index.isSettled[id] !== 1) || !this.enter(id, ignore)) continue;
+      if (bvhs[id]?.slivers) this.hitsUnder(id, 0, ignore);
+      else this.findNearestOn(id, ignore);
+    }
+  }
+
+  private findNearestOn(id: number, ignore: Objects | undefined): void {
+    const { meshWalk: walk, local } = this;
+    const tree = this.placements.bvhs[id] as MeshBvh;
+    const { links, corners } = tree;
+    walk.begin(tree);
+    for (let leaf = walk.next(tree, local); leaf >= 0; leaf = walk.next(tree, local)) {
+      rayEffort[0] += links[leaf + 7] * EFFORT_PER_TEST;
+      for (let slot = links[leaf + 6], end = slot + links[leaf + 7]; slot < end; slot++) {
+        if (!local.crosses(corners, slot * 9)) continue;
+        if (!this.heeds(id, ignore)) return;
+        this.accept(id, corners, slot);
+      }
+    }
+  }
+
   /** Takes the segment into a placement's space, unless it is a posed one that does not count. */
   private enter(id: number, ignore: Objects | undefined): boolean {
     const { placements } = this;
@@ -149,7 +182,7 @@ export class SegmentCaster {
       const first = links[at + 6];
       for (let i = 0, count = links[at + 7]; i < count; i++) {
         tests++;
-        if (!this.crosses(corners, (first + i) * 9)) continue;
+        if (!local.crosses(corners, (first + i) * 9)) continue;
         // Asked only now, as a ray misses most of the meshes whose boxes it enters.
         if (!this.heeds(id, ignore)) break search;
         isOver = this.accept(id, corners, first + i);
@@ -177,7 +210,7 @@ export class SegmentCaster {
       }
       for (let slice = links[at + 6], end = slice + links[at + 7]; slice < end && !isOver; slice++) {
         tests++;
-        if (!this.crosses(corners, order[slice] * 9)) continue;
+        if (!local.crosses(corners, order[slice] * 9)) continue;
         isOver = this.accept(id, corners, order[slice], slivers, slice);
         turned.reach = local.reach;
       }
@@ -192,28 +225,6 @@ export class SegmentCaster {
   /** Whether a placement counts for the segment as it is now. */
   heeds(id: number, ignore: Objects | undefined): boolean {
     return (ignore === undefined || !isUnder(this.placements.meshes[id] as Mesh, ignore)) && this.passage.heeds(id);
-  }
-
-  /** Whether the segment's endless line passes through a triangle. */
-  private crosses(corners: Float32Array, at: number): boolean {
-    const { x, y, z, dx, dy, dz } = this.local;
-    const ax = corners[at] - x;
-    const ay = corners[at + 1] - y;
-    const az = corners[at + 2] - z;
-    const bx = corners[at + 3] - x;
-    const by = corners[at + 4] - y;
-    const bz = corners[at + 5] - z;
-    const cx = corners[at + 6] - x;
-    const cy = corners[at + 7] - y;
-    const cz = corners[at + 8] - z;
-    const px = dy * cz - dz * cy;
-    const py = dz * cx - dx * cz;
-    const pz = dx * cy - dy * cx;
-    // The line passes each edge on one side or the other: inside, it is the same side for all three.
-    const u = -(px * bx + py * by + pz * bz);
-    const v = px * ax + py * ay + pz * az;
-    const w = dx * (ay * bz - az * by) + dy * (az * bx - ax * bz) + dz * (ax * by - ay * bx);
-    return Math.abs(u) + Math.abs(v) + Math.abs(w) < Math.abs(u + v + w) * (1 + SEAM_OVERLAP);
   }
 
   /** Judges a triangle on the segment's line, and returns whether the search is over. */

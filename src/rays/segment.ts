@@ -1,6 +1,9 @@
 import type { Vector3Like } from 'three';
 import { UNSET_DOUBLE } from '../scene/double.js';
 
+/** Triangles overlap by this share of their size, so that no ray slips through a seam. */
+const SEAM_OVERLAP = 1e-9;
+
 /** A line segment `origin + t · delta`, for t from 0 to `reach`, ready for many box tests. */
 export class Segment {
   x = UNSET_DOUBLE;
@@ -57,5 +60,27 @@ export class Segment {
     const z1 = (boxes[at + 5] - this.z) * this.inverseZ;
     const enter = Math.max(Math.min(x0, x1), Math.min(y0, y1), Math.min(z0, z1), 0);
     return enter <= Math.min(Math.max(x0, x1), Math.max(y0, y1), Math.max(z0, z1), this.reach);
+  }
+
+  /** Whether its endless line passes through a triangle. */
+  crosses(corners: Float32Array, at: number): boolean {
+    const { x, y, z, dx, dy, dz } = this;
+    const ax = corners[at] - x;
+    const ay = corners[at + 1] - y;
+    const az = corners[at + 2] - z;
+    const bx = corners[at + 3] - x;
+    const by = corners[at + 4] - y;
+    const bz = corners[at + 5] - z;
+    const cx = corners[at + 6] - x;
+    const cy = corners[at + 7] - y;
+    const cz = corners[at + 8] - z;
+    const px = dy * cz - dz * cy;
+    const py = dz * cx - dx * cz;
+    const pz = dx * cy - dy * cx;
+    // The line passes each edge on one side or the other: inside, it is the same side for all three.
+    const u = -(px * bx + py * by + pz * bz);
+    const v = px * ax + py * ay + pz * az;
+    const w = dx * (ay * bz - az * by) + dy * (az * bx - ax * bz) + dz * (ax * by - ay * bx);
+    return Math.abs(u) + Math.abs(v) + Math.abs(w) < Math.abs(u + v + w) * (1 + SEAM_OVERLAP);
   }
 }

@@ -13,6 +13,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
+import { rayEffort } from '../../src/rays/effort.ts';
 import { SceneIndex } from '../../src/rays/scene-index.ts';
 import { hitDistances, isBlocked, referenceLux, worldTriangles } from '../support/reference.js';
 import {
@@ -126,6 +127,19 @@ test('a query leaves out only what it is given, and its hits outlast the next qu
     [45, -1],
     [55, 1],
   ]);
+});
+
+test('the nearest hit in a row of meshes is as cheap to find from either end', () => {
+  const index = new SceneIndex(() => true);
+  index.update(sceneOf(...seeds(200).map((x) => box(at(2 * x, 0, 0)))));
+  for (const [from, to] of [
+    [0, 402],
+    [402, 0],
+  ]) {
+    const before = rayEffort[0];
+    expect(index.firstHit(at(from, 0.1, 0.2), at(to, 0.1, 0.2)).distance).toBeCloseTo(1.5, 9);
+    expect(rayEffort[0] - before).toBeLessThan(1);
+  }
 });
 
 test('readings stay right after more places are read than the meter can remember', () => {
