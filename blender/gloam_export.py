@@ -68,6 +68,7 @@ class GloamObjectSettings(bpy.types.PropertyGroup):
     toxin: BoolProperty(name="Toxin Volume", description="Toxin fills this cube empty. Give each storey its own")
     point_of_interest: BoolProperty(name="Point of Interest", description="The review finds a way to it")
     not_floor: BoolProperty(name="Not Floor", description="The review leaves it out, as for a roof or a backdrop")
+    door: BoolProperty(name="Door", description="It opens, so the review's routes may pass through it")
     carriable: BoolProperty(name="Carriable", description="The player can pick it up")
     displaces_toxin: BoolProperty(name="Displaces Toxin", description="It pushes toxin out of the space that it fills")
     looks_only: BoolProperty(name="For Looks Only", description="Its light is drawn, and counts in no reading")
@@ -153,7 +154,7 @@ def object_settings(obj: Object) -> Json:
     if not panel:
         return settings
     ticks = {"spawn": panel.spawn, "carriable": panel.carriable, "displacesToxin": panel.displaces_toxin}
-    ticks["pointOfInterest"] = panel.point_of_interest
+    ticks.update(pointOfInterest=panel.point_of_interest, door=panel.door)
     settings.update({key: True for key, is_ticked in ticks.items() if is_ticked})
     opt_outs = {"floor": panel.not_floor, "measured": panel.looks_only, "drawsShadow": panel.no_drawn_shadow}
     opt_outs.update(blocksReadings=panel.passes_readings, blocksSight=panel.passes_sight)
@@ -951,7 +952,7 @@ class GLOAM_PT_object(SidebarPanel, bpy.types.Panel):
 
     def draw(self, context: Context) -> None:
         obj = context.object
-        names = ["carriable", "displaces_toxin", "point_of_interest", "not_floor"]
+        names = ["carriable", "displaces_toxin", "point_of_interest", "not_floor", "door"]
         names += ["looks_only"] if obj.type == "LIGHT" else ["no_drawn_shadow", "passes_readings", "passes_sight"]
         for name in ["spawn", "toxin"] * (obj.type == "EMPTY") + names:
             self.layout.prop(obj.gloam_settings, name)

@@ -275,6 +275,7 @@ async function checkScene(yard: Level): Promise<void> {
           carriable: true,
           displacesToxin: true,
           pointOfInterest: true,
+          door: true,
           floor: false,
           measured: false,
           drawsShadow: false,

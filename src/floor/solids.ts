@@ -24,13 +24,19 @@ export class Solids extends SceneIndex {
   updateWithoutSky(scene: Object3D): this {
     this.skies.clear();
     this.update(scene);
-    for (const { mesh } of this.placedMeshes('all')) {
+    if (this.findSkies(this.placedMeshes('all').map(({ mesh }) => mesh))) this.update(scene);
+    return this;
+  }
+
+  /** Returns whether any of these is a sky, which the next update then leaves out. */
+  findSkies(meshes: Iterable<Mesh>): boolean {
+    const before = this.skies.size;
+    for (const mesh of meshes) {
       // A lit mesh that is tagged as no floor may be a hall's roof and walls.
       const mayBeSky = floorTagOf(mesh) === undefined || (floorTagOf(mesh) === false && isUnlit(mesh));
       if (mayBeSky && standsFarAround(mesh)) this.skies.add(mesh);
     }
-    if (this.skies.size > 0) this.update(scene);
-    return this;
+    return this.skies.size > before;
   }
 
   /** Whether `updateWithoutSky` has left it out. */

@@ -12,6 +12,7 @@ import { newTally, type Reading, readingOf } from './reading.js';
 import type { Sampler, Tally } from './sampler.js';
 import type { LightQueries } from './scene-lights.js';
 import type { ShareSampler } from './share-sampler.js';
+import { countTick } from './ticks.js';
 
 /** 0.25. Safety is judged this far above the floor, by damage, toxin, editor and review alike. */
 export const SAFETY_HEIGHT_METRES = 0.25;
@@ -74,6 +75,7 @@ export class LightMeter {
   /** Takes a snapshot of the scene, which readings use until the next call. Call it once a tick, after moving things. */
   update(): void {
     this.live().update(this.scene);
+    countTick(this.scene);
   }
 
   /**

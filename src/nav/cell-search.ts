@@ -1,82 +1,144 @@
+import { enlarged } from '../rays/dynamic-bvh.js';
 import { CellQueue } from './cell-queue.js';
-import { anyCell, type Cells, type CellTest, NO_CELL } from './cells.js';
+import { anyCell, type CellCost, type CellTest, NO_CELL } from './cells.js';
+import { IN_PAGE, PAGE_BITS, PAGE_CELLS } from './tile.js';
+import type { Tiles } from './tiles.js';
 
 export interface SearchRules {
   readonly isOpen: CellTest;
-  /** No more than the cells' lengths that are left to walk. Default 0, which makes it Dijkstra's search. */
+  /** The cells' lengths that are left to walk. Default 0, which makes it Dijkstra's search. */
   estimate?(cell: number): number;
+  /** Default 1. */
+  readonly costOf?: CellCost;
   /** Default no limit. */
-  readonly longestMetres?: number;
+  readonly maxMetres?: number;
 }
 
-/** A* over the cells, eight ways, which spreads only as far as it is asked to. Its arrays are kept between searches. */
+const [UNMET, MET, DONE] = [0, 1, 2];
+
+/** The length of the shortest walk, eight ways, over open ground. */
+export function octile(dx: number, dz: number): number {
+  return Math.max(Math.abs(dx), Math.abs(dz)) + (Math.SQRT2 - 1) * Math.min(Math.abs(dx), Math.abs(dz));
+}
+
+/** A* over the cells, eight ways, which spreads only as far as it is asked to. It holds arrays only for the pages that it meets. */
 export class CellSearch {
   start = NO_CELL;
-  private readonly costs: Float32Array;
-  private readonly cameFrom: Int32Array;
-  /** `round` for a cell that this search has met, and one more when it is done with it. */
-  private readonly marks: Uint32Array;
-  private round = 0;
+  /** How many cells it has finished with. */
+  count = 0;
+  private costs = new Float32Array(0);
+  private cameFrom = new Int32Array(0);
+  private marks = new Uint8Array(0);
+  /** By page: where its cells begin in those arrays, plus one. */
+  private offsets = new Int32Array(0);
+  private readonly pagesMet: number[] = [];
   private queue = new CellQueue();
   private rules: SearchRules = { isOpen: anyCell };
+  private readonly beside = new Int32Array(4);
 
-  constructor(readonly cells: Cells) {
-    this.costs = new Float32Array(cells.count);
-    this.cameFrom = new Int32Array(cells.count);
-    this.marks = new Uint32Array(cells.count);
+  constructor(readonly tiles: Tiles) {}
+
+  /** Whether it has finished with every cell that it can reach. */
+  get isExhausted(): boolean {
+    return this.queue.isEmpty;
   }
 
   begin(start: number, rules: SearchRules): this {
-    [this.start, this.rules, this.queue] = [start, rules, new CellQueue()];
-    this.round += 2;
+    [this.start, this.rules, this.queue, this.count] = [start, rules, new CellQueue(), 0];
+    for (const page of this.pagesMet.splice(0)) this.offsets[page] = 0;
     this.meet(start, start, 0);
     return this;
   }
 
-  /** The cells from the start to a goal. If none can be reached, they lead to the cell with the least `miss`. */
-  wayTo(isGoal: CellTest, miss: (cell: number) => number): number[] {
+  /**
+   * The cells from the start to a goal. If none is reached, they lead to the cell with the least `miss`.
+   * @param deadline The count of `Tiles.work` at which it gives up.
+   */
+  wayTo(isGoal: CellTest, miss: (cell: number) => number, deadline: number, maxCount = Infinity): number[] {
     let [end, minMiss] = [this.start, Infinity];
-    while (minMiss > -Infinity) {
+    while (minMiss > -Infinity && (this.count === 0 || (this.tiles.work < deadline && this.count < maxCount))) {
       const cell = this.expand();
       if (cell === NO_CELL) break;
       const cellMiss = isGoal(cell) ? -Infinity : miss(cell);
       if (cellMiss < minMiss) [end, minMiss] = [cell, cellMiss];
     }
     const way = [end];
-    for (let cell = end; cell !== this.start; cell = this.cameFrom[cell]) way.push(this.cameFrom[cell]);
+    while (way[way.length - 1] !== this.start) way.push(this.stepToStart(way[way.length - 1]));
     return way.reverse();
   }
 
-  /** As a flow field: the next step toward the start. The cell itself at the start, or where there is no way. */
+  /** Spreads until it has finished with a cell, or with `maxCount` in all, and returns whether it has that cell. */
+  reaches(cell: number, maxCount: number): boolean {
+    const slot = this.slotOf(cell);
+    while (this.marks[slot] !== DONE) if (this.count >= maxCount || this.expand() === NO_CELL) return false;
+    return true;
+  }
+
+  /** As a flow field: the next step toward the start, from a cell that it has reached. */
   stepToStart(from: number): number {
-    while (this.marks[from] <= this.round) if (this.expand() === NO_CELL) return from;
-    return this.cameFrom[from];
+    const slot = this.slotOf(from);
+    return this.cameFrom[slot];
   }
 
   /** Finishes with the cheapest cell and returns it, or `NO_CELL` if none is left. */
   private expand(): number {
-    const { cells, costs, marks, queue, rules } = this;
+    const { tiles, queue, beside } = this;
+    const { isOpen } = this.rules;
     while (!queue.isEmpty) {
       const cell = queue.pop();
-      if (marks[cell] > this.round) continue;
-      marks[cell]++;
+      const slot = this.slotOf(cell);
+      if (this.marks[slot] === DONE) continue;
+      this.marks[slot] = DONE;
+      this.count++;
+      tiles.work++;
+      for (let side = 0; side < 4; side++) beside[side] = tiles.step(cell, side, isOpen);
       for (let side = 0; side < 4; side++) {
-        this.meet(cells.step(cell, side, rules.isOpen), cell, costs[cell] + 1);
-        this.meet(cells.stepAcross(cell, side, (side + 1) % 4, rules.isOpen), cell, costs[cell] + Math.SQRT2);
+        if (beside[side] === NO_CELL) continue;
+        this.offer(beside[side], cell, slot, false);
+        const turn = (side + 1) & 3;
+        const across = beside[turn] === NO_CELL ? NO_CELL : tiles.step(beside[side], turn, isOpen);
+        if (across !== NO_CELL && across === tiles.step(beside[turn], side, anyCell))
+          this.offer(across, cell, slot, true);
       }
       return cell;
     }
     return NO_CELL;
   }
 
+  private offer(cell: number, from: number, fromSlot: number, isDiagonal: boolean): void {
+    const { costOf, maxMetres } = this.rules;
+    const slot = this.slotOf(cell);
+    if (this.marks[slot] === DONE) return;
+    const cost =
+      this.costs[fromSlot] + (isDiagonal ? Math.SQRT2 : 1) * (costOf ? (costOf(from) + costOf(cell)) / 2 : 1);
+    if (this.marks[slot] === MET && this.costs[slot] <= cost + 1e-3) return;
+    if (!(maxMetres && cost > maxMetres / this.tiles.cellMetres)) this.meet(cell, from, cost);
+  }
+
   private meet(cell: number, from: number, cost: number): void {
-    const { costs, marks, round, rules } = this;
-    if (cell === NO_CELL || marks[cell] > round || (marks[cell] === round && costs[cell] <= cost + 1e-3)) return;
-    if (rules.longestMetres && cost > rules.longestMetres / this.cells.cellMetres) return;
-    marks[cell] = round;
-    costs[cell] = cost;
-    this.cameFrom[cell] = from;
-    // Open ground has countless ways of one length. The slight excess makes the search finish one of them.
-    this.queue.push(cell, cost + (rules.estimate?.(cell) ?? 0) * 1.001);
+    const slot = this.slotOf(cell);
+    this.marks[slot] = MET;
+    this.costs[slot] = cost;
+    this.cameFrom[slot] = from;
+    this.queue.push(cell, cost + (this.rules.estimate?.(cell) ?? 0));
+  }
+
+  /** It may replace the arrays. */
+  private slotOf(cell: number): number {
+    const page = cell >> PAGE_BITS;
+    if (page >= this.offsets.length || this.offsets[page] === 0) this.addPage(page);
+    return this.offsets[page] - 1 + (cell & IN_PAGE);
+  }
+
+  private addPage(page: number): void {
+    if (page >= this.offsets.length) this.offsets = enlarged(this.offsets, 2 * page + 2);
+    const end = this.pagesMet.push(page) * PAGE_CELLS;
+    if (end > this.marks.length) {
+      this.costs = enlarged(this.costs, 2 * end);
+      this.cameFrom = enlarged(this.cameFrom, 2 * end);
+      this.marks = enlarged(this.marks, 2 * end);
+    }
+    this.marks.fill(UNMET, end - PAGE_CELLS, end);
+    this.offsets[page] = end - PAGE_CELLS + 1;
   }
 }

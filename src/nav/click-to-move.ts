@@ -4,7 +4,8 @@ import type { Picker, PickFilter, PickHit } from '../pick/picker.js';
 import { isUnder } from '../scene/walk.js';
 import { DestinationMarker } from './destination-marker.js';
 import { type FollowerOptions, PathFollower } from './path-follower.js';
-import type { Path, WalkableGround } from './walkable-ground.js';
+import type { Path } from './planner.js';
+import type { WalkableGround } from './walkable-ground.js';
 
 /** The follower's options, and what takes clicks. */
 export interface ClickToMoveOptions extends FollowerOptions {
@@ -46,14 +47,17 @@ export class ClickToMove {
     readonly picker: Picker,
     /** What is moved and turned. */
     readonly figure: Object3D,
-    { filter, metresPerSecond, safe, ...others }: ClickToMoveOptions = {},
+    { filter, metresPerSecond, safe, cost, budget, waitsForWay, ...others }: ClickToMoveOptions = {},
   ) {
-    requireNoOthers(others, 'metresPerSecond, safe, filter');
+    requireNoOthers(others, 'metresPerSecond, safe, cost, budget, waitsForWay, filter');
     if (!ground?.findPath || !picker?.pick || !figure?.isObject3D)
       throw new TypeError('ClickToMove needs a WalkableGround, a Picker and an object to move, in that order.');
     this.follower = new PathFollower(ground, figure.getWorldPosition(new Vector3()), {
       metresPerSecond,
       safe: safe && { ...safe, ignore: [figure, safe.ignore ?? []].flat() },
+      cost: cost && { ...cost, ignore: [figure, cost.ignore ?? []].flat() },
+      budget,
+      waitsForWay,
     });
     this.filter = (hit) => !isUnder(hit.object, [figure, this.marker]) && (filter?.(hit) ?? true);
     picker.scene.add(this.marker);

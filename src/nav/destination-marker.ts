@@ -1,5 +1,5 @@
 import { Mesh, MeshBasicMaterial, RingGeometry } from 'three';
-import type { Path } from './walkable-ground.js';
+import type { Path } from './planner.js';
 
 const COLORS = { whole: 0xffffff, partial: 0xffa030 };
 const APPEAR_SECONDS = 0.18;

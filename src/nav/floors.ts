@@ -1,6 +1,8 @@
 import { Vector3 } from 'three';
 import type { FloorSampler } from '../floor/floor-sampler.js';
-import { BURIED, type Cells, type Station } from './cells.js';
+import type { Station } from './cells.js';
+import { IN_PAGE, PAGE_CELLS } from './tile.js';
+import type { Tiles } from './tiles.js';
 import { VOXEL_HEIGHT_METRES } from './voxelise.js';
 
 const UNKNOWN = Number.NaN;
@@ -9,38 +11,15 @@ const LEVEL_WITHIN_METRES = 1e-4;
 
 /** The true floor of each cell, which its voxel only comes near. */
 export class Floors {
-  private levelHeights: Float32Array | undefined;
-
   constructor(
-    private readonly cells: Cells,
+    private readonly cells: Tiles,
     private readonly sampler: FloorSampler,
     private readonly stepMetres: number,
   ) {}
 
-  /**
-   * Voxels see only surfaces, so the floor inside a pillar looks as good as any. This strikes out such islands.
-   * One that is half of the largest is kept: it may be a room made of one cube.
-   */
-  buryIslands(eyeMetres: number): void {
-    const { cells, sampler } = this;
-    const members = new Map<number, number[]>();
-    for (const [cell, island] of cells.islands.entries()) {
-      if (!members.has(island)) members.set(island, []);
-      members.get(island)?.push(cell);
-    }
-    const islands = [...members.values()].sort((a, b) => b.length - a.length);
-    for (const island of islands.filter(({ length }) => length < islands[0].length / 2)) {
-      const isInside = [0, island.length >> 1, island.length - 1].every((i) => {
-        const { cell, x, z } = cells.centre(island[i]);
-        return sampler.isInside(new Vector3(x, cells.heights[cell] + eyeMetres, z));
-      });
-      if (isInside) for (const cell of island) cells.islands[cell] = BURIED;
-    }
-  }
-
   /** Over a crack, the voxel has to do. */
   at({ cell, x, z }: Station): Vector3 {
-    const top = this.cells.heights[cell];
+    const top = this.cells.heightOf(cell);
     const lowest = top - this.stepMetres - 2 * VOXEL_HEIGHT_METRES;
     const hit = this.sampler.hitBelow({ x, y: top + VOXEL_HEIGHT_METRES, z }, lowest);
     return new Vector3(x, hit?.point.y ?? top - VOXEL_HEIGHT_METRES / 2, z);
@@ -48,11 +27,21 @@ export class Floors {
 
   /** For bodies that tread the same cells tick after tick: one whose corners and centre are level needs no more rays. */
   heightUnderfoot(station: Station): number {
-    this.levelHeights ??= new Float32Array(this.cells.count).fill(UNKNOWN);
-    const { levelHeights } = this;
-    const { cell } = station;
-    if (Number.isNaN(levelHeights[cell])) levelHeights[cell] = this.levelHeightOf(cell);
-    return levelHeights[cell] === UNEVEN ? this.at(station).y : levelHeights[cell];
+    const page = this.cells.pageOf(station.cell);
+    page.levelHeights ??= new Float32Array(PAGE_CELLS).fill(UNKNOWN);
+    const { levelHeights } = page;
+    const at = station.cell & IN_PAGE;
+    if (Number.isNaN(levelHeights[at])) levelHeights[at] = this.levelHeightOf(station.cell);
+    return levelHeights[at] === UNEVEN ? this.at(station).y : levelHeights[at];
+  }
+
+  /** The floor at a cell's corner of least x and z, where light is read again and again. */
+  firstCorner(cell: number, target: Vector3): Vector3 {
+    const page = this.cells.pageOf(cell);
+    page.cornerHeights ??= new Float32Array(PAGE_CELLS).fill(UNKNOWN);
+    const [x, z, at] = [this.cells.minX(cell), this.cells.minZ(cell), cell & IN_PAGE];
+    if (Number.isNaN(page.cornerHeights[at])) page.cornerHeights[at] = this.at({ cell, x, z }).y;
+    return target.set(x, page.cornerHeights[at], z);
   }
 
   private levelHeightOf(cell: number): number {

@@ -1,9 +1,9 @@
-import { anyCell, type Cells, NO_CELL, type Station } from './cells.js';
+import { anyCell, type CellGrid, NO_CELL, type Station } from './cells.js';
 
 /** A round wall is a staircase of cells. Looking this far ahead tells a stair from a wall that is met head on. */
 const LOOK_CELLS = 3;
 
-function stepToward(cells: Cells, from: Station, x: number, z: number, metres: number): Station | null {
+function stepToward(cells: CellGrid, from: Station, x: number, z: number, metres: number): Station | null {
   const share = Math.min(1, metres / Math.sqrt((x - from.x) ** 2 + (z - from.z) ** 2));
   const to = { x: from.x + (x - from.x) * share, y: 0, z: from.z + (z - from.z) * share };
   const cell = cells.trace(from, to.x, to.z, anyCell);
@@ -11,7 +11,7 @@ function stepToward(cells: Cells, from: Station, x: number, z: number, metres: n
 }
 
 /** A step of a cell or less, or else as much of it as runs along what is in the way. Null if none of it does. */
-export function slideStep(cells: Cells, from: Station, dx: number, dz: number): Station | null {
+export function slideStep(cells: CellGrid, from: Station, dx: number, dz: number): Station | null {
   const straight = stepToward(cells, from, from.x + dx, from.z + dz, Infinity);
   if (straight) return straight;
 

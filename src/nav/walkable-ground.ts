@@ -1,19 +1,16 @@
 import type { Box3, Object3D, Vector3, Vector3Like } from 'three';
 import { BODY } from '../floor/body.js';
-import { FloorSampler } from '../floor/floor-sampler.js';
-import { Solids } from '../floor/solids.js';
 import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import type { PaintWeights } from '../paint/weights.js';
 import { paintAt } from '../pick/surface.js';
 import type { SurfaceHit } from '../rays/scene-index.js';
-import { isUnder, type Objects } from '../scene/walk.js';
-import { CellSearch } from './cell-search.js';
-import { anyCell, type Cells, type CellTest, NO_CELL, type Station } from './cells.js';
-import { Floors } from './floors.js';
-import { type SafeLight, safeCells } from './safe-cells.js';
+import type { Objects } from '../scene/walk.js';
+import type { Station } from './cells.js';
+import { LookSchedule } from './look-schedule.js';
+import { checkPathOptions, type Path, type PathOptions, Planner } from './planner.js';
 import { slideStep } from './slide.js';
-import { pullString } from './string-pulling.js';
-import { type BodyShape, VOXEL_HEIGHT_METRES, voxelise } from './voxelise.js';
+import { Terrain, type TerrainSettings } from './terrain.js';
+import type { BodyShape } from './voxelise.js';
 
 /** The body that walks, and the part of the scene that it walks in. */
 export interface GroundOptions extends Partial<BodyShape> {
@@ -23,32 +20,23 @@ export interface GroundOptions extends Partial<BodyShape> {
   readonly bounds?: Box3;
   /** These objects, and all under them, are neither floor nor obstacle: characters, pickups, water. */
   readonly ignore?: Objects;
+  /** Whether the body opens doors. Objects tagged `door` then bar no way, and a path lists those that it needs. Default false. */
+  readonly opensDoors?: boolean;
+  /** Whether it looks for changes to the scene by itself. If false, it does so only in `update()`. Default true. */
+  readonly autoUpdate?: boolean;
 }
 
-/** What a path must keep to. */
-export interface PathOptions {
-  /** Keeps the path in safe light, as the meter reads it now. */
-  readonly safe?: SafeLight;
+/** @internal What followers and crowds work with. A rebuild replaces it. */
+export interface GroundParts {
+  readonly terrain: Terrain;
+  readonly planner: Planner;
+  readonly looks: LookSchedule;
 }
 
-/** A way across the ground, in straight legs. */
-export interface Path {
-  /** The start, the corners and the end, on the floor. Empty only where the start is far from any ground. */
-  readonly points: Vector3[];
-  /** False for a partial path, which ends as near to the goal as one can get. */
-  readonly isWhole: boolean;
-  /** As seen from above. */
-  readonly lengthMetres: number;
-}
-
-/** A body further than this from the ground is not on it, and gets no path. */
-const MAX_START_METRES = 2;
 const ON_FLOOR_METRES = 0.01;
-/** How far one who stands in the dark looks for safe light. */
-const MAX_ESCAPE_METRES = 10;
 
 /**
- * Where a body can walk in a scene as it is now, and the ways across it.
+ * Where a body can walk in a scene, and the ways across it. It follows meshes that move, come and go.
  *
  * ```ts
  * const ground = new WalkableGround(level.scene);
@@ -60,14 +48,13 @@ export class WalkableGround {
   readonly body: BodyShape;
   /** The width of a cell. */
   readonly cellMetres: number;
-  private parts:
-    | { solids: Solids; sampler: FloorSampler; cells: Cells; floors: Floors; search: CellSearch }
-    | undefined;
+  private readonly settings: TerrainSettings & { readonly autoUpdate: boolean };
+  private built: GroundParts | undefined;
 
   constructor(
-    /** What `rebuild` takes in. */
+    /** What it follows. */
     readonly scene: Object3D,
-    private readonly options: GroundOptions = {},
+    options: GroundOptions = {},
   ) {
     if (scene?.isObject3D !== true)
       throw new TypeError('WalkableGround needs a three.js scene or object, such as level.scene.');
@@ -79,11 +66,16 @@ export class WalkableGround {
       cellMetres = radiusMetres / 2,
       bounds,
       ignore = [],
+      opensDoors = false,
+      autoUpdate = true,
       ...others
     } = options;
     this.body = { radiusMetres, heightMetres, stepMetres, slopeDegrees };
     this.cellMetres = cellMetres;
-    requireNoOthers(others, 'radiusMetres, heightMetres, stepMetres, slopeDegrees, cellMetres, bounds, ignore');
+    requireNoOthers(
+      others,
+      'radiusMetres, heightMetres, stepMetres, slopeDegrees, cellMetres, bounds, ignore, opensDoors, autoUpdate',
+    );
     if (![ignore].flat().every((object) => object?.isObject3D))
       throw new TypeError('ignore must be an object of the scene, or a list of them.');
     if (bounds && !bounds.isBox3) throw new TypeError('bounds must be a Box3.');
@@ -94,24 +86,30 @@ export class WalkableGround {
           `${name} must be a number above 0${limit === 90 ? ' and below 90' : ''}, not ${shown(value)}.`,
         );
     }
+    for (const [name, value] of Object.entries({ opensDoors, autoUpdate }))
+      if (typeof value !== 'boolean') throw new TypeError(`${name} must be true or false, not ${shown(value)}.`);
+    this.settings = { body: this.body, cellMetres, bounds, ignore, opensDoors, autoUpdate };
     this.rebuild();
   }
 
-  /** Takes in the scene again, after a door has opened or a room has been added. */
+  /** Looks for changes to the scene now. With `autoUpdate: false`, call it once a tick, or after moving something. */
+  update(): void {
+    this.parts.looks.look();
+  }
+
+  /** Builds it all afresh. Following the scene needs no call, but this also takes in a change to `bounds`. */
   rebuild(): void {
-    const { ignore = [], bounds } = this.options;
-    const solids = new Solids((mesh) => isUnder(mesh, ignore)).updateWithoutSky(this.scene);
-    const sampler = new FloorSampler(solids);
-    const cells = voxelise(solids, solids.extent('all', bounds), this.cellMetres, this.body);
-    const floors = new Floors(cells, sampler, this.body.stepMetres);
-    floors.buryIslands(this.body.heightMetres / 2);
-    this.parts = { solids, sampler, cells, floors, search: new CellSearch(cells) };
+    const terrain = new Terrain(this.scene, this.settings);
+    const looks = new LookSchedule(this.scene, terrain.watch, this.settings.autoUpdate, this.body.radiusMetres);
+    this.dispose();
+    this.built = { terrain, planner: new Planner(terrain), looks };
   }
 
   /** The nearest place on the floor where the body can stand, or null if there is none within that distance. */
   nearest(point: Vector3Like, withinMetres = Infinity): Vector3 | null {
-    const station = this.stationNear(point, withinMetres, anyCell);
-    return station && this.live().floors.at(station);
+    const terrain = this.terrainForQuery();
+    const station = terrain.stationNear(point, withinMetres);
+    return station && terrain.floors.at(station);
   }
 
   /** The first solid surface at or straight below a point, whether or not the body fits there. */
@@ -122,129 +120,69 @@ export class WalkableGround {
   /** The paint of that surface as it is now, or null if it has no vertex colours. */
   paintUnder(point: Vector3Like): PaintWeights | null {
     const hit = this.hitUnder(point);
-    return (hit && paintAt(this.live().solids.surfaceAt(hit, hit.point))) ?? null;
+    return (hit && paintAt(this.parts.terrain.watch.solids.surfaceAt(hit, hit.point))) ?? null;
   }
 
   /** Moves feet by the level part of an offset, along the floor, and along any wall that they meet. */
   slide(feet: Vector3, offset: Vector3Like): void {
     requirePoint(offset);
-    const { cells } = this;
-    let station = this.stationUnder(feet);
+    requirePoint(feet);
+    const { terrain, looks } = this.parts;
+    const metres = Math.hypot(offset.x, offset.z);
+    looks.beforeSlide(feet, metres);
+    terrain.tiles.trim();
+    let station = terrain.startOf(feet, 'feet');
     if (!station) return;
-    const steps = Math.ceil(Math.hypot(offset.x, offset.z) / cells.cellMetres);
+    const steps = Math.ceil(metres / this.cellMetres);
     const [x, z] = [offset.x / steps, offset.z / steps];
     for (let step = 0; step < steps; step++) {
-      const next: Station | null = slideStep(cells, station, x, z);
+      const next: Station | null = slideStep(terrain.tiles, station, x, z);
       if (!next) break;
       station = next;
     }
-    feet.set(station.x, this.live().floors.heightUnderfoot(station), station.z);
+    feet.set(station.x, terrain.floors.heightUnderfoot(station), station.z);
   }
 
   /** Whether the body can walk straight from one place to another. */
-  isClear(from: Vector3Like, to: Vector3Like, options?: PathOptions): boolean {
-    const [start, end] = [from, to].map((point) => this.stationNear(point, this.cellMetres / 100, anyCell));
+  isClear(from: Vector3Like, to: Vector3Like, options: PathOptions = {}): boolean {
+    checkPathOptions(options);
+    const terrain = this.terrainForQuery();
+    const [start, end] = [from, to].map((point) => terrain.stationNear(point, this.cellMetres / 100));
     if (!start || !end) return false;
-    const isOpen = this.openCells(options);
-    return isOpen(start.cell) && this.live().cells.sees(start, end, isOpen);
+    const isOpen = this.parts.planner.openCells(options.safe);
+    return isOpen(start.cell) && terrain.tiles.sees(start, end, isOpen);
   }
 
   /** A nearly shortest way between two places for the feet, or as far toward `to` as the body can get. */
-  findPath(from: Vector3Like, to: Vector3Like, options?: PathOptions): Path {
-    const { cells } = this.live();
-    const isOpen = this.openCells(options);
-    const start = this.stationUnder(from);
-    if (!start) return { points: [], isWhole: false, lengthMetres: 0 };
-    const goal = this.goalNear(to, isOpen, options?.safe);
-    const isOnIsland: CellTest = (cell) => cells.islands[cell] === cells.islands[start.cell];
-    const aim = goal && isOnIsland(goal.cell) ? goal : (this.stationNear(to, Infinity, isOnIsland) as Station);
-
-    const corners = this.wayToLight(start, isOpen);
-    const inLight = corners[corners.length - 1];
-    if (isOpen(inLight.cell)) corners.push(...this.wayToward(inLight, aim, to, isOpen).slice(1));
-    const points = corners
-      .map((corner) => this.live().floors.at(corner))
-      .filter((point, i, all) => i === 0 || !point.equals(all[i - 1]));
-    let lengthMetres = 0;
-    for (let i = 1; i < points.length; i++)
-      lengthMetres += Math.hypot(points[i].x - points[i - 1].x, points[i].z - points[i - 1].z);
-    const { cell } = corners[corners.length - 1];
-    return { points, isWhole: cell === goal?.cell && isOpen(cell), lengthMetres };
+  findPath(from: Vector3Like, to: Vector3Like, options: PathOptions = {}): Path {
+    const { planner, looks } = this.parts;
+    looks.beforeSearch();
+    return planner.findPath(from, to, options, 'point');
   }
 
-  /** Lets go of the cells. Any later query throws. */
+  /** Lets go of the cells, and of the meters that it has read. Any later query throws. */
   dispose(): void {
-    this.parts = undefined;
+    this.built?.planner.dispose();
+    this.built = undefined;
   }
 
   /** @internal */
-  get cells(): Cells {
-    return this.live().cells;
+  get parts(): GroundParts {
+    if (!this.built) throw new Error('This WalkableGround has been disposed.');
+    return this.built;
   }
 
-  /** @internal */
-  stationUnder(feet: Vector3Like): Station | null {
-    return this.stationNear(feet, MAX_START_METRES, anyCell);
-  }
-
-  private goalNear(to: Vector3Like, isOpen: CellTest, safe: SafeLight | undefined): Station | null {
-    // A goal may lie against a wall, where the body's centre cannot go.
-    const goal = this.stationNear(to, this.body.radiusMetres * Math.SQRT2 + 3 * this.cellMetres, anyCell);
-    if (!goal || !safe || isOpen(goal.cell)) return goal;
-    // It may also be safe itself, in a cell that the dark touches.
-    const floor = this.live().floors.at(goal);
-    const isSafe = safe.meter.safetyLux(floor, { ignore: safe.ignore }) >= safe.safeLux;
-    return (isSafe && this.stationNear(floor, 2 * this.cellMetres, isOpen)) || goal;
-  }
-
-  private wayToLight(start: Station, isSafe: CellTest): Station[] {
-    const { cells, search } = this.live();
-    if (isSafe(start.cell)) return [start];
-    const way = search.begin(start.cell, { isOpen: anyCell, longestMetres: MAX_ESCAPE_METRES }).wayTo(isSafe, () => 0);
-    return pullString(cells, [start, ...way.slice(1).map((cell) => cells.centre(cell))], anyCell);
-  }
-
-  private wayToward(start: Station, aim: Station, wanted: Vector3Like, isOpen: CellTest): Station[] {
-    const { cells, search } = this.live();
-    if (cells.sees(start, aim, isOpen)) return [start, aim];
-    const [aimX, aimZ] = [cells.minX(aim.cell), cells.minZ(aim.cell)];
-    const estimate = (cell: number): number => {
-      const x = Math.abs(cells.minX(cell) - aimX);
-      const z = Math.abs(cells.minZ(cell) - aimZ);
-      return (Math.max(x, z) + (Math.SQRT2 - 1) * Math.min(x, z)) / cells.cellMetres;
-    };
-    const miss = (cell: number): number => cells.metresTo(cell, wanted, this.body.stepMetres);
-    const way = search.begin(start.cell, { isOpen, estimate }).wayTo((cell) => cell === aim.cell, miss);
-    const reached = way[way.length - 1];
-    const end = reached === aim.cell ? aim : cells.closestIn(reached, wanted);
-    return pullString(cells, [start, ...way.map((cell) => cells.centre(cell)), end], isOpen);
-  }
-
-  private openCells({ safe, ...others }: PathOptions = {}): CellTest {
-    requireNoOthers(others, 'safe');
-    return safe ? safeCells(this.live().cells, safe, (station) => this.live().floors.at(station)) : anyCell;
-  }
-
-  /** @internal */
-  stationNear(point: Vector3Like, withinMetres: number, accepts: CellTest): Station | null {
-    requirePoint(point);
-    const { cells } = this.live();
-    const stepMetres = this.body.stepMetres + VOXEL_HEIGHT_METRES;
-    // On stairs, feet may be a step under the top of their own cell, and two under that of the next.
-    const underfoot = cells.nearest(point, 2 * stepMetres, Math.min(withinMetres, 1e-6), accepts);
-    const cell = underfoot === NO_CELL ? cells.nearest(point, stepMetres, withinMetres, accepts) : underfoot;
-    return cell === NO_CELL ? null : cells.closestIn(cell, point);
+  private terrainForQuery(): Terrain {
+    const { terrain, looks } = this.parts;
+    looks.beforeQuery();
+    terrain.tiles.trim();
+    return terrain;
   }
 
   private hitUnder(point: Vector3Like): SurfaceHit | null {
     requirePoint(point);
-    const { sampler, cells } = this.live();
+    const { sampler, extent } = this.terrainForQuery();
     const { x, y, z } = point;
-    return sampler.hitBelow({ x, y: y + ON_FLOOR_METRES, z }, Math.min(cells.origin.y, y - 1));
-  }
-
-  private live(): NonNullable<WalkableGround['parts']> {
-    if (!this.parts) throw new Error('This WalkableGround has been disposed.');
-    return this.parts;
+    return sampler.hitBelow({ x, y: y + ON_FLOOR_METRES, z }, Math.min(extent.min.y - ON_FLOOR_METRES, y - 1));
   }
 }

@@ -1,5 +1,6 @@
 import { type Box3, type Light, Vector3, type Vector3Like } from 'three';
 import { BODY } from '../floor/body.js';
+import type { Doors } from '../floor/doors.js';
 import type { Emitter } from '../light/emitter.js';
 import { isLampKind } from '../light/light-kind.js';
 import type { LightMeter } from '../meter/light-meter.js';
@@ -41,7 +42,9 @@ export interface LinkedFinding extends Finding {
 /** What each part of the review works from. */
 export interface Study {
   readonly meter: LightMeter;
+  /** All but the doors. */
   readonly solids: SceneIndex;
+  readonly doors: Doors;
   readonly floor: Floor;
   readonly survey: Survey;
   readonly safeLux: number;

@@ -1,8 +1,9 @@
 // Tells a level's floor from its roofs, ledges and the insides of its solids. docs/review.md gives the rules.
 import type { Box3, Vector3, Vector3Like } from 'three';
 import { BODY } from '../floor/body.js';
-import { anyCell, Cells, NO_CELL } from '../nav/cells.js';
+import { anyCell, NO_CELL } from '../nav/cells.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import { Cells } from './cells.js';
 import { type Patch, patchesOf } from './patches.js';
 import { findSurfaces, type Surfaces, Trait } from './surfaces.js';
 import type { Stepwise } from './work.js';

@@ -1,6 +1,7 @@
 // Connected stretches of floor that have something in common, and how wide each is.
 import { Vector3 } from 'three';
-import { type Cells, type CellTest, NO_CELL } from '../nav/cells.js';
+import { type CellTest, NO_CELL } from '../nav/cells.js';
+import type { Cells } from './cells.js';
 
 export interface Patch {
   readonly cells: Int32Array;

@@ -1,4 +1,5 @@
 import { type Box3, type Light, type Object3D, Vector3 } from 'three';
+import { Doors, doorOf } from '../floor/doors.js';
 import { Solids } from '../floor/solids.js';
 import type { Level } from '../level/level.js';
 import { LevelError } from '../level/level-error.js';
@@ -98,7 +99,9 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
     if (!(Number.isFinite(value) && value > 0))
       throw new RangeError(`${name} must be more than 0, not ${shown(value)}.`);
   const meter = new LightMeter(level.scene, { onWarning });
-  const solids = new Solids().updateWithoutSky(level.scene);
+  const solids = new Solids((mesh) => doorOf(mesh) !== undefined).updateWithoutSky(level.scene);
+  const doors = new Doors();
+  doors.update(level.scene);
   const bounds = solids.extent('floor', within);
   const { spawn } = level;
   const marks = [...(spawn ? [{ name: 'Spawn', position: spawn.position }] : []), ...marksIn(level.scene), ...points];
@@ -113,8 +116,8 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
   };
   const floor = yield* during(0, 0.4, findFloor(solids, bounds, cellMetres, hints));
   const { cells } = floor;
-  const survey = yield* during(0.4, 0.85, surveyLight(meter, cells, safeLux));
-  const study: Study = { meter, solids, floor, survey, safeLux, within, findings: [] };
+  const survey = yield* during(0.4, 0.85, surveyLight(meter, cells, safeLux, doors));
+  const study: Study = { meter, solids, doors, floor, survey, safeLux, within, findings: [] };
   const clarity = reviewClarity(study);
   const { efficiency, idleLights } = yield* during(0.87, 0.92, reviewEfficiency(study));
   const visibility = yield* during(0.92, 0.98, reviewVisibility(study, marks, Boolean(spawn)));

@@ -1,17 +1,23 @@
 // The best way across a floor: the one whose longest stretch of dark is shortest, and of those the quickest and best lit.
-import { Box3, Vector3 } from 'three';
+import { Box3, type Object3D, Vector3 } from 'three';
 import { BODY } from '../floor/body.js';
 import { CellQueue } from '../nav/cell-queue.js';
-import { type Cells, type CellTest, NO_CELL } from '../nav/cells.js';
+import { type CellTest, NO_CELL } from '../nav/cells.js';
 import { pullString } from '../nav/string-pulling.js';
+import type { SceneIndex } from '../rays/scene-index.js';
+import type { Cells } from './cells.js';
 import type { Study } from './findings.js';
 import { GrowableArray } from './growable-array.js';
 import { floorPointOf } from './patches.js';
 
 /** A metre in the dark is worth going this many to avoid. */
 const DARK_COST = 4;
+/** And one through a door this many more, so that a route goes round a leaf that stands open. */
+const DOOR_COST = 6;
 /** What rises less than this under a body's edge is a step or a slope. */
 const KNEE_METRES = 0.5;
+
+const Room = { UNKNOWN: 0, FREE: 1, NONE: 2, IN_DOOR: 3 } as const;
 
 export interface Stretch {
   readonly isDark: boolean;
@@ -23,7 +29,7 @@ export interface Stretch {
 
 export class Router {
   private readonly cells: Cells;
-  /** 0 until it is known, then 1 with room for a body and 2 without. */
+  /** A `Room` for each cell. */
   private readonly room: Uint8Array;
 
   constructor(private readonly study: Study) {
@@ -34,7 +40,7 @@ export class Router {
   /** The body is narrowed by half a cell, as it can stand anywhere in one. */
   readonly hasRoom: CellTest = (cell) => {
     const { cells, room } = this;
-    if (room[cell] === 0) {
+    if (room[cell] === Room.UNKNOWN) {
       const half = Math.max(BODY.radiusMetres - cells.cellMetres / 2, 0.1);
       const feet = floorPointOf(cells, cell);
       const body = new Box3(
@@ -42,11 +48,20 @@ export class Router {
         new Vector3(half, BODY.heightMetres - 0.01, half),
       ).translate(feet);
       const isLow = this.study.floor.headroomMetres[cell] < BODY.heightMetres - 0.01;
+      const touches = (index: SceneIndex): boolean =>
+        !index.isEmpty && index.trianglesNear(body).some((triangle) => body.intersectsTriangle(triangle));
       room[cell] =
-        isLow || this.study.solids.trianglesNear(body).some((triangle) => body.intersectsTriangle(triangle)) ? 2 : 1;
+        isLow || touches(this.study.solids) ? Room.NONE : touches(this.study.doors) ? Room.IN_DOOR : Room.FREE;
     }
-    return room[cell] === 1;
+    return room[cell] !== Room.NONE;
   };
+
+  /** The doors that a way passes through, in order. */
+  doorsOn(stretches: readonly Stretch[]): Object3D[] {
+    return this.study.doors.along(
+      stretches.flatMap(({ cells }) => cells.map((cell) => floorPointOf(this.cells, cell))),
+    );
+  }
 
   /** For each goal, its way in stretches of light and dark, or undefined if there is none. */
   *routesFrom(start: number, goals: readonly number[]): Generator<Stretch[] | undefined> {
@@ -123,8 +138,9 @@ export class Router {
       if (darks[step] >= leastDark[cell] - 1e-9) continue;
       leastDark[cell] = darks[step];
       this.forEachStep(cell, (next, length) => {
-        if (this.isDark(next)) meet(next, from, costs[from] + DARK_COST * length, darks[from] + length);
-        else meet(next, from, costs[from] + length, 0);
+        const cost = costs[from] + (this.room[next] === Room.IN_DOOR ? DOOR_COST * length : 0);
+        if (this.isDark(next)) meet(next, from, cost + DARK_COST * length, darks[from] + length);
+        else meet(next, from, cost + length, 0);
       });
     }
     const way: number[] = [];
@@ -145,10 +161,12 @@ export class Router {
       .map((run, i) => floorPointOf(cells, run[0]).lerp(floorPointOf(cells, runs[i].at(-1) as number), 0.5));
     return runs.map((run, i) => {
       const isDark = this.isDark(run[0]);
+      const trodden = new Set(run);
       const corners = pullString(
         cells,
         run.map((cell) => cells.centre(cell)),
-        (cell) => this.hasRoom(cell) && (isDark || !this.isDark(cell)),
+        (cell) =>
+          this.hasRoom(cell) && (isDark || !this.isDark(cell)) && (this.room[cell] === Room.FREE || trodden.has(cell)),
       );
       const points = [
         seams[i - 1] ?? [],

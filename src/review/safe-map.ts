@@ -1,5 +1,5 @@
 // Which floor is safe, small enough to keep in review.json, so that a later review can be laid over it.
-import type { Cells } from '../nav/cells.js';
+import type { Cells } from './cells.js';
 import type { Storeys } from './storeys.js';
 
 export const [NO_FLOOR, DEADLY, SAFE] = [0, 1, 2];

@@ -1,4 +1,4 @@
-import type { Cells } from '../nav/cells.js';
+import type { Cells } from './cells.js';
 
 export interface Storeys {
   /** By cell, from 0 for the lowest. */

@@ -4,8 +4,9 @@ import { type Box3, Vector3 } from 'three';
 import { BODY, STEEPEST_NORMAL_Y } from '../floor/body.js';
 import { FloorSampler } from '../floor/floor-sampler.js';
 import { floorTagOf } from '../floor/solids.js';
-import { Cells, MINUS_X, MINUS_Z, NO_CELL, PLUS_X, PLUS_Z } from '../nav/cells.js';
+import { MINUS_X, MINUS_Z, NO_CELL, PLUS_X, PLUS_Z } from '../nav/cells.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import { Cells } from './cells.js';
 import { GrowableArray } from './growable-array.js';
 import type { Stepwise } from './work.js';
 

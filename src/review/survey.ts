@@ -1,10 +1,11 @@
 // Reads the light over every cell of the floor, and notes what each light does there.
 import { Box3, Color, type Light, Sphere, Vector3 } from 'three';
+import type { Doors } from '../floor/doors.js';
 import type { Emitter } from '../light/emitter.js';
 import { rangeWindow } from '../light/photometry.js';
 import { mayReach } from '../light/reach.js';
 import { type LightMeter, SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
-import type { Cells } from '../nav/cells.js';
+import type { Cells } from './cells.js';
 import { floorPointOf } from './patches.js';
 import type { Stepwise } from './work.js';
 
@@ -44,7 +45,7 @@ export function shadowedLightsIn(meter: LightMeter, box: Box3): Emitter[] {
     .filter((emitter) => emitter.castsShadow && emitter.brightness > 0 && mayReach(emitter, ball));
 }
 
-export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number): Stepwise<Survey> {
+export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number, doors: Doors): Stepwise<Survey> {
   const { count, width, depth, cellMetres } = cells;
   const { sampler, lights } = meter;
   const uses = new Map(
@@ -63,7 +64,8 @@ export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number): 
 
   const read = (cell: number, shadowed: readonly Emitter[]): void => {
     const point = sensorPointOf(cells, cell, spot.center);
-    sampler.sample(point, sample);
+    // Nobody stands on a threshold while its door is shut.
+    sampler.sample(point, sample, doors.holding(point));
     const { lux } = sample;
     const { r, g, b } = sample.color;
     const scale = 255 / (Math.max(r, g, b) || 1);

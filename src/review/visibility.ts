@@ -36,6 +36,8 @@ interface Route {
   readonly metres: number | null;
   readonly longestDarkMetres: number | null;
   readonly isSafe: boolean;
+  /** The names of the doors that it passes through, in order. */
+  readonly doors: string[];
   readonly stretches: { readonly isDark: boolean; readonly points: Place[] }[];
 }
 
@@ -54,7 +56,7 @@ export function* reviewVisibility(study: Study, marks: readonly Mark[], hasSpawn
   const routes: Route[] = [];
   const ways = stands.length > 1 && stands[0] !== NO_CELL ? router.routesFrom(stands[0], stands.slice(1)) : undefined;
   for (const [i, goal] of marks.slice(1).entries()) {
-    routes.push(reviewRoute(study, marks[0], goal, ways?.next().value));
+    routes.push(reviewRoute(study, router, marks[0], goal, ways?.next().value));
     yield i / marks.length;
   }
   return { hasSpawn, points, routes };
@@ -93,14 +95,14 @@ function reviewPoint(study: Study, { name, position }: Mark, stand: number): Rev
   return { ...about, lux: rounded(lux), floorLux: floorLux && rounded(floorLux), isSafe };
 }
 
-function reviewRoute(study: Study, from: Mark, to: Mark, stretches: Stretch[] | undefined): Route {
+function reviewRoute(study: Study, router: Router, from: Mark, to: Mark, stretches: Stretch[] | undefined): Route {
   const { findings } = study;
   const [ends, way] = [{ from: from.name, to: to.name }, `from ${quoted(from.name)} to ${quoted(to.name)}`];
   if (!stretches) {
     const isExplained = findings.some(
       ({ kind, name }) => kind === 'noRoute' && (name === from.name || name === to.name),
     );
-    const suggestion = `If a door, lift or jump leads there, review each side by itself. Otherwise clear a way ${roomyWidthText(study)} wide, with no step over ${BODY.stepMetres} m.`;
+    const suggestion = `If a door leads there, tag it as a door. If a lift or jump does, review each side by itself. Otherwise clear a way ${roomyWidthText(study)} wide, with no step over ${BODY.stepMetres} m.`;
     if (!isExplained)
       findings.push({
         kind: 'noRoute',
@@ -109,7 +111,7 @@ function reviewRoute(study: Study, from: Mark, to: Mark, stretches: Stretch[] | 
         text: `No walk leads ${way}.`,
         suggestion,
       });
-    return { ...ends, metres: null, longestDarkMetres: null, isSafe: false, stretches: [] };
+    return { ...ends, metres: null, longestDarkMetres: null, isSafe: false, doors: [], stretches: [] };
   }
   const darks = stretches.filter(({ isDark }) => isDark);
   const [longest] = darks.toSorted((a, b) => b.metres - a.metres);
@@ -139,6 +141,7 @@ function reviewRoute(study: Study, from: Mark, to: Mark, stretches: Stretch[] | 
     metres: rounded(stretches.reduce((sum, { metres }) => sum + metres, 0)),
     longestDarkMetres: rounded(longest?.metres ?? 0),
     isSafe: !longest,
+    doors: router.doorsOn(stretches).map(({ name }) => name),
     stretches: stretches.map(({ isDark, points }) => ({ isDark, points: points.map(placeOf) })),
   };
 }

@@ -84,6 +84,7 @@ export const NODE_TAGS = {
   spawn: optional(flag),
   pointOfInterest: optional(flag),
   floor: optional(flag),
+  door: optional(flag),
 };
 
 /** Of a node that shines or blocks light. */

@@ -47,6 +47,7 @@ def build_yard() -> None:
     cellar["gloam"] = '{"toxin": {"cell": 0.5}}'
     crate = add("Crate", grid(rock))
     assign(crate.gloam_settings, carriable=True, displaces_toxin=True, point_of_interest=True, not_floor=True)
+    assign(crate.gloam_settings, door=True)
     assign(crate.gloam_settings, looks_only=True, no_drawn_shadow=True, passes_readings=True, passes_sight=True)
     crate["gloam"], crate["loot"] = '{"castShadow": false}', "fuse"
 

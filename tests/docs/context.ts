@@ -13,7 +13,7 @@ renderer.getContext().enable(WebGL2RenderingContext.RASTERIZER_DISCARD);
 export const canvas = renderer.domElement;
 export const camera = new THREE.PerspectiveCamera().translateY(2);
 export const level = await loadLevel('hall.glb');
-export const [player, guard, monk, cart, demon] = Array.from({ length: 5 }, () => new THREE.Group());
+export const [player, guard, monk, cart, demon, door] = Array.from({ length: 6 }, () => new THREE.Group());
 export const panel = new THREE.RectAreaLight();
 export const flashlight = new THREE.SpotLight();
 export const floor = new THREE.Mesh(new THREE.PlaneGeometry(4, 4, 8, 8).rotateX(-Math.PI / 2), material());

@@ -1,6 +1,8 @@
 import { Box3, DoubleSide, Raycaster } from 'three';
 import { LightMeter, Toxin } from '../../src/index.ts';
 import { WalkableGround } from '../../src/nav/index.ts';
+import { NO_FLOOR } from '../../src/nav/tile.ts';
+import { VOXEL_HEIGHT_METRES } from '../../src/nav/voxelise.ts';
 import { reviewedLevel } from './reviews.js';
 import { at } from './scenes.js';
 
@@ -17,11 +19,11 @@ export function floorsOf(level, { cellMetres = 0.25, bounds, ground: groundOptio
   const columnAt = (i, j) => {
     const { x, z } = centre(i, j);
     const paths = [];
-    const { cells: walked } = ground;
-    const [u, v] = [x - walked.origin.x, z - walked.origin.z].map((metres) => Math.floor(metres / walked.cellMetres));
-    const column = v * walked.width + u;
-    for (let cell = walked.firstInColumn[column]; cell < walked.firstInColumn[column + 1]; cell++) {
-      const feet = ground.nearest(at(x, walked.heights[cell], z), 1e-3);
+    const { tiles } = ground.parts.terrain;
+    const [u, v] = [x, z].map((metres) => tiles.voxeliser.columnAt(metres));
+    for (const { floors } of tiles.tileAt(u >> 5, v >> 5).pages) {
+      const floor = floors[(v & 31) * 32 + (u & 31)];
+      const feet = floor !== NO_FLOOR && ground.nearest(at(x, floor * VOXEL_HEIGHT_METRES, z), 1e-3);
       if (feet) paths.push(feet.y);
     }
     const review = [...heights.subarray(firstInColumn[j * width + i], firstInColumn[j * width + i + 1])];

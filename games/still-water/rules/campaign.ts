@@ -25,6 +25,8 @@ export function loadRealms(sourceOf: (name: string) => LevelSource, onLoaded?: (
         stepMetres: 0.15,
         bounds: WALKABLE_BOUNDS,
         ignore,
+        // Nothing solid moves in a realm.
+        autoUpdate: false,
       });
       onLoaded?.();
       return { level, ground, meter: new LightMeter(scene), terrain: new Terrain(scene, ground) };

@@ -1,4 +1,5 @@
 // The report as one page, with no script and nothing from elsewhere.
+import { quoted } from '../../level/level-error.js';
 import { COLD_ABOVE_KELVIN, WARM_BELOW_KELVIN } from '../appeal.js';
 import type { Comparison } from '../comparison.js';
 import { FIGURE_NAMES, FIGURES, figureText } from '../figures.js';
@@ -139,12 +140,13 @@ function visibilitySection(report: Report, pins: Pins): Html {
       : route.metres === null
         ? 'none'
         : `${amountText(route.metres, 'm')}, ${route.isSafe ? 'all safe' : `up to ${amountText(route.longestDarkMetres ?? 0, 'm')} dark`}`;
+    const doors = route?.doors.length ? `, through ${route.doors.map(quoted).join(', then ')}` : '';
     return [
       name,
       placeText(place),
       amountText(lux, 'lx'),
       floorLux === null ? 'no floor' : `${amountText(floorLux, 'lx')}, ${isSafe ? 'safe' : 'deadly'}`,
-      way,
+      way + doors,
     ];
   });
   return html`<section><h2>Visibility</h2><p class="faint">Can a player see where to go, and get there alive?</p>
