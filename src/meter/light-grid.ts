@@ -1,13 +1,12 @@
 import { Sphere, type Vector3 } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import { mayReach } from '../light/reach.js';
-import { MAX_LIST_WORDS, NONE, type PartLists } from '../rays/part-lists.js';
+import { MAX_LIST_WORDS, NONE, type PartLists, UNLISTED_WORDS, writeUnlisted } from '../rays/part-lists.js';
 import type { Placements } from '../rays/placements.js';
 import { Shaft } from '../rays/shaft.js';
 import { ShaftSurvey } from '../rays/shaft-survey.js';
 import { surveyLight } from './light-shaft.js';
 import type { SceneLights } from './scene-lights.js';
-import { NO_LIST } from './shadows.js';
 
 /** A run starts with its count of entries, and where its spare room starts and ends. */
 export const RUN_HEAD_WORDS = 3;
@@ -19,7 +18,7 @@ const ENTRY_LIST = 2;
 const CELL_METRES = 4;
 const CELL_HEIGHT_METRES = 2;
 /** A survey costs about as much as this many rays, so it waits for as many: a cell that is read once never pays for one. */
-const RAYS_PER_SURVEY = 3;
+const RAYS_PER_SURVEY = 8;
 const [MIN_CELLS, MAX_CELLS] = [1 << 11, 1 << 16];
 /** The room that a cell is first given, and how much more for each light that has no range. */
 const [WORDS_PER_CELL, WORDS_PER_ENDLESS_LIGHT] = [256, 12];
@@ -48,6 +47,9 @@ export class LightGrid implements PartLists {
   /** An open hash table: the cell's three coordinates, then where its run starts, or 0 for an empty slot. */
   private slots = new Int32Array(0);
   private used = 0;
+  /** The lights' own lists of hints lie after the first run, by id. */
+  private hintsAt = 0;
+  private hintedLightCount = 0;
   private cellCount = 0;
   private entryCount = 0;
   private surveyCount = 0;
@@ -105,13 +107,17 @@ export class LightGrid implements PartLists {
     return this.run;
   }
 
-  /** Where the list for an entry of the last cell that was found starts, or `NO_LIST`. Ask once for each ray. */
+  /** Where the list for an entry of the last cell that was found starts. Until it has one, it shares its light's hints. Ask once for each ray. */
   listOf(entry: number): number {
     const list = this.lists[entry + ENTRY_LIST];
     if (list > 0) return list;
     if (list === 0) return this.addList(entry);
     this.lists[entry + ENTRY_LIST]++;
-    return NO_LIST;
+    return this.hintsOf(entry);
+  }
+
+  private hintsOf(entry: number): number {
+    return this.hintsAt + this.lists[entry] * UNLISTED_WORDS;
   }
 
   private resize(growth: number): void {
@@ -122,7 +128,8 @@ export class LightGrid implements PartLists {
       cells * (WORDS_PER_CELL + WORDS_PER_ENDLESS_LIGHT * endlessCount),
       growth * this.lists.length,
     );
-    const words = Math.max(Math.min(MAX_WORDS, wanted), 4 * this.longestRun());
+    const words = Math.max(Math.min(MAX_WORDS, wanted), 4 * (this.longestRun() + index.capacity * UNLISTED_WORDS));
+    this.hintedLightCount = index.capacity;
     if (this.slots.length < cells * 8) this.slots = new Int32Array(cells * 8);
     if (this.lists.length >= words) return;
     this.lists = new Int32Array(words);
@@ -135,7 +142,9 @@ export class LightGrid implements PartLists {
 
   private forget(): void {
     this.slots.fill(0);
-    this.used = this.longestRun();
+    this.used = this.hintsAt = this.longestRun();
+    for (let id = 0; id < this.hintedLightCount; id++, this.used += UNLISTED_WORDS)
+      writeUnlisted(this.lists, this.used);
     this.cellCount = this.entryCount = this.surveyCount = this.missedRays = 0;
   }
 
@@ -172,7 +181,8 @@ export class LightGrid implements PartLists {
       const entry = runAt + RUN_HEAD_WORDS + ENTRY_WORDS * lists[runAt]++;
       lists[entry] = index.found[i];
       lists[entry + ENTRY_COVER] = NONE;
-      lists[entry + ENTRY_LIST] = -RAYS_PER_SURVEY;
+      // Staggered, so that no one reading pays for all of a cell's surveys.
+      lists[entry + ENTRY_LIST] = -(RAYS_PER_SURVEY / 2 + (index.found[i] % RAYS_PER_SURVEY));
     }
     return lists[runAt];
   }
@@ -183,7 +193,7 @@ export class LightGrid implements PartLists {
       this.hasFilled = true;
       // One of these takes back the hit that `find` has counted.
       this.missedRays += 2;
-      return NO_LIST;
+      return this.hintsOf(entry);
     }
     // With a cover that still holds, this is a query that leaves it out, and needs a list.
     const cover = lists[entry + ENTRY_COVER];
@@ -192,7 +202,7 @@ export class LightGrid implements PartLists {
     this.fitToCell(survey.shaft);
     surveyLight(survey, this.lights.emitters[lists[entry]] as Emitter, !hasCover);
     if (!hasCover) lists[entry + ENTRY_COVER] = survey.cover;
-    if (survey.cover !== NONE) return NO_LIST;
+    if (survey.cover !== NONE) return this.hintsOf(entry);
     const { wordCount } = survey;
     const isNear = lists[run + 1] + wordCount <= lists[run + 2];
     const list = isNear ? lists[run + 1] : used;

@@ -5,7 +5,8 @@ import { BeamCaster } from '../rays/beam-caster.js';
 import type { BlockerIndex } from '../rays/blocker-index.js';
 import type { Bvh } from '../rays/bvh.js';
 import type { DynamicBvh } from '../rays/dynamic-bvh.js';
-import { NONE, type PartLists, promotePart, UNLISTED } from '../rays/part-lists.js';
+import type { MeshBvh } from '../rays/mesh-bvh.js';
+import { NONE, type PartLists, promotePart, UNLISTED, UNLISTED_WORDS } from '../rays/part-lists.js';
 import { SegmentCaster } from '../rays/segment-caster.js';
 import { UNSET_DOUBLE } from '../scene/double.js';
 import type { Objects } from '../scene/walk.js';
@@ -16,6 +17,8 @@ export const NO_LIST = -1;
 /** In the same place: a cover is known to stop every ray. */
 export const COVERED = -2;
 const RAYS_PER_BEAM = 4;
+/** A mesh of so few triangles is remembered whole, and of a larger one only a leaf. */
+const MAX_WHOLE_HINT_TRIANGLES = 32;
 
 /** Takes from a sensor's `attenuation` what blockers stop, and tints what they pass. */
 export class Shadows {
@@ -122,16 +125,31 @@ export class Shadows {
     return this.index.recent.order.length > 0 && !(this.surveys.holdsRecent && this.isListed(listAt));
   }
 
-  /** A shaft that is too crowded to list remembers the last leaf that stopped a ray, and tries that first. */
+  /** Tries the list's hints before the tree. Only solid parts are tried, as the tree would meet glass a second time. */
   private rayHitsSettled(listAt: number): boolean {
     const { rays, index, ignore } = this;
     if (listAt === NO_LIST) return rays.hitsIn(index.settled, ignore);
     const { lists } = this.surveys;
-    const id = lists[listAt + 1];
-    if (id !== NONE && this.isSolid(id) && rays.hitsPlacement(id, ignore, lists[listAt + 2])) return true;
+    const end = listAt + UNLISTED_WORDS;
+    let at = listAt + 1;
+    for (; at < end && lists[at] !== NONE; at += 2) {
+      const id = lists[at];
+      if (
+        !rays.segment.touches(index.boxes, id * 6) ||
+        !this.isSolid(id) ||
+        !rays.hitsPlacement(id, ignore, lists[at + 1])
+      )
+        continue;
+      promotePart(lists, listAt, at);
+      return true;
+    }
     if (!rays.hitsIn(index.settled, ignore)) return false;
-    lists[listAt + 1] = this.blockers.placements.bvhs[rays.lastId]?.slivers ? NONE : rays.lastId;
-    lists[listAt + 2] = rays.lastNode;
+    const { slivers, order } = this.blockers.placements.bvhs[rays.lastId] as MeshBvh;
+    if (slivers !== undefined) return true;
+    // A new hint comes last until it stops a second ray, so that small props do not push out the walls.
+    at = Math.min(at, end - 2);
+    lists[at] = rays.lastId;
+    lists[at + 1] = order.length <= MAX_WHOLE_HINT_TRIANGLES ? 0 : rays.lastNode;
     return true;
   }
 

@@ -1,7 +1,16 @@
 import { type Bvh, skipSubtree } from './bvh.js';
 import { EFFORT_PER_TEST, rayEffort } from './effort.js';
 import type { MeshBvh } from './mesh-bvh.js';
-import { BOXED_NODE_WORDS, MAX_LIST_WORDS, MAX_PARTS, NONE, type PartLists, UNLISTED } from './part-lists.js';
+import {
+  BOXED_NODE_WORDS,
+  MAX_LIST_WORDS,
+  MAX_PARTS,
+  NONE,
+  type PartLists,
+  UNLISTED,
+  UNLISTED_WORDS,
+  writeUnlisted,
+} from './part-lists.js';
 import type { Placements } from './placements.js';
 import { Shaft } from './shaft.js';
 import { Overlap, TriangleShadow } from './triangle-shadow.js';
@@ -64,8 +73,8 @@ export class ShaftSurvey implements PartLists {
     this.search(settled);
     if (this.holdsRecent) this.search(recent);
     if (this.tests >= MAX_TESTS) list[0] = UNLISTED;
-    if (list[0] === UNLISTED) list[1] = NONE;
-    this.wordCount = 1 + 2 * (list[0] === UNLISTED ? 1 : list[0]);
+    if (list[0] === UNLISTED) writeUnlisted(list, 0);
+    this.wordCount = list[0] === UNLISTED ? UNLISTED_WORDS : 1 + 2 * list[0];
     this.boxNodes();
     rayEffort[0] += this.tests * EFFORT_PER_TEST;
   }

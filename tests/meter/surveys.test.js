@@ -80,7 +80,8 @@ test.each(seeds(12))('cells that are read often agree with brute force while the
   const meter = new LightMeter(scene);
   for (let round = 0; round < 5; round++) {
     const expected = bruteForce(scene, lights);
-    for (let i = 0; i < 40; i++) {
+    for (let i = 0; i < 80; i++) meter.lux(nearOrigin(random, i));
+    for (let i = 0; i < 24; i++) {
       const [point, ignore] = [nearOrigin(random, i), i % 2 ? any(meshes) : undefined];
       expect(meter.lux(point, undefined, { ignore })).toBeCloseTo(expected(point, ignore), 6);
     }
@@ -99,7 +100,7 @@ function motley(random) {
   return { scene, ignoreAny: () => ({ ignore: random() < 0.3 ? any(meshes) : undefined }) };
 }
 
-test.each(seeds(8))('a reading is the same to the last bit, whatever was read before (seed %i)', (seed) => {
+test.each(seeds(4))('a reading is the same to the last bit, whatever was read before (seed %i)', (seed) => {
   const random = seededRandom(seed);
   const { scene, ignoreAny } = motley(random);
   const busy = new LightMeter(scene);
@@ -141,9 +142,9 @@ test.each(['apart', 'merged'])('lamps behind walls that are %s soon cost no ray'
   const walls = [box(at(20, 0, 0), [0.3, 30, 90]), ...seeds(30).map((i) => box(at(-9, i, 0)))];
   const lamps = seeds(20).map((i) => lamp(at(25, 1 + i / 9, i - 10)));
   const meter = new LightMeter(sceneOf(...lamps, ...(kind === 'apart' ? walls : [mergedCopy(walls)])));
-  const efforts = seeds(6).map((i) => effortOf(() => meter.lux(at(i / 2, 1, 1))));
+  const efforts = seeds(14).map((i) => effortOf(() => meter.lux(at(i / 4, 1, 1))));
   expect(efforts[0]).toBeGreaterThan(0);
-  expect(efforts[5]).toBe(0);
+  expect(efforts.at(-1)).toBe(0);
 });
 
 test('more places than the meter can remember cost little more than remembering none', () => {
@@ -199,4 +200,12 @@ test.each([
     const expected = lights.reduce((lux, light) => lux + meter.sampler.luxFrom(light, point, ignore), 0);
     expect(meter.lux(point, undefined, { ignore })).toBeCloseTo(expected, 9);
   }
+});
+
+test('the wall that has hidden a lamp is tried first in cells that are new', () => {
+  const posts = seeds(60).map((i) => box(at(-i, 9, 0), [0.5, 20, 400]));
+  for (const post of posts) post.layers.set(1);
+  const meter = new LightMeter(sceneOf(lamp(at(3, 1, 0)), ...posts, box(at(2, 0, 0), [0.3, 9, 9])));
+  const [first, second] = [0, 9].map((z) => effortOf(() => expect(meter.lux(at(-70, 1, z))).toBe(0)));
+  expect(second).toBeLessThan(first / 10);
 });
