@@ -1,4 +1,8 @@
 // `gloam/react`. It takes only types from src/render, so that the renderer is the user's to import.
+
+// First, because in Node fiber requires three, which fails while three is imported and has not yet run.
+import 'three';
+
 export { Fog, type FogProps, Haze, type HazeProps, Motes, type MotesProps } from './effects.js';
 export type { ReactLighting } from './frames.js';
 export {

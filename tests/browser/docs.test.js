@@ -92,8 +92,10 @@ test("the docs' short examples run", async () => {
   await page.route('**/lights.json', (route) => route.fulfill({ body }));
   await page.route('**/downlight.ies', (route) => route.fulfill({ body: STREET_LAMP }));
   await page.route('**/{lens.jpg,chain-link.png}', (route) => route.fulfill({ path: 'docs/images/tutorial.jpg' }));
-  for (const name of examples)
+  for (const name of examples) {
     expect(await page.evaluate(`examples['${name}']().then(() => 'ran', ({ message }) => message)`), name).toBe('ran');
+    await page.evaluate('context.then(({ tidyUp }) => tidyUp())');
+  }
 });
 
 test("the tutorial's guard comes to look at a lamp that goes out, and sees the player by the lantern", async () => {

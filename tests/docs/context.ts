@@ -35,3 +35,17 @@ export const safe = { meter, safeLux: level.safeLux };
 export const walkTo = (place: THREE.Vector3) => player.position.copy(place);
 export const tick = (tickSeconds: number) => toxin.update(tickSeconds);
 export const lightsFile = JSON.stringify(lightSettingsOf(scene, renderer));
+
+const others = new Set<Lighting>();
+const { update } = Lighting.prototype;
+Lighting.prototype.update = function (this: Lighting, ...args) {
+  if (this !== lighting) others.add(this);
+  update.apply(this, args);
+};
+
+/** The examples share one scene. A `Lighting` that one of them left would complain of the next one's renders. */
+export function tidyUp(): void {
+  for (const other of others) other.dispose();
+  if (others.size > 0) lighting.update(camera);
+  others.clear();
+}
