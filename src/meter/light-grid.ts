@@ -8,16 +8,17 @@ import { ShaftSurvey } from '../rays/shaft-survey.js';
 import { surveyLight } from './light-shaft.js';
 import type { SceneLights } from './scene-lights.js';
 
-/** A run starts with its count of entries, and where its spare room starts and ends. */
-export const RUN_HEAD_WORDS = 3;
+/** A run starts with its count of entries, where its spare room starts and ends, and how often it has been read. */
+export const RUN_HEAD_WORDS = 4;
+const RUN_READINGS = 3;
 /** An entry is a light's id, the placement that hides the whole cell from it or `NONE`, and its list. */
 export const [ENTRY_WORDS, ENTRY_COVER] = [3, 1];
-/** Where the list starts or, until there is one, minus the rays that are left before the survey. */
+/** Where the list starts, or 0 until there is one. */
 const ENTRY_LIST = 2;
 
 const CELL_METRES = 4;
 const CELL_HEIGHT_METRES = 2;
-/** A survey costs about as much as this many rays, so it waits for as many: a cell that is read once never pays for one. */
+/** A survey costs about as much as this many rays, so it waits for as many readings: a cell that is read once never pays for one. */
 const RAYS_PER_SURVEY = 8;
 const [MIN_CELLS, MAX_CELLS] = [1 << 11, 1 << 16];
 /** The room that a cell is first given, and how much more for each light that has no range. */
@@ -101,19 +102,20 @@ export class LightGrid implements PartLists {
       if (slots[at] !== x || slots[at + 1] !== y || slots[at + 2] !== z) continue;
       if (this.missedRays > 0) this.missedRays -= 1 + this.lists[slots[at + 3]];
       this.run = slots[at + 3];
+      if (this.lists[this.run + RUN_READINGS] < 2 * RAYS_PER_SURVEY) this.lists[this.run + RUN_READINGS]++;
       return this.run;
     }
     this.run = this.addCell(at);
     return this.run;
   }
 
-  /** Where the list for an entry of the last cell that was found starts. Until it has one, it shares its light's hints. Ask once for each ray. */
+  /** Where the list for an entry of the last cell that was found starts. Until it has one, it shares its light's hints. */
   listOf(entry: number): number {
     const list = this.lists[entry + ENTRY_LIST];
     if (list > 0) return list;
-    if (list === 0) return this.addList(entry);
-    this.lists[entry + ENTRY_LIST]++;
-    return this.hintsOf(entry);
+    // Staggered, so that no one reading pays for all of a cell's surveys.
+    const isDue = this.lists[this.run + RUN_READINGS] >= RAYS_PER_SURVEY / 2 + (this.lists[entry] % RAYS_PER_SURVEY);
+    return isDue ? this.addList(entry) : this.hintsOf(entry);
   }
 
   private hintsOf(entry: number): number {
@@ -175,14 +177,13 @@ export class LightGrid implements PartLists {
     ball.center.x = (from[0] + from[3]) / 2;
     ball.center.y = (from[1] + from[4]) / 2;
     ball.center.z = (from[2] + from[5]) / 2;
-    lists[runAt] = 0;
+    lists[runAt] = lists[runAt + RUN_READINGS] = 0;
     for (let i = 0, count = index.search(index.settled, this.shaft.stayPut(), 0); i < count; i++) {
       if (!mayReach(emitters[index.found[i]] as Emitter, ball)) continue;
       const entry = runAt + RUN_HEAD_WORDS + ENTRY_WORDS * lists[runAt]++;
       lists[entry] = index.found[i];
       lists[entry + ENTRY_COVER] = NONE;
-      // Staggered, so that no one reading pays for all of a cell's surveys.
-      lists[entry + ENTRY_LIST] = -(RAYS_PER_SURVEY / 2 + (index.found[i] % RAYS_PER_SURVEY));
+      lists[entry + ENTRY_LIST] = 0;
     }
     return lists[runAt];
   }
