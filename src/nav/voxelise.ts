@@ -18,8 +18,8 @@ export interface BodyShape {
 }
 
 export const VOXEL_HEIGHT_METRES = 0.05;
-/** Columns are fixed in the world, and shifted by this share of one so that no wall at a round number lies between two. */
-export const LATTICE_SHIFT = 0.0137;
+/** Columns are fixed in the world, and shifted by this share of one, so that an edge at a round number lies well inside one. */
+export const LATTICE_SHIFT = 0.29;
 const MAX_GAP_VOXELS = 0xffff;
 const MAX_METRES = 1e6;
 
@@ -99,7 +99,7 @@ export class Voxeliser {
     this.window = { x0: x0 - reach, z0: z0 - reach, x1: x1 + reach, z1: z1 + reach };
     const { window } = this;
     const min = new Vector3(window.x0 * cellMetres, limits.min.y, window.z0 * cellMetres);
-    const max = new Vector3((window.x1 + 0.1) * cellMetres, limits.max.y, (window.z1 + 0.1) * cellMetres);
+    const max = new Vector3((window.x1 + 1) * cellMetres, limits.max.y, (window.z1 + 1) * cellMetres);
     // A box that is much taller than the level would be vast in the space of a tilted mesh.
     const box = new Box3(min, max).intersect(this.solids.bounds()).expandByScalar(1e-3);
     this.spans.begin(window);

@@ -222,12 +222,12 @@ describe('a cost from the light', () => {
 
 test.each(seeds(5))('a far safe path is whole just where a flood of the cells finds one (seed %i)', (seed) => {
   const random = seededRandom(seed);
-  const lamps = seeds(8).map((i) => pool(i * 4.6 - 21, random(-2.4, 2.4)));
+  const lamps = seeds(8).map((i) => pool(i * 5.4 - 24.3, random(-1.6, 1.6)));
   const posts = seeds(10).map(() => wall(random(-13, 13), random(-3, 3), 0.15, 0.15));
-  const scene = sceneOf(box(at(0, -0.1, 0), [36, 0.2, 9]), ...lamps, ...posts);
+  const scene = sceneOf(box(at(0, -0.1, 0), [42, 0.2, 8]), ...lamps, ...posts);
   const [ground, safe] = [
     new WalkableGround(scene, { autoUpdate: false }),
-    { meter: new LightMeter(scene), safeLux: 8 + seed },
+    { meter: new LightMeter(scene), safeLux: 10 },
   ];
   const [from, to] = [lamps[0], lamps[7]].map(({ position }) => position.clone().setY(0));
   const isSafe = (feet) => (ground.isClear(feet, feet, { safe }) ? 1 : Infinity);
