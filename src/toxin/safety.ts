@@ -122,17 +122,20 @@ export class Safety {
 
   /** Judges nodes whose sums have changed. */
   judge(nodes: NodeList): void {
+    this.table.tiles[nodes.tile].closeBandLux = -1;
     this.aim(nodes, this.table.tiles[nodes.tile].lux);
     this.judgeExactly(this.listClose(nodes, this.close));
   }
 
   private judgeExactly(nodes: NodeList): void {
     const { tile, slots, count } = nodes;
-    const { shares } = this.table.tiles[tile];
+    const { shares, below, above } = this.table.tiles[tile];
     if (count > 0)
       this.scheduler.budget.spent += this.table.sumNow(nodes, this.exactLux) * (Cost.PLANE + count * Cost.SUM);
     this.aim(nodes, this.exactLux);
-    for (const { ceilings, source } of count > 0 ? shares : []) {
+    let doubtLux = 0;
+    for (let n = 0; n < count; n++) doubtLux += below[slots[n]] + above[slots[n]];
+    for (const { ceilings, source } of doubtLux > 0 ? shares : []) {
       if (ceilings === undefined || source.weights[WHITE] === 0) continue;
       let n = 0;
       while (n < count && ceilings[slots[n]] === 0) n++;
@@ -175,11 +178,29 @@ export class Safety {
     // A node that the last flicker took across must be looked at again, though this one may not.
     const widest = Math.max(band, bands[tile]);
     bands[tile] = band;
-    if (swung.length > 0) this.judge(this.nodes.fill(tile));
-    else this.judgeExactly(this.listClose(this.nodes.fill(tile), this.close, widest));
+    if (swung.length > 0) {
+      sums.relist();
+      this.judge(this.nodes.fill(tile));
+    } else this.judgeExactly(this.listClose(this.listFairlyClose(tile, widest), this.close, widest));
     if (band === 0) return;
     this.approximate.add(tile);
     this.scheduler.want(this.evenOut);
+  }
+
+  /** Lists at least the nodes within a band, from the last such list if that still holds. */
+  private listFairlyClose(tile: number, band: number): NodeList {
+    const sums = this.table.tiles[tile];
+    const { closeSlots } = sums;
+    const nodes = this.nodes.begin(tile);
+    if (band <= sums.closeBandLux) {
+      for (let n = 0; n < closeSlots.length; n++) nodes.add(closeSlots[n]);
+      return nodes;
+    }
+    sums.closeBandLux = Math.max(band, (MAX_SWING - 1) * this.safeLux);
+    this.listClose(nodes.fill(tile), nodes, sums.closeBandLux);
+    closeSlots.length = nodes.count;
+    for (let n = 0; n < nodes.count; n++) closeSlots[n] = nodes.slots[n];
+    return nodes;
   }
 
   private resum(tile: number): void {
@@ -203,7 +224,14 @@ export class Safety {
     let swing = 1;
     let slightLux = Math.abs(table.fillWeights[WHITE] - sums.fillLux);
     swung.length = 0;
-    for (const shares of sums.shares) {
+    const { sourceWeights, summedLux } = sums;
+    for (let i = 0; i < summedLux.length; i++) {
+      const change = sourceWeights[i][WHITE] / summedLux[i];
+      if (change <= MAX_SWING && change >= 1 / MAX_SWING) {
+        swing = Math.max(swing, change, 1 / change);
+        continue;
+      }
+      const shares = sums.shares[i];
       const { weights, source, isTinted } = shares;
       for (let channel = isTinted ? 0 : WHITE; channel <= WHITE; channel++) {
         const summed = weights[channel];

@@ -1,8 +1,10 @@
 import { rayEffort } from '../rays/effort.js';
 import type { Work } from '../scene/work.js';
 
-/** What each step costs, in rays. */
+/** What each step costs, in rays: a unit is about as long as one ray through a whole level takes. */
 export const Cost = {
+  /** A ray that tries only what may stand between its tile and its light. */
+  RAY: 1 / 2,
   /** A light's falloff at a node, with no shadow. */
   FALLOFF: 1 / 6,
   /** A test of a node or a patch against a light's reach, or a blocker's shadow. */
@@ -14,7 +16,7 @@ export const Cost = {
   /** Judging a node from its sums. */
   JUDGE: 1 / 24,
   /** Starting on one light in one tile. */
-  VISIT: 6,
+  VISIT: 5,
 } as const;
 
 /** The work of one update. It is counted and not timed, so every machine gets the same fog. */
@@ -25,7 +27,7 @@ export class Budget {
   private effortBefore = 0;
 
   get isSpent(): boolean {
-    return this.spent >= this.limit;
+    return this.spent >= this.limit || this.raysCast >= this.limit;
   }
 
   begin(limit: number): void {
@@ -37,7 +39,7 @@ export class Budget {
   /** Charges for the rays since the last call, and more if they met far more triangles than most do. */
   cast(count: number): void {
     this.raysCast += count;
-    this.spent += Math.max(count, rayEffort[0] - this.effortBefore);
+    this.spent += Math.max(count * Cost.RAY, rayEffort[0] - this.effortBefore);
     this.effortBefore = rayEffort[0];
   }
 }
@@ -51,7 +53,7 @@ type Lane = 'first' | 'quick' | 'wide' | 'idle';
 /** The lanes in the order that they run, each with the most that it may take before the others have had theirs. */
 const LANE_SHARES: readonly (readonly [Lane, number])[] = [
   ['first', 0.3],
-  ['wide', 0.25],
+  ['wide', 0.3],
   ['idle', 0.08],
   ['quick', 1],
 ];

@@ -68,11 +68,7 @@ export class ShareReader {
     const { safety, close, wanted, budget } = this;
     const { tile } = nodes;
     const judged = this.judged.copy(nodes);
-    const doubtful = this.table.tiles[tile].shares.filter(
-      ({ doubtCount, source }) => doubtCount > 0 && source.weights[WHITE] > 0,
-    );
-    doubtful.sort((a, b) => b.peak * b.source.weights[WHITE] - a.peak * a.source.weights[WHITE]);
-    if (doubtful.length > 0) safety.listClose(judged, close);
+    const doubtful = safety.listClose(judged, close).count > 0 ? this.doubtfulIn(tile) : [];
     for (const { source, ceilings } of doubtful) {
       if (close.count === 0 || budget.isSpent) break;
       wanted.begin(tile);
@@ -84,6 +80,13 @@ export class ShareReader {
       safety.listClose(close, close);
     }
     safety.judge(judged);
+  }
+
+  /** The brightest first, as its ray is the most likely to decide. */
+  private doubtfulIn(tile: number): Shares[] {
+    const luxOf = ({ peak, source }: Shares): number => peak * source.weights[WHITE];
+    const doubtful = this.table.tiles[tile].shares.filter((shares) => shares.doubtCount > 0 && luxOf(shares) > 0);
+    return doubtful.sort((a, b) => luxOf(b) - luxOf(a));
   }
 
   /** Lists in `changed` the nodes where that makes a difference. Rays past the budget are put off too. */

@@ -17,6 +17,7 @@ export class ShareTable {
     const shares = new Shares(source, tile, this.tiles[tile]);
     source.shares.set(tile, shares);
     this.tiles[tile].shares.push(shares);
+    this.tiles[tile].relist();
     return shares;
   }
 
@@ -25,6 +26,7 @@ export class ShareTable {
     const list = this.tiles[tile].shares;
     if (shares.peak > 0) shares.accountAll(-1);
     list.splice(list.indexOf(shares), 1);
+    this.tiles[tile].relist();
     source.shares.delete(tile);
   }
 
@@ -40,6 +42,7 @@ export class ShareTable {
       shares.weights.set(shares.source.weights);
       planes += shares.accountAll(1);
     }
+    sums.relist();
     return planes;
   }
 

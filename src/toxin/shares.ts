@@ -47,6 +47,22 @@ export class TileSums {
   readonly above = new Float64Array(TILE_NODES);
   readonly shares: Shares[] = [];
   fillLux = 0;
+  /** For each of `shares`, its source's weights and the lux that the sums give it, or NaN if it is tinted: a flicker reads these in every tile. */
+  readonly sourceWeights: Float64Array[] = [];
+  readonly summedLux: number[] = [];
+  /** The slots whose sums lie within `closeBandLux` of safety, as long as that is not negative. */
+  readonly closeSlots: number[] = [];
+  closeBandLux = -1;
+
+  /** Call when shares have come or gone, or been given other weights. */
+  relist(): void {
+    const { shares, sourceWeights, summedLux } = this;
+    sourceWeights.length = summedLux.length = shares.length;
+    for (let i = 0; i < shares.length; i++) {
+      sourceWeights[i] = shares[i].source.weights;
+      summedLux[i] = shares[i].isTinted ? Number.NaN : shares[i].weights[WHITE];
+    }
+  }
 }
 
 /** One source's share at each node of one tile, by slot. It keeps the tile's sums in step. */
@@ -151,6 +167,7 @@ export class Shares {
     this.values = new Float32Array(3 * TILE_NODES);
     for (let plane = 0; plane < 3; plane++) this.values.set(grey, plane * TILE_NODES);
     this.isTinted = true;
+    this.sums.relist();
   }
 }
 

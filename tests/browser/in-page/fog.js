@@ -7,6 +7,7 @@ import {
 } from 'postprocessing';
 import {
   AdditiveBlending,
+  AmbientLight,
   Box3,
   CanvasTexture,
   Color,
@@ -211,6 +212,31 @@ export function toxinsOwnColour() {
   const [fog, motes] = [rig.lighting.addFog(toxin), rig.lighting.addMotes(toxin)];
   const other = rig.lighting.addFog(toxinIn(scene, 8, { color: 0xff0000 }), { color: 0x0000ff });
   return [fog, motes, other].map(({ color }) => color.getHexString());
+}
+
+/** How far the picture of a toxin that has been changed lies from that of a new one: before, after a frame, and after three. */
+export function changedToxin() {
+  const dimmer = new AmbientLight(0xffffff, 2);
+  const scene = sceneOf(floorOf(80, unlit(0xffffff)), lamp(at(4, 2.25, 3), { intensity: 900 }), dimmer);
+  const options = { bounds: new Box3(at(-30, 0, -30), at(30, 3, 30)), color: 0x4060ff, safeLux: 5, heightMetres: 1 };
+  const toxin = toxinIn(scene);
+  const rig = rigFor(scene, { size: 64, quality: 'low' });
+  const draw = () => rig.draw(cameraAbove(64));
+  const looks = [rig.lighting.addFog(toxin, { swirl: 0 }), rig.lighting.addMotes(toxin)];
+  looks[0].speed = 0;
+  const before = draw();
+  toxin.set(options);
+  draw();
+  dimmer.intensity = 4;
+  toxin.meter.update();
+  toxin.update(1);
+  looks[1].visible = false;
+  const frames = Array.from({ length: 3 }, draw);
+  for (const look of looks) look.dispose();
+  rig.lighting.addFog(toxinIn(scene, 0, options), { swirl: 0, speed: 0 });
+  const fresh = draw();
+  const differences = [before, frames[0], frames[2]].map((picture) => largestDifference(picture, fresh));
+  return { differences, motes: [looks[1].count, looks[1].color.getHex()] };
 }
 
 export function twoStoreys() {

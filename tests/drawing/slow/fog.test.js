@@ -105,3 +105,9 @@ test('the helpers draw the field, the floor, the mask and a footprint', async ()
 test("fog and motes take their toxin's colour, as from a level's volume, unless given another", async () => {
   expect(await inPage('toxinsOwnColour')).toEqual(['ff0000', 'ff0000', '0000ff']);
 });
+
+test('fog and motes follow a toxin’s new options, and a change all over a large one is sent within a few frames', async () => {
+  const { differences, motes } = await inPage('changedToxin');
+  expect(differences.map((difference) => difference > 1e-3)).toEqual([true, true, false]);
+  expect(motes).toEqual([12 * 60 * 60, 0x4060ff]);
+});
