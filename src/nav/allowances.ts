@@ -2,7 +2,7 @@ import { Vector3, type Vector3Like } from 'three';
 import type { ReadingLimits } from './safe-cells.js';
 
 /** What a search that keeps failing is given each time: a millisecond or two. */
-export const RETRY_WORK = 12_000;
+const RETRY_WORK = 12_000;
 /** What it can save up while it needs less, to answer at once when a lamp comes on. */
 const MAX_SAVED_WORK = 200_000;
 /** What is spent on getting near to a goal that is known to be out of safe reach. */
@@ -14,11 +14,17 @@ const MAX_FAILURES = 128;
 /** What one search may spend. */
 export interface Allowance extends ReadingLimits {
   readonly isRetry: boolean;
+  /** What each stage of a partial path gets, even past the deadline. */
+  readonly graceWork: number;
   deadline: number;
   /** Call it once the path is known to be partial. */
   cutShort(now: number): void;
-  /** Call it when the search ends. @param isSweepDone Whether no tile was left with an old reading. */
-  close(now: number, isWhole: boolean, isSweepDone: boolean): void;
+  /**
+   * Call it when the search ends.
+   * @param isSweepDone Whether no tile was left with an old reading.
+   * @param isStuck Whether it ran out on what was known already, so that the same work would get no further.
+   */
+  close(now: number, isWhole: boolean, isSweepDone: boolean, isStuck: boolean): void;
 }
 
 interface Failure {
@@ -27,6 +33,7 @@ interface Failure {
   readonly rules: unknown;
   readonly changeCount: number;
   readonly savedWork: number;
+  readonly graceWork: number;
   readonly trustedFrom: number;
 }
 
@@ -56,6 +63,7 @@ export class Allowances {
     const trustedFrom = Math.min(last?.trustedFrom ?? Infinity, now + 1);
     return {
       isRetry: last !== undefined,
+      graceWork: last?.graceWork ?? RETRY_WORK,
       deadline:
         now + Math.min(budget, last ? RETRY_WORK + (last.changeCount < changeCount ? last.savedWork : 0) : Infinity),
       maxFlickeredTiles: last ? 1 : Infinity,
@@ -63,7 +71,7 @@ export class Allowances {
       cutShort(at) {
         this.deadline = Math.min(this.deadline, at + PARTIAL_WORK);
       },
-      close(end, isWhole, isSweepDone) {
+      close(end, isWhole, isSweepDone, isStuck) {
         // A failure keeps its place, as it may also be another walker's, who will ask again from there.
         const anchor = failures.findLast((each) => isWithin(each, SAME_METRES / 2));
         const kept = failures.filter((each) => (isWhole ? !isWithin(each, SAME_METRES) : each !== anchor));
@@ -75,6 +83,11 @@ export class Allowances {
           to: anchor?.to ?? new Vector3().copy(to),
           rules,
           changeCount,
+          graceWork: isStuck
+            ? Math.min(this.graceWork + RETRY_WORK, MAX_SAVED_WORK)
+            : isSweepDone
+              ? RETRY_WORK
+              : this.graceWork,
           savedWork: last
             ? Math.min(Math.max(0, now + last.savedWork + RETRY_WORK - end), MAX_SAVED_WORK)
             : MAX_SAVED_WORK,

@@ -1,6 +1,6 @@
 // One search, from a start to the corners of a path. It is exact over cells where that is cheap, and else follows a coarse route.
 import type { Box3, Vector3Like } from 'three';
-import { type Allowance, RETRY_WORK } from './allowances.js';
+import type { Allowance } from './allowances.js';
 import { type CellSearch, octile } from './cell-search.js';
 import { anyCell, type CellCost, type CellTest, NO_CELL, type Station } from './cells.js';
 import { type Region, RegionMap } from './regions.js';
@@ -14,7 +14,7 @@ const MAX_ESCAPE_METRES = 10;
 /** The most cells that the exact search takes before it gives way to the coarse one. A cost makes it spread further. */
 const MAX_EXACT_CELLS = { plain: 4096, withCost: 40_000 };
 /** A route is walked in legs of this many regions, of which the first `KEPT_REGIONS` are kept. */
-const [LEG_REGIONS, KEPT_REGIONS] = [9, 5];
+const [LEG_REGIONS, KEPT_REGIONS] = [6, 4];
 /** A safe leg that takes more cells than this was planned on a wrong guess. */
 const MAX_SAFE_LEG_CELLS = 20_000;
 const MAX_ROUTES = 16;
@@ -117,7 +117,10 @@ export class PathSearch {
         safe?.settle(route.end);
         continue;
       }
-      way = this.walk(start, route, route.end === goal ? finalDeadline : this.graceDeadline());
+      const isInSight = !safe && !request.costOf && tiles.sees(tiles.centre(start), tiles.centre(route.end));
+      way = isInSight
+        ? [start, route.end]
+        : this.walk(start, route, route.end === goal ? finalDeadline : this.graceDeadline());
       const hasArrived = way[way.length - 1] === route.end;
       this.isOverBudget = !hasArrived || (route.end !== goal && (route.isOverBudget || Boolean(safe?.hasSkipped)));
       if (hasArrived || tiles.work >= allowance.deadline) return way;
@@ -150,7 +153,7 @@ export class PathSearch {
   /** Each stage of a partial path gets a little work, even if the stages before it have spent the allowance. */
   private graceDeadline(): number {
     const { allowance, budget } = this.request;
-    return Math.max(allowance.deadline, this.tiles.work + Math.min(RETRY_WORK, budget / 4));
+    return Math.max(allowance.deadline, this.tiles.work + Math.min(allowance.graceWork, budget / 4));
   }
 
   private estimateTo(goal: number, greed: number): (cell: number) => number {

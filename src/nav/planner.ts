@@ -40,12 +40,14 @@ const DEFAULT_BUDGET = 10_000_000;
 /** Each walker that leaves out its own shadow has a memory of its own. */
 const MAX_MEMORIES = 64;
 const MAX_DEAD_ENDS = 32;
+/** A search that reads no more than this has learned next to nothing. */
+const FEW_READINGS = 100;
 
 /** A partial path, which is the answer to the same question until the ground or the light changes. */
 interface DeadEnd {
-  readonly question: string;
+  readonly question: readonly number[];
   readonly memory: LightMemory | undefined;
-  readonly stamp: string;
+  readonly stamp: number;
   readonly corners: readonly Station[];
 }
 
@@ -82,9 +84,11 @@ export class Planner {
     const safe = this.safeCellsOf(options.safe);
     const costOf = this.costsOf(options.cost);
     const goal = this.goalNear(to, safe);
-    const question = costOf ? undefined : [...[from, to].flatMap(({ x, y, z }) => [x, y, z]), budget].join();
-    const stamp = [tiles.revision, tiles.trimCount, safe?.memory.revision].join();
-    const answer = this.deadEnds.find((each) => each.question === question && each.memory === safe?.memory);
+    const question = costOf ? undefined : [from.x, from.y, from.z, to.x, to.y, to.z, budget];
+    const stamp = tiles.revision + tiles.trimCount + (safe?.memory.revision ?? 0);
+    const answer = this.deadEnds.find(
+      (each) => each.memory === safe?.memory && question?.every((value, i) => value === each.question[i]),
+    );
     if (answer?.stamp === stamp) return this.pathThrough(answer.corners, false, false);
     const changeCount = tiles.revision + (safe?.memory.changeCount ?? 0);
     const allowance = this.allowances.open(from, to, safe?.memory, changeCount, tiles.work, budget);
@@ -94,7 +98,7 @@ export class Planner {
     const { cell } = corners[corners.length - 1];
     const isWhole = cell === goal?.cell && (safe?.isSafe(cell) ?? true);
     const isSettled = !safe?.hasTrusted && !search.isOverBudget;
-    allowance.close(tiles.work, isWhole, isSettled);
+    allowance.close(tiles.work, isWhole, isSettled, search.isOverBudget && (safe?.readingCount ?? 0) < FEW_READINGS);
     if (question && !isWhole && isSettled) {
       const others = this.deadEnds.filter((each) => each !== answer).slice(1 - MAX_DEAD_ENDS);
       this.deadEnds = [...others, { question, memory: safe?.memory, stamp, corners }];

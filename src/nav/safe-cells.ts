@@ -40,6 +40,7 @@ export class SafeCells {
   /** Whether the limits have left a tile unread, or taken an old reading of one. */
   hasSkipped = false;
   hasTrusted = false;
+  readingCount = 0;
   private flickeredTiles = 0;
   private readonly point = new Vector3();
   private readonly options: { ignore: Objects | undefined };
@@ -74,6 +75,7 @@ export class SafeCells {
 
   isSafeAt(floorPoint: Vector3): boolean {
     this.tiles.work += READING_WORK;
+    this.readingCount++;
     this.point.copy(floorPoint).y += SAFETY_HEIGHT_METRES;
     return this.memory.meter.isAtLeast(this.point, this.memory.safeLux as number, this.options);
   }

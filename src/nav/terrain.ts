@@ -73,7 +73,7 @@ export class Terrain {
   stationNear(point: Vector3Like, withinMetres: number, isOpen: CellTest = anyCell): Station | null {
     requirePoint(point);
     const { tiles, slackMetres } = this;
-    const accepts: CellTest = (cell) => !this.burial.isBuried(cell) && isOpen(cell);
+    const accepts: CellTest = isOpen === anyCell ? this.isInAir : (cell) => this.isInAir(cell) && isOpen(cell);
     // On stairs, feet may be a step under the top of their own cell, and two under that of the next.
     let cell = cellAt(tiles, point, 2 * slackMetres, accepts);
     if (cell === NO_CELL && withinMetres > 0)
@@ -99,6 +99,8 @@ export class Terrain {
     if (isInSight(nearest.cell)) return nearest;
     return this.stationNear(feet, 2 * (this.body.radiusMetres + tiles.cellMetres), isInSight) ?? nearest;
   }
+
+  private readonly isInAir: CellTest = (cell) => !this.burial.isBuried(cell);
 
   private buildAhead({ min, max }: Box3): void {
     const { tiles } = this;
