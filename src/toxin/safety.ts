@@ -1,7 +1,6 @@
-import type { Work } from '../scene/work.js';
 import { type Drift, THINNEST_UNSAFE } from './drift.js';
 import { type Grid, NodeList, TILE_NODES, TileQueue } from './grid.js';
-import { Cost, Job, type Scheduler } from './scheduler.js';
+import { Cost, type Scheduler } from './scheduler.js';
 import type { ShareTable } from './share-table.js';
 import { type Shares, type Source, WHITE } from './shares.js';
 
@@ -13,6 +12,8 @@ const SLIGHT = 0.01;
 const ROUNDING = { ofSafeLux: 1e-6, ofPeakLux: 1e-12 };
 /** What following brightness may cost in one update, in rays, if the budget is less. */
 const MIN_REWEIGH_RAYS = 40_000;
+/** How many tiles an update brings wholly up to date with a flicker. One lamp's reach is about 50. */
+const RESUMS = { whenLate: 4, otherwise: 64 };
 
 /**
  * Judges nodes safe or not from the sums of their shares, and tells the drift.
@@ -30,7 +31,6 @@ export class Safety {
   private readonly isInvalid: Uint8Array;
   private readonly reweighing: TileQueue;
   private readonly approximate: TileQueue;
-  private readonly evenOut = new Job('idle', () => this.resumApproximate());
   private readonly nodes: NodeList;
   private readonly close: NodeList;
   private readonly exactLux = new Float64Array(TILE_NODES);
@@ -51,7 +51,7 @@ export class Safety {
   }
 
   get isCurrent(): boolean {
-    return this.reweighing.size === 0;
+    return this.reweighing.size + this.approximate.size === 0;
   }
 
   setSafeLux(safeLux: number): void {
@@ -86,6 +86,8 @@ export class Safety {
     const before = budget.spent;
     const allowance = Math.max(MIN_REWEIGH_RAYS, budget.limit);
     while (reweighing.size > 0 && budget.spent - before < allowance) this.reweighTile(reweighing.take());
+    const idleTiles = budget.limit === Infinity ? Infinity : this.scheduler.isLate ? RESUMS.whenLate : RESUMS.otherwise;
+    for (let left = Math.min(idleTiles, this.approximate.size); left > 0; left--) this.resum(this.approximate.take());
     budget.spent = before;
   }
 
@@ -182,9 +184,7 @@ export class Safety {
       sums.relist();
       this.judge(this.nodes.fill(tile));
     } else this.judgeExactly(this.listClose(this.listFairlyClose(tile, widest), this.close, widest));
-    if (band === 0) return;
-    this.approximate.add(tile);
-    this.scheduler.want(this.evenOut);
+    if (band > 0) this.approximate.add(tile);
   }
 
   /** Lists at least the nodes within a band, from the last such list if that still holds. */
@@ -208,13 +208,6 @@ export class Safety {
     this.bands[tile] = this.peakLuxes[tile] = this.isInvalid[tile] = 0;
     for (const shares of this.table.tiles[tile].shares) this.notePeak(shares);
     this.judge(this.nodes.fill(tile));
-  }
-
-  private *resumApproximate(): Work<void> {
-    for (let left = this.approximate.size; left > 0; left--) {
-      this.resum(this.approximate.take());
-      yield;
-    }
   }
 
   /** Lists in `swung` the shares that are too far out of date, and returns the band that the rest need. */
