@@ -78,6 +78,17 @@ function checkOldestThree(pack: string): void {
   console.log(`Installed beside three ${oldest}: its types check, and a reading, a path and gloam measure run.`);
 }
 
+/** The peers' ranges must not keep Gloam out of an app that has an older React, and does not import gloam/react. */
+function checkOlderReact(pack: string): void {
+  const app = createApp('react-18', `react@18 react-dom@18 @react-three/fiber@8 three "${pack}"`);
+  writeFileSync(join(app, 'provider.js'), "(await import('gloam/react')).GloamProvider({ lighting: null });");
+  assert.throws(
+    () => run('node provider.js 2>&1', app),
+    ({ stdout }) => /needs React 19/.test(stdout),
+  );
+  console.log('It installs beside React 18, where gloam/react says what it needs.');
+}
+
 async function checkEditor(app: string): Promise<void> {
   const server = spawn(process.execPath, ['node_modules/gloam/dist/cli/main.js', 'edit', 'level.glb'], {
     cwd: app,
@@ -189,6 +200,7 @@ try {
   run(`npx --no-install attw --profile esm-only "${sources.pack}"`, root);
   console.log('publint and Are The Types Wrong find nothing.');
   checkOldestThree(sources.pack);
+  checkOlderReact(sources.pack);
   checkTutorial(join(folder, 'tutorial'), sources.pack);
   for (const [name, source] of Object.entries(sources)) {
     const app = createApp(name, `"${source}" @types/three`);

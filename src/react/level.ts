@@ -1,9 +1,8 @@
 import { type ThreeElements, useThree } from '@react-three/fiber';
-import {
+import React, {
   createContext,
   createElement,
   type ReactNode,
-  use,
   useCallback,
   useContext,
   useLayoutEffect,
@@ -57,7 +56,8 @@ export function Level(props: LevelProps & Omit<ThreeElements['group'], keyof Lev
     return { ready, dispose: () => void ended.then((level) => level?.dispose()) };
   }, [source, get, latest]);
   const loading = useOwned(create);
-  const level = loading && use(loading.ready);
+  // Imported by name, `use` would stop React 18 with a bundler's error, before the provider can say what is wrong.
+  const level = loading && React.use(loading.ready);
 
   const announced = useRef<LoadedLevel>(undefined);
   useLayoutEffect(() => {

@@ -7,6 +7,7 @@ import {
   useImperativeHandle,
   useLayoutEffect,
   useState,
+  version,
 } from 'react';
 import type { Scene } from 'three';
 import type { LightMeterOptions } from '../meter/light-meter.js';
@@ -51,6 +52,11 @@ export interface GloamProviderProps
  * ```
  */
 export function GloamProvider(props: GloamProviderProps): ReactNode {
+  if (Number.parseInt(version, 10) < 19)
+    throw new Error(
+      `gloam/react needs React 19 and @react-three/fiber 9, and this is React ${version}. ` +
+        'The rest of Gloam works with any: see "Without the provider" in docs/react.md.',
+    );
   const { lighting: Lighting, ref, children } = props;
   if (Lighting === undefined)
     throw new TypeError("<GloamProvider> needs lighting={Lighting}, from 'gloam/render', or lighting={null}.");
