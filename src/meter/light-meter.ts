@@ -5,6 +5,7 @@ import { warnOnConsole } from '../options/warn.js';
 import type { BlockerQueries } from '../rays/blocker-index.js';
 import type { CastHit } from '../rays/cast-hit.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import type { Sight } from '../rays/sight.js';
 import type { Objects } from '../scene/walk.js';
 import type { Gatherer } from './gatherer.js';
 import { MeterParts } from './meter-parts.js';
@@ -149,11 +150,11 @@ export class LightMeter {
     return this.live().blockers.blocked(from, to, ignoredIn(options));
   }
 
-  /** The surface that stops the view from one point to another. It is null just when {@link blocked} is false. */
+  /** The surface that stops the view from one point to another. Unlike {@link blocked}, it counts solid meshes that cast no shadow. */
   raycast(from: Vector3Like, to: Vector3Like, options?: QueryOptions): CastHit | null {
     requirePoint(from);
     requirePoint(to);
-    return this.live().blockers.raycast(from, to, ignoredIn(options));
+    return this.live().sight.raycast(from, to, ignoredIn(options));
   }
 
   /**
@@ -164,13 +165,12 @@ export class LightMeter {
     requirePoint(from);
     requirePoint(to);
     requireAmounts({ radiusMetres });
-    return this.live().blockers.sphereCast(from, to, radiusMetres, ignoredIn(options));
+    return this.live().sight.sphereCast(from, to, radiusMetres, ignoredIn(options));
   }
 
   /** Indexes a room's meshes and their cut-outs a few milliseconds at a time, so that adding it to the scene later stalls no frame. */
   prepare(room: Object3D): Promise<void> {
-    const { blockers, diffuse } = this.live();
-    return blockers.prepare(room).then(() => diffuse.floors.prepare(room));
+    return this.live().prepare(room);
   }
 
   /** Frees the spatial index. Any later query throws. */
@@ -186,6 +186,11 @@ export class LightMeter {
   /** @internal The meshes that block them. */
   get blockers(): BlockerQueries {
     return this.live().blockers;
+  }
+
+  /** @internal All that stops a view. */
+  get sight(): Sight {
+    return this.live().sight;
   }
 
   /** @internal The environment, light maps and probes. */

@@ -3,6 +3,7 @@ import { DiffuseLight } from '../diffuse/diffuse-light.js';
 import { isProbe } from '../diffuse/probe.js';
 import { BlockerIndex } from '../rays/blocker-index.js';
 import type { SceneIndex } from '../rays/scene-index.js';
+import { Sight } from '../rays/sight.js';
 import { MeshChanges } from '../scene/mesh-changes.js';
 import { type SceneVisitor, walkScene } from '../scene/walk.js';
 import { Gatherer } from './gatherer.js';
@@ -24,6 +25,8 @@ export class MeterParts implements SceneVisitor {
   private readonly unmeasured: Unmeasured;
   private readonly meshes = new MeshChanges();
   private hasLights = false;
+  /** Made when it is first asked for, so that a scene with no watcher or camera query does not pay for it. */
+  private builtSight: Sight | undefined = undefined;
 
   constructor(
     private readonly layers: Layers,
@@ -38,12 +41,27 @@ export class MeterParts implements SceneVisitor {
     this.shares = new ShareSampler(this.blockers, shadowSamples);
   }
 
+  get sight(): Sight {
+    if (this.builtSight === undefined) {
+      this.builtSight = new Sight(this.blockers, new BlockerIndex('nonCasters'));
+      this.updateSight();
+    }
+    return this.builtSight;
+  }
+
+  async prepare(room: Object3D): Promise<void> {
+    await this.blockers.prepare(room);
+    await this.diffuse.floors.prepare(room);
+    await this.builtSight?.nonCasters.prepare(room);
+  }
+
   update(scene: Object3D): void {
     this.blockers.setLayers(this.layers.mask);
     this.hasLights = false;
     walkScene(scene, this);
     this.meshes.finish();
     this.blockers.takeIn(this.meshes);
+    this.updateSight();
     for (const subscriber of this.subscribers) subscriber.takeIn(this.meshes);
     this.tagWatcher?.finish();
     this.lights.finish();
@@ -66,5 +84,10 @@ export class MeterParts implements SceneVisitor {
       if (isProbe(object as Light)) this.diffuse.probes.visit(object as Light);
       else this.lights.visit(object as Light);
     }
+  }
+
+  private updateSight(): void {
+    this.builtSight?.nonCasters.setLayers(this.blockers.layers);
+    this.builtSight?.nonCasters.takeIn(this.meshes);
   }
 }

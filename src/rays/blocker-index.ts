@@ -1,14 +1,16 @@
 import type { Material, Mesh, Texture, Vector3Like } from 'three';
 import { MaterialWatch } from '../scene/material-watch.js';
 import { isRigid } from '../scene/meshes.js';
-import { isOccluder, isPlacedByShader } from '../scene/occluder.js';
+import { isOccluder, isPlacedByShader, isWires } from '../scene/occluder.js';
 import { Rig } from '../scene/rig.js';
 import { Role, RoleReader, rolesOf } from '../scene/roles.js';
+import { isOpenSky } from '../scene/sky.js';
+import { isSolid } from '../scene/solid.js';
 import type { Objects } from '../scene/walk.js';
 import type { Work } from '../scene/work.js';
 import { Blocker, type BlockerContext } from './blocker.js';
 import { type CastHit, firstInSight } from './cast-hit.js';
-import { Figures } from './figures.js';
+import { Figures, mayCarry } from './figures.js';
 import { meshBoxOf, meshBvhOf } from './mesh-bvh.js';
 import type { MeshFollower } from './mesh-follower.js';
 import { type MeshQueries, SceneIndex, type SurfaceHit } from './scene-index.js';
@@ -16,6 +18,17 @@ import { sweepSphere } from './sphere-sweep.js';
 
 /** The meter's blockers, for those who only look. */
 export type BlockerQueries = MeshQueries & Pick<BlockerIndex, 'firstWall' | 'dims'>;
+
+const INCLUDES = {
+  meter: (mesh: Mesh) => isOccluder(mesh) && !isPlacedByShader(mesh),
+  picture: (mesh: Mesh) => isOccluder(mesh) && (rolesOf(mesh) & Role.PICTURE) !== 0,
+  /** What stops a view though it casts no shadow, as most floors do. A figure's hat is left out with the figure. */
+  nonCasters: (mesh: Mesh) =>
+    !mesh.castShadow &&
+    isSolid(mesh) &&
+    (rolesOf(mesh) & Role.SIGHT) !== 0 &&
+    !('isInstancedBufferGeometry' in mesh.geometry || isWires(mesh) || mayCarry(mesh.parent) || isOpenSky(mesh)),
+};
 
 /** The meshes that block light, and how much each passes. Its listeners hear of a change of look as they do of a move. */
 export class BlockerIndex extends SceneIndex implements BlockerContext {
@@ -29,17 +42,11 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
 
   /** @param use The picture only asks where its casters are, and when they change. */
   constructor(
-    use: 'meter' | 'picture',
+    use: keyof typeof INCLUDES,
     readonly noteUnreadable: (mesh: Mesh, map: Texture) => void = () => {},
   ) {
-    super(
-      use === 'meter'
-        ? (mesh) => isOccluder(mesh) && !isPlacedByShader(mesh)
-        : (mesh) => isOccluder(mesh) && (rolesOf(mesh) & Role.PICTURE) !== 0,
-      'posed',
-      use === 'meter' ? meshBvhOf : meshBoxOf,
-    );
-    this.castsRays = use === 'meter';
+    super(INCLUDES[use], 'posed', use === 'picture' ? meshBoxOf : meshBvhOf);
+    this.castsRays = use !== 'picture';
   }
 
   setLayers(mask: number): void {

@@ -91,7 +91,8 @@ function rootOf(bone: Object3D): Object3D {
   return (bone.parent as Bone | null)?.isBone ? rootOf(bone.parent as Bone) : bone;
 }
 
-function mayCarry(object: Object3D | null): boolean {
+/** Whether what hangs under this object may be a part of a figure. */
+export function mayCarry(object: Object3D | null): boolean {
   if (object === null) return false;
   return (object as Bone).isBone || ((object as Mesh).isMesh && !isRigid(object as Mesh)) || mayCarry(object.parent);
 }

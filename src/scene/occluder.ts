@@ -16,7 +16,7 @@ export function isOccluder(mesh: Mesh): boolean {
 }
 
 /** A wireframe's lines have no width in the world. An unseen stand-in may be one only so that it can be inspected. */
-function isWires(mesh: Mesh): boolean {
+export function isWires(mesh: Mesh): boolean {
   return (mesh.material as MeshPhysicalMaterial).wireframe === true && !countsWhileHidden(mesh);
 }
 

@@ -6,7 +6,7 @@ import { ignoredIn, type LightMeter, type QueryOptions } from '../meter/light-me
 import { requireAmounts, requireNoOthers } from '../options/checks.js';
 import { DEFAULT_WATCHER_RULES, type WatcherRules } from './rules.js';
 import { acuityOfSpot, type FanRay, fanOf, type LightSpot, poolOf, salienceOf, spotAt } from './spots.js';
-import { type View, ViewCone } from './view.js';
+import { queryFrom, requireMeter, type View, ViewCone } from './view.js';
 
 /** The last argument of `traceBeam`. */
 export interface BeamOptions extends QueryOptions {
@@ -36,6 +36,7 @@ const AIR_RAYS = [0, 14, 15, 16];
 export function traceBeam(meter: LightMeter, light: Light, options: BeamOptions = {}): LightSpot[] {
   if (!light?.isLight || !isLampKind(kindOf(light)))
     throw new TypeError('traceBeam needs a meter, and then a spot, point or rect light.');
+  requireMeter(meter);
   const query = { ignore: ignoredIn(options) };
   const { hazeDensity = 0.03, ignore: _, ...others } = options;
   requireNoOthers(others, 'ignore, hazeDensity');
@@ -76,13 +77,15 @@ export function seeBeam(
   rules: WatcherRules = DEFAULT_WATCHER_RULES,
   query?: QueryOptions,
 ): BeamSighting | null {
+  requireMeter(meter);
   const cone = new ViewCone(view, rules);
+  const { ignore } = queryFrom(view, query);
   if (!Array.isArray(spots)) throw new TypeError('seeBeam needs the list that traceBeam(meter, light) gives.');
   let best: BeamSighting | null = null;
   for (const spot of spots as readonly LightSpot[]) {
     const acuity = acuityOfSpot(cone, spot);
     const visibility = acuity > 0 ? acuity * salienceOf(spot.lux, spot.otherLux, rules) : 0;
-    if (visibility <= (best?.visibility ?? 0) || meter.blocked(cone.eye, spot.point, query)) continue;
+    if (visibility <= (best?.visibility ?? 0) || meter.sight.blocked(cone.eye, spot.point, ignore)) continue;
     best = { visibility, place: spot.point, isInAir: spot.normal === null };
   }
   return best;

@@ -1,14 +1,14 @@
-import { type Light, Vector3, type Vector3Like } from 'three';
+import { type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import { isLampKind } from '../light/light-kind.js';
 import type { LightMeter, QueryOptions } from '../meter/light-meter.js';
 import { requireAmounts, requirePoint } from '../options/checks.js';
 import { DEFAULT_WATCHER_RULES, type WatcherRules } from './rules.js';
-import { logShare, plain, type View, ViewCone } from './view.js';
+import { logShare, plain, queryFrom, requireMeter, type View, ViewCone } from './view.js';
 
 /** An upright body, which is looked at in six places from head to shins. */
 export interface UprightBody {
-  /** Where it stands, in world space. */
-  readonly feet: Vector3Like;
+  /** Where it stands: a point in world space, or an object whose origin is there, and whose meshes then do not hide it. */
+  readonly feet: Vector3Like | Object3D;
   /** Lower it for a crouch. Default 1.75. */
   readonly heightMetres?: number;
   /** Across the shoulders. Default 0.4. */
@@ -44,10 +44,10 @@ const UPRIGHT_POINTS = [
 const [toEye, toLight, behind] = [new Vector3(), new Vector3(), new Vector3()];
 
 /**
- * Looks at a body, or at any points in world space. List the watcher and the body in `ignore` if they are rigid meshes.
+ * Looks at a body, or at any points in world space. Given as points, a body of rigid meshes must be listed in `ignore`.
  *
  * ```ts
- * const body = seeBody(meter, viewOf(guard), { feet: player.position }, rules, { ignore: [guard, player] });
+ * const body = seeBody(meter, viewOf(guard), { feet: player }, rules);
  * ```
  */
 export function seeBody(
@@ -55,16 +55,18 @@ export function seeBody(
   view: View,
   body: UprightBody | readonly Vector3Like[],
   rules: WatcherRules = DEFAULT_WATCHER_RULES,
-  query?: QueryOptions,
+  options?: QueryOptions,
 ): BodySighting {
+  requireMeter(meter);
   const cone = new ViewCone(view, rules);
   const { darkLux, brightLux, silhouetteShare, closeMetres } = rules;
-  const { samples, place } = sampleBody(body, cone.eye);
+  const { samples, place, object } = sampleBody(body, cone.eye);
+  const query = queryFrom(view, options, object);
   const points: Vector3Like[] = [];
   let [exposed, totalLux, visibility, byOutline] = [0, 0, 0, 0];
   for (const point of samples) {
     const acuity = cone.acuityAt(point);
-    if (acuity === 0 || meter.blocked(cone.eye, point, query)) continue;
+    if (acuity === 0 || meter.sight.blocked(cone.eye, point, query.ignore)) continue;
     const metres = toEye.subVectors(cone.eye, point).length();
     toEye.normalize();
     const lux = luxToward(meter, point, toEye, query);
@@ -92,7 +94,7 @@ export function seeBody(
 function sampleBody(
   body: UprightBody | readonly Vector3Like[],
   eye: Vector3,
-): { samples: readonly Vector3Like[]; place: Vector3Like } {
+): { samples: readonly Vector3Like[]; place: Vector3Like; object?: Object3D } {
   if (Array.isArray(body) && body.length > 0) {
     const sum = new Vector3();
     for (const point of body) {
@@ -101,8 +103,10 @@ function sampleBody(
     }
     return { samples: body, place: plain(sum.divideScalar(body.length)) };
   }
-  const { feet, heightMetres = 1.75, widthMetres = 0.4 } = (body ?? {}) as UprightBody;
-  if (!feet) throw new TypeError('A body is { feet: player.position }, or a list of one or more points.');
+  const { feet: given, heightMetres = 1.75, widthMetres = 0.4 } = (body ?? {}) as UprightBody;
+  if (!given) throw new TypeError('A body is { feet: player }, { feet: point }, or a list of one or more points.');
+  const object = 'isObject3D' in Object(given) ? (given as Object3D) : undefined;
+  const feet = object?.getWorldPosition(new Vector3()) ?? (given as Vector3Like);
   requirePoint(feet);
   requireAmounts({ heightMetres, widthMetres });
   const across = new Vector3(eye.z - feet.z, 0, feet.x - eye.x).setLength(widthMetres);
@@ -111,7 +115,7 @@ function sampleBody(
     y: feet.y + heightMetres * up,
     z: feet.z + across.z * aside,
   }));
-  return { samples, place: plain(feet) };
+  return { samples, place: plain(feet), object };
 }
 
 /**

@@ -3,6 +3,8 @@ import type { Light, Vector3, Vector3Like } from 'three';
 import type { Emitter } from '../light/emitter.js';
 import { axesOf } from '../light/reach.js';
 import type { LightMeter, QueryOptions } from '../meter/light-meter.js';
+import type { CastHit } from '../rays/cast-hit.js';
+import { isUnlit } from '../scene/sky.js';
 import type { WatcherRules } from './rules.js';
 import { logShare, plain, type ViewCone } from './view.js';
 
@@ -21,8 +23,8 @@ export interface LightSpot {
 /** A ray of the fan, as far as it gets. */
 export interface FanRay {
   readonly end: Vector3;
-  /** If it ends on a surface. */
-  readonly normal: Vector3 | undefined;
+  /** The surfaces that it lights on its way, and at its end. */
+  readonly hits: readonly CastHit[];
 }
 
 const FAN_RAYS = 32;
@@ -44,8 +46,9 @@ export function fanOf(meter: LightMeter, emitter: Emitter, query?: QueryOptions)
       .addScaledVector(forward, metres * cosine)
       .addScaledVector(right, metres * sine * Math.cos(i * GOLDEN_ANGLE))
       .addScaledVector(up, metres * sine * Math.sin(i * GOLDEN_ANGLE));
-    const hit = meter.raycast(emitter.position, end, query);
-    return { end: hit?.point ?? end, normal: hit?.normal };
+    const { passed, stop } = meter.sight.followLight(emitter.position, end, query?.ignore);
+    const hits = passed.filter(({ object }) => !isUnlit(object));
+    return { end: stop?.point ?? end, hits: stop ? [...hits, stop] : hits };
   });
 }
 
@@ -63,7 +66,7 @@ export function spotAt(
 
 export function poolOf(meter: LightMeter, light: Light, fan: readonly FanRay[], query?: QueryOptions): LightSpot[] {
   return fan
-    .flatMap(({ end, normal }) => (normal ? spotAt(meter, light, end, normal, query) : []))
+    .flatMap(({ hits }) => hits.map(({ point, normal }) => spotAt(meter, light, point, normal, query)))
     .filter(({ lux }) => lux > 0);
 }
 

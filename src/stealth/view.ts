@@ -1,4 +1,5 @@
-import { MathUtils, type Object3D, Vector3, type Vector3Like } from 'three';
+import { type Light, MathUtils, type Object3D, Vector3, type Vector3Like } from 'three';
+import { ignoredIn, type LightMeter, type QueryOptions } from '../meter/light-meter.js';
 import { requireAmounts, requireNormal, requirePoint } from '../options/checks.js';
 import { requireWatcherRules, type WatcherRules } from './rules.js';
 
@@ -10,6 +11,8 @@ export interface View {
   readonly eye: Vector3Like;
   /** The cone's axis, at any length. */
   readonly forward: Vector3Like;
+  /** Whose view it is. Its own meshes do not block it. */
+  readonly object?: Object3D;
 }
 
 /**
@@ -21,7 +24,18 @@ export function viewOf(object: Object3D, eyeHeightMetres = EYE_HEIGHT_METRES): V
   requireAmounts({ eyeHeightMetres });
   const eye = object.getWorldPosition(new Vector3());
   eye.y += eyeHeightMetres;
-  return { eye: plain(eye), forward: plain(object.getWorldDirection(new Vector3())) };
+  return { eye: plain(eye), forward: plain(object.getWorldDirection(new Vector3())), object };
+}
+
+export function requireMeter(meter: LightMeter): void {
+  if (typeof meter?.lux !== 'function') throw new TypeError('The first argument is a LightMeter, such as gloam.meter.');
+}
+
+/** A query that also leaves out the watcher's own meshes, and those of the body that it looks at. */
+export function queryFrom(view: View, query?: QueryOptions, body?: Object3D): QueryOptions {
+  // A light that is listed stops shining, and a searchlight may be the watcher.
+  const own = [view.object, body].filter((each) => each !== undefined && !(each as Light).isLight) as Object3D[];
+  return { ignore: own.concat(ignoredIn(query) ?? []) };
 }
 
 /** A copy that survives JSON, and that the caller's later changes do not reach. */

@@ -7,7 +7,7 @@ import { requireAmounts } from '../options/checks.js';
 import type { Objects } from '../scene/walk.js';
 import { DEFAULT_WATCHER_RULES, type WatcherRules } from './rules.js';
 import { acuityOfSpot, fanOf, type LightSpot, poolOf, salienceOf, spotAt } from './spots.js';
-import { type View, ViewCone } from './view.js';
+import { queryFrom, requireMeter, type View, ViewCone } from './view.js';
 import { type LampSighting, requireWatcher, type Watcher } from './watcher.js';
 
 interface Lamp {
@@ -27,6 +27,7 @@ interface Lamp {
 const [TURNS, TURNS_PER_SECOND] = [13, 60];
 /** A lamp that has moved or turned more than this has its pool found again. */
 const [MAX_SHIFT_METRES, MAX_TURN_RADIANS] = [0.5, 0.3];
+const MAX_FITTING_METRES = 0.5;
 
 /**
  * The lamps that watchers expect to stay lit, with each one's usual brightness and its pool. One serves every watcher.
@@ -51,6 +52,7 @@ export class WatchedLamps {
     private readonly meter: LightMeter,
     roots: Objects,
   ) {
+    requireMeter(meter);
     const lights = new Set<Light>();
     for (const root of [roots].flat() as Object3D[]) {
       if (root?.isObject3D !== true)
@@ -113,7 +115,7 @@ export class WatchedLamps {
       const isLit =
         emitter !== undefined && !emitter.isDark && emitter.brightness >= rules.lampOutShare * lamp.usualBrightness;
       if (isLit) this.survey(lamp, emitter);
-      if (isLit === known.has(lamp.id) || !this.shows(lamp, cone, query)) continue;
+      if (isLit === known.has(lamp.id) || !this.shows(lamp, cone, queryFrom(view, query))) continue;
       sightings.push({ id: lamp.id, isLit, place: this.placeOf(lamp) });
     }
     return sightings;
@@ -160,16 +162,23 @@ export class WatchedLamps {
     this.spheres[lamp.at + 3] = Math.max(0, ...pool.map(({ point }) => emitter.position.distanceTo(point)));
   }
 
+  /** A bulb or a shade that casts no shadow is a part of the lamp, and does not hide it. */
+  private isInSight(position: Vector3Like, { eye }: ViewCone, query: QueryOptions): boolean {
+    if (this.meter.blocked(eye, position, query)) return false;
+    const cover = this.meter.raycast(eye, position, query);
+    return cover === null || cover.point.distanceTo(position) < MAX_FITTING_METRES;
+  }
+
   /** Whether the lamp is in sight, or a part of its pool where its light would make a difference now. */
-  private shows(lamp: Lamp, cone: ViewCone, query?: QueryOptions): boolean {
+  private shows(lamp: Lamp, cone: ViewCone, query: QueryOptions): boolean {
     const { meter } = this;
     const { light, pool } = lamp;
     const position = this.placeOf(lamp);
-    if (cone.acuityAt(position) > 0 && !meter.blocked(cone.eye, position, query)) return true;
+    if (cone.acuityAt(position) > 0 && this.isInSight(position, cone, query)) return true;
     for (const spot of pool) {
       const { point, normal, lux } = spot;
       if (lux <= cone.rules.darkLux * cone.rules.minContrast) return false;
-      if (acuityOfSpot(cone, spot) === 0 || meter.blocked(cone.eye, point, query)) continue;
+      if (acuityOfSpot(cone, spot) === 0 || meter.sight.blocked(cone.eye, point, query.ignore)) continue;
       if (salienceOf(lux, spotAt(meter, light, point, normal, query).otherLux, cone.rules) > 0) return true;
     }
     return false;

@@ -62,7 +62,7 @@ export class ConeFootprint {
       return Array.from({ length: RINGS + 1 }, (_, ring) => {
         const metres = Math.max(0.01, (reachMetres * ring) / RINGS);
         const place = new Vector3(eye.x + metres * Math.sin(heading), y, eye.z + metres * Math.cos(heading));
-        // A floor that casts no shadow is unknown to the meter, and is taken to be level.
+        // With no floor under the watcher, the ground is taken to be level.
         const ground = below === undefined ? y : this.groundUnder(place, y + this.maxRiseMetres);
         y = ground ?? y;
         return this.nodeAt(place.setY(y), ground !== undefined);
@@ -109,7 +109,7 @@ export class ConeFootprint {
   private sees(place: Vector3, posture: number): boolean {
     if (this.acuityAt(place) === 0) return false;
     this.rayCount++;
-    return !this.meter.blocked(this.cone.eye, this.headAt(place, posture), this.query);
+    return !this.meter.sight.blocked(this.cone.eye, this.headAt(place, posture), this.query.ignore);
   }
 
   /** A cell's corners, in two groups if a ledge runs through it, so that nothing hangs in the air from one to the other. */

@@ -3,7 +3,7 @@ import { LightMeter, type QueryOptions } from '../../meter/light-meter.js';
 import { requireAmounts, requireNoOthers } from '../../options/checks.js';
 import { DEFAULT_WATCHER_RULES, type WatcherRules } from '../../stealth/rules.js';
 import type { BodySighting } from '../../stealth/see-body.js';
-import { type View, ViewCone } from '../../stealth/view.js';
+import { queryFrom, type View, ViewCone } from '../../stealth/view.js';
 import { type AwarenessLevel, requireWatcher, type Seen, type Watcher } from '../../stealth/watcher.js';
 import { ConeFootprint, type FootprintPoint } from './cone-footprint.js';
 import { LineBatch } from './line-batch.js';
@@ -110,7 +110,7 @@ export class WatcherHelper extends Group {
       const i = (nextTurn + turn) % length;
       if (turn > 0 && rayCount >= this.raysPerUpdate && footprints[i]) break;
       const { view, rules = DEFAULT_WATCHER_RULES, ignore } = watchers[i];
-      const footprint = new ConeFootprint(this.meter, new ViewCone(view, rules), { ignore });
+      const footprint = new ConeFootprint(this.meter, new ViewCone(view, rules), queryFrom(view, { ignore }));
       footprints[i] = footprint;
       rayCount += footprint.rayCount;
       this.nextTurn = i + 1;
