@@ -46,6 +46,7 @@ beforeAll(async () => {
   mkdirSync(`${FOLDER}/public`, { recursive: true });
   const files = {
     ...Object.fromEntries(programs),
+    'tutorial.ts': `${programs.get('tutorial.ts')}\nObject.assign(window, { game: { scene, player, guard, seen: () => seen } });`,
     // Under the repository's own, which says that modules have no side effects, the programs would be left out.
     'package.json': '{ "type": "module" }',
     'released-react.tsx': readFileSync('tests/released/3619a2c/react.tsx', 'utf8'),
@@ -98,7 +99,7 @@ test("the docs' short examples run", async () => {
   }
 });
 
-test("the tutorial's guard comes to look at a lamp that goes out, and sees the player by the lantern", async () => {
+test("the tutorial's guard looks into a lamp that goes out, and sees a lit player, but not behind the wall", async () => {
   const page = await open('tutorial', { viewport: { width: 320, height: 180 }, prepare: holdFrames });
   await page.waitForSelector('body > p', { state: 'attached' });
   await page.addStyleTag({ content: '.gloam-floating, body > p { display: none }' });
@@ -106,7 +107,29 @@ test("the tutorial's guard comes to look at a lamp that goes out, and sees the p
     page.evaluate(
       `for (let i = 0; i < ${seconds * 10}; i++) frame(0.1); document.querySelector('body > p').textContent`,
     );
-  expect(await captionAfter(0.2)).toMatch(/^Hidden/);
+  expect(await captionAfter(0.1)).toMatch(/^Hidden/);
+
+  await page.keyboard.press('KeyF');
+  const [behindWall, withoutWall] = await page.evaluate(() => {
+    const { scene, player, guard, seen } = window.game;
+    const wall = scene.children.find(({ geometry }) => geometry?.type === 'BoxGeometry');
+    const start = player.clone(false);
+    player.position.set(-1.2, 0, 1.5);
+    player.lookAt(guard.position);
+    const visibilities = [true, false].map((visible) => {
+      wall.visible = visible;
+      window.frame(0.04);
+      return seen().body.visibility;
+    });
+    wall.visible = true;
+    player.position.copy(start.position);
+    player.quaternion.copy(start.quaternion);
+    return visibilities;
+  });
+  expect(behindWall).toBe(0);
+  expect(withoutWall).toBeGreaterThan(0.2);
+  await page.keyboard.press('KeyF');
+
   await page.keyboard.press('KeyE');
   expect(await captionAfter(1.2)).toBe('Who goes there?');
   await page.keyboard.press('KeyF');
