@@ -12,7 +12,7 @@ import { at } from '../tests/support/scenes.js';
 const SAME_METRES = 0.002;
 /** Floors nearer to each other than this cannot both have air over them. */
 const MIN_AIR_METRES = 0.25;
-/** The rest are where the policies differ: on a roof, or over a lower floor. */
+/** Of the columns with no overhang. The rest are where the policies differ, as on a roof. */
 const MIN_AGREED_SHARE = 0.95;
 const RAYCAST_COLUMNS = 400;
 
@@ -25,6 +25,17 @@ const CASES = {
 };
 
 const has = (heights, y, within = SAME_METRES) => heights.some((height) => Math.abs(height - y) < within);
+
+/**
+ * Whether the toxin lies in the air under the review's floor, by the raycaster. It takes the lowest floor, however small,
+ * and the review none under 2 m². How many of these columns a path can stand in depends on where its cells fall.
+ */
+function isUnderOverhang(scene, { x, z, toxin, review }) {
+  if (has([review[0]], toxin)) return false;
+  const surfaces = heightsByRaycaster(scene, x, z);
+  const underside = surfaces.find((y) => y > toxin + SAME_METRES);
+  return has(surfaces, toxin) && underside > toxin + MIN_AIR_METRES && underside < review[0] - SAME_METRES;
+}
 
 const folder = process.argv[2];
 const names = readdirSync(folder).filter((file) => /\.gl(b|tf)$/.test(file));
@@ -48,11 +59,14 @@ for (const name of names) {
     const surfaces = heightsByRaycaster(level.scene, x, z);
     for (const y of [toxin, ...review]) assert(has(surfaces, y), `There is no surface at ${y} ${where}`);
   }
-  const share =
-    columns.filter(({ toxin, review, paths }) => has([review[0]], toxin) && paths.some((y) => has(review, y))).length /
-    columns.length;
+  const open = columns.filter((column) => !isUnderOverhang(level.scene, column));
+  const agreed = open.filter(
+    ({ toxin, review, paths }) => has([review[0]], toxin) && paths.some((y) => has(review, y)),
+  );
+  const share = agreed.length / open.length;
   console.log(
-    `${name}: toxin and paths stand on the review's floor in ${(100 * share).toFixed(1)}% of ${columns.length} columns`,
+    `${name}: toxin and paths stand on the review's floor in ${(100 * share).toFixed(1)}% of ${open.length} columns. ` +
+      `In ${columns.length - open.length} more, the toxin is under an overhang`,
   );
   assert(share >= MIN_AGREED_SHARE, `Too few agree in ${name}.`);
   CASES[name]?.(floors, level.scene);

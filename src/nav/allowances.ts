@@ -17,8 +17,8 @@ export interface Allowance extends ReadingLimits {
   /** What each stage of a partial path gets, even past the deadline. */
   readonly graceWork: number;
   deadline: number;
-  /** Call it once the path is known to be partial. */
-  cutShort(now: number): void;
+  /** Call it once the path is known to be partial. @param workLeft For getting near. */
+  cutShort(now: number, workLeft?: number): void;
   /**
    * Call it when the search ends.
    * @param isSweepDone Whether no tile was left with an old reading.
@@ -68,8 +68,8 @@ export class Allowances {
         now + Math.min(budget, last ? RETRY_WORK + (last.changeCount < changeCount ? last.savedWork : 0) : Infinity),
       maxFlickeredTiles: last ? 1 : Infinity,
       trustedFrom,
-      cutShort(at) {
-        this.deadline = Math.min(this.deadline, at + PARTIAL_WORK);
+      cutShort(at, workLeft = PARTIAL_WORK) {
+        this.deadline = Math.min(this.deadline, at + workLeft);
       },
       close(end, isWhole, isSweepDone, isStuck) {
         // A failure keeps its place, as it may also be another walker's, who will ask again from there.

@@ -25,18 +25,26 @@ interface Body {
   readonly feet: Vector3Like;
   /** -1 for a whole object. If one instance of a mesh is a body, they all are. */
   readonly instanceId: number;
+  /** How far from its origin feet can stand clear of it. */
+  readonly clearMetres: number;
+  /** Its origin at the last look. */
+  readonly place: Vector3;
 }
 
 const [matrix, origin] = [new Matrix4(), new Vector3()];
 
-function metresApart(object: Object3D, instanceId: number, { x, z }: Vector3Like): number {
+function originOf(object: Object3D, instanceId: number): Vector3 {
   origin.set(0, 0, 0);
   if (instanceId >= 0) {
     (object as InstancedMesh).getMatrixAt(instanceId, matrix);
     origin.setFromMatrixPosition(matrix);
   }
-  origin.applyMatrix4(object.matrixWorld);
-  return Math.hypot(origin.x - x, origin.z - z);
+  return origin.applyMatrix4(object.matrixWorld);
+}
+
+function metresApart(object: Object3D, instanceId: number, feet: Vector3Like): number {
+  const { x, z } = originOf(object, instanceId);
+  return Math.hypot(x - feet.x, z - feet.z);
 }
 
 export class Bodies {
@@ -54,9 +62,16 @@ export class Bodies {
   release(): boolean {
     const { known } = this;
     const before = known.size;
-    for (const [object, { feet, instanceId }] of known) {
-      const isGone = !object.parent || ('isBatchedMesh' in object && !hasInstance(object, instanceId));
-      if (isGone || !(metresApart(object, instanceId, feet) < MAX_LAG_METRES)) known.delete(object);
+    for (const [object, { feet, instanceId, clearMetres, place }] of known) {
+      if (!object.parent || ('isBatchedMesh' in object && !hasInstance(object, instanceId))) {
+        known.delete(object);
+        continue;
+      }
+      // What stays put while the feet step out of it is a door or a crate that was pushed onto them.
+      const isStill = place.equals(originOf(object, instanceId));
+      place.copy(originOf(object, instanceId));
+      const maxMetres = Math.min(MAX_LAG_METRES, isStill ? clearMetres : Infinity);
+      if (!(metresApart(object, instanceId, feet) < maxMetres)) known.delete(object);
     }
     return known.size < before;
   }
@@ -76,7 +91,7 @@ export class Bodies {
       const maxMetres = maxOffsetOf(asker, hasMoved, holds(box, feet));
       if (instanceId >= 0) {
         if (hasMoved && metresApart(mesh, instanceId, feet) <= maxMetres && !isSlab(mesh))
-          this.known.set(mesh, { feet, instanceId });
+          this.add(mesh, instanceId, box, feet);
         continue;
       }
       let root: Object3D | undefined;
@@ -86,9 +101,14 @@ export class Bodies {
         root = object;
       }
       if (root && (root.position === feet || metresApart(root, -1, feet) <= PLACED_METRES || !isSlab(root)))
-        this.known.set(root, { feet, instanceId: -1 });
+        this.add(root, -1, new Box3().setFromObject(root), feet);
     }
     return this.known.size > before;
+  }
+
+  private add(object: Object3D, instanceId: number, { min, max }: Box3, feet: Vector3Like): void {
+    const clearMetres = Math.min(max.x - min.x, max.z - min.z) / 2 + this.shape.radiusMetres;
+    this.known.set(object, { feet, instanceId, clearMetres, place: originOf(object, instanceId).clone() });
   }
 
   private isWide({ min, max }: Box3): boolean {

@@ -59,7 +59,7 @@ export class Crowd {
     const place = position.x + Math.SQRT2 * position.z;
     const isBack = Math.abs((askers.get(position) ?? Infinity) - place) < ground.body.radiusMetres;
     if (isBack || askers.size > MAX_ASKERS) this.beginTick();
-    else looks.beforeQuery();
+    else looks.beforeStep();
     askers.set(position, place);
     const start = terrain.startOf(position, 'feet');
     const field = this.fieldNow(wanted);

@@ -1,3 +1,4 @@
+import { Vector3, type Vector3Like } from 'three';
 import type { LightMeter } from '../meter/light-meter.js';
 import { shown } from '../options/checks.js';
 import type { Objects } from '../scene/walk.js';
@@ -23,16 +24,26 @@ export interface LightCost {
   readonly ignore?: Objects;
 }
 
+/** A follower plans again before it has walked this far. */
+const FOCUS_METRES = 4;
+
+/** @param focus If given, a tile whose lamps have only flickered is read again only near this. */
 export function cellCosts(
   tiles: Tiles,
   floors: Floors,
   memory: LightMemory,
   { perMetre, ignore }: LightCost,
+  focus?: Vector3Like,
 ): CellCost {
   const options = { ignore };
+  const centre = focus && new Vector3().copy(focus);
   return (cell) => {
     const light = memory.at(tiles.pageOf(cell).tile);
     light.lux ??= new Float32Array(light.cells.length).fill(Number.NaN);
+    if (light.hasLuxFlickered && !(centre && light.box.distanceToPoint(centre) > FOCUS_METRES)) {
+      light.lux.fill(Number.NaN);
+      light.hasLuxFlickered = false;
+    }
     const index = tiles.indexOf(cell);
     if (Number.isNaN(light.lux[index])) {
       light.lux[index] = memory.meter.safetyLux(floors.at(tiles.centre(cell)), options);

@@ -14,7 +14,7 @@ import { VOXEL_HEIGHT_METRES } from './voxelise.js';
 /** How far a tile's safe regions may be out of date. A flicker seldom opens or shuts a way. */
 export const Staleness = { NONE: 0, FLICKERED: 1, CHANGED: 2 } as const;
 /** A light that keeps its shape, and its brightness to within this factor, has only flickered. */
-const MAX_FLICKER = 1.3;
+const MAX_FLICKER = { safe: 1.3, cost: 2 };
 /** Past this many changes between two searches, all is forgotten. */
 const MAX_CHANGES = 2048;
 const MAX_PAGES = 2048;
@@ -22,13 +22,15 @@ const MAX_PAGES = 2048;
 const FEW_TILES = 128;
 const EVERYWHERE = new Box3().setFromArray([-Infinity, -Infinity, -Infinity, Infinity, Infinity, Infinity]);
 
-/** What is known of one tile's light. The arrays are by `Tiles.indexOf`, and always true as of the meter's last update. */
+/** What is known of one tile's light. The arrays are by `Tiles.indexOf`, and true as of the meter's last update. */
 export class TileLight {
   /** 0 until it is read, then 1 for safe and 2 for dark. */
   corners = new Uint8Array(0);
   cells = new Uint8Array(0);
   /** NaN until it is read. */
   lux: Float32Array | undefined = undefined;
+  /** Whether `lux` is from before a flicker. */
+  hasLuxFlickered = false;
   /** The safe regions, which may be guessed or old, and when they were found, by `Tiles.work`. */
   labelling: Labelling | undefined = undefined;
   labelledAt = 0;
@@ -48,6 +50,8 @@ export class TileLight {
   forget(staleness: number): void {
     this.staleness = Math.max(this.staleness, staleness);
     if (!this.hasReadings) return;
+    this.hasLuxFlickered = this.lux !== undefined && staleness === Staleness.FLICKERED;
+    if (this.hasLuxFlickered) return;
     this.hasReadings = false;
     this.corners.fill(0);
     this.cells.fill(0);
@@ -141,7 +145,8 @@ export class LightMemory {
   private readonly noteLight = (before: Readonly<Emitter> | undefined, after: Readonly<Emitter> | undefined): void => {
     if (!this.hasRoom()) return;
     const isInPlace = before !== undefined && after !== undefined && before.hasShapeOf(after);
-    const hasFlickered = isInPlace && Math.abs(Math.log(after.brightness / before.brightness)) < Math.log(MAX_FLICKER);
+    const maxFlicker = this.safeLux === undefined ? MAX_FLICKER.cost : MAX_FLICKER.safe;
+    const hasFlickered = isInPlace && Math.abs(Math.log(after.brightness / before.brightness)) < Math.log(maxFlicker);
     if (hasFlickered) {
       this.flickered.add(after.light);
       return;

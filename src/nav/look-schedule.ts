@@ -2,12 +2,31 @@
 import type { Object3D, Vector3Like } from 'three';
 import { tickOf } from '../meter/ticks.js';
 
-/** Each quick query pays for looking at this many objects, so a small scene is looked at every time. */
-const OBJECTS_PER_QUERY = 16;
+/** Each step pays for looking at this many objects, so a small scene is looked at every time. */
+const OBJECTS_PER_STEP = 16;
+/** A tick with this many times the usual queries has most likely ended unseen, as when a game is paused. */
+const MAX_QUERY_GROWTH = 1.5;
 
 /** Something that is done once a tick, such as one follower's update. When it comes round again, a tick has passed. */
 export class Turn {
   round = -Infinity;
+}
+
+/** Tells from a count of ticks whether they are still coming, by how many queries the last two had. */
+class Cadence {
+  private tick = Number.NaN;
+  private queryCount = 0;
+  private lastCount = 0;
+  private usualCount = 0;
+
+  /** Counts a query, and returns whether it may share the look of an earlier one in its tick. */
+  admits(tick: number): boolean {
+    if (tick !== this.tick) {
+      this.usualCount = Math.min(this.lastCount, this.queryCount);
+      [this.tick, this.lastCount, this.queryCount] = [tick, this.queryCount, 0];
+    }
+    return ++this.queryCount > 1 && this.queryCount <= MAX_QUERY_GROWTH * this.usualCount;
+  }
 }
 
 export class LookSchedule {
@@ -18,6 +37,7 @@ export class LookSchedule {
   private round = 0;
   private meterTick: number;
   private credit = 0;
+  private readonly cadences = { meter: new Cadence(), turns: new Cadence() };
   private readonly slides = new WeakMap<Vector3Like, { count: number; metres: number }>();
 
   /** @param isAutomatic If not, only `look` looks. */
@@ -46,7 +66,7 @@ export class LookSchedule {
     const isNewRound = turn.round === this.round;
     if (isNewRound) [this.round, this.planningWork] = [this.round + 1, 0];
     if (mustLook || isNewRound || turn.round < this.round - 2) this.beforeSearch();
-    else this.beforeQuery(0);
+    else this.beforeStep(0);
     turn.round = this.round;
   }
 
@@ -55,8 +75,17 @@ export class LookSchedule {
     if (turn.round !== this.round) turn.round = this.round - 1;
   }
 
-  /** For what costs far less than a look. */
-  beforeQuery(credit = OBJECTS_PER_QUERY): void {
+  /** For an answer that costs far less than a look. Only while ticks keep coming do those of one tick share a look. */
+  beforeQuery(): void {
+    if (!this.isAutomatic) return;
+    const meterTick = tickOf(this.scene);
+    const [byMeter, byTurns] = [this.cadences.meter.admits(meterTick), this.cadences.turns.admits(this.round)];
+    const isShared = byMeter || byTurns;
+    if (!isShared || meterTick !== this.meterTick || this.watch.objectCount <= OBJECTS_PER_STEP) this.look();
+  }
+
+  /** For a part of a walk, which has other looks to keep it out of walls. */
+  beforeStep(credit = OBJECTS_PER_STEP): void {
     if (!this.isAutomatic) return;
     this.credit += credit;
     if (this.credit >= this.watch.objectCount || tickOf(this.scene) !== this.meterTick) this.look();
@@ -68,7 +97,7 @@ export class LookSchedule {
     const slid = this.slides.get(feet) ?? { count: -1, metres: 0 };
     const isFar = slid.count === this.count ? slid.metres + metres > this.radiusMetres / 2 : metres > this.radiusMetres;
     if (isFar) this.look();
-    else this.beforeQuery();
+    else this.beforeStep();
     slid.metres = slid.count === this.count ? slid.metres + metres : metres;
     slid.count = this.count;
     this.slides.set(feet, slid);

@@ -83,7 +83,7 @@ export class PathFollower {
     looks.join(this.turns.update);
     this.goal.copy(goal);
     [this.isOrdered, this.secondsStanding] = [true, 0];
-    return this.plan();
+    return this.plan(false);
   }
 
   /** Ends the walk where it stands. */
@@ -102,7 +102,7 @@ export class PathFollower {
     looks.beforeTurn(this.turns.update, metres > terrain.body.radiusMetres);
     terrain.tiles.trim();
     this.secondsSincePlan += seconds;
-    const path = this.needsPlan(terrain, this.path, metres) ? this.plan() : this.path;
+    const path = this.needsPlan(terrain, this.path, metres) ? this.plan(true) : this.path;
     if (!this.advance(terrain, path, metres)) {
       this.secondsStanding = 0;
       return null;
@@ -114,11 +114,11 @@ export class PathFollower {
     return path;
   }
 
-  private plan(): Path {
+  private plan(isRoutine: boolean): Path {
     const { terrain, planner, looks } = this.ground.parts;
     const workBefore = terrain.tiles.work;
     const { safe, cost, budget } = this;
-    this.path = planner.findPath(this.position, this.goal, { safe, cost, budget }, 'follower');
+    this.path = planner.findPath(this.position, this.goal, { safe, cost, budget }, 'follower', isRoutine);
     looks.planningWork += terrain.tiles.work - workBefore;
     [this.terrain, this.revision] = [terrain, terrain.tiles.revision];
     this.nextCorner = this.secondsSincePlan = 0;

@@ -35,6 +35,7 @@ export interface PathRequest {
   readonly costOf: CellCost | undefined;
   readonly allowance: Allowance;
   readonly budget: number;
+  readonly maxDetourWork: number;
 }
 
 export class PathSearch {
@@ -106,12 +107,13 @@ export class PathSearch {
     const goal = request.goal && isOpen(request.goal.cell) ? request.goal.cell : NO_CELL;
     const map = new RegionMap(tiles, safe && ((tile) => safe.labellingOf(tile, allowance)));
     const onNoWay = safe && (() => allowance.cutShort(tiles.work));
+    const onLongDetour = () => allowance.cutShort(tiles.work, 0);
     let way = [start];
     // Safe regions are partly guessed. Walking a route shows where, and the next route is better.
     for (let tries = 0; tries < MAX_ROUTES; tries++) {
       for (const cell of [start, goal]) if (cell !== NO_CELL) safe?.settle(cell);
       const deadline = Math.min(finalDeadline, Math.max(tiles.work, allowance.deadline) + ROUTE_WORK);
-      const route = findRoute(map, { ...request, start, goal, deadline, onNoWay });
+      const route = findRoute(map, { ...request, start, goal, deadline, onNoWay, onLongDetour });
       const hasTime = tiles.work < allowance.deadline;
       if (!isOpen(route.end) && hasTime) {
         safe?.settle(route.end);

@@ -18,7 +18,10 @@ export interface PathOptions {
   readonly safe?: SafeLight;
   /** Makes the path the cheapest by the light on it, and not the shortest. */
   readonly cost?: LightCost;
-  /** The most work for one search. A cell is 1, a reading 10, and a new tile a few thousand. Default 10,000,000. */
+  /**
+   * The most work for one search. A cell is 1, a reading 10, and a new tile a few thousand. Default 10,000,000, of which a
+   * safe search spends at most 60,000 at a stretch without getting nearer.
+   */
   readonly budget?: number;
 }
 
@@ -37,6 +40,8 @@ export interface Path {
 }
 
 const DEFAULT_BUDGET = 10_000_000;
+/** With no budget given, a safe search stops after this much that brings it no nearer: it might else read half a level. */
+const MAX_SAFE_DETOUR_WORK = 60_000;
 /** Each walker that leaves out its own shadow has a memory of its own. */
 const MAX_MEMORIES = 64;
 const MAX_DEAD_ENDS = 32;
@@ -73,7 +78,8 @@ export class Planner {
     this.search = new CellSearch(terrain.tiles);
   }
 
-  findPath(from: Vector3Like, to: Vector3Like, options: PathOptions, asker: Asker): Path {
+  /** @param isRoutine For a path that will soon be found again: far readings of a `cost` then outlast a flicker. */
+  findPath(from: Vector3Like, to: Vector3Like, options: PathOptions, asker: Asker, isRoutine = false): Path {
     checkPathOptions(options);
     requirePoint(to);
     const { budget = DEFAULT_BUDGET } = options;
@@ -82,7 +88,7 @@ export class Planner {
     const { tiles, slackMetres, extent } = this.terrain;
     if (!start) return this.pathThrough([], false, false);
     const safe = this.safeCellsOf(options.safe);
-    const costOf = this.costsOf(options.cost);
+    const costOf = this.costsOf(options.cost, isRoutine ? from : undefined);
     const goal = this.goalNear(to, safe);
     const question = costOf ? undefined : [from.x, from.y, from.z, to.x, to.y, to.z, budget];
     const stamp = tiles.revision + tiles.trimCount + (safe?.memory.revision ?? 0);
@@ -92,7 +98,8 @@ export class Planner {
     if (answer?.stamp === stamp) return this.pathThrough(answer.corners, false, false);
     const changeCount = tiles.revision + (safe?.memory.changeCount ?? 0);
     const allowance = this.allowances.open(from, to, safe?.memory, changeCount, tiles.work, budget);
-    const request = { start, goal, wanted: to, slackMetres, extent, safe, costOf, allowance, budget };
+    const maxDetourWork = safe && options.budget === undefined ? MAX_SAFE_DETOUR_WORK : Infinity;
+    const request = { start, goal, wanted: to, slackMetres, extent, safe, costOf, allowance, budget, maxDetourWork };
     const search = new PathSearch(this.search, request);
     const corners = search.findCorners();
     const { cell } = corners[corners.length - 1];
@@ -163,9 +170,9 @@ export class Planner {
     return safe && new SafeCells(tiles, floors, this.memoryOf(safe.meter, safe.ignore, safe.safeLux));
   }
 
-  private costsOf(cost: LightCost | undefined): CellCost | undefined {
+  private costsOf(cost: LightCost | undefined, focus: Vector3Like | undefined): CellCost | undefined {
     const { tiles, floors } = this.terrain;
-    return cost && cellCosts(tiles, floors, this.memoryOf(cost.meter, cost.ignore), cost);
+    return cost && cellCosts(tiles, floors, this.memoryOf(cost.meter, cost.ignore), cost, focus);
   }
 
   private memoryOf(meter: LightMeter, objects: Objects | undefined, safeLux?: number): LightMemory {

@@ -16,6 +16,8 @@ const EVEN_STEPS = 48;
 export class RegionSearch {
   /** Each region that has been met, with its place in the lists. */
   readonly met = new Map<Region, number>();
+  /** In cells: how near to `toward` the regions that it has finished with come. */
+  minMiss = Infinity;
   private readonly nodes: { region: Region; from: number; cost: number; isDone: boolean }[] = [];
   private readonly queue = new CellQueue();
 
@@ -52,6 +54,7 @@ export class RegionSearch {
       if (node.isDone) continue;
       node.isDone = true;
       const { region, cost } = node;
+      this.minMiss = Math.min(this.minMiss, octile(region.x - this.toward.x, region.z - this.toward.z));
       const rate = this.rateIn(region);
       for (const next of this.map.neighboursOf(region))
         this.meet(next, at, cost + (Math.hypot(next.x - region.x, next.z - region.z) * (rate + this.rateIn(next))) / 2);
@@ -90,9 +93,13 @@ export interface RouteRequest {
   readonly extent: Box3;
   /** The count of `Tiles.work` at which it gives up. */
   readonly deadline: number;
+  /** It also gives up after this much work that has brought it no nearer. */
+  readonly maxDetourWork?: number;
   readonly costOf?: CellCost;
   /** Called when the goal is first known to be out of reach. */
   onNoWay?(): void;
+  /** Called when it has spent `maxDetourWork`. */
+  onLongDetour?(): void;
 }
 
 export interface Route {
@@ -107,7 +114,7 @@ export interface Route {
  * and the next nearest place is tried. So a search that fails costs as the smaller side, and not as the level.
  */
 export function findRoute(map: RegionMap, request: RouteRequest): Route {
-  const { start, goal, wanted, slackMetres, extent, deadline, costOf } = request;
+  const { start, goal, wanted, slackMetres, extent, deadline, maxDetourWork = Infinity, costOf } = request;
   const { tiles } = map;
   const first = map.regionOf(start);
   if (!first) return { regions: [], end: start, isOverBudget: true };
@@ -155,8 +162,14 @@ export function findRoute(map: RegionMap, request: RouteRequest): Route {
     const last = map.regionOf(end) as Region;
     const backward = new RegionSearch(map, last, first);
     let areJoined = false;
+    let progress = { miss: Infinity, work: tiles.work };
     for (let step = 0; !forward.met.has(last); step++) {
       if (!hasTime()) return routeTo(nearestMet(), true);
+      if (forward.minMiss < progress.miss) progress = { miss: forward.minMiss, work: tiles.work };
+      if (!areJoined && tiles.work - progress.work > maxDetourWork) {
+        request.onLongDetour?.();
+        return routeTo(nearestMet(), true);
+      }
       if (!forward.expand()) return routeTo(nearestMet(), false);
       if (areJoined || (step > EVEN_STEPS && step % 4 > 0)) continue;
       const region = backward.expand();

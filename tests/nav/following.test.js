@@ -21,7 +21,7 @@ const wall = (x, z, width, depth) => box(at(x, 1.5, z), [width, 3, depth]);
 const tilesOf = (ground) => ground.parts.terrain.tiles;
 const [WEST, EAST] = [at(-3, 0, 0), at(3, 0, 0)];
 
-/** Two rooms with a doorway at the origin. It has enough objects that a quick query does not look by itself. */
+/** Two rooms with a doorway at the origin. It has enough objects that walkers do not look at every step. */
 function house() {
   const door = wall(0, 0, 0.06, 1.4);
   const scene = sceneOf(sheet(ORIGIN, 10), wall(0, 2.85, 0.2, 4.3), wall(0, -2.85, 0.2, 4.3), door);
@@ -234,4 +234,55 @@ test('a body that opens doors is told which it needs', () => {
   expect([path.isWhole, path.doors.length, path.doors[0] === hinge]).toEqual([true, 1, true]);
   expect(guards.findPath(WEST, at(-1, 0, 3)).doors).toEqual([]);
   expect(thief.findPath(WEST, EAST).isWhole).toBe(false);
+});
+
+test('with nothing ticking, each quick query sees the change before it, even once a meter has stopped', () => {
+  const { scene, open, shut } = house();
+  const [ground, meter] = [new WalkableGround(scene), new LightMeter(scene, { onWarning() {} })];
+  const answers = () => [
+    ground.isClear(WEST, EAST),
+    ground.nearest(ORIGIN, 0.1) !== null,
+    ground.floorUnder(at(0, 4, 0)).y < 1,
+  ];
+  for (const tickCount of [0, 1, 5]) {
+    for (const _ of seeds(tickCount)) {
+      meter.update();
+      ground.isClear(WEST, EAST);
+    }
+    open();
+    expect(answers()).toEqual([true, true, true]);
+    shut();
+    expect(answers()).toEqual([false, false, false]);
+  }
+});
+
+test.each(['meter', 'follower'])('while a %s ticks, the quick queries of a tick share a look', (ticker) => {
+  const { scene, open, shut } = house();
+  const [ground, meter] = [new WalkableGround(scene), new LightMeter(scene, { onWarning() {} })];
+  const follower = new PathFollower(ground, WEST);
+  follower.goTo(at(-3, 0, 4));
+  for (const tick of seeds(8)) {
+    const before = ground.parts.looks.count;
+    (tick % 2 ? open : shut)();
+    if (ticker === 'meter') meter.update();
+    else follower.update(TICK);
+    for (const _ of seeds(10 + tick)) expect(ground.isClear(WEST, EAST)).toBe(tick % 2 === 1);
+    if (tick > 3) expect(ground.parts.looks.count - before).toBeLessThanOrEqual(2);
+  }
+});
+
+test.each([
+  ['door', 1, 0.5],
+  ['crate', 14, 0.85],
+])('a %s that is pushed onto a follower bars the way once they have stepped out of it', (_, scale, x) => {
+  const { scene, door, open, shut } = house();
+  open();
+  door.scale.x = scale;
+  const ground = new WalkableGround(scene);
+  const follower = new PathFollower(ground, ORIGIN);
+  shut();
+  follower.goTo(at(x, 0, 0));
+  for (const _ of seeds(20)) follower.update(TICK);
+  expect(follower.position.x).toBeCloseTo(x, 3);
+  expect(ground.findPath(WEST, EAST).isWhole).toBe(false);
 });

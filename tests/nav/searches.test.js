@@ -1,3 +1,4 @@
+import { DirectionalLight } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
@@ -107,6 +108,27 @@ describe('a safe path that fails', () => {
     expect(ask().isWhole).toBe(false);
   });
 
+  test('costs no more at first between larger areas, and a long way round is found by asking again', () => {
+    const from = at(-8, 0, 0);
+    const firstSearch = (metres, options) => {
+      const roof = box(at(0, 4, -5), [4, 0.1, metres]);
+      const sun = Object.assign(new DirectionalLight(0xffffff, 100), { castShadow: true });
+      const scene = sceneOf(sheet(ORIGIN, metres), roof, sun);
+      const [ground, safe] = [new WalkableGround(scene), { meter: new LightMeter(scene), safeLux: 10 }];
+      const ask = () => ground.findPath(from, at(8, 0, 0), { safe, ...options });
+      const before = tilesOf(ground).work;
+      return { path: ask(), work: tilesOf(ground).work - before, ask };
+    };
+    const [small, large] = [firstSearch(80), firstSearch(400)];
+    for (const { path, work } of [small, large]) {
+      expect([path.isOverBudget, path.points.at(-1).x > -2.5]).toEqual([true, true]);
+      expect(work).toBeLessThan(200_000);
+    }
+    expect(seeds(99).some(() => small.ask().isWhole)).toBe(true);
+    expect(firstSearch(80, { budget: Infinity }).path.isWhole).toBe(true);
+    expect(firstSearch(24).path.isWhole).toBe(true);
+  });
+
   test('for thirty followers at once is asked for again by a few in each tick, and by all in the end', () => {
     const { ground, lamps, safe } = fields();
     const options = { safe, metresPerSecond: 0.1 };
@@ -202,6 +224,26 @@ describe('a cost from the light', () => {
     // A straight leg is up to 8% shorter than steps in eight directions.
     expect(costOf(path) / cheapest).toBeGreaterThan(0.9);
     expect(costOf(path) / cheapest).toBeLessThan(1.03);
+  });
+
+  test('under flickering lamps a follower reads again only what is near it, and a new path reads it all', () => {
+    const lamps = [-12, -6, 0, 6, 12].flatMap((x) => [-5, 0, 5].map((z) => pool(x, z)));
+    const scene = sceneOf(box(at(0, -0.1, 0), [36, 0.2, 12]), ...lamps);
+    const [ground, meter] = [new WalkableGround(scene), new LightMeter(scene)];
+    const [from, to, cost] = [at(-17, 0, 0), at(17, 0, 0), { meter, perMetre: RULES.thief }];
+    const follower = new PathFollower(ground, from, { cost, metresPerSecond: 0.1 });
+    let count = 0;
+    const safetyLux = meter.safetyLux.bind(meter);
+    meter.safetyLux = (...parts) => ++count && safetyLux(...parts);
+    const [first, firstCount] = [follower.goTo(to), count];
+    for (const [i, each] of lamps.entries()) each.intensity *= i % 2 ? 1.4 : 0.7;
+    meter.update();
+    count = 0;
+    for (const _ of seeds(2)) follower.update(0.5);
+    expect(follower.path).not.toBe(first);
+    expect(count).toBeGreaterThan(0);
+    expect(count).toBeLessThan(firstCount / 3);
+    expect(ground.findPath(from, to, { cost })).toEqual(new WalkableGround(scene).findPath(from, to, { cost }));
   });
 
   test('a thief keeps out of every pool on a long way, and follows the lamps as they change', () => {

@@ -15,7 +15,7 @@ export function floorsOf(level, { cellMetres = 0.25, bounds, ground: groundOptio
   const volume = new Box3(centre(0, 0).setY(bounds.min.y), centre(width - 1, depth - 1).setY(bounds.max.y));
   const toxin = new Toxin(new LightMeter(scene, { onWarning() {} }), { bounds: volume, cellMetres });
   toxin.settle();
-  const ground = new WalkableGround(scene, groundOptions);
+  const ground = new WalkableGround(scene, { autoUpdate: false, ...groundOptions });
   const columnAt = (i, j) => {
     const { x, z } = centre(i, j);
     const paths = [];
