@@ -1,9 +1,11 @@
 import type { Object3D } from 'three';
+import { doorCandidatesIn } from '../level/edits/door-keeper.js';
 import { sceneStateOf, setSceneState } from '../level/edits/edit-keeper.js';
 import type { SceneState } from '../level/edits/edits.js';
 import { addChildAt, type EntityState, entitiesIn, setState, stateOf } from '../level/entities.js';
 import { isSame } from '../level/json.js';
 import type { PaintChoice, Palette } from '../level/palette.js';
+import { setTag, tagsOf } from '../scene/tags.js';
 
 export interface Undoable {
   undo(): void;
@@ -23,6 +25,7 @@ interface Placed {
 interface Snapshot {
   readonly entities: ReadonlyMap<Object3D, Placed | undefined>;
   readonly choices: ReadonlyMap<string, PaintChoice | null | undefined>;
+  readonly doors: ReadonlyMap<Object3D, boolean | undefined>;
   readonly scene: SceneState;
 }
 
@@ -34,11 +37,13 @@ export class History {
   private readonly done: Step[] = [];
   private undone: Step[] = [];
   private last: Snapshot;
+  private readonly doorCandidates: Object3D[];
 
   constructor(
     private readonly scene: Object3D,
     private readonly palette: Palette,
   ) {
+    this.doorCandidates = [...doorCandidatesIn(scene).keys()];
     this.last = this.snapshot();
   }
 
@@ -60,11 +65,13 @@ export class History {
       (a, b) => a?.parent === b?.parent && isSame(a?.state, b?.state),
     );
     const choices = changedKeys(was.choices, now.choices, isSame);
-    if (!paint && entities.length + choices.length === 0 && isSame(was.scene, now.scene)) return;
+    const doors = changedKeys(was.doors, now.doors, Object.is);
+    if (!paint && entities.length + choices.length + doors.length === 0 && isSame(was.scene, now.scene)) return;
     const [before, after] = [was, now].map(
       (whole): Snapshot => ({
         entities: new Map(entities.map((entity) => [entity, whole.entities.get(entity)])),
         choices: new Map(choices.map((ground) => [ground, whole.choices.get(ground)])),
+        doors: new Map(doors.map((node) => [node, whole.doors.get(node)])),
         scene: whole.scene,
       }),
     );
@@ -109,16 +116,18 @@ export class History {
       return [entity, { state: stateOf(entity), parent, order: orders.get(entity) as number }];
     });
     const choices = new Map(palette.allGrounds().map((ground) => [ground, palette.choiceOf(ground)]));
-    return { entities: new Map(placed), choices, scene: sceneStateOf(scene) };
+    const doors = new Map(this.doorCandidates.map((node) => [node, tagsOf(node).door]));
+    return { entities: new Map(placed), choices, doors, scene: sceneStateOf(scene) };
   }
 
-  private restore({ entities, choices, scene }: Snapshot): void {
+  private restore({ entities, choices, doors, scene }: Snapshot): void {
     for (const [entity, placed] of entities) {
       if (!placed) entity.removeFromParent();
       else setState(entity, placed.state);
       if (placed && entity.parent !== placed.parent) addChildAt(placed.parent, entity, placed.order);
     }
     for (const [ground, choice] of choices) this.palette.choose(ground, choice ?? null);
+    for (const [node, door] of doors) setTag(node, 'door', door);
     setSceneState(this.scene, scene);
     this.last = this.snapshot();
   }

@@ -361,3 +361,14 @@ test('the page opens a chosen level, walks it with the edits, and downloads it w
   await drawn(page);
   expect(await notices()).toEqual([leftBehind]);
 });
+
+test('a node is tagged as a door, and the tag is saved', async () => {
+  const wicket = Object.assign(box(at(3, 1, 0), [1, 2, 0.1]), { name: 'Wicket <b>' });
+  const { page, path } = await edit(await sceneToGlb(yard().add(wicket)));
+  await page.click('.side :text-is("Doors")');
+  await page.selectOption('[aria-label="node"]', { label: 'Wicket <b>' });
+  await page.click('[data-field=door] label');
+  await page.waitForSelector('.side span:text-is("Wicket <b>")');
+  await save(page);
+  expect(named(await quietly(readFileSync(path)), 'Wicket <b>').userData.gloam.door).toBe(true);
+});

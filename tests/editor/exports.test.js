@@ -514,3 +514,26 @@ test('paint on an object with several material slots is listed once, by the name
   const { restored } = (await Object.assign(folder, { bytes }).open()).reapplied;
   expect(restored.filter((each) => each.startsWith('paint'))).toEqual(['paint on "Ground"']);
 });
+
+test('a door tag is undone, saved, put back on a new export, and kept while its node is missing', async () => {
+  const withGate = () => yard().add(Object.assign(box(at(3, 1, 0), [1, 2, 0.1]), { name: 'Wicket' }));
+  const tagIn = (level) => named(level, 'Wicket').userData.gloam?.door;
+  const folder = new Folder();
+  const draft = await folder.export(withGate());
+  setTag(named(draft.level, 'Wicket'), 'door', true);
+  draft.history.undo();
+  expect([tagIn(draft.level), draft.isDirty]).toEqual([undefined, false]);
+  draft.history.redo();
+  expect(tagIn(await folder.save(draft))).toBe(true);
+  await folder.save(await folder.open());
+
+  const without = await folder.export(yard());
+  expect(without.reapplied.orphaned).toEqual([expect.stringContaining('door tag of "Wicket"')]);
+  await folder.save(without);
+  const again = await folder.export(withGate());
+  expect([tagIn(again.level), again.reapplied.clashes]).toEqual([true, []]);
+
+  setTag(named(again.level, 'Wicket'), 'door', undefined);
+  expect(tagIn(await folder.save(again))).toBeUndefined();
+  expect(tagIn((await folder.export(withGate())).level)).toBeUndefined();
+});

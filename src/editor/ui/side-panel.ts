@@ -7,6 +7,7 @@ import { setTag } from '../../scene/tags.js';
 import type { Actions } from '../actions.js';
 import { freeName, hasPlace } from '../new-entities.js';
 import { BRUSH_RADIUS_METRES, type Painter } from '../painter.js';
+import { addDoorFields } from '../panel/door-fields.js';
 import { addEntityFields, labelOf, layoutKeyOf } from '../panel/entity-fields.js';
 import { Fields, property } from '../panel/fields.js';
 import { newPane } from '../panel/pane.js';
@@ -18,7 +19,7 @@ import { LayerSlots } from './layer-slots.js';
 export class SidePanel {
   readonly element: HTMLElement;
   private readonly pane: Pane;
-  private readonly lights: Record<'entity' | 'level' | 'sun', Fields<FolderApi>>;
+  private readonly lights: Record<'entity' | 'level' | 'sun' | 'doors', Fields<FolderApi>>;
   private readonly paint: Record<'ground' | 'brush', Fields<FolderApi>>;
   private readonly sunFields: SunFields;
   private readonly slots: LayerSlots;
@@ -36,7 +37,12 @@ export class SidePanel {
       new Fields(pane.addFolder({ title }), (label, isDone) =>
         isDone ? workspace.commit(`Change ${label.replace(/ [m°]$/, '')}`) : workspace.touch(),
       );
-    this.lights = { entity: fieldsOf(''), level: fieldsOf('Level'), sun: fieldsOf('Sun and sky') };
+    this.lights = {
+      entity: fieldsOf(''),
+      level: fieldsOf('Level'),
+      sun: fieldsOf('Sun and sky'),
+      doors: fieldsOf('Doors'),
+    };
     this.paint = { ground: fieldsOf('Ground'), brush: fieldsOf('Brush') };
     const { level } = workspace;
     const setSafeLux = (lux: number): unknown => lux > 0 && setTag(level.scene, 'safeLux', lux);
@@ -56,6 +62,8 @@ export class SidePanel {
       () => workspace.commit('Keep a preset'),
       level,
     );
+    this.lights.doors.folder.expanded = false;
+    addDoorFields(this.lights.doors, level.scene);
     this.slots = new LayerSlots(workspace, painter);
     this.addPaintFields();
   }
@@ -69,7 +77,9 @@ export class SidePanel {
     this.slots.element.hidden = tool !== 'paint';
     if (layoutKeyOf(selected) !== this.layoutKey) this.show(selected);
     const shown =
-      tool === 'lights' ? [entity, this.lights.level, this.sunFields] : [...Object.values(this.paint), this.slots];
+      tool === 'lights'
+        ? [entity, this.lights.level, this.sunFields, this.lights.doors]
+        : [...Object.values(this.paint), this.slots];
     for (const part of shown) part.refresh();
   }
 

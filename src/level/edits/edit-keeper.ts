@@ -5,6 +5,7 @@ import type { Level } from '../level.js';
 import { quoted, type WarningCause } from '../level-error.js';
 import { EMPTY_LAYER } from '../paint.js';
 import { type LayerImages, type PaintChoice, type Palette, plainChoice } from '../palette.js';
+import { DoorKeeper } from './door-keeper.js';
 import {
   clashingKeys,
   difference,
@@ -41,6 +42,7 @@ export class EditKeeper {
   readonly warningCauses = new Map<string, WarningCause>();
   private readonly entities: EntityKeeper;
   private readonly paint: PaintKeeper;
+  private readonly doors: DoorKeeper;
   private exportedScene: SceneState;
   private readonly exportedChoices: Map<string, PaintChoice | null>;
   private readonly carriedGrounds = new Map<string, GroundEdit>();
@@ -55,6 +57,7 @@ export class EditKeeper {
   ) {
     this.entities = new EntityKeeper(level.scene, sinceExport?.entities);
     this.paint = new PaintKeeper(level.scene, palette);
+    this.doors = new DoorKeeper(level.scene);
     this.exportedScene = sceneStateOf(level.scene);
     this.exportedChoices = new Map(palette.allGrounds().map((ground) => [ground, palette.choiceOf(ground)]));
   }
@@ -67,6 +70,7 @@ export class EditKeeper {
   forgetOrphaned(): void {
     this.entities.forgetOrphaned();
     this.paint.forgetOrphaned();
+    this.doors.forgetOrphaned();
     this.carriedGrounds.clear();
   }
 
@@ -75,6 +79,7 @@ export class EditKeeper {
     const report: ReapplyReport = { restored: [], orphaned: [], clashes: [] };
     this.last ??= edits;
     this.entities.reapply(edits.entities, standing, report);
+    this.doors.reapply(edits.doors, standing, report);
     this.reapplyScene(edits.scene, standing, report);
     for (const [name, images] of edits.layers) {
       this.layers.set(name, images);
@@ -96,7 +101,9 @@ export class EditKeeper {
     const { layers, paint, ...plain } = this.changes();
     const hasSamePaint = paint.length === last?.paint.length && paint.every((piece, i) => piece === last.paint[i]);
     const isUnchanged =
-      last && hasSamePaint && isSame(plain, { entities: last.entities, scene: last.scene, grounds: last.grounds });
+      last &&
+      hasSamePaint &&
+      isSame(plain, { entities: last.entities, scene: last.scene, grounds: last.grounds, doors: last.doors });
     this.last = { stamp: isUnchanged ? last.stamp : this.newStamp(), ...plain, layers, paint };
     return this.last;
   }
@@ -120,7 +127,7 @@ export class EditKeeper {
     const used = new Set(grounds.flatMap(({ now }) => now.layers));
     const layers = new Map([...this.layers, ...palette.images].filter(([name]) => used.has(name)));
     const scene = difference(this.exportedScene, sceneStateOf(this.level.scene));
-    return { entities: this.entities.record(), scene, grounds, layers, paint };
+    return { entities: this.entities.record(), scene, grounds, doors: this.doors.record(), layers, paint };
   }
 
   private newStamp(): string {

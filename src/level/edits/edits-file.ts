@@ -14,7 +14,7 @@ import type { LayerImages } from '../palette.js';
 import { saveLevel } from '../save/save.js';
 import { SharedFiles } from '../shared-files.js';
 import { readStored } from '../stored.js';
-import { type Edits, entityEdit, groundEdit, isEmpty, sceneEdit } from './edits.js';
+import { doorEdit, type Edits, entityEdit, groundEdit, isEmpty, sceneEdit } from './edits.js';
 import { packedPiece, packPiece, unpackPiece } from './packed-piece.js';
 
 export const EDITS_SUFFIX = '.edits.json';
@@ -24,7 +24,7 @@ const IMAGE_KEYS = ['color', 'normal', 'surface'] as const;
 
 const FORMAT = {
   name: 'gloam-edits',
-  version: 3,
+  version: 4,
   title: 'edits',
   schema: settings({
     format: text,
@@ -33,6 +33,7 @@ const FORMAT = {
     things: listOf(entityEdit),
     scene: sceneEdit,
     grounds: listOf(groundEdit),
+    doors: v.optional(listOf(doorEdit)),
     layers: listOf(
       settings({ name: text, color: image, normal: image, surface: image, hasHeight: v.optional(yesOrNo) }),
     ),
@@ -43,7 +44,7 @@ const FORMAT = {
 
 export async function editsFromText(file: string, source: string): Promise<Edits> {
   requireWithin(file, 'jsonBytes', source.length);
-  const { version, stamp, things, scene, grounds, layers, paint, files } = readStored(file, source, FORMAT);
+  const { version, stamp, things, scene, grounds, doors = [], layers, paint, files } = readStored(file, source, FORMAT);
   requireWithin(file, 'lights', things.length);
   const shared = new SharedFiles(files);
   const entities = things.map((edit) => {
@@ -59,7 +60,7 @@ export async function editsFromText(file: string, source: string): Promise<Edits
     });
     const unpacked = paint.map((piece) => unpackPiece(version === 1 ? { ...piece, linked: true } : piece));
     const [named, pieces] = await Promise.all([Promise.all(images), Promise.all(unpacked)]);
-    return { stamp, entities, scene, grounds, layers: new Map(named), paint: pieces };
+    return { stamp, entities, scene, grounds, doors, layers: new Map(named), paint: pieces };
   } catch (error) {
     throw new LevelError(
       file,

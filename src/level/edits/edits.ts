@@ -2,7 +2,7 @@
 
 import { MathUtils } from 'three';
 import * as v from 'valibot';
-import { numbers, positive, settings, text, whole } from '../../options/schema-parts.js';
+import { numbers, positive, settings, text, whole, yesOrNo } from '../../options/schema-parts.js';
 import { sunPresets } from '../../scene/tag-schemas.js';
 import { entityKind, entityState } from '../entities.js';
 import { isSame } from '../json.js';
@@ -46,12 +46,17 @@ export const groundEdit = settings({
 });
 export type GroundEdit = v.InferOutput<typeof groundEdit>;
 
+/** A node's `door` tag. Null is no tag. */
+export const doorEdit = settings({ ...address, was: nullable(yesOrNo), now: nullable(yesOrNo) });
+export type DoorEdit = v.InferOutput<typeof doorEdit>;
+
 export interface Edits {
   /** A level that was saved with these edits in it has the same, as `extras.gloam.edits`. An export has none. */
   readonly stamp: string;
   readonly entities: readonly EntityEdit[];
   readonly scene: v.InferOutput<typeof sceneEdit>;
   readonly grounds: readonly GroundEdit[];
+  readonly doors: readonly DoorEdit[];
   readonly layers: ReadonlyMap<string, LayerImages>;
   readonly paint: readonly PaintPiece[];
 }
@@ -73,8 +78,8 @@ export function nextStamp(earlier = '0'): string {
   return `${(Number.parseInt(earlier, 10) || 0) + 1}-${MathUtils.generateUUID().slice(0, 8)}`;
 }
 
-export function isEmpty({ entities, scene, grounds, paint }: Omit<Edits, 'stamp'>): boolean {
-  return entities.length + Object.keys(scene.now).length + grounds.length + paint.length === 0;
+export function isEmpty({ entities, scene, grounds, doors, paint }: Omit<Edits, 'stamp'>): boolean {
+  return entities.length + Object.keys(scene.now).length + grounds.length + doors.length + paint.length === 0;
 }
 
 /** Exporters round to 32 bits, and not always alike. */
