@@ -4,8 +4,11 @@ import { NodeList, TILE, TILE_NODES } from './grid.js';
 import type { ShareReader } from './share-reader.js';
 import type { Source } from './shares.js';
 
-/** One node in this many is tried in each pass, wherever it lies, to find shadows that have no edge yet. */
-const SEED_SPACING = 61;
+/**
+ * One node in this many is tried in each pass, to find shadows and flecks that have no edge yet. Most are born near others,
+ * as a gap opens between two shadows or a thin one slides onto a row of nodes.
+ */
+const SEED_SPACING = { dappledTile: 5, plainTile: 61 };
 const SIDE = TILE + 2;
 /** In `lit`, for a place beyond the grid. */
 const NOWHERE = 2;
@@ -55,6 +58,7 @@ export class ShadowEdges {
     all.fill(tile);
     this.chart(sun);
     isTried.fill(0);
+    const spacing = lit.includes(0) && lit.includes(1) ? SEED_SPACING.dappledTile : SEED_SPACING.plainTile;
     let hasChanged = false;
     for (let isFirst = true; ; isFirst = false) {
       nodes.begin(tile);
@@ -62,7 +66,7 @@ export class ShadowEdges {
         const slot = all.slots[n];
         const at = placeOf(slot);
         const other = 1 - lit[at];
-        let isWanted = isFirst && (slot + 7 * passCount) % SEED_SPACING === 0;
+        let isWanted = isFirst && (slot + 7 * passCount) % spacing === 0;
         for (let k = 0; k < upstream.length; k++) isWanted ||= lit[at + upstream[k]] === other;
         if (isWanted && isTried[slot] === 0) nodes.add(slot);
       }
