@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { BoxGeometry, type Light, Mesh, MeshStandardMaterial, Scene, Vector3 } from 'three';
 import { LightMeter } from '../src/index.js';
 import { PathFollower, type PathOptions, WalkableGround } from '../src/nav/index.js';
+import { FRESH_PROCESS } from './command.js';
 import { buildFactory, type Factory, pointsOver } from './factory.js';
 import { duration, type Job, microseconds, repeated, report, reportRatio } from './timing.js';
 
@@ -121,7 +122,7 @@ function benchLargeGround(build: number): void {
   const { peakBytes, keptBytes, micros } = JSON.parse(
     execFileSync(
       process.execPath,
-      ['--expose-gc', '--import', 'tsx', fileURLToPath(new URL('ground-memory.ts', import.meta.url))],
+      [...FRESH_PROCESS, '--expose-gc', '--import', 'tsx', fileURLToPath(new URL('ground-memory.ts', import.meta.url))],
       { encoding: 'utf8' },
     ),
   );

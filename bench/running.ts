@@ -25,9 +25,11 @@ function microsOf(work: () => void): number {
 
 const median = (times: readonly number[]): number => [...times].sort((a, b) => a - b)[times.length >> 1];
 
-/** Each game's median and worst tick, and the medians of its parts. The games take turns, a second at a time. */
-function timeTicks(games: readonly Game[]): Record<'tick' | 'worst' | 'toxin' | 'matrices', number>[] {
-  const times = games.map(() => ({ ticks: [] as number[], toxin: [] as number[], matrices: [] as number[] }));
+type Times = Record<'ticks' | 'toxin' | 'matrices', number[]>;
+
+/** The games take turns, a second at a time. */
+function play(games: readonly Game[]): Times[] {
+  const times = games.map((): Times => ({ ticks: [], toxin: [], matrices: [] }));
   for (let first = -WARM_UP_TICKS; first < TICKS; first += 60) {
     for (const [i, { scene, step, toxin }] of games.entries()) {
       for (let tick = 0; tick < 60; tick++) {
@@ -42,12 +44,28 @@ function timeTicks(games: readonly Game[]): Record<'tick' | 'worst' | 'toxin' | 
       }
     }
   }
-  return times.map(({ ticks, toxin, matrices }) => ({
-    tick: median(ticks),
-    worst: Math.max(...ticks),
-    toxin: median(toxin),
-    matrices: median(matrices),
-  }));
+  return times;
+}
+
+/**
+ * Each game's median and worst tick, and the medians of its parts. Every play does the same work, so a tick counts at the
+ * quicker of two, which takes out what else the machine did. `worstSeen` leaves that in.
+ */
+function timeTicks(
+  make: () => RunningScene[],
+): Record<'tick' | 'worst' | 'worstSeen' | 'toxin' | 'matrices', number>[] {
+  const [first, second] = [0, 1].map(() => play(make().map(started)));
+  return first.map((times, i) => {
+    const quicker = (part: keyof Times): number[] =>
+      times[part].map((micros, tick) => Math.min(micros, second[i][part][tick]));
+    return {
+      tick: median(quicker('ticks')),
+      worst: Math.max(...quicker('ticks')),
+      worstSeen: Math.max(...times.ticks, ...second[i].ticks),
+      toxin: median(quicker('toxin')),
+      matrices: median(quicker('matrices')),
+    };
+  });
 }
 
 /** A lamp that swings over 20,000 diagonal triangles, each 100 m long, in one mesh. */
@@ -66,8 +84,9 @@ function sliverScene(): RunningScene {
 }
 
 function benchAction(): void {
-  const [small, large, slivers] = timeTicks([runningScene(1), runningScene(10), sliverScene()].map(started));
+  const [small, large, slivers] = timeTicks(() => [runningScene(1), runningScene(10), sliverScene()]);
   reportRatio('The worst tick of a running game, over its median', small.worst, small.tick, { atMost: 3 });
+  reportRatio('  the slowest that any play saw', small.worstSeen, small.tick);
   reportRatio('  on ten times the level', large.worst, large.tick, { atMost: 3 });
   reportRatio(
     'Ten times the level, less updateMatrixWorld()',
@@ -80,7 +99,7 @@ function benchAction(): void {
 }
 
 function benchFlicker(): void {
-  const [small, large] = timeTicks(([1, 10] as const).map((area) => started(runningScene(area, ['flicker'], area))));
+  const [small, large] = timeTicks(() => ([1, 10] as const).map((area) => runningScene(area, ['flicker'], area)));
   reportRatio('Every lamp of ten times the level flickering, over one', large.toxin, small.toxin);
 }
 

@@ -53,16 +53,15 @@ function tickCost(
 
 /** Of every typed array that a toxin holds, apart from what it shares with the meter. */
 function bytesOf(toxin: Toxin): number {
-  const seen = new Set<unknown>();
-  const sum = (value: unknown): number => {
-    if (typeof value !== 'object' || value === null || seen.has(value)) return 0;
-    seen.add(value);
-    if (ArrayBuffer.isView(value)) return value.byteLength;
-    const isShared = value instanceof LightMeter || value instanceof ToxinScene || 'isObject3D' in value;
-    const parts = isShared ? [] : value instanceof Map ? [...value.values()] : Object.values(value);
-    return parts.reduce((total: number, part) => total + sum(part), 0);
-  };
-  return sum(toxin);
+  const found = new Set<object>([toxin]);
+  let bytes = 0;
+  for (const value of found) {
+    if (ArrayBuffer.isView(value)) bytes += value.byteLength;
+    else if (!(value instanceof LightMeter || value instanceof ToxinScene || 'isObject3D' in value))
+      for (const part of value instanceof Map ? value.values() : Object.values(value))
+        if (typeof part === 'object' && part !== null) found.add(part);
+  }
+  return bytes;
 }
 
 export async function benchToxin(): Promise<void> {
