@@ -3,5 +3,8 @@ import { defineConfig } from 'vitest/config';
 import config, { onOldestThree } from './vitest.config.js';
 
 export default defineConfig({
-  test: { ...config.test, projects: [onOldestThree(['tests/{level,floor,light,nav,paint,review,scene,stealth}/*.test.js'])] },
+  test: {
+    ...config.test,
+    projects: [onOldestThree(['tests/{level,floor,light,nav,paint,review,scene,stealth}/*.test.js'])],
+  },
 });

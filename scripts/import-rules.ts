@@ -8,7 +8,7 @@ const ROWS = [
   ['level', 'nav'],
   ['index.ts'],
   ['runtime'],
-  ['toxin', 'pick', 'paint', 'stealth'],
+  ['toxin', 'bounce', 'pick', 'paint', 'stealth'],
   ['floor'],
   ['meter'],
   ['diffuse'],

@@ -1,3 +1,5 @@
+export { Bounce, type BouncePrepareOptions } from './bounce/bounce.js';
+export type { BounceOptions } from './bounce/bounce-options.js';
 export { colorOfKelvin, kelvinOf } from './light/kelvin.js';
 export { setIesProfile } from './light/set-ies-profile.js';
 export { Sun } from './light/sun.js';

@@ -2,21 +2,22 @@ import { Box3, Color, type Layers, type Object3D, type Scene, Vector3 } from 'th
 import type { Sensor } from '../light/sensor.js';
 import { tagsOf } from '../scene/tags.js';
 import type { Objects } from '../scene/walk.js';
+import { BouncedLight } from './bounced-light.js';
 import { EnvironmentLight } from './environment-light.js';
 import { MappedFloors } from './mapped-floors.js';
 import { Probes } from './probes.js';
-import type { DiffuseSink, MapSource, RegionListener, Reporter } from './sources.js';
+import type { DiffusePart, DiffuseSink, MapSource, RegionListener, Reporter } from './sources.js';
 
 const EVERYWHERE = new Box3(new Vector3().setScalar(-Infinity), new Vector3().setScalar(Infinity));
 
 /** Diffuse light, for those who only look. */
 export type DiffuseQueries = Pick<
   DiffuseLight,
-  'isPresent' | 'subscribe' | 'environmentLux' | 'hasLocalLight' | 'gatherLocal'
+  'isPresent' | 'subscribe' | 'environmentLux' | 'hasLocalLight' | 'gatherLocal' | 'bounce'
 >;
 
-/** Told of a region in which readings may have changed: by the environment alone, by a source that has faded to half, or otherwise. */
-export type DiffuseListener = (region: Box3, cause: 'environment' | 'faded' | 'changed') => void;
+/** Told of a region in which readings may have changed: by which part of the light, and whether that has faded to half. */
+export type DiffuseListener = (region: Box3, part: DiffusePart, hasFaded: boolean) => void;
 
 /** three takes the environment of the scene that it renders, which is the outermost. */
 function sceneAround(object: Object3D | null): Scene | undefined {
@@ -31,8 +32,9 @@ export class DiffuseLight {
   isPresent = false;
   readonly floors: MappedFloors;
   readonly probes: Probes;
+  readonly bounce: BouncedLight;
+  readonly environment = new EnvironmentLight();
 
-  private readonly environment = new EnvironmentLight();
   private source: MapSource | undefined = undefined;
   private readonly listeners = new Set<DiffuseListener>();
   private readonly lux = new Color();
@@ -43,6 +45,7 @@ export class DiffuseLight {
   ) {
     this.floors = new MappedFloors((mesh) => (mesh.layers.mask & layers.mask) !== 0, reporter, this.tell);
     this.probes = new Probes(reporter, this.tell);
+    this.bounce = new BouncedLight(reporter, this.notify);
   }
 
   /** Ends an update, in which `floors` has visited each mesh and `probes` each probe. */
@@ -50,8 +53,9 @@ export class DiffuseLight {
     const { environment, floors, probes } = this;
     floors.finish(root);
     probes.finish();
+    this.bounce.finish();
     this.followEnvironment(sceneAround(root));
-    this.isPresent = environment.map !== undefined || this.hasLocalLight;
+    this.isPresent = environment.map !== undefined || this.hasLocalLight || this.bounce.source !== undefined;
   }
 
   /** What the environment gives a reading with no normal. */
@@ -76,12 +80,13 @@ export class DiffuseLight {
    */
   gather(sensor: Sensor, ignore: Objects | undefined, excluded: Objects | undefined, sink: DiffuseSink): void {
     const { environment } = this;
-    if (this.gatherLocal(sensor, ignore, excluded, sink) || environment.map === undefined) return;
+    const isReplaced = this.gatherLocal(sensor, ignore, excluded, sink);
+    if (this.bounce.gather(sensor, sink) || isReplaced || environment.map === undefined) return;
     const lux = sensor.hasNormal ? environment.evaluate(sensor.normal, this.lux) : environment.mean;
     sink.addDiffuse(this.source as MapSource, lux);
   }
 
-  /** As `gather`, without the scene's environment. Returns whether a floor's own takes the place of that. */
+  /** As `gather`, without the scene's environment and the bounce. Returns whether a floor's own takes the place of that. */
   gatherLocal(sensor: Sensor, ignore: Objects | undefined, excluded: Objects | undefined, sink: DiffuseSink): boolean {
     const { floors, probes } = this;
     const isReplaced = floors.isActive && floors.gather(sensor.position, ignore, sink);
@@ -99,10 +104,12 @@ export class DiffuseLight {
     const { environmentIntensity = 1, environmentRotation } = scene ?? ({} as Scene);
     environment.describe(texture, environmentIntensity, environmentRotation, this.source as MapSource, this.reporter);
     if (mean.equals(before)) return;
-    for (const listener of this.listeners) listener(EVERYWHERE, 'environment');
+    this.notify(EVERYWHERE, 'environment', false);
   }
 
-  private readonly tell: RegionListener = (region, hasFaded) => {
-    if (!region.isEmpty()) for (const listener of this.listeners) listener(region, hasFaded ? 'faded' : 'changed');
+  private readonly tell: RegionListener = (region, hasFaded) => this.notify(region, 'maps', hasFaded);
+
+  private readonly notify: DiffuseListener = (region, part, hasFaded) => {
+    if (!region.isEmpty()) for (const listener of this.listeners) listener(region, part, hasFaded);
   };
 }

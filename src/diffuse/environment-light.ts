@@ -1,6 +1,7 @@
 import { Color, CubeReflectionMapping, CubeRefractionMapping, type Euler, Matrix4, type Texture, Vector3 } from 'three';
 import { UNSET_DOUBLE } from '../scene/double.js';
 import { isCube, isEquirectangular } from '../scene/panorama.js';
+import { Stamp } from '../scene/stamp.js';
 import { texelsOf } from '../scene/texels.js';
 import { type IrradianceMap, irradianceMapOf } from './irradiance-map.js';
 import { BAD_INTENSITY, BAD_TEXELS, isUsableIntensity, MAP_LABELS, type MapSource, type Reporter } from './sources.js';
@@ -20,11 +21,34 @@ export class EnvironmentLight {
   map: IrradianceMap | undefined = undefined;
   /** In lux, over all normals. */
   readonly mean = new Color(0, 0, 0);
+  /** Counts up when it changes in any way. */
+  version = 0;
+  private readonly stamp = new Stamp();
   private intensity = UNSET_DOUBLE;
   private readonly rotation = new Matrix4();
   private readonly turned = new Vector3();
 
   describe(texture: Texture | null, intensity: number, rotation: Euler, source: MapSource, reporter: Reporter): void {
+    this.read(texture, intensity, rotation, source, reporter);
+    const { stamp, map } = this;
+    if (map) stamp.note(map).note(intensity).note(rotation.x).note(rotation.y).note(rotation.z).note(rotation.order);
+    if (stamp.finish()) this.version++;
+  }
+
+  /** Overwrites `target` with its nits from a direction, a little blurred. */
+  radianceFrom(direction: Vector3, target: Color): Color {
+    if (this.map === undefined) return target.setScalar(0);
+    const turned = this.turned.copy(direction).transformDirection(this.rotation.clone().transpose());
+    return this.map.byDirection().sample(turned, target).multiplyScalar(this.intensity);
+  }
+
+  private read(
+    texture: Texture | null,
+    intensity: number,
+    rotation: Euler,
+    source: MapSource,
+    reporter: Reporter,
+  ): void {
     this.map = undefined;
     this.mean.setScalar(0);
     if (!texture) return;

@@ -10,10 +10,14 @@ const IRRADIANCE_FACE_TEXELS = 8;
 const MIN_COLUMNS = 128;
 const SUN_COLUMNS = 4096;
 const BRIGHT_TIMES = 200;
+/** Of the cosine that blurs the radiance: to half at 17°. */
+const RADIANCE_EXPONENT = 16;
 
 /** In lux, at an intensity of 1 and with no rotation. */
 export interface IrradianceMap {
   readonly byNormal: CubeMap;
+  /** Its nits, blurred so that a few hundred rays find a sun. Of a prefiltered map only the far wider blur of `byNormal` is known. */
+  byDirection(): CubeMap;
   /** Over all normals. */
   readonly mean: Color;
   /** Whether some texels were infinite or not a number, and were taken as black. */
@@ -43,13 +47,17 @@ function build(texture: Texture, given: Texels): IrradianceMap {
     data[i] = 0;
   }
   const side = isPrefiltered(texture) ? texels.width : IRRADIANCE_FACE_TEXELS;
-  const lux = isPrefiltered(texture)
-    ? Float64Array.from(texels.data, (nits) => Math.PI * nits)
-    : convolved(isCube(texture) ? binCube(texture, texels) : binEquirectangular(texture, texels));
+  const bins = isPrefiltered(texture) ? undefined : (isCube(texture) ? binCube : binEquirectangular)(texture, texels);
+  const lux = (bins ? convolved(bins, 1) : Float64Array.from(texels.data)).map((nits) => Math.PI * nits);
+  let radiance: CubeMap | undefined;
+  const byDirection = (): CubeMap => {
+    radiance ??= new CubeMap(side, bins ? convolved(bins, RADIANCE_EXPONENT) : lux.map((each) => each / Math.PI));
+    return radiance;
+  };
   const weights = texelCentres(side).map(solidAngleAt);
   const total = weights.reduce((sum, weight) => sum + weight);
   const [r, g, b] = [0, 1, 2].map((k) => weights.reduce((sum, weight, i) => sum + weight * lux[i * 4 + k], 0) / total);
-  return { byNormal: new CubeMap(side, lux), mean: new Color(r, g, b), isFlawed };
+  return { byNormal: new CubeMap(side, lux), byDirection, mean: new Color(r, g, b), isFlawed };
 }
 
 /** Of a texel, but for a constant factor. */
@@ -112,20 +120,21 @@ function meanOf({ data }: Texels): number {
   return (4 * sum) / data.length;
 }
 
-/** Lux, four numbers a texel. Dividing by the sum of the weights makes an even environment exact. */
-function convolved(bins: Bins): Float64Array {
+/** Nits, blurred by a power of the cosine, four numbers a texel. Dividing by the sum of the weights makes an even environment exact. */
+function convolved(bins: Bins, exponent: number): Float64Array {
   const directions = Float64Array.from(texelCentres(MAX_FACE_TEXELS).flatMap((centre) => [...centre.normalize(), 0]));
-  const lux = texelCentres(IRRADIANCE_FACE_TEXELS).flatMap(({ x, y, z }) => {
+  const nits = texelCentres(IRRADIANCE_FACE_TEXELS).flatMap(({ x, y, z }) => {
     let [r, g, b, total] = [0, 0, 0, 0];
     for (let at = 0; at < bins.length; at += 4) {
       const cosine = x * directions[at] + y * directions[at + 1] + z * directions[at + 2];
       if (cosine <= 0) continue;
-      r += cosine * bins[at];
-      g += cosine * bins[at + 1];
-      b += cosine * bins[at + 2];
-      total += cosine * bins[at + 3];
+      const weight = exponent === 1 ? cosine : cosine ** exponent;
+      r += weight * bins[at];
+      g += weight * bins[at + 1];
+      b += weight * bins[at + 2];
+      total += weight * bins[at + 3];
     }
-    return [r, g, b, 0].map((sum) => (Math.PI * sum) / total);
+    return [r, g, b, 0].map((sum) => sum / total);
   });
-  return Float64Array.from(lux);
+  return Float64Array.from(nits);
 }

@@ -3,12 +3,20 @@ import type { Box3, Color, Light, Object3D, Texture } from 'three';
 
 /** An image that gives light. The same object stands for it in every reading. */
 export interface MapSource {
-  readonly kind: 'environment' | 'lightMap' | 'envMap';
+  readonly kind: 'environment' | 'lightMap' | 'envMap' | 'bounce';
   /** The scene, or the floor. */
   readonly object: Object3D;
 }
 
-export const MAP_LABELS = { environment: 'environment', lightMap: 'light map', envMap: 'environment map' } as const;
+export const MAP_LABELS = {
+  environment: 'environment',
+  lightMap: 'light map',
+  envMap: 'environment map',
+  bounce: 'bounce',
+} as const;
+
+/** `sky` is the hemisphere lights, and `maps` the light maps, floors' own environments and probes. */
+export type DiffusePart = 'environment' | 'sky' | 'maps' | 'bounce';
 
 /** Adds up a reading. */
 export interface DiffuseSink {
@@ -21,6 +29,8 @@ export type RegionListener = (region: Box3, hasFaded: boolean) => void;
 
 /** Told, on every update, of what is drawn and cannot be measured. */
 export interface Reporter {
+  /** For a `Bounce` that does not count, as another does. */
+  extraBounce(bounce: Object3D): void;
   light(light: Light, problem: string): void;
   map(role: string, owner: Object3D, texture: Texture, problem: string): void;
   /** For a texture that `texelsOf` has no texels for. */

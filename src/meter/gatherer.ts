@@ -220,6 +220,8 @@ export class Gatherer implements Sampler, DiffuseSink {
     const { sensor } = this;
     const { kind } = emitter;
     if (kind.source === 'punctual') return;
+    // There the sky comes only through the bounce, which shadows it.
+    if (kind.name === 'hemisphere' && this.diffuse.bounce.covers(sensor.position)) return;
     const color = kind.evaluate(sensor, emitter);
     if (sensor.attenuation > 0 && emitter.castsShadow && entry !== UNSHADOWED) {
       sensor.unshadowed = sensor.attenuation;

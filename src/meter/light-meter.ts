@@ -175,6 +175,7 @@ export class LightMeter {
 
   /** Frees the spatial index. Any later query throws. */
   dispose(): void {
+    this.parts?.diffuse.bounce.release();
     this.parts = undefined;
   }
 

@@ -1,4 +1,5 @@
 import type { Layers, Light, Mesh, Object3D } from 'three';
+import { isBounce } from '../diffuse/bounce-field.js';
 import { DiffuseLight } from '../diffuse/diffuse-light.js';
 import { isProbe } from '../diffuse/probe.js';
 import { BlockerIndex } from '../rays/blocker-index.js';
@@ -32,6 +33,8 @@ export class MeterParts implements SceneVisitor {
     private readonly layers: Layers,
     shadowSamples: number,
     onWarning: (message: string) => void,
+    /** False for a `Bounce`'s own view of the scene. */
+    private readonly readsBounce = true,
   ) {
     this.unmeasured = new Unmeasured(onWarning);
     this.lights = new SceneLights(this.unmeasured);
@@ -83,7 +86,7 @@ export class MeterParts implements SceneVisitor {
       this.hasLights = true;
       if (isProbe(object as Light)) this.diffuse.probes.visit(object as Light);
       else this.lights.visit(object as Light);
-    }
+    } else if (this.readsBounce && isBounce(object)) this.diffuse.bounce.visit(object);
   }
 
   private updateSight(): void {

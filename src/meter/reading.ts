@@ -5,7 +5,7 @@ import type { Tally } from './sampler.js';
 /** One part of a reading: a light, or an image that gives light. */
 export interface ReadingSource {
   /** A three.js light, `scene.environment`, or the `lightMap` or `envMap` of the floor below. */
-  readonly kind: 'light' | 'environment' | 'lightMap' | 'envMap';
+  readonly kind: 'light' | 'environment' | 'lightMap' | 'envMap' | 'bounce';
   /** The light, the scene, or the floor's mesh. */
   readonly object: Object3D;
   /** For showing: a light's own name, `environment`, or such as `Hall (light map)`. */
@@ -52,5 +52,7 @@ export function readingOf(
 }
 
 function nameOf({ kind, object }: MapSource): string {
-  return kind === 'environment' || !object.name ? MAP_LABELS[kind] : `${object.name} (${MAP_LABELS[kind]})`;
+  return kind === 'environment' || kind === 'bounce' || !object.name
+    ? MAP_LABELS[kind]
+    : `${object.name} (${MAP_LABELS[kind]})`;
 }

@@ -47,9 +47,17 @@ export class ShareSampler {
   /** Chooses a light that is no fill. `ignore` casts no shadow. */
   begin(emitter: Emitter, ignore: Objects | undefined): void {
     this.emitter = emitter;
+    this.sensor.hasNormal = false;
+    this.sensor.normal.set(0, 0, 0);
     packPunctualLight(this.row, 0, emitter);
     this.shadows.begin(ignore);
     this.shadows.chooseCasters(emitter.casterLayers);
+  }
+
+  /** Until the next `begin`, shares are on a plane with this unit normal. */
+  face(normal: Vector3): void {
+    this.sensor.hasNormal = true;
+    this.sensor.normal.copy(normal);
   }
 
   /** Call before `trace`, and after any update of the meter, with a box that holds every point to be traced. */

@@ -58,6 +58,11 @@ export class Unmeasured implements Reporter {
     if (this.isFirstFor(texture.source)) this.waiting.push(`${cannotMeasure(role, owner, texture)}: ${problem}.`);
   }
 
+  extraBounce(bounce: Object3D): void {
+    if (this.isFirstFor(bounce))
+      this.waiting.push(`${labelOf(bounce)} is left out, as a scene has one Bounce. Use one whose bounds hold both.`);
+  }
+
   unreadable(role: string, owner: Object3D, texture: Texture): void {
     if (texelsOf(texture) === 'damaged') this.map(role, owner, texture, DAMAGED);
     else if (this.isNews(texture)) this.noteUnreadable(texture, `${cannotMeasure(role, owner, texture)}: it`);

@@ -44,8 +44,9 @@ export class BlockerIndex extends SceneIndex implements BlockerContext {
   constructor(
     use: keyof typeof INCLUDES,
     readonly noteUnreadable: (mesh: Mesh, map: Texture) => void = () => {},
+    includes = INCLUDES[use],
   ) {
-    super(INCLUDES[use], 'posed', use === 'picture' ? meshBoxOf : meshBvhOf);
+    super(includes, 'posed', use === 'picture' ? meshBoxOf : meshBvhOf);
     this.castsRays = use !== 'picture';
   }
 

@@ -24,6 +24,8 @@ export class Passage {
   /** Where on the segment the triangle that is asked about lies, from 0 to 1. */
   t = UNSET_DOUBLE;
   crossingCount = 0;
+  /** To `isSolidAt`, a surface that passes no more than this share of the light is solid. */
+  maxSolidShare = 0;
   /** The shares of red, green, blue and the view that are left. */
   readonly passed = new Float64Array(4).fill(1);
 
@@ -91,7 +93,7 @@ export class Passage {
     if (filter === undefined) return true;
     this.locate(id, slot);
     filter.pass(this.crossing);
-    return passed[0] + passed[1] + passed[2] === 0;
+    return passed[0] + passed[1] + passed[2] <= 3 * this.maxSolidShare;
   }
 
   /** Whether this place was counted before: by another triangle of the mesh or, on an edge, by the mesh that it joins. */

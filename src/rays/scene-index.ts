@@ -228,7 +228,7 @@ export class SceneIndex implements SceneVisitor {
   }
 }
 
-function triangleAt({ corners }: MeshBvh, slot: number, toWorld: Matrix4, target = new Triangle()): Triangle {
+export function triangleAt({ corners }: MeshBvh, slot: number, toWorld: Matrix4, target = new Triangle()): Triangle {
   target.a.fromArray(corners, slot * 9).applyMatrix4(toWorld);
   target.b.fromArray(corners, slot * 9 + 3).applyMatrix4(toWorld);
   target.c.fromArray(corners, slot * 9 + 6).applyMatrix4(toWorld);

@@ -1,4 +1,5 @@
 import type { Camera, Object3D, Vector3Like } from 'three';
+import { Bounce } from '../bounce/bounce.js';
 import { Solids } from '../floor/solids.js';
 import {
   type DarkEvent,
@@ -180,9 +181,10 @@ export class Gloam<Lighting extends AnyLighting | undefined = undefined> {
     return step;
   }
 
-  /** Takes in every change, and brings every toxin to its steady state, whatever it costs, as after a cut. */
+  /** Takes in every change, and brings the bounce and every toxin to their steady state, whatever it costs, as after a cut. */
   settle(): void {
     this.live().followScene();
+    this.meter.diffuse.bounce.source?.object.settle();
     for (const owned of this.owned()) owned.settle();
   }
 
@@ -210,7 +212,7 @@ export class Gloam<Lighting extends AnyLighting | undefined = undefined> {
   }
 
   /**
-   * Indexes a room and compiles its shaders a little at a time, so that adding it later stalls no frame. Its toxins then
+   * Indexes a room, solves its bounce and compiles its shaders a little at a time, so that adding it later stalls no frame. Its toxins then
    * catch up within their budget, and do not settle at once.
    * @param camera Needed if there is a `lighting`.
    */
@@ -219,13 +221,15 @@ export class Gloam<Lighting extends AnyLighting | undefined = undefined> {
     if (room?.isObject3D !== true) throw new TypeError('prepare needs a three.js object, such as level.scene.');
     if (lighting && !camera) throw new TypeError('prepare needs the camera that you render with, after the room.');
     let hasToxin = false;
+    let bounce: Bounce | undefined;
     room.traverse((node) => {
+      if (node instanceof Bounce) bounce ??= node;
       if (!tagsOf(node).toxin) return;
       this.preparedVolumes.add(node);
       hasToxin = true;
     });
     await Promise.all([
-      meter.prepare(room),
+      meter.prepare(room).then(() => bounce?.prepare()),
       // A toxin also lies on meshes that cast no shadow. A geometry's tree is shared by every index.
       (hasToxin || this.toxins.length > 0) && new Solids().prepare(room),
       camera && lighting?.prepare(room, camera, { fog: hasToxin && settings.fog !== false }),

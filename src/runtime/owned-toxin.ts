@@ -50,7 +50,7 @@ export class OwnedToxin {
   }
 
   settle(): void {
-    this.toxin.settle();
+    this.toxin.settleField();
     this.settles = false;
   }
 

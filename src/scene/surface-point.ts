@@ -10,6 +10,15 @@ import {
 } from 'three';
 import { channelAt } from './pixels.js';
 
+/** Undefined for a triangle that is in no group of a mesh with several. */
+export function materialOfTriangle({ material, geometry }: Mesh, triangleNumber: number): Material | undefined {
+  if (!Array.isArray(material)) return material;
+  const first = triangleNumber * 3;
+  return material[
+    geometry.groups.find(({ start, count }) => first >= start && first < start + count)?.materialIndex ?? -1
+  ];
+}
+
 /** A point on one of a mesh's triangles, which may or may not be drawn there. `triangle` and `point` are in world space. */
 export class SurfacePoint {
   private readonly barycentric = new Vector3();
@@ -27,12 +36,7 @@ export class SurfacePoint {
 
   /** Undefined for a triangle that is in no group of a mesh with several. */
   get material(): Material | undefined {
-    const { material, geometry } = this.mesh;
-    if (!Array.isArray(material)) return material;
-    const first = this.triangleNumber * 3;
-    return material[
-      geometry.groups.find(({ start, count }) => first >= start && first < start + count)?.materialIndex ?? -1
-    ];
+    return materialOfTriangle(this.mesh, this.triangleNumber);
   }
 
   /** From 0 to 1: the product of the opacity, the vertex colours' alpha, the map's alpha and the alpha map's green. */

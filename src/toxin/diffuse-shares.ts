@@ -1,12 +1,12 @@
 import type { Color, Vector3 } from 'three';
 import type { DiffuseQueries } from '../diffuse/diffuse-light.js';
-import type { DiffuseSink } from '../diffuse/sources.js';
+import type { DiffusePart, DiffuseSink } from '../diffuse/sources.js';
 import { Sensor } from '../light/sensor.js';
 import type { Objects } from '../scene/walk.js';
 
 /**
- * The diffuse light's shares, as a `ShareSampler` gives a lamp's. The environment's is 1, or 0 over a floor that has its
- * own. The share of maps and probes is their lux.
+ * The diffuse light's shares, as a `ShareSampler` gives a lamp's. The sky's and the environment's is 1, or 0 where
+ * the bounce, or a floor's own environment, takes its place. The share of the others is their lux.
  */
 export class DiffuseShares implements DiffuseSink {
   readonly position: Vector3;
@@ -15,14 +15,14 @@ export class DiffuseShares implements DiffuseSink {
   /** Looking for the floor under a point counts as one. */
   rayCount = 0;
   private readonly sensor = new Sensor(1);
-  private part: 'environment' | 'maps' = 'maps';
+  private part: DiffusePart = 'maps';
   private ignore: Objects | undefined = undefined;
 
   constructor(private readonly diffuse: DiffuseQueries) {
     this.position = this.sensor.position;
   }
 
-  begin(part: 'environment' | 'maps', ignore: Objects | undefined): void {
+  begin(part: DiffusePart, ignore: Objects | undefined): void {
     this.part = part;
     this.ignore = ignore;
     this.rayCount = 0;
@@ -31,11 +31,18 @@ export class DiffuseShares implements DiffuseSink {
   narrowTo(): void {}
 
   evaluate(): void {
-    const { diffuse, share } = this;
+    const { diffuse, share, part, sensor } = this;
     share.fill(0);
-    const isReplaced = diffuse.hasLocalLight && diffuse.gatherLocal(this.sensor, this.ignore, undefined, this);
-    if (diffuse.hasLocalLight) this.rayCount++;
-    if (this.part === 'environment') share.fill(isReplaced ? 0 : 1);
+    if (part === 'bounce') diffuse.bounce.gather(sensor, this);
+    else if (part === 'maps') this.gatherLocal();
+    else share.fill(diffuse.bounce.covers(sensor.position) || (part === 'environment' && this.gatherLocal()) ? 0 : 1);
+  }
+
+  /** Returns whether a floor's own environment takes the place of the scene's. */
+  private gatherLocal(): boolean {
+    if (!this.diffuse.hasLocalLight) return false;
+    this.rayCount++;
+    return this.diffuse.gatherLocal(this.sensor, this.ignore, undefined, this);
   }
 
   trace(): void {

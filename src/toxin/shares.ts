@@ -1,4 +1,5 @@
 import { Box3, type Color, Vector3 } from 'three';
+import type { DiffusePart } from '../diffuse/sources.js';
 import type { Emitter } from '../light/emitter.js';
 import { luminance } from '../light/photometry.js';
 import { TILE_NODES } from './grid.js';
@@ -18,7 +19,7 @@ export class Source {
   isDropped = false;
 
   /** @param origin A light as it was last seen, or a part of the diffuse light. */
-  constructor(readonly origin: Emitter | 'environment' | 'maps') {}
+  constructor(readonly origin: Emitter | DiffusePart) {}
 
   /** Returns whether that is a change. */
   setColor({ r, g, b }: Readonly<Color>): boolean {

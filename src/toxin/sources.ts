@@ -1,4 +1,5 @@
 import { Box3, Color, type Light, type Object3D, Sphere, type Vector3 } from 'three';
+import type { DiffusePart } from '../diffuse/sources.js';
 import { Emitter } from '../light/emitter.js';
 import { mayReach, reachBox } from '../light/reach.js';
 import { DynamicBvh } from '../rays/dynamic-bvh.js';
@@ -8,7 +9,7 @@ import { Cost } from './scheduler.js';
 import { Source, weigh } from './shares.js';
 import { SourceFollower } from './source-follower.js';
 
-const BLACK = new Color(0, 0, 0);
+const [BLACK, WHITE] = [new Color(0, 0, 0), new Color(1, 1, 1)];
 /** A light that has moved or turned this far may have left its pool altogether. */
 const JUMP = { metres: 1, cosine: Math.cos(0.2) };
 /** After a jump, shares that the budget has not reached in this time are dropped, which errs toward fog. */
@@ -38,7 +39,7 @@ export class Sources {
   private readonly hidden = new Set<Light>();
   private readonly fills = new Set<Light>();
   private readonly changed = new Set<Light>();
-  private readonly diffuse: Partial<Record<'environment' | 'maps', SourceFollower>> = {};
+  private readonly diffuse: Partial<Record<DiffusePart, SourceFollower>> = {};
   private readonly jumps: Jump[] = [];
   private readonly volume: Box3;
   private readonly unsubscribes: (() => void)[];
@@ -54,14 +55,14 @@ export class Sources {
     for (const { light } of lights.list()) this.changed.add(light);
     this.unsubscribes = [
       lights.subscribe((before, after) => this.changed.add(((before ?? after) as Emitter).light)),
-      diffuse.subscribe((region, cause) => cause !== 'environment' && this.noteDiffuse(region, cause === 'faded')),
+      diffuse.subscribe((region, part, hasFaded) => this.noteDiffuse(region, part, hasFaded)),
     ];
   }
 
   /** Takes in the lights that have changed. */
   apply(): void {
     const { parts, jumps, fills } = this;
-    const { lights } = parts.scene;
+    const { lights, diffuse } = parts.scene;
     let hasFillChanged = false;
     for (const light of this.changed) {
       const now = lights.emitterOf(light);
@@ -70,7 +71,7 @@ export class Sources {
       else this.follow(light, now as Emitter | undefined);
     }
     this.changed.clear();
-    if (hasFillChanged) this.sumFills();
+    if (hasFillChanged || (diffuse.bounce.source && !this.diffuse.sky)) this.sumFills();
     this.followDiffuse();
     this.dropOneRemoved();
     this.index.commit();
@@ -108,13 +109,15 @@ export class Sources {
     for (const { follower } of this.lamps.values()) follower.noteBrightness(true);
   }
 
-  private noteDiffuse(region: Box3, hasFaded: boolean): void {
+  private noteDiffuse(region: Box3, part: DiffusePart, hasFaded: boolean): void {
+    // The environment's own changes are only of colour.
+    if (region.max.x === Infinity && part === 'environment') return;
     if (!region.intersectsBox(this.volume)) return;
     const box = region.clone().intersect(this.volume).expandByScalar(0.01);
-    for (const follower of Object.values(this.diffuse)) {
-      follower.noteBox(box, 0);
-      if (hasFaded && follower === this.diffuse.maps) this.noteJump(follower, box);
-    }
+    const follower = this.diffuse[part];
+    follower?.noteBox(box, part === 'bounce' ? region.min.x + Math.PI * region.min.z : 0);
+    if (part === 'maps') this.diffuse.environment?.noteBox(box, 0);
+    if (follower && hasFaded) this.noteJump(follower, box);
   }
 
   dispose(): void {
@@ -200,23 +203,28 @@ export class Sources {
 
   private sumFills(): void {
     const { scene, table, safety } = this.parts;
-    const sum = new Color(0, 0, 0);
+    const [sum, sky] = [new Color(0, 0, 0), new Color(0, 0, 0)];
+    // A bounce shadows the sky, which is then no longer the same everywhere.
+    const skyFollower = this.diffuse.sky ?? (scene.diffuse.bounce.source && this.addDiffuse('sky'));
     for (const light of this.fills) {
       const emitter = scene.lights.emitterOf(light) as Emitter | undefined;
-      if (emitter?.kind.source === 'fill') sum.add(emitter.kind.irradiance(emitter).constant);
-      else this.fills.delete(light);
+      if (emitter?.kind.source !== 'fill') this.fills.delete(light);
+      else
+        (skyFollower && emitter.kind.name === 'hemisphere' ? sky : sum).add(emitter.kind.irradiance(emitter).constant);
     }
+    if (skyFollower) this.setColor(skyFollower, sky);
     if (weigh(table.fillWeights, sum.r, sum.g, sum.b)) safety.noteWeights();
   }
 
   private followDiffuse(): void {
-    const { environmentLux, hasLocalLight } = this.parts.scene.diffuse;
-    if (hasLocalLight) this.setColor(this.diffuse.maps ?? this.addDiffuse('maps'), new Color(1, 1, 1));
+    const { environmentLux, hasLocalLight, bounce } = this.parts.scene.diffuse;
+    if (hasLocalLight) this.setColor(this.diffuse.maps ?? this.addDiffuse('maps'), WHITE);
+    if (bounce.field) this.setColor(this.diffuse.bounce ?? this.addDiffuse('bounce'), WHITE);
     if (this.diffuse.environment || !environmentLux.equals(BLACK))
       this.setColor(this.diffuse.environment ?? this.addDiffuse('environment'), environmentLux);
   }
 
-  private addDiffuse(part: 'environment' | 'maps'): SourceFollower {
+  private addDiffuse(part: DiffusePart): SourceFollower {
     const follower = new SourceFollower(new Source(part), this.parts);
     this.diffuse[part] = follower;
     if (!this.isNew) follower.noteShape();

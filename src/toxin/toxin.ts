@@ -90,7 +90,7 @@ export class Toxin {
       parts.light.drift.version = light.drift.version + 1;
       this.dispose();
       [this.parts, this.settings, this.shownBounds] = [parts, now, now.bounds.clone()];
-      this.settle();
+      this.settleField();
       return;
     }
     this.settings = now;
@@ -108,8 +108,14 @@ export class Toxin {
     this.advance(this.settings.rayBudget, seconds);
   }
 
-  /** Jumps to the steady state, whatever it costs, as after loading. */
+  /** Jumps to the steady state, whatever it costs, as after loading. So does the scene's `Bounce`, if it has one. */
   settle(): void {
+    this.live().light.scene.diffuse.bounce.source?.object.settle();
+    this.settleField();
+  }
+
+  /** @internal As `settle`, with the bounce as far as it has got. */
+  settleField(): void {
     this.advance(Infinity, Infinity);
     this.field.settleCount++;
   }

@@ -1,0 +1,213 @@
+import { Box3, Object3D, Vector3 } from 'three';
+import { BounceField, type BounceSource } from '../diffuse/bounce-field.js';
+import type { RegionListener } from '../diffuse/sources.js';
+import { MeterParts } from '../meter/meter-parts.js';
+import { requireNoOthers } from '../options/checks.js';
+import { type BounceOptions, cellMetresFor, checkBounceOptions, DEFAULT_RAY_BUDGET } from './bounce-options.js';
+import { Effort } from './effort.js';
+import { Solver } from './solver.js';
+import { Surfaces } from './surfaces.js';
+
+/** The argument of `Bounce.prepare`. */
+export interface BouncePrepareOptions {
+  /** Called now and then with how much is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** Points on a rect light for the shadows on patches. A patch is the mean of sixteen such readings. */
+const SHADOW_SAMPLES = 8;
+/** How long `prepare` works before it lets a frame through. */
+const SLICE_MILLISECONDS = 12;
+/** Room above the highest surface, for whoever stands on it. */
+const HEADROOM_METRES = 2;
+/** After so many frames with no meter's update, the picture moves it on. */
+const IDLE_FRAMES = 60;
+
+/** Its own view of the scene, so that it is the same for every meter and for the picture. */
+interface View {
+  readonly scene: MeterParts;
+  readonly surfaces: Surfaces;
+}
+
+/** A solver, and the options that it was made for. */
+interface Solve {
+  readonly solver: Solver;
+  /** In world space. */
+  readonly bounds: Box3;
+  readonly isFitted: boolean;
+  readonly cellMetres: number | undefined;
+}
+
+/**
+ * Bounced light, which the meter reads, `Lighting` draws and the toxin is carved by. It needs no bake, and follows the scene.
+ *
+ * ```ts
+ * const bounce = new Bounce();
+ * scene.add(bounce);
+ * await bounce.prepare({ onProgress });
+ * ```
+ */
+export class Bounce extends Object3D implements BounceSource {
+  /** How the meter and `Lighting` know it. */
+  readonly isBounce = true;
+  /** As three.js names its kinds of object. */
+  override readonly type: string = 'Bounce';
+  /** In its own space, or undefined for the whole scene. Changing them, or moving it, starts a new solve. The old one serves meanwhile. */
+  bounds: Box3 | undefined;
+  /** Undefined for the default. Changing it starts a new solve. */
+  cellMetres: number | undefined;
+  /** It may be changed at any time. */
+  rayBudget: number;
+  /** By the last update. */
+  raysCast = 0;
+  /** @internal The last update's whole work, counted in rays. */
+  raysSpent = 0;
+
+  private view: View | undefined;
+  private shown: Solve | undefined;
+  private coming: Solve | undefined;
+  private idleFrames = IDLE_FRAMES;
+  private readonly effort = new Effort();
+  private readonly listeners = new Set<RegionListener>();
+
+  constructor({ bounds, cellMetres, rayBudget = DEFAULT_RAY_BUDGET, ...others }: BounceOptions = {}) {
+    super();
+    requireNoOthers(others, 'bounds, cellMetres, rayBudget');
+    checkBounceOptions({ bounds, cellMetres, rayBudget });
+    if (bounds) cellMetresFor(bounds, cellMetres);
+    [this.bounds, this.cellMetres, this.rayBudget] = [bounds?.clone(), cellMetres, rayBudget];
+  }
+
+  /** Whether a first solve is done. Until then the scene is lit as if it were not there. */
+  get isReady(): boolean {
+    return this.shown !== undefined;
+  }
+
+  /** Whether it has caught up with the scene, as of the last update. */
+  get isCurrent(): boolean {
+    return this.coming === undefined && this.shown?.solver.isCurrent === true;
+  }
+
+  /** How much of the solve that is under way is done, from 0 to 1. */
+  get progress(): number {
+    return (this.coming ?? this.shown)?.solver.progress ?? 0;
+  }
+
+  /** The bounds in world space, and the size of cell, of the latest solve. Undefined before the first update. */
+  get grid(): { readonly bounds: Box3; readonly cellMetres: number } | undefined {
+    const solve = this.coming ?? this.shown;
+    return solve && { bounds: solve.bounds.clone(), cellMetres: solve.solver.field.cellMetres };
+  }
+
+  /** @internal */
+  get field(): BounceField | undefined {
+    return this.shown?.solver.field;
+  }
+
+  /** Does the first solve a few milliseconds at a time. Add it to the scene, or to a level that will be added, first. */
+  async prepare({ onProgress }: BouncePrepareOptions = {}): Promise<void> {
+    const view = this.look();
+    while (this.coming && this.view === view) {
+      const end = performance.now() + SLICE_MILLISECONDS;
+      do this.advance(1000);
+      while (this.coming && performance.now() < end);
+      onProgress?.(this.progress);
+      await new Promise((resume) => setTimeout(resume));
+    }
+    // The scene may have changed meanwhile.
+    if (this.view === view && this.parent) this.look();
+  }
+
+  /** Jumps to the steady state, whatever it costs. */
+  settle(): void {
+    this.look();
+    this.advance(Infinity);
+  }
+
+  /** Frees its memory, and ends a `prepare`. If it is still in a scene, it is solved again. */
+  override dispose(): void {
+    for (const solve of [this.shown, this.coming]) solve?.solver.dispose();
+    this.view = this.shown = this.coming = undefined;
+  }
+
+  /** Copies the options, and not the solution. */
+  override copy(source: this, recursive?: boolean): this {
+    [this.bounds, this.cellMetres, this.rayBudget] = [source.bounds?.clone(), source.cellMetres, source.rayBudget];
+    return super.copy(source, recursive);
+  }
+
+  /** @internal */
+  step(caller: 'meter' | 'picture'): void {
+    this.idleFrames = caller === 'meter' ? 0 : this.listeners.size === 0 ? IDLE_FRAMES : this.idleFrames + 1;
+    if (caller === 'picture' && this.idleFrames < IDLE_FRAMES) return;
+    this.look();
+    this.advance(this.rayBudget);
+  }
+
+  /** @internal */
+  follow(listener: RegionListener): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private advance(budget: number): void {
+    const { effort, shown, coming } = this;
+    const { spent, raysCast } = effort;
+    if (budget < Infinity || coming === undefined) shown?.solver.advance(budget);
+    coming?.solver.advance(budget);
+    [this.raysSpent, this.raysCast] = [effort.spent - spent, effort.raysCast - raysCast];
+    if (!coming?.solver.isReady) return;
+    shown?.solver.dispose();
+    [this.shown, this.coming] = [coming, undefined];
+    this.tell(coming.solver.field.bounds, false);
+  }
+
+  /** Takes in the scene and the options. */
+  private look(): View {
+    checkBounceOptions(this);
+    if (this.parent === null) throw new Error('Add a Bounce to the scene before it is solved: scene.add(bounce).');
+    let root: Object3D = this.parent;
+    while (root.parent) root = root.parent;
+    this.view ??= this.newView();
+    const { scene, surfaces } = this.view;
+    surfaces.setLayers(this.layers.mask);
+    scene.update(root);
+    const given = this.bounds?.clone().applyMatrix4(this.matrixWorld);
+    const serves = (solve: Solve | undefined): boolean =>
+      solve !== undefined &&
+      solve.cellMetres === this.cellMetres &&
+      (given ? !solve.isFitted && solve.bounds.equals(given) : solve.isFitted && holds(solve.bounds, surfaces.added));
+    if (!serves(this.coming ?? this.shown)) {
+      const bounds = given ?? boundsAround(surfaces);
+      const field = new BounceField(bounds, cellMetresFor(bounds, this.cellMetres));
+      const solver = new Solver(field, scene, surfaces, this.effort, this.tell);
+      this.coming?.solver.dispose();
+      this.coming = { solver, bounds, isFitted: given === undefined, cellMetres: this.cellMetres };
+    }
+    surfaces.forgetAdded();
+    return this.view;
+  }
+
+  private newView(): View {
+    const view = {
+      scene: new MeterParts(this.layers, SHADOW_SAMPLES, () => {}, false),
+      surfaces: new Surfaces(this.effort),
+    };
+    view.scene.subscribers.push(view.surfaces);
+    return view;
+  }
+
+  private readonly tell: RegionListener = (region, hasFaded) => {
+    for (const listener of this.listeners) listener(region, hasFaded);
+  };
+}
+
+function boundsAround(surfaces: Surfaces): Box3 {
+  const box = surfaces.isEmpty ? new Box3(new Vector3(), new Vector3()) : surfaces.bounds();
+  box.max.y += HEADROOM_METRES;
+  return box;
+}
+
+function holds(bounds: Box3, added: Box3): boolean {
+  return added.isEmpty() || bounds.clone().expandByScalar(HEADROOM_METRES).containsBox(added);
+}

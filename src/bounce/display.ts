@@ -1,0 +1,105 @@
+import { type BounceField, MEAN_AT, PROBE_FLOATS } from '../diffuse/bounce-field.js';
+import { Cost, type Effort } from './effort.js';
+import { withRoom } from './ids.js';
+import type { Probes } from './probes.js';
+import type { Zone, Zones } from './zones.js';
+
+/** The share of the way to its new light that a probe goes in an update. It hides that zones gather in turns. */
+const EASING = 0.4;
+/** Within this share, or these lux, it has arrived. */
+const ARRIVED = { share: 0.004, lux: 0.0002 };
+
+/** Beside something bright, twicing would ring. It darkens a probe by no more than this. */
+const MAX_RESTORED_SHARE = 0.4;
+
+/** Turns what probes have gathered into what they show. */
+export class Display {
+  readonly easing = new Set<Zone>();
+  /** The means of each part's probes' far light: as gathered, and blurred. */
+  private partFar = new Float32Array(0);
+  private partBlurred = new Float32Array(0);
+  private readonly sum = new Float64Array(PROBE_FLOATS);
+
+  constructor(
+    private readonly field: BounceField,
+    private readonly probes: Probes,
+    private readonly zones: Zones,
+    private readonly effort: Effort,
+  ) {}
+
+  /**
+   * Blends each probe's far light over the parts around it. That is a tent filter which no wall lets through, and it takes
+   * in every pattern of rays alike, so a small bright thing leaves no blotches. What the blur takes from a real slope or
+   * peak is then filtered the same way and put back, which is Tukey's twicing.
+   */
+  smooth(changed: Iterable<Zone>): void {
+    const { field, probes, sum } = this;
+    const [parts, touched] = [new Set<number>(), new Set<number>()];
+    for (const zone of changed) {
+      for (const probe of zone.probes) {
+        touched.add(probe);
+        for (let at = 8 * probe; at < 8 * probe + 8; at++) if (probes.parts[at] > 0) parts.add(probes.parts[at]);
+      }
+    }
+    for (const part of parts) for (let at = 8 * part; at < 8 * part + 8; at++) touched.add(field.corners[at]);
+    this.partFar = withRoom(this.partFar, (field.corners.length / 8) * PROBE_FLOATS);
+    this.partBlurred = withRoom(this.partBlurred, this.partFar.length);
+    const { partFar, partBlurred } = this;
+    const { gathered, far, blurred, smoothed } = probes;
+    for (const part of parts) if (this.mean(field.corners, 8 * part, far)) partFar.set(sum, part * PROBE_FLOATS);
+    for (const probe of touched) {
+      const first = probe * PROBE_FLOATS;
+      blurred.set(this.mean(probes.parts, 8 * probe, partFar) ? sum : far.subarray(first, first + PROBE_FLOATS), first);
+    }
+    for (const part of parts)
+      if (this.mean(field.corners, 8 * part, blurred)) partBlurred.set(sum, part * PROBE_FLOATS);
+    for (const probe of touched) {
+      const hasParts = this.mean(probes.parts, 8 * probe, partBlurred);
+      for (let n = 0, at = probe * PROBE_FLOATS; n < PROBE_FLOATS; n++, at++) {
+        const restored = hasParts ? Math.max(blurred[at] - sum[n], -MAX_RESTORED_SHARE * blurred[at]) : 0;
+        smoothed[at] = Math.max(0, gathered[at] - far[at]) + blurred[at] + restored;
+      }
+      this.easing.add(this.zones.get(probes.zones[probe]));
+    }
+    this.effort.spent += 2 * (parts.size + touched.size) * Cost.SHADE;
+  }
+
+  /** Moves a zone's probes on by an update, or all the way. Returns whether any has changed. */
+  ease(zone: Zone, isAtOnce: boolean): boolean {
+    const { probes } = this;
+    const { smoothed } = probes;
+    const { lux } = this.field;
+    let [hasChanged, hasArrived] = [false, true];
+    for (const probe of zone.probes) {
+      const first = probe * PROBE_FLOATS;
+      let gap = 0;
+      for (let at = first; at < first + PROBE_FLOATS; at++) gap = Math.max(gap, Math.abs(smoothed[at] - lux[at]));
+      if (gap === 0) continue;
+      const level = Math.max(smoothed[first + MEAN_AT], smoothed[first + MEAN_AT + 1], smoothed[first + MEAN_AT + 2]);
+      const isLast = isAtOnce || gap <= ARRIVED.share * level + ARRIVED.lux;
+      for (let at = first; at < first + PROBE_FLOATS; at++)
+        lux[at] = isLast ? smoothed[at] : lux[at] + EASING * (smoothed[at] - lux[at]);
+      probes.noteShown(probe);
+      hasChanged = true;
+      hasArrived &&= isLast;
+    }
+    this.effort.spent += (zone.probes.length * Cost.SHADE) / 2;
+    this.easing.delete(zone);
+    if (!hasArrived) this.easing.add(zone);
+    return hasChanged;
+  }
+
+  /** Sets `sum` to the mean of up to eight entries of `values`. Returns false if all eight ids are 0. */
+  private mean(ids: Int32Array, first: number, values: Float32Array): boolean {
+    const { sum } = this;
+    let count = 0;
+    sum.fill(0);
+    for (let at = first; at < first + 8; at++) {
+      if (ids[at] === 0) continue;
+      count++;
+      for (let n = 0, from = ids[at] * PROBE_FLOATS; n < PROBE_FLOATS; n++) sum[n] += values[from + n];
+    }
+    for (let n = 0; n < PROBE_FLOATS; n++) sum[n] /= count;
+    return count > 0;
+  }
+}

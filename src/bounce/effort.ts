@@ -1,0 +1,47 @@
+import type { Work } from '../scene/work.js';
+
+/** Work done, in rays. It is counted and not timed, so every machine gets the same light. */
+export class Effort {
+  /** They only ever count up. */
+  spent = 0;
+  raysCast = 0;
+
+  cast(count: number): void {
+    this.raysCast += count;
+    this.spent += count;
+  }
+}
+
+/** What each step costs, in rays to the nearest surface. */
+export const Cost = {
+  SHADOW_RAY: 1 / 5,
+  /** Summing all that one probe sees. */
+  GATHER: 1,
+  /** Counting what one probe sees, by zone. */
+  LINK: 1 / 3,
+  /** Shading one patch, or blending or easing one probe. */
+  SHADE: 1 / 6,
+  CULL: 1 / 30,
+} as const;
+
+/** One kind of work, done in steps, with its share of a budget. */
+export class Lane {
+  private work: Work<void> | undefined;
+
+  constructor(
+    readonly share: number,
+    private readonly isWanted: () => boolean,
+    private readonly start: () => Work<void>,
+  ) {}
+
+  get hasWork(): boolean {
+    return this.work !== undefined || this.isWanted();
+  }
+
+  run(effort: Effort, untilSpent: number): void {
+    while (effort.spent < untilSpent && this.hasWork) {
+      this.work ??= this.start();
+      if (this.work.next().done) this.work = undefined;
+    }
+  }
+}

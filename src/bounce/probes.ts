@@ -1,0 +1,90 @@
+import type { Vector3 } from 'three';
+import { type BounceField, PAGE_PROBES, PROBE_FLOATS } from '../diffuse/bounce-field.js';
+import { RAYS_PER_PROBE } from './directions.js';
+import type { Glimpse, Glow } from './glows.js';
+import { Ids, withRoom } from './ids.js';
+
+/** What the solver keeps of each probe, by its id. Probe 0 is always black. */
+export class Probes {
+  readonly ids = new Ids();
+  positions = new Float64Array(0);
+  patterns = new Uint8Array(0);
+  skyNearShares = new Float32Array(0);
+  zones = new Int32Array(0);
+  /** The parts that it is a corner of, by which corner it is, or 0. Whole bricks are left out. */
+  parts = new Int32Array(0);
+  /** One for each ray. Undefined until it has been traced. */
+  readonly links: (Int32Array | undefined)[] = [];
+  /** The small glowing surfaces that it sees. */
+  readonly glimpses: (Glimpse[] | undefined)[] = [];
+  /** As the field's `lux`: all that its own rays see, the far part of that, the same blurred, and what it should show. */
+  gathered = new Float32Array(PROBE_FLOATS);
+  far = new Float32Array(PROBE_FLOATS);
+  blurred = new Float32Array(PROBE_FLOATS);
+  smoothed = new Float32Array(PROBE_FLOATS);
+
+  constructor(private readonly field: BounceField) {}
+
+  add(position: Vector3, pattern: number): number {
+    const { field } = this;
+    const id = this.ids.take();
+    const count = this.ids.end;
+    this.positions = withRoom(this.positions, 3 * count);
+    this.patterns = withRoom(this.patterns, count);
+    this.skyNearShares = withRoom(this.skyNearShares, count);
+    this.zones = withRoom(this.zones, count);
+    this.parts = withRoom(this.parts, 8 * count);
+    this.gathered = withRoom(this.gathered, PROBE_FLOATS * count);
+    this.far = withRoom(this.far, PROBE_FLOATS * count);
+    this.blurred = withRoom(this.blurred, PROBE_FLOATS * count);
+    this.smoothed = withRoom(this.smoothed, PROBE_FLOATS * count);
+    field.lux = withRoom(field.lux, PROBE_FLOATS * count);
+    field.pageVersions = withRoom(field.pageVersions, Math.ceil(count / PAGE_PROBES));
+    position.toArray(this.positions, 3 * id);
+    this.patterns[id] = pattern;
+    this.parts.fill(0, 8 * id, 8 * id + 8);
+    this.zones[id] = 0;
+    this.scale(id, 0);
+    return id;
+  }
+
+  remove(id: number): void {
+    for (const { glow } of this.glimpses[id] ?? []) glow.probes.delete(id);
+    this.links[id] = this.glimpses[id] = undefined;
+    this.ids.release(id);
+  }
+
+  /** Returns whether that is a change. */
+  setGlimpse(id: number, glow: Glow, toward: Vector3 | undefined): boolean {
+    const all = this.glimpses[id] ?? [];
+    const before = all.find((each) => each.glow === glow)?.toward;
+    if (before && toward ? before.equals(toward) : before === toward) return false;
+    const others = all.filter((each) => each.glow !== glow);
+    this.glimpses[id] = toward ? [...others, { glow, toward }] : others;
+    glow.probes[toward ? 'add' : 'delete'](id);
+    return true;
+  }
+
+  newLinks(): Int32Array {
+    return new Int32Array(RAYS_PER_PROBE);
+  }
+
+  /** Multiplies all of its light, as it is shown too. */
+  scale(id: number, gain: number): void {
+    const { gathered, far, blurred, smoothed } = this;
+    const { lux } = this.field;
+    for (let at = id * PROBE_FLOATS, end = at + PROBE_FLOATS; at < end; at++) {
+      gathered[at] *= gain;
+      far[at] *= gain;
+      blurred[at] *= gain;
+      smoothed[at] *= gain;
+      lux[at] *= gain;
+    }
+    this.noteShown(id);
+  }
+
+  noteShown(id: number): void {
+    const { field } = this;
+    field.pageVersions[(id / PAGE_PROBES) | 0] = ++field.version;
+  }
+}
