@@ -1,0 +1,1 @@
+export { buildHouse } from '../../bench/house.ts';
