@@ -1,6 +1,7 @@
-import type { Object3D, WebGLRenderer } from 'three';
+import type { Object3D, Texture, WebGLRenderer } from 'three';
 import { Vector2 } from 'three';
 import { TableTexture } from './lights/table-texture.js';
+import type { BounceTable } from './plan/bounce-table.js';
 import type { ViewLights } from './plan/view-lights.js';
 import { FrameValues } from './takeover/uniforms.js';
 
@@ -33,6 +34,21 @@ export class DrawnView {
     values.gloamOrigin.copy(view.origin);
     values.gloamToClip.copy(view.frameToClip);
     values.gloamDepthPlane.set(view.forward.x, view.forward.y, view.forward.z, -view.nearMetres);
+  }
+
+  sendBounce(table: BounceTable | undefined, texture: Texture): void {
+    const { values } = this;
+    values.gloamHasBounce = table !== undefined;
+    values.gloamBounceTable = texture;
+    if (table === undefined) return;
+    const { field, starts } = table;
+    const { origin } = this.planned.view;
+    const { x, y, z } = field.origin;
+    values.gloamBounceStarts.set(starts.bricks, starts.cells, starts.planes, starts.corners);
+    values.gloamBounceBricks.copy(field.brickCounts);
+    values.gloamBounceGrid.set(x - origin.x, y - origin.y, z - origin.z, 1 / field.cellMetres);
+    values.gloamBounceMin.subVectors(field.bounds.min, origin);
+    values.gloamBounceMax.subVectors(field.bounds.max, origin);
   }
 
   dispose(): void {

@@ -1,4 +1,5 @@
 import type { Camera, Object3D, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { isBounce } from '../diffuse/bounce-field.js';
 import { warnOnConsole } from '../options/warn.js';
 import { safeLuxOf, type Toxin } from '../toxin/toxin.js';
 import type { Fog, FogOptions } from './fog/fog.js';
@@ -34,6 +35,8 @@ export interface LightingOptions {
 export class Lighting {
   /** Counts from the last `update`. */
   readonly stats: LightingStats = { lightsInView: 0, shadowedLights: 0, shadowViewsDrawn: 0, mostLightsForAPixel: 0 };
+  /** A debug view: surfaces are lit by the scene's `Bounce` and by nothing else. It changes no reading. Default false. */
+  showsBounceAlone = false;
 
   private readonly takeover: Takeover;
   private readonly planner: FramePlanner;
@@ -106,6 +109,8 @@ export class Lighting {
     this.watch.noteUpdate(camera);
     if (renderer.getContext().isContextLost()) return;
     backend.hooks.renew();
+    planner.showsBounceAlone = this.showsBounceAlone;
+    if (this.showsBounceAlone) takeover.materials.addBounce();
     const plan = planner.plan(camera, tierOf(this.quality), backend.effects.current());
     takeover.finish();
     backend.draw(plan);
@@ -113,13 +118,20 @@ export class Lighting {
   }
 
   /**
-   * Compiles a room's shaders and sends its textures, so that adding it to the scene later stalls no frame.
+   * Compiles a room's shaders and sends its textures, so that adding it to the scene later stalls no frame. If it brings the
+   * first `Bounce`, the rest of the scene is compiled again too.
    * @param options Say `{ fog: true }` if the room brings the first fog, which would have it compiled again.
    */
   async prepare(room: Object3D, camera: Camera, { fog = false }: { readonly fog?: boolean } = {}): Promise<void> {
-    this.takeover.materials.needFog ||= fog;
+    const { materials } = this.takeover;
+    const hadBounce = materials.needBounce;
+    materials.needFog ||= fog;
+    room.traverse((object) => isBounce(object) && materials.addBounce());
     this.update(camera);
-    await Promise.all([this.backend.prepare(room, camera), this.planner.casters.index.prepare(room)]);
+    await Promise.all([
+      this.backend.prepare(room, camera, materials.needBounce !== hadBounce),
+      this.planner.casters.index.prepare(room),
+    ]);
   }
 
   /** Gives the lights and materials back to three.js, and frees the GPU's memory. */

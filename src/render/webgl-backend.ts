@@ -14,6 +14,7 @@ import { isPainted } from '../paint/description.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import { DrawnView } from './drawn-view.js';
 import { AirEffects, type Effect } from './fog/effects.js';
+import { BounceTexture } from './lights/bounce-texture.js';
 import type { AtlasPlan, FramePlan, FramePlanner } from './plan/frame-planner.js';
 import { ViewLights } from './plan/view-lights.js';
 import { EnvironmentWatch } from './readback/environment-watch.js';
@@ -40,6 +41,7 @@ export class WebGLBackend implements ViewSource {
   private readonly drawer: DepthDrawer;
   private readonly shadowMaps: ShadowMaps;
   private readonly filterMaps: FilterMaps;
+  private readonly bounce: BounceTexture;
   private plan: FramePlan<Effect> | undefined;
   /** Where the update's camera last drew its largest picture. A refraction or a light map may draw a small one too. */
   private lastTarget: WebGLRenderTarget | null = null;
@@ -61,6 +63,7 @@ export class WebGLBackend implements ViewSource {
     this.drawer = new DepthDrawer(renderer);
     this.shadowMaps = new ShadowMaps(renderer, this.drawer);
     this.filterMaps = new FilterMaps(this.offscreen, this.drawer);
+    this.bounce = new BounceTexture(renderer);
     this.hooks = new SceneHooks(renderer, scene, this);
     this.effects = new AirEffects(this.offscreen, this.drawer);
     this.hooks.renew();
@@ -70,6 +73,8 @@ export class WebGLBackend implements ViewSource {
     const { main, lastTarget } = this;
     this.plan = plan;
     this.largestPixels = 0;
+    this.bounce.update(plan.bounce.table);
+    this.effects.needBounce = this.takeover.materials.needBounce;
     if (lastTarget) main.picture.set(lastTarget.width, lastTarget.height);
     else this.renderer.getDrawingBufferSize(main.picture);
     this.drawFor(main, () => {
@@ -114,8 +119,11 @@ export class WebGLBackend implements ViewSource {
     this.effects.aimMotes(view);
   }
 
-  /** Compiles a room's shaders, and then sends its textures one at a time. */
-  async prepare(room: Object3D, camera: Camera): Promise<void> {
+  /**
+   * Compiles a room's shaders, and then sends its textures one at a time.
+   * @param withScene Whether the room changes the shaders of the rest of the scene too.
+   */
+  async prepare(room: Object3D, camera: Camera, withScene: boolean): Promise<void> {
     const { renderer } = this;
     const textures = new Set<Texture>();
     const mutings: { undo(): void }[] = [];
@@ -132,7 +140,8 @@ export class WebGLBackend implements ViewSource {
       this.warmDepthShaders();
       // A program depends on whether it draws to the screen or to a target.
       renderer.setRenderTarget(this.lastTarget);
-      compiled = renderer.compileAsync(room, camera, this.scene);
+      const roots = withScene ? [room, this.scene] : [room];
+      compiled = Promise.all(roots.map((root) => renderer.compileAsync(root, camera, this.scene)));
     });
     for (const muting of mutings) muting.undo();
     await compiled;
@@ -147,6 +156,7 @@ export class WebGLBackend implements ViewSource {
     this.plan = undefined;
     for (const part of [this.shadowMaps, this.filterMaps, this.drawer, this.offscreen, this.main, ...this.others])
       part.dispose();
+    this.bounce.dispose();
     this.effects.forgetGpu();
     this.readback.forgetGpu();
     this.takeover.forgetVariants();
@@ -156,6 +166,7 @@ export class WebGLBackend implements ViewSource {
     const { hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, main, others } = this;
     this.isDisposed = true;
     this.readback.dispose();
+    this.bounce.dispose();
     for (const part of [hooks, effects, takeover, shadowMaps, filterMaps, drawer, offscreen, main, ...others])
       part.dispose();
   }
@@ -187,7 +198,7 @@ export class WebGLBackend implements ViewSource {
     this.filterMaps.draw(filterPasses, filterTexels, this.shadowMaps.texture);
   }
 
-  private send(view: DrawnView, { fill }: FramePlan): void {
+  private send(view: DrawnView, { fill, bounce }: FramePlan): void {
     const { values } = view;
     view.sendLights();
     values.gloamFilters = this.filterMaps.texture;
@@ -195,5 +206,10 @@ export class WebGLBackend implements ViewSource {
     values.gloamFill.copy(fill.constant);
     values.gloamFillSlope.copy(fill.slope);
     values.gloamAmbient.copy(fill.ambient);
+    view.sendBounce(bounce.table, this.bounce.texture);
+    values.gloamShelteredFill.copy(bounce.shelteredFill.constant);
+    values.gloamShelteredFillSlope.copy(bounce.shelteredFill.slope);
+    values.gloamIsEnvironmentMeasured = bounce.isEnvironmentMeasured;
+    values.gloamIsBounceAlone = bounce.isAlone;
   }
 }

@@ -28,6 +28,9 @@ uniform float swirl;
 uniform float sunFadePerMetre;
 uniform int beamSamples;
 
+// A bare bulb would only veil the picture, so little of its light counts. So it is with the bounce.
+#define VEIL_SHARE 0.12
+
 // Places along the ray are in metres from its start.
 vec3 direction;
 int order;
@@ -86,7 +89,6 @@ vec3 punctualBeam(int row, vec2 piece) {
   if (part.y <= part.x) return vec3(0.0);
   int kind = int(gloamTexel(row, ${Texel.COLOR}).w);
   vec3 filters = gloamTexel(row, ${Texel.FILTERS}).xyz;
-  // A bare bulb would only veil the picture, so little of its light counts.
   bool isBare = kind == GLOAM_POINT && filters.y < 0.0;
   bool isSun = kind == GLOAM_SUN;
   // The rays of a cookie, a cut-out or stained glass would break into beads with fewer.
@@ -99,7 +101,7 @@ vec3 punctualBeam(int row, vec2 piece) {
     light.color *= gloamAirShadow(light, gloamPunctualCoord(light, vec3(0.0)));
     sum += scattered(light, direction) * air.w * (isSun ? exp(-sunFadePerMetre * length(air.xyz)) : 1.0);
   }
-  return isBare ? 0.12 * sum : sum;
+  return isBare ? VEIL_SHARE * sum : sum;
 }
 
 vec3 rectBeam(int row, vec2 piece) {
@@ -129,6 +131,12 @@ void main() {
   order = jitterOrder();
 
   vec3 sum = vec3(0.0);
+  #ifdef GLOAM_BOUNCE
+    vec2 bounced = within(gloamBounceMin, gloamBounceMax);
+    bounced = vec2(max(bounced.x, from), min(bounced.y, to));
+    // All the light that passes a point is four times its mean over all normals.
+    if (bounced.y > bounced.x) sum = 4.0 * VEIL_SHARE * bounceAlong(bounced.x, bounced.y) * (bounced.y - bounced.x) * length(rayStep);
+  #endif
   // A ray stays in one column and row of the clusters, and is cut where it passes from one slice to the next.
   for (int slice = min(int(log2(1.0 + from) * gloamSlicesPerOctave), ${CLUSTERS.slices - 1}); slice < ${CLUSTERS.slices} && from < to; slice++) {
     float end = slice == ${CLUSTERS.slices - 1} ? to : clamp(exp2(float(slice + 1) / gloamSlicesPerOctave) - 1.0, from, to);

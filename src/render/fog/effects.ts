@@ -21,6 +21,8 @@ export type Effect = Fog | Haze | Motes;
 
 /** The fogs, hazes and motes of one `Lighting`, and the fields that they share. */
 export class AirEffects {
+  /** Whether their shaders are to look up bounced light. */
+  needBounce = false;
   private readonly passes = new Map<Fog | Motes, FogPass | MotesPass>();
   private readonly hazes = new Map<Haze, HazeAir>();
   private readonly fields = new Map<Toxin, FieldTextures>();
@@ -85,6 +87,7 @@ export class AirEffects {
     targets.resize(picture, tier);
     values.gloamFogSize.copy(targets.size);
     values.gloamFog = targets.fog.texture;
+    if (this.needBounce) buffer.addBounce([...this.passes.values()].filter((pass) => pass instanceof FogPass));
     buffer.march(fogs, hazes, scene, tier, view, targets);
     drawn.overlays = [...drawn.overlays, buffer.backdrop];
   }

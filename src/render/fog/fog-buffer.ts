@@ -72,6 +72,16 @@ export class FogBuffer {
     });
   }
 
+  /** Has bounced light compiled into these fogs and the beams, unless it is there already. */
+  addBounce(fogs: readonly FogPass[]): void {
+    for (const { material } of [...fogs, this.beams]) {
+      if (material.defines.GLOAM_WITH_BOUNCE) continue;
+      material.defines.GLOAM_WITH_BOUNCE = true;
+      material.needsUpdate = true;
+      this.hasCompiledBeams = false;
+    }
+  }
+
   march(
     fogs: readonly FogPass[],
     hazes: readonly Air[],

@@ -1,3 +1,4 @@
+import { BOUNCE_GLSL } from '../lights/bounce.glsl.js';
 import { FRAME_GLSL } from '../lights/frame.glsl.js';
 import { LIGHT_GLSL } from '../lights/light.glsl.js';
 import { SHADOW_VIEW_GLSL } from '../shadows/shadow.glsl.js';
@@ -70,8 +71,23 @@ void findRay() {
 }
 `;
 
-/** In units of `safeLux`. It needs that uniform, and MAX_SCATTERED. */
+/** In units of `safeLux`. It needs that uniform, MAX_SCATTERED and RAY_GLSL. */
 export const SCATTERING_GLSL = /* glsl */ `
+#ifdef GLOAM_WITH_BOUNCE
+  ${BOUNCE_GLSL}
+#endif
+
+// The bounce's mean over all normals between two depths of the ray. It is smooth, so one sample serves a stretch.
+vec3 bounceAlong(float from, float to) {
+  #ifdef GLOAM_BOUNCE
+    // Not right up to the surface, where a small error in its depth would be beyond it.
+    float depth = min(mix(from, to, (float(jitterOrder()) + 0.5) / 9.0), 0.995 * opaqueDepth - 0.02);
+    return min(gloamBounceAt(rayStart + rayStep * depth, vec3(0.0), vec3(0.0)).mean / safeLux, MAX_SCATTERED);
+  #else
+    return vec3(0.0);
+  #endif
+}
+
 // What air scatters toward the viewer from a light: most of all when looking toward it.
 vec3 scattered(const in GloamLight light, vec3 direction) {
   float toward = dot(direction, light.toLight);
@@ -126,13 +142,14 @@ vec4 march(float from, float to, int steps) {
   float jitter = (float(order) + 0.5) / 9.0;
   float stepDepth = (to - from) / float(steps);
   float stepMetres = stepDepth * length(rayStep);
+  vec3 bounced = isLitByLamps && stepDepth > 0.0 ? bounceAlong(from, to) : vec3(0.0);
   vec4 sum = vec4(0.0);
   for (int i = 0; i < steps && stepDepth > 0.0 && sum.a < 7.0; i++) {
     vec3 point = rayStart + rayStep * (from + (float(i) + jitter) * stepDepth);
     float exposed;
     vec4 fog = fogAt(point - volumeCorner, exposed);
     if (isLitByLamps && fog.a > 0.0) {
-      vec3 light = lightAt(point, normalize(rayStep), (order + i) & 3);
+      vec3 light = bounced + lightAt(point, normalize(rayStep), (order + i) & 3);
       fog.rgb += albedo * light * 0.125 * (0.15 + exposed) / (1.0 + dot(light, vec3(0.08)));
     }
     float thickness = fog.a * stepMetres;

@@ -28,11 +28,20 @@ vec3 gloamRectLux(const in GloamLight light, const in GloamPanel panel, vec3 nor
   return light.color * gloamPanelShare(panel.seen, light.local.z, gloamLobe(normal, normal, vec2(1.0)) * light.axes);
 }
 
+vec3 gloamToViewer(vec3 point, vec3 fallback) {
+  bool isParallel = gloamToClip[0][3] == 0.0 && gloamToClip[1][3] == 0.0 && gloamToClip[2][3] == 0.0;
+  return isParallel ? -gloamDepthPlane.xyz : gloamUnit(gloamEye - point, fallback);
+}
+
 // With no normal, each light counts head on.
 vec3 gloamIlluminanceAt(vec3 point, vec3 normal) {
   if (!gloamHasLights) return vec3(0.0);
   bool hasNormal = normal != vec3(0.0);
   vec3 lux = gloamFill + gloamFillSlope * normal;
+  #ifdef GLOAM_BOUNCE
+    GloamBounce bounce = gloamBounceAt(point, normal, gloamLeanOf(gloamToViewer(point, normal), mat2x3(0.0)));
+    if (bounce.covers) lux = gloamShelteredFill + gloamShelteredFillSlope * normal + gloamBounceLux(bounce, normal);
+  #endif
   ivec3 list = gloamListAt(point);
   GloamPunctual punctual;
   while (gloamNextPunctual(list.x, list.y, point, punctual)) {
@@ -64,7 +73,7 @@ GloamSurface gloamSurfaceHere() {
     vec3 facet = cross(across, gloamUnit(dFdy(vGloamView.xyz), vec3(0.0)));
     // A point or a line has none.
     facet = dot(facet, facet) > 1e-6 ? normalize(facet) * gloamToView : vec3(0.0);
-    vec3 toViewer = gloamToClip[0][3] == 0.0 && gloamToClip[1][3] == 0.0 && gloamToClip[2][3] == 0.0 ? -gloamDepthPlane.xyz : gloamUnit(gloamEye - point, facet);
+    vec3 toViewer = gloamToViewer(point, facet);
     facet = dot(facet, toViewer) < 0.0 ? -facet : facet;
     return GloamSurface(point, facet, facet + 0.7 * (toViewer - facet * dot(toViewer, facet)));
   #endif

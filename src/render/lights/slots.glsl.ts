@@ -82,16 +82,42 @@ float gloamStrengthOf(int row, bool isRect, vec3 point, bool isFromEye) {
   return lux.r + lux.g + lux.b;
 }
 
-// The hemisphere lights as one, which is exact while they all point the same way.
-void gloamFillSkySlot() {
-  mat3 slopes = transpose(gloamFillSlope);
+#ifdef GLOAM_BOUNCE
+  GloamBounce gloamBounceOn(const in GloamSurface surface) {
+    mat2x3 slopes = mat2x3(dFdx(surface.point), dFdy(surface.point));
+    return gloamBounceAt(surface.point, surface.facet, gloamLeanOf(gloamToViewer(surface.point, surface.facet), slopes));
+  }
+#endif
+
+// For a shader that has no hemisphere light to carry the bounce.
+vec3 gloamBounceAsAmbient(const in GloamSurface surface) {
+  #ifdef GLOAM_BOUNCE
+    return gloamBounceOn(surface).mean;
+  #else
+    return vec3(0.0);
+  #endif
+}
+
+// The hemisphere lights as one, which is exact while they all point the same way. With the bounce, it is exact for the facet.
+void gloamFillSkySlot(const in GloamSurface surface) {
+  vec3 middle = gloamFill - gloamAmbient;
+  mat3 slope = gloamFillSlope;
+  #ifdef GLOAM_BOUNCE
+    GloamBounce bounce = gloamBounceOn(surface);
+    if (bounce.covers) slope = gloamShelteredFillSlope + 0.5 * (bounce.ahead - bounce.behind);
+  #endif
+  mat3 slopes = transpose(slope);
   vec3 axis = dot(slopes[0], slopes[0]) > dot(slopes[1], slopes[1]) ? slopes[0] : slopes[1];
   axis = gloamUnit(dot(axis, axis) > dot(slopes[2], slopes[2]) ? axis : slopes[2], vec3(0.0, 1.0, 0.0));
   axis = axis.y < 0.0 ? -axis : axis;
+  #ifdef GLOAM_BOUNCE
+    vec3 onFacet = gloamShelteredFill - gloamAmbient + gloamShelteredFillSlope * surface.facet + gloamBounceLux(bounce, surface.facet);
+    if (bounce.covers) middle = onFacet - slope * axis * dot(axis, surface.facet);
+  #endif
   GloamSlot slot = GLOAM_EMPTY_SLOT;
   slot.direction = gloamToView * axis;
-  slot.skyColor = gloamFill - gloamAmbient + gloamFillSlope * axis;
-  slot.groundColor = gloamFill - gloamAmbient - gloamFillSlope * axis;
+  slot.skyColor = middle + slope * axis;
+  slot.groundColor = middle - slope * axis;
   gloamSlots[${END}] = slot;
 }
 

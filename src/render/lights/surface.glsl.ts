@@ -1,6 +1,7 @@
 // What is added to three's lit materials.
 import { REVISION } from 'three';
 import { SHADOW_VIEW_GLSL, SURFACE_SHADOW_GLSL } from '../shadows/shadow.glsl.js';
+import { SURFACE_BOUNCE_GLSL, SURFACE_BOUNCE_PARS_GLSL } from './bounce.glsl.js';
 import { LIGHT_GLSL } from './light.glsl.js';
 
 /** It goes before all of a shader's own code. */
@@ -10,6 +11,8 @@ ${SHADOW_VIEW_GLSL}
 ${SURFACE_SHADOW_GLSL}
 uniform vec3 gloamFill;
 uniform mat3 gloamFillSlope;
+uniform vec3 gloamShelteredFill;
+uniform mat3 gloamShelteredFillSlope;
 
 // A vector of any size as a unit one, or the fallback if it has no direction.
 vec3 gloamUnit(vec3 v, vec3 fallback) {
@@ -71,7 +74,7 @@ vec3 gloamCovered(const in GloamLight light, vec4 seen, int lobes, vec3 normal, 
   }
   return covered;
 }
-`;
+${SURFACE_BOUNCE_PARS_GLSL}`;
 
 export const TOON_RAMP_PARS_GLSL = 'float gloamRampWidth = 1e-5;\n';
 
@@ -103,13 +106,16 @@ if (gloamHasLights) {
     GloamSlopes slopes = gloamSlopesOf(shadingNormal, transpose(toView) * gloamViewSlopes);
   #endif
 
-  irradiance += gloamFill + gloamFillSlope * shadingNormal;
+  vec3 fill = gloamFill;
+  mat3 fillSlope = gloamFillSlope;
+  ${SURFACE_BOUNCE_GLSL}
+  irradiance += fill + fillSlope * shadingNormal;
   #ifdef STANDARD
     // three works this out only when it has lights of its own.
     material.multiScatteringCompensation = 1.0 + material.specularColorBlended * (1.0 / (material.dfg.x + material.dfg.y) - 1.0);
     #if ${REVISION} >= 188
-      radiance += (gloamFill + gloamFillSlope * mix(reflect(-toViewer, shadingNormal), shadingNormal, pow4(material.roughness))) * RECIPROCAL_PI;
-      clearcoatRadiance += (gloamFill + gloamFillSlope * (reflect(-geometryViewDir, geometryClearcoatNormal) * toView)) * RECIPROCAL_PI;
+      radiance += (fill + fillSlope * mix(reflect(-toViewer, shadingNormal), shadingNormal, pow4(material.roughness))) * RECIPROCAL_PI;
+      clearcoatRadiance += (fill + fillSlope * (reflect(-geometryViewDir, geometryClearcoatNormal) * toView)) * RECIPROCAL_PI;
     #endif
   #endif
 

@@ -1,10 +1,14 @@
 import { type Box3, type Camera, type Light, Matrix3, type Object3D, Vector3 } from 'three';
+import { type BounceSource, isBounce } from '../../diffuse/bounce-field.js';
 import type { Emitter } from '../../light/emitter.js';
+import { isMeasured } from '../../light/measured.js';
 import { SceneLights } from '../../meter/scene-lights.js';
 import { hasTriangles } from '../../scene/meshes.js';
+import { tagsOf } from '../../scene/tags.js';
 import { type SceneVisitor, walkScene } from '../../scene/walk.js';
 import type { Toxin } from '../../toxin/toxin.js';
 import type { Tier } from '../quality.js';
+import { BounceTable } from './bounce-table.js';
 import { Casters } from './casters.js';
 import type { Clusters } from './clusters.js';
 import { FilterAtlas, type FilterPass } from './filter-atlas.js';
@@ -44,12 +48,25 @@ export interface AtlasPlan {
   readonly filterPasses: readonly FilterPass[];
 }
 
+/** The scene's bounced light, and what it takes the place of within its bounds. */
+export interface BouncePlan {
+  /** Undefined while there is no `Bounce`, or it is not ready. */
+  readonly table: BounceTable | undefined;
+  /** What is left of the fill there: ambient lights, and hemisphere lights that are not measured. */
+  readonly shelteredFill: FillLight;
+  /** If so, it reaches there only through the table. */
+  readonly isEnvironmentMeasured: boolean;
+  /** Whether light maps, probes and environments are to be left out, as the lights have been. */
+  readonly isAlone: boolean;
+}
+
 /** All that a backend must draw or upload for one frame. It holds until the next is planned. */
 export interface FramePlan<Shown extends Volume = Volume> extends AtlasPlan {
   readonly view: View;
   readonly lights: LightTable;
   readonly clusters: Clusters;
   readonly fill: FillLight;
+  readonly bounce: BouncePlan;
   readonly volumes: readonly Shown[];
   readonly stats: LightingStats;
 }
@@ -57,14 +74,21 @@ export interface FramePlan<Shown extends Volume = Volume> extends AtlasPlan {
 /** A light keeps its shadow for this many frames after another camera saw it, as some are drawn only now and then. */
 const OTHER_VIEW_FRAMES = 60;
 
+const noFill = (): FillLight => ({ constant: new Vector3(), slope: new Matrix3(), ambient: new Vector3() });
+
 /** Follows a scene, and decides what each frame draws. It needs no renderer. */
 export class FramePlanner implements SceneVisitor {
   /** Of the camera that is given to `plan`. */
   readonly main = new ViewLights();
   readonly casters = new Casters();
+  showsBounceAlone = false;
 
   private readonly sceneLights = new SceneLights();
-  private readonly fill = { constant: new Vector3(), slope: new Matrix3(), ambient: new Vector3() };
+  private readonly fill = noFill();
+  private readonly shelteredFill = noFill();
+  /** The first that the walk came to. */
+  private bounce: BounceSource | undefined;
+  private bounceTable: BounceTable | undefined;
   private atlas: ShadowAtlas | undefined;
   private filters = new FilterAtlas(0);
   /** A volume is drawn once even out of view, so that its shaders compile now and not in play. */
@@ -91,13 +115,14 @@ export class FramePlanner implements SceneVisitor {
     const { view, lights, clusters } = main;
     this.frame++;
     this.layerMask = camera.layers.mask;
+    this.bounce = undefined;
     walkScene(this.scene, this);
     this.sceneLights.finish();
     this.casters.finish();
     const atlas = this.atlas?.tier === tier ? this.atlas : new ShadowAtlas(this.casters, tier);
     if (atlas !== this.atlas) [this.atlas, this.filters] = [atlas, new FilterAtlas(tier.atlasTexels)];
 
-    this.emitters = this.sceneLights.list();
+    this.emitters = this.showsBounceAlone ? [] : this.sceneLights.list();
     camera.updateWorldMatrix(true, false);
     main.lookThrough(camera, this.emitters);
     const atlases = this.layOut(atlas);
@@ -112,7 +137,8 @@ export class FramePlanner implements SceneVisitor {
       shadowViewsDrawn: atlases.shadowPasses.length,
       mostLightsForAPixel: clusters.mostLights,
     };
-    return { ...atlases, view, lights, clusters, fill, volumes: this.volumesIn(view, volumes), stats };
+    const bounce = this.planBounce();
+    return { ...atlases, view, lights, clusters, fill, bounce, volumes: this.volumesIn(view, volumes), stats };
   }
 
   /**
@@ -144,6 +170,7 @@ export class FramePlanner implements SceneVisitor {
   visit(object: Object3D): void {
     if ((object as Light).isLight && object.layers.mask & this.layerMask) this.sceneLights.visit(object as Light);
     if (object.castShadow && hasTriangles(object)) this.casters.visit(object);
+    if (isBounce(object)) this.bounce ??= object;
     this.backend?.visit(object);
   }
 
@@ -155,6 +182,18 @@ export class FramePlanner implements SceneVisitor {
 
   private get hasOtherViews(): boolean {
     return this.frame - this.lastOtherFrame <= OTHER_VIEW_FRAMES;
+  }
+
+  private planBounce(): BouncePlan {
+    const { bounce, shelteredFill } = this;
+    bounce?.step('picture');
+    const field = bounce?.field;
+    if (field !== this.bounceTable?.field) this.bounceTable = field && new BounceTable(field);
+    this.bounceTable?.update();
+    const staysIndoors = ({ kind, light }: Emitter): boolean => kind.name !== 'hemisphere' || !isMeasured(light);
+    if (field) sumFill(this.emitters.filter(staysIndoors), shelteredFill);
+    const isEnvironmentMeasured = tagsOf(this.scene).measured !== false;
+    return { table: this.bounceTable, shelteredFill, isEnvironmentMeasured, isAlone: this.showsBounceAlone };
   }
 
   private layOut(atlas: ShadowAtlas): AtlasPlan {

@@ -9,7 +9,7 @@ import {
   TOON_RAMP_PARS_GLSL,
 } from '../lights/surface.glsl.js';
 import { MAIN } from './glsl-text.js';
-import { libraryOf, PUBLIC_INCLUDE } from './library.js';
+import { type Features, libraryOf, PUBLIC_INCLUDE } from './library.js';
 
 export const AFTER_PROJECTION = /#include <(?:logdepthbuf_vertex|clipping_planes_vertex|fog_vertex)>/;
 /** The light loop goes before the first of these that a user's own patch has left in place. */
@@ -30,7 +30,7 @@ export function patchBuiltIn(
   shader: WebGLProgramParametersWithUniforms,
   material: Material,
   isLit: boolean,
-  withFog: boolean,
+  { fog: withFog, bounce }: Features,
 ): void {
   const { vertexShader } = shader;
   let fragmentShader = shader.fragmentShader.replace(TONE_MAPPING, `${LIMIT_GLSL}\n$&`);
@@ -44,11 +44,11 @@ export function patchBuiltIn(
   }
   const fog = isFogged ? (material.toneMapped ? 'linear' : 'exposed') : undefined;
   shader.vertexShader = [
-    libraryOf({ isVertex: true, isPublic: PUBLIC_INCLUDE.test(vertexShader) }),
+    libraryOf({ isVertex: true, bounce, isPublic: PUBLIC_INCLUDE.test(vertexShader) }),
     vertexShader.replace(AFTER_PROJECTION, 'vGloamView = mvPosition;\n$&'),
   ].join('\n');
   shader.fragmentShader = [
-    libraryOf({ isVertex: false, surfaceLights: isLit, fog, isPublic: PUBLIC_INCLUDE.test(fragmentShader) }),
+    libraryOf({ isVertex: false, surfaceLights: isLit, fog, bounce, isPublic: PUBLIC_INCLUDE.test(fragmentShader) }),
     fragmentShader,
   ].join('\n');
 }

@@ -10,7 +10,7 @@ import {
 import { BEFORE_TONE_MAPPING_GLSL } from '../fog/in-materials.glsl.js';
 import { AFTER_DIRECT_LIGHT, TONE_MAPPING, withSurfaceLights } from './built-in-patch.js';
 import { colorOutputOf, countOf, expanded, prepend, withoutComments, wrapMain } from './glsl-text.js';
-import { libraryOf, PUBLIC_INCLUDE } from './library.js';
+import { type Features, libraryOf, PUBLIC_INCLUDE } from './library.js';
 import { withLightSlots } from './light-slots.js';
 import { liveUniforms } from './uniforms.js';
 import { upgradeToGlsl3 } from './upgrade-glsl.js';
@@ -60,7 +60,7 @@ export function patchCustom(
   shader: WebGLProgramParametersWithUniforms,
   material: Material,
   isLit: boolean,
-  withFog: boolean,
+  { fog: withFog, bounce }: Features,
 ): string | undefined {
   const isRaw = 'isRawShaderMaterial' in material;
   const { glslVersion } = material as ShaderMaterial;
@@ -106,7 +106,7 @@ export function patchCustom(
   const preamble = isRaw ? rawPreambleOf(shader) : '';
   const vertexHeader = [
     preamble,
-    libraryOf({ isVertex: true, lightAtPoint: Boolean(vertex.fill), isPublic: isVertexPublic }),
+    libraryOf({ isVertex: true, lightAtPoint: Boolean(vertex.fill), isPublic: isVertexPublic, bounce }),
     PLACE_GLSL,
     vertex.header,
   ];
@@ -118,6 +118,7 @@ export function patchCustom(
       lightAtPoint: Boolean(fragment.fill),
       fog: isFogged ? 'exposed' : undefined,
       isPublic: isFragmentPublic,
+      bounce,
     }),
     'in float vGloamInScene;',
     fragment.header,

@@ -3,6 +3,7 @@ import { ShaderChunk } from 'three';
 import { fogInMaterialsGlsl } from '../fog/in-materials.glsl.js';
 import { FOG_LOOKUP_GLSL } from '../fog/lookup.glsl.js';
 import { AT_POINT_GLSL } from '../lights/at-point.glsl.js';
+import { BOUNCE_GLSL } from '../lights/bounce.glsl.js';
 import { FRAME_GLSL } from '../lights/frame.glsl.js';
 import { LIGHTS_GLSL } from '../lights/surface.glsl.js';
 import { RADIANCE_LIMIT_GLSL } from './radiance-limit.js';
@@ -63,6 +64,12 @@ ${LIGHTS_GLSL}
 #undef vViewPosition
 `;
 
+/** What is compiled in only once a scene has it. */
+export interface Features {
+  readonly fog: boolean;
+  readonly bounce: boolean;
+}
+
 /** What one stage of a program needs. */
 export interface Needs {
   readonly isVertex: boolean;
@@ -73,15 +80,19 @@ export interface Needs {
   /** `exposed` is for a colour that three may not tone map. */
   readonly fog?: 'linear' | 'exposed';
   readonly isPublic?: boolean;
+  /** It goes wherever the lights do. */
+  readonly bounce: boolean;
 }
 
-export function libraryOf({ isVertex, surfaceLights, lightAtPoint, fog, isPublic }: Needs): string {
+export function libraryOf({ isVertex, surfaceLights, lightAtPoint, fog, isPublic, bounce }: Needs): string {
+  const hasLights = surfaceLights || lightAtPoint || isPublic;
   return [
     isVertex && '#define GLOAM_VERTEX',
     FRAME_GLSL,
     viewPositionGlsl(isVertex),
     !isVertex && RADIANCE_LIMIT_GLSL,
-    (surfaceLights || lightAtPoint || isPublic) && lightsGlsl(isVertex),
+    hasLights && lightsGlsl(isVertex),
+    hasLights && bounce && BOUNCE_GLSL,
     (lightAtPoint || isPublic) && AT_POINT_GLSL,
     (fog || isPublic) && FOG_LOOKUP_GLSL,
     fog && fogInMaterialsGlsl(fog === 'exposed'),

@@ -30,6 +30,7 @@ export function withLightSlots(stages: readonly string[]): SlottedStage[] {
   // An array's declaration is its first mention.
   const readBy = sources.map((glsl) => ARRAY_NAMES.filter((name) => countOf(name, glsl) > 1));
   const isShared = readBy[0].some((name) => name !== 'hemisphereLights' && readBy[1].includes(name));
+  const ambient = stages.some(isLitBySky) ? 'gloamAmbient' : 'gloamAmbient + gloamBounceAsAmbient(gloamSurface)';
   return sources.map((source, stage) => {
     const read = readBy[stage];
     let glsl = source;
@@ -46,8 +47,8 @@ export function withLightSlots(stages: readonly string[]): SlottedStage[] {
     const wanted = ARRAY_NAMES.slice(0, 3).map((name) => read.includes(name));
     const steps = [
       hasMask && 'gloamShadowMask = gloamShadowMaskAt(gloamSurface);',
-      hasAmbient && '#ifdef GLOAM_AMBIENT\nambientLightColor = gloamThreeAmbient + gloamAmbient;\n#endif',
-      read.includes('hemisphereLights') && 'gloamFillSkySlot();',
+      hasAmbient && `#ifdef GLOAM_AMBIENT\nambientLightColor = gloamThreeAmbient + ${ambient};\n#endif`,
+      read.includes('hemisphereLights') && 'gloamFillSkySlot(gloamSurface);',
       wanted.includes(true) && `gloamFillSlots(gloamSurface, bvec3(${wanted}), ${isShared});`,
       ...read.map((name) => copyingOf(name, source)),
     ].filter(Boolean);
@@ -55,6 +56,12 @@ export function withLightSlots(stages: readonly string[]): SlottedStage[] {
     const fill = ['GloamSurface gloamSurface = gloamSurfaceHere();', ...steps].join('\n');
     return { glsl, header: `${SLOTS_GLSL}\nfloat gloamShadowMask = 1.0;`, fill };
   });
+}
+
+/** Whether the stage's own code reads the hemisphere lights. The chunk that declares them may also have a function that does. */
+function isLitBySky(glsl: string): boolean {
+  const own = glsl.replace('#include <lights_pars_begin>', '');
+  return countOf('hemisphereLights', expanded(own)) > Number(own === glsl);
 }
 
 function declarationOf(name: ArrayName): RegExp {

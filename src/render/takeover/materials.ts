@@ -5,28 +5,31 @@ import { fitTextureUnits } from './texture-units.js';
 
 /** One material's patch, shared by every `Lighting` that has met it. */
 class Patch {
-  private hasFog = false;
+  private readonly features = { fog: false, bounce: false };
   readonly users = new Set<Materials>();
   private readonly overrides: { readonly holds: boolean; undo(): void }[] = [];
 
   constructor(private readonly material: Material) {}
 
   /** Patches the material, or patches it again if the user has since set a hook of their own. */
-  renew(needsFog: boolean): void {
-    const { material, overrides } = this;
-    if (overrides.length > 0 && overrides[0].holds && overrides[1].holds && (this.hasFog || !needsFog)) return;
-    this.hasFog ||= needsFog;
+  renew({ needFog, needBounce }: Materials): void {
+    const { material, overrides, features } = this;
+    const hasAll = (features.fog || !needFog) && (features.bounce || !needBounce);
+    if (overrides.length > 0 && overrides[0].holds && overrides[1].holds && hasAll) return;
+    features.fog ||= needFog;
+    features.bounce ||= needBounce;
     this.unhook();
     const hookName = compileHookNameOf(material);
     const usersHook = material[hookName];
     const keyHook = new Override(
       material,
       'customProgramCacheKey',
-      (inner) => () => `gloam ${this.hasFog} ${material.toneMapped} ${usersHook} ${inner.call(material)}`,
+      (inner) => () =>
+        `gloam ${features.fog} ${features.bounce} ${material.toneMapped} ${usersHook} ${inner.call(material)}`,
     );
     const compileHook = new Override(material, hookName, (inner) => (shader, renderer) => {
       inner?.call(material, shader, renderer);
-      const obstacle = patchShader(shader, material, this.hasFog);
+      const obstacle = patchShader(shader, material, features);
       const complaint = obstacle
         ? `${material.type} ${JSON.stringify(material.name)} ${obstacle}`
         : fitTextureUnits(shader, material, renderer?.capabilities.maxTextures);
@@ -70,6 +73,8 @@ const patches = new WeakMap<Material, Patch>();
 export class Materials {
   /** Reading the fog costs a little even where there is none, so it is left out until there is. */
   needFog = false;
+  /** The same goes for bounced light. */
+  needBounce = false;
   private patched: WeakRef<Material>[] = [];
   private pruneAt = 256;
   private readonly warned = new WeakSet<Material>();
@@ -86,7 +91,17 @@ export class Materials {
         this.pruneAt = 256 + this.patched.length * 2;
       }
     }
-    patch.renew(this.needFog);
+    patch.renew(this);
+  }
+
+  /** A walk may come to the `Bounce` last, so this reaches the materials that it has passed too. */
+  addBounce(): void {
+    if (this.needBounce) return;
+    this.needBounce = true;
+    for (const reference of this.patched) {
+      const material = reference.deref();
+      if (material) patches.get(material)?.renew(this);
+    }
   }
 
   warnOnce(material: Material, message: string): void {

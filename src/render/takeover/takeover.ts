@@ -1,4 +1,5 @@
 import type { Light, Material, Mesh, Object3D } from 'three';
+import { isBounce } from '../../diffuse/bounce-field.js';
 import { kindOf } from '../../light/describe.js';
 import { hasTriangles } from '../../scene/meshes.js';
 import { ObjectTracker } from '../../scene/object-tracker.js';
@@ -37,6 +38,7 @@ export class Takeover implements SceneVisitor {
 
   visit(object: Object3D): void {
     if ((object as Light).isLight) this.muted.markSeen(object as Light);
+    else if (isBounce(object)) this.materials.addBounce();
     this.adopt(object);
     // The walk goes into only one of an LOD's levels, and any of them may be drawn.
     if ('isLOD' in object) object.traverse((part) => this.adopt(part));

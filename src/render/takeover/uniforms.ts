@@ -12,6 +12,7 @@ import {
   Vector4,
   type WebGLRenderer,
 } from 'three';
+import { NO_BOUNCE } from '../lights/bounce-texture.js';
 import { MAX_FLOAT_NITS, maxNitsOf } from './radiance-limit.js';
 
 const toView = new Matrix3();
@@ -42,6 +43,19 @@ export class FrameValues {
   readonly gloamFillSlope = new Matrix3();
   /** The ambient lights' part of `gloamFill`. */
   readonly gloamAmbient = new Vector3();
+  /** What is left of the fill within the bounce's bounds. */
+  readonly gloamShelteredFill = new Vector3();
+  readonly gloamShelteredFillSlope = new Matrix3();
+  /** BOUNCE_GLSL says what these hold. */
+  gloamHasBounce = false;
+  gloamBounceTable: Texture = NO_BOUNCE;
+  readonly gloamBounceStarts = new Vector4();
+  readonly gloamBounceBricks = new Vector3();
+  readonly gloamBounceGrid = new Vector4();
+  readonly gloamBounceMin = new Vector3();
+  readonly gloamBounceMax = new Vector3();
+  gloamIsBounceAlone = false;
+  gloamIsEnvironmentMeasured = true;
   gloamFog: Texture | null = null;
   readonly gloamFogSize = new Vector2();
   /** One step of the output's bytes, or 0 where it has none. */

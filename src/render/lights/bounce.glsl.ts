@@ -1,0 +1,158 @@
+// The same lookup as BounceField's, in the table that plan/bounce-table.ts packs.
+import { BRICK, MAX_CUT_DEPTH, NORMAL_OFFSET_METRES } from '../../diffuse/bounce-field.js';
+import { BOUNCE_WIDTH_TEXELS, LUX_EXPONENT_BIAS } from '../plan/bounce-table.js';
+
+/** The most that a lookup leans toward the viewer, however large a pixel is. */
+const MAX_LEAN_METRES = 0.3;
+
+/** It needs LIGHT_GLSL. */
+export const BOUNCE_GLSL = /* glsl */ `
+#define GLOAM_BOUNCE
+uniform bool gloamHasBounce;
+uniform highp isampler2D gloamBounceTable;
+// The first texels of the bricks, cells, planes and corners.
+uniform ivec4 gloamBounceStarts;
+uniform ivec3 gloamBounceBricks;
+// In the frame's space: the first cell's corner, with the cells in a metre, and the bounds.
+uniform vec4 gloamBounceGrid;
+uniform vec3 gloamBounceMin;
+uniform vec3 gloamBounceMax;
+
+// An ambient cube: a column of lux for each of +x, +y and +z, the same for their opposites, and the mean over all normals.
+struct GloamBounce {
+  bool covers;
+  mat3 ahead;
+  mat3 behind;
+  vec3 mean;
+};
+
+ivec4 gloamBounceTexel(int at) {
+  return texelFetch(gloamBounceTable, ivec2(at & ${BOUNCE_WIDTH_TEXELS - 1}, at >> ${Math.log2(BOUNCE_WIDTH_TEXELS)}), 0);
+}
+
+int gloamBounceWord(int start, int index) {
+  ivec4 words = gloamBounceTexel(start + (index >> 2));
+  ivec2 pair = (index & 2) == 0 ? words.xy : words.zw;
+  return (index & 1) == 0 ? pair.x : pair.y;
+}
+
+// Green and blue are left shifted up, to be brought down once for all eight probes.
+vec3 gloamUnpackLux(int word, float weight) {
+  float scale = intBitsToFloat(((word >> 4) & ${31 << 23}) + ${(127 - LUX_EXPONENT_BIAS) << 23});
+  return vec3(ivec3(word) & ivec3(${511}, ${511 << 9}, ${511 << 18})) * (scale * weight);
+}
+
+void gloamAddProbe(int probe, float weight, inout GloamBounce sum) {
+  ivec4 ahead = gloamBounceTexel(2 * probe);
+  ivec4 behind = gloamBounceTexel(2 * probe + 1);
+  sum.ahead += mat3(gloamUnpackLux(ahead.x, weight), gloamUnpackLux(ahead.y, weight), gloamUnpackLux(ahead.z, weight));
+  sum.behind += mat3(gloamUnpackLux(behind.x, weight), gloamUnpackLux(behind.y, weight), gloamUnpackLux(behind.z, weight));
+  sum.mean += gloamUnpackLux(ahead.w, weight);
+}
+
+void gloamAddProbes(ivec4 probes, vec4 weights, inout GloamBounce sum) {
+  gloamAddProbe(probes.x, weights.x, sum);
+  gloamAddProbe(probes.y, weights.y, sum);
+  gloamAddProbe(probes.z, weights.z, sum);
+  gloamAddProbe(probes.w, weights.w, sum);
+}
+
+// The part that holds a place, which is given in cells, or 0. box is the corner and the side of its cell or whole brick.
+int gloamBouncePart(vec3 place, out vec4 box) {
+  ivec3 cell = ivec3(place);
+  ivec3 brick = min(cell >> ${Math.log2(BRICK)}, gloamBounceBricks - 1);
+  int reference = gloamBounceWord(gloamBounceStarts.x, brick.x + gloamBounceBricks.x * (brick.y + gloamBounceBricks.y * brick.z));
+  box = vec4(brick, 1.0) * ${BRICK}.0;
+  if (reference < 0) {
+    box = vec4(cell, 1.0);
+    cell &= ${BRICK - 1};
+    reference = gloamBounceWord(gloamBounceStarts.y, cell.x + ${BRICK} * (cell.y + ${BRICK} * cell.z) - reference);
+  }
+  for (int depth = 0; depth < ${MAX_CUT_DEPTH} * gloamFour / 4 && reference < 0; depth++) {
+    ivec4 cut = gloamBounceTexel(gloamBounceStarts.z - reference);
+    vec4 plane = vec4(ivec4(cut.x << 16, cut.x, cut.y << 16, cut.y) >> 16);
+    reference = dot(plane, vec4(place - box.xyz, -2.0)) > 0.0 ? cut.w : cut.z;
+  }
+  return max(reference, 0);
+}
+
+// facet is the flat side's normal, or zero in the air. lean chooses the side of a wall, and does not move the blend.
+GloamBounce gloamBounceAt(vec3 point, vec3 facet, vec3 lean) {
+  GloamBounce sum = GloamBounce(gloamHasBounce && point == clamp(point, gloamBounceMin, gloamBounceMax), mat3(0.0), mat3(0.0), vec3(0.0));
+  if (!sum.covers) return sum;
+  point += ${NORMAL_OFFSET_METRES} * facet;
+  vec4 box;
+  int part = gloamBouncePart((clamp(point + lean, gloamBounceMin, gloamBounceMax) - gloamBounceGrid.xyz) * gloamBounceGrid.w, box);
+  vec3 high = clamp(((point - gloamBounceGrid.xyz) * gloamBounceGrid.w - box.xyz) / box.w, 0.0, 1.0);
+  vec3 low = 1.0 - high;
+  vec4 weights = vec4(low.x, high.x, low.x, high.x) * vec4(low.yy, high.yy) * float(part > 0);
+  gloamAddProbes(gloamBounceTexel(gloamBounceStarts.w + 2 * part), weights * low.z, sum);
+  gloamAddProbes(gloamBounceTexel(gloamBounceStarts.w + 2 * part + 1), weights * high.z, sum);
+  const vec3 down = 1.0 / vec3(1.0, ${2 ** 9}.0, ${2 ** 18}.0);
+  return GloamBounce(true, matrixCompMult(sum.ahead, mat3(down, down, down)), matrixCompMult(sum.behind, mat3(down, down, down)), sum.mean * down);
+}
+
+// With multisampling, the middle of a pixel in a corner may lie beyond the wall. Two pixels' depth back along its ray is
+// air that is seen. slopes are how the point changes across and up a pixel.
+vec3 gloamLeanOf(vec3 toViewer, mat2x3 slopes) {
+  return toViewer * min(${NORMAL_OFFSET_METRES} + 2.0 * (length(slopes[0]) + length(slopes[1])), ${MAX_LEAN_METRES});
+}
+
+// On a plane with this unit normal or, if that is zero, over all normals.
+vec3 gloamBounceLux(const in GloamBounce bounce, vec3 normal) {
+  vec3 squared = normal * normal;
+  return normal == vec3(0.0) ? bounce.mean : max(0.5 * (bounce.ahead * (squared + normal) + bounce.behind * (squared - normal)), 0.0);
+}
+`;
+
+/** It goes just before the main of one of three's lit materials. Its macros weigh what three's own chunks add there. */
+export const SURFACE_BOUNCE_PARS_GLSL = /* glsl */ `
+#ifdef GLOAM_BOUNCE
+  uniform bool gloamIsBounceAlone;
+  uniform bool gloamIsEnvironmentMeasured;
+  uniform bool gloamHasOwnEnvMap;
+  float gloamEnvDiffuseShare = 1.0;
+  float gloamEnvSpecularShare = 1.0;
+
+  #if defined(STANDARD) && defined(USE_ENVMAP)
+    // The field does not tell the sky's light from the walls', so the environment is taken to show as far as the two agree.
+    // Sets that share, and returns the lux that its reflection stands for.
+    vec3 gloamOccludeEnvironment(vec3 arriving, vec3 direction) {
+      vec3 environment = getIBLIrradiance(mat3(viewMatrix) * direction);
+      vec3 open = environment + gloamFill - gloamShelteredFill + (gloamFillSlope - gloamShelteredFillSlope) * direction;
+      gloamEnvSpecularShare = dot(min(arriving, open), vec3(1.0)) / max(dot(max(arriving, open), vec3(1.0)), 1e-12);
+      return environment * gloamEnvSpecularShare;
+    }
+  #endif
+
+  #define lightMapIntensity (gloamIsBounceAlone ? 0.0 : lightMapIntensity)
+  #define getIBLIrradiance gloamEnvDiffuseShare * getIBLIrradiance
+  ${['', 'Anisotropy', 'Retro', 'AnisotropyRetro'].map((kind) => `#define getIBL${kind}Radiance gloamEnvSpecularShare * getIBL${kind}Radiance`).join('\n  ')}
+#endif
+`;
+
+/** A part of SURFACE_LIGHTS_GLSL. It changes `fill` and `fillSlope` where the bounce takes the sky's place. */
+export const SURFACE_BOUNCE_GLSL = /* glsl */ `
+#ifdef GLOAM_BOUNCE
+  GloamBounce bounce = gloamBounceAt(point, facet, gloamLeanOf(toViewer, gloamViewSlopes));
+  bool replacesEnvironment = bounce.covers && gloamIsEnvironmentMeasured && !gloamHasOwnEnvMap;
+  fill = bounce.covers ? gloamShelteredFill : fill;
+  fillSlope = bounce.covers ? gloamShelteredFillSlope : fillSlope;
+  irradiance = (gloamIsBounceAlone ? vec3(0.0) : irradiance) + gloamBounceLux(bounce, shadingNormal);
+  gloamEnvDiffuseShare = float(!replacesEnvironment && !gloamIsBounceAlone);
+  gloamEnvSpecularShare = float(!gloamIsBounceAlone);
+  #ifdef STANDARD
+    vec3 mirrored = gloamUnit(mix(reflect(-toViewer, shadingNormal), shadingNormal, pow4(material.roughness)), shadingNormal);
+    vec3 arriving = gloamBounceLux(bounce, mirrored);
+    vec3 reflectedEnvironment = vec3(0.0);
+    #ifdef USE_ENVMAP
+      if (replacesEnvironment) reflectedEnvironment = gloamOccludeEnvironment(arriving, mirrored);
+    #endif
+    radiance += max(arriving - reflectedEnvironment, 0.0) * RECIPROCAL_PI;
+    #ifdef USE_CLEARCOAT
+      arriving = gloamBounceLux(bounce, reflect(-geometryViewDir, geometryClearcoatNormal) * toView);
+      clearcoatRadiance += max(arriving - reflectedEnvironment, 0.0) * RECIPROCAL_PI;
+    #endif
+  #endif
+#endif
+`;
