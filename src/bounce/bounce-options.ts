@@ -5,7 +5,7 @@ import { requirePoint, shown } from '../options/checks.js';
 export interface BounceOptions {
   /** A box in the `Bounce`'s own space. Default: around all the scene's surfaces, and it grows when more are added. */
   readonly bounds?: Box3;
-  /** The distance between probes, from 0.1 to 16. By default 0.7 for a house, 1 for a hall of 100 m, and up to 4 for more. */
+  /** The distance between probes, from 0.1 to 16. By default 0.7 for a house, 1.5 for a hall of 100 m, and up to 8 for more. */
   readonly cellMetres?: number;
   /** The work that one update may do, counted in rays. The rest waits for the next. Default 4,000. */
   readonly rayBudget?: number;
@@ -13,15 +13,17 @@ export interface BounceOptions {
 
 export const DEFAULT_RAY_BUDGET = 4000;
 export const CELL_METRES = { min: 0.1, max: 16 } as const;
-export const MAX_CELLS = 1_000_000;
+export const MAX_CELLS = 300_000;
 /** The default is the first of these sizes of which the bounds hold no more than so many cells. */
 const USUAL_CELLS = [
   [0.7, 12_000],
-  [1, 150_000],
-  [1.5, 150_000],
-  [2, 150_000],
-  [3, 150_000],
-  [4, Infinity],
+  [1, 30_000],
+  [1.5, 30_000],
+  [2, 40_000],
+  [3, 60_000],
+  [4, 100_000],
+  [6, 100_000],
+  [8, Infinity],
 ] as const;
 
 export function checkBounceOptions({ bounds, cellMetres, rayBudget }: BounceOptions): void {

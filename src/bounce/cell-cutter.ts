@@ -1,31 +1,17 @@
-import { Plane, Vector3 } from 'three';
-import { type BounceField, MAX_CUT_DEPTH } from '../diffuse/bounce-field.js';
+import { Box3, Plane, Vector3 } from 'three';
+import type { BounceField } from '../diffuse/bounce-field.js';
 import type { RayHit } from '../rays/segment-caster.js';
+import { checkPointsIn } from './check-points.js';
+import { type Cut, partAt, partition, type Seed, type Sightline, STRAY } from './partition.js';
 import type { Surfaces } from './surfaces.js';
-
-/** A place in the air on a cell's edges: a corner, or between two walls. Cells that meet there know it by the same key. */
-export interface Seed {
-  readonly key: number;
-  readonly point: Vector3;
-}
-
-/** A part of a cell that light can cross. */
-export interface CutPart {
-  readonly seeds: readonly Seed[];
-  /** In world space. It lies in front of them all. */
-  readonly planes: readonly Plane[];
-}
-
-/** A cell's binary space partition. Null has no light. */
-export type Cut = CutPart | { readonly plane: Plane; readonly behind: Cut; readonly inFront: Cut } | null;
 
 /** Seeds of one vertex: its own, and up to 15 along each of the three edges that start there. */
 export const KEYS_PER_VERTEX = 64;
 const MIN_GAP_METRES = 0.02;
 /** Two faces this near, back to back, are one wall, and are cut down its middle. */
 const MAX_WALL_METRES = 0.45;
-/** A wall that does not seal two sides of a cell off cuts it only if it stops this share of the lines between them. */
-const MIN_STOPPED_SHARE = 0.25;
+/** The most seeds that are added inside one cell. */
+const MAX_STRAYS = 16;
 
 interface Edge {
   readonly isCrossed: boolean;
@@ -46,6 +32,7 @@ export class CellCutter {
 
   /** Undefined for a cell that is all one, with air at every corner. */
   cut(i: number, j: number, k: number): Cut | undefined {
+    const { field } = this;
     const seeds: Seed[] = [];
     let isCrossed = false;
     for (let corner = 0; corner < 8; corner++) {
@@ -56,57 +43,52 @@ export class CellCutter {
         seeds.push(...edge.seeds);
       }
     }
-    if (!isCrossed) return undefined;
+    const checks = checkPointsIn(
+      new Box3(vertexPoint(field, i, j, k), vertexPoint(field, i + 1, j + 1, k + 1)),
+      this.surfaces,
+    );
+    if (!isCrossed && checks.length === 0) return undefined;
     for (let corner = 0; corner < 8; corner++) {
       const seed = this.cornerAt(i + (corner & 1), j + ((corner >> 1) & 1), k + (corner >> 2));
       if (seed) seeds.push(seed);
     }
-    const walls = seeds.map((from, a) => seeds.slice(0, a).map((to) => this.planesBetween(from.point, to.point)));
-    const between = (a: number, b: number): Plane[] => (a > b ? walls[a][b] : a < b ? walls[b][a] : []);
-    return this.split(seeds, [...seeds.keys()], between, []);
+    const lines: Sightline[] = [];
+    let linkedCount = 0;
+    const cutSeeds = (): Cut => {
+      for (; linkedCount < seeds.length; linkedCount++)
+        for (let b = 0; b < linkedCount; b++)
+          lines.push({ a: linkedCount, b, walls: this.planesBetween(seeds[linkedCount].point, seeds[b].point) });
+      return partition(seeds, lines, field.bounds.min.y);
+    };
+    let cut: Cut = isCrossed ? cutSeeds() : { seeds: [...seeds], planes: [] };
+    // A room's corner can reach into a cell between its edges, and a curved wall strays from its plane.
+    const served = new Map<Vector3, Seed | null>();
+    for (let strays = 0; strays < MAX_STRAYS; strays++) {
+      const point = checks.find((each) => !this.serves(cut, each, served));
+      if (point === undefined) break;
+      seeds.push({ key: STRAY, point });
+      served.set(point, null);
+      cut = cutSeeds();
+    }
+    return isCrossed || linkedCount > 0 ? cut : undefined;
   }
 
-  private split(
-    seeds: readonly Seed[],
-    among: number[],
-    between: (a: number, b: number) => Plane[],
-    planes: Plane[],
-  ): Cut {
-    if (among.every((a) => seeds[a].point.y < this.field.bounds.min.y)) return null;
-    const pairs = among.flatMap((a, n) => among.slice(0, n).map((b) => [a, b]));
-    const groups = groupsOf(
-      among,
-      pairs.filter(([a, b]) => between(a, b).length === 0),
+  /**
+   * Whether a point can see a seed of the part that it lies in, or needs none.
+   * @param served The seed that each was last found to see, or null.
+   */
+  private serves(cut: Cut, point: Vector3, served: Map<Vector3, Seed | null>): boolean {
+    const { surfaces } = this;
+    const [known, seeds] = [served.get(point), partAt(cut, point)?.seeds];
+    if (known === null || !seeds || point.y < this.field.bounds.min.y || (known && seeds.includes(known))) return true;
+    const sees = (seed: Seed | undefined): boolean =>
+      seed !== undefined && surfaces.nearest(point, seed.point) === undefined;
+    const [nearest, ...others] = [...seeds].sort(
+      (a, b) => a.point.distanceToSquared(point) - b.point.distanceToSquared(point),
     );
-    const isSealed = among.some((a) => groups[a] !== groups[among[0]]);
-    const candidates = pairs.flatMap(([a, b]) => between(a, b));
-    let [best, bestScore] = [undefined as Plane | undefined, -Infinity];
-    for (const [n, plane] of candidates.entries()) {
-      if (candidates.findIndex((other) => isSamePlane(plane, other)) < n) continue;
-      const support = candidates.filter((other) => isSamePlane(plane, other)).length;
-      const isInFront = seeds.map(({ point }) => plane.distanceToPoint(point) > 0);
-      const parted = pairs.filter(([a, b]) => isInFront[a] !== isInFront[b]);
-      const stopped = parted.filter(([a, b]) => between(a, b).length > 0).length;
-      const sealed = parted.filter(([a, b]) => groups[a] !== groups[b]).length;
-      // A ball stops lines too, but each at another plane.
-      const isWorthIt = isSealed
-        ? sealed > 0
-        : support > 1 && stopped > 0 && stopped >= MIN_STOPPED_SHARE * parted.length;
-      const score = support + (isSealed ? sealed : stopped) - (parted.length - stopped);
-      if (isWorthIt && score > bestScore) [best, bestScore] = [plane, score];
-    }
-    // Rooms that cannot be told apart are left dark, as a leak would be a safe place that should not be.
-    if (best === undefined || planes.length === MAX_CUT_DEPTH)
-      return isSealed ? null : { seeds: among.map((a) => seeds[a]), planes };
-    const [behind, inFront] = [best.clone().negate(), best].map((side) =>
-      this.split(
-        seeds,
-        among.filter((a) => side.distanceToPoint(seeds[a].point) > 0),
-        between,
-        [...planes, side],
-      ),
-    );
-    return { plane: best, behind, inFront };
+    const seed = sees(nearest) ? nearest : surfaces.isInsideBlock(point) ? null : others.find(sees);
+    if (seed !== undefined) served.set(point, seed);
+    return seed !== undefined;
   }
 
   /** A plane for each wall between two points. */
@@ -166,19 +148,4 @@ export function vertexKey({ brickCounts }: BounceField, i: number, j: number, k:
 
 export function vertexPoint({ origin, cellMetres }: BounceField, i: number, j: number, k: number): Vector3 {
   return new Vector3(i, j, k).multiplyScalar(cellMetres).add(origin);
-}
-
-/** For each member, a number that it shares with all that the pairs join it to. */
-export function groupsOf(members: readonly number[], pairs: readonly (readonly number[])[]): number[] {
-  const groups: number[] = [];
-  for (const member of members) groups[member] = member;
-  const rootOf = (member: number): number => (groups[member] === member ? member : rootOf(groups[member]));
-  for (const [a, b] of pairs) groups[Math.max(rootOf(a), rootOf(b))] = Math.min(rootOf(a), rootOf(b));
-  for (const member of members) groups[member] = rootOf(member);
-  return groups;
-}
-
-function isSamePlane(a: Plane, b: Plane): boolean {
-  const cosine = a.normal.dot(b.normal);
-  return Math.abs(cosine) > 0.9995 && Math.abs(a.constant - Math.sign(cosine) * b.constant) < 0.02;
 }

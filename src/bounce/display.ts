@@ -61,7 +61,7 @@ export class Display {
       }
       this.easing.add(this.zones.get(probes.zones[probe]));
     }
-    this.effort.spent += 2 * (parts.size + touched.size) * Cost.SHADE;
+    this.effort.spent += (parts.size + touched.size) * Cost.SMOOTH;
   }
 
   /** Moves a zone's probes on by an update, or all the way. Returns whether any has changed. */
@@ -69,14 +69,17 @@ export class Display {
     const { probes } = this;
     const { smoothed } = probes;
     const { lux } = this.field;
+    const isFading = zone.fadingUpdates > 0;
     let [hasChanged, hasArrived] = [false, true];
+    if (isFading) zone.fadingUpdates--;
     for (const probe of zone.probes) {
       const first = probe * PROBE_FLOATS;
       let gap = 0;
       for (let at = first; at < first + PROBE_FLOATS; at++) gap = Math.max(gap, Math.abs(smoothed[at] - lux[at]));
       if (gap === 0) continue;
       const level = Math.max(smoothed[first + MEAN_AT], smoothed[first + MEAN_AT + 1], smoothed[first + MEAN_AT + 2]);
-      const isLast = isAtOnce || gap <= ARRIVED.share * level + ARRIVED.lux;
+      const isDarker = smoothed[first + MEAN_AT + 1] < lux[first + MEAN_AT + 1];
+      const isLast = isAtOnce || (isFading && isDarker) || gap <= ARRIVED.share * level + ARRIVED.lux;
       for (let at = first; at < first + PROBE_FLOATS; at++)
         lux[at] = isLast ? smoothed[at] : lux[at] + EASING * (smoothed[at] - lux[at]);
       probes.noteShown(probe);

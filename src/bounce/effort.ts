@@ -16,9 +16,11 @@ export class Effort {
 export const Cost = {
   SHADOW_RAY: 1 / 5,
   /** Summing all that one probe sees. */
-  GATHER: 1,
+  GATHER: 1.5,
+  /** Filtering one probe, or one part. */
+  SMOOTH: 1 / 2,
   /** Counting what one probe sees, by zone. */
-  LINK: 1 / 3,
+  LINK: 1 / 2,
   /** Shading one patch, or blending or easing one probe. */
   SHADE: 1 / 6,
   CULL: 1 / 30,

@@ -9,6 +9,8 @@ const MAX_KEPT_SHARE = 0.85;
 const SLIGHT_SHARE = 0.03;
 const MAX_ZONES = 600;
 const MAX_SWEEPS = 40;
+/** A zone's one share is not right for all its probes, and the next few gathers mend that. */
+const FADING_UPDATES = 4;
 
 /**
  * Takes away at once the bounce of a source that has gone. Gathering would let it echo from wall to wall for some updates.
@@ -46,6 +48,7 @@ export class Fading {
     for (const [zone, share] of dimmed) {
       for (const probe of zone.probes) probes.scale(probe, share);
       for (const { bouncedLux } of zone.patches) bouncedLux.multiplyScalar(share);
+      zone.fadingUpdates = FADING_UPDATES;
       zone.lux *= share;
       zone.seenNits *= share;
       this.effort.spent += zone.probes.length * Cost.SHADE;

@@ -3,7 +3,7 @@ import { luminance } from '../light/photometry.js';
 import { meanColorOf } from '../scene/mean-color.js';
 import { tagsOf } from '../scene/tags.js';
 import { GONE_SHARE } from './loss.js';
-import type { Patch } from './patches.js';
+import type { Patch } from './patch.js';
 
 /** A room of whiter walls than this would take too many bounces to settle. Fresh snow reflects about as much. */
 const MAX_REFLECTANCE = 0.95;

@@ -8,7 +8,9 @@ import { Shaft } from '../rays/shaft.js';
 import type { Work } from '../scene/work.js';
 import { Cost, type Effort } from './effort.js';
 import type { Layout } from './layout.js';
-import { type Beam, type Patch, type Patches, SAMPLES_ACROSS } from './patches.js';
+import type { Beam, Patch } from './patch.js';
+import { SAMPLES_ACROSS } from './patch-draft.js';
+import type { Patches } from './patches.js';
 import type { Surfaces } from './surfaces.js';
 import type { Zone, Zones } from './zones.js';
 
@@ -143,7 +145,9 @@ export class LampLight {
         from.lerp(to, hit.t);
         const isStopped = hit.object.castShadow && emitter.castsShadow;
         const patch =
-          isStopped || !surfaces.isBack(hit, travel) ? this.patches.at(hit, from, travel, false) : undefined;
+          isStopped || !surfaces.isBack(hit, travel)
+            ? this.patches.byId[this.patches.idAt(hit, from, travel, false)]
+            : undefined;
         if (patch !== undefined && patch.samples.length > 0) {
           const metres = from.distanceTo(emitter.position);
           const weight = ((1 - sampledShare(metres, photonMetres)) * metres * metres * 2 * Math.PI * span) / count;

@@ -32,6 +32,8 @@ interface Followed extends Lamp {
 export class Lamps {
   /** Whether any has gone since this was last cleared. Its shares are already dark. */
   hasLost = false;
+  /** Whether any of those has only gone elsewhere. */
+  hasJumped = false;
   private readonly lamps = new Map<Light, Followed>();
   private readonly unsettled = new Set<Light>();
   private readonly waiting = new Set<Followed>();
@@ -165,7 +167,7 @@ export class Lamps {
       const hasTurned = now.forward.lengthSq() > 0 && now.forward.dot(emitter.forward) < JUMP.cosine;
       if (hasTurned || now.position.distanceTo(emitter.position) > JUMP.metres) {
         this.light.forget(lamp);
-        this.hasLost = true;
+        this.hasLost = this.hasJumped = true;
       }
       emitter.copy(now);
       lamp.isMoved = true;

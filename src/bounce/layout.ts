@@ -1,8 +1,9 @@
 import { Box3, Color, Vector3 } from 'three';
 import { type BounceField, BRICK, BRICK_CELLS, PROBE_FLOATS } from '../diffuse/bounce-field.js';
 import type { Work } from '../scene/work.js';
-import { CellCutter, type Cut, type CutPart, KEYS_PER_VERTEX, vertexKey, vertexPoint } from './cell-cutter.js';
+import { CellCutter, KEYS_PER_VERTEX, vertexKey, vertexPoint } from './cell-cutter.js';
 import { Ids, withRoom } from './ids.js';
+import { type Cut, type CutPart, partsOf, STRAY } from './partition.js';
 import { type Neighbour, placeProbes } from './probe-placer.js';
 import type { Probes } from './probes.js';
 import type { Surfaces } from './surfaces.js';
@@ -149,7 +150,7 @@ export class Layout {
         if (Math.min(...at) < 0) continue;
         const cell = fresh.get(vertexKey(field, ...at)) ?? this.cells.get(vertexKey(field, ...at));
         for (const { id, cut } of cell?.size === size ? cell.parts : []) {
-          const keys = cut?.seeds.map((seed) => seed.key) ?? [key * KEYS_PER_VERTEX];
+          const keys = cut?.seeds.map((seed) => seed.key).filter((each) => each !== STRAY) ?? [key * KEYS_PER_VERTEX];
           around.push({ corner, keys, cut, id, isBrick: size > 1 });
         }
       }
@@ -268,8 +269,4 @@ function each(low: readonly number[], end: readonly number[], visit: (at: Triple
 
 function cornerOf([i, j, k]: Triple, corner: number, size: number): Triple {
   return [i + size * (corner & 1), j + size * ((corner >> 1) & 1), k + size * (corner >> 2)];
-}
-
-function partsOf(cut: Cut): CutPart[] {
-  return cut === null ? [] : 'seeds' in cut ? [cut] : [...partsOf(cut.behind), ...partsOf(cut.inFront)];
 }

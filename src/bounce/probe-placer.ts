@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { CutPart } from './cell-cutter.js';
+import type { CutPart } from './partition.js';
 import type { Surfaces } from './surfaces.js';
 
 /** A probe that cannot stand at its vertex comes this near to the surface in its way. */

@@ -117,7 +117,7 @@ function* regroup(parts: SolverParts, { removed, bricks }: Recut): Work<Set<Zone
 
 /** Finishes the patches that rays have found, and widens `region` to hold them. Returns their zones. */
 function* describe(
-  { field, probes, patches, zones, effort }: SolverParts,
+  { field, probes, patches, zones, tracer, effort }: SolverParts,
   region: Box3,
   onProgress: Progress,
 ): Work<Zone[]> {
@@ -126,6 +126,7 @@ function* describe(
   for (let patch = patches.finishDraft(); patch !== undefined; patch = patches.finishDraft()) {
     bricks.add(zones.get(probes.zones[field.corners[8 * patch.part]]).brick);
     region.union(patch.box);
+    tracer.inspect(patch);
     effort.spent += 8;
     yield onProgress(1 - patches.draftCount / total);
   }

@@ -21,6 +21,7 @@ export class Solver {
   readonly parts: SolverParts;
   private readonly changes: SurfaceChanges;
   private first: Work<void> | undefined;
+  private readonly lampLane: Lane;
   private readonly lanes: readonly Lane[];
   private readonly unsubscribes: (() => void)[];
   /** What showing the result cost in the last update, which the next leaves room for. */
@@ -38,17 +39,18 @@ export class Solver {
     const changes = new SurfaceChanges(this.parts);
     this.changes = changes;
     this.first = this.solveFirst(surfaces.placements.meshes.filter((mesh) => mesh !== undefined));
+    this.lampLane = new Lane(
+      0.25,
+      () => lamps.hasWaiting,
+      () => lamps.refreshWaiting(),
+    );
     this.lanes = [
       new Lane(
         0.4,
         () => changes.hasWaiting,
         () => changes.follow(),
       ),
-      new Lane(
-        0.25,
-        () => lamps.hasWaiting,
-        () => lamps.refreshWaiting(),
-      ),
+      this.lampLane,
       new Lane(
         0.1,
         () => lampLight.changed.size > 0,
@@ -88,7 +90,7 @@ export class Solver {
     const { radiosity, display } = this.parts;
     const isExact = budget === Infinity || !this.isReady;
     const end = effort.spent + budget - Math.min(this.displayRays, budget / 2);
-    this.takeChanges(isExact);
+    this.takeChanges(isExact, budget);
     while (this.first && effort.spent < end) if (this.first.next().done) this.first = undefined;
     if (this.first) return;
     // Whatever taking changes in has cost, the work goes on.
@@ -138,13 +140,15 @@ export class Solver {
     while (effort.spent < end && this.hasWork) for (const lane of lanes) lane.run(effort, end);
   }
 
-  private takeChanges(isExact: boolean): void {
+  private takeChanges(isExact: boolean, budget: number): void {
     const { lamps, lampLight, sky, zones, radiosity, fading } = this.parts;
     const shadedLater = [...lampLight.changed];
     lampLight.changed.clear();
     lamps.apply(isExact);
     const hasLost = this.changes.look() || lamps.hasLost;
-    lamps.hasLost = false;
+    // Its new pool comes before the old one is missed, or the room would blink.
+    if (lamps.hasJumped && this.isReady) this.lampLane.run(this.effort, this.effort.spent + budget / 2);
+    lamps.hasLost = lamps.hasJumped = false;
     if (sky.isStale) {
       const changeNits = sky.refresh();
       radiosity.setSourceNits(zones.sky, sky.meanNits, changeNits);

@@ -26,8 +26,8 @@ const PROP = { maxWidthMetres: 1.2, minThicknessShare: 0.3, updates: 30 };
 const TRIFLE_METRES = 0.15;
 /** A surface that passes less light than this parts the air on its two sides. */
 const WALL_PASSES = 0.15;
-/** Two backs that face each other across less than this are the inside of a block, and not of a room. */
-const MAX_BLOCK_METRES = 2.2;
+/** The thickest wall, and the widest prop, whose inside gets no probes. */
+const BLOCK = { wallMetres: 0.7, propMetres: 2.6 };
 const AXES = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
 
 const toWorld = new Matrix4();
@@ -67,24 +67,48 @@ export class Surfaces extends BlockerIndex {
     return this.cast(from, to, WALL_PASSES, 'all').sort((a, b) => a.t - b.t);
   }
 
+  /** Whether the triangle of a hit from an earlier update can still be looked up. */
+  stillHas({ object, placement, slot }: RayHit): boolean {
+    const { meshes, bvhs } = this.placements;
+    return meshes[placement] === object && slot < (bvhs[placement]?.order.length ?? 0);
+  }
+
   /** Whether a ray that travels this way meets the surface from behind. */
   isBack({ faceNormal, object }: RayHit, { x, y, z }: Vector3Like): boolean {
     return faceNormal.x * x + faceNormal.y * y + faceNormal.z * z > 0 !== (firstMaterial(object)?.side === BackSide);
   }
 
-  /** Whether a point lies inside a wall or a prop, where no probe is needed. */
+  /**
+   * Whether a point lies inside a wall or a prop, where no probe is needed. Backs of faces prove little, as many a room is a
+   * box seen from inside. So it must be thin between two faces back to back, or small in every way.
+   */
   isInsideBlock(point: Vector3): boolean {
-    const travel = new Vector3();
-    return AXES.some((axis) => {
-      let leftMetres = MAX_BLOCK_METRES;
-      for (const sign of [1, -1]) {
-        travel.copy(axis).multiplyScalar(sign * leftMetres);
-        const hit = this.nearest(point, this.end.addVectors(point, travel));
-        if (hit === undefined || !this.isBack(hit, travel)) return false;
-        leftMetres *= 1 - hit.t;
-      }
-      return true;
+    const hits = AXES.map((axis) => this.backAlong(point, axis, BLOCK.propMetres));
+    return hits.some((hit) => hit && this.isInWall(point, hit)) || (hits.every(Boolean) && this.isInProp(point));
+  }
+
+  /** A room's corner is small too, so it moves to the middle of each chord in turn. */
+  private isInProp(point: Vector3): boolean {
+    const middle = point.clone();
+    return [...AXES, ...AXES].every((axis) => {
+      const ahead = this.backAlong(middle, axis, BLOCK.propMetres);
+      const behind = ahead && this.backAlong(middle, axis, (ahead.t - 1) * BLOCK.propMetres);
+      return behind && middle.addScaledVector(axis, (BLOCK.propMetres * (ahead.t + behind.t * (ahead.t - 1))) / 2);
     });
+  }
+
+  private isInWall(point: Vector3, { faceNormal }: RayHit): boolean {
+    const normal = new Vector3().copy(faceNormal).normalize();
+    const ahead = this.backAlong(point, normal, BLOCK.wallMetres);
+    const behind = ahead && this.backAlong(point, normal, (ahead.t - 1) * BLOCK.wallMetres);
+    return behind !== undefined && Math.abs(new Vector3().copy(behind.faceNormal).normalize().dot(normal)) > 0.9;
+  }
+
+  /** The nearest surface within so many metres, which may be negative, if it is met from behind. */
+  private backAlong(point: Vector3, direction: Vector3, metres: number): RayHit | undefined {
+    const travel = direction.clone().multiplyScalar(metres);
+    const hit = this.nearest(point, this.end.addVectors(point, travel));
+    return hit && this.isBack(hit, travel) ? hit : undefined;
   }
 
   /** Whether any triangle lies in a box. */

@@ -3,11 +3,14 @@ import type { BounceField } from '../diffuse/bounce-field.js';
 import { DIRECTIONS, RAYS_PER_OCTANT, RAYS_PER_PROBE } from './directions.js';
 import { Cost, type Effort } from './effort.js';
 import { linkTo, NEARNESS_BITS } from './links.js';
+import type { Patch } from './patch.js';
 import { NOTHING, type Patches } from './patches.js';
 import type { Probes } from './probes.js';
 import type { Surfaces } from './surfaces.js';
 
 const SKY_METRES = 1e5;
+/** A wall does not shadow a point that lies on it, so a sample at the foot of a sheet would get the light of the other side. */
+const NUDGE_METRES = 0.005;
 /** A hit is wholly near within the first of these, and wholly far beyond the second. */
 const NEAR_CELLS = [1, 3] as const;
 /** The sky is far to a probe that meets it with fewer rays than the first of these, and near to one with more than the second. */
@@ -76,6 +79,29 @@ export class Tracer {
     }
   }
 
+  /** Finds a new patch's `openShare`, from a few of its samples, and draws them all a little away from its edges. */
+  inspect(patch: Patch): void {
+    const { from, to, travel, point } = this;
+    const { samples, box, part } = patch;
+    const { positions } = this.probes;
+    const probes = this.field.corners.subarray(8 * part, 8 * part + 8);
+    let [count, openCount] = [0, 0];
+    for (let at = 0; at < samples.length; at += 6 * Math.ceil(samples.length / 24), count++) {
+      from
+        .fromArray(samples, at)
+        .add(box.min)
+        .addScaledVector(travel.fromArray(samples, at + 3), NUDGE_METRES / 2);
+      if (probes.some((probe) => !this.surfaces.nearest(from, to.fromArray(positions, 3 * probe)))) openCount++;
+    }
+    patch.openShare = openCount / count;
+    point.copy(box.min).negate();
+    for (const probe of probes) point.addScaledVector(to.fromArray(positions, 3 * probe), 1 / 8);
+    for (let at = 0; at < samples.length && openCount === count; at += 6) {
+      travel.subVectors(point, from.fromArray(samples, at)).projectOnPlane(to.fromArray(samples, at + 3));
+      from.add(travel.clampLength(0, NUDGE_METRES)).toArray(samples, at);
+    }
+  }
+
   /** Whether all of a patch is nearer to `from` than this. */
   private endsBefore(id: number, metres: number): boolean {
     const box = this.patches.byId[id]?.box;
@@ -92,7 +118,7 @@ export class Tracer {
     const hit = this.surfaces.nearest(from, this.to.copy(from).addScaledVector(travel, SKY_METRES), luck);
     const metres = (hit?.t ?? 1) * SKY_METRES;
     const id = hit
-      ? (patches.at(hit, this.point.copy(from).addScaledVector(travel, metres), travel, mayAdd)?.id ?? NOTHING)
+      ? patches.idAt(hit, this.point.copy(from).addScaledVector(travel, metres), travel, mayAdd)
       : direction;
     patches.linkCounts[id]++;
     return linkTo(

@@ -4,7 +4,8 @@ import { RAYS_PER_PROBE } from './directions.js';
 import { withRoom } from './ids.js';
 import type { Layout } from './layout.js';
 import { NEARNESS_BITS } from './links.js';
-import { NOTHING, type Patch, type Patches } from './patches.js';
+import type { Patch } from './patch.js';
+import { NOTHING, type Patches } from './patches.js';
 import type { Probes } from './probes.js';
 
 /** A brick with more bodies of air than this lumps the last together. */
@@ -29,6 +30,8 @@ export class Zone {
   /** The mean over its probes, and how far off it may be by what has changed since they gathered. */
   lux = 0;
   errorLux = 0;
+  /** After a loss, for how many more of its updates what it loses is shown with no easing. */
+  fadingUpdates = 0;
   /** Whether `sees` is out of date. */
   isUnlinked = true;
 
@@ -102,7 +105,7 @@ export class Zones {
     const { field, probes, patches } = this;
     for (const zone of this.inBrick(brick)) zone.patches = [];
     for (let n = 0; n < BRICK_CELLS && field.bricks[brick] < 0; n++) {
-      for (const patch of patches.byCell.get(n - field.bricks[brick]) ?? []) {
+      for (const patch of patches.inCell(n - field.bricks[brick])) {
         patch.zone = probes.zones[field.corners[8 * patch.part]];
         patches.zoneIds[patch.id] = patch.zone;
         if (patch.samples.length > 0) this.get(patch.zone).patches.push(patch);

@@ -9,7 +9,7 @@ export const BRICK_CELLS = BRICK ** 3;
 export const PROBE_FLOATS = 21;
 export const MEAN_AT = 18;
 /** The most planes on the way from a cell to one of its parts. */
-export const MAX_CUT_DEPTH = 4;
+export const MAX_CUT_DEPTH = 8;
 /** A point with a normal is looked up this far along it, so that a sheet has its own light on each side. */
 export const NORMAL_OFFSET_METRES = 0.02;
 /** Probes for each entry of `pageVersions`. */

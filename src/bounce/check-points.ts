@@ -1,0 +1,62 @@
+import { type Box3, type Triangle, Vector3 } from 'three';
+import { NORMAL_OFFSET_METRES } from '../diffuse/bounce-field.js';
+import type { Surfaces } from './surfaces.js';
+
+/** Of a cell with more triangles than this, only so many are looked at. */
+const MAX_POLYGONS = 16;
+/** A polygon's corners are drawn this far toward its middle, so that they lie clear of what it joins. */
+const INSET_METRES = 0.03;
+
+interface Polygon {
+  readonly corners: readonly Vector3[];
+  readonly normal: Vector3;
+  readonly squareMetres: number;
+}
+
+/** Points on both sides of the surfaces in a cell, where they will be looked up: the places in which a wrong cut would show. */
+export function checkPointsIn(cell: Box3, surfaces: Surfaces): Vector3[] {
+  const polygons: Polygon[] = [];
+  const wider = cell.clone().expandByScalar(NORMAL_OFFSET_METRES);
+  surfaces.forEachTriangleNear(wider, (triangle) => {
+    if (wider.intersectsTriangle(triangle)) polygons.push(clipped(triangle, wider));
+  });
+  const cellFace = (cell.max.x - cell.min.x) ** 2;
+  const stride = Math.ceil(polygons.length / MAX_POLYGONS);
+  const chosen = polygons.filter(
+    ({ squareMetres }, n) => squareMetres > 0 && (n % stride === 0 || squareMetres > cellFace / MAX_POLYGONS),
+  );
+  return chosen.slice(0, 4 * MAX_POLYGONS).flatMap(({ corners, normal, squareMetres }) => {
+    const middle = corners.reduce((sum, corner) => sum.addScaledVector(corner, 1 / corners.length), new Vector3());
+    const isSmall = stride > 1 && squareMetres < cellFace / MAX_POLYGONS;
+    const insets = isSmall
+      ? []
+      : corners.map((corner) => corner.clone().lerp(middle, Math.min(1, INSET_METRES / corner.distanceTo(middle))));
+    const offsets = [NORMAL_OFFSET_METRES, -NORMAL_OFFSET_METRES];
+    const points = [middle, ...insets].flatMap((point) =>
+      offsets.map((metres) => point.clone().addScaledVector(normal, metres)),
+    );
+    return points.filter((point) => cell.containsPoint(point));
+  });
+}
+
+/** Sutherland and Hodgman's clipping. */
+function clipped(triangle: Triangle, { min, max }: Box3): Polygon {
+  let corners = [triangle.a.clone(), triangle.b.clone(), triangle.c.clone()];
+  for (let side = 0; side < 6; side++) {
+    const axis = side >> 1;
+    const depthOf = (point: Vector3): number =>
+      side & 1 ? max.getComponent(axis) - point.getComponent(axis) : point.getComponent(axis) - min.getComponent(axis);
+    const kept: Vector3[] = [];
+    for (let n = 0; n < corners.length; n++) {
+      const [from, to] = [corners[n], corners[(n + 1) % corners.length]];
+      const [here, there] = [depthOf(from), depthOf(to)];
+      if (here >= 0) kept.push(from);
+      if (here * there < 0) kept.push(from.clone().lerp(to, here / (here - there)));
+    }
+    corners = kept;
+  }
+  const [area, edge, other] = [new Vector3(), new Vector3(), new Vector3()];
+  for (let n = 2; n < corners.length; n++)
+    area.add(edge.subVectors(corners[n - 1], corners[0]).cross(other.subVectors(corners[n], corners[0])));
+  return { corners, squareMetres: area.length() / 2, normal: area.normalize() };
+}
