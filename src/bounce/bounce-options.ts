@@ -1,5 +1,6 @@
 import { type Box3, Vector3 } from 'three';
 import { requirePoint, shown } from '../options/checks.js';
+import { MAX_BOUNCE_CELL_METRES, MIN_BOUNCE_CELL_METRES } from '../scene/tags.js';
 
 /** Where bounced light is worked out, and how finely. */
 export interface BounceOptions {
@@ -12,7 +13,9 @@ export interface BounceOptions {
 }
 
 export const DEFAULT_RAY_BUDGET = 4000;
-export const CELL_METRES = { min: 0.1, max: 16 } as const;
+export const CELL_METRES = { min: MIN_BOUNCE_CELL_METRES, max: MAX_BOUNCE_CELL_METRES } as const;
+/** Room above the highest surface, for whoever stands on it. */
+export const HEADROOM_METRES = 2;
 export const MAX_CELLS = 300_000;
 /** The default is the first of these sizes of which the bounds hold no more than so many cells. */
 const USUAL_CELLS = [

@@ -3,7 +3,13 @@ import { BounceField, type BounceSource } from '../diffuse/bounce-field.js';
 import type { RegionListener } from '../diffuse/sources.js';
 import { MeterParts } from '../meter/meter-parts.js';
 import { requireNoOthers } from '../options/checks.js';
-import { type BounceOptions, cellMetresFor, checkBounceOptions, DEFAULT_RAY_BUDGET } from './bounce-options.js';
+import {
+  type BounceOptions,
+  cellMetresFor,
+  checkBounceOptions,
+  DEFAULT_RAY_BUDGET,
+  HEADROOM_METRES,
+} from './bounce-options.js';
 import { Effort } from './effort.js';
 import { Solver } from './solver.js';
 import { Surfaces } from './surfaces.js';
@@ -18,8 +24,6 @@ export interface BouncePrepareOptions {
 const SHADOW_SAMPLES = 8;
 /** How long `prepare` works before it lets a frame through. */
 const SLICE_MILLISECONDS = 12;
-/** Room above the highest surface, for whoever stands on it. */
-const HEADROOM_METRES = 2;
 /** After so many frames with no meter's update, the picture moves it on. */
 const IDLE_FRAMES = 60;
 

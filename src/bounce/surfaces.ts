@@ -178,7 +178,7 @@ function poseOf(mesh: Mesh): number {
   return [...matrixWorld.elements, ...versions].reduce((sum, value, n) => sum + value * Math.sqrt(n + 2), 0);
 }
 
-function takesPart(mesh: Mesh): boolean {
+export function takesPart(mesh: Mesh): boolean {
   if ((mesh as SkinnedMesh).isSkinnedMesh || isPlacedByShader(mesh)) return false;
   return isOccluder(mesh) || (isSolid(mesh) && !isOpenSky(mesh));
 }

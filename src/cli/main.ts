@@ -46,6 +46,7 @@ program
     'for every --at: measure on a plane that faces this way, not from every direction',
     parse.once(parse.direction, 'For a normal at each point, use --points.'),
   )
+  .option('--bounce', 'with bounced light over the whole level (default: as the level declares)')
   .addOption(new Option('--format <format>', 'how to print the results').choices(Object.keys(FORMATS)).default('table'))
   .option('--samples <count>', 'points on each rect light that its soft shadow is judged from', parse.sampleCount, 1024)
   .addHelpText(
@@ -83,6 +84,7 @@ const reviewCommand = program
   .description("Measure a level's lighting, and write index.html and review.json.")
   .argument('<level>', 'a .glb or .gltf file')
   .option('--safe-lux <lux>', "the threshold of safety (default: the level's own)", parse.positive)
+  .option('--bounce', 'with bounced light over the whole level (default: as the level declares)')
   .option('--out <folder>', 'where to write (default: LEVEL-review, here)')
   .option('--against <review.json>', 'an earlier review, to show what this pass changed')
   .option('--points <file>', 'more points of interest, as a table with the columns x,y,z and optionally id')

@@ -6,6 +6,7 @@ import { FORMATS, type Measured } from './measure-formats.js';
 import { openPointsFile, type UpAxis } from './points-file.js';
 import type { TablePoint, Triple } from './points-table.js';
 import { Progress } from './progress.js';
+import { solveBounce } from './solve-bounce.js';
 import { print, warn } from './terminal.js';
 
 export interface MeasureOptions {
@@ -13,6 +14,7 @@ export interface MeasureOptions {
   readonly up?: UpAxis;
   readonly at?: Triple[];
   readonly normal?: Triple;
+  readonly bounce?: boolean;
   readonly format: string;
   readonly samples: number;
 }
@@ -29,6 +31,7 @@ export async function measure(levelPath: string, options: MeasureOptions): Promi
     count++;
   }
   const level = await loadAsSaved(levelPath);
+  await solveBounce(level, options.bounce);
   const meter = new LightMeter(level.scene, {
     shadowSamples: options.samples,
     onWarning: (message) => warn(`${level.name}: ${message}`),

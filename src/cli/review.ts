@@ -14,10 +14,12 @@ import { openPointsFile, type UpAxis } from './points-file.js';
 import type { Triple } from './points-table.js';
 import { Progress } from './progress.js';
 import { replaceFiles } from './safe-writes.js';
+import { solveBounce } from './solve-bounce.js';
 import { printable, warn } from './terminal.js';
 
 export interface ReviewCommandOptions extends Budgets {
   readonly safeLux?: number;
+  readonly bounce?: boolean;
   readonly out?: string;
   readonly against?: string;
   readonly cell?: number;
@@ -31,6 +33,7 @@ export async function review(path: string, options: ReviewCommandOptions): Promi
     safeLux,
     out = `${basename(path, extname(path))}-review`,
     against,
+    bounce,
     cell,
     within,
     points: table,
@@ -43,6 +46,7 @@ export async function review(path: string, options: ReviewCommandOptions): Promi
   await requireOwn(pagePath, PAGE_MARK);
   await requireOwn(jsonPath, REVIEW_FORMAT.name);
   const level = await loadAsSaved(path);
+  await solveBounce(level, bounce);
 
   const box = within && new Box3().setFromPoints(within.map((corner) => new Vector3(...corner)));
   const steps = reviewSteps(level, {

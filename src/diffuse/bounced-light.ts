@@ -1,5 +1,6 @@
-import { type Box3, Color, type Vector3 } from 'three';
+import { type Box3, Color, type Object3D, type Vector3 } from 'three';
 import type { Sensor } from '../light/sensor.js';
+import { reportUnreadMeans, unreadMeans } from '../scene/mean-color.js';
 import type { BounceField, BounceSource } from './bounce-field.js';
 import type { DiffusePart, DiffuseSink, MapSource, Reporter } from './sources.js';
 
@@ -10,6 +11,7 @@ export class BouncedLight {
   source: (MapSource & { readonly object: BounceSource }) | undefined = undefined;
   private found: BounceSource | undefined = undefined;
   private unfollow: (() => void) | undefined = undefined;
+  private unreadCount = 0;
   private readonly lux = new Color();
 
   constructor(
@@ -23,7 +25,7 @@ export class BouncedLight {
     else this.found = bounce;
   }
 
-  finish(): void {
+  finish(root: Object3D): void {
     const { found } = this;
     this.found = undefined;
     if (found !== this.source?.object) {
@@ -35,6 +37,10 @@ export class BouncedLight {
       });
     }
     found?.step('meter');
+    if (found && this.unreadCount !== unreadMeans.count) {
+      this.unreadCount = unreadMeans.count;
+      reportUnreadMeans(root, (...unread) => this.reporter.map('texture', ...unread));
+    }
     this.takeField();
   }
 

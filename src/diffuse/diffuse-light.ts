@@ -53,7 +53,7 @@ export class DiffuseLight {
     const { environment, floors, probes } = this;
     floors.finish(root);
     probes.finish();
-    this.bounce.finish();
+    this.bounce.finish(root);
     this.followEnvironment(sceneAround(root));
     this.isPresent = environment.map !== undefined || this.hasLocalLight || this.bounce.source !== undefined;
   }

@@ -1,7 +1,7 @@
 import type { Object3D } from 'three';
-import { kindOfEntity } from '../level/entities.js';
+import { isLightKind, kindOfEntity } from '../level/entities.js';
 import { wellLitLuxAt } from '../viewer/exposure.js';
-import { type AddedKind, addEntity, duplicateEntity, hasPlace } from './new-entities.js';
+import { type AddedKind, addEntity, canDuplicate, duplicateEntity } from './new-entities.js';
 import { frameSelection } from './view/framing.js';
 import type { GizmoMode } from './view/gizmo.js';
 import type { Viewport } from './view/viewport.js';
@@ -29,6 +29,11 @@ export class Actions {
   add(kind: AddedKind): void {
     const { workspace } = this;
     const { level, solids } = workspace;
+    if (kind === 'bounce' && level.bounce) {
+      workspace.select(level.bounce);
+      workspace.say('A level has one bounce, and this is it.');
+      return;
+    }
     const lux = Math.max(3 * level.safeLux, wellLitLuxAt(workspace.toneMappingExposure) / 2);
     const entity = addEntity(level.scene, kind, this.viewport.placeInView(), solids, lux);
     workspace.shows.toxin ||= kind === 'toxin';
@@ -41,7 +46,7 @@ export class Actions {
   duplicate(isDone = true): void {
     const { workspace } = this;
     const { selected, level } = workspace;
-    if (!selected || !hasPlace(selected)) return;
+    if (!selected || !canDuplicate(selected)) return;
     workspace.select(duplicateEntity(level.scene, selected));
     if (isDone) workspace.commit(`Duplicate ${selected.name}`);
   }
@@ -56,7 +61,7 @@ export class Actions {
   }
 
   solo(entity = this.workspace.selected): void {
-    if (entity && kindOfEntity(entity) !== 'toxin') this.flip(this.workspace.draft.soloed, entity);
+    if (entity && isLightKind(kindOfEntity(entity))) this.flip(this.workspace.draft.soloed, entity);
   }
 
   unmuteAll(): void {

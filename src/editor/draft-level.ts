@@ -1,8 +1,10 @@
 import type { Light, Object3D } from 'three';
+import type { Bounce } from '../bounce/bounce.js';
+import { bounceProblemOf } from '../level/bounce.js';
 import { EditKeeper } from '../level/edits/edit-keeper.js';
 import type { Edits, ReapplyReport } from '../level/edits/edits.js';
 import { EDITS_SUFFIX, editsFromText, type SavedFiles, saveWithEdits } from '../level/edits/edits-file.js';
-import { entitiesIn, hasLights, kindOfEntity } from '../level/entities.js';
+import { entitiesIn, hasLights, isLightKind, kindOfEntity } from '../level/entities.js';
 import type { Level } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
 import { Palette } from '../level/palette.js';
@@ -23,6 +25,9 @@ export class DraftLevel {
   /** Muting and soloing change the view alone, and are never saved. */
   readonly muted = new Set<Object3D>();
   readonly soloed = new Set<Object3D>();
+  /** Why the level's bounce cannot be solved, as of `checkBounce`. It is then left out, as a muted one is. */
+  bounceProblem: string | undefined;
+  private bounce: Bounce | undefined;
   revision: string;
   hasBeenSaved = false;
   private saved: { step: Step | undefined; edits: string | undefined; since: EditKeeper };
@@ -40,6 +45,7 @@ export class DraftLevel {
   ) {
     this.history = new History(level.scene, palette);
     this.revision = stored.revision;
+    this.checkBounce();
     this.saved = { step: undefined, edits: stored.edits, since: new EditKeeper(level, palette, keeper) };
   }
 
@@ -110,18 +116,30 @@ export class DraftLevel {
 
   isSilenced(entity: Object3D): boolean {
     const hasSolo = [...this.soloed].some((each) => isUnder(each, this.level.scene));
-    return hasSolo && kindOfEntity(entity) !== 'toxin' ? !this.soloed.has(entity) : this.muted.has(entity);
+    return hasSolo && isLightKind(kindOfEntity(entity)) ? !this.soloed.has(entity) : this.muted.has(entity);
+  }
+
+  /** Call after each change. One that has been deleted gives up its memory. */
+  checkBounce(): void {
+    const { bounce, scene } = this.level;
+    if (bounce !== this.bounce) this.bounce?.dispose();
+    this.bounce = bounce;
+    this.bounceProblem = bounce && bounceProblemOf(bounce, scene);
   }
 
   /** Muted lights are dark only for as long as this takes, so nothing else can take them for edited. */
-  withMutes(work: () => void): void {
+  withMutes<Result>(work: () => Result): Result {
     const entities = this.muted.size + this.soloed.size > 0 ? entitiesIn(this.level.scene) : [];
     const lights = entities.filter((entity) => (entity as Light).isLight && this.isSilenced(entity)) as Light[];
     const intensities = lights.map(({ intensity }) => intensity);
     for (const light of lights) light.intensity = 0;
+    const { bounce } = this;
+    const hidesBounce = bounce?.visible && (this.bounceProblem !== undefined || this.muted.has(bounce));
+    if (hidesBounce) bounce.visible = false;
     try {
-      work();
+      return work();
     } finally {
+      if (hidesBounce) bounce.visible = true;
       for (const [i, light] of lights.entries()) light.intensity = intensities[i];
     }
   }

@@ -237,6 +237,11 @@ export class Editor {
   private toggleWalk(): void {
     const { desk, stage, walk } = this;
     if (!desk || !stage) return;
+    const { draft, bounce, say } = desk.workspace;
+    const isSolving = bounce && bounce.progress < 1;
+    const hindrance =
+      draft.bounceProblem ?? (isSolving ? 'The light is still being bounced. Walk when it is done.' : undefined);
+    if (!walk && hindrance) return void say(hindrance);
     walk?.dispose();
     desk.isPaused = !walk;
     this.root.classList.toggle('walking', !walk);

@@ -1,4 +1,5 @@
 import type { Desk } from './desk.js';
+import { canDuplicate } from './new-entities.js';
 import type { KeyHelp } from './ui/keys-dialog.js';
 import { frameLevel } from './view/framing.js';
 
@@ -17,7 +18,8 @@ function nextGizmo({ actions, viewport }: Desk): void {
   actions.useGizmo(GIZMO_MODES[(GIZMO_MODES.indexOf(viewport.gizmo.controls.mode) + 1) % GIZMO_MODES.length]);
 }
 
-function duplicateAndMove({ actions, pointing }: Desk): void {
+function duplicateAndMove({ actions, pointing, workspace: { selected } }: Desk): void {
+  if (!selected || !canDuplicate(selected)) return;
   actions.duplicate(false);
   pointing.startGrab('Move');
 }

@@ -1,4 +1,5 @@
 import type { Box3, Object3D } from 'three';
+import type { Bounce } from '../bounce/bounce.js';
 import { BODY } from '../floor/body.js';
 import { Solids } from '../floor/solids.js';
 import { hasLights } from '../level/entities.js';
@@ -16,6 +17,7 @@ import { settledToxins, standInVolumes } from '../viewer/volumes.js';
 import type { DraftLevel } from './draft-level.js';
 import type { Undoable } from './history.js';
 
+const BOUNCE_MILLISECONDS_A_FRAME = 20;
 const CUT_OVER_FLOOR_METRES = 2.5;
 
 export type Tool = 'lights' | 'paint';
@@ -35,10 +37,13 @@ export class Workspace implements Showing, Exposed {
   selected: Object3D | undefined;
   /** Counts changes, so that each part can tell when to catch up. */
   version = 0;
+  /** Counts changes of the bounced light, which goes on after an edit. */
+  bounceVersion = 0;
   /** Counts those that may have moved a mesh, such as one that hangs from a light. */
   shapeVersion = 0;
   private readonly wellLitLux: number;
   private extent: Box3;
+  private seen: { field?: object; version?: number } = {};
   private toxinsKey = '[]';
 
   constructor(
@@ -51,7 +56,7 @@ export class Workspace implements Showing, Exposed {
   ) {
     const { level } = draft;
     this.level = level;
-    this.meter = new LightMeter(level.scene, { onWarning: warn });
+    this.meter = draft.withMutes(() => new LightMeter(level.scene, { onWarning: warn }));
     this.extent = this.solids.updateWithoutSky(level.scene).extent('all');
     this.start = findStart(level, this.solids, this.meter);
     const { position } = this.start ?? overlook(this.bounds);
@@ -78,6 +83,7 @@ export class Workspace implements Showing, Exposed {
 
   /** The level or the view has changed, in the midst of a gesture. */
   touch(): void {
+    this.draft.checkBounce();
     this.version++;
   }
 
@@ -93,8 +99,26 @@ export class Workspace implements Showing, Exposed {
     this.solids.update(this.level.scene);
     this.extent = this.solids.extent('all');
     this.shapeVersion++;
-    this.renewToxins();
     this.touch();
+    this.renewToxins();
+    const { draft } = this;
+    if (draft.bounceProblem)
+      this.warn(() => (draft.bounceProblem ? `The bounce is left out. ${draft.bounceProblem}` : ''));
+  }
+
+  /** The level's bounce, while the readings have it. */
+  get bounce(): Bounce | undefined {
+    return this.meter.diffuse.bounce.source?.object as Bounce | undefined;
+  }
+
+  /** Gives the bounce a part of a frame. Call within `withMutes`, after the meter's update. */
+  advanceBounce(): void {
+    const { bounce } = this;
+    const end = performance.now() + BOUNCE_MILLISECONDS_A_FRAME;
+    while (bounce && !bounce.isCurrent && performance.now() < end) bounce.step('meter');
+    const { field } = this.meter.diffuse.bounce;
+    if (field !== this.seen.field || field?.version !== this.seen.version) this.bounceVersion++;
+    this.seen = { field, version: field?.version };
   }
 
   select(entity: Object3D | undefined): void {

@@ -5,6 +5,7 @@ import { EXTRAS_PROPERTIES, setLightState } from '../light/properties.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { isOpenSky } from '../scene/sky.js';
 import { setTag, type Tags, tagsOf } from '../scene/tags.js';
+import { isMarked } from './bounce.js';
 import { objectsIn } from './collections.js';
 import type { Gltf } from './gltf-schema.js';
 import { addFillLights, extrasOf, withoutLightExtras } from './lights.js';
@@ -44,7 +45,8 @@ export function isSwatch(name: string | undefined): boolean {
 
 /** What the loader put under a node's object to hold its mesh. The nodes that are its children come after these. */
 export function ownParts(object: Object3D, childNodeCount: number): Object3D[] {
-  return object.children.slice(0, object.children.length - childNodeCount).flatMap(objectsIn);
+  const children = object.children.filter((child) => !isMarked(child));
+  return children.slice(0, children.length - childNodeCount).flatMap(objectsIn);
 }
 
 /**

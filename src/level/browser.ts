@@ -1,6 +1,8 @@
 // `gloam/level` in a page or a worker.
-import type { WebGLRenderer } from 'three';
+
+import type { CompressedTexture, WebGLRenderer } from 'three';
 import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
+import type { Pixels } from '../scene/pixels.js';
 import type { Level } from './level.js';
 import { urlOrigin } from './level-files.js';
 import { type LevelSource, type LoadOptions, loadLevelOn } from './load.js';
@@ -11,6 +13,7 @@ export * from './shared.js';
 const browser: Platform = {
   // Before that, three's loaders had to be told where their decoders were served.
   minThreeReleases: { KHR_draco_mesh_compression: 185, KHR_texture_basisu: 185 },
+  decodeKtx2,
   originOf: (source) => urlOrigin(new URL(source, globalThis.document?.baseURI ?? location.href), String(source)),
   async addDecoders(loader, extensions) {
     const decoders: { dispose(): void }[] = [];
@@ -36,6 +39,31 @@ async function createKtx2Loader(): Promise<KTX2Loader> {
   loader.detectSupport({ extensions: { get, has: (name: string) => Boolean(get(name)) } } as WebGLRenderer);
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
   return loader;
+}
+
+let transcoding: Promise<unknown> = Promise.resolve();
+
+/** For a GPU that has no compressed format, three's loader gives plain pixels. One at a time, as each is large. */
+function decodeKtx2(file: Uint8Array): Promise<Pixels> {
+  const pixels = transcoding.then(async () => {
+    const loader = new (await import('three/addons/loaders/KTX2Loader.js')).KTX2Loader();
+    loader.detectSupport({ extensions: { get: () => null, has: () => false } } as unknown as WebGLRenderer);
+    try {
+      const { mipmaps } = await new Promise<CompressedTexture>((resolve, reject) =>
+        loader.parse(file.slice().buffer, resolve, reject),
+      );
+      const [{ width, height, data }] = mipmaps;
+      if (!(data instanceof Uint8Array) || data.length !== width * height * 4) throw new Error('not Basis Universal');
+      return { width, height, bytes: data };
+    } finally {
+      loader.dispose();
+    }
+  });
+  transcoding = pixels.then(
+    () => undefined,
+    () => undefined,
+  );
+  return pixels;
 }
 
 /** Loads a .glb or .gltf level from a URL, bytes or a `File`. Throws a `LevelError` that says what to mend. */

@@ -1,5 +1,6 @@
 // Image files as pixels in Node, by WebAssembly builds of the usual decoders. Each loads on first use.
-import { readFile } from 'node:fs/promises';
+// They are started by hand and never wait, because `Bounce.settle` may be the first to need an image.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
 import { imageMeta } from 'image-meta';
@@ -9,26 +10,40 @@ import { imageTypeOf } from './images.js';
 import type { ImageDecoder } from './platform.js';
 
 const require = createRequire(import.meta.url);
-const modules = new Map<string, Promise<WebAssembly.Module>>();
+const modules = new Map<string, WebAssembly.Module>();
 
-function compiled(path: string): Promise<WebAssembly.Module> {
-  return getOrInsert(modules, path, async () => WebAssembly.compile(await readFile(require.resolve(path))));
+function compiled(path: string): WebAssembly.Module {
+  return getOrInsert(modules, path, () => new WebAssembly.Module(readFileSync(require.resolve(path))));
 }
 
-/** A codec as it is. Its own types leave out the module that Node must pass. */
-interface Codec {
-  init(module: WebAssembly.Module, options?: object): Promise<unknown>;
-  default(bytes: Uint8Array, options?: object): Promise<ImageData>;
+/** Emscripten fills in the object that it is given, and does so at once if it is handed its instance. */
+function started<Exports>(start: (module: object) => unknown, wasmPath: string, options?: object): Exports {
+  const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) => {
+    const instance = new WebAssembly.Instance(compiled(wasmPath), imports);
+    receive(instance);
+    return instance.exports;
+  };
+  const module = { noInitialRun: true, instantiateWasm, ...options };
+  start(module);
+  return module as Exports;
 }
 
-async function decodeWith(importing: Promise<unknown>, wasmPath: string, bytes: Uint8Array): Promise<Pixels> {
-  const [codec, module] = [(await importing) as Codec, await compiled(wasmPath)];
+function decodePng(bytes: Uint8Array): Pixels {
+  const codec = require('@jsquash/png/codec/pkg/squoosh_png.js');
+  codec.initSync(compiled('@jsquash/png/codec/pkg/squoosh_png_bg.wasm'));
+  const { width, height, data }: ImageData = codec.decode(bytes);
+  return { width, height, bytes: data };
+}
+
+/** @param codec Its script and its WebAssembly, with no extension. */
+function decodeWith(codec: string, bytes: Uint8Array, ...settings: boolean[]): Pixels {
   const complaints: string[] = [];
-  // With no pause between the two, so that each image has the instance that was started for it.
-  const [, { width, height, data }] = await Promise.all([
-    codec.init(module, { printErr: (line: string) => complaints.push(line) }),
-    codec.default(bytes, { preserveOrientation: true }),
-  ]);
+  const { decode } = started<{ decode(bytes: Uint8Array, ...settings: boolean[]): ImageData }>(
+    require(`${codec}.js`).default,
+    `${codec}.wasm`,
+    { printErr: (line: string) => complaints.push(line) },
+  );
+  const { width, height, data } = decode(bytes, ...settings);
   // libjpeg fills in the missing part with grey.
   if (complaints.some((line) => /premature end/i.test(line))) throw new Error('cut short');
   return { width, height, bytes: data };
@@ -43,21 +58,28 @@ interface Ktx2File {
   delete(): void;
 }
 
+interface Basis {
+  initializeBasis(): void;
+  KTX2File: new (bytes: Uint8Array) => Ktx2File;
+}
+
+const BASIS = 'three/addons/libs/basis/basis_transcoder';
 const BASIS_RGBA32 = 13;
-let basis: Promise<{ KTX2File: new (bytes: Uint8Array) => Ktx2File }> | undefined;
+const PRESERVE_ORIENTATION = true;
+let basis: Basis | undefined;
 
 /** three ships its transcoder as a CommonJS script in a package of ES modules, which Node loads as neither. */
-async function startBasis(): NonNullable<typeof basis> {
-  const path = require.resolve('three/addons/libs/basis/basis_transcoder.js');
-  const script = compileFunction(`${await readFile(path, 'utf8')};return BASIS`, ['require', '__dirname']);
-  const transcoder = await script(require, '')({ wasmBinary: await readFile(path.replace(/js$/, 'wasm')) });
+function startBasis(): Basis {
+  const source = readFileSync(require.resolve(`${BASIS}.js`), 'utf8');
+  const script = compileFunction(`${source};return BASIS`, ['require', '__dirname']);
+  const transcoder = started<Basis>(script(require, ''), `${BASIS}.wasm`);
   transcoder.initializeBasis();
   return transcoder;
 }
 
-async function decodeKtx2(bytes: Uint8Array): Promise<Pixels> {
+function decodeKtx2(bytes: Uint8Array): Pixels {
   basis ??= startBasis();
-  const file = new (await basis).KTX2File(bytes);
+  const file = new basis.KTX2File(bytes);
   try {
     const [width, height] = [file.getWidth(), file.getHeight()];
     const rgba = new Uint8Array(width * height * 4);
@@ -70,13 +92,10 @@ async function decodeKtx2(bytes: Uint8Array): Promise<Pixels> {
   }
 }
 
-const DECODERS: Readonly<Record<string, (bytes: Uint8Array) => Promise<Pixels>>> = {
-  'image/png': (bytes) =>
-    decodeWith(import('@jsquash/png/decode.js'), '@jsquash/png/codec/pkg/squoosh_png_bg.wasm', bytes),
-  'image/jpeg': (bytes) =>
-    decodeWith(import('@jsquash/jpeg/decode.js'), '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm', bytes),
-  'image/webp': (bytes) =>
-    decodeWith(import('@jsquash/webp/decode.js'), '@jsquash/webp/codec/dec/webp_dec.wasm', bytes),
+const DECODERS: Readonly<Record<string, (bytes: Uint8Array) => Pixels>> = {
+  'image/png': decodePng,
+  'image/jpeg': (bytes) => decodeWith('@jsquash/jpeg/codec/dec/mozjpeg_dec', bytes, PRESERVE_ORIENTATION),
+  'image/webp': (bytes) => decodeWith('@jsquash/webp/codec/dec/webp_dec', bytes),
   'image/ktx2': decodeKtx2,
 };
 

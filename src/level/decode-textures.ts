@@ -1,6 +1,8 @@
 // Where the platform loads no images, gives pixels to just those textures that a reading depends on.
+
 import type { BufferGeometry, Mesh, MeshPhysicalMaterial, Object3D, Texture } from 'three';
 import { mayPassLight } from '../scene/blocking.js';
+import type { Pixels } from '../scene/pixels.js';
 import { markDamaged } from '../scene/texels.js';
 import { objectsIn } from './collections.js';
 import { EXPORT_AGAIN, LevelError, type Warn } from './level-error.js';
@@ -30,27 +32,32 @@ export async function decodeTextures(
     const image = images.get(source);
     if (!image) continue;
     const decoder = await loadDecoder();
-    const refuse = (problem: string): never => {
-      throw new LevelError('', `${image.label} ${problem}`);
-    };
     try {
-      const bytes = await image.read();
-      if (!decoder.reads(bytes)) refuse(`is not in a format that Node reads. Export it as ${decoder.formats}.`);
-      const { width, height } = decoder.sizeOf(bytes);
-      if (!(width * height <= Math.min(LEVEL_LIMITS.imagePixels, bytesLeft / 4)))
-        refuse(`is too large to decode, at ${width} × ${height} pixels. Shrink it.`);
-      bytesLeft -= width * height * 4;
-      const { bytes: data, ...size } = await decoder.decode(bytes);
+      const { bytes: data, ...size } = decodeImage(decoder, image.label, await image.read(), bytesLeft);
+      bytesLeft -= data.length;
       // As the image itself, the pixels outlast a clone() of the texture, and the picker and the saver see them too.
       source.data = { ...size, data };
       texture.needsUpdate = true;
     } catch (error) {
-      const problem = error instanceof LevelError ? error.problem : `${image.label} cannot be decoded. ${EXPORT_AGAIN}`;
-      warn(`${problem} Until then, it blocks all light.`);
+      warn(`${problemOfImage(image.label, error)} Until then, it blocks all light.`);
       source.data = {};
       markDamaged(texture);
     }
   }
+}
+
+export function decodeImage(decoder: ImageDecoder, label: string, file: Uint8Array, maxBytes = Infinity): Pixels {
+  if (!decoder.reads(file))
+    throw new LevelError('', `${label} is not in a format that Node reads. Export it as ${decoder.formats}.`);
+  const { width, height } = decoder.sizeOf(file);
+  if (!(width * height <= Math.min(LEVEL_LIMITS.imagePixels, maxBytes / 4)))
+    throw new LevelError('', `${label} is too large to decode, at ${width} × ${height} pixels. Shrink it.`);
+  return decoder.decode(file);
+}
+
+/** Words for an error in reading or decoding it. */
+export function problemOfImage(label: string, error: unknown): string {
+  return error instanceof LevelError ? error.problem : `${label} cannot be decoded. ${EXPORT_AGAIN}`;
 }
 
 function texturesReadOn(object: Object3D): Texture[] {

@@ -1,21 +1,23 @@
-// Entities are what can be tuned in a scene: its lights and toxin volumes. Their state is plain data.
+// Entities are what can be tuned in a scene: its lights, its toxin volumes and its bounce. Their state is plain data.
 
 import { type Light, Object3D, type SpotLight } from 'three';
 import * as v from 'valibot';
+import { Bounce } from '../bounce/bounce.js';
 import { isLive } from '../light/cookie.js';
 import { kindOf, LIGHT_KINDS } from '../light/describe.js';
 import { isLampKind, type LightKindName } from '../light/light-kind.js';
 import { ALL_PROPERTIES, lightStateOf, setLightState } from '../light/properties.js';
 import { numbers, oneOf, settings, text, yesOrNo } from '../options/schema-parts.js';
-import { toxinSettings } from '../scene/tag-schemas.js';
+import { bounceSettings, toxinSettings } from '../scene/tag-schemas.js';
 import { setTag, tagsOf } from '../scene/tags.js';
+import { bounceSettingsOf, setBounceSettings } from './bounce.js';
 import { objectsIn } from './collections.js';
 import { cookieOf, setCookie, storedCookie } from './cookies.js';
 import { lightEntriesOf } from './light-schema.js';
 
-export type EntityKind = LightKindName | 'toxin';
+export type EntityKind = LightKindName | 'toxin' | 'bounce';
 
-export const entityKind = oneOf(...(Object.keys(LIGHT_KINDS) as EntityKind[]), 'toxin');
+export const entityKind = oneOf(...(Object.keys(LIGHT_KINDS) as EntityKind[]), 'toxin', 'bounce');
 const { optional } = v;
 
 /** In three's own names and units. Places are in the space of the parent. */
@@ -29,6 +31,7 @@ export const entityState = settings({
   ...lightEntriesOf(ALL_PROPERTIES),
   cookie: optional(v.nullable(storedCookie)),
   toxin: optional(toxinSettings),
+  bounce: optional(bounceSettings),
 });
 export type EntityState = v.InferOutput<typeof entityState>;
 
@@ -39,17 +42,21 @@ export interface Address {
 }
 
 export function kindOfEntity(entity: Object3D): EntityKind {
-  return kindOf(entity)?.name ?? 'toxin';
+  return kindOf(entity)?.name ?? (entity instanceof Bounce ? 'bounce' : 'toxin');
 }
 
-/** Whether it belongs to one place, as a lamp or a volume does. A level has one sun, one sky and one ambient light. */
+export function isLightKind(kind: EntityKind): kind is LightKindName {
+  return Object.hasOwn(LIGHT_KINDS, kind);
+}
+
+/** Whether it belongs to one place, as a lamp or a volume does. A level has one sun, one sky, one ambient light and one bounce. */
 export function isLocal(kind: EntityKind): boolean {
-  return kind === 'toxin' || isLampKind(LIGHT_KINDS[kind]);
+  return isLightKind(kind) ? isLampKind(LIGHT_KINDS[kind]) : kind === 'toxin';
 }
 
 export function entitiesIn(scene: Object3D): Object3D[] {
   if (scene?.isObject3D !== true) throw new TypeError('A three.js scene or object is needed, such as level.scene.');
-  return objectsIn(scene).filter((object) => kindOf(object) || tagsOf(object).toxin);
+  return objectsIn(scene).filter((object) => kindOf(object) || tagsOf(object).toxin || object instanceof Bounce);
 }
 
 export function addressesIn(scene: Object3D): Map<Object3D, Address> {
@@ -76,7 +83,7 @@ export function entitiesByKey(scene: Object3D): Map<string, Object3D> {
 }
 
 export function newEntity(kind: EntityKind, state: EntityState): Object3D {
-  const entity = kind === 'toxin' ? new Object3D() : LIGHT_KINDS[kind].create();
+  const entity = isLightKind(kind) ? LIGHT_KINDS[kind].create() : kind === 'bounce' ? new Bounce() : new Object3D();
   setState(entity, kind === 'toxin' ? { toxin: {}, ...state } : state);
   return entity;
 }
@@ -104,6 +111,7 @@ export function stateOf(entity: Object3D): EntityState {
     ...lightStateOf(entity as Light),
     ...(cookie !== undefined && { cookie }),
     ...(toxin && { toxin: structuredClone(toxin) }),
+    ...(entity instanceof Bounce && { bounce: bounceSettingsOf(entity) }),
   };
 }
 
@@ -118,4 +126,5 @@ export function setState(entity: Object3D, state: EntityState): void {
   setLightState(entity as Light, state);
   if (state.cookie !== undefined && 'isSpotLight' in entity) setCookie(entity as SpotLight, state.cookie);
   if (state.toxin) setTag(entity, 'toxin', state.toxin);
+  if (state.bounce && entity instanceof Bounce) setBounceSettings(entity, state.bounce);
 }

@@ -7,10 +7,12 @@ import {
   type Texture,
   Vector3,
 } from 'three';
+import type { Bounce } from '../bounce/bounce.js';
 import { DEFAULT_DARK_RULES } from '../meter/dark-damage.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import { type SunLook, tagsOf } from '../scene/tags.js';
 import { type ToxinVolume, volumeOf } from '../toxin/volume.js';
+import { bouncesIn } from './bounce.js';
 import { objectsIn } from './collections.js';
 import { maxExposureFor } from './exposure.js';
 import type { WarningCause } from './level-error.js';
@@ -72,6 +74,11 @@ export class Level {
   /** In world space, where their nodes are now. */
   get toxinVolumes(): ToxinVolume[] {
     return objectsIn(this.scene).flatMap((node) => (tagsOf(node).toxin ? volumeOf(node, this.safeLux) : []));
+  }
+
+  /** The bounced light in `scene`, whether the file declared it or it was added since. Undefined with none. */
+  get bounce(): Bounce | undefined {
+    return bouncesIn(this.scene)[0];
   }
 
   /** Takes the scene out of its parent, and frees the GPU memory of all that is in it. */

@@ -12,6 +12,7 @@ import {
   entitiesByKey,
   entityKind,
   entityState,
+  isLightKind,
   isLocal,
   keyOf,
   kindOfEntity,
@@ -52,7 +53,7 @@ export function lightSettingsOf(scene: Object3D, renderer?: Exposed): LightSetti
   const files = new SharedFiles();
   const lights = [...addressesIn(scene)].flatMap(([entity, address]) => {
     const [kind, { name: _, toxin: __, ...state }] = [kindOfEntity(entity), stateOf(entity)];
-    return kind === 'toxin' ? [] : [{ ...address, kind, state: files.withKeys(state) }];
+    return !isLightKind(kind) ? [] : [{ ...address, kind, state: files.withKeys(state) }];
   });
   const sunPresets = structuredClone(sunPresetsIn(scene));
   const exposure = renderer?.toneMappingExposure;

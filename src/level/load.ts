@@ -1,6 +1,7 @@
 import { warnOnConsole } from '../options/warn.js';
 import { writeDepthWhereSolid } from './alpha.js';
 import { applySettings } from './apply-settings.js';
+import { addBounce, findDeclaration } from './bounce.js';
 import { checkMeshes, warnOfWhitePaint } from './check-meshes.js';
 import { openContainer } from './container.js';
 import { decodeTextures } from './decode-textures.js';
@@ -10,6 +11,7 @@ import { Level } from './level.js';
 import { quoted, type Warn, type WarningCause } from './level-error.js';
 import { type FileData, LevelFiles, type LevelOrigin, memoryOrigin } from './level-files.js';
 import { hasLight } from './lights.js';
+import { offerMeanColors } from './mean-colors.js';
 import { parseWithThree } from './parse.js';
 import type { Platform } from './platform.js';
 import { Origins } from './save/origins.js';
@@ -42,9 +44,13 @@ export async function loadLevelOn(platform: Platform, source: LevelSource, optio
   const gltf = checkSchema(file, json);
   const inScene = checkStructure(file, gltf);
 
+  const bounce = findDeclaration(file, gltf, inScene);
+
   const warnings: string[] = [];
   const causes = new Map<string, WarningCause>();
+  let isLoaded = false;
   const warn: Warn = (problem, cause) => {
+    if (isLoaded) onWarning(`${file}: ${problem}`);
     warnings.push(`${file}: ${problem}`);
     if (cause) causes.set(`${file}: ${problem}`, cause);
   };
@@ -52,13 +58,16 @@ export async function loadLevelOn(platform: Platform, source: LevelSource, optio
   const parsed = await parseWithThree({ file, gltf, binary, files, loadsUnusedMaterials, warn }, inScene, platform);
   checkMeshes(file, gltf, parsed);
   applySettings(gltf, parsed);
+  if (bounce) addBounce(file, bounce, parsed.scene, parsed.objects);
   if (platform.loadImageDecoder)
     await decodeTextures(parsed.scene, parsed.encodedImages, platform.loadImageDecoder, warn);
+  await offerMeanColors(parsed, platform, warn);
   writeDepthWhereSolid(parsed.scene);
   warnOfWhitePaint(gltf, parsed, warn);
   warnOfLights(gltf, inScene, warn);
 
   for (const message of warnings) onWarning(message);
+  isLoaded = true;
   const origins = new Origins(bytes, files, gltf, parsed);
   return new Level(file, parsed.scene, parsed.animations, warnings, parsed.materials, origins, causes);
 }

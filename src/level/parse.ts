@@ -1,8 +1,11 @@
 // Drives three's GLTFLoader over a checked document, with every file read through LevelFiles.
+
 import type { Material, Object3D, Texture } from 'three';
 import { type GLTF, GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { Bounce } from '../bounce/bounce.js';
 import { readAlphaSettings } from './alpha.js';
 import { addPointerTracks } from './animation-pointers.js';
+import { isBounceNode } from './bounce.js';
 import type { EncodedImage } from './decode-textures.js';
 import { documentForThree, restoreExtras } from './document-for-three.js';
 import { labelOf } from './gltf-schema.js';
@@ -25,7 +28,7 @@ export interface Parsed extends Pick<GLTF, 'scene' | 'animations'> {
   readonly materials: readonly Material[];
   readonly materialIndices: ReadonlyMap<Material, number | undefined>;
   readonly textureIndices: ReadonlyMap<Texture, number>;
-  /** Where the platform loads no images: the file behind each texture, by its `source`. */
+  /** The file behind each texture whose pixels the CPU lacks, by its `source`. */
   readonly encodedImages: ReadonlyMap<object, EncodedImage>;
 }
 
@@ -48,11 +51,12 @@ export async function parseWithThree(source: Source, inScene: readonly number[],
     readAlphaSettings(parser);
     readGlossinessMaps(gltf, parser);
     if (platform.loadImageDecoder) deferImages(source, parser, textureIndices, encodedImages);
-    else loadImages(source, parser, textureIndices);
+    else loadImages(source, parser, textureIndices, encodedImages);
     // Under this name it takes the place of three's own plugin for lights.
     return {
       name: 'KHR_lights_punctual',
       createNodeAttachment(index) {
+        if (isBounceNode(gltf, index)) return Promise.resolve(new Bounce());
         const { light } = lights.get(index) ?? {};
         return light ? Promise.resolve(light) : null;
       },

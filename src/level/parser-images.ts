@@ -23,13 +23,37 @@ function imageLabelOf(gltf: Gltf, index: number): string {
   return labelOf('images', index, { name: name || (uri?.startsWith('data:') ? undefined : uri) });
 }
 
-/** Lets three load the images. A bad one is a warning, and its material is drawn without it. */
-export function loadImages({ gltf, warn }: Source, parser: GLTFParser, indices: Map<Texture, number>): void {
+/** What is read is no copy where the level holds those bytes anyway. */
+function encodedImageOf({ gltf, binary, files }: Source, parser: GLTFParser, index: number): EncodedImage {
+  const read = async (): Promise<Uint8Array> => {
+    const { uri, bufferView = -1 } = gltf.images[index];
+    if (uri !== undefined) return files.readBeside(uri, 'image');
+    const { buffer, byteOffset, byteLength } = gltf.bufferViews[bufferView];
+    return binary && buffer === 0 && gltf.buffers[0].uri === undefined
+      ? binary.subarray(byteOffset, byteOffset + byteLength)
+      : new Uint8Array(await parser.getDependency('bufferView', bufferView));
+  };
+  return { label: imageLabelOf(gltf, index), read };
+}
+
+/**
+ * Lets three load the images. A bad one is a warning, and its material is drawn without it.
+ * @param images Is given the file behind each compressed texture, by its `source`.
+ */
+export function loadImages(
+  source: Source,
+  parser: GLTFParser,
+  indices: Map<Texture, number>,
+  images: Map<object, EncodedImage>,
+): void {
+  const { gltf, warn } = source;
   const loadImageSource = parser.loadImageSource.bind(parser);
   const warned = new Set<number>();
   parser.loadImageSource = async (index, loader) => {
     try {
-      return await loadImageSource(index, loader);
+      const texture = await loadImageSource(index, loader);
+      if ('isCompressedTexture' in texture) images.set(texture.source, encodedImageOf(source, parser, index));
+      return texture;
     } catch (error) {
       const unread = error instanceof LevelError ? error.problem : undefined;
       if (!warned.has(index)) warn(unread ?? `${imageLabelOf(gltf, index)} cannot be decoded. ${EXPORT_AGAIN}`);
@@ -55,18 +79,16 @@ export function loadImages({ gltf, warn }: Source, parser: GLTFParser, indices: 
  * @param images Is given the file behind each, by the texture's `source`.
  */
 export function deferImages(
-  { gltf }: Source,
+  source: Source,
   parser: GLTFParser,
   indices: Map<Texture, number>,
   images: Map<object, EncodedImage>,
 ): void {
+  const { gltf } = source;
   const blanks = new Map<number, Texture>();
   const blankOf = (index: number): Texture => {
     const blank = new Texture();
-    const { bufferView } = (parser.json as Gltf).images[index] ?? {};
-    const read = async (): Promise<Uint8Array> =>
-      new Uint8Array(await parser.getDependency('bufferView', bufferView as number));
-    images.set(blank.source, { label: imageLabelOf(gltf, index), read });
+    images.set(blank.source, encodedImageOf(source, parser, index));
     return blank;
   };
   parser.loadImageSource = async (index) => getOrInsert(blanks, index, () => blankOf(index)).clone();

@@ -1,6 +1,7 @@
 import type { RootState } from '@react-three/fiber';
 import { createContext, useContext, useLayoutEffect } from 'react';
 import type { Object3D } from 'three';
+import type { Bounce } from '../bounce/bounce.js';
 import type { Haze, HazeOptions } from '../render/fog/haze.js';
 import type { Gloam } from '../runtime/gloam.js';
 import type { AnyLighting } from '../runtime/renderer-port.js';
@@ -46,8 +47,12 @@ export class Frames {
     gloam.set({ ignore: this.ignored });
     for (const listener of this.listeners.props) listener(0);
     const step = gloam.update(this.isPaused || (isOnDemand && !this.isContinued) ? 0 : seconds);
+    const bounce = gloam.meter.diffuse.bounce.source?.object as Bounce | undefined;
+    // A first solve is too long for one frame, and asks for more.
+    if (bounce && bounce.progress < 1) this.keepRunning();
+    else if (isOnDemand || this.mustSettle) bounce?.settle();
     // No later frame may come to finish the work.
-    if (isOnDemand || this.mustSettle) for (const toxin of gloam.toxins) toxin.settle();
+    if (isOnDemand || this.mustSettle) for (const toxin of gloam.toxins) toxin.settleField();
     this.mustSettle = false;
     if (gloam.lighting) this.requests.applyTo(gloam);
     for (const listener of this.listeners.readings) listener(step);

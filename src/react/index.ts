@@ -3,6 +3,7 @@
 // First, because in Node fiber requires three, which fails while three is imported and has not yet run.
 import 'three';
 
+export { Bounce, type BounceProps } from './bounce.js';
 export { Fog, type FogProps, Haze, type HazeProps, Motes, type MotesProps } from './effects.js';
 export type { ReactLighting } from './frames.js';
 export {

@@ -11,6 +11,7 @@ import React, {
 import { loadLevel } from '../level/browser.js';
 import type { Level as LoadedLevel } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
+import { isShown } from '../scene/walk.js';
 import { ScopeContext } from './effect-requests.js';
 import { FramesContext } from './frames.js';
 import { useLatest, useOwned } from './use-owned.js';
@@ -21,6 +22,8 @@ export interface LevelProps extends Pick<LoadOptions, 'files' | 'onWarning'> {
   readonly src: LevelSource;
   /** Makes it ready before it is shown, so that a room that comes during play stalls no frame. Default false. */
   readonly prepare?: boolean;
+  /** Called with how much of the level's bounced light is solved, from 0 to 1. It is shown when that is done. */
+  readonly onProgress?: (share: number) => void;
   /** Called once for each level, when it is in the scene. */
   readonly onLoad?: (level: LoadedLevel) => void;
   /** Mounted once it has loaded, in its space. */
@@ -35,25 +38,33 @@ const EXPOSURE_TIMES_SAFE_LUX = 1.5;
 const givenExposures = new WeakMap<object, number>();
 
 /**
- * Loads a level, with its toxins and its `safeLux`, and frees it when it unmounts. It suspends while it loads, and throws
+ * Loads a level, with its toxins, its bounced light and its `safeLux`, and frees it when it unmounts. It suspends while it loads, and throws
  * a `LevelError` to the nearest error boundary.
  */
 export function Level(props: LevelProps & Omit<ThreeElements['group'], keyof LevelProps>): ReactNode {
-  const { src, files: _, onWarning: __, prepare: ___, onLoad: ____, children, ...group } = props;
+  const { src, files: _, onWarning: __, prepare: ___, onLoad: ____, onProgress: _____, children, ...group } = props;
   const get = useThree((state) => state.get);
   const latest = useLatest({ ...props, gloam: useContext(FramesContext)?.gloam });
   const source = src instanceof URL ? src.href : src;
   // Loading starts once this is mounted, and not in a cache. So each has a scene of its own, and none is left unowned.
   const create = useCallback(() => {
     const { files, onWarning, prepare, gloam } = latest.current;
+    let isWanted = true;
     const loaded = loadLevel(source, { files, onWarning });
     const ready = loaded.then(async (level) => {
-      if (prepare && gloam && !gloam.isDisposed) await gloam.prepare(level.scene, get().camera);
+      const { bounce } = level;
+      const onProgress = (share: number): void => (isWanted ? latest.current.onProgress?.(share) : bounce?.dispose());
+      if (isWanted && bounce && isShown(bounce)) await bounce.prepare({ onProgress });
+      if (isWanted && prepare && gloam && !gloam.isDisposed) await gloam.prepare(level.scene, get().camera);
       return level;
     });
     // An error is the boundary's to show, or comes too late to matter.
     const ended = ready.catch(() => loaded).catch(() => undefined);
-    return { ready, dispose: () => void ended.then((level) => level?.dispose()) };
+    const dispose = (): void => {
+      isWanted = false;
+      ended.then((level) => level?.dispose());
+    };
+    return { ready, dispose };
   }, [source, get, latest]);
   const loading = useOwned(create);
   // Imported by name, `use` would stop React 18 with a bundler's error, before the provider can say what is wrong.

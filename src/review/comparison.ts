@@ -20,6 +20,7 @@ const schema = v.object({
   level: text,
   safeLux: positive,
   cellMetres: positive,
+  bounce: v.nullish(v.object({ cellMetres: positive })),
   figures: v.record(text, v.nullable(finite)),
   findings: listOf(v.object({ kind: text, name: v.optional(text), place: numbers(3), text, suggestion: text })),
   storeys: v.pipe(
@@ -86,6 +87,8 @@ export function compare(reviewed: Reviewed, earlier: EarlierReview): { compariso
     earlier.safeLux !== review.safeLux && `The safe level was ${earlier.safeLux} lx, and is ${review.safeLux} lx.`,
     earlier.cellMetres !== review.cellMetres &&
       `The cells were ${earlier.cellMetres} m, and are ${review.cellMetres} m.`,
+    earlier.bounce?.cellMetres !== review.bounce?.cellMetres &&
+      `Bounced light was ${bounceText(earlier.bounce)}, and is ${bounceText(review.bounce)}.`,
     ...changes.filter((change) => !measured.includes(change)).map((change) => `${change.text}.`),
   ];
   const comparison = {
@@ -98,6 +101,10 @@ export function compare(reviewed: Reviewed, earlier: EarlierReview): { compariso
     goneFindings: notAmong(earlier.findings as Finding[], review.findings),
   };
   return { comparison, wasByCell };
+}
+
+function bounceText(bounce: EarlierReview['bounce']): string {
+  return bounce ? `on, in cells of ${bounce.cellMetres} m` : 'off';
 }
 
 function earlierStates({ floor: { cells }, storeys }: Reviewed, earlier: EarlierReview): Uint8Array {

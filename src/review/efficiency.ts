@@ -30,9 +30,10 @@ export interface Efficiency {
 export function* reviewEfficiency(study: Study): Stepwise<{ efficiency: Efficiency; idleLights: string[] }> {
   const uses = [...study.survey.uses.values()];
   const namesOf = (some: Iterable<LightUse>): string[] => Array.from(some, ({ emitter }) => emitter.light.name);
-  // A light that reaches out of the part under review may be needed there.
+  // A light that reaches out of the part under review may be needed there. Its bounce may reach anywhere in the bounds.
   const { within } = study;
-  const judged = uses.filter(({ emitter }) => !within || isShutIn(emitter, within));
+  const bounced = study.meter.diffuse.bounce.field?.bounds;
+  const judged = uses.filter(({ emitter }) => !within || isShutIn(emitter, within, bounced));
   const idle = findIdleLights(study, judged);
   const { redundant, removable } = yield* findRedundantLights(
     study,
@@ -54,23 +55,25 @@ export function* reviewEfficiency(study: Study): Stepwise<{ efficiency: Efficien
   return { efficiency, idleLights: namesOf(idle) };
 }
 
-function isShutIn(emitter: Emitter, within: Box3): boolean {
+function isShutIn(emitter: Emitter, within: Box3, bounced: Box3 | undefined): boolean {
   const reach = reachBox(emitter, new Box3());
+  if (bounced?.intersectsBox(reach)) reach.union(bounced);
   reach.min.y = reach.max.y = emitter.position.y;
   return within.containsBox(reach);
 }
 
-function noteLongRange({ findings }: Study, { emitter, neededRangeMetres }: LightUse): void {
+function noteLongRange({ findings, meter }: Study, { emitter, neededRangeMetres }: LightUse): void {
   const { light, rangeMetres } = emitter;
   const now =
     rangeMetres < Infinity
       ? `has a range of ${amountText(rangeMetres, 'm')}`
       : 'has no range, so every pixel in the level pays for it';
+  const bounced = meter.diffuse.bounce.field ? ', but for what far walls bounce: review it again' : '';
   findings.push({
     kind: 'longRange',
     ...aboutLight(emitter),
     text: `${quoted(light.name)} ${now}.`,
-    suggestion: `Set its range to ${settingText(neededRangeMetres, 'm')}. No floor then loses more than ${RANGE_TOLERANCE * 100}% of its light, or of the safe level.`,
+    suggestion: `Set its range to ${settingText(neededRangeMetres, 'm')}. No floor then loses more than ${RANGE_TOLERANCE * 100}% of its light, or of the safe level${bounced}.`,
   });
 }
 

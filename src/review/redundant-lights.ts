@@ -22,7 +22,7 @@ export function* findRedundantLights(
     .toReversed()
     .sort((a, b) => a.lux - b.lux)
     .entries()) {
-    if (takeAway(study, use.emitter, remaining)) removable.push(use);
+    if (takeAway(study, use, remaining)) removable.push(use);
     yield i / redundant.length;
   }
   const twins = new Set(groupsOfDuplicates(uses).flatMap((group) => noteDuplicates(study, group, removable)));
@@ -38,7 +38,8 @@ export function* findRedundantLights(
 }
 
 /** Takes a light's part out of the readings, unless that would make safe floor deadly. */
-function takeAway({ meter, floor: { cells }, safeLux }: Study, emitter: Emitter, remaining: Float32Array): boolean {
+function takeAway({ meter, floor: { cells }, safeLux }: Study, use: LightUse, remaining: Float32Array): boolean {
+  const { emitter } = use;
   const { origin, cellMetres, width, depth, firstInColumn } = cells;
   const { min, max } = reachBox(emitter, new Box3());
   const [left, right] = [min.x, max.x + cellMetres].map((x) =>
@@ -47,16 +48,17 @@ function takeAway({ meter, floor: { cells }, safeLux }: Study, emitter: Emitter,
   const [top, bottom] = [min.z, max.z + cellMetres].map((z) =>
     MathUtils.clamp(Math.floor((z - origin.z) / cellMetres), 0, depth),
   );
-  const [point, taken] = [new Vector3(), [] as number[]];
+  const [point, taken] = [new Vector3(), new Map(use.bouncedLux)];
   for (let row = top; row < bottom; row++) {
     for (let cell = firstInColumn[row * width + left]; cell < firstInColumn[row * width + right]; cell++) {
       if (remaining[cell] < safeLux) continue;
       const lux = meter.sampler.luxFrom(emitter.light, sensorPointOf(cells, cell, point));
       if (remaining[cell] - lux < safeLux) return false;
-      if (lux > 0) taken.push(cell, lux);
+      if (lux > 0) taken.set(cell, lux + (taken.get(cell) ?? 0));
     }
   }
-  for (let i = 0; i < taken.length; i += 2) remaining[taken[i]] -= taken[i + 1];
+  for (const [cell, lux] of taken) if (remaining[cell] >= safeLux && remaining[cell] - lux < safeLux) return false;
+  for (const [cell, lux] of taken) remaining[cell] -= lux;
   return true;
 }
 

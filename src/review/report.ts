@@ -28,7 +28,7 @@ export function jsonOfReport({ review, figures, budgets, comparison }: Report): 
 export function scopeOf({ review }: Report): string {
   const counted = (count: number, what: string): string =>
     `${count.toLocaleString('en-GB')} ${what}${count === 1 ? '' : 's'}`;
-  return `${amountText(review.floorSquareMetres, 'm²')} of floor on ${counted(review.storeys.length, 'storey')}, ${counted(review.lights.length, 'light')}, safe from ${review.safeLux} lx`;
+  return `${amountText(review.floorSquareMetres, 'm²')} of floor on ${counted(review.storeys.length, 'storey')}, ${counted(review.lights.length, 'light')}, safe from ${review.safeLux} lx${review.bounce ? ', with bounced light' : ''}`;
 }
 
 export function summaryOf(report: Report): string[] {

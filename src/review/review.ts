@@ -8,7 +8,9 @@ import { LightMeter } from '../meter/light-meter.js';
 import { requireNoOthers, shown } from '../options/checks.js';
 import { warnOnConsole } from '../options/warn.js';
 import { tagsOf } from '../scene/tags.js';
+import { isShown } from '../scene/walk.js';
 import { type Appeal, type AppealMaps, reviewAppeal } from './appeal.js';
+import { addBounceShares } from './bounce-shares.js';
 import { type Clarity, reviewClarity } from './clarity.js';
 import { type Efficiency, reviewEfficiency } from './efficiency.js';
 import { cellFor } from './extent.js';
@@ -60,6 +62,8 @@ export interface Review {
   readonly statement: string | null;
   readonly safeLux: number;
   readonly cellMetres: number;
+  /** Null without bounced light. */
+  readonly bounce: { readonly cellMetres: number } | null;
   readonly floorSquareMetres: number;
   readonly leftOutSquareMetres: number;
   readonly safeShare: number;
@@ -98,6 +102,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
   for (const [name, value] of Object.entries({ safeLux, cellMetres: wantedCell ?? 1 }))
     if (!(Number.isFinite(value) && value > 0))
       throw new RangeError(`${name} must be more than 0, not ${shown(value)}.`);
+  if (level.bounce && isShown(level.bounce)) level.bounce.settle();
   const meter = new LightMeter(level.scene, { onWarning });
   const solids = new Solids((mesh) => doorOf(mesh) !== undefined).updateWithoutSky(level.scene);
   const doors = new Doors();
@@ -116,8 +121,11 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
   };
   const floor = yield* during(0, 0.4, findFloor(solids, bounds, cellMetres, hints));
   const { cells } = floor;
-  const survey = yield* during(0.4, 0.85, surveyLight(meter, cells, safeLux, doors));
+  const { field } = meter.diffuse.bounce;
+  const surveyed = field ? 0.55 : 0.85;
+  const survey = yield* during(0.4, surveyed, surveyLight(meter, cells, safeLux, doors));
   const study: Study = { meter, solids, doors, floor, survey, safeLux, within, findings: [] };
+  yield* during(surveyed, 0.85, addBounceShares(study));
   const clarity = reviewClarity(study);
   const { efficiency, idleLights } = yield* during(0.87, 0.92, reviewEfficiency(study));
   const visibility = yield* during(0.92, 0.98, reviewVisibility(study, marks, Boolean(spawn)));
@@ -132,7 +140,8 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
     counts[storeys.ofCell[cell]].all++;
     counts[storeys.ofCell[cell]].safe += Number(isSafe(cell));
   }
-  const statement = statementOf(cells.count, emitters.length > 0 || meter.diffuse.isPresent, within);
+  const hasDiffuseLight = field ? survey.lux.some((lux) => lux > 0) : meter.diffuse.isPresent;
+  const statement = statementOf(cells.count, emitters.length > 0 || hasDiffuseLight, within);
   const kinds = Object.keys(FINDING_KINDS);
   // With no floor or no lights, everything would be a finding, and none would help.
   const findings = statement ? [] : study.findings.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
@@ -143,6 +152,7 @@ export function* reviewSteps(level: Level, options: ReviewOptions = {}): Stepwis
     statement,
     safeLux,
     cellMetres,
+    bounce: field ? { cellMetres: field.cellMetres } : null,
     floorSquareMetres: areaOf(cells.count),
     leftOutSquareMetres: rounded(floor.leftOutSquareMetres, 7),
     safeShare: counts.reduce((sum, { safe }) => sum + safe, 0) / (cells.count || 1),

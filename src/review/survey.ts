@@ -22,6 +22,8 @@ export interface LightUse {
   /** Summed over the cells. */
   lux: number;
   neededRangeMetres: number;
+  /** By cell, what it gives by way of the bounce. Kept only for a light that no cell needs. */
+  bouncedLux?: ReadonlyMap<number, number>;
 }
 
 export interface Survey {
@@ -48,7 +50,7 @@ export function shadowedLightsIn(meter: LightMeter, box: Box3): Emitter[] {
 export function* surveyLight(meter: LightMeter, cells: Cells, safeLux: number, doors: Doors): Stepwise<Survey> {
   const { count, width, depth, cellMetres } = cells;
   const { sampler, lights } = meter;
-  const uses = new Map(
+  const uses = new Map<Light, LightUse>(
     lights
       .list()
       .map((emitter) => [emitter.light, { emitter, litCells: 0, neededCells: 0, lux: 0, neededRangeMetres: 0 }]),

@@ -16,7 +16,13 @@ import {
   textsByKey,
   whole,
 } from '../options/schema-parts.js';
-import { MAX_BARN_DOOR_DEGREES, MAX_SHADOW_SOFTNESS_DEGREES, type SunLook } from './tags.js';
+import {
+  MAX_BARN_DOOR_DEGREES,
+  MAX_BOUNCE_CELL_METRES,
+  MAX_SHADOW_SOFTNESS_DEGREES,
+  MIN_BOUNCE_CELL_METRES,
+  type SunLook,
+} from './tags.js';
 
 const { optional } = v;
 const tint = optional(numbers(3, between(0, 1)));
@@ -51,6 +57,11 @@ export const toxinSettings = settings({
   color: tint,
 });
 
+const bounceCell = optional(between(MIN_BOUNCE_CELL_METRES, MAX_BOUNCE_CELL_METRES, ' metres'));
+const bounceEntries = { size: optional(numbers(3, positive)), center: optional(numbers(3)), cell: bounceCell };
+export const bounceSettings = settings(bounceEntries);
+export type BounceSettings = v.InferOutput<typeof bounceSettings>;
+
 const barnDoors = settings({ angle: between(0, MAX_BARN_DOOR_DEGREES, ' degrees'), length: notNegative });
 
 const switches = { visible: optional(flag), measured: optional(flag) };
@@ -60,6 +71,7 @@ export const SCENE_TAGS = {
   safeLux: optional(positive),
   ambient: optional(settings({ lux: notNegative, color: tint, ...switches })),
   sky: optional(settings({ lux: notNegative, color: tint, groundColor: tint, ...switches })),
+  bounce: optional(settings({ cell: bounceCell, visible: optional(flag) })),
   exposure: optional(positive),
   guessedExposure: optional(positive),
   sunPresets: optional(sunPresets),
@@ -79,6 +91,7 @@ export const NODE_TAGS = {
     }),
   ),
   toxin: optional(toxinSettings),
+  bounce: optional(settings({ ...bounceEntries, visible: optional(flag) })),
   displacesToxin: optional(flag),
   carriable: optional(flag),
   spawn: optional(flag),
@@ -113,5 +126,8 @@ export const MATERIAL_TAGS = {
 };
 
 export type StoredTags = v.InferOutput<
-  v.ObjectSchema<typeof SCENE_TAGS & typeof NODE_TAGS & typeof LIGHTING_TAGS & typeof MATERIAL_TAGS, undefined>
+  v.ObjectSchema<
+    Omit<typeof SCENE_TAGS, 'bounce'> & typeof NODE_TAGS & typeof LIGHTING_TAGS & typeof MATERIAL_TAGS,
+    undefined
+  >
 >;

@@ -3,6 +3,8 @@ import type { Object3D } from 'three';
 import type { StoredTags } from './tag-schemas.js';
 
 export const MAX_BARN_DOOR_DEGREES = 90;
+export const MIN_BOUNCE_CELL_METRES = 0.1;
+export const MAX_BOUNCE_CELL_METRES = 16;
 export const MAX_SHADOW_SOFTNESS_DEGREES = 10;
 
 /**
@@ -49,7 +51,7 @@ export interface SunLook {
 }
 
 /** Of a scene, an object or a material. docs/levels.md says what each means. */
-export interface Tags extends Omit<StoredTags, 'rectLight' | 'alphaTest' | 'alphaHash' | 'alphaToCoverage'> {
+export interface Tags extends Omit<StoredTags, 'rectLight' | 'bounce' | 'alphaTest' | 'alphaHash' | 'alphaToCoverage'> {
   /** The rest of a stored one is read into the light itself. */
   rectLight?: RectLightSettings;
   /** The text of a light's IES file. A level stores it as `EXT_lights_ies`. */

@@ -70,6 +70,13 @@ export function markDamaged({ image, source }: Texture): void {
 /** A video could be copied to the CPU, but at the cost of a stall for each of its frames. */
 const GPU_FLAGS = ['isCompressedTexture', 'isFramebufferTexture', 'isExternalTexture', 'isVideoTexture'];
 
+/** Whether it is an image, a bitmap or a canvas, of which `texelsOf` would keep a whole copy. */
+export function isCopiedToRead(texture: Texture): boolean {
+  const image = texture.image as Image | null;
+  if (!image || image.data !== undefined || image.constructor === Object || Array.isArray(image)) return false;
+  return !('isVideoTexture' in texture || 'isExternalTexture' in texture);
+}
+
 function read(texture: Texture): Texels | Unreadable {
   if (damagedImages.has(texture.image as object)) return 'damaged';
   if (texture.isRenderTargetTexture || GPU_FLAGS.some((flag) => flag in texture)) return 'gpu';
@@ -144,8 +151,8 @@ function expanded({ format, type }: Texture, width: number, height: number, data
   return { width, height, data: all };
 }
 
-const FROM_BYTE = Float32Array.from({ length: 256 }, (_, byte) => byte / 255);
-const FROM_SRGB_BYTE = FROM_BYTE.map(
+export const FROM_BYTE = Float32Array.from({ length: 256 }, (_, byte) => byte / 255);
+export const FROM_SRGB_BYTE = FROM_BYTE.map(
   (value) => ColorManagement.colorSpaceToWorking(new Color(value, 0, 0), SRGBColorSpace).r,
 );
 

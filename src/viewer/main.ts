@@ -1,8 +1,9 @@
-import { LevelError, type LevelSource, type LoadOptions, loadLevel } from '../level/browser.js';
+import { type Level, LevelError, type LevelSource, type LoadOptions, loadLevel } from '../level/browser.js';
 import { messageOf } from '../level/level-error.js';
 import { hasWebGl2, homeLink, make, NO_WEBGL2 } from '../page/dom.js';
 import { chooseFiles, takeDrops } from '../page/files.js';
 import { Notices } from '../page/notices.js';
+import { isShown } from '../scene/walk.js';
 import { levelAmong } from './dropped-files.js';
 import { QUALITIES, Stage } from './stage.js';
 import { Visit } from './visit.js';
@@ -24,6 +25,7 @@ function run(stage: Stage): void {
     dataset.loading = 'true';
     try {
       const level = await loadLevel(source, { ...options, onWarning: () => undefined });
+      await prepareBounce(level, () => opening === openings);
       if (opening !== openings) return level.dispose();
       notices.clear();
       for (const warning of level.warnings) notices.warn(warning);
@@ -57,6 +59,17 @@ function run(stage: Stage): void {
     notices.refresh();
   });
   open('Pump Hall', SAMPLE_LEVEL).catch(showFailure);
+}
+
+/** Shows its progress, and gives up once another level is wanted. */
+async function prepareBounce({ bounce, name }: Level, isWanted: () => boolean): Promise<void> {
+  if (!bounce || !isShown(bounce)) return;
+  const notice = notices.warn(() => `${name}: bouncing light, ${Math.floor(100 * bounce.progress)}%`);
+  try {
+    await bounce.prepare({ onProgress: () => isWanted() || bounce.dispose() });
+  } finally {
+    notice.remove();
+  }
 }
 
 function showFailure(error: unknown): void {

@@ -4,6 +4,7 @@ import { MIDDLE_GREY } from '../level/exposure.js';
 import type { Level } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
 import { type Fog, Lighting, type Motes, type Quality, suitedQuality } from '../render/index.js';
+import { setTag } from '../scene/tags.js';
 import type { Toxin } from '../toxin/toxin.js';
 import { wellLitLuxAt } from './exposure.js';
 
@@ -38,6 +39,8 @@ export class Stage {
   ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, powerPreference: 'high-performance' });
     this.renderer.toneMapping = ACESFilmicToneMapping;
+    // A bounce takes in the whole scene, and would have it for a sky.
+    setTag(this.fill, 'measured', false);
     this.lighting = new Lighting(this.renderer, this.scene.add(this.fill), {
       quality: quality ?? suitedQuality(this.renderer),
       onWarning,

@@ -27,7 +27,8 @@ export function settledToxins(
   return volumes.flatMap((volume) => {
     try {
       const toxin = new Toxin(meter, volume);
-      toxin.settle();
+      // A bounce that is still being solved must not hold up the page. The toxin follows it.
+      toxin.settleField();
       return toxin;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;

@@ -1,7 +1,7 @@
 // Every property of one light or toxin volume.
 
 import { Color, Euler, type Light, MathUtils, type Object3D, Quaternion, type SpotLight, Vector3 } from 'three';
-import { setState, stateOf } from '../../level/entities.js';
+import { kindOfEntity, setState, stateOf } from '../../level/entities.js';
 import { aimLight, bearingOf, directionFrom, directionOf, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { kindOf } from '../../light/describe.js';
 import type { LightKind } from '../../light/light-kind.js';
@@ -16,12 +16,19 @@ import { type Access, type Fields, property } from './fields.js';
 import { addPatternFields } from './pattern-fields.js';
 
 export function labelOf(entity: Object3D): string {
-  return kindOf(entity)?.label ?? 'toxin';
+  return kindOf(entity)?.label ?? kindOfEntity(entity);
 }
 
 /** When this changes, the entity needs other rows. */
 export function layoutKeyOf(entity: Object3D | undefined): string {
-  return entity ? [entity.id, hasProfile(entity as Light), Boolean((entity as SpotLight).map)].join() : '';
+  return entity
+    ? [
+        entity.id,
+        hasProfile(entity as Light),
+        Boolean((entity as SpotLight).map),
+        'bounds' in entity && !entity.bounds,
+      ].join()
+    : '';
 }
 
 export function addEntityFields(fields: Fields, entity: Object3D): void {

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
 import type { Pane, TabPageApi } from 'tweakpane';
-import { entitiesIn, kindOfEntity } from '../../level/entities.js';
+import { entitiesIn, isLightKind, kindOfEntity } from '../../level/entities.js';
 import { messageOf } from '../../level/level-error.js';
 import { applyLightSettings, type LightSettings, lightSettingsOf } from '../../level/light-settings.js';
 import { kindOf } from '../../light/describe.js';
@@ -128,7 +128,7 @@ export class LightPanel {
   }
 
   private lights(): Object3D[] {
-    return entitiesIn(this.scene).filter((entity) => kindOfEntity(entity) !== 'toxin');
+    return entitiesIn(this.scene).filter((entity) => isLightKind(kindOfEntity(entity)));
   }
 
   private refresh(): void {

@@ -1,5 +1,5 @@
 import type { Object3D } from 'three';
-import { entitiesIn, kindOfEntity } from '../../level/entities.js';
+import { entitiesIn, isLightKind, kindOfEntity } from '../../level/entities.js';
 import { isMeasured } from '../../light/measured.js';
 import { make, revertOnEscape } from '../../page/dom.js';
 import type { Actions } from '../actions.js';
@@ -52,7 +52,7 @@ export class EntityList {
       const [icon, name, mark, solo, mute] = row.children as unknown as HTMLElement[];
       icon.style.color = tintOf(entity).getStyle();
       if (name.title !== entity.name) name.textContent = name.title = entity.name;
-      mark.hidden = kindOfEntity(entity) === 'toxin' || isMeasured(entity);
+      mark.hidden = !isLightKind(kindOfEntity(entity)) || isMeasured(entity);
       solo.ariaPressed = String(draft.soloed.has(entity));
       mute.ariaPressed = String(draft.muted.has(entity));
       row.ariaCurrent = String(entity === selected);
@@ -76,7 +76,7 @@ export class EntityList {
       make('small', { title: 'For looks only: it makes nothing safe' }, 'looks'),
       make(
         'button',
-        { title: 'Solo', ariaLabel: 'Solo', disabled: kind === 'toxin', onclick: () => actions.solo(entity) },
+        { title: 'Solo', ariaLabel: 'Solo', disabled: !isLightKind(kind), onclick: () => actions.solo(entity) },
         'S',
       ),
       make('button', { title: 'Mute', ariaLabel: 'Mute', onclick: () => actions.mute(entity) }, 'M'),

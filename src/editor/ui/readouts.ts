@@ -18,7 +18,8 @@ const HINTS = {
 export class Readouts {
   private readonly hint = make('span', { role: 'status' });
   private readonly reading = make('output', { ariaLive: 'off' });
-  readonly status = make('footer', { className: 'status' }, this.hint, this.reading);
+  private readonly solving = make('progress', { hidden: true, ariaLabel: 'Bouncing light' });
+  readonly status = make('footer', { className: 'status' }, this.hint, this.solving, this.reading);
   readonly legend = make('div', { className: 'legend', hidden: true });
   readonly cursor = make('div', { className: 'cursor', hidden: true });
   private said = { text: '', untilMilliseconds: 0 };
@@ -32,7 +33,11 @@ export class Readouts {
   /** @param hint Takes the place of the tool's own. */
   refresh(workspace: Workspace, painter: Painter, { hit, pointer, stage }: Viewport, hint: string | undefined): void {
     if (hint) this.said.untilMilliseconds = 0;
-    this.showHint(hint ?? HINTS[workspace.tool]);
+    const { progress = 1, grid } = workspace.bounce ?? {};
+    const solving =
+      progress < 1 ? `Bouncing light, in cells of ${grid?.cellMetres} m: ${Math.floor(100 * progress)}%` : undefined;
+    Object.assign(this.solving, { hidden: !solving, value: progress });
+    this.showHint(hint ?? solving ?? HINTS[workspace.tool]);
     const [brief, detail] = hit ? describeHit(hit, workspace, painter) : ['', ''];
     setText(this.reading, hit ? `${brief} · ${detail}` : '');
     setText(this.cursor, brief);

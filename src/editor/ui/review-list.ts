@@ -3,7 +3,7 @@ import { messageOf } from '../../level/level-error.js';
 import { make } from '../../page/dom.js';
 import { FINDING_KINDS, type Finding, type FindingKind, shareText } from '../../review/findings.js';
 import { type Reviewed, reviewSteps } from '../../review/review.js';
-import { isUnder } from '../../scene/walk.js';
+import { isShown, isUnder } from '../../scene/walk.js';
 import type { Step } from '../history.js';
 import type { Viewport } from '../view/viewport.js';
 import type { Workspace } from '../workspace.js';
@@ -60,12 +60,18 @@ export class ReviewList {
     [progress.hidden, this.runButton.hidden] = [false, true];
     const step = workspace.draft.history.nextUndo;
     try {
+      const { bounce } = workspace.level;
+      const shown = bounce && isShown(bounce) ? bounce : undefined;
+      await shown?.prepare({ onProgress: (value) => Object.assign(progress, { value }) });
+      if (this.isDisposed) return;
       const steps = reviewSteps(workspace.level, { onWarning: workspace.warn });
       let [last, sliceEnd] = [steps.next(), 0];
       for (; !last.done && !this.isDisposed; last = steps.next()) {
         if (performance.now() < sliceEnd) continue;
         progress.value = last.value;
         await new Promise((resume) => setTimeout(resume));
+        // The view may have had lights muted meanwhile.
+        if (shown?.parent && !this.isDisposed) shown.settle();
         sliceEnd = performance.now() + SLICE_MILLISECONDS;
       }
       if (last.done) this.show(last.value);

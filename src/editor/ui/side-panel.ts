@@ -1,12 +1,14 @@
 import type { Object3D } from 'three';
 import type { FolderApi, Pane } from 'tweakpane';
+import { Bounce } from '../../bounce/bounce.js';
 import { kindOfEntity } from '../../level/entities.js';
 import { Sun } from '../../light/sun.js';
 import { make } from '../../page/dom.js';
 import { setTag } from '../../scene/tags.js';
 import type { Actions } from '../actions.js';
-import { freeName, hasPlace } from '../new-entities.js';
+import { canDuplicate, freeName, hasPlace } from '../new-entities.js';
 import { BRUSH_RADIUS_METRES, type Painter } from '../painter.js';
+import { addBounceFields } from '../panel/bounce-fields.js';
 import { addDoorFields } from '../panel/door-fields.js';
 import { addEntityFields, labelOf, layoutKeyOf } from '../panel/entity-fields.js';
 import { Fields, property } from '../panel/fields.js';
@@ -101,13 +103,18 @@ export class SidePanel {
     if (!entity) return;
     const kind = kindOfEntity(entity);
     fields.folder.title =
-      kind === 'toxin' ? 'Toxin volume' : `${labelOf(entity).replace(/^./, (first) => first.toUpperCase())} light`;
+      kind === 'bounce'
+        ? 'Bounced light'
+        : kind === 'toxin'
+          ? 'Toxin volume'
+          : `${labelOf(entity).replace(/^./, (first) => first.toUpperCase())} light`;
     fields.folder.expanded = true;
     const rename = (name: string): unknown =>
       name.trim() && Object.assign(entity, { name: freeName(workspace.level.scene, name.trim(), entity) });
     if (hasPlace(entity)) fields.row('name', [() => entity.name, rename]);
-    addEntityFields(fields, entity);
-    if (hasPlace(entity)) fields.button('Duplicate', () => actions.duplicate());
+    if (entity instanceof Bounce) addBounceFields(fields, entity, workspace.level.scene);
+    else addEntityFields(fields, entity);
+    if (canDuplicate(entity)) fields.button('Duplicate', () => actions.duplicate());
     fields.button('Delete', () => actions.remove());
     this.element.scrollTop = scrollTop;
   }

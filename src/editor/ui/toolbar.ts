@@ -13,6 +13,7 @@ const ADDED_WORDS: Readonly<Record<AddedKind, string>> = {
   rect: 'Rect light',
   directional: 'Sun',
   toxin: 'Toxin volume',
+  bounce: 'Bounced light',
 };
 
 /** What a button shows of the editor's state. */

@@ -1,7 +1,9 @@
 // Where the editor's camera goes to show something.
 
 import { Vector3 } from 'three';
+import { Bounce } from '../../bounce/bounce.js';
 import { BODY } from '../../floor/body.js';
+import { boundsOfBounce } from '../../level/bounce.js';
 import { tagsOf } from '../../scene/tags.js';
 import { boundsOfVolume } from '../../toxin/volume.js';
 import { hasPlace } from '../new-entities.js';
@@ -38,6 +40,7 @@ export function frameLevel(workspace: Workspace, camera: FlyCamera): void {
 export function frameSelection(workspace: Workspace, camera: FlyCamera): void {
   const { selected } = workspace;
   if (!selected || !hasPlace(selected)) frameLevel(workspace, camera);
+  else if (selected instanceof Bounce) camera.frame(boundsOfBounce(selected, workspace.level.scene));
   else if (tagsOf(selected).toxin) camera.frame(boundsOfVolume(selected));
   else framePlace(workspace, camera, selected.getWorldPosition(new Vector3()));
 }

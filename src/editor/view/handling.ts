@@ -1,5 +1,5 @@
 import { type Light, MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
-import { type EntityState, kindOfEntity, setState, stateOf } from '../../level/entities.js';
+import { type EntityState, isLightKind, kindOfEntity, setState, stateOf } from '../../level/entities.js';
 import { aimLight, moveInWorld, turnInWorld } from '../../light/aim.js';
 import { hasProfile } from '../../light/light-profile.js';
 import { brightnessOf } from '../../light/tuning.js';
@@ -10,7 +10,7 @@ const MIN_VOLUME_METRES = 0.25;
 
 /** A bare bulb shines every way, and a volume is always upright. */
 export function canTurn(entity: Object3D): boolean {
-  return kindOfEntity(entity) === 'point' ? hasProfile(entity as Light) : kindOfEntity(entity) !== 'toxin';
+  return kindOfEntity(entity) === 'point' ? hasProfile(entity as Light) : isLightKind(kindOfEntity(entity));
 }
 
 export function canSize(entity: Object3D): boolean {
@@ -61,7 +61,7 @@ export class Handling {
         ? {}
         : { distance: sized(state.distance || 2 * Math.sqrt(brightnessOf(entity as Light) / this.safeLux), factor) };
     const beam = (): EntityState => ranged(across === 1 ? z : 1);
-    const size = (state.toxin?.size ?? USUAL_VOLUME_SIZE).map((metres, k) =>
+    const size = (state.bounce?.size ?? state.toxin?.size ?? USUAL_VOLUME_SIZE).map((metres, k) =>
       Math.max(MIN_VOLUME_METRES, metres * [x, y, z][k]),
     );
     const changes: Record<string, () => EntityState> = {
@@ -71,6 +71,7 @@ export class Handling {
         angle: Math.max(0.01, Math.atan(Math.tan(Math.min(state.angle ?? 0, 1.55)) * across)),
       }),
       rect: () => ({ ...beam(), width: sized(state.width, x), height: sized(state.height, y) }),
+      bounce: () => ({ bounce: { ...state.bounce, size } }),
       toxin: () => ({ toxin: { ...state.toxin, size } }),
     };
     setState(entity, { ...state, ...changes[kindOfEntity(entity)]?.() });

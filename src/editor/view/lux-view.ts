@@ -109,9 +109,10 @@ export class LuxView extends Mesh<PlaneGeometry, ShaderMaterial> {
     const { width, height } = picker.canvas.getBoundingClientRect();
     const { shapeVersion, cutMetres } = workspace;
     const viewKey = [width, height, picker.camera.matrixWorld.elements, shapeVersion, cutMetres].join();
-    const isFresh = viewKey !== this.viewKey || workspace.version !== this.version;
+    const version = workspace.version + workspace.bounceVersion;
+    const isFresh = viewKey !== this.viewKey || version !== this.version;
     if (viewKey !== this.viewKey) this.floors.clear();
-    [this.viewKey, this.version] = [viewKey, workspace.version];
+    [this.viewKey, this.version] = [viewKey, version];
     if (isFresh) this.work = refineShades(width, height, this.reader(width, height));
 
     let finest: Shades | undefined;

@@ -13,6 +13,8 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import { Bounce } from '../../bounce/bounce.js';
+import { boundsOfBounce } from '../../level/bounce.js';
 import { type EntityKind, entitiesIn, kindOfEntity } from '../../level/entities.js';
 import { describeLight, kindOf } from '../../light/describe.js';
 import { Emitter } from '../../light/emitter.js';
@@ -30,7 +32,7 @@ const ICON_TEXELS = 64;
 const KINDS = Object.keys(ICON_PATHS) as EntityKind[];
 /** No lamp, fog or band of the lux view is of this colour. */
 export const SELECTED = new Color(0xff4fd8);
-const [TOXIN, OFF] = [new Color(0x8fe08a), new Color(0x777777)];
+const [TOXIN, BOUNCE, OFF] = [new Color(0x8fe08a), new Color(0xffc98a), new Color(0x777777)];
 
 const VERTEX_GLSL = /* glsl */ `
 attribute vec3 tint;
@@ -59,7 +61,7 @@ void main() {
 
 export function tintOf(entity: Object3D): Color {
   const { color } = entity as Partial<Light>;
-  return color ? atFullBrightness(color) : TOXIN;
+  return color ? atFullBrightness(color) : entity instanceof Bounce ? BOUNCE : TOXIN;
 }
 
 /** An icon at each light and volume, the volumes' boxes, and the reach of what is selected. What walls hide is faint. */
@@ -132,7 +134,7 @@ export class Markers extends Group {
 
 function outlineOf(entity: Object3D, isSelected: boolean, safeLux: number): Vector3[][] {
   if (!(entity as Light).isLight) {
-    const { min, max } = boundsOfVolume(entity);
+    const { min, max } = entity instanceof Bounce ? boundsOfBounce(entity, entity) : boundsOfVolume(entity);
     const corner = (i: number): Vector3 =>
       new Vector3((i & 1 ? max : min).x, (i & 2 ? max : min).y, (i & 4 ? max : min).z);
     return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((i) =>

@@ -53,7 +53,11 @@ export class Viewport {
 
   /** Whether the picture shows all that has changed. */
   get isCurrent(): boolean {
-    return this.drawn === this.stateKey() && !this.lux.isRefining && !this.camera.isGliding;
+    return this.drawn === this.stateKey() && !this.lux.isRefining && !this.camera.isGliding && !this.isBouncing;
+  }
+
+  private get isBouncing(): boolean {
+    return this.workspace.bounce?.isCurrent === false;
   }
 
   readonly redraw = (): void => {
@@ -99,14 +103,16 @@ export class Viewport {
     const hasFog = workspace.toxins.length > 0 && !shows.lux && !shows.weights;
     const isStale = this.drawn !== stateKey;
     lux.visible = shows.lux;
-    if (!isStale && !hasFog && !lux.isRefining) return;
+    if (!isStale && !hasFog && !lux.isRefining && !this.isBouncing) return;
     if (isStale) this.updateOverlay();
     this.drawn = stateKey;
     let isShown = false;
     draft.withMutes(() => {
+      const { bounceVersion } = workspace;
       meter.update();
+      workspace.advanceBounce();
       for (const toxin of workspace.toxins) toxin.update(Math.min(seconds, 0.25));
-      isShown = (shows.lux && lux.update()) || isStale || hasFog;
+      isShown = (shows.lux && lux.update()) || isStale || hasFog || workspace.bounceVersion !== bounceVersion;
       stage.renderer.clippingPlanes = this.cut.clippingPlanes;
       if (isShown) stage.draw(workspace, camera, workspace.toneMappingExposure, hasFog);
       stage.renderer.clippingPlanes = [];

@@ -10,6 +10,7 @@ import {
   type EntityState,
   entitiesByKey,
   entitiesIn,
+  isLightKind,
   isLocal,
   keyOf,
   kindOfEntity,
@@ -25,6 +26,7 @@ const WORDS: Readonly<Record<string, string>> = {
   quaternion: 'aim',
   ...Object.fromEntries(ALL_PROPERTIES.map(([key, { words }]) => [key, words ?? key])),
   toxin: 'settings',
+  bounce: 'settings',
 };
 
 /** Knows the lights and volumes as they were exported, and so what has been done to them. They go by name. */
@@ -162,6 +164,9 @@ export class EntityKeeper {
     if (standing === 'exported') {
       claim((edit) => edit.was && edit);
       claim((edit) => edit);
+      // A level has one bounce, whatever it is called.
+      const bounce = [...addressesIn(this.scene)].find(([entity]) => kindOfEntity(entity) === 'bounce');
+      claim((edit) => edit.kind === 'bounce' && bounce?.[1]);
       return found;
     }
     claim((edit) => edit.savedAs ?? (!edit.was && edit));
@@ -231,7 +236,7 @@ export class EntityKeeper {
 }
 
 function labelOf({ kind, name }: EntityEdit): string {
-  return `${kind === 'toxin' ? 'toxin volume' : `${kind} light`} ${quoted(name)}`;
+  return `${isLightKind(kind) ? `${kind} light` : kind === 'toxin' ? 'toxin volume' : 'bounced light'} ${quoted(name)}`;
 }
 
 /** An artist may have made in the export what was first tried in the editor. A level has one sun and one sky. */

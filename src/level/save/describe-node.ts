@@ -13,9 +13,11 @@ import {
   type SpotLight,
   Vector3,
 } from 'three';
+import { isBounce } from '../../diffuse/bounce-field.js';
 import { describeLight, kindOf } from '../../light/describe.js';
 import { Emitter } from '../../light/emitter.js';
 import { tagsOf } from '../../scene/tags.js';
+import { bounceTagOfNode, bounceTagOfScene } from '../bounce.js';
 import { describeExtras, type Json, type Named, unless } from '../json.js';
 import { describeCookie, describeCookies } from '../light-files.js';
 import { describeFills, type LightItems, withoutLightExtras, writeLight } from '../lights.js';
@@ -42,6 +44,7 @@ export function describeNode(object: Object3D, contents: NodeContents): NodeDesc
   const { settings, ...lightItems } = light ? writeLight(light, areaScale) : { settings: {} };
   const gloam = {
     ...withoutLightExtras(tagsOf(object)),
+    bounce: bounceTagOfNode(object),
     castShadow,
     ...settings,
     cookie: light && describeCookie(light),
@@ -52,7 +55,11 @@ export function describeNode(object: Object3D, contents: NodeContents): NodeDesc
       name: object.name || undefined,
       weights: firstMesh?.morphTargetInfluences?.slice(),
       extras: describeExtras(object.userData, gloam),
-      extensions: object.visible && hasShownMaterial(object) ? undefined : { KHR_node_visibility: { visible: false } },
+      // A hidden node is a hidden marker, so a Bounce that is off says so in its tag.
+      extensions:
+        (object.visible || isBounce(object)) && hasShownMaterial(object)
+          ? undefined
+          : { KHR_node_visibility: { visible: false } },
     },
     camera: camera && describeCamera(camera),
     ...lightItems,
@@ -65,6 +72,7 @@ export function describeScene(scene: Object3D): Named {
     extras: describeExtras(scene.userData, {
       ...tagsOf(scene),
       ...describeFills(scene),
+      bounce: bounceTagOfScene(scene),
       cookies: describeCookies(scene),
     }),
   };

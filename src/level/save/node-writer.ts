@@ -2,6 +2,7 @@ import { type InstancedMesh, type Light, Matrix4, type Mesh, type Object3D, type
 import { tagsOf } from '../../scene/tags.js';
 import { copyLightChannels } from '../animation-pointers.js';
 import { castsShadowByDefault } from '../apply-settings.js';
+import { isSavedAsTag } from '../bounce.js';
 import { type Item, itemsOf } from '../gltf-references.js';
 import { isSame, type Json, patch, setExtension } from '../json.js';
 import { quoted } from '../level-error.js';
@@ -40,7 +41,7 @@ export class NodeWriter {
   /** @param castShadow What the nodes above have said of shadows. */
   indicesOf(objects: readonly Object3D[], castShadow?: boolean, toParent?: Matrix4): number[] | undefined {
     for (const object of objects) requireStorableObject(this.draft, object, !this.origins.nodes.has(object));
-    const nodes = objects.filter((object) => !isFill(object) || object.children.length > 0);
+    const nodes = objects.filter((object) => !(isFill(object) || isSavedAsTag(object)) || object.children.length > 0);
     return nodes.length > 0 ? nodes.map((object) => this.write(object, castShadow, toParent)) : undefined;
   }
 

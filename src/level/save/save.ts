@@ -1,5 +1,6 @@
 import { requireNoOthers, shown } from '../../options/checks.js';
 import { isPainted } from '../../paint/description.js';
+import { findDeclaration, requireStorableBounce } from '../bounce.js';
 import { dataUriOf } from '../bytes.js';
 import { closeGlb, openContainer } from '../container.js';
 import { withColorsNormalized } from '../document-for-three.js';
@@ -40,6 +41,7 @@ export async function saveLevel(level: Level, options: SaveOptions = {}): Promis
   if (format !== 'glb' && format !== 'gltf')
     throw new RangeError(`format must be "glb" or "gltf", not ${shown(format)}.`);
   const { name, origins } = level;
+  requireStorableBounce(name, level.scene);
   const { json, binary, otherChunks } = openContainer(name, origins.bytes, quoteLongNumbers);
   const draft = new Draft(name, json as GltfJson);
   writeEdits(draft, level);
@@ -92,7 +94,8 @@ function mendSlips(json: GltfJson): void {
 /** A value such as NaN must be refused now, while the old file is still there. */
 function requireLoadable(name: string, text: string): void {
   try {
-    checkStructure(name, checkSchema(name, openContainer(name, new TextEncoder().encode(text)).json));
+    const gltf = checkSchema(name, openContainer(name, new TextEncoder().encode(text)).json);
+    findDeclaration(name, gltf, checkStructure(name, gltf));
   } catch (error) {
     if (!(error instanceof LevelError)) throw error;
     throw new LevelError(name, `it was not saved, as it would not load again: ${error.problem}`, { cause: error });
