@@ -48,6 +48,11 @@ SETTINGS_KEY = "gloam_settings"
 LAYERS = ("base", "red", "green", "blue")
 
 
+def bounce_cell_property() -> Any:
+    description = "Metres between the probes of bounced light, from 0.1. Left at 0, one that suits the size is chosen"
+    return FloatProperty(name="Cell", description=description, min=0, max=16)
+
+
 class GloamSceneSettings(bpy.types.PropertyGroup):
     path: StringProperty(
         name="Level",
@@ -61,11 +66,15 @@ class GloamSceneSettings(bpy.types.PropertyGroup):
         default=10,
         min=0.001,
     )
+    bounce: BoolProperty(name="Bounced Light", description="Light bounces all over the level")
+    bounce_cell: bounce_cell_property()
 
 
 class GloamObjectSettings(bpy.types.PropertyGroup):
     spawn: BoolProperty(name="Spawn", description="The player's feet start here, facing this empty's +Y")
     toxin: BoolProperty(name="Toxin Volume", description="Toxin fills this cube empty. Give each storey its own")
+    bounce: BoolProperty(name="Bounce Volume", description="Light bounces within this cube empty. A level has one")
+    bounce_cell: bounce_cell_property()
     point_of_interest: BoolProperty(name="Point of Interest", description="The review finds a way to it")
     not_floor: BoolProperty(name="Not Floor", description="The review leaves it out, as for a roof or a backdrop")
     door: BoolProperty(name="Door", description="It opens, so the review's routes may pass through it")
@@ -129,7 +138,7 @@ def typed_settings(owner: ID) -> Json:
             f'"{owner.name}" has a custom property "gloam" that is not a JSON object. '
             "Check its brackets, and use straight double quotes."
         )
-    for key in ("rectLight", "toxin", "paint"):
+    for key in ("rectLight", "toxin", "bounce", "paint"):
         if not isinstance(settings.get(key, {}), dict):
             raise ExportError(f'"{owner.name}" has a gloam.{key} that is not a JSON object. Write it as {{…}}.')
     return settings
@@ -140,12 +149,26 @@ def tidy(number: float) -> float:
     return float(f"{number:.6g}")
 
 
+def add_bounce(settings: Json, panel: Any, **more: Any) -> None:
+    if panel and panel.bounce:
+        cell = {"cell": max(0.1, tidy(panel.bounce_cell))} if panel.bounce_cell else {}
+        settings["bounce"] = {**settings.get("bounce", {}), **more, **cell}
+
+
+def require_one_bounce(scene: bpy.types.Scene) -> None:
+    names = [f'"{obj.name}"' for obj in scene.objects if not obj.hide_render and "bounce" in object_settings(obj)]
+    names += ["the scene"] * ("bounce" in scene_settings(scene))
+    if len(names) > 1:
+        raise ExportError(f"{names[0]} and {names[1]} both have bounced light, and a level has one. Untick one.")
+
+
 def scene_settings(scene: bpy.types.Scene) -> Json:
     settings, panel = typed_settings(scene), panel_settings(scene)
     # The editor's stamp. An imported level brings it along, and would then pass for a file that the editor saved.
     settings.pop("edits", None)
     if panel and panel.is_property_set("safe_lux"):
         settings["safeLux"] = tidy(panel.safe_lux)
+    add_bounce(settings, panel)
     return settings
 
 
@@ -161,6 +184,7 @@ def object_settings(obj: Object) -> Json:
     settings.update({key: False for key, is_ticked in opt_outs.items() if is_ticked})
     if panel.toxin:
         settings["toxin"] = {**settings.get("toxin", {}), "size": [tidy(2 * obj.empty_display_size)] * 3}
+    add_bounce(settings, panel, size=[tidy(2 * obj.empty_display_size)] * 3)
     return settings
 
 
@@ -739,6 +763,7 @@ class LevelExport:
         return self.materials_by_name.get(name) or self.materials_by_name.get(name.rpartition(".")[0])
 
     def finish(self, exported: Any, scene: bpy.types.Scene) -> None:
+        require_one_bounce(scene)
         write_settings(exported, scene_settings(scene))
         self.return_children(exported)
         swatches = {id(node): self.swatch_layers.get(self.objects_by_node_id.get(id(node))) for node in exported.nodes}
@@ -933,6 +958,9 @@ class GLOAM_PT_level(SidebarPanel, bpy.types.Panel):
     def draw(self, context: Context) -> None:
         settings = context.scene.gloam_settings
         self.layout.prop(settings, "safe_lux")
+        self.layout.prop(settings, "bounce")
+        if settings.bounce:
+            self.layout.prop(settings, "bounce_cell")
         self.layout.prop(settings, "path", text="File")
         self.layout.operator(GLOAM_OT_export.bl_idname, icon="EXPORT")
         # Labels do not wrap. A character is about 7 pixels wide.
@@ -954,9 +982,11 @@ class GLOAM_PT_object(SidebarPanel, bpy.types.Panel):
         obj = context.object
         names = ["carriable", "displaces_toxin", "point_of_interest", "not_floor", "door"]
         names += ["looks_only"] if obj.type == "LIGHT" else ["no_drawn_shadow", "passes_readings", "passes_sight"]
-        for name in ["spawn", "toxin"] * (obj.type == "EMPTY") + names:
+        for name in ["spawn", "toxin", "bounce"] * (obj.type == "EMPTY") + names:
             self.layout.prop(obj.gloam_settings, name)
-        if obj.gloam_settings.toxin and obj.empty_display_type != "CUBE":
+            if name == "bounce" and obj.gloam_settings.bounce:
+                self.layout.prop(obj.gloam_settings, "bounce_cell")
+        if (obj.gloam_settings.toxin or obj.gloam_settings.bounce) and obj.empty_display_type != "CUBE":
             self.layout.label(text="Display it as a cube to see it", icon="INFO")
             self.layout.prop(obj, "empty_display_type", text="")
 

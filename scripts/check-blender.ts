@@ -1,7 +1,7 @@
 // Installs the add-on in a real Blender, exports the levels of tests/blender, and reads them as a game would.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
@@ -10,6 +10,7 @@ import { parseArgs } from 'node:util';
 import { Box3, type Light, type Mesh, type Object3D, type RectAreaLight, Vector3 } from 'three';
 import { LightMeter, type PaintedMaterial } from '../src/index.js';
 import { type Level, loadLevel } from '../src/level/node.js';
+import { errorsAgainst, MAX_ERRORS, ROOM, ROOM_URL } from './cycles-room.js';
 import { installedBlender, unpackBlender } from './find-blender.js';
 
 type Triple = [number, number, number];
@@ -18,6 +19,8 @@ type Triple = [number, number, number];
 interface Observed {
   version: string;
   lightings: Record<string, { at: Triple; rgb: Triple }[]>;
+  /** In lux. */
+  bounceRoom: Triple[];
   oddLightNotes: Record<'odd' | 'eevee', string[]>;
   slots: Record<string, { error: string | null; left: string[] }>;
   /** Null on Windows. A pair is the level's mode and owner, and those of a file that was plainly written. */
@@ -134,6 +137,39 @@ async function checkBrightness({ lightings: { point, ...others } }: Observed): P
       assert(worst < 0.01, figure);
       return figure;
     });
+}
+
+async function checkBounce(yard: Level, { bounceRoom }: Observed, storesFigures = false): Promise<void> {
+  await check('a bounce volume arrives with its box and its cell', () => {
+    const { name, bounds, matrixWorld, cellMetres } = yard.bounce ?? assert.fail('the level has no bounce');
+    assert.deepEqual([name, cellMetres], ['Lit air', 0.8]);
+    assertNear(corners((bounds as Box3).clone().applyMatrix4(matrixWorld)), [-5, 1, -6, 7, 5, 2]);
+  });
+  await check('bounced light over a whole level is as bright as in Cycles', async () => {
+    const { scene, bounce } = await load('bounce room');
+    assert(bounce && !bounce.bounds, 'the level has no bounce, or has it in a box');
+    bounce.settle();
+    const errors = Object.entries(errorsAgainst(scene, bounceRoom)) as [keyof typeof MAX_ERRORS, number][];
+    const figure = errors.map(([name, error]) => `${name} ${(100 * error).toFixed(1)}%`).join(', ');
+    assert(
+      errors.every(([name, error]) => error < MAX_ERRORS[name]),
+      figure,
+    );
+    return figure;
+  });
+  if (storesFigures) {
+    ROOM.cyclesLux = bounceRoom.map((rgb) => rgb.map((lux) => Number(lux.toPrecision(4))) as Triple);
+    writeFileSync(ROOM_URL, JSON.stringify(ROOM));
+    console.log('Stored the figures. Run "npm run format".');
+  }
+  await check("the quick test's figures are those of Cycles", () => {
+    const ratios = bounceRoom.flatMap((rgb, i) => rgb.map((lux, k) => lux / ROOM.cyclesLux[i][k]));
+    assertNear(
+      ratios,
+      ratios.map(() => 1),
+      0.04,
+    );
+  });
 }
 
 async function checkLights(yard: Level, { notes }: Observed): Promise<void> {
@@ -314,6 +350,7 @@ async function checkFiles({ attempts: { first, ...failures }, rememberedPath }: 
   const advice = {
     unsaved: /Save the .blend first/,
     'bad JSON': /"Start" .* straight double quotes/,
+    'two bounces': /"Lit air" and the scene both have bounced light/,
     'no folder': /no folder .*nowhere/,
     'over the .blend': /not as "yard.blend"/,
   };
@@ -352,7 +389,9 @@ async function checkPlainSteps(): Promise<void> {
   assert.deepEqual(layerNames(named(level, 'POINT FLOAT_COLOR')), ['Dirt', 'Grass']);
 }
 
-const { debian } = parseArgs({ options: { debian: { type: 'string' } } }).values;
+const { debian, 'store-cycles': storesCycles } = parseArgs({
+  options: { debian: { type: 'string' }, 'store-cycles': { type: 'boolean' } },
+}).values;
 const folder = mkdtempSync(join(tmpdir(), 'gloam-blender-'));
 try {
   const observed = exportLevels(debian ? unpackBlender(debian, join(folder, 'debian')) : installedBlender(), folder);
@@ -365,6 +404,7 @@ try {
   const yard = await load('yard');
   await check('the level loads with no warning', () => assert.deepEqual(yard.warnings, []));
   await checkLights(yard, observed);
+  await checkBounce(yard, observed, storesCycles);
   await checkPaint(yard);
   await checkScene(yard);
   await check('the steps without the add-on work', checkPlainSteps);

@@ -7,6 +7,9 @@ import type { GizmoMode } from './view/gizmo.js';
 import type { Viewport } from './view/viewport.js';
 import type { Tool, Workspace } from './workspace.js';
 
+/** Each takes the place of the others. */
+const SOLE_VIEWS = ['lux', 'weights', 'bounce'] as const;
+
 /** What the buttons and the keys do to an open level. */
 export class Actions {
   constructor(
@@ -77,8 +80,9 @@ export class Actions {
   toggle(view: keyof Workspace['shows']): void {
     const { shows } = this.workspace;
     shows[view] = !shows[view];
-    if (view === 'lux') shows.weights = false;
-    if (view === 'weights') shows.lux = false;
+    if (SOLE_VIEWS.some((each) => each === view)) for (const other of SOLE_VIEWS) shows[other] &&= other === view;
+    if (view === 'bounce' && shows.bounce && !this.workspace.level.bounce)
+      this.workspace.say('This level has no bounced light. Add it from the Add menu.');
     this.workspace.settle();
   }
 

@@ -71,6 +71,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   { keys: ['Shift+K'], does: 'Fill', run: ({ painter, workspace }) => workspace.tool === 'paint' && painter.fill() },
   { keys: ['L'], does: 'Lux view', run: ({ actions }) => actions.toggle('lux') },
   { keys: ['V'], does: 'Paint weights', run: ({ actions }) => actions.toggle('weights') },
+  { keys: ['N'], does: 'The bounce alone', run: ({ actions }) => actions.toggle('bounce') },
   { keys: ['I'], does: 'Review', run: ({ actions }) => actions.toggleReview() },
   { keys: ['C'], does: 'Take the roof off', run: ({ actions }) => actions.toggle('cut') },
   { keys: ['T'], does: 'Toxin', run: ({ actions }) => actions.toggle('toxin') },

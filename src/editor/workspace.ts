@@ -28,7 +28,7 @@ export class Workspace implements Showing, Exposed {
   readonly meter: LightMeter;
   readonly solids = new Solids();
   readonly start: Spawn | undefined;
-  readonly shows: { lux: boolean; weights: boolean; cut: boolean; toxin: boolean };
+  readonly shows: { lux: boolean; weights: boolean; cut: boolean; toxin: boolean; bounce: boolean };
   /** With `shows.cut`, what is above this height is not drawn. It still casts its shadow. */
   cutMetres: number;
   toxins: readonly Toxin[] = [];
@@ -63,7 +63,14 @@ export class Workspace implements Showing, Exposed {
     const eye = position.clone().setY(position.y + BODY.eyeMetres);
     this.wellLitLux =
       earlier && hasLights(earlier.level.scene) ? earlier.wellLitLux : wellLitLux(this.meter, this.solids, eye);
-    this.shows = { lux: false, weights: false, cut: false, toxin: level.toxinVolumes.length > 0, ...earlier?.shows };
+    this.shows = {
+      lux: false,
+      weights: false,
+      cut: false,
+      bounce: false,
+      toxin: level.toxinVolumes.length > 0,
+      ...earlier?.shows,
+    };
     this.cutMetres = earlier?.cutMetres ?? position.y + CUT_OVER_FLOOR_METRES;
   }
 

@@ -12,9 +12,8 @@ import { gpuRequests } from './gpu-requests.js';
 import type { Pixels } from './pixels.js';
 import { FROM_BYTE, FROM_SRGB_BYTE, isCopiedToRead, type Texels, texelsOf, type Unreadable } from './texels.js';
 
-/** A taller image is judged by this many whole rows, the same ones on every platform. */
-const MAX_ROWS = 256;
-const GOLDEN_RATIO = 0.6180339887498949;
+/** A taller image is judged by this many whole rows, evenly spaced. It is prime, so as to fall in step with no pattern. */
+const MAX_ROWS = 257;
 const [WHITE, BLACK] = [new Color(1, 1, 1), new Color(0, 0, 0)];
 
 /** What is said of a texture, once it has been asked for so many times in vain. A level's loader names those that are damaged. */
@@ -123,10 +122,9 @@ function read(texture: Texture): Means | Unreadable {
   return means;
 }
 
-/** Steps of the golden ratio fall in step with no pattern in the image. */
 function rowsOf(height: number): number[] {
   return Array.from({ length: Math.min(height, MAX_ROWS) }, (_, n) =>
-    height <= MAX_ROWS ? n : Math.floor(((n * GOLDEN_RATIO) % 1) * height),
+    height <= MAX_ROWS ? n : Math.floor(((n + 0.5) / MAX_ROWS) * height),
   );
 }
 

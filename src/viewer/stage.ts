@@ -71,7 +71,13 @@ export class Stage {
   }
 
   /** The level stays in the scene until it is disposed. */
-  draw({ level, meter, toxins }: Showing, camera: Camera, exposure: number, showsToxin: boolean): void {
+  draw(
+    { level, meter, toxins }: Showing,
+    camera: Camera,
+    exposure: number,
+    showsToxin: boolean,
+    showsBounceAlone = false,
+  ): void {
     const { renderer, scene } = this;
     if (level.scene.parent !== scene) scene.add(level.scene);
     this.fitCanvas();
@@ -96,6 +102,7 @@ export class Stage {
       Object.assign(fog, { visible: showsToxin, glow, edgeGlow: glow });
       Object.assign(motes, { visible: showsToxin, glow });
     }
+    this.lighting.showsBounceAlone = showsBounceAlone;
     this.lighting.update(camera);
     renderer.render(scene, camera);
   }

@@ -16,6 +16,7 @@ from mathutils import Matrix
 
 sys.dont_write_bytecode = True
 sys.path.insert(0, os.path.dirname(__file__))
+from bounce_room import bounce_room
 from building import ADD_ON, FOLDER, MODULE
 from building import add, assign, collection, grid, instance, light, material, new_file, painted, panel
 from lightings import lightings, odd_lights
@@ -45,6 +46,8 @@ def build_yard() -> None:
     cellar = add("Cellar", empty_display_type="CUBE", empty_display_size=0.5, location=(0, 0, 1), scale=(8, 6, 2))
     cellar.gloam_settings.toxin = True
     cellar["gloam"] = '{"toxin": {"cell": 0.5}}'
+    cube = add("Lit air", empty_display_type="CUBE", empty_display_size=2, location=(1, 2, 3), scale=(3, 2, 1))
+    assign(cube.gloam_settings, bounce=True, bounce_cell=0.8)
     crate = add("Crate", grid(rock))
     assign(crate.gloam_settings, carriable=True, displaces_toxin=True, point_of_interest=True, not_floor=True)
     assign(crate.gloam_settings, door=True)
@@ -121,6 +124,9 @@ def yard() -> dict[str, Any]:
     bpy.data.objects["Start"]["gloam"] = "{“spawn”: true}"
     attempts["bad JSON"] = attempt(bpy.ops.gloam.export)
     del bpy.data.objects["Start"]["gloam"]
+    scene.gloam_settings.bounce = True
+    attempts["two bounces"] = attempt(bpy.ops.gloam.export)
+    scene.gloam_settings.bounce = False
     for name, path in {"no folder": "//nowhere/yard.glb", "over the .blend": "//yard.blend"}.items():
         scene.gloam_settings.path = path
         attempts[name] = attempt(bpy.ops.gloam.export)
@@ -156,6 +162,7 @@ bpy.ops.preferences.addon_enable(module=MODULE)
 observed = {
     "version": bpy.app.version_string,
     "lightings": lightings(),
+    "bounceRoom": bounce_room(),
     "oddLightNotes": odd_lights(),
     "slots": slots(),
     "permissions": permissions() if os.name == "posix" else None,

@@ -372,3 +372,29 @@ test('a node is tagged as a door, and the tag is saved', async () => {
   await save(page);
   expect(named(await quietly(readFileSync(path)), 'Wicket <b>').userData.gloam.door).toBe(true);
 });
+
+test('bounce is added, shown alone, boxed, saved and undone', async () => {
+  const { page, path } = await edit(
+    await sceneToGlb(sceneOf(sheet(at(0, 0, 0), 4), box(at(0, 1, -2), [4, 2, 0.2]), lamp())),
+  );
+  const brightness = async () => {
+    const { data } = decode(await page.locator('canvas[tabindex]').screenshot());
+    return data.reduce((sum, value) => sum + value, 0);
+  };
+  await press(page, 'n');
+  const withNone = await brightness();
+  await page.selectOption('[aria-label=Add]', 'bounce');
+  await drawn(page);
+  const alone = await brightness();
+  await press(page, 'n');
+  expect(alone).toBeGreaterThan(1.05 * withNone);
+  expect(await brightness()).toBeGreaterThan(1.05 * alone);
+  await page.locator('[data-field="whole level"] label').click();
+  await type(page, 'cell m', 1.5);
+  await save(page);
+  const { bounce } = await quietly(path);
+  expect([bounce.cellMetres, bounce.bounds.max.toArray()]).toEqual([1.5, [2.5, 2.5, 2.5]]);
+  await page.locator('canvas[tabindex]').focus();
+  await press(page, 'Control+z', 'Control+z', 'Control+z');
+  expect(await page.locator('.list li').count()).toBe(1);
+});

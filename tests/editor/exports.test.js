@@ -1,4 +1,5 @@
 // An artist tunes and paints a level, and then exports over it.
+
 import { encode } from 'fast-png';
 import { Group, Vector3 } from 'three';
 import { expect, test } from 'vitest';
@@ -7,6 +8,7 @@ import { gltfIo, sceneToDocument, sceneToGlb } from '../../scripts/authoring/sce
 import { DraftLevel } from '../../src/editor/draft-level.ts';
 import { GroundStroke } from '../../src/editor/ground-stroke.ts';
 import { addEntity, duplicateEntity } from '../../src/editor/new-entities.ts';
+import { coverWhole } from '../../src/editor/panel/bounce-fields.ts';
 import { LightMeter, PaintStroke, Sun } from '../../src/index.ts';
 import { entitiesIn, stateOf } from '../../src/level/entities.ts';
 import { loadLevel } from '../../src/level/node.ts';
@@ -536,4 +538,44 @@ test('a door tag is undone, saved, put back on a new export, and kept while its 
   setTag(named(again.level, 'Wicket'), 'door', undefined);
   expect(tagIn(await folder.save(again))).toBeUndefined();
   expect(tagIn((await folder.export(withGate())).level)).toBeUndefined();
+});
+
+test("bounce that is added and sized has undo, outlives an export, and takes the place of the export's own", async () => {
+  const folder = new Folder();
+  const draft = await folder.export(yard({ cells: 2 }));
+  const { scene } = draft.level;
+  const bounce = addEntity(scene, 'bounce', ORIGIN, new SceneIndex(), 10);
+  draft.history.commit('Add');
+  coverWhole(bounce, scene, false);
+  bounce.cellMetres = 2;
+  draft.history.commit('Size');
+  const sized = stateOf(bounce);
+  expect(sized.bounce).toEqual({ size: [17, 5, 17], cell: 2 });
+  draft.history.undo();
+  expect([bounce.bounds, bounce.cellMetres]).toEqual([undefined, undefined]);
+  draft.history.undo();
+  expect(draft.level.bounce).toBeUndefined();
+  for (let step = 0; step < 2; step++) draft.history.redo();
+  expect(stateOf((await folder.save(draft)).bounce)).toEqual(sized);
+  expect((await folder.open()).isDirty).toBe(false);
+  expect(stateOf((await folder.export(yard({ cells: 2, wallX: -1 }))).level.bounce)).toEqual(sized);
+
+  const own = Object.assign(new Group(), { name: 'Volume', userData: { gloam: { bounce: { cell: 1 } } } });
+  const over = await folder.export(yard({ cells: 2 }).add(own));
+  expect(stateOf((await folder.save(over)).bounce)).toEqual(sized);
+  expect(over.reapplied.clashes).toEqual([expect.stringMatching(/bounced light "Bounce"/)]);
+});
+
+test("an export's bounce stays deleted, and one past the limit is left out of the view and not saved", async () => {
+  const folder = new Folder();
+  const declared = () => Object.assign(yard({ cells: 2 }), { userData: { gloam: { bounce: {} } } });
+  const draft = await folder.export(declared());
+  const { bounce } = draft.level;
+  bounce.cellMetres = 0.1;
+  draft.checkBounce();
+  expect([draft.withMutes(() => bounce.visible), bounce.visible]).toEqual([false, true]);
+  await expect(folder.save(draft)).rejects.toThrow(/past the limit/);
+  bounce.removeFromParent();
+  expect((await folder.save(draft)).bounce).toBeUndefined();
+  expect((await folder.export(declared())).level.bounce).toBeUndefined();
 });

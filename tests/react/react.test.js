@@ -5,6 +5,7 @@ import * as THREE from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import {
+  Bounce,
   Fog,
   GloamProvider,
   Haze,
@@ -298,4 +299,36 @@ test('on demand, a change shows whole, the dark goes on hurting, and then the fr
   // Death takes 0.5 + 100 / 25 s.
   expect(Math.abs((await framesUntilRest()) - 47)).toBeLessThan(3);
   expect([app.gloam.toxins[0].densityAt(at(0, 0, 0)), damage.vitals.health]).toEqual([1, 0]);
+});
+
+const bouncedLuxIn = ({ gloam }) => gloam.meter.read(at(0, 0.5, 0), at(0, -1, 0)).lux;
+
+test('a <Bounce> is solved over frames, follows its props, and goes with its component', async () => {
+  const [app, ref, shares] = [await canvas(), createRef(), []];
+  const floor = h('mesh', { 'position-y': -0.1 }, h('boxGeometry', { args: [4, 0.2, 4] }), h('meshStandardMaterial'));
+  const render = (props) =>
+    app.render({}, lamp(), floor, props && h(Bounce, { ref, onProgress: (share) => shares.push(share), ...props }));
+  await render({ cellMetres: 1 });
+  await app.frames(200);
+  const bounce = ref.current;
+  expect([shares.length > 1, shares.at(-1), bounce.grid.cellMetres]).toEqual([true, 1, 1]);
+  // The floor has 20 lx at most, and gives back less.
+  expect(bouncedLuxIn(app)).toBeGreaterThan(10);
+  expect(bouncedLuxIn(app)).toBeLessThan(20);
+  await render({ cellMetres: 2, bounds: YARD });
+  await app.frames();
+  expect([ref.current === bounce, bounce.grid.cellMetres, bounce.grid.bounds.max.x]).toEqual([true, 2, 6]);
+  await render();
+  await app.frames();
+  expect([bouncedLuxIn(app), bounce.isReady, app.errors]).toEqual([0, false, []]);
+});
+
+test('a <Level> that declares bounce is shown solved', async () => {
+  const scene = sceneOf(...room().children);
+  scene.userData.gloam = { bounce: { cell: 2 } };
+  const [app, onLoad, onProgress] = [await canvas(), vi.fn(({ bounce }) => bounce.isReady), vi.fn()];
+  await app.render({}, h(Level, { src: await sceneToGlb(scene), onLoad, onProgress }));
+  await until(() => expect(onLoad).toHaveReturnedWith(true));
+  await app.frames();
+  expect([bouncedLuxIn(app) > 0, onProgress.mock.lastCall]).toEqual([true, [1]]);
 });

@@ -87,6 +87,7 @@ export class Toolbar {
       group(
         view('Lux', 'False colour (L)', 'lux'),
         view('Weights', 'The raw paint (V)', 'weights'),
+        view('Bounce', 'The bounced light alone (N)', 'bounce'),
         view('Toxin', 'T', 'toxin'),
         view('Cut', 'Take the roof off (C)', 'cut'),
       ),

@@ -100,7 +100,7 @@ export class Viewport {
     if (pickKey !== this.picked) this.hit = this.hasPointer ? this.pick() : null;
     this.picked = pickKey;
 
-    const hasFog = workspace.toxins.length > 0 && !shows.lux && !shows.weights;
+    const hasFog = workspace.toxins.length > 0 && !shows.lux && !shows.weights && !shows.bounce;
     const isStale = this.drawn !== stateKey;
     lux.visible = shows.lux;
     if (!isStale && !hasFog && !lux.isRefining && !this.isBouncing) return;
@@ -114,7 +114,7 @@ export class Viewport {
       for (const toxin of workspace.toxins) toxin.update(Math.min(seconds, 0.25));
       isShown = (shows.lux && lux.update()) || isStale || hasFog || workspace.bounceVersion !== bounceVersion;
       stage.renderer.clippingPlanes = this.cut.clippingPlanes;
-      if (isShown) stage.draw(workspace, camera, workspace.toneMappingExposure, hasFog);
+      if (isShown) stage.draw(workspace, camera, workspace.toneMappingExposure, hasFog, shows.bounce);
       stage.renderer.clippingPlanes = [];
     });
     if (!isShown) return;

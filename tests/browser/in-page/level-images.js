@@ -1,5 +1,6 @@
 import { loadLevel, saveLevel } from '../../../src/level/browser.ts';
 import { blockingOf } from '../../../src/scene/blocking.ts';
+import { meanColorOf } from '../../../src/scene/mean-color.ts';
 import { texelsOf } from '../../../src/scene/texels.ts';
 
 /** What a browser makes of each level's roof. */
@@ -10,7 +11,8 @@ export function roofsOf(documents) {
     const { map, roughnessMap } = roof.material;
     const saved = JSON.parse(new TextDecoder().decode(await saveLevel(level, { format: 'gltf' })));
     const [colors, roughness] = [map, roughnessMap].map((texture) => [...((texture && texelsOf(texture).data) ?? [])]);
-    return { blocking: blockingOf(roof, roof.material), warnings: level.warnings, colors, roughness, saved };
+    const mean = meanColorOf(map).toArray();
+    return { mean, blocking: blockingOf(roof, roof.material), warnings: level.warnings, colors, roughness, saved };
   };
   return Promise.all(documents.map(describe));
 }

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { meanColorOf } from '../../../src/scene/mean-color.ts';
 import { texelsOf } from '../../../src/scene/texels.ts';
 import { usePageModule } from '../../support/browser.js';
 import { png, texturedRoof } from '../../support/images.js';
-import { bytesOf } from '../../support/levels.js';
+import { bytesOf, solidKtx2 } from '../../support/levels.js';
 import { named, quietly } from '../../support/saving.js';
 
 const inPage = usePageModule('level-images');
@@ -18,6 +19,20 @@ test('a browser and Node decode the same pixels', async () => {
     // A canvas rounds the colours of translucent pixels.
     expect(Math.max(...data.map((value, at) => Math.abs(value - colors[at])))).toBeLessThanOrEqual(2);
     expect(colors).toHaveLength(data.length);
+  }
+});
+
+test('a browser and Node find the same mean colours', async () => {
+  const tall = png({ width: 3, height: 1500 }, (x, y) => [(y * y) % 256, 100 * x, y % 7 ? 0 : 255, 255]);
+  const samples = ['baseline.jpg', 'lossy.webp'].map((name) => readFileSync(`tests/level/images/${name}`));
+  const documents = [solidKtx2([10, 200, 30]), tall, ...samples].map((file) => texturedRoof(file, {}));
+  documents[0].textures = [{ extensions: { KHR_texture_basisu: { source: 0 } } }];
+  documents[0].extensionsUsed.push('KHR_texture_basisu');
+  documents[0].scenes[0].extras = { gloam: { bounce: {} } };
+  for (const [i, { mean }] of (await inPage('roofsOf', documents)).entries()) {
+    const inNode = meanColorOf(named(await quietly(bytesOf(documents[i])), 'Roof').material.map).toArray();
+    expect(Math.max(...inNode)).toBeGreaterThan(0.1);
+    for (const [k, value] of inNode.entries()) expect(mean[k]).toBeCloseTo(value, i < 2 ? 6 : 2);
   }
 });
 
