@@ -48,7 +48,10 @@ export function* surveyGlow(
     cells.set(key, facets);
     triangle.getNormal(area).multiplyScalar(triangle.getArea());
     if (material.side !== BackSide) addFacet(facets, point, area);
-    if (material.side !== FrontSide) addFacet(facets, point, area.negate());
+    // The inside of a closed, two-sided mesh would be summed with the far face's outside, and hide it.
+    const isBuried = (): boolean => surfaces.isInsideBlock(area.clone().setLength(-0.001).add(point));
+    if (material.side === BackSide || (material.side !== FrontSide && !isBuried()))
+      addFacet(facets, point, area.negate());
   };
   for (const { placement } of surfaces.placementsOf(new Set([mesh]))) {
     for (const [triangle, number] of surfaces.trianglesOf(placement)) {

@@ -2,7 +2,7 @@
 
 import { Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import { Bounce } from '../bounce/bounce.js';
-import { cellMetresFor, HEADROOM_METRES } from '../bounce/bounce-options.js';
+import { cellMetresFor, DEFAULT_RAY_BUDGET, HEADROOM_METRES } from '../bounce/bounce-options.js';
 import { takesPart } from '../bounce/surfaces.js';
 import type { BounceSettings, StoredTags } from '../scene/tag-schemas.js';
 import { setTag, tagsOf } from '../scene/tags.js';
@@ -91,7 +91,7 @@ export function addBounce(
   if (problem) throw new LevelError(file, `${label}: ${problem}`);
 }
 
-export function bounceSettingsOf({ bounds, cellMetres }: Bounce): BounceSettings {
+export function bounceSettingsOf({ bounds, cellMetres, rayBudget }: Bounce): BounceSettings {
   // Halving and adding must not turn 0.3 into 0.30000000000000004.
   const tidy = (vector: Vector3): number[] => vector.toArray().map((metres) => Number(metres.toPrecision(12)));
   const center = bounds && unless([0, 0, 0], tidy(bounds.getCenter(new Vector3())));
@@ -99,14 +99,19 @@ export function bounceSettingsOf({ bounds, cellMetres }: Bounce): BounceSettings
     ...(bounds && { size: tidy(bounds.getSize(new Vector3())) }),
     ...(center && { center }),
     ...(cellMetres !== undefined && { cell: cellMetres }),
+    ...(rayBudget !== DEFAULT_RAY_BUDGET && { rayBudget }),
   };
 }
 
 /** With no `size` it covers the whole scene. */
-export function setBounceSettings(bounce: Bounce, { size, center = [0, 0, 0], cell }: BounceSettings): void {
+export function setBounceSettings(
+  bounce: Bounce,
+  { size, center = [0, 0, 0], cell, rayBudget = DEFAULT_RAY_BUDGET }: BounceSettings,
+): void {
   bounce.bounds =
     size && new Box3().setFromCenterAndSize(new Vector3().fromArray(center), new Vector3().fromArray(size));
   bounce.cellMetres = cell;
+  bounce.rayBudget = rayBudget;
 }
 
 /** Its box in world space, or that of the scene's surfaces. It indexes nothing. */

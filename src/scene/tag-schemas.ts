@@ -57,8 +57,11 @@ export const toxinSettings = settings({
   color: tint,
 });
 
-const bounceCell = optional(between(MIN_BOUNCE_CELL_METRES, MAX_BOUNCE_CELL_METRES, ' metres'));
-const bounceEntries = { size: optional(numbers(3, positive)), center: optional(numbers(3)), cell: bounceCell };
+const wholeBounce = {
+  cell: optional(between(MIN_BOUNCE_CELL_METRES, MAX_BOUNCE_CELL_METRES, ' metres')),
+  rayBudget: optional(positive),
+};
+const bounceEntries = { size: optional(numbers(3, positive)), center: optional(numbers(3)), ...wholeBounce };
 export const bounceSettings = settings(bounceEntries);
 export type BounceSettings = v.InferOutput<typeof bounceSettings>;
 
@@ -71,7 +74,7 @@ export const SCENE_TAGS = {
   safeLux: optional(positive),
   ambient: optional(settings({ lux: notNegative, color: tint, ...switches })),
   sky: optional(settings({ lux: notNegative, color: tint, groundColor: tint, ...switches })),
-  bounce: optional(settings({ cell: bounceCell, visible: optional(flag) })),
+  bounce: optional(settings({ ...wholeBounce, visible: optional(flag) })),
   exposure: optional(positive),
   guessedExposure: optional(positive),
   sunPresets: optional(sunPresets),
@@ -111,6 +114,7 @@ export const LIGHTING_TAGS = {
 };
 
 export const MATERIAL_TAGS = {
+  measured: optional(flag),
   castShadow: optional(flag),
   alphaTest: optional(notNegative),
   alphaHash: optional(flag),

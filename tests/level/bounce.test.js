@@ -63,8 +63,8 @@ test.each(Object.keys(DECLARED))(
       return saved.level;
     };
     expect((await after((bounce) => bounce.removeFromParent())).bounce).toBeUndefined();
-    const changed = await after((bounce) => Object.assign(bounce, { cellMetres: 2, visible: false }));
-    expect([changed.bounce.cellMetres, changed.bounce.visible]).toEqual([2, false]);
+    const changed = await after((bounce) => Object.assign(bounce, { cellMetres: 2, rayBudget: 50, visible: false }));
+    expect(changed.bounce).toMatchObject({ cellMetres: 2, rayBudget: 50, visible: false });
     expect((await after((bounce) => Object.assign(bounce, { bounds: undefined }))).bounce.bounds).toBeUndefined();
     const moved = await after((bounce) => {
       bounce.bounds = new Box3(at(1, 2, 3), at(4, 6, 8));

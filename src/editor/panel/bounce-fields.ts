@@ -41,7 +41,7 @@ export function coverWhole(bounce: Bounce, scene: Object3D, isWhole: boolean): v
   bounce.quaternion.identity();
   bounce.scale.set(1, 1, 1);
   const size = around.getSize(new Vector3()).addScalar(MIN_SIDE_METRES).ceil().toArray();
-  setBounceSettings(bounce, { cell: bounce.cellMetres, size: isWhole ? undefined : size });
+  setBounceSettings(bounce, { ...bounceSettingsOf(bounce), center: undefined, size: isWhole ? undefined : size });
   if (bounce.parent !== scene) scene.add(bounce);
   if (isWhole) bounce.name = BOUNCE_NAME;
   else moveInWorld(bounce, around.getCenter(new Vector3()));
