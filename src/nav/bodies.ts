@@ -49,7 +49,7 @@ function metresApart(object: Object3D, instanceId: number, feet: Vector3Like): n
 
 export class Bodies {
   /** Meshes that have moved, come or changed since the ground was built. */
-  readonly moved = new WeakSet<Mesh>();
+  readonly moved: WeakSet<Mesh> = new WeakSet();
   private readonly known = new Map<Object3D, Body>();
 
   constructor(private readonly shape: BodyShape) {}

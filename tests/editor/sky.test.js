@@ -4,7 +4,7 @@ import { isFloor } from '../../src/editor/view/lux-view.ts';
 import { Workspace } from '../../src/editor/workspace.ts';
 import { Level } from '../../src/level/level.ts';
 import { Visit } from '../../src/viewer/visit.ts';
-import { volumesOf } from '../../src/viewer/volumes.ts';
+import { standInVolumes } from '../../src/viewer/volumes.ts';
 import { at, box, sceneOf, sun } from '../support/scenes.js';
 
 function underDome(mesh, tags) {
@@ -19,7 +19,7 @@ test.each([{}, { floor: false }])('the editor frames a level without its sky, ta
   const { bounds, start } = new Workspace({ level }, Boolean, Boolean);
   const corner = [5, 3].map((metres) => expect.closeTo(metres, 3));
   expect([bounds.max.x, bounds.max.z]).toEqual(corner);
-  const [{ bounds: volume }] = volumesOf(level, bounds, start.position);
+  const [{ bounds: volume }] = standInVolumes(level, bounds, start.position);
   expect([volume.max.x, volume.max.z]).toEqual(corner);
 });
 
