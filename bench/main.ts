@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBlockers } from './blockers.js';
+import { benchBounce } from './bounce.js';
 import { benchChanges } from './changes.js';
 import { compareWith } from './compare.js';
 import { benchDiffuse } from './diffuse.js';
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   lamps: benchLamps,
   diffuse: benchDiffuse,
   toxin: benchToxin,
+  bounce: benchBounce,
   stealth: benchStealth,
   running: benchRunning,
   picking: benchPicking,

@@ -124,8 +124,11 @@ export class Bounce extends Object3D implements BounceSource {
 
   /** Jumps to the steady state, whatever it costs. */
   settle(): void {
-    this.look();
-    this.advance(Infinity);
+    // A job that is under way holds the surfaces still, so they are looked at again once it is done.
+    do {
+      this.look();
+      this.advance(Infinity);
+    } while (this.view?.surfaces.isBehind);
   }
 
   /** Frees its memory, and ends a `prepare`. If it is still in a scene, it is solved again. */
@@ -157,8 +160,9 @@ export class Bounce extends Object3D implements BounceSource {
   private advance(budget: number): void {
     const { effort, shown, coming } = this;
     const { spent, raysCast } = effort;
-    if (budget < Infinity || coming === undefined) shown?.solver.advance(budget);
-    coming?.solver.advance(budget);
+    const root = rootOf(this);
+    shown?.solver.advance(root, budget);
+    coming?.solver.advance(root, budget);
     [this.raysSpent, this.raysCast] = [effort.spent - spent, effort.raysCast - raysCast];
     if (!coming?.solver.isReady) return;
     shown?.solver.dispose();
@@ -170,12 +174,10 @@ export class Bounce extends Object3D implements BounceSource {
   private look(): View {
     checkBounceOptions(this);
     if (this.parent === null) throw new Error('Add a Bounce to the scene before it is solved: scene.add(bounce).');
-    let root: Object3D = this.parent;
-    while (root.parent) root = root.parent;
     this.view ??= this.newView();
     const { scene, surfaces } = this.view;
     surfaces.setLayers(this.layers.mask);
-    scene.update(root);
+    scene.update(rootOf(this));
     const given = this.bounds?.clone().applyMatrix4(this.matrixWorld);
     const serves = (solve: Solve | undefined): boolean =>
       solve !== undefined &&
@@ -204,6 +206,10 @@ export class Bounce extends Object3D implements BounceSource {
   private readonly tell: RegionListener = (region, hasFaded) => {
     for (const listener of this.listeners) listener(region, hasFaded);
   };
+}
+
+function rootOf(object: Object3D): Object3D {
+  return object.parent ? rootOf(object.parent) : object;
 }
 
 function boundsAround(surfaces: Surfaces): Box3 {

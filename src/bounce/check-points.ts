@@ -4,8 +4,18 @@ import type { Surfaces } from './surfaces.js';
 
 /** Of a cell with more triangles than this, only so many are looked at. */
 const MAX_POLYGONS = 16;
+/** Of a cell's face. */
+const WALL_SHARE = 0.02;
 /** A polygon's corners are drawn this far toward its middle, so that they lie clear of what it joins. */
 const INSET_METRES = 0.03;
+
+export interface CheckPoint {
+  readonly point: Vector3;
+  /** Whether it lies off the front of its surface. */
+  readonly isFront: boolean;
+  /** Away from its surface. Only if that is broad enough to be a wall. */
+  readonly outward: Vector3 | undefined;
+}
 
 interface Polygon {
   readonly corners: readonly Vector3[];
@@ -14,11 +24,14 @@ interface Polygon {
 }
 
 /** Points on both sides of the surfaces in a cell, where they will be looked up: the places in which a wrong cut would show. */
-export function checkPointsIn(cell: Box3, surfaces: Surfaces): Vector3[] {
+export function checkPointsIn(cell: Box3, surfaces: Surfaces): CheckPoint[] {
   const polygons: Polygon[] = [];
   const wider = cell.clone().expandByScalar(NORMAL_OFFSET_METRES);
-  surfaces.forEachTriangleNear(wider, (triangle) => {
-    if (wider.intersectsTriangle(triangle)) polygons.push(clipped(triangle, wider));
+  surfaces.forEachTriangleNear(wider, (triangle, placement) => {
+    if (!wider.intersectsTriangle(triangle)) return;
+    const polygon = clipped(triangle, wider);
+    if (surfaces.isInsideOut(placement)) polygon.normal.negate();
+    polygons.push(polygon);
   });
   const cellFace = (cell.max.x - cell.min.x) ** 2;
   const stride = Math.ceil(polygons.length / MAX_POLYGONS);
@@ -33,9 +46,13 @@ export function checkPointsIn(cell: Box3, surfaces: Surfaces): Vector3[] {
       : corners.map((corner) => corner.clone().lerp(middle, Math.min(1, INSET_METRES / corner.distanceTo(middle))));
     const offsets = [NORMAL_OFFSET_METRES, -NORMAL_OFFSET_METRES];
     const points = [middle, ...insets].flatMap((point) =>
-      offsets.map((metres) => point.clone().addScaledVector(normal, metres)),
+      offsets.map((metres) => ({
+        point: point.clone().addScaledVector(normal, metres),
+        isFront: metres > 0,
+        outward: squareMetres > WALL_SHARE * cellFace ? normal.clone().multiplyScalar(Math.sign(metres)) : undefined,
+      })),
     );
-    return points.filter((point) => cell.containsPoint(point));
+    return points.filter(({ point }) => cell.containsPoint(point));
   });
 }
 

@@ -1,7 +1,9 @@
-import { Box3, Color, type Mesh, Vector3 } from 'three';
+import { Box3, Color, type Mesh, type Object3D, Vector3 } from 'three';
 import type { BounceField } from '../diffuse/bounce-field.js';
 import { isPainted } from '../paint/description.js';
 import { Shaft } from '../rays/shaft.js';
+import { tagsOf } from '../scene/tags.js';
+import { isShown, isUnder } from '../scene/walk.js';
 import type { Work } from '../scene/work.js';
 import { Cost, type Effort } from './effort.js';
 import type { Finish } from './finish.js';
@@ -53,7 +55,7 @@ export interface Glimpse {
 
 /** Samples small glowing surfaces, such as neon, from each probe nearby. Rays would meet them by luck, in blotches. */
 export class Glows {
-  private readonly byMesh = new Map<Mesh, Glow[]>();
+  private readonly byMesh = new Map<Mesh, { readonly covering: Covering; readonly glows: readonly Glow[] }>();
   private readonly byFinish = new Map<Finish, Set<Mesh>>();
   private readonly shaft = new Shaft();
   private readonly position = new Vector3();
@@ -88,25 +90,31 @@ export class Glows {
     }
     for (const glow of glows) yield* this.trace(glow, undefined);
     covering.spread = spread;
-    for (const glow of this.byMesh.get(mesh) ?? []) this.remove(mesh, glow);
-    if (glows.length > 0) this.byMesh.set(mesh, glows);
+    for (const glow of this.byMesh.get(mesh)?.glows ?? []) this.remove(mesh, glow);
+    if (glows.length > 0) this.byMesh.set(mesh, { covering, glows });
     else this.byMesh.delete(mesh);
     for (const glow of glows) {
       this.byFinish.set(glow.finish, (this.byFinish.get(glow.finish) ?? new Set<Mesh>()).add(mesh));
-      this.show(glow, surfaces.holds(mesh) && covering.glowing.includes(glow.finish));
+      this.show(glow, surfaces.holds(mesh));
     }
   }
 
-  /** Puts out at once those of a mesh's glows that it no longer has. */
-  check({ mesh, glowing }: Covering): void {
-    for (const glow of this.byMesh.get(mesh) ?? [])
-      this.show(glow, this.surfaces.holds(mesh) && glowing.includes(glow.finish));
+  /** Switches each by what its mesh is now, even while the surfaces are held still. */
+  check(root: Object3D): void {
+    for (const { covering, glows } of this.byMesh.values()) {
+      const { mesh } = covering;
+      const isThere = isShown(mesh) && isUnder(mesh, root) && tagsOf(mesh).measured !== false;
+      for (const glow of glows) {
+        const shines = isThere && covering.finishes.includes(glow.finish);
+        if (shines !== glow.isShown) this.show(glow, shines);
+      }
+    }
   }
 
   /** After a finish has changed. Returns the meshes that it now outshines the reach of. */
   follow(finish: Finish): Mesh[] {
     return [...(this.byFinish.get(finish) ?? [])].filter((mesh) => {
-      const glows = (this.byMesh.get(mesh) as Glow[]).filter((glow) => glow.finish === finish);
+      const glows = (this.byMesh.get(mesh)?.glows ?? []).filter((glow) => glow.finish === finish);
       for (const glow of glows) this.show(glow, glow.isShown);
       return finish.luminanceNits > 2 * glows[0].plannedNits;
     });
@@ -114,7 +122,7 @@ export class Glows {
 
   /** Traces again what passes through a box or ends in it or, with none, everything. */
   *retrace(box: Box3 | undefined): Work<void> {
-    for (const glow of [...this.byMesh.values()].flat()) {
+    for (const glow of [...this.byMesh.values()].flatMap(({ glows }) => glows)) {
       this.effort.spent += 4 * Cost.CULL;
       if (!box || glow.reach().intersectsBox(box)) yield* this.trace(glow, box);
     }
@@ -157,19 +165,19 @@ export class Glows {
     return toward;
   }
 
-  private show(glow: Glow, isShown: boolean): void {
+  private show(glow: Glow, shines: boolean): void {
     const { zone, finish } = glow;
-    const isNew = isShown && !glow.isShown;
-    glow.isShown = isShown;
+    const isNew = shines && !glow.isShown;
+    glow.isShown = shines;
     const [before, now] = [
       glow.nits.toArray(),
       glow.nits
         .copy(finish.nits)
-        .multiplyScalar(isShown ? 1 : 0)
+        .multiplyScalar(shines ? 1 : 0)
         .toArray(),
     ];
     const change = Math.max(...now.map((nits, channel) => Math.abs(nits - before[channel])));
-    this.radiosity.setSourceNits(zone, isShown ? finish.luminanceNits : 0, change);
+    this.radiosity.setSourceNits(zone, shines ? finish.luminanceNits : 0, change);
     // Those who see it for the first time are not yet known to.
     if (isNew) for (const probe of glow.probes) this.radiosity.disturb(this.zones.get(this.probes.zones[probe]));
   }

@@ -160,7 +160,7 @@ export class Layout {
     const ids = placeProbes(this.surfaces, vertexPoint(field, ...vertex), key * KEYS_PER_VERTEX, around).map(
       ({ position, parts }) => {
         const kept = old.findIndex((id) => position.equals(new Vector3().fromArray(probes.positions, 3 * id)));
-        const id = kept >= 0 ? old.splice(kept, 1)[0] : probes.add(position, pattern);
+        const id = kept >= 0 ? old.splice(kept, 1)[0] : probes.add(position, vertexPoint(field, ...vertex), pattern);
         if (kept < 0) {
           recut.added.push(id);
           if (field.layoutVersion > 0) this.inherit(id, position);

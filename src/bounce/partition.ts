@@ -27,16 +27,29 @@ export interface Sightline {
   readonly a: number;
   readonly b: number;
   readonly walls: readonly Plane[];
+  /** Whether they must lie in different parts, though light can go round. */
+  readonly mustPart: boolean;
 }
 
-/** @param lowestMetres A part that lies under this is not needed. */
-export function partition(seeds: readonly Seed[], sightlines: readonly Sightline[], lowestMetres: number): Cut {
+/**
+ * @param lowestMetres A part that lies under this is not needed.
+ * @param isBroad Only such a wall cuts a cell that it does not seal. A cut shows as a faint seam where it runs on past its wall.
+ */
+export function partition(
+  seeds: readonly Seed[],
+  sightlines: readonly Sightline[],
+  lowestMetres: number,
+  isBroad: (plane: Plane) => boolean,
+): Cut {
   const split = (among: readonly number[], lines: readonly Sightline[], planes: readonly Plane[]): Cut => {
     if (among.every((a) => seeds[a].point.y < lowestMetres)) return null;
     const groups = groupsOf(among, lines);
     const isSealed = (members: readonly number[]): boolean => members.some((a) => groups[a] !== groups[members[0]]);
+    const forced = isSealed(among) ? undefined : lines.find(({ mustPart }) => mustPart)?.walls[0];
     const plane =
-      planes.length < MAX_CUT_DEPTH ? bestPlane(seeds, lines, isSealed(among) ? groups : undefined) : undefined;
+      planes.length < MAX_CUT_DEPTH
+        ? (forced ?? bestPlane(seeds, lines, isSealed(among) ? groups : undefined, isBroad))
+        : undefined;
     if (plane === undefined) {
       const onEdges = among.filter((a) => seeds[a].key !== STRAY);
       const kept = isSealed(among) && onEdges.length > 0 ? onEdges : among;
@@ -71,10 +84,12 @@ function bestPlane(
   seeds: readonly Seed[],
   lines: readonly Sightline[],
   groups: readonly number[] | undefined,
+  isBroad: (plane: Plane) => boolean,
 ): Plane | undefined {
   const candidates: { plane: Plane; support: number }[] = [];
   for (const { walls } of lines) {
-    for (const plane of walls) {
+    // A line that cuts a block's corner meets two faces, and neither parts the air.
+    for (const plane of groups || walls.length === 1 ? walls : []) {
       const known = candidates.find((other) => isSamePlane(plane, other.plane, seeds[0].point));
       if (known) known.support++;
       else candidates.push({ plane, support: 1 });
@@ -89,7 +104,12 @@ function bestPlane(
     const stopped = parted.filter(({ walls }) => walls.length > 0).length;
     const gain = groups ? parted.filter(({ a, b }) => groups[a] !== groups[b]).length : stopped;
     const score = support + gain - (parted.length - stopped);
-    if (gain > 0 && (groups || stopped >= MIN_STOPPED_SHARE * parted.length) && score > bestScore)
+    if (
+      gain > 0 &&
+      (groups || stopped >= MIN_STOPPED_SHARE * parted.length) &&
+      score > bestScore &&
+      (groups || isBroad(plane))
+    )
       [best, bestScore] = [plane, score];
   }
   return best;

@@ -44,6 +44,7 @@ export function placeProbes<Part extends Neighbour>(
       // The two sides of a wall meet in its doorway, but keep their own probes.
       if (parts.some(({ corner }) => corner === next.corner)) continue;
       if (!parts.some(({ keys }) => keys.some((key) => next.keys.includes(key)))) continue;
+      if (!seesMostOf(surfaces, position, next.cut as CutPart)) continue;
       parts.push(next);
       others.splice(n, 1);
       n = -1;
@@ -51,6 +52,11 @@ export function placeProbes<Part extends Neighbour>(
     placements.push({ position, parts });
   }
   return placements;
+}
+
+/** A part that reaches through a window must not lend its probe outside to one that lies within. */
+function seesMostOf(surfaces: Surfaces, position: Vector3, { seeds }: CutPart): boolean {
+  return 2 * seeds.filter(({ point }) => !surfaces.nearest(position, point)).length >= seeds.length;
 }
 
 /** Slides from a part's nearest seed toward a vertex, along one axis after another. */

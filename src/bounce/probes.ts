@@ -8,6 +8,8 @@ import { Ids, withRoom } from './ids.js';
 export class Probes {
   readonly ids = new Ids();
   positions = new Float64Array(0);
+  /** From its vertex, for one that a surface keeps away from that. */
+  offsets = new Float32Array(0);
   patterns = new Uint8Array(0);
   skyNearShares = new Float32Array(0);
   zones = new Int32Array(0);
@@ -25,11 +27,12 @@ export class Probes {
 
   constructor(private readonly field: BounceField) {}
 
-  add(position: Vector3, pattern: number): number {
+  add(position: Vector3, vertex: Vector3, pattern: number): number {
     const { field } = this;
     const id = this.ids.take();
     const count = this.ids.end;
     this.positions = withRoom(this.positions, 3 * count);
+    this.offsets = withRoom(this.offsets, 3 * count);
     this.patterns = withRoom(this.patterns, count);
     this.skyNearShares = withRoom(this.skyNearShares, count);
     this.zones = withRoom(this.zones, count);
@@ -41,6 +44,10 @@ export class Probes {
     field.lux = withRoom(field.lux, PROBE_FLOATS * count);
     field.pageVersions = withRoom(field.pageVersions, Math.ceil(count / PAGE_PROBES));
     position.toArray(this.positions, 3 * id);
+    position
+      .clone()
+      .sub(vertex)
+      .toArray(this.offsets, 3 * id);
     this.patterns[id] = pattern;
     this.parts.fill(0, 8 * id, 8 * id + 8);
     this.zones[id] = 0;

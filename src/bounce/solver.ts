@@ -1,4 +1,4 @@
-import type { Box3, Mesh } from 'three';
+import type { Box3, Object3D } from 'three';
 import type { BounceField } from '../diffuse/bounce-field.js';
 import type { Emitter } from '../light/emitter.js';
 import type { MeterParts } from '../meter/meter-parts.js';
@@ -38,7 +38,7 @@ export class Solver {
     const { lamps, sky, radiosity, lampLight } = this.parts;
     const changes = new SurfaceChanges(this.parts);
     this.changes = changes;
-    this.first = this.solveFirst(surfaces.placements.meshes.filter((mesh) => mesh !== undefined));
+    this.first = surfaces.during(this, this.solveFirst());
     this.lampLane = new Lane(
       0.25,
       () => lamps.hasWaiting,
@@ -47,8 +47,8 @@ export class Solver {
     this.lanes = [
       new Lane(
         0.4,
-        () => changes.hasWaiting,
-        () => changes.follow(),
+        () => changes.hasWaiting && !surfaces.isBehind,
+        () => surfaces.during(this, changes.follow()),
       ),
       this.lampLane,
       new Lane(
@@ -70,6 +70,7 @@ export class Solver {
     surfaces.listeners.add(changes.note);
     this.unsubscribes = [
       () => surfaces.listeners.delete(changes.note),
+      () => surfaces.jobs.delete(this),
       scene.lights.subscribe((before, after) => {
         const { kind, light } = (before ?? after) as Emitter;
         if (kind.name === 'hemisphere') sky.noteChange();
@@ -80,21 +81,23 @@ export class Solver {
   }
 
   get isCurrent(): boolean {
-    const { lamps, display } = this.parts;
-    return this.isReady && !this.hasWork && display.easing.size === 0 && lamps.isCurrent;
+    const { lamps, display, surfaces } = this.parts;
+    return this.isReady && !this.hasWork && !surfaces.isBehind && display.easing.size === 0 && lamps.isCurrent;
   }
 
   /** Call after the scene has been looked at. With a budget of Infinity it jumps to the steady state. */
-  advance(budget: number): void {
+  advance(root: Object3D, budget: number): void {
     const { effort } = this;
     const { radiosity, display } = this.parts;
     const isExact = budget === Infinity || !this.isReady;
     const end = effort.spent + budget - Math.min(this.displayRays, budget / 2);
-    this.takeChanges(isExact, budget);
+    this.takeChanges(root, isExact, budget);
     while (this.first && effort.spent < end) if (this.first.next().done) this.first = undefined;
     if (this.first) return;
     // Whatever taking changes in has cost, the work goes on.
     this.work(Math.max(end - effort.spent, budget / 4));
+    // A glow that was surveyed just now may already have been hidden.
+    this.parts.glows.check(root);
     this.fade();
     const before = effort.spent;
     display.smooth(radiosity.gathered);
@@ -112,10 +115,11 @@ export class Solver {
     return this.lanes.some(({ hasWork }) => hasWork);
   }
 
-  private *solveFirst(meshes: readonly Mesh[]): Work<void> {
+  private *solveFirst(): Work<void> {
     const { parts, effort } = this;
     const { finishes, glows, radiosity, display, probes } = parts;
-    for (const mesh of new Set(meshes)) yield* glows.survey(finishes.coveringOf(mesh));
+    for (const mesh of new Set(parts.surfaces.placements.meshes))
+      if (mesh) yield* glows.survey(finishes.coveringOf(mesh));
     yield* rebuild(parts, undefined, (share) => {
       this.progress = share;
     });
@@ -140,12 +144,12 @@ export class Solver {
     while (effort.spent < end && this.hasWork) for (const lane of lanes) lane.run(effort, end);
   }
 
-  private takeChanges(isExact: boolean, budget: number): void {
+  private takeChanges(root: Object3D, isExact: boolean, budget: number): void {
     const { lamps, lampLight, sky, zones, radiosity, fading } = this.parts;
     const shadedLater = [...lampLight.changed];
     lampLight.changed.clear();
     lamps.apply(isExact);
-    const hasLost = this.changes.look() || lamps.hasLost;
+    const hasLost = this.changes.look(root) || lamps.hasLost;
     // Its new pool comes before the old one is missed, or the room would blink.
     if (lamps.hasJumped && this.isReady) this.lampLane.run(this.effort, this.effort.spent + budget / 2);
     lamps.hasLost = lamps.hasJumped = false;

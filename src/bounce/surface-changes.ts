@@ -1,4 +1,4 @@
-import type { Box3, Mesh } from 'three';
+import type { Box3, Mesh, Object3D } from 'three';
 import type { Work } from '../scene/work.js';
 import type { Covering } from './finishes.js';
 import { rebuild, refinish, retraceFar } from './rebuilder.js';
@@ -36,13 +36,10 @@ export class SurfaceChanges {
   };
 
   /** Takes in what has happened to materials and glows. Returns whether any has faded. */
-  look(): boolean {
+  look(root: Object3D): boolean {
     const { finishes, glows, zones, lampLight } = this.parts;
     let hasFaded = false;
-    const noteCovering = (covering: Covering): void => {
-      glows.check(covering);
-      this.coverings.add(covering);
-    };
+    const noteCovering = (covering: Covering): void => void this.coverings.add(covering);
     finishes.refresh((finish) => {
       for (const { zone } of finish.patches) lampLight.changed.add(zones.get(zone));
       for (const mesh of glows.follow(finish)) this.coverings.add(finishes.coveringOf(mesh));
@@ -53,6 +50,7 @@ export class SurfaceChanges {
       if (covering.glowing.length > 0 || glows.has(mesh)) noteCovering(covering);
     }
     this.stirred.clear();
+    glows.check(root);
     return hasFaded;
   }
 

@@ -13,11 +13,13 @@ import {
 import { BlockerIndex } from '../rays/blocker-index.js';
 import { type PlacedMesh, triangleAt } from '../rays/scene-index.js';
 import type { RayHit } from '../rays/segment-caster.js';
+import type { MeshChanges } from '../scene/mesh-changes.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { isOccluder, isPlacedByShader } from '../scene/occluder.js';
 import { Role } from '../scene/roles.js';
 import { isOpenSky } from '../scene/sky.js';
 import { isSolid } from '../scene/solid.js';
+import type { Work } from '../scene/work.js';
 import type { Effort } from './effort.js';
 
 /** A prop is narrower than this along two of its sides, and no plate. Once it has moved twice in so many updates it takes no part. */
@@ -26,8 +28,6 @@ const PROP = { maxWidthMetres: 1.2, minThicknessShare: 0.3, updates: 30 };
 const TRIFLE_METRES = 0.15;
 /** A surface that passes less light than this parts the air on its two sides. */
 const WALL_PASSES = 0.15;
-/** The thickest wall, and the widest prop, whose inside gets no probes. */
-const BLOCK = { wallMetres: 0.7, propMetres: 2.6 };
 const AXES = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
 
 const toWorld = new Matrix4();
@@ -37,19 +37,37 @@ export type SurfaceListener = (mesh: Mesh, box: Box3 | undefined) => void;
 
 /** The meshes that reflect light and stop it: all that is solid, though it casts no shadow, but no figure and no moving prop. */
 export class Surfaces extends BlockerIndex {
+  /** Whether the scene may have moved on while they were held still. */
+  isBehind = false;
+  /** Those who hold them still. */
+  readonly jobs = new Set<object>();
+  private updates = 0;
   readonly listeners = new Set<SurfaceListener>();
   /** Around the floors and walls that have been added since `forgetAdded`. */
   readonly added = new Box3();
   private readonly newcomers = new Set<Mesh>();
   private readonly restless: WeakSet<Mesh>;
-  private readonly lastMoves = new WeakMap<Mesh, { round: number; pose: number }>();
-  private readonly end = new Vector3();
+  private readonly lastMoves = new WeakMap<Mesh, { update: number; pose: number }>();
 
   constructor(private readonly effort: Effort) {
     const restless = new WeakSet<Mesh>();
     super('meter', undefined, (mesh) => takesPart(mesh) && !restless.has(mesh));
     this.restless = restless;
     this.subscribe((placed) => this.noteChange(placed));
+  }
+
+  /** A job must see one state of the scene from start to end, or a moving door would be cut in two places. */
+  override takeIn(changes: MeshChanges): void {
+    this.isBehind = this.jobs.size > 0 && (this.isBehind || changes.stirred.length + changes.gone.length > 0);
+    this.updates++;
+    if (this.jobs.size === 0) super.takeIn(changes);
+  }
+
+  /** Holds them still while a job runs. */
+  *during(owner: object, job: Work<void>): Work<void> {
+    this.jobs.add(owner);
+    yield* job;
+    this.jobs.delete(owner);
   }
 
   forgetAdded(): void {
@@ -67,6 +85,14 @@ export class Surfaces extends BlockerIndex {
     return this.cast(from, to, WALL_PASSES, 'all').sort((a, b) => a.t - b.t);
   }
 
+  /** Whether the side that is drawn is the back of its triangles, as they wind in world space. */
+  isInsideOut(placement: number): boolean {
+    const { toLocal, meshes } = this.placements;
+    const isMirrored =
+      toWorld.fromArray([...toLocal.subarray(12 * placement, 12 * placement + 12), 0, 0, 0, 1]).determinant() < 0;
+    return isMirrored !== (firstMaterial(meshes[placement] as Mesh)?.side === BackSide);
+  }
+
   /** Whether the triangle of a hit from an earlier update can still be looked up. */
   stillHas({ object, placement, slot }: RayHit): boolean {
     const { meshes, bvhs } = this.placements;
@@ -76,39 +102,6 @@ export class Surfaces extends BlockerIndex {
   /** Whether a ray that travels this way meets the surface from behind. */
   isBack({ faceNormal, object }: RayHit, { x, y, z }: Vector3Like): boolean {
     return faceNormal.x * x + faceNormal.y * y + faceNormal.z * z > 0 !== (firstMaterial(object)?.side === BackSide);
-  }
-
-  /**
-   * Whether a point lies inside a wall or a prop, where no probe is needed. Backs of faces prove little, as many a room is a
-   * box seen from inside. So it must be thin between two faces back to back, or small in every way.
-   */
-  isInsideBlock(point: Vector3): boolean {
-    const hits = AXES.map((axis) => this.backAlong(point, axis, BLOCK.propMetres));
-    return hits.some((hit) => hit && this.isInWall(point, hit)) || (hits.every(Boolean) && this.isInProp(point));
-  }
-
-  /** A room's corner is small too, so it moves to the middle of each chord in turn. */
-  private isInProp(point: Vector3): boolean {
-    const middle = point.clone();
-    return [...AXES, ...AXES].every((axis) => {
-      const ahead = this.backAlong(middle, axis, BLOCK.propMetres);
-      const behind = ahead && this.backAlong(middle, axis, (ahead.t - 1) * BLOCK.propMetres);
-      return behind && middle.addScaledVector(axis, (BLOCK.propMetres * (ahead.t + behind.t * (ahead.t - 1))) / 2);
-    });
-  }
-
-  private isInWall(point: Vector3, { faceNormal }: RayHit): boolean {
-    const normal = new Vector3().copy(faceNormal).normalize();
-    const ahead = this.backAlong(point, normal, BLOCK.wallMetres);
-    const behind = ahead && this.backAlong(point, normal, (ahead.t - 1) * BLOCK.wallMetres);
-    return behind !== undefined && Math.abs(new Vector3().copy(behind.faceNormal).normalize().dot(normal)) > 0.9;
-  }
-
-  /** The nearest surface within so many metres, which may be negative, if it is met from behind. */
-  private backAlong(point: Vector3, direction: Vector3, metres: number): RayHit | undefined {
-    const travel = direction.clone().multiplyScalar(metres);
-    const hit = this.nearest(point, this.end.addVectors(point, travel));
-    return hit && this.isBack(hit, travel) ? hit : undefined;
   }
 
   /** Whether any triangle lies in a box. */
@@ -143,7 +136,7 @@ export class Surfaces extends BlockerIndex {
   }
 
   private noteChange({ placement, mesh, box }: PlacedMesh): void {
-    const { placements, round } = this;
+    const { placements, updates } = this;
     if (placements.blockers[placement]?.figure ?? placements.poses[placement]?.figure) return;
     const [thinnest, middle] = this.sidesOf(placement);
     const pose = poseOf(mesh);
@@ -152,8 +145,8 @@ export class Surfaces extends BlockerIndex {
     if (last === undefined) this.newcomers.add(mesh);
     if (this.newcomers.has(mesh) && middle >= PROP.maxWidthMetres) this.added.union(box);
     if (last?.pose !== pose) {
-      if (last && round - last.round < PROP.updates && (isProp || middle < TRIFLE_METRES)) this.restless.add(mesh);
-      this.lastMoves.set(mesh, { round: last ? round : -Infinity, pose });
+      if (last && updates - last.update < PROP.updates && (isProp || middle < TRIFLE_METRES)) this.restless.add(mesh);
+      this.lastMoves.set(mesh, { update: last ? updates : -Infinity, pose });
     }
     for (const listener of this.listeners) listener(mesh, middle < TRIFLE_METRES ? undefined : box);
   }
@@ -162,7 +155,7 @@ export class Surfaces extends BlockerIndex {
   private sidesOf(placement: number): number[] {
     const bounds = this.placements.bvhs[placement]?.bounds ?? [];
     this.placements.toWorld(placement, toWorld);
-    const scales = AXES.map((_, axis) => this.end.setFromMatrixColumn(toWorld, axis).length());
+    const scales = AXES.map((_, axis) => new Vector3().setFromMatrixColumn(toWorld, axis).length());
     return scales.map((scale, axis) => scale * (bounds[axis + 3] - bounds[axis])).sort((a, b) => a - b);
   }
 }

@@ -42,6 +42,8 @@ export function isBounce(object: Object3D): object is BounceSource {
 export class BounceField {
   /** Where it takes the place of the sky and the environment, in world space. */
   readonly bounds: Box3;
+  /** What lies under this gets no light. */
+  readonly lowestMetres: number;
   /** The corner of the first cell. */
   readonly origin = new Vector3();
   readonly cellCounts = new Vector3();
@@ -69,6 +71,7 @@ export class BounceField {
   v = UNSET_DOUBLE;
   w = UNSET_DOUBLE;
   cellAt = -1;
+  private readonly sums = new Float64Array(6);
   private readonly offset = new Vector3();
 
   constructor(
@@ -77,6 +80,7 @@ export class BounceField {
   ) {
     // A floor often lies just on the bounds, and walls on round numbers, where no probe should.
     this.bounds = bounds.clone().expandByScalar(0.05);
+    this.lowestMetres = bounds.min.y - 0.001;
     this.origin.set(-0.3719, -0.6113, -0.4327).multiplyScalar(cellMetres).add(this.bounds.min);
     this.cellCounts.subVectors(this.bounds.max, this.origin).divideScalar(cellMetres).floor().addScalar(1);
     const { x, y, z } = this.brickCounts.copy(this.cellCounts).divideScalar(BRICK).ceil();
@@ -118,7 +122,8 @@ export class BounceField {
   evaluate(point: Vector3Like, normal: Vector3Like, target: Color): void {
     const { offset } = this;
     offset.x = point.x + NORMAL_OFFSET_METRES * normal.x;
-    offset.y = point.y + NORMAL_OFFSET_METRES * normal.y;
+    // A point that lies just on a floor has the light above it.
+    offset.y = point.y + NORMAL_OFFSET_METRES * normal.y + 1e-4;
     offset.z = point.z + NORMAL_OFFSET_METRES * normal.z;
     this.blend(this.lux, this.locate(offset), normal, target);
   }
@@ -127,27 +132,35 @@ export class BounceField {
    * As `evaluate`, at `u`, `v` and `w` in a part, and from any array that is laid out as `lux`.
    *
    * Along each axis, the face that the normal leans to weighs `(n² + |n|) / 2` and the other `(n² − |n|) / 2`. That is exact
-   * along an axis, and keeps the whole of the light's vector, which the usual weights of `n²` alone would flatten.
+   * along an axis, and keeps the whole of the light's vector, which the usual weights of `n²` alone would flatten. Strong light
+   * from behind would then darken, so the result is at least the harmonic mean, by `n²`, of the faces that it leans to.
    */
   blend(lux: Float32Array, part: number, { x, y, z }: Vector3Like, target: Color): void {
-    const { u, v, w, corners } = this;
+    const { u, v, w, corners, sums } = this;
     const hasNormal = x !== 0 || y !== 0 || z !== 0;
-    let r = 0;
-    let g = 0;
-    let b = 0;
+    for (let n = 0; n < 6; n++) sums[n] = 0;
     for (let face = hasNormal ? 0 : 6; face < (hasNormal ? 6 : 7) && part > 0; face++) {
-      const along = (face < 2 ? x : face < 4 ? y : z) * (face & 1 ? -1 : 1);
-      const share = hasNormal ? (along * along + along) / 2 : 1;
-      for (let corner = 0; corner < 8 && share !== 0; corner++) {
-        const weight = share * (corner & 1 ? u : 1 - u) * (corner & 2 ? v : 1 - v) * (corner & 4 ? w : 1 - w);
+      const along = hasNormal ? (face < 2 ? x : face < 4 ? y : z) * (face & 1 ? -1 : 1) : 1;
+      const share = (along * along + along) / 2;
+      if (share === 0) continue;
+      let r = 0;
+      let g = 0;
+      let b = 0;
+      for (let corner = 0; corner < 8; corner++) {
+        const weight = (corner & 1 ? u : 1 - u) * (corner & 2 ? v : 1 - v) * (corner & 4 ? w : 1 - w);
         const at = corners[8 * part + corner] * PROBE_FLOATS + 3 * face;
         r += weight * lux[at];
         g += weight * lux[at + 1];
         b += weight * lux[at + 2];
       }
+      for (let channel = 0; channel < 3; channel++) {
+        const faceLux = channel === 0 ? r : channel === 1 ? g : b;
+        sums[channel] += share * faceLux;
+        if (along > 1e-6) sums[3 + channel] += (along * along) / faceLux;
+      }
     }
-    target.r = Math.max(0, r);
-    target.g = Math.max(0, g);
-    target.b = Math.max(0, b);
+    target.r = part > 0 ? Math.max(sums[0], 1 / sums[3]) : 0;
+    target.g = part > 0 ? Math.max(sums[1], 1 / sums[4]) : 0;
+    target.b = part > 0 ? Math.max(sums[2], 1 / sums[5]) : 0;
   }
 }

@@ -180,7 +180,7 @@ export class SceneIndex implements SceneVisitor {
   }
 
   /** As `trianglesNear`, for a whole level's worth: `visit` is handed the same object each time. */
-  forEachTriangleNear(box: Box3, visit: (triangle: Triangle) => void): void {
+  forEachTriangleNear(box: Box3, visit: (triangle: Triangle, placement: number) => void): void {
     const { index, bvhs } = this.placements;
     const [triangle, toWorld, scratch] = [new Triangle(), new Matrix4(), new Shaft()];
     for (const id of index.idsNear(box)) {
@@ -189,7 +189,7 @@ export class SceneIndex implements SceneVisitor {
       const tree = bvhs[id] as MeshBvh;
       const seen = tree.slivers && new Set<number>();
       forEachSlotNear(tree, local, scratch, (slot) => {
-        if (!seen?.has(slot)) visit(triangleAt(tree, slot, toWorld, triangle));
+        if (!seen?.has(slot)) visit(triangleAt(tree, slot, toWorld, triangle), id);
         seen?.add(slot);
       });
     }

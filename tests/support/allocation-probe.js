@@ -1,6 +1,6 @@
 // Prints the bytes of heap that a warmed-up reading takes, with every kind of light and blocker. It needs the built package.
-import { LightMeter, setIesProfile } from 'gloam';
-import { AmbientLight, HemisphereLight, MathUtils, MeshPhysicalMaterial } from 'three';
+import { Bounce, LightMeter, setIesProfile } from 'gloam';
+import { AmbientLight, Box3, HemisphereLight, MathUtils, MeshPhysicalMaterial } from 'three';
 import { canopy, netting, textureOf } from '../browser/in-page/features/props.js';
 import { bakedFloor, gridOf, panorama } from './diffuse.js';
 import { figureOf } from './figures.js';
@@ -38,6 +38,9 @@ meter.scene.add(straw);
 const guard = figureOf(at(0.5, 0, 1.5));
 guard.bones[1].rotateX(0.5);
 meter.scene.add(guard.root);
+const bounce = new Bounce({ bounds: new Box3(at(-2, 0, -2), at(1, 1, 1)), cellMetres: 1 });
+meter.scene.add(bounce);
+bounce.settle();
 crates[0].translateX(0.1);
 torch.translateX(0.1);
 meter.update();

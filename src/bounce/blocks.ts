@@ -1,0 +1,98 @@
+// Tells the inside of a wall or a prop, where no probe is needed, from a room. Backs of faces prove little, as many a room
+// is a box seen from inside. So a block must also be too narrow to be one.
+import { type Plane, Vector3 } from 'three';
+import type { RayHit } from '../rays/segment-caster.js';
+import type { Surfaces } from './surfaces.js';
+
+/** A wall is this thin in one way, a pillar in two, and a prop in all three. */
+export const BLOCK_METRES = { wall: 0.7, pillar: 0.9, prop: 1.3 } as const;
+/** A room is seldom made of facets this narrow, and cutting around them costs much. So what is may be so many times wider. */
+const CURVED = { facetMetres: 0.45, times: 2 };
+/** Along a ray through a wall, as a share of it. */
+const SAME_PLACE = 1e-3;
+const REACH_METRES = CURVED.times * BLOCK_METRES.prop;
+/** A broad wall is found this far off, in so many of eight directions. */
+const BROAD = { metres: 1.3, ofEight: 3, slackMetres: 0.04 };
+const AXES = [new Vector3(1, 0, 0), new Vector3(0, 0, 1), new Vector3(0, 1, 0)];
+
+interface Chord {
+  readonly metres: number;
+  readonly middle: Vector3;
+  /** Its ends that are met from behind. */
+  readonly backs: readonly RayHit[];
+}
+
+export function isInsideBlock(surfaces: Surfaces, point: Vector3): boolean {
+  const chords = AXES.map((axis) => chordAlong(surfaces, point, axis));
+  if (chords.some((chord) => chord?.backs.some((back) => isInWall(surfaces, point, back)))) return true;
+  if (chords.filter(Boolean).length < 2) return false;
+  // A room's corner is narrow too, so it moves to the middle of each chord in turn.
+  let middle = point;
+  const widths = [...AXES, ...AXES, ...AXES].map((axis) => {
+    const chord = chordAlong(surfaces, middle, axis);
+    middle = chord?.middle ?? middle;
+    return chord?.metres ?? Infinity;
+  });
+  const [, second, widest] = widths.slice(-3).sort((a, b) => a - b);
+  const times = chords.some((chord) => chord?.backs.every((hit) => isNarrow(surfaces, hit))) ? CURVED.times : 1;
+  return second < times * BLOCK_METRES.pillar || widest < times * BLOCK_METRES.prop;
+}
+
+function isNarrow(surfaces: Surfaces, hit: RayHit): boolean {
+  const { triangle } = surfaces.surfaceAt(hit, new Vector3());
+  const { a, b, c } = triangle;
+  return 2 * triangle.getArea() < CURVED.facetMetres * Math.max(a.distanceTo(b), b.distanceTo(c), c.distanceTo(a));
+}
+
+/** Other meshes may join a wall or run through it, so only its own two faces count. */
+function isInWall(surfaces: Surfaces, point: Vector3, { faceNormal, placement }: RayHit): boolean {
+  const normal = new Vector3().copy(faceNormal).normalize();
+  let thicknessMetres = 0;
+  for (const sign of [1, -1]) {
+    const travel = normal.clone().multiplyScalar(sign * BLOCK_METRES.wall);
+    const own = surfaces.walls(point, travel.clone().add(point)).filter((hit) => hit.placement === placement);
+    const face = own.find((hit) => hit.t - own[0].t < SAME_PLACE && surfaces.isBack(hit, travel));
+    if (face === undefined || Math.abs(new Vector3().copy(face.faceNormal).normalize().dot(normal)) < 0.9) return false;
+    thicknessMetres += face.t * BLOCK_METRES.wall;
+  }
+  return thicknessMetres < BLOCK_METRES.wall;
+}
+
+/** Undefined unless both ends are near, and one is met from behind. The other may be the floor that a prop stands on. */
+function chordAlong(surfaces: Surfaces, point: Vector3, direction: Vector3): Chord | undefined {
+  const backs: RayHit[] = [];
+  const lengths: number[] = [];
+  for (const sign of [1, -1]) {
+    const travel = direction.clone().multiplyScalar(sign * REACH_METRES);
+    const hit = surfaces.nearest(point, travel.clone().add(point));
+    if (hit === undefined) return undefined;
+    if (surfaces.isBack(hit, travel)) backs.push(hit);
+    lengths.push(hit.t * REACH_METRES);
+  }
+  const middle = point.clone().addScaledVector(direction, (lengths[0] - lengths[1]) / 2);
+  return backs.length > 0 ? { metres: lengths[0] + lengths[1], middle, backs } : undefined;
+}
+
+/** Whether a plane is that of a room's wall, and not of a table or a sign: it goes on around a point. */
+export function isBroadWall(surfaces: Surfaces, plane: Plane, near: Vector3): boolean {
+  const { normal } = plane;
+  const middle = plane.projectPoint(near, new Vector3());
+  const along = AXES[Math.abs(normal.y) < 0.7 ? 2 : 0].clone().cross(normal).setLength(BROAD.metres);
+  let count = 0;
+  for (let n = 0; n < 8 && count < BROAD.ofEight; n++) {
+    const place = along
+      .applyAxisAngle(normal, Math.PI / 4)
+      .clone()
+      .add(middle);
+    const [from, to] = [1, -1].map((sign) => place.clone().addScaledVector(normal, (sign * BLOCK_METRES.wall) / 2));
+    const isAcross = ({ faceNormal }: RayHit): boolean =>
+      Math.abs(new Vector3().copy(faceNormal).normalize().dot(normal)) > 0.9;
+    const offsets = surfaces
+      .walls(from, to)
+      .filter(isAcross)
+      .map(({ t }) => (t - 0.5) * BLOCK_METRES.wall);
+    // The plane is a sheet's, or lies midway between two faces.
+    if (offsets.some((a) => offsets.some((b) => Math.abs(a + b) < BROAD.slackMetres))) count++;
+  }
+  return count === BROAD.ofEight;
+}

@@ -1,0 +1,250 @@
+import { Box3, Color, Group, HemisphereLight, MeshStandardMaterial } from 'three';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { HALF_A_SECOND, playAudited, TICK } from '../../bench/toxin-audit.ts';
+import { Bounce, Gloam, LightMeter, Toxin } from '../../src/index.ts';
+import { bouncedLux, closedRoom, expectWithin, settled } from '../support/bounce.js';
+import { buildHouse } from '../support/house.js';
+import { at, box, lamp, ORIGIN, sceneOf, seeds, sheet } from '../support/scenes.js';
+
+const QUARTER_SECOND = 15;
+const grey = (reflectance) => new MeshStandardMaterial({ color: new Color().setScalar(reflectance) });
+const smallRoom = () => [closedRoom([2.5, 2.5, 2.5], grey(0.6)), lamp(at(0, 0.5, 0))];
+
+describe('in a house, with the default budget', () => {
+  const house = buildHouse(1);
+  const { hinge, bulb, torch, sun, sky, sign } = house;
+  const places = {
+    lit: house.pointIn('lit', 0.5, 0.1, 0.5),
+    dark: house.pointIn('dark', 0.4, 0.1, 0.6),
+    sunny: house.pointIn('sunny', 0.7, 0.1, 0.4),
+  };
+  let meter;
+  let bounce;
+  beforeAll(() => {
+    ({ meter, bounce } = settled(house.scene));
+  });
+  const play = (room, ticks, step = () => {}) =>
+    seeds(ticks).map((tick) => {
+      step(tick);
+      meter.update();
+      expect(bounce.raysSpent).toBeLessThan(2 * bounce.rayBudget);
+      return bouncedLux(meter, places[room]);
+    });
+  const steady = (room) => {
+    bounce.settle();
+    return bouncedLux(meter, places[room]);
+  };
+
+  test('a still scene costs no work', () => {
+    play('lit', 3);
+    expect([bounce.raysSpent, bounce.isCurrent]).toEqual([0, true]);
+  });
+
+  test.each([
+    ['a door that shuts', 'dark', () => hinge.rotation.set(0, 0, 0)],
+    ['a door that opens', 'dark', () => hinge.rotateY(Math.PI / 2)],
+    ['a lamp that is dimmed', 'lit', () => Object.assign(bulb, { intensity: 0.7 * bulb.intensity })],
+    ['a lamp that is switched off', 'lit', () => Object.assign(bulb, { visible: false })],
+    ['a torch that turns', 'lit', () => torch.rotateY(1.5)],
+    ['night', 'sunny', () => [sun, sky].map((light) => Object.assign(light, { visible: false }))],
+    ['a sign that brightens', 'sunny', () => Object.assign(sign.material, { emissiveIntensity: 1.9 })],
+    ['a lamp that is switched on', 'lit', () => Object.assign(bulb, { visible: true })],
+  ])('%s shows within a quarter of a second', (_, room, change) => {
+    const before = steady(room);
+    change();
+    const soon = play(room, QUARTER_SECOND).at(-1);
+    const after = steady(room);
+    expect(Math.abs(after - before)).toBeGreaterThan(0.1 * Math.max(before, after));
+    expect(Math.abs(soon - after)).toBeLessThan(0.1 * Math.abs(after - before));
+  });
+
+  test('it does not flicker under a moving flashlight', () => {
+    bulb.visible = sign.visible = false;
+    steady('lit');
+    const luxes = play('lit', 90, () => torch.rotateY(0.02));
+    const jolts = luxes.slice(2).map((lux, n) => Math.abs(lux - 2 * luxes[n + 1] + luxes[n]) / lux);
+    expect(Math.max(...luxes)).toBeGreaterThan(1.3 * Math.min(...luxes));
+    expect(Math.max(...jolts)).toBeLessThan(0.025);
+  });
+
+  test('the last light takes its bounce with it in the same update, from every room', () => {
+    expect(steady('dark')).toBeGreaterThan(0.01);
+    torch.visible = false;
+    meter.update();
+    for (const place of Object.values(places)) expect(meter.lux(place)).toBeLessThan(0.005);
+  });
+
+  test('what has been followed is what a fresh solve finds', () => {
+    for (const source of [bulb, torch, sun, sky, sign]) source.visible = true;
+    const followed = Object.keys(places).map(steady);
+    bounce.dispose();
+    for (const [n, lux] of Object.keys(places).map(steady).entries()) expectWithin(followed[n], lux, 0.03);
+  });
+});
+
+test('it follows another material, and a sign that comes and goes', () => {
+  const [room, bulb] = smallRoom();
+  const { meter, scene } = settled([room, bulb]);
+  const after = (ticks) =>
+    seeds(ticks)
+      .map(() => meter.update() ?? bouncedLux(meter, ORIGIN))
+      .at(-1);
+  const before = after(1);
+  room.material = grey(0.3);
+  const expected = bouncedLux(settled([closedRoom([2.5, 2.5, 2.5], grey(0.3)), bulb.clone()]).meter, ORIGIN);
+  expect(Math.abs(after(QUARTER_SECOND) - expected)).toBeLessThan(0.1 * (before - expected));
+  expectWithin(after(QUARTER_SECOND), expected, 0.03);
+  bulb.removeFromParent();
+  const sign = box(at(0, 1, 0), [0.6, 0.05, 0.05], {
+    material: new MeshStandardMaterial({ emissive: 0xffffff, emissiveIntensity: 900 }),
+  });
+  scene.add(sign);
+  const lit = after(QUARTER_SECOND);
+  expect(lit).toBeGreaterThan(5);
+  for (const _ of seeds(3)) {
+    sign.visible = false;
+    expect(after(1)).toBeLessThan(0.01 * lit);
+    sign.visible = true;
+    expectWithin(after(QUARTER_SECOND), lit, 0.05);
+  }
+});
+
+test('a prop that keeps moving soon costs nothing', () => {
+  const crate = box(at(0, -1, 0), [0.3, 0.3, 0.3]);
+  const { meter, bounce } = settled([...smallRoom(), crate]);
+  for (const tick of seeds(40)) {
+    crate.position.x = Math.sin(tick / 9);
+    meter.update();
+  }
+  expect(bounce.raysSpent).toBe(0);
+});
+
+test('the same play gives the same numbers', () => {
+  const run = () => {
+    const [room, bulb] = smallRoom();
+    const wall = box(at(0.5, 0, 0), [0.05, 2.5, 1.5]);
+    const meter = new LightMeter(sceneOf(room, bulb, wall, new Bounce({ rayBudget: 9000 })));
+    return seeds(50).map((tick) => {
+      bulb.position.z = Math.sin(tick / 7);
+      wall.rotation.y = tick / 30;
+      meter.update();
+      return bouncedLux(meter, at(1, -1, 0));
+    });
+  };
+  const luxes = run();
+  expect(luxes.at(-1)).toBeGreaterThan(1);
+  expect(run()).toEqual(luxes);
+});
+
+describe('the toxin', () => {
+  test('is carved by bounce alone, is not cleared by a sky that is shut out, and keeps up', () => {
+    const house = buildHouse(2);
+    const { scene, torch, bulb, hinge, sky } = house;
+    [bulb.visible, sky.intensity, torch.intensity] = [false, 400, 9000];
+    torch.rotateX(1);
+    const meter = new LightMeter(scene.add(new Bounce()));
+    const bounds = new Box3().setFromObject(house.building).expandByVector(at(1, 0, 1));
+    bounds.max.y -= 1;
+    const toxin = new Toxin(meter, { bounds, cellMetres: 0.5 });
+    toxin.settle();
+    const feet = house.pointIn('lit', 0.5, 0.05, 0.8);
+    expect(meter.read(feet).lights).toEqual([]);
+    expect(
+      [feet, house.pointIn('sealed', 0.5, 0.05, 0.5), house.pointIn('sealed', 0.5, 0.05, -0.18)].map((point) =>
+        toxin.densityAt(point),
+      ),
+    ).toEqual([0, 1, 0]);
+    const step = (tick) => {
+      torch.rotateY(0.03).visible = tick % 60 < 35;
+      hinge.rotation.y = tick < 20 ? 1.5 : 0;
+    };
+    const { longestWrongTicks, changeCount } = playAudited(toxin, step, { ticks: 100, nodeCount: 300, seed: 1 });
+    expect(changeCount).toBeGreaterThan(50);
+    expect(longestWrongTicks).toBeLessThanOrEqual(HALF_A_SECOND);
+  });
+
+  test('follows a bounce that comes and goes', () => {
+    const scene = sceneOf(closedRoom([3, 3, 3], grey(0.5)), new HemisphereLight(0xffffff, 0xffffff, 50));
+    const gloam = new Gloam(scene);
+    const toxin = gloam.addToxin({ bounds: new Box3(at(-1.4, -1.5, -1.4), at(1.4, 1, 1.4)) });
+    const density = () =>
+      seeds(150)
+        .map(() => gloam.update(TICK) && toxin.densityAt(at(0, -1.4, 0)))
+        .at(-1);
+    const bounce = new Bounce();
+    expect([density(), scene.add(bounce) && density(), scene.remove(bounce) && density()]).toEqual([0, 1, 0]);
+  });
+});
+
+describe('the first solve', () => {
+  test('runs in slices with progress, and gives what settling does', async () => {
+    const bounce = new Bounce();
+    const scene = sceneOf(...smallRoom(), bounce);
+    const shares = [];
+    await bounce.prepare({ onProgress: (share) => shares.push(share) });
+    expect(shares).toEqual([...shares].sort((a, b) => a - b));
+    expect([shares[0] < 1, shares.at(-1), bounce.isReady]).toEqual([true, 1, true]);
+    expectWithin(new LightMeter(scene).lux(ORIGIN), settled(smallRoom()).meter.lux(ORIGIN), 0.001);
+  });
+
+  test('is kept when a prepared room joins the scene', async () => {
+    const bounce = new Bounce();
+    const room = new Group().add(...smallRoom(), bounce);
+    const gloam = new Gloam(sceneOf());
+    await gloam.prepare(room);
+    gloam.scene.add(room);
+    gloam.update(TICK);
+    expect([bounce.raysCast, bouncedLux(gloam.meter, ORIGIN) > 20]).toEqual([0, true]);
+  });
+
+  test('outlasts a mesh that is removed meanwhile', () => {
+    const crate = box(at(0, -0.5, 0), [1.5, 1.5, 1.5]);
+    crate.material = Array(6).fill(crate.material);
+    const bounce = new Bounce();
+    const meter = new LightMeter(sceneOf(...smallRoom(), crate, bounce));
+    while (bounce.progress < 0.5) meter.update();
+    crate.removeFromParent();
+    for (const _ of seeds(90)) meter.update();
+    expectWithin(meter.lux(ORIGIN), settled(smallRoom()).meter.lux(ORIGIN), 0.02);
+  });
+
+  test('covers a level that is added later, and the old solve serves until then', () => {
+    const { scene, meter, bounce } = settled(smallRoom());
+    const before = meter.lux(ORIGIN);
+    scene.add(new Group().add(...smallRoom()).translateX(7));
+    meter.update();
+    expect([bounce.isCurrent, bouncedLux(meter, at(7, 0, 0))]).toEqual([false, 0]);
+    expectWithin(meter.lux(ORIGIN), before, 0.01);
+    bounce.settle();
+    expectWithin(meter.lux(at(7, 0, 0)), before, 0.03);
+  });
+});
+
+describe('bad input', () => {
+  test.each([
+    [{ cellMetres: 0 }, /cellMetres must be from 0.1 to 16, not 0/],
+    [{ cellMetres: '1' }, /cellMetres must be/],
+    [{ rayBudget: Number.NaN }, /rayBudget must be more than 0/],
+    [{ bounds: new Box3() }, /must be a Box3 that is not empty/],
+    [{ cell: 1 }, /cellMetres/],
+    [
+      { bounds: new Box3(ORIGIN, at(500, 10, 500)), cellMetres: 1 },
+      /500 × 10 × 500 m.*past the limit of 300,000 cells/,
+    ],
+  ])('%o is refused', (options, message) => expect(() => new Bounce(options)).toThrow(message));
+
+  test('a level in millimetres is refused before any work', () => {
+    const bounce = new Bounce();
+    sceneOf(sheet(ORIGIN, 6000), bounce);
+    expect(() => bounce.settle()).toThrow(/millimetres/);
+  });
+
+  test('one that is in no scene says so, and a second in a scene is named', () => {
+    expect(() => new Bounce().settle()).toThrow(/scene.add\(bounce\)/);
+    const warnings = [];
+    new LightMeter(sceneOf(lamp(), new Bounce(), Object.assign(new Bounce(), { name: 'Cellar' })), {
+      onWarning: (text) => warnings.push(text),
+    }).update();
+    expect(warnings).toEqual([expect.stringMatching(/"Cellar" is left out, as a scene has one Bounce/)]);
+  });
+});
