@@ -47,11 +47,9 @@ export function* surveyGlow(
     const facets = cells.get(key) ?? [];
     cells.set(key, facets);
     triangle.getNormal(area).multiplyScalar(triangle.getArea());
-    if (material.side !== BackSide) addFacet(facets, point, area);
-    // The inside of a closed, two-sided mesh would be summed with the far face's outside, and hide it.
-    const isBuried = (): boolean => surfaces.isInsideBlock(area.clone().setLength(-0.001).add(point));
-    if (material.side === BackSide || (material.side !== FrontSide && !isBuried()))
-      addFacet(facets, point, area.negate());
+    if (material.side !== BackSide) addFacet(facets, point, area, 0);
+    // Kept apart from the fronts, as the backs of a solid lie inside it.
+    if (material.side !== FrontSide) addFacet(facets, point, area.negate(), 6);
   };
   for (const { placement } of surfaces.placementsOf(new Set([mesh]))) {
     for (const [triangle, number] of surfaces.trianglesOf(placement)) {
@@ -77,11 +75,11 @@ interface Sum {
   readonly points: Vector3[];
 }
 
-function addFacet(facets: Sum[], point: Vector3, area: Vector3): void {
+function addFacet(facets: Sum[], point: Vector3, area: Vector3, firstWay: number): void {
   const sizes = area.toArray().map(Math.abs);
   const axis = sizes.indexOf(Math.max(...sizes));
   if (!(sizes[axis] > 0)) return;
-  const way = 2 * axis + (area.getComponent(axis) < 0 ? 1 : 0);
+  const way = firstWay + 2 * axis + (area.getComponent(axis) < 0 ? 1 : 0);
   facets[way] ??= { area: new Vector3(), moment: new Vector3(), squareMetres: 0, points: [] };
   const sum = facets[way];
   sum.area.add(area);

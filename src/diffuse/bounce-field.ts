@@ -71,6 +71,7 @@ export class BounceField {
   v = UNSET_DOUBLE;
   w = UNSET_DOUBLE;
   cellAt = -1;
+  private readonly weights = new Float64Array(8);
   private readonly sums = new Float64Array(6);
   private readonly offset = new Vector3();
 
@@ -136,9 +137,10 @@ export class BounceField {
    * from behind would then darken, so the result is at least the harmonic mean, by `n²`, of the faces that it leans to.
    */
   blend(lux: Float32Array, part: number, { x, y, z }: Vector3Like, target: Color): void {
-    const { u, v, w, corners, sums } = this;
+    const { corners, sums, weights } = this;
     const hasNormal = x !== 0 || y !== 0 || z !== 0;
     for (let n = 0; n < 6; n++) sums[n] = 0;
+    this.weigh();
     for (let face = hasNormal ? 0 : 6; face < (hasNormal ? 6 : 7) && part > 0; face++) {
       const along = hasNormal ? (face < 2 ? x : face < 4 ? y : z) * (face & 1 ? -1 : 1) : 1;
       const share = (along * along + along) / 2;
@@ -147,7 +149,7 @@ export class BounceField {
       let g = 0;
       let b = 0;
       for (let corner = 0; corner < 8; corner++) {
-        const weight = (corner & 1 ? u : 1 - u) * (corner & 2 ? v : 1 - v) * (corner & 4 ? w : 1 - w);
+        const weight = weights[corner];
         const at = corners[8 * part + corner] * PROBE_FLOATS + 3 * face;
         r += weight * lux[at];
         g += weight * lux[at + 1];
@@ -162,5 +164,12 @@ export class BounceField {
     target.r = part > 0 ? Math.max(sums[0], 1 / sums[3]) : 0;
     target.g = part > 0 ? Math.max(sums[1], 1 / sums[4]) : 0;
     target.b = part > 0 ? Math.max(sums[2], 1 / sums[5]) : 0;
+  }
+
+  /** Trilinear weights of the eight corners. */
+  private weigh(): void {
+    const { u, v, w, weights } = this;
+    for (let corner = 0; corner < 8; corner++)
+      weights[corner] = Math.abs((1 - (corner & 1) - u) * (1 - ((corner >> 1) & 1) - v) * (1 - (corner >> 2) - w));
   }
 }

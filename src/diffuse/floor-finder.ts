@@ -75,9 +75,9 @@ export class FloorFinder {
     const { placement, placements } = this;
     const { corners, order } = placements.bvhs[placement] as MeshBvh;
     const { local } = this;
-    first.fromArray(corners, slot * 9);
-    toSecond.fromArray(corners, slot * 9 + 3).sub(first);
-    toThird.fromArray(corners, slot * 9 + 6).sub(first);
+    readCorner(first, corners, slot * 9);
+    readCorner(toSecond, corners, slot * 9 + 3).sub(first);
+    readCorner(toThird, corners, slot * 9 + 6).sub(first);
     fromFirst.x = local.x - first.x;
     fromFirst.y = local.y - first.y;
     fromFirst.z = local.z - first.z;
@@ -120,4 +120,12 @@ export class FloorFinder {
   private isAllBelow(): boolean {
     return this.placements.index.boxes[this.placement * 6 + 4] <= this.ray.y;
   }
+}
+
+/** As `fromArray`, which allocates once a program has given it many kinds of array. */
+function readCorner(target: Vector3, corners: Float32Array, at: number): Vector3 {
+  target.x = corners[at];
+  target.y = corners[at + 1];
+  target.z = corners[at + 2];
+  return target;
 }

@@ -60,7 +60,10 @@ export class Shadows {
 
   /** `listAt` is where the light's list of parts starts. */
   fromPunctual(rows: Float64Array, row: number, listAt: number): void {
-    this.source.fromArray(rows, row);
+    // Not by fromArray, which allocates once a program has given it many kinds of array.
+    this.source.x = rows[row];
+    this.source.y = rows[row + 1];
+    this.source.z = rows[row + 2];
     this.castRay(listAt);
   }
 
