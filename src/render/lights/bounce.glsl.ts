@@ -101,7 +101,11 @@ vec3 gloamLeanOf(vec3 toViewer, mat2x3 slopes) {
 // On a plane with this unit normal or, if that is zero, over all normals.
 vec3 gloamBounceLux(const in GloamBounce bounce, vec3 normal) {
   vec3 squared = normal * normal;
-  return normal == vec3(0.0) ? bounce.mean : max(0.5 * (bounce.ahead * (squared + normal) + bounce.behind * (squared - normal)), 0.0);
+  vec3 linear = 0.5 * (bounce.ahead * (squared + normal) + bounce.behind * (squared - normal));
+  vec3 inverse = squared.x / ((normal.x > 0.0 ? bounce.ahead[0] : bounce.behind[0]) + 1e-12)
+    + squared.y / ((normal.y > 0.0 ? bounce.ahead[1] : bounce.behind[1]) + 1e-12)
+    + squared.z / ((normal.z > 0.0 ? bounce.ahead[2] : bounce.behind[2]) + 1e-12);
+  return normal == vec3(0.0) ? bounce.mean : max(linear, 1.0 / max(inverse, 1e-12));
 }
 `;
 
