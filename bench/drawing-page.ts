@@ -12,10 +12,11 @@ import {
   WebGLRenderer,
 } from 'three';
 import { seededRandom } from '../games/shared/random.js';
-import { LightMeter, Toxin } from '../src/index.js';
+import { Bounce, LightMeter, Toxin } from '../src/index.js';
 import { loadLevel } from '../src/level/browser.js';
 import { Lighting, type Quality } from '../src/render/index.js';
 import { gpuNameOf } from '../src/render/quality.js';
+import { buildHouse } from './house.js';
 
 export interface HallTimes {
   readonly firstMicros: number;
@@ -151,6 +152,38 @@ export async function looks({
   };
   frameWith(undefined);
   return { bare: frameWith(undefined), fog: frameWith(fog), motes: frameWith(motes) };
+}
+
+/** A place to time bounced light in. The house fills the picture with few lights, so the bounce's share is at its largest. */
+export type BouncePlace = 'house' | 'hall';
+
+function placeOf(place: BouncePlace, size: Size): { scene: Scene; camera: Camera } {
+  if (place === 'hall') return hallOf(28, size);
+  const { scene, pointIn } = buildHouse(1);
+  const camera = new PerspectiveCamera(70, size.width / size.height, 0.1, 100);
+  camera.position.copy(pointIn('lit', 0.95, 0.55, 0.8));
+  camera.lookAt(pointIn('lit', 0, 0.4, 0.3));
+  return { scene, camera };
+}
+
+/** The same scene twice, in two renderers that take turns, so that a busy machine slows both alike. */
+export function bounced({ place, size }: { place: BouncePlace; size: Size }): Record<'without' | 'withBounce', number> {
+  const frames = [undefined, new Bounce()].map((bounce) => {
+    const { scene, camera } = placeOf(place, size);
+    if (bounce) scene.add(bounce);
+    bounce?.settle();
+    const renderer = rendererOf(size);
+    const lighting = new Lighting(renderer, scene);
+    return () =>
+      timeFrame(renderer, () => {
+        camera.translateX(0.001);
+        lighting.update(camera);
+        renderer.render(scene, camera);
+      });
+  });
+  const rounds = Array.from({ length: 17 }, () => frames.map((frame) => frame())).slice(2);
+  const [without, withBounce] = rounds.sort((a, b) => a[1] / a[0] - b[1] / b[0])[rounds.length >> 1];
+  return { without, withBounce };
 }
 
 export function gpuName(): string {

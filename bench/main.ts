@@ -6,7 +6,7 @@ import { benchBounce } from './bounce.js';
 import { benchChanges } from './changes.js';
 import { compareWith } from './compare.js';
 import { benchDiffuse } from './diffuse.js';
-import { benchDrawing } from './drawing.js';
+import { benchDrawing, benchDrawingBounce } from './drawing.js';
 import { benchLamps } from './lamps.js';
 import { benchLastShift } from './last-shift.js';
 import { benchMeasure } from './measure.js';
@@ -36,6 +36,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   measure: benchMeasure,
   review: benchReview,
   drawing: benchDrawing,
+  'drawing-bounce': benchDrawingBounce,
   'last-shift': benchLastShift,
   'still-water': benchStillWater,
 };

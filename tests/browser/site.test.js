@@ -22,7 +22,7 @@ const open = (path) =>
   });
 
 const GAMES = ['last-shift', 'still-water'].map((name) => `games/${name}/index.html`);
-const EXAMPLES = ['meter', 'toxin', 'painted-ground', 'click-to-move', 'light-panel', 'night-yard'].map(
+const EXAMPLES = ['meter', 'toxin', 'bounce', 'painted-ground', 'click-to-move', 'light-panel', 'night-yard'].map(
   (name) => `examples/${name}.html`,
 );
 

@@ -2,8 +2,8 @@
 import { BRICK, MAX_CUT_DEPTH, NORMAL_OFFSET_METRES } from '../../diffuse/bounce-field.js';
 import { BOUNCE_WIDTH_TEXELS, LUX_EXPONENT_BIAS } from '../plan/bounce-table.js';
 
-/** The most that a lookup leans toward the viewer, however large a pixel is. */
-const MAX_LEAN_METRES = 0.3;
+/** How far a lookup leans toward the viewer: out of a corner, and no further however large a pixel is. */
+const LEAN_METRES = { min: 0.01, max: 0.3 } as const;
 
 /** It needs LIGHT_GLSL. */
 export const BOUNCE_GLSL = /* glsl */ `
@@ -17,6 +17,7 @@ uniform ivec3 gloamBounceBricks;
 uniform vec4 gloamBounceGrid;
 uniform vec3 gloamBounceMin;
 uniform vec3 gloamBounceMax;
+uniform bool gloamIsMultisampled;
 
 // An ambient cube: a column of lux for each of +x, +y and +z, the same for their opposites, and the mean over all normals.
 struct GloamBounce {
@@ -95,7 +96,8 @@ GloamBounce gloamBounceAt(vec3 point, vec3 facet, vec3 lean) {
 // With multisampling, the middle of a pixel in a corner may lie beyond the wall. Two pixels' depth back along its ray is
 // air that is seen. slopes are how the point changes across and up a pixel.
 vec3 gloamLeanOf(vec3 toViewer, mat2x3 slopes) {
-  return toViewer * min(${NORMAL_OFFSET_METRES} + 2.0 * (length(slopes[0]) + length(slopes[1])), ${MAX_LEAN_METRES});
+  float pixelMetres = gloamIsMultisampled ? length(slopes[0]) + length(slopes[1]) : 0.0;
+  return toViewer * min(${LEAN_METRES.min} + 2.0 * pixelMetres, ${LEAN_METRES.max});
 }
 
 // On a plane with this unit normal or, if that is zero, over all normals.

@@ -61,7 +61,16 @@ export class FrameValues {
   /** One step of the output's bytes, or 0 where it has none. */
   gloamDither = 0;
 
-  constructor(private readonly renderer?: WebGLRenderer) {}
+  private readonly isCanvasMultisampled: boolean;
+
+  constructor(private readonly renderer?: WebGLRenderer) {
+    this.isCanvasMultisampled = renderer?.getContextAttributes()?.antialias !== false;
+  }
+
+  get gloamIsMultisampled(): boolean {
+    const target = this.renderer?.getRenderTarget();
+    return target ? target.samples > 0 : this.isCanvasMultisampled;
+  }
 
   get gloamToView(): Matrix3 {
     return this.camera ? toView.setFromMatrix4(this.camera.matrixWorldInverse) : toView.identity();
