@@ -69,7 +69,7 @@ int gloamBouncePart(vec3 place, out vec4 box) {
     cell &= ${BRICK - 1};
     reference = gloamBounceWord(gloamBounceStarts.y, cell.x + ${BRICK} * (cell.y + ${BRICK} * cell.z) - reference);
   }
-  for (int depth = 0; depth < ${MAX_CUT_DEPTH} * gloamFour / 4 && reference < 0; depth++) {
+  for (int depth = 0; depth < ${MAX_CUT_DEPTH} && reference < 0; depth++) {
     ivec4 cut = gloamBounceTexel(gloamBounceStarts.z - reference);
     vec4 plane = vec4(ivec4(cut.x << 16, cut.x, cut.y << 16, cut.y) >> 16);
     reference = dot(plane, vec4(place - box.xyz, -2.0)) > 0.0 ? cut.w : cut.z;
