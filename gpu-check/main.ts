@@ -1,5 +1,6 @@
 import { WebGLRenderer } from 'three';
 import { hasWebGl2, NO_WEBGL2 } from '../src/page/dom.js';
+import { BOUNCE_CHECK } from './bounce-check.js';
 import { DRIVER_CHECKS } from './driver-checks.js';
 import { FLIGHT_PIXELS, Flight } from './flight.js';
 import { FOG_CHECKS } from './fog-checks.js';
@@ -8,7 +9,7 @@ import { describeMachine } from './machine.js';
 import { type Check, type Outcome, Studio } from './studio.js';
 import { cardOf, timesRow, timesTable } from './views.js';
 
-const CHECKS = [...LIGHT_CHECKS, ...FOG_CHECKS, ...DRIVER_CHECKS];
+const CHECKS = [...LIGHT_CHECKS, ...FOG_CHECKS, BOUNCE_CHECK, ...DRIVER_CHECKS];
 
 const byId = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
 const [run, copy] = ['run', 'copy'].map((id) => byId<HTMLButtonElement>(id));

@@ -5,6 +5,7 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { photographBounce } from './bounce-screenshot.js';
 import { holdFrames } from './by-hand.js';
 import { launchChromium } from './chromium.js';
 import { codeBlocksOf } from './doc-code.js';
@@ -31,6 +32,8 @@ try {
     );
     await writeFile(new URL(`${name}.jpg`, folder), Buffer.from(jpeg.split(',')[1], 'base64'));
   }
+
+  await writeFile(new URL('bounce.jpg', folder), await photographBounce(browser, server.url));
 
   await page.goto(`${server.url}editor.html`);
   await page.click(':text("Try the sample")', SLOWLY);

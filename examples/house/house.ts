@@ -3,9 +3,10 @@ import * as THREE from 'three';
 import { addSolid, scene } from '../stage.js';
 
 type Triple = [x: number, y: number, z: number];
+type Rectangle = [left: number, bottom: number, right: number, top: number];
 
 const paint = (color: number, roughness = 0.9): THREE.Material => new THREE.MeshStandardMaterial({ color, roughness });
-const [white, red, teal, ochre, wood] = [0xe8e4dc, 0xc8402c, 0x1f8a8c, 0xe0a030, 0x7a5236].map((hex) => paint(hex));
+const [white, red, teal, ochre, wood] = [0xe8e4dc, 0xc8402c, 0x48b8b8, 0xe0a030, 0x7a5236].map((hex) => paint(hex));
 
 function block(low: Triple, high: Triple, look: THREE.Material): THREE.Mesh {
   const box = new THREE.Box3().setFromArray([...low, ...high]);
@@ -16,22 +17,25 @@ function block(low: Triple, high: Triple, look: THREE.Material): THREE.Mesh {
   );
 }
 
+function outlineOf([left, bottom, right, top]: Rectangle): THREE.Shape {
+  return new THREE.Shape().moveTo(left, bottom).lineTo(right, bottom).lineTo(right, top).lineTo(left, top);
+}
+
+/** A wall with a window or a doorway. */
+function pierced(wall: Rectangle, hole: Rectangle, look: THREE.Material): THREE.Mesh {
+  const shape = Object.assign(outlineOf(wall), { holes: [outlineOf(hole)] });
+  return addSolid(new THREE.ExtrudeGeometry(shape, { depth: 0.1, bevelEnabled: false }), look);
+}
+
 block([-3.6, -0.2, -6.1], [3.6, 0, 4.6], paint(0xb09a80, 0.5));
 block([-3.6, 3, -6.1], [3.6, 3.2, 4.6], white);
 block([3.5, 0, -6], [3.6, 3, 4.5], teal);
 block([-3.6, 0, 4.5], [3.6, 3, 4.6], white);
 block([-3.6, 0, -6.1], [3.6, 3, -6], ochre);
-// Around the window, and its bars.
-block([-3.6, 0, -6], [-3.5, 3, -1.9], red);
-block([-3.6, 0, -0.1], [-3.5, 3, 4.5], red);
-block([-3.6, 0, -1.9], [-3.5, 1, -0.1], red);
-block([-3.6, 2.4, -1.9], [-3.5, 3, -0.1], red);
+pierced([-6, 0, 4.5, 3], [-1.9, 1, -0.1, 2.4], red).translateX(-3.5).rotateY(-Math.PI / 2);
 block([-3.57, 1, -1.03], [-3.53, 2.4, -0.97], white);
 block([-3.57, 1.67, -1.9], [-3.53, 1.73, -0.1], white);
-// Around the door.
-block([-3.5, 0, -3.1], [1.4, 3, -3], white);
-block([2.5, 0, -3.1], [3.5, 3, -3], white);
-block([1.4, 2.15, -3.1], [2.5, 3, -3], white);
+pierced([-3.5, -0.1, 3.5, 3], [1.4, -0.05, 2.5, 2.15], white).translateZ(-3.1);
 export const hinge = new THREE.Group().translateX(2.52).translateZ(-3.1);
 scene.add(hinge.add(block([-1.14, 0, -0.05], [0, 2.17, 0], wood)));
 
@@ -45,7 +49,7 @@ block([2.6, 0, -1.2], [3.5, 0.9, 0.2], white);
 const neon = new THREE.MeshStandardMaterial({ color: 0, emissive: 0xff2080, emissiveIntensity: 110 });
 addSolid(new THREE.TorusGeometry(0.42, 0.025, 8, 48), neon, -1.5, 2, -2.85);
 
-export const lamp = new THREE.SpotLight(0xffd8a8, 170, 8, 0.85, 0.6);
+export const lamp = new THREE.SpotLight(0xffe4c0, 260, 8, 0.85, 0.6);
 lamp.position.set(-0.2, 2.3, -1.1);
 lamp.target.position.set(-0.2, 0, -1.1);
 addSolid(new THREE.ConeGeometry(0.22, 0.2, 32), teal, -0.2, 2.43, -1.1);

@@ -176,7 +176,7 @@ const customOf = (pars, lux, lights = true) =>
 
 /** The lux that each white material shows between walls of 10 nits. */
 export function materials() {
-  const { scene, rig, luxOn } = furnace(10);
+  const { scene, camera, rig, luxOn } = furnace(10);
   solved(scene);
   const sky = 'getHemisphereLightIrradiance(hemisphereLights[0], normalize(vNormal))';
   const all = {
@@ -194,7 +194,7 @@ export function materials() {
   };
   const lux = Object.fromEntries(Object.entries(all).map(([name, material]) => [name, luxOn(material)]));
   rig.lighting.dispose();
-  return lux;
+  return { lux, measuredLux: new LightMeter(scene).lux(new Vector3(), camera.position) };
 }
 
 /** What reaches a ball in a dark room under an environment of 10 nits, and then what a mirror ball shows in the open. */

@@ -15,7 +15,7 @@ async function reportOf(pattern, prepare) {
 
 test('the GPU check passes, times each quality, and names the machine in its report', LONG, async () => {
   const report = await reportOf(/checks (?:passed|failed)|stopped/);
-  expect(report).toMatch(/All 13 checks passed/);
+  expect(report).toMatch(/All 14 checks passed/);
   expect(report).toMatch(/GPU: .*(?:SwiftShader|llvmpipe)/);
   expect(report.match(/^\w+(?=: mean [1-9][\d.]* ms)/gm)).toEqual(['low', 'medium', 'high']);
 });
