@@ -15,7 +15,10 @@ function randomField(seed) {
   field.lux = new Float32Array(PROBES * PROBE_FLOATS);
   for (let at = 0; at < field.lux.length; at += 3) {
     const level = 10 ** random(-3, 6);
-    field.lux.set([level, level * random(), level * random()].sort(() => random(-1, 1)), at);
+    field.lux.set(
+      [level, level * random(), level * random()].sort(() => random(-1, 1)),
+      at,
+    );
   }
   field.pageVersions = new Float64Array(Math.ceil(PROBES / PAGE_PROBES));
   field.corners = Int32Array.from({ length: 8000 }, () => random(0, PROBES));

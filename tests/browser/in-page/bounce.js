@@ -59,7 +59,7 @@ function solved(scene) {
   return bounce;
 }
 
-/** Each compared pixel's error, against the whole reading or the bounce's part. The edges of objects and of direct light are left out. */
+/** Each compared pixel's error, against the whole reading or the bounce's part. The edges of objects and of light are left out. */
 export function errorsOf(picture, camera, meter, isAlone) {
   const raycaster = new Raycaster();
   const seenAt = (x, y) => {
@@ -69,7 +69,7 @@ export function errorsOf(picture, camera, meter, isAlone) {
     const normal = hit.normal.clone().transformDirection(hit.object.matrixWorld);
     const { lux, sources } = meter.read(hit.point, normal);
     const bounced = sources.find(({ kind }) => kind === 'bounce')?.lux ?? 0;
-    return { ...hit, normal, lux: isAlone ? bounced : lux, direct: isAlone ? 0 : lux - bounced };
+    return { ...hit, normal, lux: isAlone ? bounced : lux };
   };
   const errors = [];
   for (let y = 2; y < picture.size - 2; y += 4)
@@ -78,8 +78,8 @@ export function errorsOf(picture, camera, meter, isAlone) {
       const isLike = (other) =>
         other?.object === seen.object &&
         other.normal.dot(seen.normal) > 0.8 &&
-        Math.abs(other.direct - seen.direct) <= 0.3 * seen.lux;
-      const reach = isAlone ? 0.1 : 2;
+        Math.abs(other.lux - seen.lux) <= (isAlone ? 0.1 : 0.3) * seen.lux;
+      const reach = isAlone ? 0.5 : 2;
       if (!seen || ![-reach, reach].every((dx) => [-reach, reach].every((dy) => isLike(seenAt(x + dx, y + dy)))))
         continue;
       const color = seen.object.material.color.toArray();
@@ -122,7 +122,7 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
     viewIn(house, 'sunny', [0.9, 0.6, 0.2], [0, 0.3, 0.7]),
     viewIn(house, 'dark', [0.9, 0.5, 0.8], [0, 0.3, 0.3]),
   ];
-  const result = { counts: { floor: 0, wall: 0, oblique: 0 }, worst: 0, worstAlone: 0, sealedLux: 0 };
+  const result = { counts: { floor: 0, wall: 0, oblique: 0, alone: 0 }, worst: 0, worstAlone: 0, sealedLux: 0 };
   for (const quality of QUALITIES) {
     rig.lighting.quality = quality;
     for (const camera of views)
@@ -135,8 +135,10 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
   }
   rig.lighting.showsBounceAlone = true;
   for (const camera of views)
-    for (const { error } of errorsOf(rig.draw(camera), camera, meter, true))
+    for (const { error } of errorsOf(rig.draw(camera), camera, meter, true)) {
+      result.counts.alone++;
       result.worstAlone = Math.max(result.worstAlone, error);
+    }
   rig.lighting.dispose();
   return result;
 }

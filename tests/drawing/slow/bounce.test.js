@@ -11,8 +11,8 @@ test.each([{ seed: 1 }, { seed: 2, wallMetres: 0, turnRadians: 0.5, awayMetres: 
   'pixels agree with the meter, and the sealed room is black, at each quality: %j',
   async (house) => {
     const { counts, worst, worstAlone, sealedLux } = await inPage('againstMeter', house);
-    expect(Math.min(counts.floor, counts.wall)).toBeGreaterThan(100);
-    expect(counts.oblique).toBeGreaterThan(5);
+    const walls = house.turnRadians ? counts.oblique : counts.wall;
+    expect(Math.min(counts.floor, walls, counts.alone)).toBeGreaterThan(100);
     expect(worst).toBeLessThan(0.1);
     expect(worstAlone).toBeLessThan(0.1);
     expect(sealedLux).toBe(0);

@@ -17,7 +17,9 @@ const nextVisibleShare = (page) => page.evaluate("frame(0.02), document.querySel
 
 test.each([
   'viewer.html?quality=high',
-  ...['meter', 'toxin', 'bounce', 'painted-ground', 'click-to-move', 'light-panel'].map((name) => `examples/${name}.html`),
+  ...['meter', 'toxin', 'bounce', 'painted-ground', 'click-to-move', 'light-panel'].map(
+    (name) => `examples/${name}.html`,
+  ),
 ])('%s shows its scene', async (path) => {
   const page = await open(path);
   await expect.poll(() => nextVisibleShare(page), SOON).toBeGreaterThan(0.2);
