@@ -16,7 +16,7 @@ camera.position.set(0.3, 1.9, 4.1);
 camera.lookAt(0, 1.15, -3);
 hinge.rotation.y = OPEN_RADIANS;
 
-const flashlight = new THREE.SpotLight(0xf4f8ff, 6000, 14, 0.24, 0.9);
+const flashlight = new THREE.SpotLight(0xf4f8ff, 8000, 14, 0.24, 0.9);
 flashlight.position.set(0.8, 1.4, 3.6);
 flashlight.target.position.set(3.5, 1.9, -0.6);
 flashlight.castShadow = true;
@@ -27,9 +27,9 @@ bounce.settle(); // For a large level, await bounce.prepare() instead.
 
 const gloam = new Gloam(scene, { lighting: new Lighting(renderer, scene) });
 gloam.addToxin({
-  bounds: new THREE.Box3(new THREE.Vector3(-3.5, 0, -6), new THREE.Vector3(3.5, 2.5, 4.5)),
+  bounds: new THREE.Box3(new THREE.Vector3(-3.5, 0, -6), new THREE.Vector3(3.5, 0.7, 4.5)),
   heightMetres: 0.4,
-  safeLux: 6,
+  safeLux: 4,
   fog: { opacity: 1.2, glow: 0.8, edgeGlow: 0.5 },
 });
 

@@ -62,5 +62,5 @@ backLamp.position.set(0.2, 2.4, -4.6);
 const moon = new THREE.DirectionalLight(0x9db8ff, 22);
 moon.position.set(-3, 2.2, -1);
 for (const light of [lamp, backLamp, moon]) light.castShadow = true;
-scene.add(lamp, lamp.target, backLamp, moon, new THREE.HemisphereLight(0x8fb0ff, 0x283048, 5));
+scene.add(lamp, lamp.target, backLamp, moon, new THREE.HemisphereLight(0x8fb0ff, 0x283048, 4));
 scene.background = new THREE.Color(0x23356b);
