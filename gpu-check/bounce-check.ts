@@ -1,5 +1,14 @@
 import { Bounce } from 'gloam';
-import { BoxGeometry, HemisphereLight, Mesh, MeshStandardMaterial, SpotLight, Vector3, type Vector3Tuple } from 'three';
+import {
+  BoxGeometry,
+  HemisphereLight,
+  Mesh,
+  MeshStandardMaterial,
+  type MeshStandardMaterialParameters,
+  SpotLight,
+  Vector3,
+  type Vector3Tuple,
+} from 'three';
 import { floorPointAt } from './agreement.js';
 import { FLOOR, FROM_ABOVE, floorOf } from './props.js';
 import { type Check, PICTURE_PIXELS, type Rgb } from './studio.js';
@@ -11,9 +20,8 @@ const UP = new Vector3(0, 1, 0);
 /** Half the side of the sealed room, in the middle of the floor. */
 const SEALED_METRES = 1.5;
 
-/** They draw nothing, so the floor shows from above. They block and bounce all the same. */
-function block(color: number, size: Vector3Tuple, place: Vector3Tuple): Mesh {
-  const material = new MeshStandardMaterial({ color, colorWrite: false, depthWrite: false });
+function block(look: MeshStandardMaterialParameters, size: Vector3Tuple, place: Vector3Tuple): Mesh {
+  const material = new MeshStandardMaterial(look);
   const mesh = Object.assign(new Mesh(new BoxGeometry(...size), material), { castShadow: true });
   mesh.position.set(...place);
   return mesh;
@@ -35,9 +43,10 @@ export const BOUNCE_CHECK: Check = {
     const side = 2 * SEALED_METRES;
     studio.arrange(
       floorOf(),
-      block(0xff5030, [0.2, 4, 12], [-6.1, 2, 0]),
-      block(0x3090ff, [0.2, 4, 12], [6.1, 2, 0]),
-      block(0xffffff, [side, 1.5, side], [0, 0.7, 0]),
+      block({ color: 0xff5030 }, [0.2, 4, 12], [-6.1, 2, 0]),
+      block({ color: 0x3090ff }, [0.2, 4, 12], [6.1, 2, 0]),
+      // It draws nothing, so that its floor shows from above.
+      block({ colorWrite: false, depthWrite: false }, [side, 1.5, side], [0, 0.7, 0]),
       ...[-6, 6].map(lampAt),
       new HemisphereLight(0xffffff, 0x000000, 3),
       bounce,

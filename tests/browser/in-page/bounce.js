@@ -67,9 +67,9 @@ export function errorsOf(picture, camera, meter, isAlone) {
     const [hit] = raycaster.intersectObject(meter.scene);
     if (!hit || hit.object.material.emissive.getHex() > 0) return undefined;
     const normal = hit.normal.clone().transformDirection(hit.object.matrixWorld);
-    const { lux, sources } = meter.read(hit.point, normal);
+    const { lux, lights, sources } = meter.read(hit.point, normal);
     const bounced = sources.find(({ kind }) => kind === 'bounce')?.lux ?? 0;
-    return { ...hit, normal, lux: isAlone ? bounced : lux };
+    return { ...hit, normal, lux: isAlone ? bounced : lux, lightCount: isAlone ? 0 : lights.length };
   };
   const errors = [];
   for (let y = 2; y < picture.size - 2; y += 4)
@@ -77,6 +77,7 @@ export function errorsOf(picture, camera, meter, isAlone) {
       const seen = seenAt(x, y);
       const isLike = (other) =>
         other?.object === seen.object &&
+        other.lightCount === seen.lightCount &&
         other.normal.dot(seen.normal) > 0.8 &&
         Math.abs(other.lux - seen.lux) <= (isAlone ? 0.1 : 0.3) * seen.lux;
       const reach = isAlone ? 0.5 : 2;
@@ -91,10 +92,10 @@ export function errorsOf(picture, camera, meter, isAlone) {
   return errors;
 }
 
-/** From the middle of a room into each of its corners, and along each wall. Multisampled, as that shades points beyond a wall. */
-export function brightestIn(rig, pointAt) {
+/** From the middle of a room into each of its corners, and along each wall. Multisampling shades points beyond a wall. */
+export function brightestIn(rig, pointAt, samples = 4) {
   rig.target.dispose();
-  rig.target.samples = 4;
+  rig.target.samples = samples;
   let brightest = 0;
   for (let corner = 0; corner < 8; corner++) {
     const [x, y, z] = [corner & 1, (corner >> 1) & 1, corner >> 2];
@@ -110,6 +111,8 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
   const house = buildHouse(seed, { wallMetres, turnRadians });
   const { scene, building, rooms } = house;
   building.position.x += awayMetres;
+  // Both faces of a box of no thickness are given the same normal.
+  building.traverse((part) => part.geometry?.computeVertexNormals());
   const ball = Object.assign(new Mesh(new SphereGeometry(0.6, 48, 32), sensorWhite()), { castShadow: true });
   ball.position.set(rooms.lit.min.x + 2.6, 0.6, 1.2);
   makeMatt(building.add(ball));
@@ -122,6 +125,7 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
     viewIn(house, 'sunny', [0.9, 0.6, 0.2], [0, 0.3, 0.7]),
     viewIn(house, 'dark', [0.9, 0.5, 0.8], [0, 0.3, 0.3]),
   ];
+  const inSealed = (...shares) => house.pointIn('sealed', ...shares);
   const result = { counts: { floor: 0, wall: 0, oblique: 0, alone: 0 }, worst: 0, worstAlone: 0, sealedLux: 0 };
   for (const quality of QUALITIES) {
     rig.lighting.quality = quality;
@@ -130,10 +134,11 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
         result.counts[face]++;
         result.worst = Math.max(result.worst, error);
       }
-    const sealedLux = brightestIn(rig, (...shares) => house.pointIn('sealed', ...shares));
-    result.sealedLux = Math.max(result.sealedLux, sealedLux);
+    // Multisampled, direct light shows at the foot of a wall of no thickness. The bounce is held to that case below.
+    result.sealedLux = Math.max(result.sealedLux, brightestIn(rig, inSealed, wallMetres === 0 ? 0 : 4));
   }
   rig.lighting.showsBounceAlone = true;
+  result.sealedLux = Math.max(result.sealedLux, brightestIn(rig, inSealed));
   for (const camera of views)
     for (const { error } of errorsOf(rig.draw(camera), camera, meter, true)) {
       result.counts.alone++;
