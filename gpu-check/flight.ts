@@ -45,7 +45,9 @@ export class Flight {
   private readonly gloam: Gloam<Lighting>;
 
   static async load(renderer: WebGLRenderer): Promise<Flight> {
-    return new Flight(renderer, await loadLevel(new URL('../examples/pump-hall.glb', import.meta.url)));
+    const level = await loadLevel(new URL('../examples/pump-hall.glb', import.meta.url));
+    await level.bounce?.prepare();
+    return new Flight(renderer, level);
   }
 
   private constructor(
@@ -85,8 +87,9 @@ export class Flight {
     const { renderer, camera } = this;
     await nextFrame();
     this.mixer.setTime((progress * FRAMES) / 60);
-    this.gloam.settle();
     this.gloam.update(1 / 60);
+    // The bounce costs as much to draw whether or not it has caught up.
+    for (const toxin of this.gloam.toxins) toxin.settleField();
     ROUTE.getPointAt(progress, camera.position);
     camera.lookAt(GAZE.getPoint(progress));
     const gl = renderer.getContext();

@@ -24,6 +24,7 @@ if (!level.spawn) throw new Error('The sample has no spawn.');
 if (!new WalkableGround(level.scene).nearest(level.spawn.position, 0.1)) throw new Error('The spawn is not walkable.');
 const gloam = new Gloam(level.scene);
 if (gloam.toxins.length === 0) throw new Error('The toxin of the sample was not taken up.');
+gloam.settle();
 console.log(gloam.meter.safetyLux(level.spawn.position));
 `;
 

@@ -142,7 +142,7 @@ function lantern(): Object3D {
 }
 
 function hoist(): Object3D[] {
-  const load = crate(new Kit(), [0, 0, 0], 1.4)
+  const load = crate(new Kit(), [0, 0, 0], 1.15)
     .rod(steel, [0, 2, 0], [0, 3.45, 0], 0.02, 4)
     .box(yellow, [0, 3.52, 0], [0.5, 0.2, 0.34]);
   for (const [x, z] of [
@@ -151,7 +151,7 @@ function hoist(): Object3D[] {
     [-1, 1],
     [-1, -1],
   ])
-    load.rod(steel, [x * 0.66, 1.4, z * 0.66], [0, 2, 0], 0.014, 4);
+    load.rod(steel, [x * 0.54, 1.15, z * 0.54], [0, 2, 0], 0.014, 4);
   return [
     put(Object.assign(load.build(''), { userData: { gloam: { displacesToxin: true } } }), 'Crate', [0, 2.05, -2.2]),
     new Kit().box(yellow, [0, 5.8, -2.2], [21.1, 0.26, 0.14]).build('Hoist rail'),
@@ -174,7 +174,7 @@ function swing(
 }
 
 export function fixtures(): { objects: Object3D[]; animations: AnimationClip[] } {
-  const sun = put(new DirectionalLight(0xfff0d8, 150), 'Sun', [-4.5, 12, -2.5], -1.02, -Math.PI / 2 - 0.12);
+  const sun = put(new DirectionalLight(0xffe6c0, 150), 'Sun', [-4.5, 12, -2.5], -1.02, -Math.PI / 2 - 0.12);
   const mounts = new Kit()
     .rod(steel, [-3.6, 5.5, 0.2], [-3.6, 6, 0], 0.05, 6)
     .rod(steel, [0, DECK_HEIGHT + 3.9, -HALF_LENGTH], [0, DECK_HEIGHT + 3.9, -13.5], 0.04, 4);

@@ -69,21 +69,21 @@ const painted = (name: string, color: number): TiledMaterial =>
   new TiledMaterial(2, { ...paint, name, color, metalness: 0.15 });
 
 export function glow(name: string, color: number, nits: number): MeshStandardMaterial {
-  // A bulb holds its own light, and must not shadow it.
+  // A bulb holds its own light, and must not shadow it or be counted beside it.
   return new MeshStandardMaterial({
     name,
     color: 0x000000,
     emissive: color,
     emissiveIntensity: nits,
-    userData: { gloam: { castShadow: false } },
+    userData: { gloam: { castShadow: false, measured: false } },
   });
 }
 
 export const MATERIALS = {
   floor: new TiledMaterial(4, { ...slabs, name: 'Floor' }),
-  concrete: new TiledMaterial(4, { ...slabs, name: 'Concrete', color: 0xb9bcbc }),
-  wall: new TiledMaterial(2.4, { ...blocks, name: 'Wall', color: 0xd9d2c2 }),
-  dado: new TiledMaterial(2.4, { ...blocks, name: 'Dado', color: 0x4f7f86 }),
+  concrete: new TiledMaterial(4, { ...slabs, name: 'Concrete', color: 0xe4e4de }),
+  wall: new TiledMaterial(2.4, { ...blocks, name: 'Wall', color: 0xfff6e4 }),
+  dado: new TiledMaterial(2.4, { ...blocks, name: 'Dado', color: 0x4f9aa4 }),
   steel: painted('Steel', 0x56616b),
   teal: painted('Teal', 0x4c9a9c),
   red: painted('Red', 0xb5503a),

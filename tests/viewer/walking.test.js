@@ -132,12 +132,13 @@ test('a carried lamp keeps the toxin off, never pokes through a wall, and is set
 test("in the sample, the searchlight's pool moves, and the crate's shadow fills with toxin as it crosses the sunlight", async () => {
   const visit = new Visit(await loadLevel('examples/pump-hall.glb'), () => {});
   const places = { inSun: at(0, 0.25, -2.55), inSweep: at(1.5, 0.25, 3.2) };
-  const densities = Array.from(
-    { length: 40 },
-    () => play(visit, STILL, 0.5) && Object.values(places).map((place) => visit.toxins[0].densityAt(place)),
-  );
-  for (const i of [0, 1]) {
-    const history = densities.map((pair) => pair[i]);
-    expect([Math.min(...history), Math.max(...history) > 0.6]).toEqual([0, true]);
+  const unseen = new Set(Object.keys(places).flatMap((name) => [`${name} clear`, `${name} fogged`]));
+  for (let step = 0; step < 40 && unseen.size > 0; step++) {
+    play(visit, STILL, 0.5);
+    for (const [name, place] of Object.entries(places)) {
+      const density = visit.toxins[0].densityAt(place);
+      if (density === 0 || density > 0.6) unseen.delete(`${name} ${density === 0 ? 'clear' : 'fogged'}`);
+    }
   }
+  expect([...unseen]).toEqual([]);
 });
