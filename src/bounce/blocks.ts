@@ -10,12 +10,14 @@ export const BLOCK_METRES = { wall: 0.7, pillar: 0.9, prop: 1.3 } as const;
 const CURVED = { facetMetres: 0.45, times: 2 };
 /** Along a ray through a wall, as a share of it. */
 const SAME_PLACE = 1e-3;
+const ROUNDS = 4;
 const REACH_METRES = CURVED.times * BLOCK_METRES.prop;
-/** A broad wall is found this far off, in so many of eight directions. */
-const BROAD = { metres: 1.3, ofEight: 3, slackMetres: 0.04 };
+/** A broad wall is looked for in eight directions, at each of these distances. One that is level must be found more often, or a table would do. */
+const BROAD = { metres: [0.9, 1.4], uprightFinds: 2, levelFinds: 7, slackMetres: 0.04 };
 const AXES = [new Vector3(1, 0, 0), new Vector3(0, 0, 1), new Vector3(0, 1, 0)];
 
 interface Chord {
+  /** Infinity unless both ends are near, and one is met from behind. The other may be the floor that a prop stands on. */
   readonly metres: number;
   readonly middle: Vector3;
   /** Its ends that are met from behind. */
@@ -23,19 +25,22 @@ interface Chord {
 }
 
 export function isInsideBlock(surfaces: Surfaces, point: Vector3): boolean {
-  const chords = AXES.map((axis) => chordAlong(surfaces, point, axis));
-  if (chords.some((chord) => chord?.backs.some((back) => isInWall(surfaces, point, back)))) return true;
-  if (chords.filter(Boolean).length < 2) return false;
-  // A room's corner is narrow too, so it moves to the middle of each chord in turn.
+  const chords = AXES.map((axis) => chordAlong(surfaces, point, axis)).filter(({ metres }) => metres < Infinity);
+  if (chords.some(({ backs }) => backs.some((back) => isInWall(surfaces, point, back)))) return true;
+  if (chords.length < 2) return false;
+  const times = chords.some(({ backs }) => backs.every((hit) => isNarrow(surfaces, hit))) ? CURVED.times : 1;
+  // A room's corner is narrow too, so it moves to the middle of each chord in turn, and must stay narrow.
   let middle = point;
-  const widths = [...AXES, ...AXES, ...AXES].map((axis) => {
-    const chord = chordAlong(surfaces, middle, axis);
-    middle = chord?.middle ?? middle;
-    return chord?.metres ?? Infinity;
-  });
-  const [, second, widest] = widths.slice(-3).sort((a, b) => a - b);
-  const times = chords.some((chord) => chord?.backs.every((hit) => isNarrow(surfaces, hit))) ? CURVED.times : 1;
-  return second < times * BLOCK_METRES.pillar || widest < times * BLOCK_METRES.prop;
+  for (let round = 0; round < ROUNDS; round++) {
+    const widths = AXES.map((axis) => {
+      const chord = chordAlong(surfaces, middle, axis);
+      middle = chord.middle;
+      return chord.metres;
+    });
+    const [, second, widest] = widths.sort((a, b) => a - b);
+    if (second >= times * BLOCK_METRES.pillar && widest >= times * BLOCK_METRES.prop) return false;
+  }
+  return true;
 }
 
 function isNarrow(surfaces: Surfaces, hit: RayHit): boolean {
@@ -58,32 +63,30 @@ function isInWall(surfaces: Surfaces, point: Vector3, { faceNormal, placement }:
   return thicknessMetres < BLOCK_METRES.wall;
 }
 
-/** Undefined unless both ends are near, and one is met from behind. The other may be the floor that a prop stands on. */
-function chordAlong(surfaces: Surfaces, point: Vector3, direction: Vector3): Chord | undefined {
+function chordAlong(surfaces: Surfaces, point: Vector3, direction: Vector3): Chord {
   const backs: RayHit[] = [];
   const lengths: number[] = [];
   for (const sign of [1, -1]) {
     const travel = direction.clone().multiplyScalar(sign * REACH_METRES);
     const hit = surfaces.nearest(point, travel.clone().add(point));
-    if (hit === undefined) return undefined;
-    if (surfaces.isBack(hit, travel)) backs.push(hit);
-    lengths.push(hit.t * REACH_METRES);
+    if (hit && surfaces.isBack(hit, travel)) backs.push(hit);
+    lengths.push((hit?.t ?? 1) * REACH_METRES);
   }
   const middle = point.clone().addScaledVector(direction, (lengths[0] - lengths[1]) / 2);
-  return backs.length > 0 ? { metres: lengths[0] + lengths[1], middle, backs } : undefined;
+  const isClosed = backs.length > 0 && Math.max(...lengths) < REACH_METRES;
+  return { metres: isClosed ? lengths[0] + lengths[1] : Infinity, middle, backs };
 }
 
 /** Whether a plane is that of a room's wall, and not of a table or a sign: it goes on around a point. */
 export function isBroadWall(surfaces: Surfaces, plane: Plane, near: Vector3): boolean {
   const { normal } = plane;
   const middle = plane.projectPoint(near, new Vector3());
-  const along = AXES[Math.abs(normal.y) < 0.7 ? 2 : 0].clone().cross(normal).setLength(BROAD.metres);
+  const isLevel = Math.abs(normal.y) > 0.7;
+  const along = AXES[isLevel ? 0 : 2].clone().projectOnPlane(normal).normalize();
+  const wanted = isLevel ? BROAD.levelFinds : BROAD.uprightFinds;
   let count = 0;
-  for (let n = 0; n < 8 && count < BROAD.ofEight; n++) {
-    const place = along
-      .applyAxisAngle(normal, Math.PI / 4)
-      .clone()
-      .add(middle);
+  for (let n = 0; n < 16 && count < wanted; n++) {
+    const place = middle.clone().addScaledVector(along.applyAxisAngle(normal, Math.PI / 4), BROAD.metres[n >> 3]);
     const [from, to] = [1, -1].map((sign) => place.clone().addScaledVector(normal, (sign * BLOCK_METRES.wall) / 2));
     const isAcross = ({ faceNormal }: RayHit): boolean =>
       Math.abs(new Vector3().copy(faceNormal).normalize().dot(normal)) > 0.9;
@@ -94,5 +97,5 @@ export function isBroadWall(surfaces: Surfaces, plane: Plane, near: Vector3): bo
     // The plane is a sheet's, or lies midway between two faces.
     if (offsets.some((a) => offsets.some((b) => Math.abs(a + b) < BROAD.slackMetres))) count++;
   }
-  return count === BROAD.ofEight;
+  return count === wanted;
 }

@@ -2,7 +2,7 @@ import { Box3, Plane, Vector3 } from 'three';
 import type { BounceField } from '../diffuse/bounce-field.js';
 import type { RayHit } from '../rays/segment-caster.js';
 import { BLOCK_METRES, isBroadWall, isInsideBlock } from './blocks.js';
-import { type CheckPoint, checkPointsIn } from './check-points.js';
+import { type CheckPoint, checkPointsIn, isCurved } from './check-points.js';
 import { type Cut, partAt, partition, type Seed, type Sightline, STRAY } from './partition.js';
 import type { Surfaces } from './surfaces.js';
 
@@ -58,7 +58,8 @@ export class CellCutter {
     const cut = this.refine(seeds, checks, isCrossed);
     const fronts = checks.filter(({ isFront }) => isFront);
     const served = new Map<Vector3, Seed | null>();
-    if (cut === undefined || fronts.every(({ point }) => this.serves(cut, point, served, false))) return cut;
+    if (cut === undefined || !isCurved(checks) || fronts.every(({ point }) => this.serves(cut, point, served, false)))
+      return cut;
     // A few planes cannot follow a fine curve on both sides. What is seen is its front, so the air behind it is left out.
     const seen = seeds.filter((seed) => fronts.some(({ point }) => !this.surfaces.nearest(point, seed.point)));
     return this.refine(seen, fronts, true);
@@ -102,8 +103,8 @@ export class CellCutter {
   }
 
   /** Beside a window or a door, a wall seals nothing off. Its face must still not be lit by the nearest seed, if that is behind it. */
-  private seedBehind(cut: Cut, { point, isFront, outward }: CheckPoint): Seed | undefined {
-    if (!isFront || outward === undefined) return undefined;
+  private seedBehind(cut: Cut, { point, isFront, isLarge, outward }: CheckPoint): Seed | undefined {
+    if (!isFront || !isLarge) return undefined;
     const [nearest] = nearestFirst(partAt(cut, point)?.seeds.filter(({ key }) => key !== STRAY) ?? [], point);
     if (nearest === undefined || outward.dot(nearest.point) >= outward.dot(point)) return undefined;
     const walls = this.planesBetween(point, nearest.point);

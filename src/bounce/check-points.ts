@@ -6,6 +6,7 @@ import type { Surfaces } from './surfaces.js';
 const MAX_POLYGONS = 16;
 /** Of a cell's face. */
 const WALL_SHARE = 0.02;
+const MAX_FLAT_WAYS = 6;
 /** A polygon's corners are drawn this far toward its middle, so that they lie clear of what it joins. */
 const INSET_METRES = 0.03;
 
@@ -13,8 +14,10 @@ export interface CheckPoint {
   readonly point: Vector3;
   /** Whether it lies off the front of its surface. */
   readonly isFront: boolean;
-  /** Away from its surface. Only if that is broad enough to be a wall. */
-  readonly outward: Vector3 | undefined;
+  /** Away from its surface. */
+  readonly outward: Vector3;
+  /** Whether that has area enough to be a wall. */
+  readonly isLarge: boolean;
 }
 
 interface Polygon {
@@ -49,11 +52,19 @@ export function checkPointsIn(cell: Box3, surfaces: Surfaces): CheckPoint[] {
       offsets.map((metres) => ({
         point: point.clone().addScaledVector(normal, metres),
         isFront: metres > 0,
-        outward: squareMetres > WALL_SHARE * cellFace ? normal.clone().multiplyScalar(Math.sign(metres)) : undefined,
+        outward: normal.clone().multiplyScalar(Math.sign(metres)),
+        isLarge: squareMetres > WALL_SHARE * cellFace,
       })),
     );
     return points.filter(({ point }) => cell.containsPoint(point));
   });
+}
+
+/** Whether the surfaces lie in more ways than walls, floors and a few boxes do. */
+export function isCurved(checks: readonly CheckPoint[]): boolean {
+  const ways: Vector3[] = [];
+  for (const { outward } of checks) if (ways.every((way) => Math.abs(way.dot(outward)) < 0.9999)) ways.push(outward);
+  return ways.length > MAX_FLAT_WAYS;
 }
 
 /** Sutherland and Hodgman's clipping. */

@@ -1,4 +1,5 @@
-import { Vector3 } from 'three';
+import { Plane, Vector3 } from 'three';
+import { isBroadWall } from './blocks.js';
 import type { CutPart } from './partition.js';
 import type { Surfaces } from './surfaces.js';
 
@@ -44,7 +45,7 @@ export function placeProbes<Part extends Neighbour>(
       // The two sides of a wall meet in its doorway, but keep their own probes.
       if (parts.some(({ corner }) => corner === next.corner)) continue;
       if (!parts.some(({ keys }) => keys.some((key) => next.keys.includes(key)))) continue;
-      if (!seesMostOf(surfaces, position, next.cut as CutPart)) continue;
+      if (isWalledOff(surfaces, position, next.cut as CutPart)) continue;
       parts.push(next);
       others.splice(n, 1);
       n = -1;
@@ -54,9 +55,17 @@ export function placeProbes<Part extends Neighbour>(
   return placements;
 }
 
-/** A part that reaches through a window must not lend its probe outside to one that lies within. */
-function seesMostOf(surfaces: Surfaces, position: Vector3, { seeds }: CutPart): boolean {
-  return 2 * seeds.filter(({ point }) => !surfaces.nearest(position, point)).length >= seeds.length;
+/** A part that reaches through a window must not lend its probe outside to one that lies within. Round a crate it may, as a seam would show. */
+function isWalledOff(surfaces: Surfaces, position: Vector3, { seeds }: CutPart): boolean {
+  const blocked = seeds.flatMap(({ point }) => {
+    const hit = surfaces.nearest(position, point);
+    return hit
+      ? { normal: new Vector3().copy(hit.faceNormal).normalize(), point: position.clone().lerp(point, hit.t) }
+      : [];
+  });
+  const isWall = ({ normal, point }: (typeof blocked)[number]): boolean =>
+    isBroadWall(surfaces, new Plane().setFromNormalAndCoplanarPoint(normal, point), point);
+  return 2 * blocked.length > seeds.length && [blocked[0], blocked[blocked.length - 1]].some(isWall);
 }
 
 /** Slides from a part's nearest seed toward a vertex, along one axis after another. */
