@@ -8,6 +8,7 @@ import React, {
   useLayoutEffect,
   useRef,
 } from 'react';
+import { Matrix4 } from 'three';
 import { loadLevel } from '../level/browser.js';
 import type { Level as LoadedLevel } from '../level/level.js';
 import type { LevelSource, LoadOptions } from '../level/load.js';
@@ -74,6 +75,9 @@ export function Level(props: LevelProps & Omit<ThreeElements['group'], keyof Lev
   useLayoutEffect(() => {
     if (!level || announced.current === level) return;
     announced.current = level;
+    level.scene.updateWorldMatrix(true, false);
+    // It was solved where the file has it, and must be solved again where it is shown.
+    if (!level.scene.matrixWorld.equals(new Matrix4())) level.bounce?.dispose();
     const { gl } = get();
     if ([1, givenExposures.get(gl)].includes(gl.toneMappingExposure)) {
       gl.toneMappingExposure = level.exposure ?? EXPOSURE_TIMES_SAFE_LUX / level.safeLux;

@@ -332,3 +332,13 @@ test('a <Level> that declares bounce is shown solved', async () => {
   await app.frames();
   expect([bouncedLuxIn(app) > 0, onProgress.mock.lastCall]).toEqual([true, [1]]);
 });
+
+test('a <Level> that is placed elsewhere has its bounce there', async () => {
+  const scene = sceneOf(...room().children);
+  scene.userData.gloam = { bounce: { cell: 2 } };
+  const [app, onLoad] = [await canvas(), vi.fn()];
+  await app.render({}, h(Level, { src: await sceneToGlb(scene), onLoad, position: [100, 0, 0] }));
+  await until(() => expect(onLoad).toHaveBeenCalled());
+  await app.frames(200);
+  expect(app.gloam.meter.lux(at(100, 0.5, 0), at(0, -1, 0))).toBeGreaterThan(0);
+});

@@ -1,6 +1,6 @@
 import { type Camera, MathUtils, Object3D } from 'three';
 import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
-import { duplicateEntity, hasPlace } from '../new-entities.js';
+import { canDuplicate, duplicateEntity, hasPlace } from '../new-entities.js';
 import type { Workspace } from '../workspace.js';
 import { canSize, canTurn, Handling } from './handling.js';
 
@@ -77,7 +77,7 @@ export class Gizmo {
 
   private begin(): void {
     const { workspace } = this;
-    if (this.modifiers().altKey && workspace.selected)
+    if (this.modifiers().altKey && workspace.selected && canDuplicate(workspace.selected))
       workspace.select(duplicateEntity(workspace.level.scene, workspace.selected));
     this.handling = workspace.selected && new Handling(workspace.selected, workspace.level.safeLux);
   }
