@@ -16,7 +16,7 @@ function underDome(mesh, tags) {
 
 test.each([{}, { floor: false }])('the editor frames a level without its sky, tagged %o', (tags) => {
   const level = underDome(box(at(0, -0.5, 0), [10, 1, 6]), tags);
-  const { bounds, start } = new Workspace({ level }, Boolean, Boolean);
+  const { bounds, start } = new Workspace({ level, withMutes: (work) => work() }, Boolean, Boolean);
   const corner = [5, 3].map((metres) => expect.closeTo(metres, 3));
   expect([bounds.max.x, bounds.max.z]).toEqual(corner);
   const [{ bounds: volume }] = standInVolumes(level, bounds, start.position);
@@ -31,7 +31,7 @@ test('the viewer keeps its toxin to the level, and looks at a model from inside 
 
 test('the lux view takes the bottom of a sky for no floor', () => {
   const level = underDome(box(at(0, -0.5, 0), [10, 1, 6]), {});
-  const { solids } = new Workspace({ level }, Boolean, Boolean);
+  const { solids } = new Workspace({ level, withMutes: (work) => work() }, Boolean, Boolean);
   const meshes = level.scene.children.slice(0, 2);
   expect(meshes.map((object) => isFloor({ object, normal: at(0, 1, 0) }, solids))).toEqual([false, true]);
 });
