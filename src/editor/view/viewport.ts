@@ -112,7 +112,9 @@ export class Viewport {
       meter.update();
       workspace.advanceBounce();
       for (const toxin of workspace.toxins) toxin.update(Math.min(seconds, 0.25));
-      isShown = (shows.lux && lux.update()) || isStale || hasFog || workspace.bounceVersion !== bounceVersion;
+      // On a slow GPU, rolling fog would leave a first solve almost no time.
+      const isRolling = hasFog && (workspace.bounce?.progress ?? 1) === 1;
+      isShown = (shows.lux && lux.update()) || isStale || isRolling || workspace.bounceVersion !== bounceVersion;
       stage.renderer.clippingPlanes = this.cut.clippingPlanes;
       if (isShown) stage.draw(workspace, camera, workspace.toneMappingExposure, hasFog, shows.bounce);
       stage.renderer.clippingPlanes = [];
