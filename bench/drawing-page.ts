@@ -130,6 +130,8 @@ export async function looks({
   size: Size;
 }): Promise<Record<'bare' | 'fog' | 'motes', number>> {
   const level = await loadLevel('/examples/pump-hall.glb');
+  // Its work in each frame would make the fog's share look smaller.
+  level.bounce?.removeFromParent();
   const scene = new Scene().add(level.scene);
   const mixer = new AnimationMixer(scene);
   for (const clip of level.animations) mixer.clipAction(clip).play();

@@ -39,10 +39,11 @@ export const EDITOR_CSS = /* css */ `
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 5px 14px;
+    gap: 5px 10px;
     padding: 6px 10px;
     border-bottom: 1px solid var(--line);
     > div { display: flex; gap: 2px; }
+    > div > button { padding: 0 7px; }
     > div:last-child { margin-left: auto; }
     b { max-width: 180px; overflow: hidden; color: var(--amber); font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
   }
