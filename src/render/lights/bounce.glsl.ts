@@ -107,7 +107,8 @@ vec3 gloamBounceLux(const in GloamBounce bounce, vec3 normal) {
   vec3 inverse = squared.x / ((normal.x > 0.0 ? bounce.ahead[0] : bounce.behind[0]) + 1e-12)
     + squared.y / ((normal.y > 0.0 ? bounce.ahead[1] : bounce.behind[1]) + 1e-12)
     + squared.z / ((normal.z > 0.0 ? bounce.ahead[2] : bounce.behind[2]) + 1e-12);
-  return normal == vec3(0.0) ? bounce.mean : max(linear, 1.0 / max(inverse, 1e-12));
+  // Less the guard against dividing by 0, so that black stays black.
+  return normal == vec3(0.0) ? bounce.mean : max(max(linear, 0.0), 1.0 / max(inverse, 1e-12) - 2e-12);
 }
 `;
 
