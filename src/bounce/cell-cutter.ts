@@ -61,7 +61,9 @@ export class CellCutter {
     if (cut === undefined || !isCurved(checks) || fronts.every(({ point }) => this.serves(cut, point, served, false)))
       return cut;
     // A few planes cannot follow a fine curve on both sides. What is seen is its front, so the air behind it is left out.
-    const seen = seeds.filter((seed) => fronts.some(({ point }) => !this.surfaces.nearest(point, seed.point)));
+    const seen = seeds.filter((seed) =>
+      fronts.some(({ point }) => this.surfaces.partitions(point, seed.point).length === 0),
+    );
     return this.refine(seen, fronts, true);
   }
 
@@ -127,7 +129,7 @@ export class CellCutter {
     )
       return true;
     const sees = (seed: Seed | undefined): boolean =>
-      seed !== undefined && surfaces.nearest(point, seed.point) === undefined;
+      seed !== undefined && surfaces.partitions(point, seed.point).length === 0;
     const [nearest, ...others] = nearestFirst(seeds, point);
     const seed = sees(nearest) ? nearest : isInsideBlock(surfaces, point) ? null : others.find(sees);
     if (seed !== undefined) served.set(point, seed);
@@ -136,7 +138,7 @@ export class CellCutter {
 
   /** A plane for each wall between two points. Two faces back to back are one wall, and are cut down its middle. */
   private planesBetween(from: Vector3, to: Vector3): Plane[] {
-    const hits = this.surfaces.walls(from, to);
+    const hits = this.surfaces.partitions(from, to);
     const travel = to.clone().sub(from);
     const planes: Plane[] = [];
     for (let n = 0; n < hits.length; n++) {

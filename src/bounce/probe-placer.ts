@@ -58,7 +58,7 @@ export function placeProbes<Part extends Neighbour>(
 /** A part that reaches through a window must not lend its probe outside to one that lies within. Round a crate it may, as a seam would show. */
 function isWalledOff(surfaces: Surfaces, position: Vector3, { seeds }: CutPart): boolean {
   const blocked = seeds.flatMap(({ point }) => {
-    const hit = surfaces.nearest(position, point);
+    const [hit] = surfaces.partitions(position, point);
     return hit
       ? { normal: new Vector3().copy(hit.faceNormal).normalize(), point: position.clone().lerp(point, hit.t) }
       : [];

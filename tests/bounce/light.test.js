@@ -139,6 +139,19 @@ describe('what glows lights as a rect light of the same nits does', () => {
   });
 });
 
+test('a room that glows evenly gives π times its nits, whichever way a sensor faces', () => {
+  const { meter } = settled([
+    closedRoom([3, 3, 3], new MeshStandardMaterial({ color: 0, emissive: 0xffffff, emissiveIntensity: 10 })),
+  ]);
+  const random = seededRandom(5);
+  for (const n of seeds(40))
+    expectWithin(
+      meter.lux(randomDirection(random).multiplyScalar(1.45), n % 2 ? randomDirection(random) : undefined),
+      10 * Math.PI,
+      0.03,
+    );
+});
+
 describe('the sky', () => {
   /** Black, 4 m square and 3 m high, with a skylight 2 m square. */
   function courtyard() {
@@ -219,6 +232,22 @@ describe('no light passes a wall', () => {
     });
     expect(Math.max(...luxes)).toBeLessThan(0.005);
     expect(bouncedLux(meter, at(0, 2, 0).add(place), UP)).toBeGreaterThan(90);
+  });
+
+  test.each(['sheets', 'blocks'])('into a room that is tiled from small %s, or a duct', (kind) => {
+    const tiles = seeds(54).map((n) => {
+      const [side, across, along] = [n % 6, Math.floor(n / 6) % 3, Math.floor((n - 1) / 18)];
+      const geometry = kind === 'sheets' ? new PlaneGeometry(1, 1) : new BoxGeometry(1, 1, 0.4).translate(0, 0, -0.2);
+      const tile = placed(new Mesh(geometry.translate(across - 1, along - 1, -1.5), grey(0.6)), ORIGIN);
+      return side < 4 ? tile.rotateY((side * Math.PI) / 2) : tile.rotateX((side - 4.5) * Math.PI);
+    });
+    const duct = placed(closedRoom([1, 1, 3], Object.assign(grey(0.6), { side: BackSide })), at(3, 0, 0));
+    const { meter } = settled([...tiles, duct, new HemisphereLight(0xffffff, 0xffffff, 100)]);
+    const random = seededRandom(1);
+    const within = (metres) => at(random(-1, 1), random(-1, 1), random(-1, 1)).multiplyScalar(metres);
+    expect(
+      Math.max(...seeds(500).flatMap(() => [meter.lux(within(1.49)), meter.lux(within(0.49).add(duct.position))])),
+    ).toBeLessThan(0.005);
   });
 
   test('beside a window', () => {
