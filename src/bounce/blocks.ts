@@ -1,19 +1,17 @@
 // Tells the inside of a wall or a prop, where no probe is needed, from a room. Backs of faces prove little, as many a room
 // is a box seen from inside. So a block must also be too narrow to be one.
-import { type Plane, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { RayHit } from '../rays/segment-caster.js';
 import type { Surfaces } from './surfaces.js';
 
 /** A wall is this thin in one way, a pillar in two, and a prop in all three. */
 export const BLOCK_METRES = { wall: 0.7, pillar: 0.9, prop: 1.3 } as const;
-/** A room is seldom made of facets this narrow, and cutting around them costs much. So what is may be so many times wider. */
-const CURVED = { facetMetres: 0.45, times: 2 };
+/** A room is seldom made of facets this narrow, and cutting around them shows as blotches. So what is may be wider. */
+const CURVED = { facetMetres: 0.45, pillar: 3.2, prop: 3.6 };
 /** Along a ray through a wall, as a share of it. */
 const SAME_PLACE = 1e-3;
 const ROUNDS = 4;
-const REACH_METRES = CURVED.times * BLOCK_METRES.prop;
-/** A broad wall is looked for in eight directions, at each of these distances. One that is level must be found more often, or a table would do. */
-const BROAD = { metres: [0.9, 1.4], uprightFinds: 2, levelFinds: 7, slackMetres: 0.04 };
+const REACH_METRES = CURVED.prop;
 const AXES = [new Vector3(1, 0, 0), new Vector3(0, 0, 1), new Vector3(0, 1, 0)];
 
 interface Chord {
@@ -28,7 +26,7 @@ export function isInsideBlock(surfaces: Surfaces, point: Vector3): boolean {
   const chords = AXES.map((axis) => chordAlong(surfaces, point, axis)).filter(({ metres }) => metres < Infinity);
   if (chords.some(({ backs }) => backs.some((back) => isInWall(surfaces, point, back)))) return true;
   if (chords.length < 2) return false;
-  const times = chords.some(({ backs }) => backs.every((hit) => isNarrow(surfaces, hit))) ? CURVED.times : 1;
+  const limits = chords.some(({ backs }) => backs.every((hit) => isNarrow(surfaces, hit))) ? CURVED : BLOCK_METRES;
   // A room's corner is narrow too, so it moves to the middle of each chord in turn, and must stay narrow.
   let middle = point;
   for (let round = 0; round < ROUNDS; round++) {
@@ -38,7 +36,7 @@ export function isInsideBlock(surfaces: Surfaces, point: Vector3): boolean {
       return chord.metres;
     });
     const [, second, widest] = widths.sort((a, b) => a - b);
-    if (second >= times * BLOCK_METRES.pillar && widest >= times * BLOCK_METRES.prop) return false;
+    if (second >= limits.pillar && widest >= limits.prop) return false;
   }
   return true;
 }
@@ -77,25 +75,7 @@ function chordAlong(surfaces: Surfaces, point: Vector3, direction: Vector3): Cho
   return { metres: isClosed ? lengths[0] + lengths[1] : Infinity, middle, backs };
 }
 
-/** Whether a plane is that of a room's wall, and not of a table or a sign: it goes on around a point. */
-export function isBroadWall(surfaces: Surfaces, plane: Plane, near: Vector3): boolean {
-  const { normal } = plane;
-  const middle = plane.projectPoint(near, new Vector3());
-  const isLevel = Math.abs(normal.y) > 0.7;
-  const along = AXES[isLevel ? 0 : 2].clone().projectOnPlane(normal).normalize();
-  const wanted = isLevel ? BROAD.levelFinds : BROAD.uprightFinds;
-  let count = 0;
-  for (let n = 0; n < 16 && count < wanted; n++) {
-    const place = middle.clone().addScaledVector(along.applyAxisAngle(normal, Math.PI / 4), BROAD.metres[n >> 3]);
-    const [from, to] = [1, -1].map((sign) => place.clone().addScaledVector(normal, (sign * BLOCK_METRES.wall) / 2));
-    const isAcross = ({ faceNormal }: RayHit): boolean =>
-      Math.abs(new Vector3().copy(faceNormal).normalize().dot(normal)) > 0.9;
-    const offsets = surfaces
-      .walls(from, to)
-      .filter(isAcross)
-      .map(({ t }) => (t - 0.5) * BLOCK_METRES.wall);
-    // The plane is a sheet's, or lies midway between two faces.
-    if (offsets.some((a) => offsets.some((b) => Math.abs(a + b) < BROAD.slackMetres))) count++;
-  }
-  return count === wanted;
+/** Whether most of what a point sees is the backs of faces, however far off. */
+export function isBehindBacks(surfaces: Surfaces, point: Vector3): boolean {
+  return AXES.reduce((count, axis) => count + chordAlong(surfaces, point, axis).backs.length, 0) > 3;
 }

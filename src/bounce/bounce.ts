@@ -1,4 +1,4 @@
-import { Box3, Object3D, Vector3 } from 'three';
+import { Box3, type Matrix4, Object3D, Vector3 } from 'three';
 import { BounceField, type BounceSource } from '../diffuse/bounce-field.js';
 import type { RegionListener } from '../diffuse/sources.js';
 import { MeterParts } from '../meter/meter-parts.js';
@@ -38,7 +38,8 @@ interface Solve {
   readonly solver: Solver;
   /** In world space. */
   readonly bounds: Box3;
-  readonly isFitted: boolean;
+  /** Where the `Bounce` was, if the bounds were fitted to the scene. A level that moves takes its own along. */
+  readonly fittedAt: Matrix4 | undefined;
   readonly cellMetres: number | undefined;
 }
 
@@ -125,10 +126,12 @@ export class Bounce extends Object3D implements BounceSource {
   /** Jumps to the steady state, whatever it costs. */
   settle(): void {
     // A job that is under way holds the surfaces still, so they are looked at again once it is done.
+    const { spent, raysCast } = this.effort;
     do {
       this.look();
       this.advance(Infinity);
     } while (this.view?.surfaces.isBehind);
+    [this.raysSpent, this.raysCast] = [this.effort.spent - spent, this.effort.raysCast - raysCast];
   }
 
   /** Frees its memory, and ends a `prepare`. If it is still in a scene, it is solved again. */
@@ -182,13 +185,20 @@ export class Bounce extends Object3D implements BounceSource {
     const serves = (solve: Solve | undefined): boolean =>
       solve !== undefined &&
       solve.cellMetres === this.cellMetres &&
-      (given ? !solve.isFitted && solve.bounds.equals(given) : solve.isFitted && holds(solve.bounds, surfaces.added));
+      (given
+        ? !solve.fittedAt && solve.bounds.equals(given)
+        : solve.fittedAt?.equals(this.matrixWorld) === true && holds(solve.bounds, surfaces.added));
     if (!serves(this.coming ?? this.shown)) {
       const bounds = given ?? boundsAround(surfaces);
       const field = new BounceField(bounds, cellMetresFor(bounds, this.cellMetres));
       const solver = new Solver(field, scene, surfaces, this.effort, this.tell);
       this.coming?.solver.dispose();
-      this.coming = { solver, bounds, isFitted: given === undefined, cellMetres: this.cellMetres };
+      this.coming = {
+        solver,
+        bounds,
+        fittedAt: given ? undefined : this.matrixWorld.clone(),
+        cellMetres: this.cellMetres,
+      };
     }
     surfaces.forgetAdded();
     return this.view;

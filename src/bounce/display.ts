@@ -1,6 +1,6 @@
 import { type BounceField, MEAN_AT, PROBE_FLOATS } from '../diffuse/bounce-field.js';
 import { Cost, type Effort } from './effort.js';
-import { withRoom } from './ids.js';
+import { FarFilter } from './far-filter.js';
 import type { Probes } from './probes.js';
 import type { Zone, Zones } from './zones.js';
 
@@ -9,18 +9,13 @@ const EASING = 0.4;
 /** Within this share, or these lux, it has arrived. */
 const ARRIVED = { share: 0.004, lux: 0.0002 };
 
-/** Beside something bright, twicing would ring. It darkens a probe by no more than this. */
-const MAX_RESTORED_SHARE = 0.4;
-
 /** A slope is carried on for at most this many times its own length, and changes the light by at most this share. */
 const EXTRAPOLATION = { steps: 1.5, share: 0.5 };
 
 /** Turns what probes have gathered into what they show. */
 export class Display {
   readonly easing = new Set<Zone>();
-  /** The means of each part's probes' far light: as gathered, and blurred. */
-  private partFar = new Float32Array(0);
-  private partBlurred = new Float32Array(0);
+  private readonly filter: FarFilter;
   private readonly sum = new Float64Array(PROBE_FLOATS);
 
   constructor(
@@ -28,43 +23,16 @@ export class Display {
     private readonly probes: Probes,
     private readonly zones: Zones,
     private readonly effort: Effort,
-  ) {}
+  ) {
+    this.filter = new FarFilter(field, probes);
+  }
 
-  /**
-   * Blends each probe's far light over the parts around it. That is a tent filter which no wall lets through, and it takes
-   * in every pattern of rays alike, so a small bright thing leaves no blotches. What the blur takes from a real slope or
-   * peak is then filtered the same way and put back, which is Tukey's twicing.
-   */
+  /** Works out what the probes of these zones, and their neighbours, should show. */
   smooth(changed: Iterable<Zone>): void {
-    const { field, probes, sum } = this;
-    const [parts, touched] = [new Set<number>(), new Set<number>()];
-    for (const zone of changed) {
-      for (const probe of zone.probes) {
-        touched.add(probe);
-        for (let at = 8 * probe; at < 8 * probe + 8; at++) if (probes.parts[at] > 0) parts.add(probes.parts[at]);
-      }
-    }
-    for (const part of parts) for (let at = 8 * part; at < 8 * part + 8; at++) touched.add(field.corners[at]);
-    this.partFar = withRoom(this.partFar, (field.corners.length / 8) * PROBE_FLOATS);
-    this.partBlurred = withRoom(this.partBlurred, this.partFar.length);
-    const { partFar, partBlurred } = this;
-    const { gathered, far, blurred, smoothed } = probes;
-    for (const part of parts) if (this.mean(field.corners, 8 * part, far)) partFar.set(sum, part * PROBE_FLOATS);
-    for (const probe of touched) {
-      const first = probe * PROBE_FLOATS;
-      blurred.set(this.mean(probes.parts, 8 * probe, partFar) ? sum : far.subarray(first, first + PROBE_FLOATS), first);
-    }
-    for (const part of parts)
-      if (this.mean(field.corners, 8 * part, blurred)) partBlurred.set(sum, part * PROBE_FLOATS);
-    for (const probe of touched) {
-      const hasParts = this.mean(probes.parts, 8 * probe, partBlurred);
-      for (let n = 0, at = probe * PROBE_FLOATS; n < PROBE_FLOATS; n++, at++) {
-        const restored = hasParts ? Math.max(blurred[at] - sum[n], -MAX_RESTORED_SHARE * blurred[at]) : 0;
-        smoothed[at] = Math.max(0, gathered[at] - far[at]) + blurred[at] + restored;
-      }
-      this.easing.add(this.zones.get(probes.zones[probe]));
-    }
-    this.effort.spent += (parts.size + touched.size) * Cost.SMOOTH;
+    const touched = new Set([...changed].flatMap(({ probes }) => probes));
+    const partCount = this.filter.apply(touched);
+    for (const probe of touched) this.easing.add(this.zones.get(this.probes.zones[probe]));
+    this.effort.spent += (partCount + touched.size) * Cost.SMOOTH;
   }
 
   /** Moves a zone's probes on by an update, or all the way. Returns whether any has changed. */
@@ -118,19 +86,5 @@ export class Display {
         sum[n] += Math.min(Math.max(steps * (smoothed[first + n] - smoothed[next * PROBE_FLOATS + n]), -limit), limit);
       }
     }
-  }
-
-  /** Sets `sum` to the mean of up to eight entries of `values`. Returns false if all eight ids are 0. */
-  private mean(ids: Int32Array, first: number, values: Float32Array): boolean {
-    const { sum } = this;
-    let count = 0;
-    sum.fill(0);
-    for (let at = first; at < first + 8; at++) {
-      if (ids[at] === 0) continue;
-      count++;
-      for (let n = 0, from = ids[at] * PROBE_FLOATS; n < PROBE_FLOATS; n++) sum[n] += values[from + n];
-    }
-    for (let n = 0; n < PROBE_FLOATS; n++) sum[n] /= count;
-    return count > 0;
   }
 }

@@ -4,10 +4,16 @@ import { MEAN_AT, PROBE_FLOATS } from '../diffuse/bounce-field.js';
 import { DIRECTIONS, RAYS_PER_OCTANT, RAYS_PER_PROBE } from './directions.js';
 import { Cost } from './effort.js';
 import { MAX_NEARNESS, NEARNESS_BITS } from './links.js';
-import type { Probes } from './probes.js';
+import { FAR_FLOATS, type Probes } from './probes.js';
 
 const STERADIANS_PER_RAY = (4 * Math.PI) / RAYS_PER_PROBE;
-const COSINES = DIRECTIONS.map(Math.abs);
+/** Scaled so that each octant's have a mean of just a half along each axis, which makes an even surround exact. */
+const COSINES = DIRECTIONS.map((part, at) => {
+  const first = at - (at % (3 * RAYS_PER_OCTANT)) + (at % 3);
+  let sum = 0;
+  for (let ray = 0; ray < RAYS_PER_OCTANT; ray++) sum += DIRECTIONS[first + 3 * ray];
+  return (part * RAYS_PER_OCTANT) / (2 * sum);
+});
 /** As a probe's lux, before they are scaled: all the light, and the near part of it. */
 const [whole, near] = [new Float64Array(PROBE_FLOATS), new Float64Array(PROBE_FLOATS)];
 
@@ -23,7 +29,7 @@ export function gatherProbe(probes: Probes, probe: number, nits: Float32Array): 
   for (let octant = 0; octant < 8; octant++) gatherOctant(links, firstDirection, octant, nits, COSINES);
   for (let n = 0; n < PROBE_FLOATS; n++) {
     gathered[first + n] = STERADIANS_PER_RAY * whole[n];
-    far[first + n] = STERADIANS_PER_RAY * Math.max(0, whole[n] - near[n] / MAX_NEARNESS);
+    far[probe * FAR_FLOATS + n] = STERADIANS_PER_RAY * Math.max(0, whole[n] - near[n] / MAX_NEARNESS);
   }
   const glimpses = probes.glimpses[probe];
   if (glimpses === undefined) return Cost.GATHER;
@@ -34,6 +40,24 @@ export function gatherProbe(probes: Probes, probe: number, nits: Float32Array): 
     addLight(gathered, first + MEAN_AT, glow.nits, toward.length() / 4);
   }
   return Cost.GATHER + glimpses.length * Cost.CULL;
+}
+
+/** Overwrites how much of a probe's view is far. Call when its links have changed. */
+export function measureFarShares({ links: allLinks, far, patterns }: Probes, probe: number): void {
+  const links = allLinks[probe];
+  const first = probe * FAR_FLOATS + PROBE_FLOATS;
+  far.fill(0, first, first + 7);
+  for (
+    let ray = 0, at = 3 * patterns[probe] * RAYS_PER_PROBE;
+    links !== undefined && ray < RAYS_PER_PROBE;
+    ray++, at += 3
+  ) {
+    const share = 1 - (links[ray] & MAX_NEARNESS) / MAX_NEARNESS;
+    if (share === 0) continue;
+    for (let axis = 0; axis < 3; axis++)
+      far[first + 2 * axis + (DIRECTIONS[at + axis] < 0 ? 1 : 0)] += share * COSINES[at + axis];
+    far[first + 6] += share;
+  }
 }
 
 /** All of an octant's rays fall on the same three faces, so their sums stay in registers. */

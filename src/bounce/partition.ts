@@ -1,5 +1,5 @@
 // Parts a cell's seeds by its walls.
-import type { Plane, Vector3 } from 'three';
+import { Plane, type Vector3 } from 'three';
 import { MAX_CUT_DEPTH } from '../diffuse/bounce-field.js';
 
 export const STRAY = -1;
@@ -22,41 +22,38 @@ export interface CutPart {
 /** A cell's binary space partition. Null has no light. */
 export type Cut = CutPart | { readonly plane: Plane; readonly behind: Cut; readonly inFront: Cut } | null;
 
-/** Two seeds, by their numbers, and a plane for each wall between them. */
+/** Two seeds, by their numbers, and a plane for each wall between them that light does not simply go round. */
 export interface Sightline {
   readonly a: number;
   readonly b: number;
   readonly walls: readonly Plane[];
+  /** Every face that it meets, for when those planes part nothing. */
+  readonly met: readonly Plane[];
   /** Whether they must lie in different parts, though light can go round. */
   readonly mustPart: boolean;
 }
 
-/**
- * @param lowestMetres A part that lies under this is not needed.
- * @param isBroad Only such a wall cuts a cell that it does not seal. A cut shows as a faint seam where it runs on past its wall.
- */
-export function partition(
-  seeds: readonly Seed[],
-  sightlines: readonly Sightline[],
-  lowestMetres: number,
-  isBroad: (plane: Plane) => boolean,
-): Cut {
+/** @param lowestMetres A part that lies under this is not needed. */
+export function partition(seeds: readonly Seed[], sightlines: readonly Sightline[], lowestMetres: number): Cut {
   const split = (among: readonly number[], lines: readonly Sightline[], planes: readonly Plane[]): Cut => {
     if (among.every((a) => seeds[a].point.y < lowestMetres)) return null;
     const groups = groupsOf(among, lines);
     const isSealed = (members: readonly number[]): boolean => members.some((a) => groups[a] !== groups[members[0]]);
-    const forced = isSealed(among) ? undefined : lines.find(({ mustPart }) => mustPart)?.walls[0];
-    const plane =
-      planes.length < MAX_CUT_DEPTH
-        ? (forced ?? bestPlane(seeds, lines, isSealed(among) ? groups : undefined, isBroad))
-        : undefined;
+    const forced = lines.find(({ mustPart }) => mustPart)?.walls[0];
+    const byFaces = (): Sightline[] =>
+      lines.map((line) => (line.walls.length > 0 ? { ...line, walls: line.met } : line));
+    const choose = (): Plane | undefined =>
+      isSealed(among)
+        ? (bestPlane(seeds, lines, groups) ?? bestPlane(seeds, byFaces(), groups))
+        : (forced ?? bestPlane(seeds, lines, undefined));
+    const plane = planes.length < MAX_CUT_DEPTH ? choose() : undefined;
     if (plane === undefined) {
       const onEdges = among.filter((a) => seeds[a].key !== STRAY);
       const kept = isSealed(among) && onEdges.length > 0 ? onEdges : among;
       // Rooms that cannot be told apart are left dark, as a leak would be a safe place that should not be.
       return isSealed(kept) ? null : { seeds: kept.map((a) => seeds[a]), planes };
     }
-    const [behind, inFront] = [plane.clone().negate(), plane].map((side) => {
+    const [behind, inFront] = [new Plane().copy(plane).negate(), plane].map((side) => {
       const isIn = seeds.map(({ point }) => side.distanceToPoint(point) > 0);
       return split(
         among.filter((a) => isIn[a]),
@@ -84,12 +81,10 @@ function bestPlane(
   seeds: readonly Seed[],
   lines: readonly Sightline[],
   groups: readonly number[] | undefined,
-  isBroad: (plane: Plane) => boolean,
 ): Plane | undefined {
   const candidates: { plane: Plane; support: number }[] = [];
   for (const { walls } of lines) {
-    // A line that cuts a block's corner meets two faces, and neither parts the air.
-    for (const plane of groups || walls.length === 1 ? walls : []) {
+    for (const plane of walls) {
       const known = candidates.find((other) => isSamePlane(plane, other.plane, seeds[0].point));
       if (known) known.support++;
       else candidates.push({ plane, support: 1 });
@@ -97,26 +92,20 @@ function bestPlane(
   }
   let [best, bestScore] = [undefined as Plane | undefined, -Infinity];
   for (const { plane, support } of candidates) {
-    // A ball stops lines too, but each at another plane.
     if (groups === undefined && support === 1) continue;
     const isInFront = seeds.map(({ point }) => plane.distanceToPoint(point) > 0);
     const parted = lines.filter(({ a, b }) => isInFront[a] !== isInFront[b]);
     const stopped = parted.filter(({ walls }) => walls.length > 0).length;
     const gain = groups ? parted.filter(({ a, b }) => groups[a] !== groups[b]).length : stopped;
     const score = support + gain - (parted.length - stopped);
-    if (
-      gain > 0 &&
-      (groups || stopped >= MIN_STOPPED_SHARE * parted.length) &&
-      score > bestScore &&
-      (groups || isBroad(plane))
-    )
+    if (gain > 0 && (groups || stopped >= MIN_STOPPED_SHARE * parted.length) && score > bestScore)
       [best, bestScore] = [plane, score];
   }
   return best;
 }
 
 /** For each member, a number that it shares with all that open sightlines join it to. */
-function groupsOf(members: readonly number[], lines: readonly Sightline[]): number[] {
+export function groupsOf(members: readonly number[], lines: readonly Sightline[]): number[] {
   const groups: number[] = [];
   for (const member of members) groups[member] = member;
   const rootOf = (member: number): number => (groups[member] === member ? member : rootOf(groups[member]));
@@ -126,7 +115,7 @@ function groupsOf(members: readonly number[], lines: readonly Sightline[]): numb
   return groups;
 }
 
-function isSamePlane(a: Plane, b: Plane, near: Vector3): boolean {
+export function isSamePlane(a: Plane, b: Plane, near: Vector3): boolean {
   const cosine = a.normal.dot(b.normal);
   return (
     Math.abs(cosine) > 0.9995 && Math.abs(a.distanceToPoint(near) - Math.sign(cosine) * b.distanceToPoint(near)) < 0.01

@@ -1,7 +1,7 @@
-import { Plane, Vector3 } from 'three';
-import { isBroadWall } from './blocks.js';
+import { Vector3 } from 'three';
 import type { CutPart } from './partition.js';
 import type { Surfaces } from './surfaces.js';
+import { Walls } from './walls.js';
 
 /** A probe that cannot stand at its vertex comes this near to the surface in its way. */
 const STANDOFF_METRES = 0.08;
@@ -57,15 +57,11 @@ export function placeProbes<Part extends Neighbour>(
 
 /** A part that reaches through a window must not lend its probe outside to one that lies within. Round a crate it may, as a seam would show. */
 function isWalledOff(surfaces: Surfaces, position: Vector3, { seeds }: CutPart): boolean {
-  const blocked = seeds.flatMap(({ point }) => {
-    const [hit] = surfaces.partitions(position, point);
-    return hit
-      ? { normal: new Vector3().copy(hit.faceNormal).normalize(), point: position.clone().lerp(point, hit.t) }
-      : [];
-  });
-  const isWall = ({ normal, point }: (typeof blocked)[number]): boolean =>
-    isBroadWall(surfaces, new Plane().setFromNormalAndCoplanarPoint(normal, point), point);
-  return 2 * blocked.length > seeds.length && [blocked[0], blocked[blocked.length - 1]].some(isWall);
+  const blocked = seeds.filter(({ point }) => surfaces.nearest(position, point));
+  const walls = new Walls(surfaces);
+  return (
+    2 * blocked.length > seeds.length && blocked.some(({ point }) => walls.between(position, point).some(walls.isBroad))
+  );
 }
 
 /** Slides from a part's nearest seed toward a vertex, along one axis after another. */

@@ -4,6 +4,9 @@ import { RAYS_PER_PROBE } from './directions.js';
 import type { Glimpse, Glow } from './glows.js';
 import { Ids, withRoom } from './ids.js';
 
+/** A probe's far light: as its lux, and then for each of the six faces and the mean, how much of the view is far. */
+export const FAR_FLOATS = PROBE_FLOATS + 7;
+
 /** What the solver keeps of each probe, by its id. Probe 0 is always black. */
 export class Probes {
   readonly ids = new Ids();
@@ -19,11 +22,12 @@ export class Probes {
   readonly links: (Int32Array | undefined)[] = [];
   /** The small glowing surfaces that it sees. */
   readonly glimpses: (Glimpse[] | undefined)[] = [];
-  /** As the field's `lux`: all that its own rays see, the far part of that, the same blurred, and what it should show. */
+  /** As the field's `lux`: all that it sees, and what it should show. */
   gathered = new Float32Array(PROBE_FLOATS);
-  far = new Float32Array(PROBE_FLOATS);
-  blurred = new Float32Array(PROBE_FLOATS);
   smoothed = new Float32Array(PROBE_FLOATS);
+  /** `FAR_FLOATS` each: as gathered, and blurred. */
+  far = new Float32Array(FAR_FLOATS);
+  blurred = new Float32Array(FAR_FLOATS);
 
   constructor(private readonly field: BounceField) {}
 
@@ -38,8 +42,8 @@ export class Probes {
     this.zones = withRoom(this.zones, count);
     this.parts = withRoom(this.parts, 8 * count);
     this.gathered = withRoom(this.gathered, PROBE_FLOATS * count);
-    this.far = withRoom(this.far, PROBE_FLOATS * count);
-    this.blurred = withRoom(this.blurred, PROBE_FLOATS * count);
+    this.far = withRoom(this.far, FAR_FLOATS * count);
+    this.blurred = withRoom(this.blurred, FAR_FLOATS * count);
     this.smoothed = withRoom(this.smoothed, PROBE_FLOATS * count);
     field.lux = withRoom(field.lux, PROBE_FLOATS * count);
     field.pageVersions = withRoom(field.pageVersions, Math.ceil(count / PAGE_PROBES));
@@ -51,6 +55,7 @@ export class Probes {
     this.patterns[id] = pattern;
     this.parts.fill(0, 8 * id, 8 * id + 8);
     this.zones[id] = 0;
+    this.far.fill(0, id * FAR_FLOATS, (id + 1) * FAR_FLOATS);
     this.scale(id, 0);
     return id;
   }
@@ -82,10 +87,12 @@ export class Probes {
     const { lux } = this.field;
     for (let at = id * PROBE_FLOATS, end = at + PROBE_FLOATS; at < end; at++) {
       gathered[at] *= gain;
-      far[at] *= gain;
-      blurred[at] *= gain;
       smoothed[at] *= gain;
       lux[at] *= gain;
+    }
+    for (let at = id * FAR_FLOATS, end = at + PROBE_FLOATS; at < end; at++) {
+      far[at] *= gain;
+      blurred[at] *= gain;
     }
     this.noteShown(id);
   }

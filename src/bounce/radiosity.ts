@@ -3,7 +3,7 @@ import type { BounceField } from '../diffuse/bounce-field.js';
 import { luminance } from '../light/photometry.js';
 import type { Work } from '../scene/work.js';
 import { Cost, type Effort } from './effort.js';
-import { gatherProbe } from './gather.js';
+import { gatherProbe, measureFarShares } from './gather.js';
 import { GONE_SHARE } from './loss.js';
 import type { Patch } from './patch.js';
 import type { Patches } from './patches.js';
@@ -56,7 +56,8 @@ export class Radiosity {
   link(zone: Zone): void {
     if (!zone.isUnlinked) return;
     this.zones.link(zone);
-    this.effort.spent += zone.probes.length * Cost.LINK + zone.sees.size * 4 * Cost.CULL;
+    for (const probe of zone.probes) measureFarShares(this.probes, probe);
+    this.effort.spent += 2 * zone.probes.length * Cost.LINK + zone.sees.size * 4 * Cost.CULL;
   }
 
   /** For a zone that stands for the sky or a glow. */

@@ -21,7 +21,6 @@ import { isOpenSky } from '../scene/sky.js';
 import { isSolid } from '../scene/solid.js';
 import type { Work } from '../scene/work.js';
 import type { Effort } from './effort.js';
-import { isFurniture } from './furniture.js';
 
 /** A prop is narrower than this along two of its sides, and no plate. Once it has moved twice in so many updates it takes no part. */
 const PROP = { maxWidthMetres: 1.2, minThicknessShare: 0.3, updates: 30 };
@@ -46,8 +45,6 @@ export class Surfaces extends BlockerIndex {
   readonly listeners = new Set<SurfaceListener>();
   /** Around the floors and walls that have been added since `forgetAdded`. */
   readonly added = new Box3();
-  /** By placement, until anything changes. */
-  private readonly furniture = new Map<number, boolean>();
   private readonly newcomers = new Set<Mesh>();
   private readonly restless: WeakSet<Mesh>;
   private readonly lastMoves = new WeakMap<Mesh, { update: number; pose: number }>();
@@ -86,15 +83,6 @@ export class Surfaces extends BlockerIndex {
   /** Every wall between two points, the nearest first. */
   walls(from: Vector3Like, to: Vector3Like): RayHit[] {
     return this.cast(from, to, WALL_PASSES, 'all').sort((a, b) => a.t - b.t);
-  }
-
-  /** As `walls`, without the furniture: those that cells are cut along. */
-  partitions(from: Vector3Like, to: Vector3Like): RayHit[] {
-    const { furniture } = this;
-    return this.walls(from, to).filter(({ placement }) => {
-      if (!furniture.has(placement)) furniture.set(placement, isFurniture(this, placement));
-      return !furniture.get(placement);
-    });
   }
 
   /** Whether the side that is drawn is the back of its triangles, as they wind in world space. */
@@ -150,7 +138,6 @@ export class Surfaces extends BlockerIndex {
   private noteChange({ placement, mesh, box }: PlacedMesh): void {
     const { placements, updates } = this;
     if (placements.blockers[placement]?.figure ?? placements.poses[placement]?.figure) return;
-    this.furniture.clear();
     const [thinnest, middle] = this.sidesOf(placement);
     const pose = poseOf(mesh);
     const last = this.lastMoves.get(mesh);

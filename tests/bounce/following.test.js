@@ -197,6 +197,15 @@ describe('the first solve', () => {
     expect([bounce.raysCast, bouncedLux(gloam.meter, ORIGIN) > 20]).toEqual([0, true]);
   });
 
+  test('goes with a level that is moved', () => {
+    const { scene, meter, bounce } = settled(smallRoom());
+    const before = meter.lux(ORIGIN);
+    scene.position.x = 40;
+    bounce.settle();
+    meter.update();
+    expectWithin(meter.lux(at(40, 0, 0)), before, 0.01);
+  });
+
   test('outlasts a mesh that is removed meanwhile', () => {
     const crate = box(at(0, -0.5, 0), [1.5, 1.5, 1.5]);
     crate.material = Array(6).fill(crate.material);
