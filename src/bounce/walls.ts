@@ -16,8 +16,9 @@ const WAYS = Array.from({ length: 27 }, (_, n) =>
   // A little askew, so that none runs along a wall or through a seam.
   .map((way) => way.applyAxisAngle(new Vector3(1, 2, 3).normalize(), 0.07).normalize());
 const MAX_WAYPOINTS = 10;
-/** A place that has this much room in fewer directions is a cavity between meshes, or inside a pipe. */
-const CRAMPED = { metres: 0.3, behindBacksMetres: 0.7, ways: 3 };
+/** A place is cramped if it has this much room in fewer directions, unless one of them is roomy. */
+const CRAMPED = { metres: 0.3, ways: 3 };
+const ROOMY_METRES = 0.9;
 
 /** A wall's plane, and where a line met it. */
 export class Wall extends Plane {
@@ -97,11 +98,11 @@ export class Walls {
     return [a, ...this.waypointsOf(a)].some((from) => others.some((to) => !this.surfaces.nearest(from, to)));
   }
 
+  /** Whether it lies in a cavity between meshes, or inside a pipe. */
   isCramped(point: Vector3): boolean {
     const waypoints = this.waypointsOf(point);
-    const isSmall =
-      waypoints.filter((each) => each.distanceTo(point) > CRAMPED.behindBacksMetres).length < CRAMPED.ways;
-    return waypoints.length < CRAMPED.ways || (isSmall && isBehindBacks(this.surfaces, point));
+    if (waypoints.some((each) => each.distanceTo(point) > ROOMY_METRES)) return false;
+    return waypoints.length < CRAMPED.ways || isBehindBacks(this.surfaces, point);
   }
 
   private goesOn({ normal, point }: Wall): boolean {
