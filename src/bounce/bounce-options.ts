@@ -1,6 +1,7 @@
 import { type Box3, Vector3 } from 'three';
 import { requirePoint, shown } from '../options/checks.js';
 import { MAX_BOUNCE_CELL_METRES, MIN_BOUNCE_CELL_METRES } from '../scene/tags.js';
+import { type Objects, requireIgnorable } from '../scene/walk.js';
 
 /** Where bounced light is worked out, and how finely. */
 export interface BounceOptions {
@@ -10,6 +11,8 @@ export interface BounceOptions {
   readonly cellMetres?: number;
   /** The work that one update may do, counted in rays. The rest waits for the next. Default 4,000. */
   readonly rayBudget?: number;
+  /** Bodies that are lit by it, but neither reflect, stop nor glow, such as the player's. A `Gloam` adds its own `ignore`. */
+  readonly ignore?: Objects;
 }
 
 export const DEFAULT_RAY_BUDGET = 4000;
@@ -29,7 +32,8 @@ const USUAL_CELLS = [
   [8, Infinity],
 ] as const;
 
-export function checkBounceOptions({ bounds, cellMetres, rayBudget }: BounceOptions): void {
+export function checkBounceOptions({ bounds, cellMetres, rayBudget, ignore }: BounceOptions): void {
+  requireIgnorable(ignore);
   const { min, max } = CELL_METRES;
   if (cellMetres !== undefined && !(typeof cellMetres === 'number' && cellMetres >= min && cellMetres <= max))
     throw new RangeError(`cellMetres must be from ${min} to ${max}, not ${shown(cellMetres)}.`);

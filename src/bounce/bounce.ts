@@ -3,6 +3,7 @@ import { BounceField, type BounceSource } from '../diffuse/bounce-field.js';
 import type { RegionListener } from '../diffuse/sources.js';
 import { MeterParts } from '../meter/meter-parts.js';
 import { requireNoOthers } from '../options/checks.js';
+import type { Objects } from '../scene/walk.js';
 import {
   type BounceOptions,
   cellMetresFor,
@@ -63,6 +64,8 @@ export class Bounce extends Object3D implements BounceSource {
   cellMetres: number | undefined;
   /** It may be changed at any time. */
   rayBudget: number;
+  /** It may be changed at any time. */
+  ignore: Objects | undefined;
   /** By the last update. */
   raysCast = 0;
   /** @internal The last update's whole work, counted in rays. */
@@ -73,14 +76,15 @@ export class Bounce extends Object3D implements BounceSource {
   private coming: Solve | undefined;
   private idleFrames = IDLE_FRAMES;
   private readonly effort = new Effort();
-  private readonly listeners = new Set<RegionListener>();
+  private readonly listeners = new Map<RegionListener, Pick<BounceOptions, 'ignore'>>();
 
-  constructor({ bounds, cellMetres, rayBudget = DEFAULT_RAY_BUDGET, ...others }: BounceOptions = {}) {
+  constructor({ bounds, cellMetres, rayBudget = DEFAULT_RAY_BUDGET, ignore, ...others }: BounceOptions = {}) {
     super();
-    requireNoOthers(others, 'bounds, cellMetres, rayBudget');
-    checkBounceOptions({ bounds, cellMetres, rayBudget });
+    requireNoOthers(others, 'bounds, cellMetres, rayBudget, ignore');
+    checkBounceOptions({ bounds, cellMetres, rayBudget, ignore });
     if (bounds) cellMetresFor(bounds, cellMetres);
     [this.bounds, this.cellMetres, this.rayBudget] = [bounds?.clone(), cellMetres, rayBudget];
+    this.ignore = ignore;
   }
 
   /** Whether a first solve is done. Until then the scene is lit as if it were not there. */
@@ -109,9 +113,12 @@ export class Bounce extends Object3D implements BounceSource {
     return this.shown?.solver.field;
   }
 
-  /** Does the first solve a few milliseconds at a time. Add it to the scene, or to a level that will be added, first. */
+  /**
+   * Solves a few milliseconds at a time: at first, and again if meshes have come or gone since. Add it to the scene, or to a
+   * level that will be added, first.
+   */
   async prepare({ onProgress }: BouncePrepareOptions = {}): Promise<void> {
-    const view = this.look();
+    const view = this.lookAfresh();
     while (this.coming && this.view === view) {
       const end = performance.now() + SLICE_MILLISECONDS;
       do this.advance(1000);
@@ -143,6 +150,7 @@ export class Bounce extends Object3D implements BounceSource {
   /** Copies the options, and not the solution. */
   override copy(source: this, recursive?: boolean): this {
     [this.bounds, this.cellMetres, this.rayBudget] = [source.bounds?.clone(), source.cellMetres, source.rayBudget];
+    this.ignore = source.ignore;
     return super.copy(source, recursive);
   }
 
@@ -155,8 +163,8 @@ export class Bounce extends Object3D implements BounceSource {
   }
 
   /** @internal */
-  follow(listener: RegionListener): () => void {
-    this.listeners.add(listener);
+  follow(listener: RegionListener, follower: Pick<BounceOptions, 'ignore'> = {}): () => void {
+    this.listeners.set(listener, follower);
     return () => this.listeners.delete(listener);
   }
 
@@ -173,13 +181,27 @@ export class Bounce extends Object3D implements BounceSource {
     this.tell(coming.solver.field.bounds, false);
   }
 
+  /** As `look`, but it sees past a job that holds the surfaces still, and starts a new solve if they have changed. */
+  private lookAfresh(): View {
+    const { surfaces } = this.look();
+    if (surfaces.isBehind) {
+      this.coming?.solver.dispose();
+      this.coming = undefined;
+      while (surfaces.jobs.size > 0) this.advance(1000);
+      this.look();
+    }
+    // Following the changes instead might never end, where something always moves.
+    return this.look(this.coming === undefined && this.shown?.solver.hasStaleSurfaces);
+  }
+
   /** Takes in the scene and the options. */
-  private look(): View {
+  private look(startsAnew = false): View {
     checkBounceOptions(this);
     if (this.parent === null) throw new Error('Add a Bounce to the scene before it is solved: scene.add(bounce).');
     this.view ??= this.newView();
     const { scene, surfaces } = this.view;
     surfaces.setLayers(this.layers.mask);
+    surfaces.setIgnored([this, ...this.listeners.values()].flatMap(({ ignore }) => ignore ?? []));
     scene.update(rootOf(this));
     const given = this.bounds?.clone().applyMatrix4(this.matrixWorld);
     const serves = (solve: Solve | undefined): boolean =>
@@ -188,7 +210,7 @@ export class Bounce extends Object3D implements BounceSource {
       (given
         ? !solve.fittedAt && solve.bounds.equals(given)
         : solve.fittedAt?.equals(this.matrixWorld) === true && holds(solve.bounds, surfaces.added));
-    if (!serves(this.coming ?? this.shown)) {
+    if (startsAnew || !serves(this.coming ?? this.shown)) {
       const bounds = given ?? boundsAround(surfaces);
       const field = new BounceField(bounds, cellMetresFor(bounds, this.cellMetres));
       const solver = new Solver(field, scene, surfaces, this.effort, this.tell);
@@ -214,7 +236,7 @@ export class Bounce extends Object3D implements BounceSource {
   }
 
   private readonly tell: RegionListener = (region, hasFaded) => {
-    for (const listener of this.listeners) listener(region, hasFaded);
+    for (const listener of this.listeners.keys()) listener(region, hasFaded);
   };
 }
 
@@ -223,7 +245,7 @@ function rootOf(object: Object3D): Object3D {
 }
 
 function boundsAround(surfaces: Surfaces): Box3 {
-  const box = surfaces.isEmpty ? new Box3(new Vector3(), new Vector3()) : surfaces.bounds();
+  const box = surfaces.isEmpty ? new Box3(new Vector3(), new Vector3()) : surfaces.tightBounds();
   box.max.y += HEADROOM_METRES;
   return box;
 }

@@ -85,6 +85,11 @@ export class Solver {
     return this.isReady && !this.hasWork && !surfaces.isBehind && display.easing.size === 0 && lamps.isCurrent;
   }
 
+  /** Whether meshes have come, gone or moved that it has yet to follow. */
+  get hasStaleSurfaces(): boolean {
+    return this.changes.hasWaiting;
+  }
+
   /** Call after the scene has been looked at. With a budget of Infinity it jumps to the steady state. */
   advance(root: Object3D, budget: number): void {
     const { effort } = this;

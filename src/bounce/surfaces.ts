@@ -4,6 +4,7 @@ import {
   type InstancedMesh,
   Matrix4,
   type Mesh,
+  type Object3D,
   type SkinnedMesh,
   type Texture,
   Triangle,
@@ -15,10 +16,11 @@ import { type PlacedMesh, triangleAt } from '../rays/scene-index.js';
 import type { RayHit } from '../rays/segment-caster.js';
 import type { MeshChanges } from '../scene/mesh-changes.js';
 import { firstMaterial } from '../scene/meshes.js';
-import { isOccluder, isPlacedByShader } from '../scene/occluder.js';
+import { isOccluder, isPlacedByShader, isWires } from '../scene/occluder.js';
 import { Role } from '../scene/roles.js';
 import { isOpenSky } from '../scene/sky.js';
 import { isSolid } from '../scene/solid.js';
+import { isUnder } from '../scene/walk.js';
 import type { Work } from '../scene/work.js';
 import type { Effort } from './effort.js';
 
@@ -35,7 +37,7 @@ const toWorld = new Matrix4();
 /** @param box Where it was or now is. Undefined for a mesh that is too small to change what rays meet. */
 export type SurfaceListener = (mesh: Mesh, box: Box3 | undefined) => void;
 
-/** The meshes that reflect light and stop it: all that is solid, though it casts no shadow, but no figure and no moving prop. */
+/** The meshes that reflect light and stop it: all that is solid, though it casts no shadow, but no figure, moving prop or ignored body. */
 export class Surfaces extends BlockerIndex {
   /** Whether the scene may have moved on while they were held still. */
   isBehind = false;
@@ -47,20 +49,41 @@ export class Surfaces extends BlockerIndex {
   readonly added = new Box3();
   private readonly newcomers = new Set<Mesh>();
   private readonly restless: WeakSet<Mesh>;
+  private readonly ignored: Object3D[];
+  private hasNewIgnored = false;
   private readonly lastMoves = new WeakMap<Mesh, { update: number; pose: number }>();
 
   constructor(private readonly effort: Effort) {
     const restless = new WeakSet<Mesh>();
-    super('meter', undefined, (mesh) => takesPart(mesh) && !restless.has(mesh));
+    const ignored: Object3D[] = [];
+    super('meter', undefined, (mesh) => takesPart(mesh) && !restless.has(mesh) && !isUnder(mesh, ignored));
+    this.ignored = ignored;
     this.restless = restless;
     this.subscribe((placed) => this.noteChange(placed));
   }
 
   /** A job must see one state of the scene from start to end, or a moving door would be cut in two places. */
   override takeIn(changes: MeshChanges): void {
-    this.isBehind = this.jobs.size > 0 && (this.isBehind || changes.stirred.length + changes.gone.length > 0);
+    const hasChanged = this.hasNewIgnored || changes.stirred.length + changes.gone.length > 0;
+    this.isBehind = this.jobs.size > 0 && (this.isBehind || hasChanged);
     this.updates++;
-    if (this.jobs.size === 0) super.takeIn(changes);
+    if (this.jobs.size > 0) return;
+    if (this.hasNewIgnored) this.forgetWalk();
+    this.hasNewIgnored = false;
+    super.takeIn(changes);
+  }
+
+  /** From the next update on, the meshes on and under these take no part. */
+  setIgnored(objects: readonly Object3D[]): void {
+    const { ignored } = this;
+    if (objects.length === ignored.length && objects.every((object, n) => object === ignored[n])) return;
+    ignored.splice(0, ignored.length, ...objects);
+    this.hasNewIgnored = true;
+  }
+
+  /** Unlike `bounds`, it holds nothing that has moved or gone. */
+  tightBounds(): Box3 {
+    return this.placementsNear(this.bounds()).reduce((all, { box }) => all.union(box), new Box3());
   }
 
   /** Holds them still while a job runs. */
@@ -172,6 +195,6 @@ function poseOf(mesh: Mesh): number {
 }
 
 export function takesPart(mesh: Mesh): boolean {
-  if ((mesh as SkinnedMesh).isSkinnedMesh || isPlacedByShader(mesh)) return false;
+  if ((mesh as SkinnedMesh).isSkinnedMesh || isPlacedByShader(mesh) || isWires(mesh)) return false;
   return isOccluder(mesh) || (isSolid(mesh) && !isOpenSky(mesh));
 }

@@ -1,5 +1,6 @@
 import { type Box3, type Color, type Object3D, Vector3, type Vector3Like } from 'three';
 import { UNSET_DOUBLE } from '../scene/double.js';
+import type { Objects } from '../scene/walk.js';
 import type { RegionListener } from './sources.js';
 
 /** Cells along a brick's side. */
@@ -23,7 +24,7 @@ export interface BounceSource extends Object3D {
   /** Does an update's work. The picture's call counts only while no meter is making any. */
   step(caller: 'meter' | 'picture'): void;
   /** For a meter, which is told of each region whose light has changed. Returns the function that lets go. */
-  follow(listener: RegionListener): () => void;
+  follow(listener: RegionListener, follower?: { readonly ignore?: Objects }): () => void;
   settle(): void;
 }
 

@@ -1,6 +1,7 @@
 import { type Box3, Color, type Object3D, type Vector3 } from 'three';
 import type { Sensor } from '../light/sensor.js';
 import { reportUnreadMeans, unreadMeans } from '../scene/mean-color.js';
+import type { Objects } from '../scene/walk.js';
 import type { BounceField, BounceSource } from './bounce-field.js';
 import type { DiffusePart, DiffuseSink, MapSource, Reporter } from './sources.js';
 
@@ -9,6 +10,8 @@ export class BouncedLight {
   /** Undefined while there is none, or it is not ready. */
   field: BounceField | undefined = undefined;
   source: (MapSource & { readonly object: BounceSource }) | undefined = undefined;
+  /** What the meter's owner has the `Bounce` leave out, for as long as this follows it. */
+  ignore: Objects | undefined = undefined;
   private found: BounceSource | undefined = undefined;
   private unfollow: (() => void) | undefined = undefined;
   private unreadCount = 0;
@@ -34,7 +37,7 @@ export class BouncedLight {
       this.unfollow = found?.follow((region, hasFaded) => {
         this.takeField();
         this.tell(region, 'bounce', hasFaded);
-      });
+      }, this);
     }
     found?.step('meter');
     if (found && this.unreadCount !== unreadMeans.count) {

@@ -204,6 +204,11 @@ export class SceneIndex implements SceneVisitor {
     return box;
   }
 
+  /** Has the next `takeIn` look at every mesh, and not only at those that have stirred. */
+  protected forgetWalk(): void {
+    this.changes = undefined;
+  }
+
   /** The last step of every update. */
   protected commit(): void {
     this.placements.index.commit();

@@ -15,7 +15,7 @@ import { type BoundsProp, boxOf } from './props.js';
 import { useLatest, useOwned } from './use-owned.js';
 
 /** The props of {@link Bounce}: its options, which may all change while it runs. */
-export interface BounceProps extends Omit<BounceOptions, 'bounds'> {
+export interface BounceProps extends Omit<BounceOptions, 'bounds' | 'ignore'> {
   /** In the space of the group that the component is in. Default: around the whole scene. */
   readonly bounds?: BoundsProp;
   /** Called in each frame of a solve with how much is done, and last with 1. */

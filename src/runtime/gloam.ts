@@ -14,7 +14,7 @@ import { requireNoOthers, requirePoint, shown } from '../options/checks.js';
 import { isSame } from '../options/same.js';
 import { warnOnConsole } from '../options/warn.js';
 import { tagsOf } from '../scene/tags.js';
-import { isUnder, type Objects } from '../scene/walk.js';
+import { isUnder, type Objects, requireIgnorable } from '../scene/walk.js';
 import { Toxin, type ToxinOptions } from '../toxin/toxin.js';
 import { volumeOf } from '../toxin/volume.js';
 import { OwnedToxin } from './owned-toxin.js';
@@ -28,7 +28,7 @@ const DEFAULT_MAX_STEP_SECONDS = 0.25;
 export interface GloamSettings<Lighting extends AnyLighting | undefined = AnyLighting> extends ToxinEffects<Lighting> {
   /** Default: each level's own, or 10. A toxin or a volume that sets its own keeps it. */
   readonly safeLux?: number;
-  /** Left out of every toxin and of `stepDark`, as the player's own body should be. */
+  /** Left out of every toxin, of the bounce and of `stepDark`, as the player's own body should be. */
   readonly ignore?: Objects;
   /** Rays that each toxin may cast in one `update`. Default: the toxin's. */
   readonly rayBudget?: number;
@@ -274,6 +274,7 @@ export class Gloam<Lighting extends AnyLighting | undefined = undefined> {
   }
 
   private followScene(): void {
+    this.meter.diffuse.bounce.ignore = this.settings.ignore;
     this.meter.update();
     const volumes = new Set(this.tagged.volumes);
     for (const node of volumes) if (!this.declared.has(node)) this.takeUp(node);
@@ -331,7 +332,6 @@ function checked(settings: GloamSettings): GloamSettings {
     if (value !== undefined && !(typeof value === 'number' && value > 0 && (value < Infinity || name === 'rayBudget')))
       throw new RangeError(`${name} must be more than 0, not ${shown(value)}.`);
   }
-  if (![ignore].flat().every((object) => !object || object.isObject3D))
-    throw new TypeError('ignore must be an object of the scene, or a list of them.');
+  requireIgnorable(ignore);
   return settings;
 }

@@ -48,6 +48,11 @@ function isFinestOrPlainChild(lod: LOD, child: Object3D): boolean {
  */
 export type Objects = Object3D | readonly Object3D[];
 
+export function requireIgnorable(ignore: Objects | undefined): void {
+  if (![ignore].flat().every((object) => !object || object.isObject3D))
+    throw new TypeError('ignore must be an object of the scene, or a list of them.');
+}
+
 export function isAmong(object: Object3D, objects: Objects): boolean {
   return Array.isArray(objects) ? objects.includes(object) : objects === object;
 }

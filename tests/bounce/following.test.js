@@ -119,6 +119,38 @@ test('a prop that keeps moving soon costs nothing', () => {
   expect(bounce.raysSpent).toBe(0);
 });
 
+describe('a body that stands still', () => {
+  const feet = at(0.5, -1, 0.5);
+  const body = () => new Group().add(Object.assign(box(at(0.5, -0.4, 0.5), [1, 1.6, 1]), { castShadow: false }));
+  let emptyLux;
+  beforeAll(() => {
+    emptyLux = bouncedLux(settled(smallRoom()).meter, feet);
+  });
+
+  test('is left out for as long as it is ignored', () => {
+    const player = body();
+    const { meter, bounce } = settled([...smallRoom(), player], { ignore: [player] });
+    expectWithin(bouncedLux(meter, feet), emptyLux, 0.001);
+    bounce.ignore = undefined;
+    bounce.settle();
+    expect(Math.abs(bouncedLux(meter, feet) / emptyLux - 1)).toBeGreaterThan(0.3);
+  });
+
+  test.each(['settle', 'prepare'])('is left out by a Gloam that ignores it: %s', async (solve) => {
+    const [player, bounce] = [body(), new Bounce()];
+    const gloam = new Gloam(sceneOf(...smallRoom(), player, bounce), { ignore: player });
+    await bounce[solve]();
+    gloam.update(TICK);
+    expectWithin(bouncedLux(gloam.meter, feet), emptyLux, 0.05);
+  });
+
+  test('is left out if it is a wireframe', () => {
+    const collider = body();
+    collider.children[0].material = new MeshStandardMaterial({ wireframe: true });
+    expectWithin(bouncedLux(settled([...smallRoom(), collider]).meter, feet), emptyLux, 0.001);
+  });
+});
+
 test('the same play gives the same numbers', () => {
   const run = () => {
     const [room, bulb] = smallRoom();
@@ -217,6 +249,27 @@ describe('the first solve', () => {
     expectWithin(meter.lux(ORIGIN), settled(smallRoom()).meter.lux(ORIGIN), 0.02);
   });
 
+  test.each([0, 3])('is prepared again for a level added within its bounds, after %i updates', async (updates) => {
+    const bounds = new Box3(at(-1.5, -1.5, -1.5), at(1.5, 1.5, 1.5));
+    const { scene, meter, bounce } = settled([], { bounds, rayBudget: 100 });
+    const [walls, bulb] = smallRoom();
+    scene.add(updates > 0 ? walls : bulb);
+    for (const _ of seeds(updates)) meter.update();
+    scene.add(box(at(0, -1, 0), [1.3, 0.4, 1.3]), updates > 0 ? bulb : walls);
+    await bounce.prepare();
+    meter.update();
+    const fresh = settled([...smallRoom(), box(at(0, -1, 0), [1.3, 0.4, 1.3])], { bounds });
+    expectWithin(bouncedLux(meter, ORIGIN), bouncedLux(fresh.meter, ORIGIN), 0.001);
+  });
+
+  test('leaves a level that has gone out of its new bounds', () => {
+    const first = new Group().add(...smallRoom());
+    const { scene, bounce } = settled([first]);
+    scene.remove(first).add(new Group().add(...smallRoom()).translateX(500));
+    bounce.settle();
+    expect(bounce.grid.bounds.min.x).toBeCloseTo(498.75, 2);
+  });
+
   test('covers a level that is added later, and the old solve serves until then', () => {
     const { scene, meter, bounce } = settled(smallRoom());
     const before = meter.lux(ORIGIN);
@@ -235,6 +288,7 @@ describe('bad input', () => {
     [{ cellMetres: '1' }, /cellMetres must be/],
     [{ rayBudget: Number.NaN }, /rayBudget must be more than 0/],
     [{ bounds: new Box3() }, /must be a Box3 that is not empty/],
+    [{ ignore: 'player' }, /ignore must be an object of the scene/],
     [{ cell: 1 }, /cellMetres/],
     [
       { bounds: new Box3(ORIGIN, at(500, 10, 500)), cellMetres: 1 },
