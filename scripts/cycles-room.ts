@@ -10,8 +10,8 @@ export const ROOM_URL = new URL('../tests/bounce/cycles-room.json', import.meta.
 export const ROOM: { sensors: { at: Triple; normal: Triple }[]; cyclesLux: Triple[] } = JSON.parse(
   readFileSync(ROOM_URL, 'utf8'),
 );
-/** As shares of a reading, and of each of its colours. They are the bounds that the solver keeps to against photon tracing. */
-export const MAX_ERRORS = { median: 0.12, worst: 0.35, worstChannel: 0.35 };
+/** As shares of a reading, and of each of its colours. */
+export const MAX_ERRORS = { median: 0.1, worst: 0.25, worstChannel: 0.25 };
 
 /** @param scene The room, with its `Bounce` settled. */
 export function errorsAgainst(scene: Object3D, cyclesLux: readonly Triple[]): typeof MAX_ERRORS {
