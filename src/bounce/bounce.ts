@@ -1,5 +1,5 @@
 import { Box3, type Matrix4, Object3D, Vector3 } from 'three';
-import { BounceField, type BounceSource } from '../diffuse/bounce-field.js';
+import { BounceField } from '../diffuse/bounce-field.js';
 import type { RegionListener } from '../diffuse/sources.js';
 import { MeterParts } from '../meter/meter-parts.js';
 import { requireNoOthers } from '../options/checks.js';
@@ -53,7 +53,7 @@ interface Solve {
  * await bounce.prepare({ onProgress });
  * ```
  */
-export class Bounce extends Object3D implements BounceSource {
+export class Bounce extends Object3D {
   /** How the meter and `Lighting` know it. */
   readonly isBounce = true;
   /** As three.js names its kinds of object. */
