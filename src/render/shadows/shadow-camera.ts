@@ -2,6 +2,9 @@ import { Camera } from 'three';
 import { SHADOW_NEAR_METRES } from '../plan/layout.js';
 import type { ShadowView } from '../plan/shadow-view.js';
 
+/** A vertex just abreast of the light, as round numbers often put it, would have a w of 0. SwiftShader draws a false shadow from that. */
+const W_OFFSET_METRES = 1.37e-6;
+
 /** Looks through a shadow view. A perspective one has no far plane, so that a light needs no range. */
 export class ShadowCamera extends Camera {
   override matrixWorldAutoUpdate = false;
@@ -16,8 +19,10 @@ export class ShadowCamera extends Camera {
     if (depthMetres > 0) {
       [projection[10], projection[14]] = isDepthReversed ? [1 / depthMetres, 1] : [-2 / depthMetres, -1];
     } else {
-      [projection[10], projection[14]] = isDepthReversed ? [0, SHADOW_NEAR_METRES] : [-1, -2 * SHADOW_NEAR_METRES];
-      [projection[11], projection[15]] = [-1, 0];
+      [projection[10], projection[14]] = isDepthReversed
+        ? [0, SHADOW_NEAR_METRES]
+        : [-1, W_OFFSET_METRES - 2 * SHADOW_NEAR_METRES];
+      [projection[11], projection[15]] = [-1, W_OFFSET_METRES];
     }
     return this;
   }

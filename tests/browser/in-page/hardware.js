@@ -279,3 +279,14 @@ export function overfullHook() {
   rigFor(sceneOf(floorOf(1, material)), { size: 1, onWarning: (text) => warnings.push(text) }).draw(cameraAbove(1));
   return warnings;
 }
+
+/** The least share of its due that a ceiling gets, from a lamp that lies in the plane of a wall's end on the storey above. */
+export function abreastOfLamp() {
+  const ceiling = floorOf(8).translateY(2.8).rotateX(Math.PI);
+  const walls = [box(at(0.55, 4.5, 1.25), [0.1, 3, 2.5]), box(at(1.8, 4.5, 0.05), [2.4, 3, 0.1])];
+  const bulb = lamp(at(0, 2.4, 0));
+  const picture = rigFor(sceneOf(ceiling, ...walls, bulb)).draw(cameraAt(at(0, -4, 0.01), at(0, 2.8, 0)));
+  const places = Array.from({ length: 3600 }, (_, n) => at((n % 60) / 10 - 3, 2.8, Math.floor(n / 60) / 10 - 3));
+  const dueLux = (place) => (100 * 0.4) / place.distanceTo(bulb.position) ** 3;
+  return Math.min(...places.map((place) => picture.luxAt(place) / dueLux(place)));
+}

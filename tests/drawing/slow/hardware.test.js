@@ -66,3 +66,7 @@ test('a material with too many maps is named, and drawn without the least of the
 test('a material whose own hook takes too many units is named', async () => {
   expect(await inPage('overfullHook')).toEqual([expect.stringMatching(/"Terrain" needs 18 .* cannot be drawn/)]);
 });
+
+test('a vertex just abreast of a lamp casts no false shadow', async () => {
+  expect(await inPage('abreastOfLamp')).toBeGreaterThan(0.7);
+});
