@@ -45,5 +45,7 @@ export function launchChromium(env: NodeJS.ProcessEnv = process.env, moreFlags: 
     '--no-first-run',
   ];
   const drawing = env.CHROME_FLAGS?.split(' ') ?? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-  return chromium.launch({ executablePath: ensureChromium(), args: [...quiet, ...drawing, ...moreFlags], env });
+  // On Linux, a page has no WebGPU without this.
+  const args = [...quiet, ...drawing, '--enable-unsafe-webgpu', ...moreFlags];
+  return chromium.launch({ executablePath: ensureChromium(), args, env });
 }

@@ -4,7 +4,7 @@ import { join, posix } from 'node:path';
 /** The folders of src/, top row first. Imports run down or along a row, and never in a cycle. */
 const ROWS = [
   ['cli', 'editor', 'react', 'review', 'viewer'],
-  ['render'],
+  ['render', 'webgpu'],
   ['level', 'nav'],
   ['index.ts'],
   ['runtime'],

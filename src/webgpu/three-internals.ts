@@ -1,0 +1,27 @@
+// The members of three's NodeBuilder that linking uses, and that three's types leave out.
+import { type Texture, WebGPUCoordinateSystem } from 'three';
+import type { Node, NodeBuilder } from 'three/webgpu';
+import type { Language } from './shader-library.js';
+
+export type FullBuilder = NodeBuilder & {
+  buildFunctionNode(shaderNode: Node): Node;
+  format(code: string, from: string, to: string): string;
+  getTypeLength(type: string): number;
+  isMatrix(type: string): boolean;
+  isUnfilterable(texture: Texture): boolean;
+  addLineFlowCode(code: string): void;
+  getNodeProperties(node: Node): Record<string, Node | null>;
+  getDataFromNode(node: Node): Record<string, unknown>;
+};
+
+export const full = (builder: NodeBuilder): FullBuilder => builder as FullBuilder;
+
+export function languageOf(builder: NodeBuilder): Language {
+  return builder.renderer.coordinateSystem === WebGPUCoordinateSystem ? 'wgsl' : 'glsl';
+}
+
+/** Adds a `Fn` that has a layout to the shader, without calling it, and returns its name there. */
+export function includeFunction(builder: NodeBuilder, fn: unknown): string {
+  const { shaderNode } = fn as { shaderNode: Node };
+  return full(builder).buildFunctionNode(shaderNode).build(builder, 'property') as string;
+}

@@ -1,0 +1,94 @@
+import { describe, expect, inject, test } from 'vitest';
+import { LIBRARIES } from '../../../scripts/shaders/libraries.ts';
+import { translateLibrary } from '../../../scripts/shaders/translate.ts';
+import { useOnePage } from '../../support/browser.js';
+import { BOUNDARY, CONSTRUCTS, programOf } from '../../support/glsl-constructs.js';
+import { libraryOf, probeOf } from '../../support/shading-probes.js';
+
+const translated = (glsl, switches) => ({ glsl, library: translateLibrary({ name: 'probe', glsl, switches }) });
+
+/** Both backends give WebGL's numbers, and those are not all alike. */
+function expectSame(result, share, leastVariety = 100) {
+  expect(result.variety).toBeGreaterThan(leastVariety);
+  expect(result.webgpu).toBeLessThan(share);
+  expect(result.fallback).toBeLessThan(share);
+}
+
+describe.skipIf(inject('browser') === 'firefox')('translated GLSL, on WebGPU and on its WebGL2 fallback', () => {
+  const inPage = useOnePage('translated-constructs');
+
+  test.each(Object.keys(CONSTRUCTS))('%s', async (name) => {
+    expectSame(await inPage('construct', translated(programOf(CONSTRUCTS[name]))), 1e-5);
+  });
+
+  test('structs, arrays and out arguments pass to and from TSL, within its loops and branches', async () => {
+    expectSame(await inPage('acrossTheBoundary', translated(BOUNDARY)), 1e-5);
+  });
+
+  const { library } = translated(
+    `uniform float scale;
+    uniform sampler2D map;
+    float scaled(float x) {
+      #ifdef NEGATED
+        x = -x;
+      #endif
+      return scale * x + texelFetch(map, ivec2(0), 0).r;
+    }`,
+    ['NEGATED'],
+  );
+
+  test('a library is bound twice in one shader, and called in a vertex shader and in a function with a layout', async () => {
+    const pixels = [102, 197, 108, 185, 1200, 1100, 0, 0];
+    expect(await inPage('anywhere', library)).toEqual({ webgpu: pixels, fallback: pixels });
+  });
+
+  test('a missing input, a wrong type and a wrong texture are named', async () => {
+    const messages = [
+      'scale is a float, so it needs a node.',
+      "scaled's x is a float, and was given a vec3.",
+      'map is declared as sampler2D, and its texture suits isampler2D.',
+      'map was bound to a texture that is uploaded, nearest',
+    ].map((message) => expect.stringContaining(message));
+    expect(await inPage('misuses', library)).toEqual({ webgpu: messages, fallback: messages });
+  });
+});
+
+describe.skipIf(inject('browser') === 'firefox')("Gloam's own shading, translated", () => {
+  const inPage = useOnePage('translated-shading');
+
+  test('all of it is valid WGSL', async () => {
+    expect(await inPage('complaintsAbout', LIBRARIES.map(translateLibrary))).toEqual([]);
+  });
+
+  test("the punctual and rect laws give WebGL's values, and the meter's", async () => {
+    const result = await inPage('laws', probeOf('laws'));
+    expectSame(result, 1e-4);
+    for (const error of result.fromMeter) expect(error).toBeLessThan(0.002);
+  });
+
+  test('the lists of lights are the same', async () => {
+    expectSame(await inPage('probe', probeOf('clusters')), 1e-9, 30);
+  });
+
+  test('shadows, cookies and profiles are the same, on surfaces and in the air', async () => {
+    const result = await inPage('shadows', probeOf('shadows'));
+    expectSame(result, 1e-3);
+    expect(result.shadowed).toBeGreaterThan(100);
+  });
+
+  test('the bounce is the same', async () => {
+    expectSame(await inPage('probe', { ...probeOf('bounce'), defines: ['GLOAM_WITH_BOUNCE'] }), 1e-4);
+  });
+
+  test.each(['spread', 'widen', 'march', 'beams', 'join', 'blur'])("the fog's %s pass is the same", async (name) => {
+    expectSame(await inPage('pass', libraryOf(name)), 1e-3, 30);
+  });
+
+  test('a material finds the same fog', async () => {
+    expectSame(await inPage('probe', probeOf('fogLookup')), 1e-4);
+  });
+
+  test('paint is blended the same', async () => {
+    expectSame(await inPage('paint', probeOf('paint')), 1e-4);
+  });
+});
