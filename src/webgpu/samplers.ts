@@ -1,6 +1,13 @@
-import { ClampToEdgeWrapping, NearestFilter, RepeatWrapping, type Texture } from 'three';
 import { Fn, float, int, ivec2, ivec3, ivec4, vec2, vec4 } from 'three/tsl';
-import type { Node, NodeBuilder, TextureNode } from 'three/webgpu';
+import {
+  ClampToEdgeWrapping,
+  NearestFilter,
+  type Node,
+  type NodeBuilder,
+  RepeatWrapping,
+  type Texture,
+  type TextureNode,
+} from 'three/webgpu';
 import { SAMPLERS, vectorType } from './glsl-types.js';
 import type { SamplerUse } from './shader-library.js';
 import { full, includeFunction } from './three-internals.js';

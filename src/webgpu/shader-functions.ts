@@ -49,7 +49,10 @@ export class ShaderFunctions {
     this.linker = new Linker(this.prefix, this.definitions, (definition) => this.samplerOf(definition));
   }
 
-  /** Calls a function as GLSL would. An `out` or `inout` argument is a variable, and is assigned to. */
+  /**
+   * Calls a function as GLSL would. An `out` or `inout` argument is a variable, and is assigned to.
+   * The call is made here and now, so one that is written as a `Loop`'s condition is made only once.
+   */
   call<Result extends ShaderValue | undefined = Node>(name: string, ...values: ShaderValue[]): Result {
     const { type, parameters } = this.find(name, 'function');
     if (!parameters) throw new TypeError(`${name} takes a sampler, so only another function of GLSL can call it.`);

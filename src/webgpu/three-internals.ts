@@ -1,6 +1,5 @@
 // The members of three's NodeBuilder that linking uses, and that three's types leave out.
-import { type Texture, WebGPUCoordinateSystem } from 'three';
-import type { Node, NodeBuilder } from 'three/webgpu';
+import { type Node, type NodeBuilder, type Texture, WebGPUCoordinateSystem } from 'three/webgpu';
 import type { Language } from './shader-library.js';
 
 export type FullBuilder = NodeBuilder & {

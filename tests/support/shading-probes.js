@@ -38,6 +38,18 @@ const PROBES = {
     #endif
     `,
   ],
+  highlights: [
+    'lights',
+    `GloamLight light;
+    GloamPanel panel;
+    if (!gloamRectLight(gloamListed(gloamListAt(a.xyz).z - 1), a.xyz, light, panel) || b.y == 0.0) return vec4(0.0);
+    return vec4(gloamCovered(light, panel.seen, 3, b.xyz, b.zyx, gloamToViewer(a.xyz, b.xyz), vec2(0.5, 0.3)), 1.0);`,
+  ],
+  caster: ['caster', 'vGloamColor = abs(a); return gloamPassedAt(a.xy, a.zw, b.xy) + gloamHash(1000.0 * b.xyz);'],
+  motes: [
+    'motes',
+    'ownVertexID = int(1000.0 * a.x); ownmain(); return vec4(vPoint + vColor, ownPointSize) + ownPosition;',
+  ],
   fogLookup: ['fogLookup', 'return gloamFogTo(a.xyz, abs(b.x));'],
   paint: [
     'paint',
@@ -52,12 +64,14 @@ const PROBES = {
 
 const sourceOf = (name) => LIBRARIES.find((source) => source.name === name);
 
-/** What three.js would have from its vertex shader is a plain global here. */
+/** What a fragment shader may not declare under WebGL is renamed, and varyings are plain globals. */
 export function probeOf(name) {
   const [library, body, helpers = ''] = PROBES[name];
   const source = sourceOf(library);
   const glsl = programOf(`${source.glsl}${helpers}\nvec4 probe(vec4 a, vec4 b) { ${body} }`);
-  const own = glsl.replace(/^varying /gm, '');
+  const own = glsl
+    .replace(/^varying |uniform (?=int gl_)/gm, '')
+    .replace(/\bgl_(VertexID|Position|PointSize)|\b(main|viewMatrix)\b/g, 'own$1$2');
   return { glsl: own, library: translateLibrary({ ...source, glsl: own }) };
 }
 

@@ -1,10 +1,10 @@
-import { Box3, DataArrayTexture, LinearFilter, Matrix3, Vector4 } from 'three';
+import { Box3, DataArrayTexture, DataTexture, LinearFilter, Matrix3, Matrix4, Vector2, Vector3, Vector4 } from 'three';
 import { seededRandom } from '../../../games/shared/random.ts';
 import { Bounce, LightMeter, setIesProfile, Toxin } from '../../../src/index.ts';
 import { setShadowSoftness } from '../../../src/light/shadow-softness.ts';
 import { TIERS } from '../../../src/render/quality.ts';
 import { SHARED_UNIFORMS } from '../../../src/render/takeover/uniforms.ts';
-import { SAMPLERS, vectorType, wgslType } from '../../../src/webgpu/glsl-types.ts';
+import { arrayOf, SAMPLERS, vectorType, wgslType } from '../../../src/webgpu/glsl-types.ts';
 import { REFERENCE } from '../../../src/webgpu/shader-library.ts';
 import { STREET_LAMP } from '../../support/ies.js';
 import { at, box, lamp, ORIGIN, panel, randomDirection, sceneOf, sheet, spot, sun, UP } from '../../support/scenes.js';
@@ -161,34 +161,30 @@ export function pass(library) {
   });
 }
 
-export function paint({ glsl, library }) {
+/** For a library that needs no scene. Each number of each uniform and texture is seeded, from 0 to 1. */
+export function withSeededUniforms({ glsl, library }) {
   const random = seededRandom(4);
-  const four = (make) => [0, 1, 2, 3].map(make);
-  const layers = () => {
-    const map = new DataArrayTexture(
-      Uint8Array.from({ length: 256 }, () => random(0, 256)),
-      4,
-      4,
-      4,
-    );
-    return Object.assign(map, { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true });
+  const numbers = (count) => Array.from({ length: count }, () => random());
+  const bytes = (count) => Uint8Array.from(numbers(count), (share) => 256 * share);
+  const smooth = (map) => Object.assign(map, { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true });
+  const seeded = (type) => {
+    const array = arrayOf(type);
+    if (array) return numbers(array.length).map(() => seeded(array.element));
+    if (type === 'sampler2D') return smooth(new DataTexture(bytes(64), 4, 4));
+    if (type === 'sampler2DArray') return smooth(new DataArrayTexture(bytes(256), 4, 4, 4));
+    const Type = { vec2: Vector2, vec3: Vector3, vec4: Vector4, mat3: Matrix3, mat4: Matrix4 }[type];
+    return Type ? new Type().fromArray(numbers(16)) : type === 'float' ? random() : type === 'bool' ? true : undefined;
   };
   const frame = fullRoom();
-  const values = {
-    ...frame.values,
-    paintColors: layers(),
-    paintSurfaces: layers(),
-    paintTilings: four(() =>
-      new Matrix3().setUvTransform(0.1, 0.2, random(0.5, 1), random(0.5, 1), random(0, 0.4), 0, 0),
-    ),
-    paintTints: four(() => at(random(), random(), random())),
-    paintFactors: four(() => new Vector4(random(), random(), random(), random())),
-    paintHeightBlend: 0.6,
-  };
+  const uniforms = library.variants[0].filter(
+    ({ kind, name }) => /input|sampler/.test(kind) && name !== 'gl_FragCoord',
+  );
+  const values = Object.fromEntries(uniforms.map(({ name, type }) => [name, seeded(type)]));
+  values.samples = floatTexture(Float32Array.from(numbers(8 * SIZE[0] * SIZE[1])), 2 * SIZE[0], SIZE[1]);
   return compareProbe('run', glsl, { ...frame, values, library });
 }
 
-/** What WebGPU's own compiler says of each definition of each variant, whether or not any test calls it. */
+/** What WebGPU's own compiler says of each definition, whether or not any test calls it. */
 export async function complaintsAbout(libraries) {
   const [[, { renderer }]] = await ways();
   const standIns = ({ name, type }) => {

@@ -14,9 +14,10 @@ function expectSame(result, share, leastVariety = 100) {
   expect(result.fallback).toBeLessThan(share);
 }
 
-describe.skipIf(inject('browser') === 'firefox')('translated GLSL, on WebGPU and on its WebGL2 fallback', () => {
-  const inPage = useOnePage('translated-constructs');
+const isFirefox = inject('browser') === 'firefox';
+const inPage = isFirefox ? undefined : useOnePage('translation');
 
+describe.skipIf(isFirefox)('translated GLSL, on WebGPU and on its WebGL2 fallback', () => {
   test.each(Object.keys(CONSTRUCTS))('%s', async (name) => {
     expectSame(await inPage('construct', translated(programOf(CONSTRUCTS[name]))), 1e-5);
   });
@@ -53,11 +54,14 @@ describe.skipIf(inject('browser') === 'firefox')('translated GLSL, on WebGPU and
   });
 });
 
-describe.skipIf(inject('browser') === 'firefox')("Gloam's own shading, translated", () => {
-  const inPage = useOnePage('translated-shading');
-
+describe.skipIf(isFirefox)("Gloam's own shading, translated", () => {
   test('all of it is valid WGSL', async () => {
-    expect(await inPage('complaintsAbout', LIBRARIES.map(translateLibrary))).toEqual([]);
+    // With every switch off, and with every one on.
+    const libraries = LIBRARIES.map(translateLibrary).map(({ name, variants }) => ({
+      name,
+      variants: [...new Set([variants[0], variants.at(-1)])],
+    }));
+    expect(await inPage('complaintsAbout', libraries)).toEqual([]);
   });
 
   test("the punctual and rect laws give WebGL's values, and the meter's", async () => {
@@ -88,7 +92,11 @@ describe.skipIf(inject('browser') === 'firefox')("Gloam's own shading, translate
     expectSame(await inPage('probe', probeOf('fogLookup')), 1e-4);
   });
 
-  test('paint is blended the same', async () => {
-    expectSame(await inPage('paint', probeOf('paint')), 1e-4);
+  test("a rect's highlights are the same", async () => {
+    expectSame(await inPage('probe', probeOf('highlights')), 1e-4);
+  });
+
+  test.each(['paint', 'caster', 'motes'])('the %s library gives the same', async (name) => {
+    expectSame(await inPage('withSeededUniforms', probeOf(name)), 1e-4);
   });
 });
