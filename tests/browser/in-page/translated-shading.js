@@ -13,6 +13,8 @@ import { cameraAt, floorOf, rigFor } from './rig.js';
 import { compare, compareProbe, drawGlsl, floatTexture, ways, worstError } from './three-ways.js';
 
 const SIZE = [32, 32];
+const PATTERN_GLSL =
+  'void main() { gl_FragColor = 0.3 * fract(gl_FragCoord.xyyx * vec4(0.137, 0.291, 0.073, 0.419)); }';
 
 // Each atlas is copied to both backends, so they are kept small.
 Object.assign(TIERS.high, { atlasTexels: 1024, viewTexels: { cascades: 128, cone: 128, cube: 64, panel: 64 } });
@@ -89,7 +91,18 @@ function fullRoom() {
     cellMetres: 0.5,
   });
   toxin.settle();
-  room = frameOf(scene, random, (lighting) => lighting.addFog(toxin));
+  let slowPasses;
+  room = frameOf(scene, random, (lighting) => {
+    const { effects } = lighting.backend;
+    const fog = lighting.addFog(toxin);
+    // These take seconds to compile, and their own tests do that. The later passes need only something to work on.
+    slowPasses = [effects.passes.get(fog), effects.buffer.beams].map(({ material }) => [
+      material,
+      material.fragmentShader,
+    ]);
+    for (const [material] of slowPasses) material.fragmentShader = PATTERN_GLSL;
+  });
+  for (const [material, glsl] of slowPasses) material.fragmentShader = glsl;
   return room;
 }
 
