@@ -100,15 +100,20 @@ vec3 gloamLeanOf(vec3 toViewer, mat2x3 slopes) {
   return toViewer * min(${LEAN_METRES.min} + 2.0 * pixelMetres, ${LEAN_METRES.max});
 }
 
+// For reflections, which no reading has to match. It is too dark where strong light comes from behind.
+vec3 gloamBounceToward(const in GloamBounce bounce, vec3 direction) {
+  vec3 squared = direction * direction;
+  return max(0.5 * (bounce.ahead * (squared + direction) + bounce.behind * (squared - direction)), 0.0);
+}
+
 // On a plane with this unit normal or, if that is zero, over all normals.
 vec3 gloamBounceLux(const in GloamBounce bounce, vec3 normal) {
   vec3 squared = normal * normal;
-  vec3 linear = 0.5 * (bounce.ahead * (squared + normal) + bounce.behind * (squared - normal));
   vec3 inverse = squared.x / ((normal.x > 0.0 ? bounce.ahead[0] : bounce.behind[0]) + 1e-12)
     + squared.y / ((normal.y > 0.0 ? bounce.ahead[1] : bounce.behind[1]) + 1e-12)
     + squared.z / ((normal.z > 0.0 ? bounce.ahead[2] : bounce.behind[2]) + 1e-12);
   // Less the guard against dividing by 0, so that black stays black.
-  return normal == vec3(0.0) ? bounce.mean : max(max(linear, 0.0), 1.0 / max(inverse, 1e-12) - 2e-12);
+  return normal == vec3(0.0) ? bounce.mean : max(gloamBounceToward(bounce, normal), 1.0 / max(inverse, 1e-12) - 2e-12);
 }
 `;
 
@@ -150,14 +155,14 @@ export const SURFACE_BOUNCE_GLSL = /* glsl */ `
   gloamEnvSpecularShare = float(!gloamIsBounceAlone);
   #ifdef STANDARD
     vec3 mirrored = gloamUnit(mix(reflect(-toViewer, shadingNormal), shadingNormal, pow4(material.roughness)), shadingNormal);
-    vec3 arriving = gloamBounceLux(bounce, mirrored);
+    vec3 arriving = gloamBounceToward(bounce, mirrored);
     vec3 reflectedEnvironment = vec3(0.0);
     #ifdef USE_ENVMAP
       if (replacesEnvironment) reflectedEnvironment = gloamOccludeEnvironment(arriving, mirrored);
     #endif
     radiance += max(arriving - reflectedEnvironment, 0.0) * RECIPROCAL_PI;
     #ifdef USE_CLEARCOAT
-      arriving = gloamBounceLux(bounce, reflect(-geometryViewDir, geometryClearcoatNormal) * toView);
+      arriving = gloamBounceToward(bounce, reflect(-geometryViewDir, geometryClearcoatNormal) * toView);
       clearcoatRadiance += max(arriving - reflectedEnvironment, 0.0) * RECIPROCAL_PI;
     #endif
   #endif
