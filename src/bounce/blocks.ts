@@ -5,7 +5,7 @@ import type { RayHit } from '../rays/segment-caster.js';
 import type { Surfaces } from './surfaces.js';
 
 /** A wall is this thin in one way, a pillar in two, and a prop in all three. */
-export const BLOCK_METRES = { wall: 0.7, pillar: 0.9, prop: 1.3 } as const;
+export const BLOCK_METRES = { wall: 0.7, pillar: 1.05, prop: 1.3 } as const;
 /** A room is seldom made of facets this narrow, and cutting around them shows as blotches. So what is may be wider. */
 const CURVED = { facetMetres: 0.45, pillar: 3.2, prop: 3.6 };
 /** Along a ray through a wall, as a share of it. */

@@ -59,9 +59,7 @@ export function placeProbes<Part extends Neighbour>(
 function isWalledOff(surfaces: Surfaces, position: Vector3, { seeds }: CutPart): boolean {
   const blocked = seeds.filter(({ point }) => surfaces.nearest(position, point));
   const walls = new Walls(surfaces);
-  return (
-    2 * blocked.length > seeds.length && blocked.some(({ point }) => walls.between(position, point).some(walls.isBroad))
-  );
+  return 2 * blocked.length > seeds.length && blocked.some(({ point }) => walls.crossesBroad(position, point));
 }
 
 /** Slides from a part's nearest seed toward a vertex, along one axis after another. */

@@ -4,8 +4,8 @@ import { BLOCK_METRES, isBehindBacks } from './blocks.js';
 import { isSamePlane } from './partition.js';
 import type { Surfaces } from './surfaces.js';
 
-/** A broad wall is looked for in eight directions, at each of these distances. One that is level must be found far off too, or a table would do. */
-const BROAD = { metres: [0.45, 0.9, 1.4], finds: 5, farFindsIfLevel: 2, slackMetres: 0.04 };
+/** A broad wall is looked for in eight directions, at each of these distances. One that is level or thick must be found far off too, or a table or a chest would do. */
+const BROAD = { metres: [0.45, 0.9, 1.4], finds: 5, farFinds: 2, slackMetres: 0.04 };
 /** A way round is looked for a cell off, or at least this far. Any farther, and a doorway would join the two sides of a curved wall. */
 const MIN_DETOUR_METRES = 1.2;
 /** To a cube's faces, edges and corners. */
@@ -80,6 +80,14 @@ export class Walls {
     return isBroad;
   };
 
+  /** Whether a line goes through a broad wall, and does not just clip a block's corner. */
+  crossesBroad(from: Vector3, to: Vector3): boolean {
+    const met = this.between(from, to);
+    const isCorner =
+      met.length === 2 && met.every(({ isFace }) => isFace) && Math.abs(met[0].normal.dot(met[1].normal)) < 0.9;
+    return !isCorner && met.some(this.isBroad);
+  }
+
   /** For a line that only clips a wall's edge, and so meets one of its faces: the plane down the wall's middle. */
   readonly centred = (wall: Wall): Wall => {
     const { surfaces } = this;
@@ -105,11 +113,24 @@ export class Walls {
     return waypoints.length < CRAMPED.ways || isBehindBacks(this.surfaces, point);
   }
 
-  private goesOn({ normal, point }: Wall): boolean {
+  /** Whether it is a face of a block that is thicker than a wall, as a chest is. */
+  private isOfBlock({ normal, point, isFace }: Wall): boolean {
+    return [1, -1].some((sign) => {
+      const travel = normal.clone().multiplyScalar(sign * 2 * BLOCK_METRES.prop);
+      const hit =
+        isFace && this.surfaces.nearest(point.clone().addScaledVector(travel, 1e-3), point.clone().add(travel));
+      const isThick = hit && hit.t * travel.length() > BLOCK_METRES.wall;
+      return isThick && isBehindBacks(this.surfaces, point.clone().addScaledVector(travel, hit.t / 2));
+    });
+  }
+
+  private goesOn(wall: Wall): boolean {
+    const { normal, point } = wall;
     const isLevel = Math.abs(normal.y) > 0.7;
     const along = new Vector3(isLevel ? 1 : 0, isLevel ? 0 : 1, 0).projectOnPlane(normal).normalize();
     // A beam or a post is found along one line only.
     const lines = new Set<number>();
+    let mustGoFar: boolean | undefined;
     for (let n = 0, count = 0, farCount = 0; n < 24 && (n < 8 || count > 0); n++) {
       const place = point.clone().addScaledVector(along.applyAxisAngle(normal, Math.PI / 4), BROAD.metres[n >> 3]);
       const [from, to] = [1, -1].map((sign) => place.clone().addScaledVector(normal, (sign * BLOCK_METRES.wall) / 2));
@@ -119,7 +140,9 @@ export class Walls {
       if (!offsets.some((a) => offsets.some((b) => Math.abs(a + b) < BROAD.slackMetres))) continue;
       lines.add(n % 4);
       if (n >= 16) farCount++;
-      if (++count >= BROAD.finds && lines.size > 1 && (!isLevel || farCount >= BROAD.farFindsIfLevel)) return true;
+      if (++count < BROAD.finds || lines.size < 2) continue;
+      mustGoFar ??= isLevel || this.isOfBlock(wall);
+      if (!mustGoFar || farCount >= BROAD.farFinds) return true;
     }
     return false;
   }

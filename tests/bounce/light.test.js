@@ -281,6 +281,16 @@ test('a ball and a pillar have no dark patch', () => {
   }
 });
 
+test('a chest has no band where one cell meets the next', () => {
+  const chest = box(at(1.2, -1.05, 0), [0.9, 0.9, 1.4], { material: grey(0.8) });
+  for (const lift of [0, 0.25, 0.5]) {
+    const bounds = new Box3(at(-2.2, -1.5 - lift, -2.2), at(2.2, 1.5, 2.2));
+    const { meter } = settled([closedRoom([4, 3, 4], grey(0.5)), chest, lamp(at(1.2, 0.8, 0))], { bounds });
+    const luxes = seeds(88).map((n) => bouncedLux(meter, at(0.75, n / 100 - 1.5, 0.1), at(-1, 0, 0)));
+    expect(Math.max(...luxes.slice(1).map((lux, n) => Math.abs(lux / luxes[n] - 1)))).toBeLessThan(0.03);
+  }
+});
+
 test('bounds leave the rest of the scene as it was', () => {
   const rooms = [0, 10].flatMap((x) => [placed(closedRoom([3, 3, 3], grey(0.5)), at(x, 0, 0)), lamp(at(x, 1, 0))]);
   const { meter } = settled(sceneOf(...rooms), { bounds: new Box3().setFromObject(rooms[0]) });
