@@ -1,10 +1,14 @@
 // The drawing tests, the slow ones too, under a GPU's float rules and on a second compiler and rasteriser. Linux only.
+// With them go the browser tests that are too slow for `npm test`.
 import { defineConfig } from 'vitest/config';
 import config, { inBrowser } from './vitest.config.js';
 
 export default defineConfig({
   test: {
     ...config.test,
-    projects: ['flushed', 'firefox'].map((browser) => inBrowser(browser, browser, 'tests/drawing/**/*.test.js')),
+    projects: [
+      ...['flushed', 'firefox'].map((browser) => inBrowser(browser, browser, 'tests/drawing/**/*.test.js')),
+      inBrowser('played', 'chromium', 'tests/browser/slow/*.test.js'),
+    ],
   },
 });

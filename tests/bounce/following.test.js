@@ -121,7 +121,7 @@ test('a prop that keeps moving soon costs nothing', () => {
 
 describe('a body that stands still', () => {
   const feet = at(0.5, -1, 0.5);
-  const body = () => new Group().add(Object.assign(box(at(0.5, -0.4, 0.5), [1, 1.6, 1]), { castShadow: false }));
+  const body = () => new Group().add(box(at(0.5, -0.4, 0.5), [1, 1.6, 1], { castShadow: false, material: grey(0) }));
   let emptyLux;
   beforeAll(() => {
     emptyLux = bouncedLux(settled(smallRoom()).meter, feet);

@@ -34,7 +34,7 @@ test('the built front page, under a sub-path, shows its pictures and leads to ev
       (path) => site.url + path,
     ),
   );
-  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(11);
+  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(12);
 });
 
 test('the API reference there covers each entry point, hides what is internal, and fits a phone', async () => {

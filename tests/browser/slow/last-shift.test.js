@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { HINTS, LIGHTS_RESTORED, LOGS } from '../../games/last-shift/view/story.ts';
-import { awaitTitle, playWalkthrough } from '../../scripts/by-hand.ts';
-import { useBrowser } from '../support/browser.js';
-import { checkEnding, checkLayout, checkRetry, checkSaves } from '../support/game-frame.js';
-import { choose, openGame, ticks } from '../support/games.js';
+import { HINTS, LIGHTS_RESTORED, LOGS } from '../../../games/last-shift/view/story.ts';
+import { awaitTitle, playWalkthrough } from '../../../scripts/by-hand.ts';
+import { useBrowser } from '../../support/browser.js';
+import { checkEnding, checkLayout, checkRetry, checkSaves } from '../../support/game-frame.js';
+import { choose, openGame, ticks } from '../../support/games.js';
 
 const openPage = useBrowser();
 const chamber = (page, path) => page.evaluate(`running.game.campaign.chamber.${path}`);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { BOSS_NAMES, GLANCES, HINTS, SKILL_WORDS, VERSES } from '../../games/still-water/view/story.ts';
-import { awaitTitle, playWalkthrough } from '../../scripts/by-hand.ts';
-import { useBrowser } from '../support/browser.js';
-import { checkEnding, checkLayout, checkRetry, checkSaves, checkSettings } from '../support/game-frame.js';
-import { choose, openGame, SMALL, ticks } from '../support/games.js';
+import { BOSS_NAMES, GLANCES, HINTS, SKILL_WORDS, VERSES } from '../../../games/still-water/view/story.ts';
+import { awaitTitle, playWalkthrough } from '../../../scripts/by-hand.ts';
+import { useBrowser } from '../../support/browser.js';
+import { checkEnding, checkLayout, checkRetry, checkSaves, checkSettings } from '../../support/game-frame.js';
+import { choose, openGame, SMALL, ticks } from '../../support/games.js';
 
 const LESSONS = [...Object.values({ ...HINTS, ...GLANCES }), ...Object.values(SKILL_WORDS).map(({ lesson }) => lesson)];
 
