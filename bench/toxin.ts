@@ -114,7 +114,6 @@ export async function benchToxin(): Promise<void> {
     largePerMetre / perMetre,
     '×',
     `${Math.round(largePerMetre)} B / ${Math.round(perMetre)} B`,
-    // Lamps near the seams light two factories, so a few more overlap.
-    { atMost: 1.1 },
+    { atMost: 1 },
   );
 }
