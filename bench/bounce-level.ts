@@ -3,6 +3,7 @@ import { type Light, type Scene, type SpotLight, Vector3 } from 'three';
 import { seededRandom } from '../games/shared/random.js';
 import { Bounce, LightMeter } from '../src/index.js';
 import { buildFactory, flashlight, pointsOver } from './factory.js';
+import { heldBytes } from './held-bytes.js';
 import { buildHouse } from './house.js';
 import { microseconds, repeated } from './timing.js';
 
@@ -36,12 +37,6 @@ function build(area: BounceLevel['area']): { scene: Scene; torch: SpotLight; lam
   torch.position.set(44, 1.4, 44);
   lamp.position.set(52, 4, 52);
   return { scene: factory.scene.add(torch, lamp), torch, lamp, points: pointsOver(factory, 20_000) };
-}
-
-function heldBytes(): number {
-  for (let pass = 0; pass < 2; pass++) globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
 }
 
 const level: BounceLevel = JSON.parse(process.argv[2]);

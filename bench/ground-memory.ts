@@ -1,12 +1,7 @@
 // Run by paths.ts in a process of its own, with --expose-gc, as a process's peak memory never falls.
 import { BoxGeometry, Mesh, MeshStandardMaterial, Scene } from 'three';
 import { WalkableGround } from '../src/nav/index.js';
-
-function heldBytes(): number {
-  for (let pass = 0; pass < 2; pass++) globalThis.gc?.();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
-}
+import { heldBytes } from './held-bytes.js';
 
 const scene = new Scene().add(new Mesh(new BoxGeometry(216, 0.2, 216), new MeshStandardMaterial()));
 const [heldBefore, residentBefore, start] = [heldBytes(), process.memoryUsage.rss(), performance.now()];

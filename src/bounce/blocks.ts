@@ -48,14 +48,14 @@ function isNarrow(surfaces: Surfaces, hit: RayHit): boolean {
 }
 
 /** Other meshes may join a wall or run through it, so only its own two faces count. */
-function isInWall(surfaces: Surfaces, point: Vector3, { faceNormal, placement }: RayHit): boolean {
-  const normal = new Vector3().copy(faceNormal).normalize();
+function isInWall(surfaces: Surfaces, point: Vector3, back: RayHit): boolean {
+  const normal = normalOf(back);
   let thicknessMetres = 0;
   for (const sign of [1, -1]) {
     const travel = normal.clone().multiplyScalar(sign * BLOCK_METRES.wall);
-    const own = surfaces.walls(point, travel.clone().add(point)).filter((hit) => hit.placement === placement);
+    const own = surfaces.walls(point, travel.clone().add(point)).filter((hit) => hit.placement === back.placement);
     const face = own.find((hit) => hit.t - own[0].t < SAME_PLACE && surfaces.isBack(hit, travel));
-    if (face === undefined || Math.abs(new Vector3().copy(face.faceNormal).normalize().dot(normal)) < 0.9) return false;
+    if (face === undefined || Math.abs(normalOf(face).dot(normal)) < 0.9) return false;
     thicknessMetres += face.t * BLOCK_METRES.wall;
   }
   return thicknessMetres < BLOCK_METRES.wall;
@@ -78,4 +78,8 @@ function chordAlong(surfaces: Surfaces, point: Vector3, direction: Vector3): Cho
 /** Whether most of what a point sees is the backs of faces, however far off. */
 export function isBehindBacks(surfaces: Surfaces, point: Vector3): boolean {
   return AXES.reduce((count, axis) => count + chordAlong(surfaces, point, axis).backs.length, 0) > 3;
+}
+
+export function normalOf({ faceNormal }: RayHit): Vector3 {
+  return new Vector3().copy(faceNormal).normalize();
 }

@@ -1,3 +1,5 @@
+import { enlarged } from '../rays/dynamic-bvh.js';
+
 /** Hands out small numbers, and takes them back. */
 export class Ids {
   private readonly free: number[] = [];
@@ -19,8 +21,5 @@ export function withRoom<Numbers extends Float32Array | Float64Array | Int32Arra
   numbers: Numbers,
   length: number,
 ): Numbers {
-  if (numbers.length >= length) return numbers;
-  const copy = new (numbers.constructor as new (length: number) => Numbers)(Math.ceil(length * 1.25));
-  copy.set(numbers);
-  return copy;
+  return numbers.length >= length ? numbers : enlarged(numbers, Math.ceil(length * 1.25));
 }

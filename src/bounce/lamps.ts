@@ -22,7 +22,6 @@ const HIDDEN_UPDATES = 600;
 interface Followed extends Lamp {
   /** The update in which the light last changed. */
   changedAt: number;
-  isHidden: boolean;
   /** What is waiting to be read again: all of it, or what a box may shadow. */
   isMoved: boolean;
   readonly shadowed: Box3;
@@ -80,7 +79,7 @@ export class Lamps {
       )
         continue;
       lamp.shadowed.union(box);
-      if (!lamp.isHidden) this.waiting.add(lamp);
+      if (!this.hidden.has(lamp)) this.waiting.add(lamp);
     }
   }
 
@@ -143,7 +142,6 @@ export class Lamps {
       sampled,
       shot,
       changedAt: this.updates,
-      isHidden: false,
       isMoved: true,
       shadowed: new Box3(),
     };
@@ -155,7 +153,6 @@ export class Lamps {
   /** Returns whether nothing is left to follow. */
   private follow(lamp: Followed, now: Emitter | undefined, isAtRest: boolean): boolean {
     const { emitter } = lamp;
-    lamp.isHidden = now === undefined;
     this.hidden.delete(lamp);
     if (now === undefined) {
       this.hidden.add(lamp);

@@ -1,6 +1,6 @@
 import { Plane, Vector3 } from 'three';
 import type { RayHit } from '../rays/segment-caster.js';
-import { BLOCK_METRES, isBehindBacks } from './blocks.js';
+import { BLOCK_METRES, isBehindBacks, normalOf } from './blocks.js';
 import { isSamePlane } from './partition.js';
 import type { Surfaces } from './surfaces.js';
 
@@ -159,8 +159,4 @@ export class Walls {
     this.waypoints.set(point, waypoints);
     return waypoints;
   }
-}
-
-function normalOf({ faceNormal }: RayHit): Vector3 {
-  return new Vector3().copy(faceNormal).normalize();
 }
