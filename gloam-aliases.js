@@ -8,6 +8,7 @@ export function gloamAliases(platform) {
     '/nav': 'nav/index',
     '/react': 'react/index',
     '/render': 'render/index',
+    '/webgpu': 'webgpu/index',
     '/editor': 'editor/index',
   };
   return Object.entries(entries).map(([name, file]) => ({

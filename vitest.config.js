@@ -4,12 +4,15 @@ import { gloamAliases } from './gloam-aliases.js';
 
 const inNode = { include: ['tests/**/*.test.js'], exclude: ['tests/{browser,drawing}/**'], testTimeout: 60_000 };
 
-/** @param browser A key of BROWSERS, in tests/support/browsers.js. */
-export const inBrowser = (name, browser, include) => ({
+/**
+ * @param browser A key of BROWSERS, in tests/support/browsers.js.
+ * @param renderer As in tests/browser/in-page/renderer.js.
+ */
+export const inBrowser = (name, browser, include, renderer = 'webgl') => ({
   test: {
     name,
-    include: [include],
-    provide: { browser },
+    include: [include].flat(),
+    provide: { browser, renderer },
     globalSetup: 'tests/support/browser-setup.js',
     testTimeout: 180_000,
     hookTimeout: 120_000,

@@ -3,11 +3,15 @@
 import { defineConfig } from 'vitest/config';
 import config, { inBrowser } from './vitest.config.js';
 
+const ON_EVERY_RENDERER = ['tests/drawing/**/agreement.test.js'];
+
 export default defineConfig({
   test: {
     ...config.test,
     projects: [
       ...['flushed', 'firefox'].map((browser) => inBrowser(browser, browser, 'tests/drawing/**/*.test.js')),
+      inBrowser('webgpu', 'flushed', ON_EVERY_RENDERER, 'webgpu'),
+      inBrowser('fallback', 'firefox', ON_EVERY_RENDERER, 'fallback'),
       inBrowser('played', 'chromium', 'tests/browser/slow/*.test.js'),
     ],
   },

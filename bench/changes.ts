@@ -1,8 +1,8 @@
 // What it costs to notice changes, and which shadows they redraw. None of it needs a browser.
 import { Box3, Mesh, MeshStandardMaterial, PlaneGeometry, Scene, Vector3 } from 'three';
 import { LightMeter, Toxin } from '../src/index.js';
-import { FramePlanner } from '../src/render/plan/frame-planner.js';
-import { TIERS } from '../src/render/quality.js';
+import { FramePlanner } from '../src/picture/plan/frame-planner.js';
+import { TIERS } from '../src/picture/quality.js';
 import { type BusyScene, busyFactory, candleCrypt, meadow } from './busy-scenes.js';
 import { duration, type Job, microseconds, repeated, report, reportRatio } from './timing.js';
 

@@ -14,8 +14,8 @@ import {
 import { seededRandom } from '../games/shared/random.js';
 import { Bounce, LightMeter, Toxin } from '../src/index.js';
 import { loadLevel } from '../src/level/browser.js';
+import { gpuNameOf } from '../src/picture/quality.js';
 import { Lighting, type Quality } from '../src/render/index.js';
-import { gpuNameOf } from '../src/render/quality.js';
 import { buildHouse } from './house.js';
 
 export interface HallTimes {
@@ -189,5 +189,5 @@ export function bounced({ place, size }: { place: BouncePlace; size: Size }): Re
 }
 
 export function gpuName(): string {
-  return gpuNameOf(new WebGLRenderer());
+  return gpuNameOf(new WebGLRenderer().getContext());
 }

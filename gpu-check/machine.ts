@@ -1,6 +1,7 @@
 import { REVISION, type WebGLRenderer } from 'three';
 import packageJson from '../package.json' with { type: 'json' };
-import { gpuNameOf, suitedQuality } from '../src/render/quality.js';
+import { gpuNameOf } from '../src/picture/quality.js';
+import { suitedQuality } from '../src/render/index.js';
 
 /** Those that change how Gloam or three.js draws. */
 const EXTENSIONS = [
@@ -20,7 +21,7 @@ export function describeMachine(renderer: WebGLRenderer): string[] {
   return [
     `Gloam ${packageJson.version}, three.js r${REVISION}`,
     `Browser: ${navigator.userAgent}`,
-    `GPU: ${gpuNameOf(renderer)}`,
+    `GPU: ${gpuNameOf(renderer.getContext())}`,
     `${maxTextures} texture units, ${maxSamples} samples, suited quality ${suitedQuality(renderer)}`,
     `Extensions missing: ${lacking.join(', ') || 'none'}`,
   ];

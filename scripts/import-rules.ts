@@ -5,6 +5,7 @@ import { join, posix } from 'node:path';
 const ROWS = [
   ['cli', 'editor', 'react', 'review', 'viewer'],
   ['render', 'webgpu'],
+  ['picture'],
   ['level', 'nav'],
   ['index.ts'],
   ['runtime'],
@@ -16,7 +17,7 @@ const ROWS = [
   ['scene', 'time', 'options', 'gpu', 'page'],
 ];
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
-const PRESENTATION = /\/(?:view|shell|graphics|sound)\/|^gloam\/(?:render|editor)/;
+const PRESENTATION = /\/(?:view|shell|graphics|sound)\/|^gloam\/(?:render|webgpu|editor)/;
 const REACT = /^(?:react(?:-dom)?(?:\/|$)|@react-three\/)/;
 const AUTHORING = /^\.\.\/(?:scripts\/authoring|src\/light)\//;
 
@@ -87,6 +88,8 @@ export function importBreaches(root: string): string[] {
         breaches.push(`src/${file} imports ${specifier}, but React is optional outside src/react.`);
       if (!specifier.startsWith('.') || used === part) continue;
       if (rowOf(used) < rowOf(part)) breaches.push(`src/${file} imports ${specifier}, which is above it.`);
+      if (rowOf(part) === rowOf('render') && rowOf(used) === rowOf(part))
+        breaches.push(`src/${file} imports ${specifier}, but neither renderer may bring the other.`);
       uses.set(part, (uses.get(part) ?? new Set<string>()).add(used));
     }
   }

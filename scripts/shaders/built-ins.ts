@@ -6,7 +6,7 @@ import {
   vectorOf,
   vectorType,
   wgslType,
-} from '../../src/webgpu/glsl-types.js';
+} from '../../src/webgpu/glsl/glsl-types.js';
 import { make, splat, times } from './constructors.js';
 import { refuse, type Token } from './tokens.js';
 import { refuseTypes, type Value, type Writer } from './writer.js';

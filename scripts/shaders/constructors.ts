@@ -1,5 +1,5 @@
-import { arrayOf, matrixOf, type Scalar, vectorOf, vectorType, wgslType } from '../../src/webgpu/glsl-types.js';
-import type { Member } from '../../src/webgpu/shader-library.js';
+import { arrayOf, matrixOf, type Scalar, vectorOf, vectorType, wgslType } from '../../src/webgpu/glsl/glsl-types.js';
+import type { Member } from '../../src/webgpu/glsl/shader-library.js';
 import { refuse, type Token } from './tokens.js';
 import { refuseTypes, type Value, type Writer } from './writer.js';
 

@@ -1,4 +1,4 @@
-import { elementsOf, SAMPLERS, vectorOf, vectorType, wgslName, wgslType } from '../../src/webgpu/glsl-types.js';
+import { elementsOf, SAMPLERS, vectorOf, vectorType, wgslName, wgslType } from '../../src/webgpu/glsl/glsl-types.js';
 import { callBuiltIn } from './built-ins.js';
 import { construct, literal, make } from './constructors.js';
 import { binary, unary } from './operators.js';

@@ -1,4 +1,4 @@
-import { SAMPLERS, wgslName, wgslType } from '../../src/webgpu/glsl-types.js';
+import { SAMPLERS, wgslName, wgslType } from '../../src/webgpu/glsl/glsl-types.js';
 import { Expressions } from './expressions.js';
 import { type Binding, type Globals, Scope } from './scope.js';
 import type { FunctionDeclaration, Loop, Statement, Variable } from './syntax.js';

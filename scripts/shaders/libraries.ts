@@ -1,18 +1,21 @@
 // The GLSL that is translated for `WebGPURenderer`. Each library declares what three or WebGL would have given it.
 import { PAINT_BLEND_GLSL, PAINT_FRAGMENT_PARS_GLSL, PAINT_NORMAL_GLSL } from '../../src/paint/paint.glsl.js';
-import { BEAMS_GLSL } from '../../src/render/fog/beams.glsl.js';
-import { SPREAD_GLSL, WIDEN_GLSL } from '../../src/render/fog/field.glsl.js';
-import { FOG_LOOKUP_GLSL } from '../../src/render/fog/lookup.glsl.js';
-import { BLUR_GLSL, JOIN_GLSL, MARCH_GLSL } from '../../src/render/fog/march.glsl.js';
-import { MOTES_VERTEX_GLSL } from '../../src/render/fog/motes.glsl.js';
-import { AT_POINT_GLSL } from '../../src/render/lights/at-point.glsl.js';
-import { BOUNCE_GLSL } from '../../src/render/lights/bounce.glsl.js';
-import { FRAME_GLSL } from '../../src/render/lights/frame.glsl.js';
-import { LIGHTS_GLSL, SURFACE_LIGHTS_PARS_GLSL } from '../../src/render/lights/surface.glsl.js';
-import { CASTER_FRAGMENT_GLSL } from '../../src/render/shadows/caster.glsl.js';
+import { BEAMS_GLSL } from '../../src/picture/fog/beams.glsl.js';
+import { SPREAD_GLSL, WIDEN_GLSL } from '../../src/picture/fog/field.glsl.js';
+import { FOG_LOOKUP_GLSL } from '../../src/picture/fog/lookup.glsl.js';
+import { BLUR_GLSL, JOIN_GLSL, MARCH_GLSL } from '../../src/picture/fog/march.glsl.js';
+import { MOTE_GLSL, MOTES_VERTEX_GLSL } from '../../src/picture/fog/motes.glsl.js';
+import { FOG_ON_SURFACES_GLSL } from '../../src/picture/fog/on-surfaces.glsl.js';
+import { AT_POINT_GLSL } from '../../src/picture/lights/at-point.glsl.js';
+import { BOUNCE_GLSL } from '../../src/picture/lights/bounce.glsl.js';
+import { FRAME_GLSL } from '../../src/picture/lights/frame.glsl.js';
+import { LIGHTS_GLSL, SURFACE_GLSL } from '../../src/picture/lights/surface.glsl.js';
+import { RADIANCE_LIMIT_GLSL } from '../../src/picture/radiance-limit.js';
+import { CASTER_GLSL } from '../../src/picture/shadows/caster.glsl.js';
 import type { LibrarySource } from './translate.js';
 
 const REVERSED = 'USE_REVERSED_DEPTH_BUFFER';
+const IN_FRAGMENT = '#undef GLOAM_VERTEX\n';
 
 const COMMON = /* glsl */ `
 #define PI ${Math.PI}
@@ -20,25 +23,23 @@ const COMMON = /* glsl */ `
 float pow2(float x) { return x * x; }
 `;
 
-/** The part of a chunk that comes before what only three's own shaders can use. */
-function before(mark: string, glsl: string): string {
-  if (!glsl.includes(mark)) throw new Error(`A shader no longer has "${mark}", where its library ends.`);
-  return glsl.slice(0, glsl.indexOf(mark));
-}
-
 /** A whole fragment shader. Call its `main`, and then read `gl_FragColor`. */
 function pass(name: string, glsl: string, switches: string[] = []): LibrarySource {
-  return { name, glsl: `vec4 gl_FragColor;\n#undef GLOAM_VERTEX\n#undef GLOAM_BOUNCE\n${glsl}`, switches };
+  return { name, glsl: `vec4 gl_FragColor;\n${IN_FRAGMENT}#undef GLOAM_BOUNCE\n${glsl}`, switches };
 }
+
+const SHADED_POINT = /* glsl */ `
+// In the frame's space.
+varying vec3 gloamPoint;
+vec3 gloamShadedPoint() { return gloamPoint; }
+`;
 
 const LIGHTS = /* glsl */ `
 ${COMMON}
 varying vec3 vViewPosition;
 varying vec4 vGloamView;
 uniform mat3 gloamToView;
-// The point being shaded, in the frame's space.
-varying vec3 gloamPoint;
-vec3 gloamShadedPoint() { return gloamPoint; }
+${SHADED_POINT}
 ${FRAME_GLSL}
 ${LIGHTS_GLSL}
 #ifdef GLOAM_WITH_BOUNCE
@@ -46,7 +47,7 @@ ${LIGHTS_GLSL}
 #endif
 ${AT_POINT_GLSL}
 #define TOON
-${before('#ifdef GLOAM_BOUNCE', SURFACE_LIGHTS_PARS_GLSL)}
+${SURFACE_GLSL}
 `;
 
 const PAINT = /* glsl */ `
@@ -79,9 +80,12 @@ ${MOTES_VERTEX_GLSL.replace(/^\s*#include.*|^varying /gm, '')}
 export const LIBRARIES: readonly LibrarySource[] = [
   { name: 'lights', glsl: LIGHTS, switches: [REVERSED, 'GLOAM_WITH_BOUNCE', 'GLOAM_VERTEX'] },
   { name: 'fogLookup', glsl: FRAME_GLSL + FOG_LOOKUP_GLSL, switches: ['GLOAM_VERTEX'] },
-  { name: 'caster', glsl: before('void main', CASTER_FRAGMENT_GLSL) },
+  { name: 'fogOnSurfaces', glsl: IN_FRAGMENT + SHADED_POINT + FRAME_GLSL + FOG_LOOKUP_GLSL + FOG_ON_SURFACES_GLSL },
+  { name: 'limit', glsl: RADIANCE_LIMIT_GLSL },
+  { name: 'caster', glsl: CASTER_GLSL, switches: [REVERSED] },
   { name: 'paint', glsl: PAINT },
   { name: 'motes', glsl: MOTES },
+  { name: 'mote', glsl: IN_FRAGMENT + MOTE_GLSL },
   pass('march', MARCH_GLSL, [REVERSED, 'GLOAM_WITH_BOUNCE']),
   pass('beams', BEAMS_GLSL, [REVERSED, 'GLOAM_WITH_BOUNCE']),
   pass('join', JOIN_GLSL, [REVERSED]),

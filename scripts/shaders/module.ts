@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ShaderLibrary } from '../../src/webgpu/shader-library.js';
+import type { ShaderLibrary } from '../../src/webgpu/glsl/shader-library.js';
 import { Refusal } from './tokens.js';
 import { type LibrarySource, translateLibrary } from './translate.js';
 
@@ -45,7 +45,7 @@ export function moduleOf(sources: readonly LibrarySource[], folder: string): str
   });
   return [
     '// Written by `npm run shaders` from the .glsl.ts files. Edit those.',
-    "import type { Definition, ShaderLibrary } from './shader-library.js';",
+    "import type { Definition, ShaderLibrary } from './glsl/shader-library.js';",
     ...[...names].map(([json, name]) => `const ${name}: Definition = ${json};`),
     ...exports,
     '',

@@ -1,4 +1,4 @@
-import { matrixOf, matrixType, vectorOf, vectorType } from '../../src/webgpu/glsl-types.js';
+import { matrixOf, matrixType, vectorOf, vectorType } from '../../src/webgpu/glsl/glsl-types.js';
 import { make, splat } from './constructors.js';
 import type { Token } from './tokens.js';
 import { refuseTypes, type Value } from './writer.js';

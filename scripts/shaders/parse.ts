@@ -1,5 +1,5 @@
-import { matrixOf, matrixType, SAMPLERS, vectorOf } from '../../src/webgpu/glsl-types.js';
-import type { Member } from '../../src/webgpu/shader-library.js';
+import { matrixOf, matrixType, SAMPLERS, vectorOf } from '../../src/webgpu/glsl/glsl-types.js';
+import type { Member } from '../../src/webgpu/glsl/shader-library.js';
 import type { Declaration, Expression, FunctionDeclaration, Statement, Variable } from './syntax.js';
 import { isName, refuse, type Token } from './tokens.js';
 

@@ -1,4 +1,4 @@
-import type { Member, Parameter } from '../../src/webgpu/shader-library.js';
+import type { Member, Parameter } from '../../src/webgpu/glsl/shader-library.js';
 import { refuse, type Token } from './tokens.js';
 import type { Value } from './writer.js';
 

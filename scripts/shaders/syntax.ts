@@ -1,5 +1,5 @@
 // The subset of GLSL ES 3.00 that is translated, as a tree. `at` is the name, the number or the operator.
-import type { Member, Parameter } from '../../src/webgpu/shader-library.js';
+import type { Member, Parameter } from '../../src/webgpu/glsl/shader-library.js';
 import type { Token } from './tokens.js';
 
 export type Call = { kind: 'call'; at: Token; operands: Expression[] };

@@ -1,5 +1,5 @@
-import { SAMPLERS, wgslName, wgslType } from '../../src/webgpu/glsl-types.js';
-import { type Definition, REFERENCE, type ShaderLibrary } from '../../src/webgpu/shader-library.js';
+import { SAMPLERS, wgslName, wgslType } from '../../src/webgpu/glsl/glsl-types.js';
+import { type Definition, REFERENCE, type ShaderLibrary } from '../../src/webgpu/glsl/shader-library.js';
 import { times } from './constructors.js';
 import { Expressions, FRAG_COORD } from './expressions.js';
 import { FunctionTranslator } from './functions.js';

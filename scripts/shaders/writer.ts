@@ -1,4 +1,4 @@
-import { SAMPLERS } from '../../src/webgpu/glsl-types.js';
+import { SAMPLERS } from '../../src/webgpu/glsl/glsl-types.js';
 import { refuse, type Token } from './tokens.js';
 
 /**

@@ -11,7 +11,7 @@ import {
   WebGLArrayRenderTarget,
   type WebGLRenderer,
 } from 'three';
-import { Offscreen } from '../gpu/offscreen.js';
+import { WebGLOffscreen } from '../gpu/webgl-offscreen.js';
 
 const MAPS = ['map', 'normalMap', 'roughnessMap', 'metalnessMap', 'aoMap'] as const;
 const LARGEST_TEXELS = 2048;
@@ -75,7 +75,7 @@ export class LayerArrays {
       blending: NoBlending,
       depthTest: false,
     });
-    const offscreen = new Offscreen(this.renderer);
+    const offscreen = new WebGLOffscreen(this.renderer);
     offscreen.borrow(() => {
       for (const array of [this.colors, this.surfaces]) {
         array.setSize(side, side, 4);

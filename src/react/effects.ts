@@ -1,9 +1,9 @@
 import { useThree } from '@react-three/fiber';
 import { useCallback, useContext, useLayoutEffect, useRef } from 'react';
 import { isSame } from '../options/same.js';
-import type { FogOptions } from '../render/fog/fog.js';
-import type { HazeOptions } from '../render/fog/haze.js';
-import type { MotesOptions } from '../render/fog/motes.js';
+import type { FogOptions } from '../picture/fog/fog.js';
+import type { HazeOptions } from '../picture/fog/haze.js';
+import type { MotesOptions } from '../picture/fog/motes.js';
 import { type EffectRequest, ScopeContext } from './effect-requests.js';
 import { type Frames, type ReactLighting, useFrames, usePhase } from './frames.js';
 import { type BoundsProp, boxOf } from './props.js';

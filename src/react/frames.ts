@@ -2,7 +2,7 @@ import type { RootState } from '@react-three/fiber';
 import { createContext, useContext, useLayoutEffect } from 'react';
 import type { Object3D } from 'three';
 import type { Bounce } from '../bounce/bounce.js';
-import type { Haze, HazeOptions } from '../render/fog/haze.js';
+import type { Haze, HazeOptions } from '../picture/fog/haze.js';
 import type { Gloam } from '../runtime/gloam.js';
 import type { AnyLighting } from '../runtime/renderer-port.js';
 import { EffectRequests } from './effect-requests.js';

@@ -19,8 +19,8 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import { Offscreen } from '../gpu/offscreen.js';
-import type { Haze } from './fog/haze.js';
+import { WebGLOffscreen } from '../gpu/webgl-offscreen.js';
+import type { Haze } from '../picture/fog/haze.js';
 
 /** What the check needs of a `Lighting`. */
 interface Trial {
@@ -60,7 +60,7 @@ export function checkPatches(renderer: WebGLRenderer, lightingOf: (scene: Scene)
   const half = SIDE_METRES / 2;
   const camera = new OrthographicCamera(-half, half, half, -half, 0.1, 10).translateZ(4);
   const target = new WebGLRenderTarget(SIDE_PIXELS, SIDE_PIXELS);
-  const offscreen = new Offscreen(renderer);
+  const offscreen = new WebGLOffscreen(renderer);
   const lighting = lightingOf(scene);
   const haze = lighting.addHaze({ density: 10, swirl: 0, safeLux: 10 });
 

@@ -1,7 +1,7 @@
 // How much light a caster's material lets through. The meter and the picture's shadows both ask here.
 import type { Material, Mesh, MeshPhysicalMaterial, Texture } from 'three';
 import { minAlphaOf } from './min-alpha.js';
-import { materialOccludes } from './occluder.js';
+import { materialOccludes, nodesOf } from './occluder.js';
 import { texelsOf } from './texels.js';
 
 /** A cut-out is solid or open at each place. What is tinted is blended or transmissive, and passes a share. */
@@ -31,6 +31,21 @@ export function blockingOf(mesh: Mesh, material: Material | undefined): Blocking
   if (transmission > 0) return 'tinted';
   if (minAlphaOf(mesh, material) >= solidAlphaOf(material)) return 'opaque';
   return material.transparent ? 'tinted' : 'cutout';
+}
+
+/** Whether nodes give the alpha or the cutoff that its holes are cut by. */
+export function isCutByNodes(material: Material): boolean {
+  const { colorNode, opacityNode, alphaTestNode } = nodesOf(material);
+  const isCut = material.alphaTest > 0 || material.alphaHash || material.alphaToCoverage;
+  return Boolean(alphaTestNode ?? (isCut && (colorNode ?? opacityNode)));
+}
+
+/** As `blockingOf`, for the picture, which can follow a material's nodes too. */
+export function drawnBlockingOf(mesh: Mesh, material: Material | undefined): Blocking {
+  const blocking = blockingOf(mesh, material);
+  if (blocking === 'none' || material === undefined) return blocking;
+  if (nodesOf(material).castShadowNode) return 'tinted';
+  return blocking === 'opaque' && isCutByNodes(material) ? 'cutout' : blocking;
 }
 
 /** The alpha from which it passes no light. */

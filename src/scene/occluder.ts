@@ -36,6 +36,17 @@ export function depthMaterialOf(mesh: Mesh): Material | undefined {
   return mesh.customDepthMaterial ?? mesh.customDistanceMaterial;
 }
 
+/** The nodes that a material may have for `WebGPURenderer`. Only the GPU can work them out. */
+export type MaterialNodes = Partial<Readonly<Record<`${string}Node`, { readonly id: number } | null>>>;
+
+export const nodesOf = (material: Material): MaterialNodes => material as unknown as MaterialNodes;
+
+/** Whether nodes move its shadow's vertices, or mask it. */
+export function isShapedByNodes(material: Material): boolean {
+  const { positionNode, castShadowPositionNode, maskNode, maskShadowNode } = nodesOf(material);
+  return Boolean(positionNode ?? castShadowPositionNode ?? maskNode ?? maskShadowNode);
+}
+
 /** How a material shows what is behind it. Of several ways, the first that is tried here counts. */
 function transparencyOf(material: Material): 'transmissive' | 'blended' | 'cutout' | 'dithered' | 'opaque' {
   if ((material as MeshPhysicalMaterial).transmission > 0) return 'transmissive';
@@ -64,6 +75,8 @@ export function hidesInItsOwnWay(mesh: Mesh, material: Material): boolean {
 function looksSolid(material: Material): boolean {
   const { visible, depthWrite, colorWrite, clippingPlanes, wireframe, displacementMap } =
     material as MeshPhysicalMaterial;
-  const isReshaped = wireframe || clippingPlanes?.length || displacementMap;
+  const { vertexNode, fragmentNode, depthNode, alphaTestNode, backdropNode, transmissionNode } = nodesOf(material);
+  const isUpToNodes = vertexNode ?? fragmentNode ?? depthNode ?? alphaTestNode ?? backdropNode ?? transmissionNode;
+  const isReshaped = wireframe || clippingPlanes?.length || displacementMap || isUpToNodes || isShapedByNodes(material);
   return visible && depthWrite && colorWrite && !isReshaped && transparencyOf(material) === 'opaque';
 }

@@ -1,8 +1,11 @@
-// The members of three's NodeBuilder that linking uses, and that three's types leave out.
-import { type Node, type NodeBuilder, type Texture, WebGPUCoordinateSystem } from 'three/webgpu';
-import type { Language } from './shader-library.js';
+// The members of three's NodeBuilder that Gloam uses, and that three's types leave out.
+import { type LightsNode, type Node, type NodeBuilder, type Texture, WebGPUCoordinateSystem } from 'three/webgpu';
+import type { Language } from './glsl/shader-library.js';
 
 export type FullBuilder = NodeBuilder & {
+  readonly shaderStage: 'vertex' | 'fragment' | 'compute';
+  readonly lightsNode: LightsNode;
+  readonly environmentNode: Node | null;
   buildFunctionNode(shaderNode: Node): Node;
   format(code: string, from: string, to: string): string;
   getTypeLength(type: string): number;

@@ -2,9 +2,9 @@ import { Box3, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { BounceField, PAGE_PROBES, PROBE_FLOATS } from '../../src/diffuse/bounce-field.ts';
-import { BOUNCE_WIDTH_TEXELS, BounceTable } from '../../src/render/plan/bounce-table.ts';
-import { FramePlanner } from '../../src/render/plan/frame-planner.ts';
-import { TIERS } from '../../src/render/quality.ts';
+import { BOUNCE_WIDTH_TEXELS, BounceTable } from '../../src/picture/plan/bounce-table.ts';
+import { FramePlanner } from '../../src/picture/plan/frame-planner.ts';
+import { TIERS } from '../../src/picture/quality.ts';
 import { sceneOf } from '../support/scenes.js';
 
 const PROBES = 3000;

@@ -12,10 +12,10 @@ import {
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter } from '../../src/index.ts';
-import { FramePlanner } from '../../src/render/plan/frame-planner.ts';
-import { CLUSTERS, ROW_TEXELS } from '../../src/render/plan/layout.ts';
-import { ViewLights } from '../../src/render/plan/view-lights.ts';
-import { TIERS } from '../../src/render/quality.ts';
+import { FramePlanner } from '../../src/picture/plan/frame-planner.ts';
+import { CLUSTERS, ROW_TEXELS } from '../../src/picture/plan/layout.ts';
+import { ViewLights } from '../../src/picture/plan/view-lights.ts';
+import { TIERS } from '../../src/picture/quality.ts';
 import { at, box, lamp, panel, placed, randomDirection, sceneOf, seeds, spot, sun } from '../support/scenes.js';
 
 const plannerOf = (scene) => new FramePlanner(scene, expect.unreachable);

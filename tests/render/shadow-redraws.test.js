@@ -1,10 +1,10 @@
 import { Box3, InstancedMesh, Matrix4, MeshDepthMaterial, PerspectiveCamera, Ray } from 'three';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
-import { FramePlanner } from '../../src/render/plan/frame-planner.ts';
-import { ViewLights } from '../../src/render/plan/view-lights.ts';
-import { TIERS } from '../../src/render/quality.ts';
-import { ShadowCamera } from '../../src/render/shadows/shadow-camera.ts';
+import { FramePlanner } from '../../src/picture/plan/frame-planner.ts';
+import { ViewLights } from '../../src/picture/plan/view-lights.ts';
+import { TIERS } from '../../src/picture/quality.ts';
+import { ShadowCamera } from '../../src/picture/shadows/shadow-camera.ts';
 import { at, box, lamp, placed, randomDirection, sceneOf, seeds, spot, sun } from '../support/scenes.js';
 
 const cameraAt = (position) => new PerspectiveCamera(50, 1, 0.1, 20).translateOnAxis(position, 1);

@@ -10,8 +10,8 @@ import {
 } from 'three';
 import { expect, test } from 'vitest';
 import { LightMeter } from '../../src/index.ts';
-import { FramePlanner } from '../../src/render/plan/frame-planner.ts';
-import { TIERS } from '../../src/render/quality.ts';
+import { FramePlanner } from '../../src/picture/plan/frame-planner.ts';
+import { TIERS } from '../../src/picture/quality.ts';
 import { at, box, ORIGIN, placed, sceneOf, sheet, sun } from '../support/scenes.js';
 
 const unlit = (side = BackSide) => new MeshBasicMaterial({ side });

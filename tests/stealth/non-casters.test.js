@@ -1,7 +1,7 @@
 import { AmbientLight, BackSide, Group, Mesh, MeshBasicMaterial, SphereGeometry } from 'three';
 import { expect, test } from 'vitest';
 import { freshWatcher, Gloam, LightMeter, seeBeam, seeBody, traceBeam, viewOf, WatchedLamps } from '../../src/index.ts';
-import { ConeFootprint } from '../../src/render/helpers/cone-footprint.ts';
+import { ConeFootprint } from '../../src/picture/helpers/cone-footprint.ts';
 import { DEFAULT_WATCHER_RULES } from '../../src/stealth/rules.ts';
 import { ViewCone } from '../../src/stealth/view.ts';
 import { at, box, lamp, sceneOf, spot } from '../support/scenes.js';

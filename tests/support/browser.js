@@ -56,11 +56,13 @@ export async function colorAt(page, x, y) {
   return [...decode(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.subarray(0, 3)];
 }
 
+const blankPage = () => `scripts/blank.html?renderer=${inject('renderer')}`;
+
 /** Gives a function that calls an export of a module in tests/browser/in-page, in a new page, and returns its result. */
 export function usePageModule(moduleName) {
   const openPage = useBrowser({ sharesCache: true });
   return async (name, argument, { oldestThree = false, allow } = {}) => {
-    const page = await openPage('scripts/blank.html', {
+    const page = await openPage(blankPage(), {
       base: inject(oldestThree ? 'oldestThreeUrl' : 'url'),
       allow,
     });
@@ -75,7 +77,7 @@ export function useOnePage(moduleName) {
   let page;
   afterEach(() => expect(problems.splice(0)).toEqual([]));
   return async (name, argument) => {
-    page ??= await openPage('scripts/blank.html', { problems });
+    page ??= await openPage(blankPage(), { problems });
     return callIn(page, moduleName, name, argument);
   };
 }

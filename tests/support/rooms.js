@@ -1,7 +1,7 @@
 import { Group, Object3D } from 'three';
-import { Fog } from '../../src/render/fog/fog.ts';
-import { Haze } from '../../src/render/fog/haze.ts';
-import { Motes } from '../../src/render/fog/motes.ts';
+import { Fog } from '../../src/picture/fog/fog.ts';
+import { Haze } from '../../src/picture/fog/haze.ts';
+import { Motes } from '../../src/picture/fog/motes.ts';
 import { at, box, lamp } from './scenes.js';
 
 /** A floor 12 m square, all one toxin volume. Its lamp gives 100 / (4 + r²) lx where safety is judged, r m from the middle. */

@@ -1,8 +1,8 @@
 import { Box3, BufferAttribute, Color, Group, InstancedMesh, MeshPhysicalMaterial, PerspectiveCamera } from 'three';
 import { expect, test } from 'vitest';
 import { LightMeter, Toxin } from '../../src/index.ts';
-import { FramePlanner } from '../../src/render/plan/frame-planner.ts';
-import { TIERS } from '../../src/render/quality.ts';
+import { FramePlanner } from '../../src/picture/plan/frame-planner.ts';
+import { TIERS } from '../../src/picture/quality.ts';
 import { Solid } from '../../src/toxin/field.ts';
 import { canopy, netting, textureOf } from '../browser/in-page/features/props.js';
 import { figureOf, morphing, tube } from '../support/figures.js';

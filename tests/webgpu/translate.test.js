@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { LIBRARIES } from '../../scripts/shaders/libraries.ts';
 import { moduleOf } from '../../scripts/shaders/module.ts';
 import { translateLibrary } from '../../scripts/shaders/translate.ts';
-import { ShaderFunctions } from '../../src/webgpu/shader-functions.ts';
+import { ShaderFunctions } from '../../src/webgpu/glsl/shader-functions.ts';
 
 const translate = (glsl, switches) => translateLibrary({ name: 'test', glsl, switches });
 

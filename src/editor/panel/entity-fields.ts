@@ -9,7 +9,7 @@ import { hasProfile } from '../../light/light-profile.js';
 import { NodeSpotLight } from '../../light/node-lights.js';
 import { type LightProperty, propertiesOf } from '../../light/properties.js';
 import { brightnessOf, lumensPerBrightness, setBrightness } from '../../light/tuning.js';
-import { DEFAULT_FOG_COLOR } from '../../render/fog/fog.js';
+import { DEFAULT_FOG_COLOR } from '../../picture/fog/fog.js';
 import { tagsOf } from '../../scene/tags.js';
 import { USUAL_VOLUME_SIZE } from '../../toxin/volume.js';
 import { type Access, type Fields, property } from './fields.js';

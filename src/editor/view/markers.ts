@@ -21,7 +21,7 @@ import { Emitter } from '../../light/emitter.js';
 import { reachOutline } from '../../light/reach.js';
 import { make } from '../../page/dom.js';
 import { atFullBrightness } from '../../page/format.js';
-import { LineBatch } from '../../render/helpers/line-batch.js';
+import { LineBatch } from '../../picture/helpers/line-batch.js';
 import { boundsOfVolume } from '../../toxin/volume.js';
 import { hasPlace } from '../new-entities.js';
 import type { Workspace } from '../workspace.js';

@@ -1,6 +1,6 @@
 import { Color, Plane, Quaternion, Scene, Vector2, Vector3 } from 'three';
 import { Picker, type PickHit } from '../../pick/picker.js';
-import { LineBatch } from '../../render/helpers/line-batch.js';
+import { LineBatch } from '../../picture/helpers/line-batch.js';
 import type { Stage } from '../../viewer/stage.js';
 import type { Painter } from '../painter.js';
 import type { Workspace } from '../workspace.js';

@@ -1,7 +1,7 @@
 import type { Material, WebGLRenderer } from 'three';
+import { Override } from '../../gpu/override.js';
+import { RADIANCE_LIMIT_GLSL } from '../../picture/radiance-limit.js';
 import { LIMIT_GLSL, TONE_MAPPING } from './built-in-patch.js';
-import { Override } from './override.js';
-import { RADIANCE_LIMIT_GLSL } from './radiance-limit.js';
 import { SHARED_UNIFORMS } from './uniforms.js';
 
 const limited = new WeakSet<Material>();

@@ -1,15 +1,15 @@
 // Patches a shader that is made of three's chunks, at those chunks.
 import type { Material, WebGLProgramParametersWithUniforms } from 'three';
-import { BEFORE_TONE_MAPPING_GLSL } from '../fog/in-materials.glsl.js';
+import { BEFORE_TONE_MAPPING_GLSL } from './fog.glsl.js';
+import { MAIN } from './glsl-text.js';
+import { type Features, libraryOf, PUBLIC_INCLUDE } from './library.js';
 import {
   SURFACE_LIGHTS_GLSL,
   SURFACE_LIGHTS_PARS_GLSL,
   SURFACE_SLOPES_GLSL,
   TOON_RAMP_GLSL,
   TOON_RAMP_PARS_GLSL,
-} from '../lights/surface.glsl.js';
-import { MAIN } from './glsl-text.js';
-import { type Features, libraryOf, PUBLIC_INCLUDE } from './library.js';
+} from './surface.glsl.js';
 
 export const AFTER_PROJECTION = /#include <(?:logdepthbuf_vertex|clipping_planes_vertex|fog_vertex)>/;
 /** The light loop goes before the first of these that a user's own patch has left in place. */

@@ -7,8 +7,8 @@ import {
   type ShaderMaterial,
   type WebGLProgramParametersWithUniforms,
 } from 'three';
-import { BEFORE_TONE_MAPPING_GLSL } from '../fog/in-materials.glsl.js';
 import { AFTER_DIRECT_LIGHT, TONE_MAPPING, withSurfaceLights } from './built-in-patch.js';
+import { BEFORE_TONE_MAPPING_GLSL } from './fog.glsl.js';
 import { colorOutputOf, countOf, expanded, prepend, withoutComments, wrapMain } from './glsl-text.js';
 import { type Features, libraryOf, PUBLIC_INCLUDE } from './library.js';
 import { withLightSlots } from './light-slots.js';

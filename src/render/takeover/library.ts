@@ -1,12 +1,12 @@
 // The GLSL that goes before a patched shader's own. It leans on none of three's chunks, so it serves any shader.
 import { ShaderChunk } from 'three';
-import { fogInMaterialsGlsl } from '../fog/in-materials.glsl.js';
-import { FOG_LOOKUP_GLSL } from '../fog/lookup.glsl.js';
-import { AT_POINT_GLSL } from '../lights/at-point.glsl.js';
-import { BOUNCE_GLSL } from '../lights/bounce.glsl.js';
-import { FRAME_GLSL } from '../lights/frame.glsl.js';
-import { LIGHTS_GLSL } from '../lights/surface.glsl.js';
-import { RADIANCE_LIMIT_GLSL } from './radiance-limit.js';
+import { FOG_LOOKUP_GLSL } from '../../picture/fog/lookup.glsl.js';
+import { AT_POINT_GLSL } from '../../picture/lights/at-point.glsl.js';
+import { BOUNCE_GLSL } from '../../picture/lights/bounce.glsl.js';
+import { FRAME_GLSL } from '../../picture/lights/frame.glsl.js';
+import { LIGHTS_GLSL } from '../../picture/lights/surface.glsl.js';
+import { RADIANCE_LIMIT_GLSL } from '../../picture/radiance-limit.js';
+import { fogInMaterialsGlsl } from './fog.glsl.js';
 
 export const PUBLIC_INCLUDE = /^[ \t]*#include +<gloam>/m;
 

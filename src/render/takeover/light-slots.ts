@@ -1,6 +1,7 @@
 // Serves shaders that read three's light uniforms themselves. The uniforms become variables, which Gloam fills before main.
-import { FIRST_SLOTS, SLOT_COUNTS, SLOTS_GLSL } from '../lights/slots.glsl.js';
+
 import { countOf, expanded, replaceCalls } from './glsl-text.js';
+import { FIRST_SLOTS, SLOT_COUNTS, SLOTS_GLSL } from './slots.glsl.js';
 
 type ArrayName = keyof typeof SLOT_COUNTS;
 

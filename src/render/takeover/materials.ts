@@ -1,5 +1,5 @@
 import type { Material } from 'three';
-import { Override } from './override.js';
+import { Override } from '../../gpu/override.js';
 import { patchShader } from './shader-patch.js';
 import { fitTextureUnits } from './texture-units.js';
 

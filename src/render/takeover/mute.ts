@@ -1,5 +1,5 @@
 import type { Layers, Light } from 'three';
-import { Override } from './override.js';
+import { Override } from '../../gpu/override.js';
 
 /**
  * Hides a light from three's renderer, which collects those that pass its camera's layer test.

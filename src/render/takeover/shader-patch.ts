@@ -1,5 +1,5 @@
 import type { Material, MeshStandardMaterial, ShaderMaterial, WebGLProgramParametersWithUniforms } from 'three';
-import { fogModeOf } from '../fog/in-materials.glsl.js';
+import { fogModeOf } from '../../picture/fog/on-surfaces.glsl.js';
 import { AFTER_DIRECT_LIGHT, AFTER_PROJECTION, patchBuiltIn } from './built-in-patch.js';
 import { patchCustom } from './custom-patch.js';
 import type { Features } from './library.js';

@@ -10,7 +10,7 @@ import {
   MeshToonMaterial,
   PlaneGeometry,
   REVISION,
-  WebGLRenderer,
+  UnsignedByteType,
 } from 'three';
 import { seededRandom } from '../../../games/shared/random.ts';
 import { holdAgainstMeter } from '../../../gpu-check/agreement.ts';
@@ -29,7 +29,19 @@ import {
   sun,
   UP,
 } from '../../support/scenes.js';
-import { cameraAbove, cameraAt, floorOf, largestDifference, pictureOf, rigFor, sensorWhite, unseen } from './rig.js';
+import { newRenderer, readPixels } from './renderer.js';
+import {
+  cameraAbove,
+  cameraAt,
+  floatTarget,
+  floorOf,
+  inTurn,
+  largestDifference,
+  pictureOf,
+  rigFor,
+  sensorWhite,
+  unseen,
+} from './rig.js';
 
 function randomLight(random, kind, place, range) {
   const tilted = (light) => light.rotateOnAxis(randomDirection(random), random(0, 0.7));
@@ -52,14 +64,14 @@ function randomLight(random, kind, place, range) {
   return light;
 }
 
-function compare(scene, rig, camera, floor, halfSize, edgeMetres) {
+async function compare(scene, rig, camera, floor, halfSize, edgeMetres) {
   const meter = new LightMeter(scene, { shadowSamples: 256 });
   const inner = { centre: floor.getWorldPosition(at(0, 0, 0)), halfSizeMetres: halfSize - 0.5 };
-  const agreement = holdAgainstMeter(rig.draw(camera), camera, meter, inner, edgeMetres);
+  const agreement = holdAgainstMeter(await rig.draw(camera), camera, meter, inner, edgeMetres);
   return { ...agreement, stats: rig.lighting.stats, revision: REVISION };
 }
 
-export function randomRoom({ seed, kinds, quality = 'high', rendererOptions, offset = [0, 0, 0] }) {
+export async function randomRoom({ seed, kinds, quality = 'high', rendererOptions, offset = [0, 0, 0] }) {
   const random = seededRandom(seed);
   const floor = floorOf(14);
   const crates = Array.from({ length: 4 }, () =>
@@ -76,10 +88,10 @@ export function randomRoom({ seed, kinds, quality = 'high', rendererOptions, off
   const scene = sceneOf(room);
   const camera = seed % 2 ? cameraAbove(14, room.position) : cameraAt(at(5, 7, 8).add(room.position), room.position);
   if (seed % 4 === 0) camera.setViewOffset(100, 100, 10, 20, 80, 80);
-  return compare(scene, rigFor(scene, { quality, rendererOptions }), camera, floor, 7);
+  return compare(scene, await rigFor(scene, { quality, rendererOptions }), camera, floor, 7);
 }
 
-export function manyLights({ quality, edgeMetres }) {
+export async function manyLights({ quality, edgeMetres }) {
   const random = seededRandom(64);
   const floor = floorOf(40);
   const place = (i, y) => at((i % 8) * 4.5 - 15.75 + random(-1, 1), y, Math.floor(i / 8) * 4.5 - 15.75 + random(-1, 1));
@@ -88,18 +100,18 @@ export function manyLights({ quality, edgeMetres }) {
   );
   const crates = Array.from({ length: 16 }, (_, i) => box(place(i * 4 + (i % 3), 0.8), [2, 1.4, 2]));
   const scene = sceneOf(floor, ...unseen(...crates), ...lights);
-  return compare(scene, rigFor(scene, { quality, size: 160 }), cameraAbove(40), floor, 20, edgeMetres);
+  return compare(scene, await rigFor(scene, { quality, size: 160 }), cameraAbove(40), floor, 20, edgeMetres);
 }
 
-export function panelOverSensor() {
+export async function panelOverSensor() {
   const scene = sceneOf(floorOf(4), panel(at(0, 2, 0), { nits: 100, height: 1 }));
-  const rig = rigFor(scene, { size: 129 });
+  const rig = await rigFor(scene, { size: 129 });
   const camera = cameraAbove(0.2);
-  return [[], [sheet(at(1, 1, 0), 2)], [box(at(0, 2, 0), [1.2, 0.4, 1.2])]].map((blockers) => {
+  return inTurn([[], [sheet(at(1, 1, 0), 2)], [box(at(0, 2, 0), [1.2, 0.4, 1.2])]], async (blockers) => {
     const group = new Group();
     for (const blocker of unseen(...blockers)) group.add(blocker);
     scene.add(group);
-    const picture = rig.draw(camera);
+    const picture = await rig.draw(camera);
     scene.remove(group);
     return (
       Array.from({ length: 81 }, (_, i) => picture.lux(60 + (i % 9), 60 + Math.floor(i / 9))).reduce((a, b) => a + b) /
@@ -109,7 +121,7 @@ export function panelOverSensor() {
 }
 
 /** The most lux on the floor of a closed room with 0.1 m walls, ringed by lights of every kind, and the least just outside. */
-export function closedRoom({ quality, lightCount }) {
+export async function closedRoom({ quality, lightCount }) {
   const random = seededRandom(lightCount);
   const walls = [-1, 1].flatMap((side) => [
     box(at(side * 2.05, 1, 0), [0.1, 2, 4.2]),
@@ -134,15 +146,15 @@ export function closedRoom({ quality, lightCount }) {
     ...unseen(...walls, ...clutter, box(at(0, 2.05, 0), [4.2, 0.1, 4.2]), sheet(ORIGIN, 20)),
     ...lights,
   );
-  const rig = rigFor(scene, { quality, size: 96 });
-  const picture = rig.draw(cameraAbove(6));
+  const rig = await rigFor(scene, { quality, size: 96 });
+  const picture = await rig.draw(cameraAbove(6));
   let inside = 0;
   for (let y = 16; y < 80; y++) for (let x = 16; x < 80; x++) inside = Math.max(inside, picture.lux(x, y));
   return { inside, outside: picture.lux(2, 48), shadowedLights: rig.lighting.stats.shadowedLights };
 }
 
 /** How far each material differs from stock three.js under unshadowed lights, as a share of the picture's brightest value. */
-export function besideStock() {
+export async function besideStock() {
   const materials = {
     standard: new MeshStandardMaterial({ color: 0xc08060, roughness: 0.4, metalness: 0.6 }),
     physical: Object.assign(sensorWhite(), {
@@ -166,42 +178,42 @@ export function besideStock() {
   for (const light of lights) light.castShadow = false;
   const camera = cameraAt(at(3, 4, 5), ORIGIN);
   const scene = sceneOf(...lights);
-  const [rig, stock] = [rigFor(scene), new WebGLRenderer()];
+  const [rig, stock] = [await rigFor(scene), await newRenderer()];
   const stockTarget = rig.target.clone();
   stock.setRenderTarget(stockTarget);
   return Object.fromEntries(
-    Object.entries(materials).map(([name, material]) => {
+    await inTurn(Object.entries(materials), async ([name, material]) => {
       const things = new Group().add(floorOf(8, material), Object.assign(box(at(0, 0.5, 0)), { material }));
       const reference = sceneOf(...lights.map((light) => light.clone()), things.clone());
       reference.traverse((object) => object.isMesh && Object.assign(object, { material: material.clone() }));
       for (const [i, light] of lights.entries())
         if (light.target) reference.children[i].target = reference.children[i].children[0];
       scene.add(things);
-      const ours = rig.draw(camera);
+      const ours = await rig.draw(camera);
       scene.remove(things);
       stock.render(reference, camera);
-      const theirs = pictureOf(stock, stockTarget, camera);
+      const theirs = await pictureOf(stock, stockTarget, camera);
       return [name, largestDifference(ours, theirs) / theirs.pixels.reduce((a, b) => Math.max(a, b))];
     }),
   );
 }
 
 /** A mirror-like floor must show the panel at its own luminance, and a rough one spread the same light. */
-export function panelHighlight() {
+export async function panelHighlight() {
   const material = new MeshStandardMaterial({ metalness: 1, roughness: 0.05 });
   const light = panel(at(0, 2, -2), { nits: 100, width: 1, height: 1 });
   light.lookAt(ORIGIN);
-  const rig = rigFor(sceneOf(floorOf(20, material), light));
+  const rig = await rigFor(sceneOf(floorOf(20, material), light));
   const camera = cameraAt(at(0, 2, 2), ORIGIN);
-  return [0.05, 0.6].map((roughness) => {
+  return inTurn([0.05, 0.6], async (roughness) => {
     material.roughness = roughness;
-    const picture = rig.draw(camera);
+    const picture = await rig.draw(camera);
     return [ORIGIN, at(0.6, 0, 0)].map((point) => picture.luxAt(point) / Math.PI);
   });
 }
 
 /** The darkest share that shadows leave of rolling ground, which the sun reaches all over. */
-export function rollingGround({ quality }) {
+export async function rollingGround({ quality }) {
   const ground = placed(floorOf(1), ORIGIN);
   ground.geometry = new PlaneGeometry(20, 20, 48, 48).rotateX(-Math.PI / 2);
   const { position } = ground.geometry.attributes;
@@ -209,29 +221,30 @@ export function rollingGround({ quality }) {
     position.setY(i, 0.6 * Math.sin(0.7 * position.getX(i)) * Math.cos(0.6 * position.getZ(i)));
   ground.geometry.computeVertexNormals();
   const light = sun(10).rotateY(1.08);
-  const rig = rigFor(sceneOf(ground, light), { quality, size: 256 });
+  const rig = await rigFor(sceneOf(ground, light), { quality, size: 256 });
   const camera = cameraAt(at(0, 5, 6), ORIGIN, 50);
-  const shadowed = rig.draw(camera);
+  const shadowed = await rig.draw(camera);
   light.castShadow = false;
-  return rig
-    .draw(camera)
-    .pixels.reduce((least, open, i) => (open > 0 ? Math.min(least, shadowed.pixels[i] / open) : least), 1);
+  return (await rig.draw(camera)).pixels.reduce(
+    (least, open, i) => (open > 0 ? Math.min(least, shadowed.pixels[i] / open) : least),
+    1,
+  );
 }
 
 /** The brightest byte inside a room of single sheets in full sun, multisampled. */
-export function multisampledRoom() {
+export async function multisampledRoom() {
   const room = box(at(0, 1.5, 0), [6, 3, 6]);
   room.material.side = BackSide;
-  const scene = sceneOf(room, sun(1000).rotateX(0.7).rotateY(0.5));
-  const { renderer, lighting } = rigFor(scene, { size: 256, rendererOptions: { antialias: true } });
+  const scene = sceneOf(room, sun(10_000).rotateX(0.7).rotateY(0.5));
+  const { renderer, lighting } = await rigFor(scene, { size: 256 });
+  const target = floatTarget(256, { type: UnsignedByteType, samples: 4 });
   const camera = cameraAt(at(2, 1.6, 2.3), at(-3, 2, -2), 90);
-  const bytes = new Uint8Array(256 * 256 * 4);
   let brightest = 0;
   for (let turn = 0; turn < 4; turn++) {
     lighting.update(camera.rotateOnWorldAxis(UP, Math.PI / 2));
+    renderer.setRenderTarget(target);
     renderer.render(scene, camera);
-    const gl = renderer.getContext();
-    gl.readPixels(0, 0, 256, 256, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+    const bytes = await readPixels(renderer, target, Uint8Array);
     brightest = bytes.reduce((most, byte, i) => (i % 4 === 0 ? Math.max(most, byte) : most), brightest);
   }
   return brightest;

@@ -4,7 +4,7 @@ import { LightMeter } from '../../../src/index.ts';
 import { Lighting } from '../../../src/render/index.ts';
 import { at, UP } from '../../support/scenes.js';
 import { FEATURES } from './features/index.js';
-import { cameraAbove, floorOf, pictureOf, readBack } from './rig.js';
+import { cameraAbove, floorOf, readBack, webglPictureOf } from './rig.js';
 
 const FLOOR_METRES = 8;
 const PIXELS = 256;
@@ -35,7 +35,7 @@ function blocksOf(rgbAt, stridePixels) {
 function draw(scene, camera) {
   renderer.setRenderTarget(target);
   renderer.render(scene, camera);
-  const picture = pictureOf(renderer, target, camera);
+  const picture = webglPictureOf(renderer, target, camera);
   return { picture, blocks: blocksOf((x, y) => picture.rgb(x, y).map((nits) => nits * Math.PI), 1) };
 }
 

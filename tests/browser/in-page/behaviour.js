@@ -22,14 +22,23 @@ import {
 import { LightMeter, PaintedMaterial, Toxin } from '../../../src/index.ts';
 import { Lighting, ReachHelper, ToxinHelper } from '../../../src/render/index.ts';
 import { at, box, lamp, ORIGIN, panel, placed, sceneOf, spot, sun, UP } from '../../support/scenes.js';
-import { cameraAbove, cameraAt, floorOf, largestDifference, linkCounter, rigFor, sensorWhite, unseen } from './rig.js';
+import {
+  cameraAbove,
+  cameraAt,
+  floorOf,
+  largestDifference,
+  linkCounter,
+  sensorWhite,
+  unseen,
+  webglRigFor,
+} from './rig.js';
 
 const rounded = (lux) => Math.round(lux * 10) / 10;
 
 export function switching() {
   const lamps = Array.from({ length: 8 }, (_, i) => [lamp, spot, panel, () => sun(2)][i % 4](at(i - 4, 3, 0)));
   const scene = sceneOf(floorOf(10), box(at(0, 1, 0)));
-  const rig = rigFor(scene, { size: 8, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 8, quality: 'low' });
   const camera = cameraAbove(10);
   rig.draw(camera);
   const counter = linkCounter(rig.renderer);
@@ -51,7 +60,7 @@ export function redraws() {
   const [near, far] = [spot(at(0, 3, 0), { distance: 6, angle: 0.6 }), spot(at(30, 3, 0), { distance: 6, angle: 0.6 })];
   const [inReach, outOfReach, underFar] = [box(at(0, 1, 0)), box(at(8, 1, 0)), box(at(33, 1, 0))];
   const scene = sceneOf(floorOf(100), near, far, ...unseen(inReach, outOfReach, underFar));
-  const rig = rigFor(scene, { size: 32 });
+  const rig = webglRigFor(scene, { size: 32 });
   const camera = cameraAbove(10);
   const steps = {
     first() {},
@@ -82,7 +91,7 @@ export function sunWhileWalking() {
     sun(10).rotateX(0.6).rotateY(0.3),
     ...unseen(box(at(0, 1, -1)).rotateY(0.4), box(at(150, 1, 150)), box(at(-150, 1, -150))),
   );
-  const rig = rigFor(scene);
+  const rig = webglRigFor(scene);
   const [walker, above] = [cameraAt(at(0, 1.6, 2), at(0, 1.6, -1)), cameraAbove(3, at(0, 0, -1.5))];
   const first = rig.draw(above, walker);
   let [change, views] = [0, 0];
@@ -128,7 +137,7 @@ export function casters() {
     standIn: [standIn, () => standIn.translateX(2)],
   };
   const scene = sceneOf(floorOf(12), lamp());
-  const rig = rigFor(scene);
+  const rig = webglRigFor(scene);
   const camera = cameraAbove(12);
   const isDark = () => [ORIGIN, at(4, 0, 0)].map((point) => rig.draw(camera).luxAt(point) === 0);
   return Object.fromEntries(
@@ -146,7 +155,7 @@ export function casters() {
 export function usersHooks() {
   const floor = floorOf(4);
   const scene = sceneOf(floor, lamp(), box(at(3, 1, 0)));
-  const rig = rigFor(scene, { size: 129 });
+  const rig = webglRigFor(scene, { size: 129 });
   const read = () => rounded(rig.draw(cameraAbove(4)).luxAt(ORIGIN));
   const darken = (share) => (shader) => {
     shader.fragmentShader = shader.fragmentShader.replace(
@@ -184,7 +193,7 @@ export function givingBack() {
       Object.keys(scene),
     ]);
   const meter = new LightMeter(scene);
-  const rig = rigFor(scene, { size: 129 });
+  const rig = webglRigFor(scene, { size: 129 });
   const camera = cameraAbove(6);
   const read = (updateWith) => [ORIGIN, at(2, 0, 0)].map((point) => rounded(rig.draw(camera, updateWith).luxAt(point)));
   rig.lighting.dispose();
@@ -264,7 +273,7 @@ export function leaks() {
 
 export async function lostContext() {
   const { scene, toxin } = foggyRoom();
-  const rig = rigFor(scene, { size: 64 });
+  const rig = webglRigFor(scene, { size: 64 });
   rig.lighting.addFog(toxin);
   rig.lighting.addMotes(toxin);
   const camera = cameraAbove(12);
@@ -300,7 +309,7 @@ export function manyTextures() {
     lightMapIntensity: 0,
   });
   const lamps = Array.from({ length: 24 }, (_, i) => lamp(at(Math.cos(i) / 10, 2, Math.sin(i) / 10)));
-  const rig = rigFor(sceneOf(floorOf(6, material), ...lamps, ...unseen(box(at(1, 1, 0), [0.6, 0.1, 0.6]))), {
+  const rig = webglRigFor(sceneOf(floorOf(6, material), ...lamps, ...unseen(box(at(1, 1, 0), [0.6, 0.1, 0.6]))), {
     size: 65,
   });
   const picture = rig.draw(cameraAbove(6));
@@ -317,7 +326,7 @@ export function thousandLights() {
     spot(at((i % 40) * 5, 2, Math.floor(i / 40) * 5), { distance: 4 }),
   );
   const scene = sceneOf(floorOf(500), ...lamps, ...unseen(box(at(100, 1, 60), [0.6, 0.1, 0.6])));
-  const rig = rigFor(scene, { size: 129, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 129, quality: 'low' });
   rig.draw(cameraAbove(200, at(100, 0, 60)));
   const all = { ...rig.lighting.stats };
   const picture = rig.draw(cameraAbove(10, at(100, 0, 60)));
@@ -331,7 +340,7 @@ export function thousandLights() {
 
 export async function preparedRoom(hasFog) {
   const { scene, toxin } = foggyRoom();
-  const rig = rigFor(scene, { size: 16 });
+  const rig = webglRigFor(scene, { size: 16 });
   shadeNothing(rig.renderer);
   if (hasFog) rig.lighting.addFog(toxin);
   const camera = cameraAbove(6);
@@ -362,7 +371,7 @@ export function refusals() {
   const scene = sceneOf(
     floorOf(1, new RawShaderMaterial({ lights: true, uniforms, vertexShader, fragmentShader, name: 'Shards' })),
   );
-  const rig = rigFor(scene, { size: 4, onWarning: (message) => warnings.push(message) });
+  const rig = webglRigFor(scene, { size: 4, onWarning: (message) => warnings.push(message) });
   rig.draw(cameraAbove(1));
   rig.draw(cameraAbove(1));
   return [

@@ -25,7 +25,7 @@ import {
 } from 'three';
 import { Bounce, LightMeter, PaintedMaterial } from '../../../src/index.ts';
 import { buildHouse } from '../../support/house.js';
-import { cameraAt, largestDifference, linkCounter, rigFor, sensorWhite } from './rig.js';
+import { cameraAt, largestDifference, linkCounter, sensorWhite, webglRigFor } from './rig.js';
 
 const SIZE = 64;
 const QUALITIES = ['low', 'medium', 'high'];
@@ -119,7 +119,7 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
   scene.updateMatrixWorld();
   solved(scene);
   const meter = new LightMeter(scene);
-  const rig = rigFor(scene, { size: SIZE });
+  const rig = webglRigFor(scene, { size: SIZE });
   const views = [
     viewIn(house, 'lit', [0.1, 0.6, 0.6], [0.8, 0.2, 0.2]),
     viewIn(house, 'sunny', [0.9, 0.6, 0.2], [0, 0.3, 0.7]),
@@ -163,7 +163,7 @@ function furnace(nits) {
   const scene = new Scene().add(room, ball);
   const camera = cameraAt(new Vector3(0.4, 0.5, 1), ball.position);
   camera.layers.enable(1);
-  const rig = rigFor(scene, { size: 32 });
+  const rig = webglRigFor(scene, { size: 32 });
   const luxOn = (material) => {
     ball.material = material;
     return rig.draw(camera).lux(16, 16);
@@ -308,7 +308,7 @@ export async function life() {
   }
   lux.restored = luxOn(white);
   const texturesWith = renderer.info.memory.textures;
-  const made = lighting.backend.bounce.texture;
+  const made = lighting.drawer.bounce.texture;
   lighting.dispose();
   result.isFreed = !renderer.properties.has(made) && renderer.info.memory.textures < texturesWith;
   return result;

@@ -12,7 +12,7 @@ import { LightMeter, setIesProfile, Toxin } from '../../../src/index.ts';
 import { iesFile, STREET_LAMP } from '../../support/ies.js';
 import { at, lamp, ORIGIN, sceneOf, spot } from '../../support/scenes.js';
 import { textureOf } from './features/props.js';
-import { cameraAbove, cameraAt, floorOf, linkCounter, rigFor } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, linkCounter, webglRigFor } from './rig.js';
 
 function contextOf(side, fillStyle) {
   const context = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d');
@@ -71,7 +71,7 @@ export function beamsAndSwitching() {
   beam.shadow.camera.up.set(0, 0, -1);
   const scene = sceneOf(floorOf(16, new MeshBasicMaterial({ color: 0 })), floorOf(1), beam);
   const toxin = new Toxin(new LightMeter(scene), { bounds: new Box3(at(-4, 0, -4), at(4, 3, 4)), safeLux: 10 });
-  const rig = rigFor(scene, { quality: 'high', size: 160 });
+  const rig = webglRigFor(scene, { quality: 'high', size: 160 });
   const fog = rig.lighting.addFog(toxin, { swirl: 0, glow: 0, edgeGlow: 0 });
   const camera = cameraAt(at(0, 1.5, 7), at(0, 1.5, 0));
   toxin.settle();
@@ -98,7 +98,7 @@ export function drawnAndRead() {
   const target = new WebGLRenderTarget(8, 8);
   const rim = lamp(at(-3, 1, 0), { distance: 2.5, userData: { gloam: { measured: false } } });
   const scene = sceneOf(floorOf(8), rim, spot(at(2, 2, 0), { map: target.texture, angle: 0.5 }));
-  const rig = rigFor(scene, { size: 64 });
+  const rig = webglRigFor(scene, { size: 64 });
   const warnings = [];
   const meter = new LightMeter(scene, { onWarning: (message) => warnings.push(message) });
   rig.renderer.setRenderTarget(target);

@@ -21,7 +21,7 @@ import { LightMeter, Toxin } from '../../../src/index.ts';
 import { ToxinHelper } from '../../../src/render/index.ts';
 import { at, box, lamp, placed, sceneOf, spot } from '../../support/scenes.js';
 import { LIT_MATERIALS, PLAIN_VERTEX, RED_FRAGMENT, RED_MATERIALS } from './custom-materials.js';
-import { cameraAbove, cameraAt, floorOf, linkCounter, meterOfUnlit, rigFor, unseen } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, linkCounter, meterOfUnlit, unseen, webglRigFor } from './rig.js';
 
 const unlit = (color) => new MeshBasicMaterial({ color });
 const sheet = (material, z, size = 4) =>
@@ -36,7 +36,7 @@ function evenFog() {
     cellMetres: 2,
   });
   toxin.settle();
-  const rig = rigFor(scene, { quality: 'low', size: 64 });
+  const rig = webglRigFor(scene, { quality: 'low', size: 64 });
   const fog = rig.lighting.addFog(toxin, { swirl: 0, color: 0xffffff, beams: 0, edgeGlow: 0, opacity: 0.1 });
   const camera = cameraAt(at(0, 3, 0), at(0, 3, -1), 20);
   const among = (objects, look) => {
@@ -203,7 +203,7 @@ export function lightsInMirrors() {
   const [blocker] = unseen(box(at(0.25, 3, 5), [0.3, 0.3, 0.05]));
   const wall = sheet(floorOf(1).material, 6).rotateY(Math.PI);
   const scene = sceneOf(mirrorAt(-4), wall, blocker, light, lamp(at(0, 1, -2), { distance: 1 }));
-  const rig = rigFor(scene, { size: 64, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 64, quality: 'low' });
   const camera = cameraAt(at(0, 3, 0), at(0, 3, -1), 12);
   const meter = new LightMeter(scene);
   const frame = () => {
@@ -226,7 +226,7 @@ export function mistOnShaders() {
   const scene = sceneOf(floor);
   const toxin = new Toxin(meterOfUnlit(scene), { bounds: new Box3(at(-8, 0, -8), at(8, 3, 8)) });
   toxin.settle();
-  const rig = rigFor(scene, { size: 64 });
+  const rig = webglRigFor(scene, { size: 64 });
   rig.lighting.addFog(toxin, { glow: 0, edgeGlow: 0, opacity: 0.5 });
   return [floor.material, RED_MATERIALS.plain(), RED_MATERIALS.raw3()].map((material) => {
     floor.material = material;
@@ -237,7 +237,7 @@ export function mistOnShaders() {
 export function switchingLights() {
   const lights = [lamp(at(0, 2, 0)), spot(at(1, 3, 0))];
   const scene = sceneOf(floorOf(8, LIT_MATERIALS.loops()), ...lights);
-  const rig = rigFor(scene, { size: 16, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 16, quality: 'low' });
   const luxOf = () => rig.draw(cameraAbove(8)).lux(8, 8);
   const readings = [luxOf()];
   const counter = linkCounter(rig.renderer);
@@ -252,7 +252,7 @@ export function lightInTheAir() {
     spot(at(2, 3, 0)),
     ...unseen(box(at(-1, 1, 0), [1, 0.1, 1])),
   );
-  const [picture, meter] = [rigFor(scene, { quality: 'low' }).draw(cameraAbove(8)), new LightMeter(scene)];
+  const [picture, meter] = [webglRigFor(scene, { quality: 'low' }).draw(cameraAbove(8)), new LightMeter(scene)];
   return [-3.5, -2, 0.5, 2]
     .map((x) => at(x + 1 / 32, 0, -1 / 32))
     .map((point) => [picture.luxAt(point), meter.lux(point)]);
@@ -262,7 +262,7 @@ export function missedUpdates() {
   const warningsOf = (play) => {
     const [warnings, crate, camera] = [[], Object.assign(box(at(0, 1, 0)), { material: unlit(0) }), cameraAbove(4)];
     const scene = sceneOf(crate);
-    const { renderer, lighting } = rigFor(scene, {
+    const { renderer, lighting } = webglRigFor(scene, {
       size: 4,
       quality: 'low',
       onWarning: (message) => warnings.push(message),

@@ -2,7 +2,7 @@ import { DoubleSide, MeshDepthMaterial, MeshPhysicalMaterial, MeshStandardMateri
 import { Lighting } from '../../../src/render/index.ts';
 import { at, box, ORIGIN, sceneOf } from '../../support/scenes.js';
 import { canopy, LIGHTS, netting, textureOf } from './features/props.js';
-import { cameraAbove, floorOf, largestDifference, linkCounter, rigFor, sensorWhite, unseen } from './rig.js';
+import { cameraAbove, floorOf, largestDifference, linkCounter, sensorWhite, unseen, webglRigFor } from './rig.js';
 
 const glass = (transmission) => new MeshPhysicalMaterial({ transmission });
 const net = (repeat) => new MeshStandardMaterial({ alphaTest: 0.5, alphaMap: netting(repeat) });
@@ -13,7 +13,7 @@ const meanLux = ({ size, lux }) =>
 /** The share of a light that is drawn on a white surface, which itself lets light through or has more under it. */
 export function receivers(kind) {
   const scene = sceneOf(LIGHTS[kind]());
-  const [rig, camera] = [rigFor(scene, { size: 32 }), cameraAbove(0.8)];
+  const [rig, camera] = [webglRigFor(scene, { size: 32 }), cameraAbove(0.8)];
   const luxOn = (material, ...others) => {
     const objects = [canopy(material, ORIGIN), ...unseen(...others)];
     scene.add(...objects);
@@ -54,7 +54,8 @@ function filteredRoom() {
 /** How far the picture differs with each other kind of depth buffer, as a share of its mean. */
 export function depthBuffers() {
   const [plain, ...others] = [{}, { logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }].map(
-    (rendererOptions) => rigFor(filteredRoom(), { size: 48, quality: 'low', rendererOptions }).draw(cameraAbove(8)),
+    (rendererOptions) =>
+      webglRigFor(filteredRoom(), { size: 48, quality: 'low', rendererOptions }).draw(cameraAbove(8)),
   );
   const gap = (picture) => ({ size: 48, lux: (x, y) => Math.abs(picture.lux(x, y) - plain.lux(x, y)) });
   return others.map((picture) => meanLux(gap(picture)) / meanLux(plain));
@@ -62,7 +63,7 @@ export function depthBuffers() {
 
 export async function lifeCycle() {
   const [scene, camera] = [filteredRoom(), cameraAbove(8)];
-  const rig = rigFor(scene, { size: 48, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 48, quality: 'low' });
   const { renderer } = rig;
   const before = rig.draw(camera);
 

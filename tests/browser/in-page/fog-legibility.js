@@ -6,7 +6,7 @@ import { RealmView } from '../../../games/still-water/view/realm-view.ts';
 import { LightMeter, Toxin } from '../../../src/index.ts';
 import { loadLevel } from '../../../src/level/browser.ts';
 import { at, box, lamp, ORIGIN, sceneOf, sun } from '../../support/scenes.js';
-import { cameraAt, floorOf, rigFor, unseen } from './rig.js';
+import { cameraAt, floorOf, unseen, webglRigFor } from './rig.js';
 
 const QUALITIES = ['low', 'medium', 'high'];
 const EYE = at(0, 1.65, 0);
@@ -20,7 +20,7 @@ const toward = (angle, metres) => at(Math.cos(angle), 0, Math.sin(angle)).multip
 function surveyor(scene, size) {
   for (const child of scene.children) child.traverse((part) => part.isMesh && unseen(part));
   const root = sceneOf(floorOf(400, new MeshBasicMaterial({ color: new Color(0, 0, FLOOR_BLUE) })), scene);
-  const rig = rigFor(root, { size });
+  const rig = webglRigFor(root, { size });
   const look = (camera, quality) => {
     rig.lighting.quality = quality;
     const picture = rig.draw(camera);
@@ -139,7 +139,7 @@ export function oddFloors() {
   };
   const scene = sceneOf(new AmbientLight(0xffffff, 9.9));
   const meter = new LightMeter(scene);
-  const rig = rigFor(scene, { size: 200, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 200, quality: 'low' });
   const seen = (mesh, bottom, eyes, points) => {
     scene.add(mesh);
     const toxin = new Toxin(meter, { bounds: new Box3(at(-3, bottom, -3), at(3, 4, 3)) });

@@ -1,7 +1,7 @@
 import { Box3, HalfFloatType, MeshBasicMaterial, WebGLRenderTarget } from 'three';
 import { LightMeter, Toxin } from '../../../src/index.ts';
 import { at, lamp, ORIGIN, panel, sceneOf, spot, sun } from '../../support/scenes.js';
-import { cameraAbove, cameraAt, floorOf, rigFor } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, webglRigFor } from './rig.js';
 
 const BOUNDS = new Box3(at(-8, 0, -8), at(8, 4, 8));
 /** Odd, so that the middle ray runs along an axis, and so few rows that 3% of them is under a mote's two pixels. */
@@ -18,7 +18,7 @@ export function atStrengths(scales) {
   const intensities = lights.map(({ intensity }) => intensity);
   const scene = sceneOf(floorOf(12, new MeshBasicMaterial({ color: 0 })), ...lights);
   const meter = new LightMeter(scene);
-  const { renderer, lighting } = rigFor(scene, { size: SIZE, quality: 'high' });
+  const { renderer, lighting } = webglRigFor(scene, { size: SIZE, quality: 'high' });
   const target = new WebGLRenderTarget(SIZE, SIZE, { type: HalfFloatType });
   const gl = renderer.getContext();
   const draw = (camera) => {
@@ -52,7 +52,7 @@ export function motesAfter(times) {
   const scene = sceneOf();
   const toxin = new Toxin(new LightMeter(scene), { bounds: BOUNDS });
   toxin.settle();
-  const rig = rigFor(scene);
+  const rig = webglRigFor(scene);
   rig.lighting.addMotes(toxin, { count: 2000, sizeMetres: 0.2 });
   const camera = cameraAt(at(0, 3, 6), ORIGIN);
   return times.map((seconds) => {

@@ -28,7 +28,7 @@ import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 import { Toxin } from '../../../src/index.ts';
 import { FootprintHelper, Lighting, ToxinHelper } from '../../../src/render/index.ts';
 import { at, box, lamp, ORIGIN, placed, sceneOf, spot } from '../../support/scenes.js';
-import { cameraAbove, cameraAt, floorOf, largestDifference, meterOfUnlit, rigFor, unseen } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, largestDifference, meterOfUnlit, unseen, webglRigFor } from './rig.js';
 
 const unlit = (color, more) => new MeshBasicMaterial({ color, ...more });
 /** Even, white and without motion, so that its pixels have a closed form. */
@@ -55,7 +55,7 @@ export function litAndDark({ quality, rendererOptions }) {
     ...unseen(box(at(-3, 2.8, 0.1), [0.6, 0.1, 0.6])),
   );
   const toxin = toxinIn(scene);
-  const rig = rigFor(scene, { quality, size: 512, rendererOptions });
+  const rig = webglRigFor(scene, { quality, size: 512, rendererOptions });
   rig.lighting.addFog(toxin, { glow: 0, edgeGlow: 0, beams: 0 });
   const camera = cameraAbove(16);
   const judge = () => {
@@ -96,7 +96,7 @@ export function closedRoom({ quality }) {
   const light = lamp(at(2.5, 1, 0), { intensity: 0 });
   const scene = sceneOf(floorOf(16, black), ...solids, light);
   const toxin = toxinIn(scene);
-  const rig = rigFor(scene, { quality });
+  const rig = webglRigFor(scene, { quality });
   rig.lighting.addFog(toxin, { opacity: 0.4 });
   const [inside, outside] = [cameraAt(at(0.8, 0.9, 1), at(2, 0.3, 0)), cameraAt(at(6, 3, 3), at(0, 0, 4))];
   const dark = [rig.draw(inside), rig.draw(outside)];
@@ -111,7 +111,7 @@ export function closedRoom({ quality }) {
 function evenFog(objects, quality) {
   const scene = sceneOf(floorOf(100, unlit(0x000000)), ...objects);
   const toxin = toxinIn(scene, 30, { heightMetres: 1000, cellMetres: 1 });
-  const rig = rigFor(scene, { quality, size: 160 });
+  const rig = webglRigFor(scene, { quality, size: 160 });
   rig.lighting.addFog(toxin, { ...PLAIN, opacity: 0.1 });
   return { scene, rig, camera: cameraAt(at(0, 1.5, 0), at(0, 1.5, -1), 20) };
 }
@@ -169,7 +169,7 @@ export function edges() {
 export function bands() {
   const columns = ['low', 'high'].map((quality) => {
     const scene = sceneOf(floorOf(40, unlit(0x000000)));
-    const rig = rigFor(scene, { quality, size: 256 });
+    const rig = webglRigFor(scene, { quality, size: 256 });
     rig.lighting.addFog(toxinIn(scene, 20), { ...PLAIN, opacity: 0.12, glow: 0.2 });
     const picture = rig.draw(cameraAt(at(0, 2.5, 8), at(0, 0, 4), 40));
     return Array.from({ length: 240 }, (_, y) => picture.rgb(128, y + 8)[1]);
@@ -184,7 +184,7 @@ export function colourAndBeams() {
   const beam = spot(at(0, 2.9, 0), { intensity: 600, angle: 0.35 });
   const scene = sceneOf(floorOf(16, unlit(0x000000)), beam, lamp(at(5, 1, 5), { intensity: 60 }));
   scene.children[2].color.setRGB(1, 0, 0);
-  const rig = rigFor(scene, { quality: 'low' });
+  const rig = webglRigFor(scene, { quality: 'low' });
   const fog = rig.lighting.addFog(toxinIn(scene), { swirl: 0, color: 0xffffff, edgeColor: 0x0000ff });
   const above = rig.draw(cameraAbove(16));
   fog.edgeGlow = 0;
@@ -207,7 +207,7 @@ export function colourAndBeams() {
 
 export function toxinsOwnColour() {
   const scene = sceneOf(floorOf(16, unlit(0x000000)));
-  const rig = rigFor(scene, { size: 16, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 16, quality: 'low' });
   const toxin = toxinIn(scene, 8, { color: 0xff0000 });
   const [fog, motes] = [rig.lighting.addFog(toxin), rig.lighting.addMotes(toxin)];
   const other = rig.lighting.addFog(toxinIn(scene, 8, { color: 0xff0000 }), { color: 0x0000ff });
@@ -220,7 +220,7 @@ export function changedToxin() {
   const scene = sceneOf(floorOf(80, unlit(0xffffff)), lamp(at(4, 2.25, 3), { intensity: 900 }), dimmer);
   const options = { bounds: new Box3(at(-30, 0, -30), at(30, 3, 30)), color: 0x4060ff, safeLux: 5, heightMetres: 1 };
   const toxin = toxinIn(scene);
-  const rig = rigFor(scene, { size: 64, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 64, quality: 'low' });
   const draw = () => rig.draw(cameraAbove(64));
   const looks = [rig.lighting.addFog(toxin, { swirl: 0 }), rig.lighting.addMotes(toxin)];
   looks[0].speed = 0;
@@ -245,7 +245,7 @@ export function twoStoreys() {
   const lower = toxinIn(scene);
   const upper = new Toxin(lower.meter, { bounds: new Box3(at(0, 4, -8), at(8, 7, 8)) });
   upper.settle();
-  const rig = rigFor(scene);
+  const rig = webglRigFor(scene);
   for (const toxin of [lower, upper]) rig.lighting.addFog(toxin, { ...PLAIN, glow: 0, opacity: 1 });
   const read = () =>
     [at(-4, 0, 0), at(4, 0, -4), at(4, 0, 4)].map((point) => rig.draw(cameraAbove(16)).rgbAt(point)[1]);
@@ -258,7 +258,7 @@ export function motes() {
   const light = spot(at(-4, 5, 0), { intensity: 2000, angle: 0.6 });
   const scene = sceneOf(light);
   const toxin = toxinIn(scene);
-  const rig = rigFor(scene, { size: 256 });
+  const rig = webglRigFor(scene, { size: 256 });
   const look = rig.lighting.addMotes(toxin, {
     count: 20_000,
     sizeMetres: 0.1,
@@ -329,7 +329,7 @@ export function helpers() {
     ...unseen(cart, box(at(-5, 0.5, 5), [2, 1, 2])),
   );
   const toxin = toxinIn(scene);
-  const rig = rigFor(scene, { size: 256 });
+  const rig = webglRigFor(scene, { size: 256 });
   const seen = (helper) => {
     helper.update();
     scene.add(helper);

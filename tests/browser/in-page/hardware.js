@@ -23,7 +23,7 @@ import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js'
 import { seededRandom } from '../../../games/shared/random.ts';
 import { PaintedMaterial } from '../../../src/index.ts';
 import { at, box, lamp, ORIGIN, panel, randomDirection, sceneOf, spot, sun } from '../../support/scenes.js';
-import { cameraAbove, cameraAt, floorOf, largestDifference, pictureOf, rigFor, sensorWhite } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, largestDifference, sensorWhite, webglPictureOf, webglRigFor } from './rig.js';
 
 const pixelTexture = (...rgb) =>
   Object.assign(new DataTexture(new Uint8Array([...rgb, 255]), 1, 1), { needsUpdate: true });
@@ -35,7 +35,7 @@ export function subnormal() {
     fragmentShader:
       'uniform float tiny, huge; void main() { gl_FragColor = vec4(max(tiny * tiny, 0.0) * huge * huge); }',
   });
-  return rigFor(sceneOf(floorOf(2, material)), { size: 1 }).draw(cameraAbove(1), null).pixels[0];
+  return webglRigFor(sceneOf(floorOf(2, material)), { size: 1 }).draw(cameraAbove(1), null).pixels[0];
 }
 
 const FLAGGED = 12_345;
@@ -83,7 +83,7 @@ const ODD_LIGHTS = {
 export function oddLights(materialName) {
   const material = flaggingNaN(MATERIALS[materialName]());
   const scene = sceneOf(floorOf(4, material), box(at(1, 0.25, 1), [0.5, 0.5, 0.5], { material }));
-  const rig = rigFor(scene, { size: 17, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 17, quality: 'low' });
   const cameras = [cameraAbove(4), cameraAt(at(0, 3, 0), ORIGIN), cameraAt(at(0, 1e-3, 2), ORIGIN)];
   const result = { failed: [], litPixels: 0 };
   for (const [name, make] of Object.entries(ODD_LIGHTS)) {
@@ -119,7 +119,7 @@ export function bloomedHighlight(lamps) {
   const light = lamp(at(0, 2, -2));
   const glass = floorOf(1, new MeshPhysicalMaterial({ transmission: 1, roughness: 0.3 })).translateY(0.1);
   const scene = sceneOf(floorOf(100, new MeshStandardMaterial({ metalness: 1, roughness: 0.1 })), glass, light);
-  const { renderer, lighting } = rigFor(scene, { size: 65, quality: 'low' });
+  const { renderer, lighting } = webglRigFor(scene, { size: 65, quality: 'low' });
   const camera = cameraAt(at(0, 2, 2), ORIGIN, 20);
   const gl = renderer.getContext();
   renderer.toneMapping = ACESFilmicToneMapping;
@@ -150,14 +150,14 @@ function halfFloatDrawer(rig, scene) {
     rig.renderer.render(scene, camera);
     rig.renderer.setRenderTarget(rig.target);
     rig.renderer.render(sceneOf(floorOf(4, copy)), cameraAbove(1));
-    return pictureOf(rig.renderer, rig.target, camera);
+    return webglPictureOf(rig.renderer, rig.target, camera);
   };
 }
 
 export function brightWhite(lux) {
   const floor = floorOf(4);
   const scene = sceneOf(floor, sun(lux));
-  const rig = rigFor(scene, { size: 1, quality: 'low' });
+  const rig = webglRigFor(scene, { size: 1, quality: 'low' });
   const [camera, drawHalf] = [cameraAbove(1), halfFloatDrawer(rig, scene)];
   const [inFloat, inHalf] = [rig.draw(camera).lux(0, 0), drawHalf(camera).lux(0, 0)];
   floor.material.emissive.setScalar(Number.NaN);
@@ -168,7 +168,7 @@ export function brightBackground() {
   const white = new DataTexture(new Uint8Array(8 * 4 * 4).fill(255), 8, 4);
   const background = Object.assign(white, { mapping: EquirectangularReflectionMapping, needsUpdate: true });
   const scene = Object.assign(sceneOf(), { background });
-  const drawHalf = halfFloatDrawer(rigFor(scene, { size: 1, quality: 'low' }), scene);
+  const drawHalf = halfFloatDrawer(webglRigFor(scene, { size: 1, quality: 'low' }), scene);
   return [1000, 1e6].map((nits) => {
     scene.backgroundIntensity = nits;
     return drawHalf(cameraAt(at(0, 0, 5), ORIGIN)).rgb(0, 0)[0];
@@ -181,7 +181,7 @@ export function seams(seed) {
   const centre = at(0, 1.5, 0);
   const room = box(centre, [6, 3, 6], { material: new MeshLambertMaterial({ side: BackSide }) });
   const scene = sceneOf(room);
-  const { renderer, lighting } = rigFor(scene, { size: 48, rendererOptions: { antialias: true } });
+  const { renderer, lighting } = webglRigFor(scene, { size: 48, rendererOptions: { antialias: true } });
   const gl = renderer.getContext();
   const litPixels = (light, place) => {
     scene.add(Object.assign(light, { intensity: 1e5 }));
@@ -215,7 +215,7 @@ export function toonUnderManyLights() {
     lamp(randomDirection(random).multiplyScalar(2), { distance: random(1.5, 2.4), castShadow: false }),
   );
   const scene = sceneOf(new Mesh(new SphereGeometry(1, 48, 24), new MeshToonMaterial()), ...lights);
-  const rig = rigFor(scene, { size: 64 });
+  const rig = webglRigFor(scene, { size: 64 });
   const camera = cameraAt(at(0, 0, 3), ORIGIN, 30);
   const stock = rig.draw(camera, null);
   return largestDifference(stock, rig.draw(camera)) / Math.max(...stock.pixels);
@@ -229,7 +229,11 @@ export function crowdedMaterials({ textureUnits, mapCounts }) {
   const random = seededRandom(16);
   const floor = floorOf(4);
   const warnings = [];
-  const rig = rigFor(sceneOf(floor, lamp()), { size: 1, quality: 'low', onWarning: (text) => warnings.push(text) });
+  const rig = webglRigFor(sceneOf(floor, lamp()), {
+    size: 1,
+    quality: 'low',
+    onWarning: (text) => warnings.push(text),
+  });
   const features = {
     clearcoat: 0.01,
     clearcoatRoughness: 1,
@@ -276,7 +280,9 @@ export function overfullHook() {
     shader.fragmentShader = `uniform highp sampler2D splat, layers[13];\n${shader.fragmentShader}`;
   };
   const warnings = [];
-  rigFor(sceneOf(floorOf(1, material)), { size: 1, onWarning: (text) => warnings.push(text) }).draw(cameraAbove(1));
+  webglRigFor(sceneOf(floorOf(1, material)), { size: 1, onWarning: (text) => warnings.push(text) }).draw(
+    cameraAbove(1),
+  );
   return warnings;
 }
 
@@ -285,7 +291,7 @@ export function abreastOfLamp() {
   const ceiling = floorOf(8).translateY(2.8).rotateX(Math.PI);
   const walls = [box(at(0.55, 4.5, 1.25), [0.1, 3, 2.5]), box(at(1.8, 4.5, 0.05), [2.4, 3, 0.1])];
   const bulb = lamp(at(0, 2.4, 0));
-  const picture = rigFor(sceneOf(ceiling, ...walls, bulb)).draw(cameraAt(at(0, -4, 0.01), at(0, 2.8, 0)));
+  const picture = webglRigFor(sceneOf(ceiling, ...walls, bulb)).draw(cameraAt(at(0, -4, 0.01), at(0, 2.8, 0)));
   const places = Array.from({ length: 3600 }, (_, n) => at((n % 60) / 10 - 3, 2.8, Math.floor(n / 60) / 10 - 3));
   const dueLux = (place) => (100 * 0.4) / place.distanceTo(bulb.position) ** 3;
   return Math.min(...places.map((place) => picture.luxAt(place) / dueLux(place)));

@@ -1,10 +1,10 @@
 import { Box3, DoubleSide, MeshBasicMaterial, MeshPhysicalMaterial } from 'three';
 import { at, box, panel, sceneOf, spot, sun } from '../../support/scenes.js';
 import { canopy, netting, textureOf } from './features/props.js';
-import { cameraAbove, cameraAt, floorOf, linkCounter, rigFor, unseen } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, linkCounter, unseen, webglRigFor } from './rig.js';
 
 const scene = sceneOf();
-const rig = rigFor(scene, { size: 192 });
+const rig = webglRigFor(scene, { size: 192 });
 /** Thin, and far under its safe level, so that nothing is compressed. */
 const PLAIN = { density: 0.01, swirl: 0, safeLux: 1000 };
 const EYE = at(0, 2, 6);

@@ -11,7 +11,7 @@ import {
 import { seededRandom } from '../../../games/shared/random.ts';
 import { PaintedMaterial, Picker } from '../../../src/index.ts';
 import { at, box, lamp, ORIGIN, sceneOf, UP } from '../../support/scenes.js';
-import { cameraAbove, cameraAt, floorOf, largestDifference, rigFor, unseen } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, largestDifference, unseen, webglRigFor } from './rig.js';
 
 function painted(material, colorAt) {
   const floor = floorOf(4, material);
@@ -40,7 +40,7 @@ export function weights({ withLighting }) {
   ];
   const bare = floorOf(1, material).translateY(0.1).translateX(1.5).translateZ(1.5);
   const scene = sceneOf(reference, new AmbientLight(0xffffff, Math.PI));
-  const rig = rigFor(scene, { size: 64 });
+  const rig = webglRigFor(scene, { size: 64 });
   const camera = cameraAbove(4);
   const draw = () => rig.draw(camera, withLighting ? camera : null);
   const [white] = draw().rgb(9, 9);
@@ -85,7 +85,7 @@ export async function fullMaterials() {
   const material = new PaintedMaterial({ layers });
   const lamps = Array.from({ length: 24 }, (_, i) => lamp(at(Math.cos(i) - 1, 2, Math.sin(i) / 2), { intensity: 1 }));
   const scene = sceneOf(...lamps, ...unseen(box(UP, [0.3, 0.1, 0.3])));
-  const rig = rigFor(scene, { size: 192 });
+  const rig = webglRigFor(scene, { size: 192 });
   const camera = cameraAt(at(0, 3, 2), ORIGIN, 40);
   const pictureWith = (floor) => {
     scene.add(floor);
@@ -132,7 +132,7 @@ export function heightEdge() {
     aoMap: texture((x) => (x < 8 ? [255, 0, 0] : [0, 0, 0])),
   });
   const material = new PaintedMaterial({ layers: [new MeshStandardMaterial({ color: 0x00ff00 }), stones] });
-  const rig = rigFor(
+  const rig = webglRigFor(
     sceneOf(
       painted(material, () => [0.5, 0, 0]),
       new AmbientLight(),
@@ -154,7 +154,7 @@ export function tiling() {
     return new MeshStandardMaterial({ map });
   };
   const material = new PaintedMaterial();
-  const rig = rigFor(
+  const rig = webglRigFor(
     sceneOf(
       painted(material, () => [1, 0, 0]),
       new AmbientLight(0xffffff, Math.PI),

@@ -9,7 +9,7 @@ import {
 } from 'three';
 import { texelsOf } from '../../../src/scene/texels.ts';
 import { sceneOf } from '../../support/scenes.js';
-import { cameraAbove, floorOf, readBack, rigFor } from './rig.js';
+import { cameraAbove, floorOf, readBack, webglRigFor } from './rig.js';
 
 const camera = cameraAbove(4);
 const firstTexel = (texture) =>
@@ -25,7 +25,7 @@ function fill(renderer, target, ...rgb) {
 function rigWith(maps) {
   const floor = floorOf(4);
   Object.assign(floor.material, maps);
-  return rigFor(sceneOf(floor), { size: 8 });
+  return webglRigFor(sceneOf(floor), { size: 8 });
 }
 
 /** Two DXT1 blocks, the lower red and the upper grey: 16 of 31 and 32 of 63. */
@@ -81,7 +81,7 @@ export async function lostContext() {
   texelsOf(target.texture);
   await readBack(lighting, camera);
   fill(renderer, target, 0, 1, 0);
-  while (![...lighting.backend.readback.followed.values()][0].isInFlight) lighting.update(camera);
+  while (![...lighting.drawer.backend.readback.followed.values()][0].isInFlight) lighting.update(camera);
   renderer.forceContextLoss();
   await event('webglcontextlost');
   lighting.update(camera);

@@ -1,7 +1,7 @@
 import { MeshPhysicalMaterial, MeshStandardMaterial } from 'three';
 import { figureOf } from '../../support/figures.js';
 import { at, box, lamp, panel, sceneOf, spot, sun } from '../../support/scenes.js';
-import { cameraAt, floorOf, largestDifference, rigFor } from './rig.js';
+import { cameraAt, floorOf, largestDifference, webglRigFor } from './rig.js';
 
 /** Figures walk among lamps of every kind, a screen and a pane. Returns how frames differ from a new Lighting's. */
 export function againstFresh() {
@@ -35,7 +35,7 @@ export function againstFresh() {
       camera.position.set(0, 3, 2);
       camera.lookAt(5 * Math.sin(frame / 3), 0, 5 * Math.cos(frame / 3));
     };
-    return { ...rigFor(scene, { size: 96, quality: 'low' }), camera, pose };
+    return { ...webglRigFor(scene, { size: 96, quality: 'low' }), camera, pose };
   };
   const [running, fresh] = [build(), build()];
   const result = { difference: 0, movement: Infinity, views: 0, freshViews: 0 };
@@ -45,9 +45,9 @@ export function againstFresh() {
     running.lighting.update(running.camera);
     if (frame % 4 !== 3) continue;
     fresh.pose(frame);
-    fresh.lighting.planner.forgetDrawn();
+    fresh.lighting.drawer.planner.forgetDrawn();
     // With another camera about, no view is put off.
-    if (frame >= 12) fresh.lighting.planner.lastOtherFrame = Infinity;
+    if (frame >= 12) fresh.lighting.drawer.planner.lastOtherFrame = Infinity;
     const [picture, expected] = [running.draw(running.camera, null), fresh.draw(fresh.camera)];
     result.difference = Math.max(result.difference, largestDifference(picture, expected));
     result.movement = Math.min(result.movement, last ? largestDifference(picture, last) : Infinity);

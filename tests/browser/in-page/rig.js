@@ -11,7 +11,8 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import { LightMeter } from '../../../src/index.ts';
-import { Lighting } from '../../../src/render/index.ts';
+import { Lighting as WebGLLighting } from '../../../src/render/index.ts';
+import { Lighting, newRenderer, readPixels } from './renderer.js';
 
 /** π times one of its pixels is the lux there. */
 export const sensorWhite = () => new MeshPhysicalMaterial({ specularIntensity: 0 });
@@ -50,29 +51,44 @@ export function cameraAt(position, target, fov = 60) {
 /** Some tests draw with stock three.js first, through the same rig. */
 const warnButForStock = (message) => message.includes('update has never been called') || console.warn(message);
 
-/** A renderer and a Lighting that draw to a square float target, whose pixels can be read. */
-export function rigFor(scene, { size = 128, quality, rendererOptions, onWarning = warnButForStock } = {}) {
-  const renderer = new WebGLRenderer(rendererOptions);
+export const floatTarget = (size, options) => new WebGLRenderTarget(size, size, { type: FloatType, ...options });
+
+function rigOn(renderer, Kind, read, scene, { size = 128, quality, onWarning = warnButForStock }) {
   renderer.setSize(size, size);
-  const target = new WebGLRenderTarget(size, size, { type: FloatType });
+  const target = floatTarget(size);
   const rig = {
     renderer,
     target,
-    lighting: new Lighting(renderer, scene, { quality, onWarning }),
+    lighting: new Kind(renderer, scene, { quality, onWarning }),
     draw(camera, updateWith = camera) {
       if (updateWith) rig.lighting.update(updateWith);
       renderer.setRenderTarget(target);
       renderer.render(scene, camera);
-      return pictureOf(renderer, target, camera);
+      return read(renderer, target, camera);
     },
   };
   return rig;
 }
 
-export function pictureOf(renderer, target, camera) {
+/** The page's kind of renderer, and a Lighting, that draw to a square float target. Await it, and what `draw` returns. */
+export const rigFor = async (scene, options = {}) =>
+  rigOn(await newRenderer(options.rendererOptions), Lighting, pictureOf, scene, options);
+
+/** For what only WebGLRenderer does. Nothing need be awaited. */
+export const webglRigFor = (scene, options = {}) =>
+  rigOn(new WebGLRenderer(options.rendererOptions), WebGLLighting, webglPictureOf, scene, options);
+
+export const pictureOf = async (renderer, target, camera) =>
+  pictureFrom(await readPixels(renderer, target), target.width, camera);
+
+export function webglPictureOf(renderer, target, camera) {
   const { width: size } = target;
   const pixels = new Float32Array(size * size * 4);
   renderer.readRenderTargetPixels(target, 0, 0, size, size, pixels);
+  return pictureFrom(pixels, size, camera);
+}
+
+function pictureFrom(pixels, size, camera) {
   const rgb = (x, y) => [...pixels.subarray((y * size + x) * 4, (y * size + x) * 4 + 3)];
   const lux = (x, y) => Math.PI * rgb(x, y).reduce((sum, part, k) => sum + part * [0.2126, 0.7152, 0.0722][k], 0);
   const pixelOf = (point) =>
@@ -85,23 +101,33 @@ export function pictureOf(renderer, target, camera) {
   return { size, pixels, rgb, lux, rgbAt: (point) => rgb(...pixelOf(point)), luxAt: (point) => lux(...pixelOf(point)) };
 }
 
+/** As `map`, for work that must not overlap. */
+export async function inTurn(items, work) {
+  const results = [];
+  for (const [i, item] of items.entries()) results.push(await work(item, i));
+  return results;
+}
+
 export const largestDifference = (a, b) =>
   a.pixels.reduce((most, value, i) => Math.max(most, Math.abs(value - b.pixels[i])), 0);
 
-/** Counts every program that the renderer links from now on. */
+/** Counts every program that the renderer links from now on, or on WebGPU every pipeline that it builds. */
 export function linkCounter(renderer) {
-  const gl = renderer.getContext();
-  const linkProgram = gl.linkProgram.bind(gl);
+  const device = renderer.backend?.device;
+  const owner = device ?? renderer.getContext();
   const counter = { links: 0 };
-  gl.linkProgram = (program) => {
-    counter.links++;
-    linkProgram(program);
-  };
+  for (const name of device ? ['createRenderPipeline', 'createRenderPipelineAsync'] : ['linkProgram']) {
+    const make = owner[name].bind(owner);
+    owner[name] = (...args) => {
+      counter.links++;
+      return make(...args);
+    };
+  }
   return counter;
 }
 
 /** Updates until all that readings have asked for has come back from the GPU. */
 export async function readBack(lighting, camera) {
-  for (lighting.update(camera); !lighting.backend.readback.isCurrent; lighting.update(camera))
+  for (lighting.update(camera); !lighting.isCurrent; lighting.update(camera))
     await new Promise((resume) => setTimeout(resume, 20));
 }

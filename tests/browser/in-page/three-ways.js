@@ -14,9 +14,10 @@ import {
 } from 'three';
 import { Fn, ivec2, positionGeometry, texture, texture3D, textureLoad, uniform, vec2, vec4 } from 'three/tsl';
 import { NodeMaterial, WebGPURenderer } from 'three/webgpu';
-import { FULL_SCREEN_VERTEX_GLSL, fullScreenTriangle, Offscreen } from '../../../src/gpu/offscreen.ts';
-import { arrayOf } from '../../../src/webgpu/glsl-types.ts';
-import { ShaderFunctions } from '../../../src/webgpu/shader-functions.ts';
+import { fullScreenTriangle } from '../../../src/gpu/offscreen.ts';
+import { FULL_SCREEN_VERTEX_GLSL, WebGLOffscreen } from '../../../src/gpu/webgl-offscreen.ts';
+import { arrayOf } from '../../../src/webgpu/glsl/glsl-types.ts';
+import { ShaderFunctions } from '../../../src/webgpu/glsl/shader-functions.ts';
 
 const floatTarget = (Target, [width, height]) => new Target(width, height, { type: FloatType, depthBuffer: false });
 
@@ -35,7 +36,7 @@ export function drawGlsl(renderer, fragmentShader, values, size, { defines = [],
     glslVersion,
   });
   const target = floatTarget(WebGLRenderTarget, size);
-  const offscreen = new Offscreen(renderer);
+  const offscreen = new WebGLOffscreen(renderer);
   offscreen.borrow(() => offscreen.pass(material, target));
   const pixels = new Float32Array(4 * size[0] * size[1]);
   renderer.readRenderTargetPixels(target, 0, 0, ...size, pixels);

@@ -20,8 +20,8 @@ import {
 } from 'three';
 import { Break, Fn, float, If, Loop, positionGeometry, texture, uniform, varying, vec3, vec4 } from 'three/tsl';
 import { seededRandom } from '../../../games/shared/random.ts';
-import { FULL_SCREEN_VERTEX_GLSL, Offscreen } from '../../../src/gpu/offscreen.ts';
-import { ShaderFunctions } from '../../../src/webgpu/shader-functions.ts';
+import { FULL_SCREEN_VERTEX_GLSL, Offscreen } from '../../../src/gpu/webgl-offscreen.ts';
+import { ShaderFunctions } from '../../../src/webgpu/glsl/shader-functions.ts';
 import { compareProbe, floatTexture, ways } from './three-ways.js';
 
 const SIZE = [16, 12];

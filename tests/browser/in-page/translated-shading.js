@@ -2,14 +2,14 @@ import { Box3, DataArrayTexture, DataTexture, LinearFilter, Matrix3, Matrix4, Ve
 import { seededRandom } from '../../../games/shared/random.ts';
 import { Bounce, LightMeter, setIesProfile, Toxin } from '../../../src/index.ts';
 import { setShadowSoftness } from '../../../src/light/shadow-softness.ts';
-import { TIERS } from '../../../src/render/quality.ts';
+import { TIERS } from '../../../src/picture/quality.ts';
 import { SHARED_UNIFORMS } from '../../../src/render/takeover/uniforms.ts';
-import { arrayOf, SAMPLERS, vectorType, wgslType } from '../../../src/webgpu/glsl-types.ts';
-import { REFERENCE } from '../../../src/webgpu/shader-library.ts';
+import { arrayOf, SAMPLERS, vectorType, wgslType } from '../../../src/webgpu/glsl/glsl-types.ts';
+import { REFERENCE } from '../../../src/webgpu/glsl/shader-library.ts';
 import { STREET_LAMP } from '../../support/ies.js';
 import { at, box, lamp, ORIGIN, panel, randomDirection, sceneOf, sheet, spot, sun, UP } from '../../support/scenes.js';
 import { textureOf } from './features/props.js';
-import { cameraAt, floorOf, rigFor } from './rig.js';
+import { cameraAt, floorOf, webglRigFor } from './rig.js';
 import { compare, compareProbe, drawGlsl, floatTexture, ways, worstError } from './three-ways.js';
 
 const SIZE = [32, 32];
@@ -36,10 +36,10 @@ function lightsOf(random) {
 
 /** A frame that the WebGL backend has drawn, with seeded points: half in the air, and half on the floor or on any plane. */
 function frameOf(scene, random, prepare) {
-  const rig = rigFor(scene, { size: 48, quality: 'high' });
+  const rig = webglRigFor(scene, { size: 48, quality: 'high' });
   prepare?.(rig.lighting);
   rig.lighting.update(cameraAt(at(4, 4, 6), ORIGIN));
-  const frame = rig.lighting.backend.main.values;
+  const frame = rig.lighting.drawer.main.values;
   const samples = Array.from({ length: SIZE[0] * SIZE[1] }, (_, i) => ({
     point: at(random(-4, 4), i % 4 === 0 ? 0 : random(0.1, 2), random(-4, 4)),
     normal: [UP, randomDirection(random), undefined, undefined][i % 4],
@@ -59,7 +59,7 @@ function frameOf(scene, random, prepare) {
   return {
     scene,
     samples,
-    effects: rig.lighting.backend.effects,
+    effects: rig.lighting.drawer.effects,
     values,
     webgl: rig.renderer,
     size: SIZE,
@@ -93,7 +93,7 @@ function fullRoom() {
   toxin.settle();
   let slowPasses;
   room = frameOf(scene, random, (lighting) => {
-    const { effects } = lighting.backend;
+    const { effects } = lighting.drawer;
     const fog = lighting.addFog(toxin);
     // These take seconds to compile, and their own tests do that. The later passes need only something to work on.
     slowPasses = [effects.passes.get(fog), effects.buffer.beams].map(({ material }) => [

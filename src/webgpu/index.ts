@@ -1,0 +1,2 @@
+export * from '../picture/index.js';
+export { Lighting, suitedQuality } from './lighting.js';

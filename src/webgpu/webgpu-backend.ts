@@ -1,0 +1,113 @@
+import type { Camera, Mesh, Object3D, RenderTarget, Scene, Vector2, WebGPURenderer } from 'three/webgpu';
+import { Vector4 } from 'three/webgpu';
+import type { Backend, Readback } from '../picture/backend.js';
+import type { FrameValues } from '../picture/frame-values.js';
+import { WebGPUDepthMaterials } from './depth-materials.js';
+import { GloamLightsNode } from './lights/lights-node.js';
+import { giveSceneBack, lightScene } from './lights/scene-lighting.js';
+import { WebGPUOffscreen } from './offscreen.js';
+import { SceneContext } from './scene-context.js';
+import { WebGPUShaders } from './shaders.js';
+import { Shading } from './shading.js';
+import type { WebGPUValues } from './values.js';
+
+export class WebGPUBackend implements Backend {
+  readonly offscreen: WebGPUOffscreen;
+  readonly shaders: WebGPUShaders;
+  readonly depthMaterials: WebGPUDepthMaterials;
+  readonly features = {
+    needFog: false,
+    needBounce: false,
+    addBounce(): void {
+      this.needBounce = true;
+    },
+  };
+  readonly readback: Readback = { isCurrent: true, update() {} };
+  readonly isLost = false;
+  readonly context: SceneContext;
+  onLost = (): void => {};
+
+  private readonly shading: Shading;
+  private readonly lights: GloamLightsNode;
+  /** What the scene was last rendered with. A shader depends on it. */
+  private lastRender: Pick<WebGPURenderer, 'contextNode'> & { mrt: ReturnType<WebGPURenderer['getMRT']> };
+  private lighting: WebGPURenderer['lighting'];
+
+  constructor(
+    private readonly renderer: WebGPURenderer,
+    private readonly scene: Scene,
+  ) {
+    this.shading = new Shading(renderer);
+    this.offscreen = new WebGPUOffscreen(renderer);
+    this.shaders = new WebGPUShaders(this.shading);
+    this.depthMaterials = new WebGPUDepthMaterials(this.shading);
+    this.context = new SceneContext(scene, this.shading, this.features);
+    this.lights = new GloamLightsNode(this.shading, this.features);
+    this.lastRender = { contextNode: renderer.contextNode, mrt: renderer.getMRT() };
+    this.lighting = renderer.lighting;
+  }
+
+  visit(): void {}
+
+  finishWalk(): void {
+    lightScene(this.renderer, this.scene, this.lights);
+    this.lighting = this.renderer.lighting;
+  }
+
+  adopt(object: Object3D): void {
+    const { material } = object as Partial<Mesh>;
+    if (Array.isArray(material)) for (const each of material) each && this.context.adopt(each);
+    else if (material) this.context.adopt(material);
+  }
+
+  createValues(): FrameValues {
+    return this.shading.createValues();
+  }
+
+  useValues(values?: FrameValues): FrameValues | undefined {
+    const before = this.shading.inUse;
+    this.shading.inUse = values as WebGPUValues | undefined;
+    return before;
+  }
+
+  viewportSize(out: Vector2): Vector2 {
+    const { renderer } = this;
+    const { width, height } =
+      renderer.getRenderTarget()?.viewport ??
+      renderer.getViewport(new Vector4()).multiplyScalar(renderer.getPixelRatio());
+    return out.set(width, height);
+  }
+
+  enterScene(): () => void {
+    const { renderer } = this;
+    const { contextNode } = renderer;
+    const ours = this.context.around(contextNode);
+    if (ours !== contextNode) this.lastRender = { contextNode, mrt: renderer.getMRT() };
+    renderer.contextNode = ours;
+    return () => {
+      if (renderer.contextNode === ours) renderer.contextNode = contextNode;
+    };
+  }
+
+  compile(roots: readonly Object3D[], camera: Camera, target: RenderTarget | null): Promise<unknown> {
+    const { renderer, lastRender, lighting } = this;
+    Object.assign(renderer, { contextNode: lastRender.contextNode, lighting }).setMRT(lastRender.mrt);
+    renderer.setRenderTarget(target);
+    // three compiles only what is in view.
+    const culled: Object3D[] = [];
+    for (const root of roots) root.traverse((object) => object.frustumCulled && culled.push(object));
+    for (const object of culled) object.frustumCulled = false;
+    const compiled = Promise.all(roots.map((root) => renderer.compileAsync(root, camera, this.scene)));
+    for (const object of culled) object.frustumCulled = true;
+    return compiled;
+  }
+
+  forgetGpu(): void {
+    giveSceneBack(this.renderer, this.scene, this.lights);
+    for (const part of [this.shaders, this.depthMaterials, this.shading, this.lights]) part.dispose();
+  }
+
+  dispose(): void {
+    this.forgetGpu();
+  }
+}
