@@ -35,6 +35,11 @@ export function ensureChromium(): string {
   throw new Error('Chromium could not be installed. Install Chrome or Chromium, or set CHROME_PATH.');
 }
 
+/** In software, the first draw to a WebGPU canvas loses the device without these. With CHROME_FLAGS the choice is yours. */
+export const WEBGPU_CANVAS_FLAGS = process.env.CHROME_FLAGS
+  ? []
+  : ['--enable-features=Vulkan', '--use-vulkan=swiftshader'];
+
 /** Headless, with no traffic of its own. It draws in software, the same everywhere, unless CHROME_FLAGS says otherwise. */
 export function launchChromium(env: NodeJS.ProcessEnv = process.env, moreFlags: string[] = []): Promise<Browser> {
   const quiet = [

@@ -8,13 +8,13 @@ const DRIVER_NOTE = /GPU stall|GL Driver Message.*Performance/;
 /**
  * Starts a browser for a test file. A page that it opens fails its test on an error, on a request to any other host, or
  * on a shader of over 16 texture units. With `sharesCache` its pages share their storage too, and three.js is
- * fetched and compiled once.
+ * fetched and compiled once. With `showsWebGpu` a WebGPU canvas can be copied, and shows in screenshots.
  */
-export function useBrowser({ sharesCache = false } = {}) {
+export function useBrowser({ sharesCache = false, showsWebGpu = false } = {}) {
   const { launch, lacks = /^$/ } = BROWSERS[inject('browser')];
   let [browser, shared] = [];
   beforeAll(async () => {
-    browser = await launch();
+    browser = await launch({ usesWebGpu: inject('renderer') === 'webgpu', showsWebGpu });
     if (!sharesCache) return;
     shared = await browser.newContext();
     // This keeps the window open between tests. Chromium takes most of a second to make one.

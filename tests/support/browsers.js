@@ -1,5 +1,5 @@
 // What the tests can be run in. A project of vitest's chooses one by name.
-import { ensureChromium, launchChromium } from '../../scripts/chromium.ts';
+import { ensureChromium, launchChromium, WEBGPU_CANVAS_FLAGS } from '../../scripts/chromium.ts';
 import { ensureFirefox, launchFirefox } from '../../scripts/firefox.ts';
 import { buildFlushLibrary, FLUSH_LIBRARY } from '../../scripts/flush-subnormals.ts';
 
@@ -13,15 +13,19 @@ function likePlaywright(browser) {
   return { newPage, newContext: () => ({ newPage }), close: () => browser.close() };
 }
 
-/** Only WebGL needs the emulated GPU. Chromium's own painting of a page is far cheaper without it. */
-const PAINT_ON_CPU = '--disable-gpu-compositing';
+/** Chromium's own painting of a page is far cheaper without the emulated GPU, but leaves a WebGPU canvas blank. */
+const flagsFor = ({ usesWebGpu, showsWebGpu } = {}) => [
+  ...(usesWebGpu || showsWebGpu ? WEBGPU_CANVAS_FLAGS : []),
+  ...(showsWebGpu ? [] : ['--disable-gpu-compositing']),
+];
 
 export const BROWSERS = {
-  chromium: { install: ensureChromium, launch: () => launchChromium(process.env, [PAINT_ON_CPU]) },
+  chromium: { install: ensureChromium, launch: (needs) => launchChromium(process.env, flagsFor(needs)) },
   flushed: {
     install: () => [ensureChromium(), buildFlushLibrary()],
     // Forked from a zygote, the process that draws would not load the library by itself.
-    launch: () => launchChromium({ ...process.env, LD_PRELOAD: FLUSH_LIBRARY }, [PAINT_ON_CPU, '--no-zygote']),
+    launch: (needs) =>
+      launchChromium({ ...process.env, LD_PRELOAD: FLUSH_LIBRARY }, [...flagsFor(needs), '--no-zygote']),
   },
   firefox: {
     install: ensureFirefox,
