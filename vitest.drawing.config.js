@@ -3,7 +3,9 @@
 import { defineConfig } from 'vitest/config';
 import config, { inBrowser } from './vitest.config.js';
 
-const ON_EVERY_RENDERER = ['tests/drawing/**/agreement.test.js'];
+const ON_EVERY_RENDERER = [
+  'tests/drawing/**/{agreement,any-scene,cookies,filters,fog,fog-range,haze,soft-sun}.test.js',
+];
 
 export default defineConfig({
   test: {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ALL_KINDS, expectAgreement } from '../support/agreement.js';
-import { usePageModule } from '../support/browser.js';
+import { useOnePage } from '../support/browser.js';
 
-const inPage = usePageModule('agreement');
+const inPage = useOnePage('agreement');
 
 test("π times the floor's pixels is the meter's lux, under every kind of light at once", async () => {
   expectAgreement(await inPage('randomRoom', { kinds: ALL_KINDS, seed: 12, quality: 'medium' }));

@@ -56,6 +56,9 @@ export async function colorAt(page, x, y) {
   return [...decode(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.subarray(0, 3)];
 }
 
+/** Whether this project draws with WebGLRenderer. */
+export const isWebGL = inject('renderer') === 'webgl';
+
 const blankPage = () => `scripts/blank.html?renderer=${inject('renderer')}`;
 
 /** Gives a function that calls an export of a module in tests/browser/in-page, in a new page, and returns its result. */
@@ -70,15 +73,16 @@ export function usePageModule(moduleName) {
   };
 }
 
-/** As `usePageModule`, but all of a file's tests share one page, and so its compiled shaders. */
+/** As `usePageModule`, but all of a file's tests share one page, and so its compiled shaders. The oldest three.js has another. */
 export function useOnePage(moduleName) {
   const openPage = useBrowser();
   const problems = [];
-  let page;
+  const pages = {};
   afterEach(() => expect(problems.splice(0)).toEqual([]));
-  return async (name, argument) => {
-    page ??= await openPage(blankPage(), { problems });
-    return callIn(page, moduleName, name, argument);
+  return async (name, argument, { oldestThree = false } = {}) => {
+    const url = oldestThree ? 'oldestThreeUrl' : 'url';
+    pages[url] ??= await openPage(blankPage(), { base: inject(url), problems });
+    return callIn(pages[url], moduleName, name, argument);
   };
 }
 

@@ -38,8 +38,8 @@ import {
   inTurn,
   largestDifference,
   pictureOf,
-  rigFor,
   sensorWhite,
+  sharedRigFor,
   unseen,
 } from './rig.js';
 
@@ -88,7 +88,7 @@ export async function randomRoom({ seed, kinds, quality = 'high', rendererOption
   const scene = sceneOf(room);
   const camera = seed % 2 ? cameraAbove(14, room.position) : cameraAt(at(5, 7, 8).add(room.position), room.position);
   if (seed % 4 === 0) camera.setViewOffset(100, 100, 10, 20, 80, 80);
-  return compare(scene, await rigFor(scene, { quality, rendererOptions }), camera, floor, 7);
+  return compare(scene, await sharedRigFor(scene, { quality, rendererOptions }), camera, floor, 7);
 }
 
 export async function manyLights({ quality, edgeMetres }) {
@@ -100,12 +100,12 @@ export async function manyLights({ quality, edgeMetres }) {
   );
   const crates = Array.from({ length: 16 }, (_, i) => box(place(i * 4 + (i % 3), 0.8), [2, 1.4, 2]));
   const scene = sceneOf(floor, ...unseen(...crates), ...lights);
-  return compare(scene, await rigFor(scene, { quality, size: 160 }), cameraAbove(40), floor, 20, edgeMetres);
+  return compare(scene, await sharedRigFor(scene, { quality, size: 160 }), cameraAbove(40), floor, 20, edgeMetres);
 }
 
 export async function panelOverSensor() {
   const scene = sceneOf(floorOf(4), panel(at(0, 2, 0), { nits: 100, height: 1 }));
-  const rig = await rigFor(scene, { size: 129 });
+  const rig = await sharedRigFor(scene, { size: 129 });
   const camera = cameraAbove(0.2);
   return inTurn([[], [sheet(at(1, 1, 0), 2)], [box(at(0, 2, 0), [1.2, 0.4, 1.2])]], async (blockers) => {
     const group = new Group();
@@ -146,7 +146,7 @@ export async function closedRoom({ quality, lightCount }) {
     ...unseen(...walls, ...clutter, box(at(0, 2.05, 0), [4.2, 0.1, 4.2]), sheet(ORIGIN, 20)),
     ...lights,
   );
-  const rig = await rigFor(scene, { quality, size: 96 });
+  const rig = await sharedRigFor(scene, { quality, size: 96 });
   const picture = await rig.draw(cameraAbove(6));
   let inside = 0;
   for (let y = 16; y < 80; y++) for (let x = 16; x < 80; x++) inside = Math.max(inside, picture.lux(x, y));
@@ -178,7 +178,7 @@ export async function besideStock() {
   for (const light of lights) light.castShadow = false;
   const camera = cameraAt(at(3, 4, 5), ORIGIN);
   const scene = sceneOf(...lights);
-  const [rig, stock] = [await rigFor(scene), await newRenderer()];
+  const [rig, stock] = [await sharedRigFor(scene), await newRenderer()];
   const stockTarget = rig.target.clone();
   stock.setRenderTarget(stockTarget);
   return Object.fromEntries(
@@ -203,7 +203,7 @@ export async function panelHighlight() {
   const material = new MeshStandardMaterial({ metalness: 1, roughness: 0.05 });
   const light = panel(at(0, 2, -2), { nits: 100, width: 1, height: 1 });
   light.lookAt(ORIGIN);
-  const rig = await rigFor(sceneOf(floorOf(20, material), light));
+  const rig = await sharedRigFor(sceneOf(floorOf(20, material), light));
   const camera = cameraAt(at(0, 2, 2), ORIGIN);
   return inTurn([0.05, 0.6], async (roughness) => {
     material.roughness = roughness;
@@ -221,7 +221,7 @@ export async function rollingGround({ quality }) {
     position.setY(i, 0.6 * Math.sin(0.7 * position.getX(i)) * Math.cos(0.6 * position.getZ(i)));
   ground.geometry.computeVertexNormals();
   const light = sun(10).rotateY(1.08);
-  const rig = await rigFor(sceneOf(ground, light), { quality, size: 256 });
+  const rig = await sharedRigFor(sceneOf(ground, light), { quality, size: 256 });
   const camera = cameraAt(at(0, 5, 6), ORIGIN, 50);
   const shadowed = await rig.draw(camera);
   light.castShadow = false;
@@ -236,7 +236,7 @@ export async function multisampledRoom() {
   const room = box(at(0, 1.5, 0), [6, 3, 6]);
   room.material.side = BackSide;
   const scene = sceneOf(room, sun(10_000).rotateX(0.7).rotateY(0.5));
-  const { renderer, lighting } = await rigFor(scene, { size: 256 });
+  const { renderer, lighting } = await sharedRigFor(scene, { size: 256 });
   const target = floatTarget(256, { type: UnsignedByteType, samples: 4 });
   const camera = cameraAt(at(2, 1.6, 2.3), at(-3, 2, -2), 90);
   let brightest = 0;

@@ -1,10 +1,10 @@
-import { BasicShadowMap, Color, FloatType, Scene, WebGLRenderer, WebGLRenderTarget } from 'three';
+import { BasicShadowMap, Color, Scene } from 'three';
 import { seededRandom } from '../../../games/shared/random.ts';
 import { LightMeter } from '../../../src/index.ts';
-import { Lighting } from '../../../src/render/index.ts';
 import { at, UP } from '../../support/scenes.js';
 import { FEATURES } from './features/index.js';
-import { cameraAbove, floorOf, readBack, webglPictureOf } from './rig.js';
+import { isWebGL, Lighting, newRenderer } from './renderer.js';
+import { cameraAbove, floatTarget, floorOf, pictureOf, readBack } from './rig.js';
 
 const FLOOR_METRES = 8;
 const PIXELS = 256;
@@ -12,9 +12,9 @@ const PIXELS = 256;
 const BLOCK_PIXELS = PIXELS / FLOOR_METRES;
 
 // Every row shares these, as most of its time would otherwise go on compiling.
-const renderer = new WebGLRenderer();
+const renderer = await newRenderer();
 Object.assign(renderer.shadowMap, { enabled: true, type: BasicShadowMap });
-const target = new WebGLRenderTarget(PIXELS, PIXELS, { type: FloatType });
+const target = floatTarget(PIXELS);
 const [stockScene, scene] = [new Scene(), new Scene()];
 const warnings = [];
 const onWarning = (message) => warnings.push(message);
@@ -32,10 +32,10 @@ function blocksOf(rgbAt, stridePixels) {
   });
 }
 
-function draw(scene, camera) {
+async function draw(scene, camera) {
   renderer.setRenderTarget(target);
   renderer.render(scene, camera);
-  const picture = webglPictureOf(renderer, target, camera);
+  const picture = await pictureOf(renderer, target, camera);
   return { picture, blocks: blocksOf((x, y) => picture.rgb(x, y).map((nits) => nits * Math.PI), 1) };
 }
 
@@ -79,7 +79,7 @@ async function build(scene, names, seed) {
 async function drawStock(names, seed) {
   const { camera } = await build(stockScene, names, seed);
   withStockShadows(stockScene);
-  const drawn = draw(stockScene, camera);
+  const drawn = await draw(stockScene, camera);
   stockScene.traverse((object) => object.shadow?.dispose());
   return drawn;
 }
@@ -87,10 +87,11 @@ async function drawStock(names, seed) {
 /** Builds rows of FEATURES in one scene, and holds `Lighting`'s picture, and stock three.js's, against the meter. */
 export async function compare({ names, seed, quality = 'medium', wantsImages = false }) {
   const { rows, camera } = await build(scene, names, seed);
-  const stock = rows.every((row) => row.stock !== false) ? await drawStock(names, seed) : undefined;
+  // Stock WebGPURenderer builds every shader again for each set of lights, which takes too long.
+  const stock = isWebGL && rows.every((row) => row.stock !== false) ? await drawStock(names, seed) : undefined;
   lighting.quality = quality;
   lighting.update(camera);
-  const ours = draw(scene, camera);
+  const ours = await draw(scene, camera);
 
   const random = seededRandom(1);
   const meter = new LightMeter(scene, { onWarning });

@@ -12,7 +12,7 @@ import { LightMeter, setIesProfile, Toxin } from '../../../src/index.ts';
 import { iesFile, STREET_LAMP } from '../../support/ies.js';
 import { at, lamp, ORIGIN, sceneOf, spot } from '../../support/scenes.js';
 import { textureOf } from './features/props.js';
-import { cameraAbove, cameraAt, floorOf, linkCounter, webglRigFor } from './rig.js';
+import { cameraAbove, cameraAt, floorOf, inTurn, linkCounter, readBack, sharedRigFor } from './rig.js';
 
 function contextOf(side, fillStyle) {
   const context = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d');
@@ -66,45 +66,46 @@ export async function playingVideo() {
 }
 
 /** A beam seen from the side in a toxin's air, over a black floor, as cookies and profiles come and go. */
-export function beamsAndSwitching() {
+export async function beamsAndSwitching() {
   const beam = spot(at(0, 3, 0), { intensity: 3000, angle: 0.7 });
   beam.shadow.camera.up.set(0, 0, -1);
   const scene = sceneOf(floorOf(16, new MeshBasicMaterial({ color: 0 })), floorOf(1), beam);
   const toxin = new Toxin(new LightMeter(scene), { bounds: new Box3(at(-4, 0, -4), at(4, 3, 4)), safeLux: 10 });
-  const rig = webglRigFor(scene, { quality: 'high', size: 160 });
+  const rig = await sharedRigFor(scene, { quality: 'high', size: 160 });
   const fog = rig.lighting.addFog(toxin, { swirl: 0, glow: 0, edgeGlow: 0 });
   const camera = cameraAt(at(0, 1.5, 7), at(0, 1.5, 0));
   toxin.settle();
-  const sides = () => {
-    const [dim, bright] = [0, 1].map((beams) => Object.assign(fog, { beams }) && rig.draw(camera));
+  const sides = async () => {
+    const [dim, bright] = await inTurn([0, 1], (beams) => Object.assign(fog, { beams }) && rig.draw(camera));
     return [-0.7, 0.7].map((x) => bright.luxAt(at(x, 1.6, 0)) - dim.luxAt(at(x, 1.6, 0)));
   };
-  const plain = sides();
+  const plain = await sides();
   const counter = linkCounter(rig.renderer);
-  const [right, left] = [(u) => u > 0.5, (u) => u < 0.5].map((isLit) => {
+  const [right, left] = await inTurn([(u) => u > 0.5, (u) => u < 0.5], (isLit) => {
     beam.map = halves(isLit);
     return sides();
   });
   beam.map = null;
   for (const file of [STREET_LAMP, iesFile({ vertical: [0, 30], horizontal: [0], candela: () => 900 }), null]) {
     setIesProfile(beam, file);
-    rig.draw(camera);
+    await rig.draw(camera);
   }
   return { plain, right, left, links: counter.links };
 }
 
 /** A light that is for looks only, and one whose cookie is a render target. */
-export function drawnAndRead() {
+export async function drawnAndRead() {
   const target = new WebGLRenderTarget(8, 8);
   const rim = lamp(at(-3, 1, 0), { distance: 2.5, userData: { gloam: { measured: false } } });
   const scene = sceneOf(floorOf(8), rim, spot(at(2, 2, 0), { map: target.texture, angle: 0.5 }));
-  const rig = webglRigFor(scene, { size: 64 });
+  const rig = await sharedRigFor(scene, { size: 64 });
   const warnings = [];
   const meter = new LightMeter(scene, { onWarning: (message) => warnings.push(message) });
   rig.renderer.setRenderTarget(target);
   rig.renderer.setClearColor(new Color(0, 1, 0));
   rig.renderer.clear();
-  const picture = rig.draw(cameraAbove(8));
+  const picture = await rig.draw(cameraAbove(8));
+  await readBack(rig.lighting, cameraAbove(8));
   meter.update();
   const [underRim, underSpot] = [at(-3, 0, 0), at(2, 0, 0)].map((point) => ({
     drawn: picture.luxAt(point),

@@ -2,7 +2,17 @@ import { DoubleSide, MeshDepthMaterial, MeshPhysicalMaterial, MeshStandardMateri
 import { Lighting } from '../../../src/render/index.ts';
 import { at, box, ORIGIN, sceneOf } from '../../support/scenes.js';
 import { canopy, LIGHTS, netting, textureOf } from './features/props.js';
-import { cameraAbove, floorOf, largestDifference, linkCounter, sensorWhite, unseen, webglRigFor } from './rig.js';
+import {
+  cameraAbove,
+  floorOf,
+  inTurn,
+  largestDifference,
+  linkCounter,
+  sensorWhite,
+  sharedRigFor,
+  unseen,
+  webglRigFor,
+} from './rig.js';
 
 const glass = (transmission) => new MeshPhysicalMaterial({ transmission });
 const net = (repeat) => new MeshStandardMaterial({ alphaTest: 0.5, alphaMap: netting(repeat) });
@@ -11,30 +21,30 @@ const meanLux = ({ size, lux }) =>
   size ** 2;
 
 /** The share of a light that is drawn on a white surface, which itself lets light through or has more under it. */
-export function receivers(kind) {
+export async function receivers(kind) {
   const scene = sceneOf(LIGHTS[kind]());
-  const [rig, camera] = [webglRigFor(scene, { size: 32 }), cameraAbove(0.8)];
-  const luxOn = (material, ...others) => {
+  const [rig, camera] = [await sharedRigFor(scene, { size: 32 }), cameraAbove(0.8)];
+  const luxOn = async (material, ...others) => {
     const objects = [canopy(material, ORIGIN), ...unseen(...others)];
     scene.add(...objects);
-    const lux = meanLux(rig.draw(camera));
+    const lux = meanLux(await rig.draw(camera));
     scene.remove(...objects);
     return lux;
   };
-  const open = luxOn(sensorWhite());
+  const open = await luxOn(sensorWhite());
   // Solid where it is looked at, with a hole in a corner.
   const alphaMap = textureOf(8, (u, v) => Array(4).fill(Number(u + v > 0.2)));
   const leaf = Object.assign(sensorWhite(), { alphaMap, alphaTest: 0.5 });
   const ghost = Object.assign(sensorWhite(), { transparent: true, opacity: 0.5 });
   const [above, below] = [at(0, 1, 0), at(0, -1, 0)];
   const shares = {
-    leaf: luxOn(leaf),
-    ghost: luxOn(ghost) / ghost.opacity,
-    leafOverGlassAndNet: luxOn(leaf, canopy(glass(0.5), below), canopy(net(20), below)),
-    leafUnderGlass: luxOn(leaf, canopy(glass(0.5), above)),
-    leafUnderFineNet: luxOn(leaf, canopy(net(900), above)),
-    floorBetweenPanes: luxOn(sensorWhite(), canopy(glass(0.5), above), canopy(glass(0.1), below)),
-    floorJustUnderGlassInAHugeLevel: luxOn(
+    leaf: await luxOn(leaf),
+    ghost: (await luxOn(ghost)) / ghost.opacity,
+    leafOverGlassAndNet: await luxOn(leaf, canopy(glass(0.5), below), canopy(net(20), below)),
+    leafUnderGlass: await luxOn(leaf, canopy(glass(0.5), above)),
+    leafUnderFineNet: await luxOn(leaf, canopy(net(900), above)),
+    floorBetweenPanes: await luxOn(sensorWhite(), canopy(glass(0.5), above), canopy(glass(0.1), below)),
+    floorJustUnderGlassInAHugeLevel: await luxOn(
       sensorWhite(),
       canopy(glass(0.5), at(0, 0.15, 0)),
       box(at(0, -400, 0), [900, 1, 900]),
@@ -52,10 +62,11 @@ function filteredRoom() {
 }
 
 /** How far the picture differs with each other kind of depth buffer, as a share of its mean. */
-export function depthBuffers() {
-  const [plain, ...others] = [{}, { logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }].map(
-    (rendererOptions) =>
-      webglRigFor(filteredRoom(), { size: 48, quality: 'low', rendererOptions }).draw(cameraAbove(8)),
+export async function depthBuffers() {
+  const [plain, ...others] = await inTurn(
+    [undefined, { logarithmicDepthBuffer: true }, { reversedDepthBuffer: true }],
+    async (rendererOptions) =>
+      (await sharedRigFor(filteredRoom(), { size: 48, quality: 'low', rendererOptions })).draw(cameraAbove(8)),
   );
   const gap = (picture) => ({ size: 48, lux: (x, y) => Math.abs(picture.lux(x, y) - plain.lux(x, y)) });
   return others.map((picture) => meanLux(gap(picture)) / meanLux(plain));

@@ -1,14 +1,15 @@
-import { Box3, HalfFloatType, MeshBasicMaterial, WebGLRenderTarget } from 'three';
+import { Box3, DataUtils, HalfFloatType, MeshBasicMaterial } from 'three';
 import { LightMeter, Toxin } from '../../../src/index.ts';
 import { at, lamp, ORIGIN, panel, sceneOf, spot, sun } from '../../support/scenes.js';
-import { cameraAbove, cameraAt, floorOf, webglRigFor } from './rig.js';
+import { readPixels } from './renderer.js';
+import { cameraAbove, cameraAt, floatTarget, floorOf, inTurn, sharedRigFor } from './rig.js';
 
 const BOUNDS = new Box3(at(-8, 0, -8), at(8, 4, 8));
 /** Odd, so that the middle ray runs along an axis, and so few rows that 3% of them is under a mote's two pixels. */
 const SIZE = 51;
 
 /** Every light, and the safe level, are `scale` times those of a room where 10 lx is safe. */
-export function atStrengths(scales) {
+export async function atStrengths(scales) {
   const lights = [
     sun(6.83),
     lamp(at(0, 1, 0), { intensity: 50 }),
@@ -18,26 +19,24 @@ export function atStrengths(scales) {
   const intensities = lights.map(({ intensity }) => intensity);
   const scene = sceneOf(floorOf(12, new MeshBasicMaterial({ color: 0 })), ...lights);
   const meter = new LightMeter(scene);
-  const { renderer, lighting } = webglRigFor(scene, { size: SIZE, quality: 'high' });
-  const target = new WebGLRenderTarget(SIZE, SIZE, { type: HalfFloatType });
-  const gl = renderer.getContext();
-  const draw = (camera) => {
-    const pixels = new Float32Array(SIZE * SIZE * 4);
+  const { renderer, lighting } = await sharedRigFor(scene, { size: SIZE, quality: 'high' });
+  const target = floatTarget(SIZE, { type: HalfFloatType });
+  const draw = async (camera) => {
     lighting.update(camera);
     renderer.setRenderTarget(target);
     renderer.render(scene, camera);
-    gl.readPixels(0, 0, SIZE, SIZE, gl.RGBA, gl.FLOAT, pixels);
-    return [...pixels.filter((_, i) => i % 4 < 3)];
+    const halves = await readPixels(renderer, target, Uint16Array);
+    return Array.from(halves, DataUtils.fromHalfFloat).filter((_, i) => i % 4 < 3);
   };
   const cameras = [cameraAbove(16), cameraAt(at(0, 1, 7), at(0, 1, 0)), cameraAt(at(0, 1, 0), at(0, 0.2, -6))];
-  return scales.map((scale) => {
+  return inTurn(scales, async (scale) => {
     for (const [i, light] of lights.entries()) light.intensity = intensities[i] * scale;
     const toxin = new Toxin(meter, { bounds: BOUNDS, safeLux: 10 * scale });
     toxin.settle();
     lighting.addFog(toxin);
-    const fog = cameras.flatMap(draw);
+    const fog = (await inTurn(cameras, draw)).flat();
     lighting.addMotes(toxin, { count: 20_000, sizeMetres: 0.3 });
-    const all = [...fog, ...cameras.flatMap(draw)];
+    const all = [...fog, ...(await inTurn(cameras, draw)).flat()];
     toxin.dispose();
     return {
       // The largest half float is what some drivers store in place of infinity.
@@ -48,18 +47,18 @@ export function atStrengths(scales) {
 }
 
 /** How much of the motes' picture changes in a twentieth of a second, at each of some times. */
-export function motesAfter(times) {
+export async function motesAfter(times) {
   const scene = sceneOf();
   const toxin = new Toxin(new LightMeter(scene), { bounds: BOUNDS });
   toxin.settle();
-  const rig = webglRigFor(scene);
+  const rig = await sharedRigFor(scene);
   rig.lighting.addMotes(toxin, { count: 2000, sizeMetres: 0.2 });
   const camera = cameraAt(at(0, 3, 6), ORIGIN);
-  return times.map((seconds) => {
+  return inTurn(times, async (seconds) => {
     toxin.update(seconds - toxin.elapsedSeconds);
-    const before = rig.draw(camera);
+    const before = await rig.draw(camera);
     toxin.update(0.05);
-    const { pixels } = rig.draw(camera);
+    const { pixels } = await rig.draw(camera);
     const change = pixels.reduce((sum, value, i) => sum + Math.abs(value - before.pixels[i]), 0);
     return change / pixels.reduce((sum, value, i) => sum + (i % 4 < 3 ? value : 0), 0);
   });

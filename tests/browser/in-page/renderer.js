@@ -18,7 +18,7 @@ export async function newRenderer(options) {
   return renderer;
 }
 
-/** The numbers of a target of full floats, or of bytes, bottom row first. */
+/** The numbers of a target of full floats, or of half floats or bytes, bottom row first. */
 export async function readPixels(renderer, target, Numbers = Float32Array) {
   const { width, height } = target;
   const pixels = new Numbers(4 * width * height);

@@ -74,6 +74,15 @@ function rigOn(renderer, Kind, read, scene, { size = 128, quality, onWarning = w
 export const rigFor = async (scene, options = {}) =>
   rigOn(await newRenderer(options.rendererOptions), Lighting, pictureOf, scene, options);
 
+let sharedRenderer;
+
+/** As `rigFor`, but on one renderer for all of the page's plain rigs, so that each shader is compiled once. */
+export async function sharedRigFor(scene, options = {}) {
+  if (options.rendererOptions) return rigFor(scene, options);
+  sharedRenderer ??= await newRenderer();
+  return rigOn(sharedRenderer, Lighting, pictureOf, scene, options);
+}
+
 /** For what only WebGLRenderer does. Nothing need be awaited. */
 export const webglRigFor = (scene, options = {}) =>
   rigOn(new WebGLRenderer(options.rendererOptions), WebGLLighting, webglPictureOf, scene, options);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ALL_KINDS, expectAgreement } from '../../support/agreement.js';
-import { usePageModule } from '../../support/browser.js';
+import { useOnePage } from '../../support/browser.js';
 
-const inPage = usePageModule('agreement');
+const inPage = useOnePage('agreement');
 
 test.each([
   ['directional', 1],

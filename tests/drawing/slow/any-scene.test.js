@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../games/shared/random.ts';
-import { FEATURES, MIXERS } from '../../browser/in-page/features/index.js';
-import { useOnePage } from '../../support/browser.js';
+import { FEATURES, isOnlyForWebGL, MIXERS } from '../../browser/in-page/features/index.js';
+import { isWebGL, useOnePage } from '../../support/browser.js';
 
 const inPage = useOnePage('any-scene');
+
+const canBeDrawn = (name) => isWebGL || !isOnlyForWebGL(name);
 
 async function expectAgreement(options) {
   const { lighting, stock, brightestLux, warnings } = await inPage('compare', options);
@@ -13,12 +15,12 @@ async function expectAgreement(options) {
   expect(warnings).toEqual([]);
 }
 
-test.each(Object.keys(FEATURES))('the picture agrees with the meter for %s', (name) =>
+test.each(Object.keys(FEATURES).filter(canBeDrawn))('the picture agrees with the meter for %s', (name) =>
   expectAgreement({ names: [name] }),
 );
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])('and for several of them together (seed %i)', (seed) => {
   const random = seededRandom(seed);
-  const names = MIXERS.map((choices) => choices[Math.floor(random(0, choices.length))]);
+  const names = MIXERS.map((all) => all.filter(canBeDrawn)).map((choices) => choices[Math.floor(random(0, choices.length))]);
   return expectAgreement({ names, seed, quality: seed % 2 ? 'medium' : 'high' });
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { usePageModule } from '../../support/browser.js';
+import { isWebGL, useOnePage, usePageModule } from '../../support/browser.js';
 
-const inPage = usePageModule('filters');
+const inPage = useOnePage('filters');
+const inNewPage = usePageModule('filters');
 /** Two sets of wires, each a quarter as wide as its spacing. */
 const NET_OPEN_SHARE = 0.75 ** 2;
 
@@ -25,11 +26,14 @@ test('cookies and the shadows of cut-outs and glass are the same with logarithmi
   for (const share of await inPage('depthBuffers')) expect(share).toBeLessThan(0.01);
 });
 
-test('a prepared fence compiles nothing, filters come back with a lost context, and nothing is leaked', async () => {
-  const { roomChange, links, restoredChange, counts } = await inPage('lifeCycle', null, {
-    allow: /KHR_parallel_shader_compile/,
-  });
-  expect(roomChange).toBeGreaterThan(1);
-  expect([links, restoredChange]).toEqual([0, 0]);
-  expect(counts[2]).toEqual(counts[0]);
-});
+test.runIf(isWebGL)(
+  'a prepared fence compiles nothing, filters come back with a lost context, and nothing is leaked',
+  async () => {
+    const { roomChange, links, restoredChange, counts } = await inNewPage('lifeCycle', null, {
+      allow: /KHR_parallel_shader_compile/,
+    });
+    expect(roomChange).toBeGreaterThan(1);
+    expect([links, restoredChange]).toEqual([0, 0]);
+    expect(counts[2]).toEqual(counts[0]);
+  },
+);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { usePageModule } from '../../support/browser.js';
+import { useOnePage } from '../../support/browser.js';
 
-const inPage = usePageModule('fog-range');
+const inPage = useOnePage('fog-range');
 
 test('fog and motes fit a half-float target, and fog looks the same, from a safe level of 0.02 lx to 100,000', async () => {
   const [usual, ...others] = await inPage('atStrengths', [1, 0.002, 100, 1e4]);

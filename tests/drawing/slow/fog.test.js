@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { usePageModule } from '../../support/browser.js';
+import { useOnePage } from '../../support/browser.js';
 
-const inPage = usePageModule('fog');
+const inPage = useOnePage('fog');
 
 test.each([
   { quality: 'low' },
@@ -83,19 +83,10 @@ test('motes take one draw call, keep to their bounds, burn away in light and ret
     dark: ['many', 'many', 'none'],
     fewer: ['few', 'few', 'none'],
     calls: 1,
-    points: 20_000,
+    sprites: 20_000,
     sceneChildren: 1,
   });
 });
-
-test.each([false, true])(
-  'lights, fog and motes look the same through both composers, multisampled (oldest three: %s)',
-  async (oldestThree) => {
-    const { viaStock, viaPmndrs, withoutLooks } = await inPage('composers', null, { oldestThree });
-    expect(Math.max(viaStock, viaPmndrs)).toBeLessThan(1.5);
-    expect(withoutLooks).toBeGreaterThan(15);
-  },
-);
 
 test('the helpers draw the field, the floor, the mask and a footprint', async () => {
   const safeRadius = expect.closeTo(Math.sqrt(100 / 10 - 2 ** 2), 0.5);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { usePageModule } from '../../support/browser.js';
+import { useOnePage } from '../../support/browser.js';
 
-const inPage = usePageModule('soft-sun');
+const inPage = useOnePage('soft-sun');
 
 test("a soft sun's shadow fades out within its angle, and no light comes into what the meter has dark", async () => {
   // 4 m × tan 10° is 0.71 m.

@@ -14,3 +14,6 @@ export const FEATURES = { ...BLOCKERS, ...LAMPS, ...DIFFUSE, ...SHADERS };
 
 /** A seeded scene has one row from each of these lists. */
 export const MIXERS = [BLOCKERS, BLOCKERS, LAMPS, DIFFUSE].map(Object.keys);
+
+/** WebGPURenderer takes no GLSL. The tests of node materials hold what it has in their place. */
+export const isOnlyForWebGL = (name) => /^a (?:raw )?shader|custom depth|derives its own|probe grid/.test(name);
