@@ -1,5 +1,13 @@
 import { context, Fn, output, property, thickness, transmission, uniform, vec3, vec4 } from 'three/tsl';
-import type { ContextNode, Material, Node, NodeBuilder, NodeMaterial, Scene } from 'three/webgpu';
+import type {
+  ContextNode,
+  Material,
+  MeshPhysicalNodeMaterial,
+  Node,
+  NodeBuilder,
+  NodeMaterial,
+  Scene,
+} from 'three/webgpu';
 import { Override } from '../gpu/override.js';
 import type { Features } from '../picture/backend.js';
 import { fogModeOf } from '../picture/fog/on-surfaces.glsl.js';
@@ -107,7 +115,8 @@ export class SceneContext {
     const functions = shading.share(fogOnSurfaces, { nodes: { gloamPoint: shading.point, gloamFogMode: fogMode } });
     functions.call('gloamFindFog', true);
     const fog = functions.read<Vec4>('gloamFogHere');
-    const isGlass = (material as { useTransmission?: boolean }).useTransmission && !material.fragmentNode;
+    const { transmission: share, transmissionNode, fragmentNode } = material as MeshPhysicalNodeMaterial;
+    const isGlass = (share > 0 || transmissionNode) && !fragmentNode;
     const own = isGlass
       ? functions.call<Vec3>('gloamUnfoggedGlass', nits, totalDiffuse, transmission, thickness)
       : nits;

@@ -37,7 +37,7 @@ function forEachLight(functions: ShaderFunctions, point: Vec3, visitor: Visitor)
 
 export function addSurfaceLights(surface: Surface): void {
   const { builder, functions, material, point, side } = surface;
-  if ('isShadowNodeMaterial' in material) {
+  if ('isShadowMaterial' in material) {
     shine(builder, vec3(0), positionView, functions.call('gloamShadowMaskAt', { point, ...side }));
     return;
   }

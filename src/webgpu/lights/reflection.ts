@@ -57,9 +57,9 @@ export function shine(builder: NodeBuilder, lux: Vec3, toLight: Vec3, shadowNode
 
 export function reflectionOf(surface: Surface): Reflection {
   const { builder, material, toView } = surface;
-  if ('isMeshToonNodeMaterial' in material) return toon(surface);
+  if ('isMeshToonMaterial' in material) return toon(surface);
   const isPhysical = surface.context.lightingModel.direct === PhysicalLightingModel.prototype.direct;
-  const isPhong = 'isMeshPhongNodeMaterial' in material || 'isMeshLambertNodeMaterial' in material;
+  const isPhong = 'isMeshPhongMaterial' in material || 'isMeshLambertMaterial' in material;
   return {
     punctual: (light, passed) => shine(builder, light.color.mul(passed), toView.mul(light.toLight)),
     rect: (isPhysical ? physicalRect : isPhong ? phongRect : anyRect)(surface),
@@ -103,7 +103,7 @@ function physicalRect(surface: Surface): Reflection['rect'] {
 
 function phongRect(surface: Surface): Reflection['rect'] {
   const { functions, material } = surface;
-  const shines = 'isMeshPhongNodeMaterial' in material;
+  const shines = 'isMeshPhongMaterial' in material;
   const width = shines ? functions.call<Node<'float'>>('gloamPhongRoughness', shininess) : float(1);
   return byLobes(surface, shines ? 2 : 1, vec2(width), (arriving, covered) => {
     const { directDiffuse, directSpecular } = surface.context.reflectedLight;

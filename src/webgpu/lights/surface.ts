@@ -7,6 +7,7 @@ import { type LightingContext, lightingContextOf, type Vec3 } from './lighting-c
 /** The point that a material is shading, in the frame's space. Making one works it all out, ahead of any loop. */
 export class Surface {
   readonly context: LightingContext;
+  /** A classic material is here as it is. A node material has the classic one's flags too. */
   readonly material: NodeMaterial;
   readonly toView: Node<'mat3'>;
   readonly point: Vec3;
