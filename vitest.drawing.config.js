@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import config, { inBrowser } from './vitest.config.js';
 
 const ON_EVERY_RENDERER = [
+  'tests/drawing/slow/paint.test.js',
   'tests/drawing/**/{agreement,any-scene,cookies,filters,fog,fog-range,haze,soft-sun}.test.js',
 ];
 

@@ -1,5 +1,10 @@
 // The GLSL that is translated for `WebGPURenderer`. Each library declares what three or WebGL would have given it.
-import { PAINT_BLEND_GLSL, PAINT_FRAGMENT_PARS_GLSL, PAINT_NORMAL_GLSL } from '../../src/paint/paint.glsl.js';
+import {
+  PAINT_BLEND_GLSL,
+  PAINT_FRAGMENT_PARS_GLSL,
+  PAINT_NORMAL_GLSL,
+  PAINT_PACK_GLSL,
+} from '../../src/paint/paint.glsl.js';
 import { BEAMS_GLSL } from '../../src/picture/fog/beams.glsl.js';
 import { SPREAD_GLSL, WIDEN_GLSL } from '../../src/picture/fog/field.glsl.js';
 import { FOG_LOOKUP_GLSL } from '../../src/picture/fog/lookup.glsl.js';
@@ -84,6 +89,7 @@ export const LIBRARIES: readonly LibrarySource[] = [
   { name: 'limit', glsl: RADIANCE_LIMIT_GLSL },
   { name: 'caster', glsl: CASTER_GLSL, switches: [REVERSED] },
   { name: 'paint', glsl: PAINT },
+  { name: 'paintPack', glsl: PAINT_PACK_GLSL },
   { name: 'motes', glsl: MOTES },
   { name: 'mote', glsl: IN_FRAGMENT + MOTE_GLSL },
   pass('march', MARCH_GLSL, [REVERSED, 'GLOAM_WITH_BOUNCE']),

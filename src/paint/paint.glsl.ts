@@ -58,3 +58,16 @@ vec3 paintV = paintAcross * dFdx(vPaintUv.y) + paintAlong * dFdy(vPaintUv.y);
 float paintScale = inversesqrt(max(max(dot(paintU, paintU), dot(paintV, paintV)), 1e-36));
 normal = normalize((paintU * paintSurface.x + paintV * paintSurface.y) * paintScale + normal * sqrt(max(0.01, 1.0 - dot(paintSurface.xy, paintSurface.xy))));
 `;
+
+/** One texel of either array, from those of a layer's colour, normal, roughness, metalness and occlusion maps. */
+export const PAINT_PACK_GLSL = /* glsl */ `
+uniform bool has[5];
+uniform bool isColor;
+vec4 packedTexel(vec4 map, vec4 normalMap, vec4 roughnessMap, vec4 metalnessMap, vec4 aoMap) {
+  vec3 color = has[0] ? map.rgb : vec3(1.0);
+  // Hollows are occluded, and most often darker too.
+  float height = has[4] ? aoMap.r : has[0] ? sqrt(dot(color, vec3(0.2126, 0.7152, 0.0722))) : 0.5;
+  vec2 slope = has[1] ? normalMap.xy : vec2(0.5);
+  return isColor ? vec4(color, height) : vec4(slope, has[2] ? roughnessMap.g : 1.0, has[3] ? metalnessMap.b : 1.0);
+}
+`;

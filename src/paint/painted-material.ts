@@ -1,17 +1,13 @@
 import {
   type BufferGeometry,
   type Camera,
-  Color,
-  Matrix3,
   MeshStandardMaterial,
   type MeshStandardMaterialParameters,
   type Scene,
-  type Texture,
-  Vector4,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three';
-import { fourLayersOf, layerFactorsOf, layerTransformOf, type PaintDescription } from './description.js';
+import { fourLayersOf, type PaintDescription } from './description.js';
 import { LayerArrays } from './layer-arrays.js';
 import {
   PAINT_BLEND_GLSL,
@@ -20,13 +16,13 @@ import {
   PAINT_VERTEX_GLSL,
   PAINT_VERTEX_PARS_GLSL,
 } from './paint.glsl.js';
+import { PaintUniforms } from './paint-uniforms.js';
+import { WebGLPacker } from './webgl-packer.js';
 
 /** The layers and how they blend, with any of `MeshStandardMaterial`'s parameters. */
 export interface PaintedMaterialParameters
   extends MeshStandardMaterialParameters,
     Readonly<Partial<PaintDescription>> {}
-
-const four = <Value>(make: () => Value): { value: Value[] } => ({ value: Array.from({ length: 4 }, make) });
 
 /**
  * Blends up to four standard materials by vertex colour, in two texture units. Changes to the layers show at once.
@@ -44,15 +40,10 @@ export class PaintedMaterial extends MeshStandardMaterial implements PaintDescri
   tiling: readonly number[];
 
   private readonly arraysByRenderer = new Map<WebGLRenderer, LayerArrays>();
-  private readonly paintUniforms = {
-    paintColors: { value: null as Texture | null },
-    paintSurfaces: { value: null as Texture | null },
-    paintTilings: four(() => new Matrix3()),
-    paintTints: four(() => new Color()),
-    paintFactors: four(() => new Vector4()),
-    paintHas: { value: [true, true] },
-    paintInvert: { value: false },
-    paintHeightBlend: { value: 0 },
+  private readonly paintUniforms = new PaintUniforms();
+  private readonly paintHas = { value: [true, true] };
+  private readonly forgetLost = ({ target }: Event): void => {
+    for (const [renderer, arrays] of this.arraysByRenderer) if (renderer.domElement === target) arrays.dispose();
   };
 
   constructor({
@@ -74,7 +65,7 @@ export class PaintedMaterial extends MeshStandardMaterial implements PaintDescri
   override onBeforeCompile(shader: WebGLProgramParametersWithUniforms): void {
     const after = (source: string, chunk: string, code: string): string =>
       source.replace(`#include <${chunk}>`, `$&\n${code}`);
-    Object.assign(shader.uniforms, this.paintUniforms);
+    Object.assign(shader.uniforms, this.paintUniforms, { paintHas: this.paintHas });
     // On a phone, mediump is a half float, in which the slopes of the ground's coordinates are 0.
     shader.precision = 'highp';
     shader.vertexShader = after(
@@ -98,28 +89,18 @@ export class PaintedMaterial extends MeshStandardMaterial implements PaintDescri
     _camera: Camera,
     { attributes }: BufferGeometry,
   ): void {
-    const uniforms = this.paintUniforms;
-    const arrays = this.pack(renderer);
-    uniforms.paintColors.value = arrays.colors.texture;
-    uniforms.paintSurfaces.value = arrays.surfaces.texture;
-    uniforms.paintInvert.value = this.invert;
-    uniforms.paintHeightBlend.value = this.heightBlend;
-    for (const [i, layer] of fourLayersOf(this).entries()) {
-      layerTransformOf(this, i, uniforms.paintTilings.value[i]);
-      layerFactorsOf(layer, uniforms.paintFactors.value[i]);
-      uniforms.paintTints.value[i].copy(layer.color);
-    }
-
+    this.paintUniforms.load(this, this.pack(renderer));
     const has = [attributes.color !== undefined, attributes.uv !== undefined];
-    if (has.every((flag, i) => flag === uniforms.paintHas.value[i])) return;
-    uniforms.paintHas.value = has;
+    if (has.every((flag, i) => flag === this.paintHas.value[i])) return;
+    this.paintHas.value = has;
     // three sends a material's uniforms again for the next mesh only if the program has changed.
     renderer.state.useProgram(null as never);
   }
 
   /** @internal Packs the layers' maps, unless that is done. */
   pack(renderer: WebGLRenderer): LayerArrays {
-    const arrays = this.arraysByRenderer.get(renderer) ?? new LayerArrays(renderer);
+    const arrays = this.arraysByRenderer.get(renderer) ?? new LayerArrays(new WebGLPacker(renderer));
+    if (!this.arraysByRenderer.has(renderer)) renderer.domElement.addEventListener('webglcontextlost', this.forgetLost);
     this.arraysByRenderer.set(renderer, arrays);
     arrays.update(fourLayersOf(this));
     return arrays;
@@ -133,7 +114,10 @@ export class PaintedMaterial extends MeshStandardMaterial implements PaintDescri
 
   /** Frees the packed maps. The layers are left as they are. */
   override dispose(): void {
-    for (const arrays of this.arraysByRenderer.values()) arrays.dispose();
+    for (const [renderer, arrays] of this.arraysByRenderer) {
+      renderer.domElement.removeEventListener('webglcontextlost', this.forgetLost);
+      arrays.dispose();
+    }
     this.arraysByRenderer.clear();
     super.dispose();
   }

@@ -1,5 +1,5 @@
 // A library's uniforms as nodes. Each asks for its value whenever three sends it, so nothing has to be kept in step.
-import { texture3D, uniform, uniformTexture } from 'three/tsl';
+import { texture3D, uniform, uniformTexture, vec2 } from 'three/tsl';
 import {
   type Color,
   Matrix3,
@@ -34,7 +34,8 @@ export function liveInput(type: string, get: () => unknown, group: UniformGroupN
       liveInput(array.element, () => (get() as unknown[])[i], group),
     );
   if (type === 'sampler3D') return live(Object.assign(texture3D(null as never), { mergeable: false }), get);
-  if (type.includes('sampler')) return live(uniformTexture(), get);
+  // In 0.187, each sample of a node that was given no uv takes the texture's own transform.
+  if (type.includes('sampler')) return live(Object.assign(uniformTexture(), { uvNode: vec2(0) }), get);
   const number = (as: string, read: () => unknown): Node<'int'> =>
     live(uniform(0, as as 'int').setGroup(group), read) as Node<'int'>;
   // three keeps a bool in a variable that it sets where it is first used, which may be in a branch.

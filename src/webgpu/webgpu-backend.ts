@@ -1,11 +1,13 @@
-import type { Camera, Mesh, Object3D, RenderTarget, Scene, Vector2, WebGPURenderer } from 'three/webgpu';
+import type { Camera, Material, Mesh, Object3D, RenderTarget, Scene, Vector2, WebGPURenderer } from 'three/webgpu';
 import { Vector4 } from 'three/webgpu';
+import { isPainted } from '../paint/description.js';
 import type { Backend, Readback } from '../picture/backend.js';
 import type { FrameValues } from '../picture/frame-values.js';
 import { WebGPUDepthMaterials } from './depth-materials.js';
 import { GloamLightsNode } from './lights/lights-node.js';
 import { giveSceneBack, lightScene } from './lights/scene-lighting.js';
 import { WebGPUOffscreen } from './offscreen.js';
+import { Painter } from './paint/painter.js';
 import { SceneContext } from './scene-context.js';
 import { WebGPUShaders } from './shaders.js';
 import { Shading } from './shading.js';
@@ -28,6 +30,7 @@ export class WebGPUBackend implements Backend {
   onLost = (): void => {};
 
   private readonly shading: Shading;
+  private readonly painter: Painter;
   private readonly lights: GloamLightsNode;
   /** What the scene was last rendered with. A shader depends on it. */
   private lastRender: Pick<WebGPURenderer, 'contextNode'> & { mrt: ReturnType<WebGPURenderer['getMRT']> };
@@ -43,6 +46,7 @@ export class WebGPUBackend implements Backend {
     this.depthMaterials = new WebGPUDepthMaterials(this.shading);
     this.context = new SceneContext(scene, this.shading, this.features);
     this.lights = new GloamLightsNode(this.shading, this.features);
+    this.painter = Painter.of(renderer);
     this.lastRender = { contextNode: renderer.contextNode, mrt: renderer.getMRT() };
     this.lighting = renderer.lighting;
   }
@@ -56,8 +60,8 @@ export class WebGPUBackend implements Backend {
 
   adopt(object: Object3D): void {
     const { material } = object as Partial<Mesh>;
-    if (Array.isArray(material)) for (const each of material) each && this.context.adopt(each);
-    else if (material) this.context.adopt(material);
+    if (Array.isArray(material)) for (const each of material) each && this.adoptMaterial(object, each);
+    else if (material) this.adoptMaterial(object, material);
   }
 
   createValues(): FrameValues {
@@ -109,5 +113,10 @@ export class WebGPUBackend implements Backend {
 
   dispose(): void {
     this.forgetGpu();
+  }
+
+  private adoptMaterial(object: Object3D, material: Material): void {
+    this.context.adopt(material);
+    if (isPainted(material)) this.painter.adopt(object as Mesh, material);
   }
 }

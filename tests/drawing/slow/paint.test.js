@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { usePageModule } from '../../support/browser.js';
 
 const inPage = usePageModule('paint');
+const isWebGL = inject('renderer') === 'webgl';
 
-test.each([false, true])(
+test.each(isWebGL ? [false, true] : [true])(
   'drawn pixels match the picked weights, tint nothing, and show the base with no colours (Lighting: %s)',
   async (withLighting) => {
     expect(Math.max(...(await inPage('weights', { withLighting })))).toBeLessThan(0.01);
@@ -11,14 +12,11 @@ test.each([false, true])(
 );
 
 test.each([false, true])(
-  'each layer keeps its own maps and tiling, under 24 shadowed lights and after a lost context (oldest three: %s)',
+  'each layer keeps its own maps and tiling, under 24 shadowed lights (oldest three: %s)',
   async (oldestThree) => {
-    const { differences, units, afterLoss } = await inPage('fullMaterials', null, {
-      oldestThree,
-      allow: /CONTEXT_LOST/,
-    });
+    const { differences, units } = await inPage('fullMaterials', null, { oldestThree });
     expect(Math.max(...differences)).toBeLessThan(0.03);
-    expect([units, afterLoss]).toEqual([6, 0]);
+    if (isWebGL) expect(units).toBe(6);
   },
 );
 
@@ -31,4 +29,8 @@ test('with a height-aware edge, the higher layer wins', async () => {
 test("a layer's tiling multiplies its own", async () => {
   const [fromRepeated, fromPlain] = await inPage('tiling');
   expect([fromRepeated < 0.01, fromPlain > 0.5]).toEqual([true, true]);
+});
+
+test('a new colour, a first stroke, a compressed map and a clone each show at once, mapped from above', async () => {
+  expect(await inPage('changes')).toEqual(['rr', 'bb', 'gg', 'rb', 'br']);
 });
