@@ -1,5 +1,6 @@
 import { Color, type Material, type MeshStandardMaterial } from 'three';
 import { luminance } from '../light/photometry.js';
+import { lookOf } from '../scene/look.js';
 import { meanColorOf } from '../scene/mean-color.js';
 import { tagsOf } from '../scene/tags.js';
 import { GONE_SHARE } from './loss.js';
@@ -30,9 +31,9 @@ export class Finish {
 
   /** Returns whether it has changed. */
   refresh(): boolean {
-    const material = this.material as Partial<MeshStandardMaterial>;
+    const material = lookOf(this.material) as Partial<MeshStandardMaterial>;
     const { color = BLACK, map, emissive = BLACK, emissiveMap, emissiveIntensity = 1 } = material;
-    const isUnlit = 'isMeshBasicMaterial' in material;
+    const isUnlit = 'isMeshBasicMaterial' in material || ('colorNode' in material && !material.emissive);
     const isDrawn = material.visible && material.colorWrite;
     reflectance.copy(isDrawn ? color : BLACK).multiply(meanColorOf(map));
     if (!isDrawn || tagsOf(this.material).measured === false) nits.copy(BLACK);

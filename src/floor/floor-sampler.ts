@@ -4,6 +4,7 @@ import { SAFETY_HEIGHT_METRES } from '../meter/light-meter.js';
 import type { MeshBvh } from '../rays/mesh-bvh.js';
 import type { SceneIndex, SurfaceHit } from '../rays/scene-index.js';
 import type { RayHit } from '../rays/segment-caster.js';
+import { lookOf } from '../scene/look.js';
 import { firstMaterial } from '../scene/meshes.js';
 import type { Objects } from '../scene/walk.js';
 import { BODY } from './body.js';
@@ -150,7 +151,8 @@ export class FloorSampler {
 
   /** Shape tells foliage from a grating. Alpha cannot: a grating has holes too. */
   private isLeaf(hit: RayHit, x: number, y: number, z: number): boolean {
-    const { map, alphaMap, transparent, alphaTest, alphaHash } = (firstMaterial(hit.object) ?? {}) as MeshBasicMaterial;
+    const { map, alphaMap, transparent, alphaTest, alphaHash } = (lookOf(firstMaterial(hit.object)) ??
+      {}) as MeshBasicMaterial;
     const isCutOut = Boolean(map || alphaMap) && (transparent || alphaTest > 0 || alphaHash);
     return (
       isCutOut &&

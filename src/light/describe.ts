@@ -8,6 +8,7 @@ import { point } from './kinds/point.js';
 import { rect } from './kinds/rect.js';
 import { spot } from './kinds/spot.js';
 import type { LightKind, LightKindName } from './light-kind.js';
+import { nodeColorOf } from './light-nodes.js';
 
 export const LIGHT_KINDS: Readonly<Record<LightKindName, LightKind>> = {
   point,
@@ -37,6 +38,7 @@ export function describeLight(light: Light, kind: LightKind, out: Emitter): stri
   color.r = light.color.r * light.intensity;
   color.g = light.color.g * light.intensity;
   color.b = light.color.b * light.intensity;
+  if ('colorNode' in light) color.copy(nodeColorOf(light) ?? color);
   const { brightness } = out;
   if (!(brightness >= 0 && brightness < MAX_BRIGHTNESS))
     return 'its intensity or colour is negative, huge or not a number';

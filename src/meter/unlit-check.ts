@@ -1,4 +1,5 @@
 import { BackSide, type Mesh, type MeshBasicMaterial } from 'three';
+import { lookOf } from '../scene/look.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { isUnlit } from '../scene/sky.js';
 
@@ -10,7 +11,7 @@ export class UnlitCheck {
 
   visit(mesh: Mesh): void {
     if (this.showsLight) return;
-    const material = firstMaterial(mesh) as MeshBasicMaterial | undefined;
+    const material = lookOf(firstMaterial(mesh)) as MeshBasicMaterial | undefined;
     this.showsLight = !isUnlit(mesh) || Boolean(material?.lightMap);
     // A sky or an effect is unlit in any scene.
     if (!material?.isMeshBasicMaterial || material.side === BackSide || material.transparent) return;

@@ -1,9 +1,10 @@
-import type { Light, Mesh, Object3D, ShaderMaterial, Texture } from 'three';
+import type { Light, Material, Mesh, Object3D, ShaderMaterial, Texture } from 'three';
 import type { Reporter } from '../diffuse/sources.js';
-import { blockingOf } from '../scene/blocking.js';
+import { unfollowedOf } from '../light/light-nodes.js';
+import { blockingOf, hasShadowNodes, unknownNodeOf } from '../scene/blocking.js';
 import { gpuRequests } from '../scene/gpu-requests.js';
 import { firstMaterial } from '../scene/meshes.js';
-import { depthMaterialOf, isPlacedByShader } from '../scene/occluder.js';
+import { depthMaterialOf, isMaskedByNodes, isPlacedByShader } from '../scene/occluder.js';
 import { Role, rolesOf } from '../scene/roles.js';
 import { tagsOf } from '../scene/tags.js';
 import { texelsOf } from '../scene/texels.js';
@@ -18,6 +19,8 @@ const NOT_LOADED = 'has still not loaded. Check its address';
 const TAINTED = 'is from another origin. Serve it with CORS headers, and load it with crossOrigin set';
 const ON_THE_GPU = 'lives only on the GPU. Draw the scene with Lighting, which reads it back';
 const DAMAGED = 'its image is damaged, or its faces are not squares of one size';
+const PLACED_BY_SHADER =
+  'blocks no reading or sight, as only its shader knows where its instances are. Use an InstancedMesh or a stand-in';
 
 interface AwaitedMap {
   readonly reason: 'gpu' | 'loading';
@@ -28,7 +31,7 @@ interface AwaitedMap {
 
 /** Reports what is drawn but not measured: each light and each image once. */
 export class Unmeasured implements Reporter {
-  /** Lights, meshes, and textures' sources. */
+  /** Lights, meshes, materials, and textures' sources. */
   private readonly reported = new WeakSet<object>();
   private readonly awaited = new Map<object, AwaitedMap>();
   private readonly waiting: string[] = [];
@@ -42,6 +45,8 @@ export class Unmeasured implements Reporter {
 
   /** For a light that is measured, but has settings that are not. */
   settings(light: Light, isNew: boolean): void {
+    const unfollowed = unfollowedOf(light);
+    if (unfollowed && this.isFirstFor(light)) this.waiting.push(`${labelOf(light)} ${unfollowed}.`);
     if (!isNew) return;
     const { rectLight = {}, ...others } = tagsOf(light);
     const strays = [
@@ -77,7 +82,11 @@ export class Unmeasured implements Reporter {
 
   mesh(mesh: Mesh, mayHaveChanged: boolean): void {
     this.unlit?.visit(mesh);
-    if (!mayHaveChanged || !mesh.castShadow || depthMaterialOf(mesh) === undefined || !this.isFirstFor(mesh)) return;
+    if (!mayHaveChanged || !mesh.castShadow) return;
+    const { material } = mesh;
+    if (Array.isArray(material)) for (const each of material) this.nodes(mesh, each);
+    else this.nodes(mesh, material);
+    if (depthMaterialOf(mesh) === undefined || !this.isFirstFor(mesh)) return;
     const problem = rolesOf(mesh) & Role.READINGS ? shaderProblemOf(mesh) : undefined;
     if (problem) this.waiting.push(`${labelOf(mesh)} ${problem}, or tag it blocksReadings: false.`);
   }
@@ -94,6 +103,14 @@ export class Unmeasured implements Reporter {
       );
     }
     while (this.waiting.length > 0) this.warn(this.waiting.shift() as string);
+  }
+
+  /** A forest has one material, and is named once. */
+  private nodes(mesh: Mesh, material: Material): void {
+    if (!hasShadowNodes(material) || this.reported.has(material) || !(rolesOf(mesh) & Role.READINGS)) return;
+    const problem = nodeProblemOf(mesh, material);
+    if (problem && this.isFirstFor(material))
+      this.waiting.push(`${labelOf(mesh)} ${problem}, or tag it blocksReadings: false.`);
   }
 
   private isNews(texture: Texture): boolean {
@@ -128,12 +145,29 @@ export class Unmeasured implements Reporter {
 
 /** What a custom depth material does to a mesh's shadow that the meter cannot follow, and the remedy. */
 function shaderProblemOf(mesh: Mesh): string | undefined {
-  if (isPlacedByShader(mesh))
-    return 'blocks no reading or sight, as only its shader knows where its instances are. Use an InstancedMesh or a stand-in';
+  if (isPlacedByShader(mesh)) return PLACED_BY_SHADER;
   const { fragmentShader, onBeforeCompile } = depthMaterialOf(mesh) as ShaderMaterial;
   if (/\bdiscard\b/.test(`${fragmentShader} ${onBeforeCompile}`) && blockingOf(mesh, firstMaterial(mesh)) === 'opaque')
     return 'is solid to readings and sight, as its holes are cut in a shader. Give its material an alphaMap and an alphaTest';
   return undefined;
+}
+
+/** As `shaderProblemOf`, for a node material. Whoever tags a mesh to block all the same has accepted the difference. */
+function nodeProblemOf(mesh: Mesh, material: Material): string | undefined {
+  if (isPlacedByShader(mesh)) return PLACED_BY_SHADER;
+  if (isAccepted(mesh)) return undefined;
+  const node = isMaskedByNodes(material) ? 'maskNode' : unknownNodeOf(material);
+  const remedy =
+    node === 'maskNode'
+      ? 'Put the holes in an alphaMap, with an alphaTest'
+      : 'Make that a constant, a uniform or a plain texture(map)';
+  return node
+    ? `is more solid to readings than its shadow is, as only the GPU can work out its ${node}. ${remedy}`
+    : 'blocks readings as it is at rest, as only the GPU can work out its positionNode. If it moves little, tag it blocksReadings: true. Otherwise move the mesh itself';
+}
+
+function isAccepted(object: Object3D | null): boolean {
+  return object !== null && (tagsOf(object).blocksReadings ?? isAccepted(object.parent));
 }
 
 function labelOf(object: Object3D): string {

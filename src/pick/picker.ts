@@ -5,11 +5,13 @@ import {
   type Plane,
   Ray,
   Raycaster,
+  type Texture,
   type Vector2,
   type Vector3,
 } from 'three';
 import type { PaintWeights } from '../paint/weights.js';
 import { MIN_VISIBLE_ALPHA } from '../scene/blocking.js';
+import { ALPHA, alphaChannelOf, lookOf } from '../scene/look.js';
 import { channelAt } from '../scene/pixels.js';
 import { pointSeenAt } from '../scene/unproject.js';
 import { Pickables } from './pickables.js';
@@ -130,9 +132,12 @@ export class Picker {
       layers: camera.layers,
     });
     for (const sprite of pickables.sprites) {
-      const { visible, map, opacity } = sprite.material;
+      const look = lookOf(sprite.material);
       const { point, uv } = raycaster.intersectObject(sprite, false)[0] ?? {};
-      if (!point || !visible || opacity * (map && uv ? channelAt(map, uv, 3) : 1) < MIN_VISIBLE_ALPHA) continue;
+      const alphaOf = (map: Texture | null | undefined, channel: number): number =>
+        map && uv ? channelAt(map, uv, channel) : 1;
+      const alpha = look.opacity * alphaOf(look.map, ALPHA) * alphaOf(look.alphaMap, alphaChannelOf(look));
+      if (!point || !look.visible || alpha < MIN_VISIBLE_ALPHA) continue;
       hits.push({
         object: sprite,
         point,

@@ -1,7 +1,8 @@
 // How much light a caster's material lets through. The meter and the picture's shadows both ask here.
-import type { Material, Mesh, MeshPhysicalMaterial, Texture } from 'three';
+import type { Material, Mesh, Texture } from 'three';
+import { castLookOf, isNodeMaterial, lookOf, nodesOf, usesAlpha } from './look.js';
 import { minAlphaOf } from './min-alpha.js';
-import { materialOccludes, nodesOf } from './occluder.js';
+import { isShapedByNodes, materialOccludes } from './occluder.js';
 import { texelsOf } from './texels.js';
 
 /** A cut-out is solid or open at each place. What is tinted is blended or transmissive, and passes a share. */
@@ -15,7 +16,7 @@ export const MIN_TINT_LUMINANCE = 0.1;
 
 /** Whether its settings let light through anywhere. Asking reads no texture. */
 export function mayPassLight(material: Material): boolean {
-  const { transmission = 0, transparent, alphaTest, alphaHash, alphaToCoverage } = material as MeshPhysicalMaterial;
+  const { transmission = 0, transparent, alphaTest, alphaHash, alphaToCoverage } = castLookOf(material);
   return transmission > 0 || transparent || alphaTest > 0 || alphaHash || alphaToCoverage;
 }
 
@@ -26,26 +27,31 @@ export function mayPassLight(material: Material): boolean {
 export function blockingOf(mesh: Mesh, material: Material | undefined): Blocking {
   if (material === undefined || !materialOccludes(mesh, material)) return 'none';
   if (!mayPassLight(material)) return 'opaque';
-  const { map, alphaMap, transmissionMap, transmission = 0 } = material as MeshPhysicalMaterial;
+  const look = castLookOf(material);
+  const { map, alphaMap, transmissionMap, transmission = 0 } = look;
   if (isMissing(map) || isMissing(alphaMap) || isMissing(transmissionMap)) return 'opaque';
   if (transmission > 0) return 'tinted';
-  if (minAlphaOf(mesh, material) >= solidAlphaOf(material)) return 'opaque';
+  if (minAlphaOf(mesh, material) >= solidAlphaOf(look)) return 'opaque';
   return material.transparent ? 'tinted' : 'cutout';
 }
 
-/** Whether nodes give the alpha or the cutoff that its holes are cut by. */
-export function isCutByNodes(material: Material): boolean {
-  const { colorNode, opacityNode, alphaTestNode } = nodesOf(material);
-  const isCut = material.alphaTest > 0 || material.alphaHash || material.alphaToCoverage;
-  return Boolean(alphaTestNode ?? (isCut && (colorNode ?? opacityNode)));
+/** The name of a node that decides what it passes, and that only the GPU can work out. */
+export function unknownNodeOf(material: Material): string | undefined {
+  if (!isNodeMaterial(material) || !(usesAlpha(material) || nodesOf(material).castShadowNode)) return undefined;
+  return castLookOf(material).unknownNode;
 }
 
-/** As `blockingOf`, for the picture, which can follow a material's nodes too. */
+/** Whether its shadow takes running its nodes, and so may differ in every frame. */
+export function hasShadowNodes(material: Material | undefined): boolean {
+  return material !== undefined && (isShapedByNodes(material) || unknownNodeOf(material) !== undefined);
+}
+
+/** As `blockingOf`, for the picture, which can follow all of a material's nodes. */
 export function drawnBlockingOf(mesh: Mesh, material: Material | undefined): Blocking {
   const blocking = blockingOf(mesh, material);
-  if (blocking === 'none' || material === undefined) return blocking;
-  if (nodesOf(material).castShadowNode) return 'tinted';
-  return blocking === 'opaque' && isCutByNodes(material) ? 'cutout' : blocking;
+  if (blocking !== 'opaque' || unknownNodeOf(material as Material) === undefined) return blocking;
+  const { transparent, transmission = 0 } = castLookOf(material as Material);
+  return transparent || transmission > 0 ? 'tinted' : 'cutout';
 }
 
 /** The alpha from which it passes no light. */
@@ -65,7 +71,7 @@ export function isGraded({ transparent, alphaHash }: Material): boolean {
 
 /** The picker passes through wherever the alpha is under this. At 0, alpha plays no part. */
 export function pickCutoffOf(material: Material): number {
-  return Math.max(cutoffOf(material), isGraded(material) ? MIN_VISIBLE_ALPHA : 0);
+  return Math.max(cutoffOf(lookOf(material)), isGraded(material) ? MIN_VISIBLE_ALPHA : 0);
 }
 
 function isMissing(texture: Texture | null | undefined): boolean {

@@ -4,7 +4,8 @@ import { type AlphaMap, coverageOf } from './coverage.js';
 import type { CoverageTable } from './coverage-table.js';
 import { type Crossing, FOOTPRINT_METRES } from './crossing.js';
 import { UNSET_DOUBLE } from './double.js';
-import { ALPHA, minAlphasOf } from './min-alpha.js';
+import { ALPHA } from './look.js';
+import { minAlphasOf } from './min-alpha.js';
 import { islandBounds, islandsOf, SOLID } from './uv-islands.js';
 import type { Work } from './work.js';
 

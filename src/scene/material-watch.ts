@@ -1,6 +1,7 @@
-import type { BufferGeometry, Material, MeshPhysicalMaterial, Texture } from 'three';
+import type { BufferGeometry, Material, Texture } from 'three';
 import { uvsFor } from './attributes.js';
-import { cutoffOf } from './blocking.js';
+import { cutoffOf, mayPassLight } from './blocking.js';
+import { castLookOf, type Look } from './look.js';
 import { Stamp } from './stamp.js';
 import { SurfaceFilter } from './surface-filter.js';
 import { texelsOf } from './texels.js';
@@ -26,15 +27,15 @@ export class MaterialWatch {
   refresh(round: number): void {
     if (round === this.round) return;
     this.round = round;
-    const { stamp } = this;
-    const material = this.material as MeshPhysicalMaterial;
-    const { color, map, alphaMap, transmissionMap } = material;
-    stamp.note(material.opacity).note(cutoffOf(material)).note(material.transparent).note(material.alphaHash);
-    stamp.note(material.transmission).note(material.vertexColors).note(material.visible);
-    stamp.note(color?.r).note(color?.g).note(color?.b);
-    if (!stamp.noteTexture(map).noteTexture(alphaMap).noteTexture(transmissionMap).finish()) return;
+    const look = castLookOf(this.material);
+    const { seen } = look;
+    noteLook(this.stamp, look);
+    if (seen) noteLook(this.stamp, seen);
+    if (!this.stamp.finish()) return;
     this.revision++;
-    this.maps = [map, alphaMap, transmissionMap].filter((each) => each !== null && each !== undefined);
+    this.maps = [look, ...(seen && mayPassLight(seen) ? [seen] : [])]
+      .flatMap(({ map, alphaMap, transmissionMap }) => [map, alphaMap, transmissionMap])
+      .filter((each) => each !== null && each !== undefined);
     this.filters = new WeakMap();
   }
 
@@ -51,8 +52,16 @@ export class MaterialWatch {
     entry.stamp.noteAttribute(geometry.index).noteAttribute(geometry.attributes.position);
     if (this.noteAttributes(entry.stamp, geometry).finish()) entry.byScale = new Map();
     const { byScale } = entry;
-    const filter = byScale.get(scale) ?? (yield* SurfaceFilter.of(geometry, this.material, scale));
+    const filter = byScale.get(scale) ?? (yield* SurfaceFilter.of(geometry, castLookOf(this.material), scale));
     byScale.set(scale, filter);
     return filter;
   }
+}
+
+function noteLook(stamp: Stamp, look: Look): void {
+  const { color } = look;
+  stamp.note(look.opacity).note(cutoffOf(look)).note(look.transparent).note(look.alphaHash);
+  stamp.note(look.transmission).note(look.vertexColors).note(look.visible).note(look.alphaChannel);
+  stamp.note(color?.r).note(color?.g).note(color?.b);
+  stamp.noteTexture(look.map).noteTexture(look.alphaMap).noteTexture(look.transmissionMap);
 }

@@ -1,12 +1,11 @@
 // How low a material's alpha gets on a mesh's own triangles. An atlas may have holes that a mesh never touches.
-import type { BufferGeometry, Material, Mesh, MeshBasicMaterial, Texture } from 'three';
+import type { BufferGeometry, Material, Mesh, Texture } from 'three';
 import { type Attribute, floatsOf, triangleCountOf, uvsFor, vertexAt } from './attributes.js';
+import { ALPHA, alphaChannelOf, castLookOf, type Look } from './look.js';
 import type { Batch } from './meshes.js';
 import { Stamp } from './stamp.js';
 import { minimaUnder, minimumOf } from './texel-minima.js';
 import { type Texels, texelsOf } from './texels.js';
-
-export const [GREEN, ALPHA] = [1, 3];
 
 /** One factor of alpha, at its least on each triangle. */
 class Minima {
@@ -64,10 +63,12 @@ function ofVertices(geometry: BufferGeometry): Minima | undefined {
   return minima;
 }
 
-function factorsOf(geometry: BufferGeometry, material: Material): Minima[] {
-  const { map, alphaMap, vertexColors } = material as MeshBasicMaterial;
+function factorsOf(geometry: BufferGeometry, look: Look): Minima[] {
+  const { map, alphaMap, vertexColors } = look;
   const colors = vertexColors ? ofVertices(geometry) : undefined;
-  return [ofMap(geometry, map, ALPHA), ofMap(geometry, alphaMap, GREEN), colors].filter((each) => each !== undefined);
+  return [ofMap(geometry, map, ALPHA), ofMap(geometry, alphaMap, alphaChannelOf(look)), colors].filter(
+    (each) => each !== undefined,
+  );
 }
 
 /** For each of a geometry's triangles. It may err low. */
@@ -84,8 +85,9 @@ export function minAlphaOf(mesh: Mesh, material: Material): number {
   const ranges = Array.isArray(all)
     ? geometry.groups.filter(({ materialIndex = 0 }) => all[materialIndex] === material)
     : [{ start: 0, count: Infinity }];
-  let alpha = material.opacity * (colors ? minimumOf(texelsOf(colors) as Texels, ALPHA) : 1);
-  for (const factor of factorsOf(geometry, material))
+  const look = castLookOf(material);
+  let alpha = look.opacity * (colors ? minimumOf(texelsOf(colors) as Texels, ALPHA) : 1);
+  for (const factor of factorsOf(geometry, look))
     alpha *= ranges.reduce((least, { start, count }) => Math.min(least, factor.over(start, count)), 1);
   return alpha;
 }

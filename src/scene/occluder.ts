@@ -7,6 +7,8 @@ import {
   Object3D,
   type ShaderMaterial,
 } from 'three';
+import { isNodeMaterial, nodesOf } from './look.js';
+import { firstMaterial } from './meshes.js';
 import { isOpenSky } from './sky.js';
 import { countsWhileHidden } from './walk.js';
 
@@ -23,7 +25,8 @@ export function isWires(mesh: Mesh): boolean {
 /** Whether its shadow's own shader places its instances, so that only the GPU knows where they are. */
 export function isPlacedByShader(mesh: Mesh): boolean {
   const { isInstancedBufferGeometry } = mesh.geometry as InstancedBufferGeometry;
-  return isInstancedBufferGeometry === true && !('isInstancedMesh' in mesh) && depthMaterialOf(mesh) !== undefined;
+  if (!(isInstancedBufferGeometry === true || mesh.count > 1) || 'isInstancedMesh' in mesh) return false;
+  return depthMaterialOf(mesh) !== undefined || isMovedByNodes(firstMaterial(mesh));
 }
 
 /** Whether the triangles with this material are part of an occluder. They block from both sides, as much as blocking.ts says. */
@@ -36,15 +39,18 @@ export function depthMaterialOf(mesh: Mesh): Material | undefined {
   return mesh.customDepthMaterial ?? mesh.customDistanceMaterial;
 }
 
-/** The nodes that a material may have for `WebGPURenderer`. Only the GPU can work them out. */
-export type MaterialNodes = Partial<Readonly<Record<`${string}Node`, { readonly id: number } | null>>>;
-
-export const nodesOf = (material: Material): MaterialNodes => material as unknown as MaterialNodes;
-
 /** Whether nodes move its shadow's vertices, or mask it. */
 export function isShapedByNodes(material: Material): boolean {
-  const { positionNode, castShadowPositionNode, maskNode, maskShadowNode } = nodesOf(material);
-  return Boolean(positionNode ?? castShadowPositionNode ?? maskNode ?? maskShadowNode);
+  return isMovedByNodes(material) || isMaskedByNodes(material);
+}
+
+export function isMovedByNodes(material: Material | undefined): boolean {
+  if (material === undefined || !isNodeMaterial(material)) return false;
+  return Boolean(nodesOf(material).castShadowPositionNode ?? nodesOf(material).positionNode);
+}
+
+export function isMaskedByNodes(material: Material): boolean {
+  return isNodeMaterial(material) && Boolean(nodesOf(material).maskShadowNode ?? nodesOf(material).maskNode);
 }
 
 /** How a material shows what is behind it. Of several ways, the first that is tried here counts. */

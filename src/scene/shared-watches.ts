@@ -1,7 +1,8 @@
 // Watches on what many meshes share: a geometry, a material, and the objects above them. Each looks once in a round.
 import type { Bone, BufferGeometry, Material, Mesh, MeshStandardMaterial, Object3D } from 'three';
-import { mayPassLight } from './blocking.js';
+import { hasShadowNodes, mayPassLight } from './blocking.js';
 import { GeometryStamp } from './geometry-stamp.js';
+import { lookOf } from './look.js';
 import { isRigid } from './meshes.js';
 import { Stamp } from './stamp.js';
 
@@ -53,10 +54,12 @@ export class FinishWatch extends SharedWatch<Material | Material[]> {
 }
 
 function flagsOf(material: MeshStandardMaterial): number {
-  if (mayPassLight(material) || material.displacementMap) return -1;
-  const { visible, wireframe, depthWrite, side, emissive, color } = material;
+  if (mayPassLight(material) || material.displacementMap || hasShadowNodes(material)) return -1;
+  const { visible, wireframe, depthWrite, side } = material;
+  const look = lookOf(material);
+  const { emissive } = look;
   const glows = emissive !== undefined && emissive.r + emissive.g + emissive.b > 0;
-  const isBlack = glows && color?.r === 0 && color.g === 0 && color.b === 0;
+  const isBlack = glows && look.color?.r === 0 && look.color.g === 0 && look.color.b === 0;
   return (
     (visible ? 1 : 0) | (wireframe ? 2 : 0) | (depthWrite ? 4 : 0) | (glows ? 8 : 0) | (isBlack ? 16 : 0) | (side << 5)
   );

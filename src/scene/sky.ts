@@ -9,6 +9,7 @@ import {
   Ray,
   Vector3,
 } from 'three';
+import { lookOf } from './look.js';
 import { firstMaterial, hasTriangles } from './meshes.js';
 import { tagsOf } from './tags.js';
 
@@ -22,14 +23,14 @@ const DOWN = new Vector3(0, -1, 0);
 
 /** Whether light plays no part in how it looks. Blender exports an emission shader as black that glows. */
 export function isUnlit(mesh: Mesh): boolean {
-  const { emissive, color } = (firstMaterial(mesh) ?? {}) as Partial<MeshStandardMaterial>;
+  const { emissive, color } = (lookOf(firstMaterial(mesh)) ?? {}) as Partial<MeshStandardMaterial>;
   if (emissive === undefined) return true;
   return color?.r === 0 && color.g === 0 && color.b === 0 && emissive.r + emissive.g + emissive.b > 0;
 }
 
 /** Artists often make a sky of a lit material that glows. */
 function showsItself(mesh: Mesh): boolean {
-  const { emissive } = (firstMaterial(mesh) ?? {}) as Partial<MeshStandardMaterial>;
+  const { emissive } = (lookOf(firstMaterial(mesh)) ?? {}) as Partial<MeshStandardMaterial>;
   return emissive === undefined || emissive.r + emissive.g + emissive.b > 0;
 }
 

@@ -1,10 +1,10 @@
-import type { BufferGeometry, Material, MeshPhysicalMaterial, Texture } from 'three';
+import type { BufferGeometry, Texture } from 'three';
 import { floatsOf, vertexAt } from './attributes.js';
-import { cutoffOf, isGraded, MIN_TINT_LUMINANCE } from './blocking.js';
+import { cutoffOf, isGraded, MIN_TINT_LUMINANCE, mayPassLight } from './blocking.js';
 import type { Crossing } from './crossing.js';
 import { HoleAverage } from './hole-average.js';
+import { ALPHA, alphaChannelOf, GREEN, type Look } from './look.js';
 import { MapReader } from './map-reader.js';
-import { ALPHA, GREEN } from './min-alpha.js';
 import { minimumOf } from './texel-minima.js';
 import { type Texels, texelsOf } from './texels.js';
 import type { Work } from './work.js';
@@ -27,10 +27,13 @@ export class SurfaceFilter {
   private readonly isTinted: boolean;
   private readonly map: MapReader | undefined;
   private readonly alphaMap: MapReader | undefined;
+  private readonly alphaChannel: number;
   private readonly transmissionMap: MapReader | undefined;
   private readonly colors: Float32Array | undefined;
   private readonly colorSize: number;
   private holes: HoleAverage | undefined = undefined;
+  /** What sight meets, where that is not what light does. */
+  private seen: SurfaceFilter | 'opaque' | undefined = undefined;
   /** The colour and alpha at the crossing. */
   private readonly surface = new Float64Array(4);
 
@@ -38,20 +41,22 @@ export class SurfaceFilter {
    * All of the material's maps must be readable.
    * @param scale Metres for each of the geometry's units.
    */
-  static *of(geometry: BufferGeometry, material: Material, scale: number): Work<SurfaceFilter> {
-    const filter = new SurfaceFilter(geometry, material as MeshPhysicalMaterial);
+  static *of(geometry: BufferGeometry, material: Look, scale: number): Work<SurfaceFilter> {
+    const filter = new SurfaceFilter(geometry, material);
     const maps = [filter.map, filter.alphaMap].flatMap((map, i) => {
-      const channel = i === 0 ? ALPHA : GREEN;
+      const channel = i === 0 ? ALPHA : filter.alphaChannel;
       return map && minimumOf(map.texels, channel) < 1 ? { map, channel } : [];
     });
     if (maps.length > 0 && filter.transmission === 0)
       filter.holes = yield* HoleAverage.of(geometry, material, maps, scale);
+    const { seen } = material;
+    if (seen) filter.seen = mayPassLight(seen) ? yield* SurfaceFilter.of(geometry, seen, scale) : 'opaque';
     return filter;
   }
 
   private constructor(
     private readonly geometry: BufferGeometry,
-    material: MeshPhysicalMaterial,
+    material: Look,
   ) {
     const { color, opacity, transmission = 0, vertexColors } = material;
     const readerOf = (texture: Texture | null | undefined): MapReader | undefined =>
@@ -64,6 +69,7 @@ export class SurfaceFilter {
     this.isTinted = material.transparent;
     this.map = readerOf(material.map);
     this.alphaMap = readerOf(material.alphaMap);
+    this.alphaChannel = alphaChannelOf(material);
     this.transmissionMap = readerOf(material.transmissionMap);
     this.colors = colors && floatsOf(colors);
     this.colorSize = colors?.itemSize ?? 0;
@@ -71,6 +77,18 @@ export class SurfaceFilter {
 
   /** Sets the crossing's `passed`. */
   pass(crossing: Crossing): void {
+    const { seen } = this;
+    if (seen === undefined) {
+      this.passAlike(crossing);
+      return;
+    }
+    if (seen !== 'opaque') seen.pass(crossing);
+    const sight = seen === 'opaque' ? 0 : crossing.passed[3];
+    this.passAlike(crossing);
+    crossing.passed[3] = sight;
+  }
+
+  private passAlike(crossing: Crossing): void {
     const { surface, holes } = this;
     const { passed } = crossing;
     this.readColors(crossing);
@@ -111,7 +129,8 @@ export class SurfaceFilter {
     }
     if (alphaMap !== undefined) {
       alphaMap.aim(crossing);
-      surface[3] *= alphaMap.sample().y;
+      surface[3] *=
+        this.alphaChannel === GREEN ? alphaMap.sample().y : alphaMap.sample().getComponent(this.alphaChannel);
     }
     for (let k = 0; k < 3; k++) surface[k] = surface[k] * base[k] > 0 ? Math.min(surface[k] * base[k], 1) : 0;
     surface[3] = Math.max(surface[3] * base[3], 0);

@@ -1,13 +1,5 @@
-import {
-  type Material,
-  type Mesh,
-  type MeshBasicMaterial,
-  type Texture,
-  type Triangle,
-  Vector2,
-  Vector3,
-  Vector4,
-} from 'three';
+import { type Material, type Mesh, type Texture, type Triangle, Vector2, Vector3, Vector4 } from 'three';
+import { ALPHA, alphaChannelOf, lookOf } from './look.js';
 import { channelAt } from './pixels.js';
 
 /** Undefined for a triangle that is in no group of a mesh with several. */
@@ -41,9 +33,11 @@ export class SurfacePoint {
 
   /** From 0 to 1: the product of the opacity, the vertex colours' alpha, the map's alpha and the alpha map's green. */
   get alpha(): number {
-    const { map, alphaMap, opacity = 0, vertexColors } = (this.material ?? {}) as Partial<MeshBasicMaterial>;
+    const look = lookOf(this.material);
+    if (look === undefined) return 0;
+    const { map, alphaMap, opacity, vertexColors } = look;
     const vertexAlpha = vertexColors ? (this.interpolate('color')?.w ?? 1) : 1;
-    return opacity * vertexAlpha * this.sample(map, 3) * this.sample(alphaMap, 1);
+    return opacity * vertexAlpha * this.sample(map, ALPHA) * this.sample(alphaMap, alphaChannelOf(look));
   }
 
   /** An attribute's value at the point. Parts that it lacks are 1. */

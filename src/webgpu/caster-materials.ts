@@ -5,6 +5,8 @@ import {
   float,
   frontFacing,
   instanceColor,
+  materialColor,
+  materialOpacity,
   OnBeforeObjectUpdate,
   objectGroup,
   positionView,
@@ -34,7 +36,8 @@ import {
 import type { CasterLayer } from '../picture/backend.js';
 import { SHADOW_NEAR_METRES } from '../picture/plan/layout.js';
 import { CasterValues, type Source } from '../picture/shadows/caster-values.js';
-import { isCutByNodes } from '../scene/blocking.js';
+import { unknownNodeOf } from '../scene/blocking.js';
+import { castLookOf, usesAlpha } from '../scene/look.js';
 import { kindOf } from './glsl/samplers.js';
 import type { ShaderValue } from './glsl/shader-values.js';
 import { inputsOf, liveInput } from './inputs.js';
@@ -44,8 +47,8 @@ import type { Shading } from './shading.js';
 type Vec4 = Node<'vec4'>;
 type NodeSource = Source & Partial<Omit<NodeMaterial, keyof Source>>;
 
-const USED_NODES = ['castShadowPositionNode', 'positionNode', 'maskShadowNode', 'maskNode', 'castShadowNode'] as const;
-const CUTTING_NODES = ['colorNode', 'opacityNode', 'alphaTestNode'] as const;
+const USED_NODES = ['castShadowPositionNode', 'positionNode', 'maskShadowNode', 'maskNode'] as const;
+const PASSING_NODES = ['castShadowNode', 'colorNode', 'opacityNode', 'alphaTestNode'] as const;
 
 /** What a caster's material must not take from the one that it stands in for. */
 const FIXED = {
@@ -68,6 +71,7 @@ const FIXED = {
   blendSrcAlpha: OneFactor,
   blendDstAlpha: OneFactor,
   vertexNode: null,
+  isGloamCaster: true,
   // The atlas holds plain depth, whatever the renderer's own depth buffer does.
   setupDepth(): void {},
 };
@@ -101,11 +105,12 @@ export class CasterMaterials {
   /** Materials with the same text here need the same shader. */
   keyOf(source: NodeSource, layer: CasterLayer): string {
     const maps = [...(layer === 'opaque' ? [] : this.values.mapsOf(source)), source.displacementMap];
-    const nodes = [...USED_NODES, ...(isCutByNodes(source) ? CUTTING_NODES : [])].map((name) => source[name]?.id);
+    const nodes = [...USED_NODES, ...(unknownNodeOf(source) ? PASSING_NODES : [])].map((name) => source[name]?.id);
     return [
       layer,
       source.type,
-      source.vertexColors,
+      castLookOf(source).vertexColors,
+      unknownNodeOf(source) && [usesAlpha(source), !source.map, !source.alphaMap, !castLookOf(source).map],
       nodes,
       maps.map((map) => map && `${map.channel} ${kindOf(map)}`),
     ].join();
@@ -160,8 +165,8 @@ export class CasterMaterials {
       // The translated functions take a drawn picture to have its bottom row first, and three's materials its top.
       return map.isRenderTargetTexture ? place.flipY() : place;
     });
-    nodes.vGloamColor = meshColorOf(builder, source);
-    Object.assign(nodes, this.usersInputs(source, nodes.gloamColor as Vec4));
+    nodes.vGloamColor = meshColorOf(builder, castLookOf(source));
+    if (unknownNodeOf(source)) Object.assign(nodes, this.usersInputs(source, nodes.gloamColor as Vec4));
 
     const functions = this.shading.bind(caster, { nodes });
     const depthMetres = (nodes.gloamDepthsMetres as Node<'vec2'>).x;
@@ -177,25 +182,21 @@ export class CasterMaterials {
     );
   }
 
-  /** Each of a user's nodes takes the place of what it replaces in three's own materials. */
-  private usersInputs(source: NodeSource, own: Vec4): Record<string, ShaderValue> {
+  /** For nodes that only the GPU can work out. They are run as three's own materials run them, once for each texel. */
+  private usersInputs(source: NodeSource, known: Vec4): Record<string, ShaderValue> {
     const { castShadowNode, colorNode, opacityNode, alphaTestNode } = source;
-    if (!castShadowNode && !isCutByNodes(source)) return {};
     const white = liveInput('sampler2D', () => this.values.white, objectGroup);
-    const color = colorNode && isCutByNodes(source) ? vec4(colorNode as Vec4) : undefined;
-    const opacity = opacityNode && isCutByNodes(source) ? float(opacityNode as Node<'float'>) : undefined;
-    const cut = {
-      ...(color && { gloamMap: white }),
-      ...(opacity && { gloamAlphaMap: white }),
+    const color = vec4((colorNode ?? materialColor) as Vec4).toVar();
+    const alpha = color.a.mul(float((opacityNode ?? materialOpacity) as Node<'float'>));
+    const cast = castShadowNode && vec4(castShadowNode as Vec4).toVar();
+    // The tint is the one that the meter knows.
+    const tint = castLookOf(source).map ? color.rgb : known.rgb;
+    return {
+      gloamMap: white,
+      gloamAlphaMap: white,
+      gloamColor: cast ? vec4(cast.rgb, cast.a.mul(usesAlpha(source) ? alpha : 1)) : vec4(tint, alpha),
       ...(alphaTestNode && { gloamCutoff: float(alphaTestNode as Node<'float'>) }),
-      gloamColor: vec4(color?.rgb ?? own.rgb, (opacity ?? own.a).mul(color?.a ?? 1)),
     };
-    if (!castShadowNode) return cut;
-    // Its colour is what passes, and its alpha how far that holds.
-    const cast = vec4(castShadowNode as Vec4);
-    const maps = { gloamMap: white, gloamAlphaMap: white, gloamTransmissionMap: white };
-    const glass = { gloamTransmission: float(1), gloamIsGraded: bool(true), gloamCutoff: float(0) };
-    return { ...maps, ...glass, vGloamColor: vec4(1), gloamColor: cast };
   }
 }
 

@@ -1,11 +1,11 @@
-import { Box3, type Material, type Mesh, type MeshStandardMaterial, Sphere, Vector3 } from 'three';
+import { Box3, type Mesh, type MeshStandardMaterial, Sphere, Vector3 } from 'three';
 import { WORLD_LIMIT_METRES } from '../../options/checks.js';
 import { BlockerIndex } from '../../rays/blocker-index.js';
 import type { PlacedMesh } from '../../rays/scene-index.js';
-import { isCutByNodes } from '../../scene/blocking.js';
+import { hasShadowNodes } from '../../scene/blocking.js';
 import { MeshChanges } from '../../scene/mesh-changes.js';
 import { firstMaterial } from '../../scene/meshes.js';
-import { depthMaterialOf, isShapedByNodes, nodesOf } from '../../scene/occluder.js';
+import { depthMaterialOf } from '../../scene/occluder.js';
 
 type Caster = Pick<PlacedMesh, 'mesh' | 'box'>;
 
@@ -93,11 +93,6 @@ export class Casters {
     for (const { mesh, box } of [...before, ...this.shaped]) if (!still.has(mesh)) this.noteChange(box);
     metShaped.clear();
   }
-}
-
-function hasShadowNodes(material: Material | undefined): boolean {
-  if (material === undefined) return false;
-  return isShapedByNodes(material) || isCutByNodes(material) || Boolean(nodesOf(material).castShadowNode);
 }
 
 function hasOwnShader(mesh: Mesh): boolean {

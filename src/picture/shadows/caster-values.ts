@@ -1,21 +1,13 @@
-import {
-  type Material,
-  Matrix3,
-  type Mesh,
-  type MeshPhysicalMaterial,
-  type Texture,
-  Vector2,
-  Vector3,
-  Vector4,
-} from 'three';
+import { Matrix3, type Mesh, type Texture, Vector2, Vector3, Vector4 } from 'three';
 import { cutoffOf, isGraded } from '../../scene/blocking.js';
+import { alphaChannelOf, castLookOf, type Look } from '../../scene/look.js';
 import { isSlab } from '../../scene/slab.js';
 import type { CasterLayer } from '../backend.js';
 import { LAYER_CODES } from './caster.glsl.js';
 import { plainImage } from './filter-maps.js';
 
 /** A caster's own material, of any kind. */
-export type Source = Material & Partial<Omit<MeshPhysicalMaterial, keyof Material>>;
+export type Source = Look;
 
 export const MAP_UNIFORMS = ['gloamMap', 'gloamAlphaMap', 'gloamTransmissionMap'] as const;
 
@@ -34,6 +26,7 @@ export class CasterValues {
     gloamUvTransforms: { value: [new Matrix3(), new Matrix3(), new Matrix3()] },
     gloamUvSets: { value: new Vector3() },
     gloamColor: { value: new Vector4() },
+    gloamAlphaChannel: { value: new Vector4() },
     gloamCutoff: { value: 0 },
     gloamTransmission: { value: 0 },
     gloamIsGraded: { value: false },
@@ -41,12 +34,14 @@ export class CasterValues {
   };
 
   /** In the order of `MAP_UNIFORMS`. */
-  mapsOf({ map, alphaMap, transmissionMap }: Source): Texture[] {
+  mapsOf(source: Source): Texture[] {
+    const { map, alphaMap, transmissionMap } = castLookOf(source);
     return [map, alphaMap, transmissionMap].map((each) => each ?? this.white);
   }
 
   /** Call it just before each draw. */
-  load(mesh: Mesh, source: Source, layer: CasterLayer): void {
+  load(mesh: Mesh, material: Source, layer: CasterLayer): void {
+    const source = castLookOf(material);
     const { uniforms } = this;
     const { color, opacity, transmission = 0 } = source;
     for (const [i, texture] of this.mapsOf(source).entries()) {
@@ -57,6 +52,7 @@ export class CasterValues {
     }
     uniforms.gloamLayer.value = LAYER_CODES[layer];
     uniforms.gloamColor.value.set(color?.r ?? 1, color?.g ?? 1, color?.b ?? 1, opacity);
+    uniforms.gloamAlphaChannel.value.setScalar(0).setComponent(alphaChannelOf(source), 1);
     uniforms.gloamCutoff.value = cutoffOf(source);
     uniforms.gloamTransmission.value = Math.min(transmission, 1);
     uniforms.gloamIsGraded.value = isGraded(source);

@@ -17,6 +17,8 @@ uniform sampler2D gloamMap;
 uniform sampler2D gloamAlphaMap;
 uniform sampler2D gloamTransmissionMap;
 uniform vec4 gloamColor;
+// 1 for the channel of the alpha map that counts.
+uniform vec4 gloamAlphaChannel;
 uniform float gloamCutoff;
 uniform float gloamTransmission;
 uniform bool gloamIsGraded;
@@ -30,7 +32,7 @@ uniform vec2 gloamDepthsMetres;
 // What a place passes, and the share of it that is solid.
 vec4 gloamPassedAt(vec2 mapUv, vec2 alphaUv, vec2 transmissionUv) {
   vec4 surface = gloamColor * vGloamColor * textureLod(gloamMap, mapUv, 0.0);
-  float alpha = clamp(surface.a * textureLod(gloamAlphaMap, alphaUv, 0.0).g, 0.0, 1.0);
+  float alpha = clamp(surface.a * dot(textureLod(gloamAlphaMap, alphaUv, 0.0), gloamAlphaChannel), 0.0, 1.0);
   float solid = alpha < gloamCutoff ? 0.0 : gloamIsGraded ? alpha : 1.0;
   vec3 color = clamp(surface.rgb, 0.0, 1.0);
   if (gloamTransmission > 0.0) return vec4(1.0 - solid + solid * gloamTransmission * textureLod(gloamTransmissionMap, transmissionUv, 0.0).r * color, solid);
