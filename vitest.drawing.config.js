@@ -3,6 +3,7 @@
 import { defineConfig } from 'vitest/config';
 import config, { inBrowser } from './vitest.config.js';
 
+const ON_WEBGPU_ONLY = 'tests/browser/webgpu/*.test.js';
 const ON_EVERY_RENDERER = [
   'tests/drawing/slow/paint.test.js',
   'tests/drawing/**/{agreement,any-scene,cookies,filters,fog,fog-range,haze,soft-sun}.test.js',
@@ -13,8 +14,8 @@ export default defineConfig({
     ...config.test,
     projects: [
       ...['flushed', 'firefox'].map((browser) => inBrowser(browser, browser, 'tests/drawing/**/*.test.js')),
-      inBrowser('webgpu', 'flushed', ON_EVERY_RENDERER, 'webgpu'),
-      inBrowser('fallback', 'firefox', ON_EVERY_RENDERER, 'fallback'),
+      inBrowser('webgpu', 'flushed', [...ON_EVERY_RENDERER, ON_WEBGPU_ONLY], 'webgpu'),
+      inBrowser('fallback', 'firefox', [...ON_EVERY_RENDERER, ON_WEBGPU_ONLY], 'fallback'),
       inBrowser('played', 'chromium', 'tests/browser/slow/*.test.js'),
     ],
   },

@@ -79,8 +79,8 @@ export interface Backend {
   useValues(values?: FrameValues): FrameValues | undefined;
   /** The size in pixels of what the renderer is now drawing to. */
   viewportSize(out: Vector2): Vector2;
-  /** The user's render of the scene is starting. Returns what to do when it is over. */
-  enterScene(): () => void;
+  /** The user's render of the scene is starting, with these among its children. Returns what to do when it is over. */
+  enterScene(overlays: readonly Object3D[]): () => void;
   /** Starts to compile the materials under these roots, for a target such as this one. It is called within `borrow`. */
   compile(roots: readonly Object3D[], camera: Camera, target: RenderTarget | null): Promise<unknown>;
 

@@ -73,7 +73,7 @@ export class SceneHooks {
     values.gloamHasFog = view.hasFog && isPicture;
     scene.children.push(...overlays);
     this.source.aimOverlays(view);
-    const leaveScene = backend.enterScene();
+    const leaveScene = backend.enterScene(overlays);
     return () => {
       leaveScene();
       for (const overlay of overlays) scene.children.splice(scene.children.lastIndexOf(overlay), 1);

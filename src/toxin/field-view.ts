@@ -5,6 +5,7 @@ import type { LightParts } from './light-parts.js';
 import { CHANNEL_LUMINANCE } from './shares.js';
 
 const sensor = new Vector3();
+const shape = new Float32Array(4);
 
 /** What a toxin knows of one node of its grid. Heights are in world space. */
 export class FieldNode {
@@ -71,6 +72,23 @@ export class FieldView {
     target.maskTopMetres = field.maskTopMetres[node];
     target.isMasked = target.maskBottomMetres <= target.maskTopMetres;
     return target;
+  }
+
+  /** Writes a node's density, floor, and mask's bottom and top to its four places. Returns whether any was different. */
+  readShape(node: number, numbers: Float32Array): boolean {
+    const { field, drift } = this.parts;
+    const isMasked = field.maskBottomMetres[node] <= field.maskTopMetres[node];
+    shape[0] = drift.density[node];
+    shape[1] = field.floorMetres[node];
+    // A shader may not be given an infinity.
+    shape[2] = isMasked ? field.maskBottomMetres[node] : 1;
+    shape[3] = isMasked ? field.maskTopMetres[node] : 0;
+    let differs = false;
+    for (let k = 0; k < 4; k++) {
+      differs ||= numbers[4 * node + k] !== shape[k];
+      numbers[4 * node + k] = shape[k];
+    }
+    return differs;
   }
 
   /** One light's part of the reading at column `i` and row `j`, taken afresh. */

@@ -10,6 +10,11 @@ import { ToxinScene } from './toxin-scene.js';
 
 export { safeLuxOf, type ToxinOptions } from './toxin-options.js';
 
+/** @internal A point this far under the bounds and the floor is outside. */
+export const BELOW_BOUNDS_METRES = 0.01;
+/** @internal A point this far under the floor all round it is buried. */
+export const BURIED_METRES = 0.05;
+
 interface ToxinParts {
   readonly light: LightParts;
   readonly changes: Changes;
@@ -132,7 +137,7 @@ export class Toxin {
     if (x < bounds.min.x || x > bounds.max.x || z < bounds.min.z || z > bounds.max.z || y > bounds.max.y) return 0;
     const [u, v] = [(x - bounds.min.x) / cellMetres, (z - bounds.min.z) / cellMetres];
     const nearest = Math.round(v) * columns + Math.round(u);
-    if (y < Math.min(bounds.min.y, field.floorMetres[nearest]) - 0.01) return 0;
+    if (y < Math.min(bounds.min.y, field.floorMetres[nearest]) - BELOW_BOUNDS_METRES) return 0;
     if (y >= field.maskBottomMetres[nearest] && y <= field.maskTopMetres[nearest]) return 0;
 
     const first = Math.min(Math.floor(v), rows - 2) * columns + Math.min(Math.floor(u), columns - 2);
@@ -147,7 +152,7 @@ export class Toxin {
       );
     }
     // Under the floor, as inside a step, no light comes.
-    return mostAbove < -0.05 ? 1 : density;
+    return mostAbove < -BURIED_METRES ? 1 : density;
   }
 
   /** Stops following the meter. Any later update or query throws. */

@@ -154,6 +154,8 @@ export class CasterMaterials {
   private layerTexel(builder: NodeBuilder, source: NodeSource, layer: CasterLayer): Vec4 {
     const { values } = this;
     const { uniforms } = values;
+    // The shader is built for the kinds of texture that it finds.
+    values.load(builder.object as Mesh, source, layer);
     // Materials with one key share this shader, so it asks which is being drawn.
     OnBeforeObjectUpdate(({ object, material }) => values.load(object as Mesh, Object.getPrototypeOf(material), layer));
     const nodes: Record<string, ShaderValue> = {};

@@ -1,4 +1,4 @@
-import { context, Fn, output, property, thickness, transmission, uniform, vec3, vec4 } from 'three/tsl';
+import { context, emissive, Fn, output, property, thickness, transmission, uniform, vec3, vec4 } from 'three/tsl';
 import type {
   ContextNode,
   Material,
@@ -115,6 +115,8 @@ export class SceneContext {
     const functions = shading.share(fogOnSurfaces, { nodes: { gloamPoint: shading.point, gloamFogMode: fogMode } });
     functions.call('gloamFindFog', true);
     const fog = functions.read<Vec4>('gloamFogHere');
+    // Selective bloom takes this by itself, and must not shine through the fog.
+    if (shading.renderer.getMRT()) emissive.mulAssign(fog.a);
     const { transmission: share, transmissionNode, fragmentNode } = material as MeshPhysicalNodeMaterial;
     const isGlass = (share > 0 || transmissionNode) && !fragmentNode;
     const own = isGlass

@@ -14,7 +14,7 @@ import { WebGPUValues } from './values.js';
 const centroidView = varying(vec4(positionView, 1), 'vGloamView').setInterpolation('perspective', 'centroid');
 
 /** The point being shaded, in view space. Mesa scales a centroid varying by the perspective of the pixel's centre, which dividing by w undoes. */
-const shadedView = Fn((builder: NodeBuilder) => {
+export const shadedView = Fn((builder: NodeBuilder) => {
   const isPlain = full(builder).shaderStage === 'fragment' && !(builder.material as NodeMaterial).vertexNode;
   return isPlain ? centroidView.xyz.div(centroidView.w) : positionView;
 })();

@@ -7,6 +7,7 @@ import { WebGPUDepthMaterials } from './depth-materials.js';
 import { GloamLightsNode } from './lights/lights-node.js';
 import { giveSceneBack, lightScene } from './lights/scene-lighting.js';
 import { WebGPUOffscreen } from './offscreen.js';
+import { drawInPictureAlone } from './overlays.js';
 import { Painter } from './paint/painter.js';
 import { SceneContext } from './scene-context.js';
 import { WebGPUShaders } from './shaders.js';
@@ -82,8 +83,9 @@ export class WebGPUBackend implements Backend {
     return out.set(width, height);
   }
 
-  enterScene(): () => void {
+  enterScene(overlays: readonly Object3D[]): () => void {
     const { renderer } = this;
+    for (const overlay of overlays) drawInPictureAlone(overlay, renderer);
     const { contextNode } = renderer;
     const ours = this.context.around(contextNode);
     if (ours !== contextNode) this.lastRender = { contextNode, mrt: renderer.getMRT() };

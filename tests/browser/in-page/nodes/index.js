@@ -1,0 +1,3 @@
+export * from './functions.js';
+export * from './materials.js';
+export * from './passes.js';
