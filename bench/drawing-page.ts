@@ -1,21 +1,16 @@
 // The half of the drawing benchmark that runs in the browser.
 import {
   AnimationMixer,
-  BoxGeometry,
   type Camera,
-  Mesh,
-  MeshStandardMaterial,
   PerspectiveCamera,
   Scene,
-  SphereGeometry,
-  SpotLight,
   WebGLRenderer,
 } from 'three';
-import { seededRandom } from '../games/shared/random.js';
 import { Bounce, LightMeter, Toxin } from '../src/index.js';
 import { loadLevel } from '../src/level/browser.js';
 import { gpuNameOf } from '../src/picture/quality.js';
 import { Lighting, type Quality } from '../src/render/index.js';
+import { hallOf, type Size } from './hall.js';
 import { buildHouse } from './house.js';
 
 export interface HallTimes {
@@ -23,11 +18,6 @@ export interface HallTimes {
   readonly frameMicros: number;
   /** For stock three.js: with `shadowMap.autoUpdate` off. */
   readonly frozenMicros?: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 function rendererOf({ width, height }: Size): WebGLRenderer {
@@ -52,41 +42,6 @@ function steadyFrame(renderer: WebGLRenderer, draw: () => void): number {
   for (const end = performance.now() + 1000; times.length < 5 || performance.now() < end; )
     times.push(timeFrame(renderer, draw));
   return times.sort((a, b) => a - b)[times.length >> 1];
-}
-
-/** Lamps 5 m apart, each over its own part of the floor with a crate and a ball. The camera sees nearly all of them. */
-function hallOf(lampCount: number, { width, height }: Size): { scene: Scene; camera: Camera } {
-  const random = seededRandom(3);
-  const columns = Math.ceil(Math.sqrt(lampCount * 1.75));
-  const [sideX, sideZ] = [columns * 5, Math.ceil(lampCount / columns) * 5];
-  const [material, cube, ball] = [
-    new MeshStandardMaterial({ roughness: 0.7 }),
-    new BoxGeometry(),
-    new SphereGeometry(0.5, 20, 13),
-  ];
-  const solid = (geometry: BoxGeometry | SphereGeometry): Mesh =>
-    Object.assign(new Mesh(geometry, material), { castShadow: true, receiveShadow: true });
-  const scene = new Scene().add(solid(new BoxGeometry(sideX * 2, 0.2, sideZ * 2)).translateY(-0.1));
-  for (let i = 0; i < lampCount; i++) {
-    const [x, z] = [((i % columns) + 0.5) * 5 - sideX / 2, (Math.floor(i / columns) + 0.5) * 5 - sideZ / 2];
-    const lamp = Object.assign(new SpotLight(0xffffff, 30, 8, 0.75, 0.4), { castShadow: true });
-    lamp.position.set(x, 4, z);
-    lamp.target.position.set(x, 0, z);
-    scene.add(
-      lamp,
-      lamp.target,
-      ...[cube, ball].map((shape) =>
-        solid(shape)
-          .translateX(x + random(-2, 2))
-          .translateY(0.5)
-          .translateZ(z + random(-2, 2)),
-      ),
-    );
-  }
-  const camera = new PerspectiveCamera(60, width / height, 0.1, 300);
-  camera.position.set(0, sideZ * 0.6, sideZ * 0.7);
-  camera.lookAt(0, 0, sideZ * 0.1);
-  return { scene, camera };
 }
 
 /** Undefined where the shader does not link. */

@@ -1,17 +1,18 @@
 import { launchChromium } from '../scripts/chromium.js';
 import { serveRepository } from '../scripts/serve.js';
-import type * as Page from './drawing-page.js';
+import type * as WebGLPage from './drawing-page.js';
+import type { Size } from './hall.js';
 import { duration, report, reportRatio } from './timing.js';
+import type * as WebGPUPage from './webgpu-page.js';
 
-type Call = <Name extends 'hall' | 'looks' | 'bounced' | 'gpuName'>(
-  name: Name,
-  ...args: Parameters<(typeof Page)[Name]>
-) => Promise<Awaited<ReturnType<(typeof Page)[Name]>>>;
+type Page = typeof WebGLPage & typeof WebGPUPage;
+type Call = <Name extends keyof Page>(name: Name, ...args: Parameters<Page[Name]>) => Promise<Awaited<ReturnType<Page[Name]>>>;
 
 export const benchDrawing = (): Promise<void> => inBrowsers(timeLampsAndLooks);
 export const benchDrawingBounce = (): Promise<void> => inBrowsers(timeBounce);
+export const benchDrawingWebGPU = (): Promise<void> => inBrowsers(timeWebGPU);
 
-async function inBrowsers(time: (call: Call, size: Page.Size) => Promise<void>): Promise<void> {
+async function inBrowsers(time: (call: Call, size: Size) => Promise<void>): Promise<void> {
   const server = await serveRepository();
   /** Each call has a browser of its own, so that no shader comes from a cache. */
   const call: Call = async (name, ...args) => {
@@ -20,7 +21,7 @@ async function inBrowsers(time: (call: Call, size: Page.Size) => Promise<void>):
       const page = await browser.newPage();
       await page.goto(`${server.url}scripts/blank.html`);
       return await page.evaluate<never>(
-        `import('/bench/drawing-page.ts').then((page) => page.${name}(...${JSON.stringify(args)}))`,
+        `import('/bench/${name === 'race' ? 'webgpu' : 'drawing'}-page.ts').then((page) => page.${name}(...${JSON.stringify(args)}))`,
       );
     } finally {
       await browser.close();
@@ -36,7 +37,7 @@ async function inBrowsers(time: (call: Call, size: Page.Size) => Promise<void>):
   }
 }
 
-async function timeLampsAndLooks(call: Call, size: Page.Size): Promise<void> {
+async function timeLampsAndLooks(call: Call, size: Size): Promise<void> {
   for (const lampCount of [28, 64, 256]) {
     const ours = await call('hall', { lampCount, isStock: false, size });
     if (!ours) throw new Error("Gloam's shader did not link.");
@@ -66,9 +67,25 @@ async function timeLampsAndLooks(call: Call, size: Page.Size): Promise<void> {
   }
 }
 
-async function timeBounce(call: Call, size: Page.Size): Promise<void> {
+async function timeBounce(call: Call, size: Size): Promise<void> {
   for (const place of ['house', 'hall'] as const) {
     const { without, withBounce } = await call('bounced', { place, size });
     reportRatio(`A frame of the ${place} with bounce, over without`, withBounce, without, { atMost: 1.3 });
+  }
+}
+
+async function timeWebGPU(call: Call, size: Size): Promise<void> {
+  const races = [{ lampCount: 28 }, { lampCount: 28, forceWebGL: true }, { lampCount: 64 }, { lampCount: 256 }];
+  for (const { lampCount, forceWebGL } of races) {
+    // Stock three.js takes minutes to compile for more lamps.
+    const contenders = ['webgpu', 'webgl', ...(lampCount > 28 ? [] : ['stock' as const])] as const;
+    const [ours, webgl, stock] = await call('race', { lampCount, size, contenders, forceWebGL });
+    const label = `${lampCount} lamps on ${forceWebGL ? 'the WebGL2 fallback' : 'WebGPU'}: a frame, over`;
+    const compare = (other: string, { frameMicros, firstMicros }: WebGPUPage.Times, atMost: number): void => {
+      reportRatio(`${label} ${other}`, ours.frameMicros, frameMicros, lampCount === 28 ? { atMost } : undefined);
+      reportRatio('  the first frame', ours.firstMicros, firstMicros);
+    };
+    compare('Gloam on WebGLRenderer', webgl, 1.3);
+    if (stock) compare(`stock with ${stock.shadowedLamps} of them shadowed`, stock, 0.5);
   }
 }

@@ -6,7 +6,7 @@ import { benchBounce } from './bounce.js';
 import { benchChanges } from './changes.js';
 import { compareWith } from './compare.js';
 import { benchDiffuse } from './diffuse.js';
-import { benchDrawing, benchDrawingBounce } from './drawing.js';
+import { benchDrawing, benchDrawingBounce, benchDrawingWebGPU } from './drawing.js';
 import { benchLamps } from './lamps.js';
 import { benchLastShift } from './last-shift.js';
 import { benchMeasure } from './measure.js';
@@ -37,6 +37,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   review: benchReview,
   drawing: benchDrawing,
   'drawing-bounce': benchDrawingBounce,
+  'drawing-webgpu': benchDrawingWebGPU,
   'last-shift': benchLastShift,
   'still-water': benchStillWater,
 };

@@ -24,6 +24,9 @@ interface Added {
   getOutput?(color: Node, builder: NodeBuilder): Node;
 }
 
+/** Half a step of a byte of 16. A pass of the user's may expose a dark picture far more than the renderer says. */
+const MAX_DITHER_SHARE = 0.04;
+
 const fogMode = uniform(0, 'int').onObjectUpdate(({ material }) => fogModeOf(material as Material));
 /** three's own sum, which for glass is what shows through it. */
 const totalDiffuse = property('vec3', 'totalDiffuse') as Vec3;
@@ -45,7 +48,8 @@ export function dithered(color: Vec3, noise: Node<'float'>, shading: Shading): V
     .clamp(0.0031308, 1)
     .pow(1.4 / 2.4)
     .mul(2.4 / 1.055);
-  return color.add(slope.mul(noise).div(exposure)).max(0);
+  const limit = color.mul(MAX_DITHER_SHARE);
+  return color.add(slope.mul(noise).div(exposure).clamp(limit.negate(), limit));
 }
 
 /** The renderer's `contextNode` while it draws one `Lighting`'s scene. Through it, every material's colour is limited and fogged. */

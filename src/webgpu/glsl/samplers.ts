@@ -49,7 +49,8 @@ function nearestTexel(place: Node<'float'>, texels: Node<'int'>, wrap: number): 
 /** A texture as the GLSL sees it under WebGL: row 0 of a render target is the bottom of its picture. */
 export class Sampler {
   private readonly kind: string;
-  private readonly readers = new Map<SamplerUse, unknown>();
+  /** For each shader, as three 0.187 would keep a function's text from the first, with that one's name for the texture. */
+  private readonly readers = new WeakMap<NodeBuilder, Partial<Record<SamplerUse, unknown>>>();
 
   /** @param label For errors. `name` is for the shader. */
   constructor(
@@ -78,9 +79,10 @@ export class Sampler {
     const isFiltered = use === 'texture' || use === 'textureLod';
     if (type === 'sampler3D' && (isDrawn(node.value) || (isFiltered && !canFilter(builder, node.value))))
       throw new TypeError(`On this device, ${use} cannot read ${label}, which is ${this.kind}.`);
-    const reader = this.readers.get(use) ?? this.reader(use);
-    this.readers.set(use, reader);
-    return includeFunction(builder, reader);
+    const readers = this.readers.get(builder) ?? {};
+    readers[use] ??= this.reader(use);
+    this.readers.set(builder, readers);
+    return includeFunction(builder, readers[use]);
   }
 
   /** It goes through three's nodes, which know how each kind of texture is bound. */
