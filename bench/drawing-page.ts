@@ -1,11 +1,5 @@
 // The half of the drawing benchmark that runs in the browser.
-import {
-  AnimationMixer,
-  type Camera,
-  PerspectiveCamera,
-  Scene,
-  WebGLRenderer,
-} from 'three';
+import { AnimationMixer, type Camera, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { Bounce, LightMeter, Toxin } from '../src/index.js';
 import { loadLevel } from '../src/level/browser.js';
 import { gpuNameOf } from '../src/picture/quality.js';

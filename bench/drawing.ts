@@ -6,7 +6,10 @@ import { duration, report, reportRatio } from './timing.js';
 import type * as WebGPUPage from './webgpu-page.js';
 
 type Page = typeof WebGLPage & typeof WebGPUPage;
-type Call = <Name extends keyof Page>(name: Name, ...args: Parameters<Page[Name]>) => Promise<Awaited<ReturnType<Page[Name]>>>;
+type Call = <Name extends keyof Page>(
+  name: Name,
+  ...args: Parameters<Page[Name]>
+) => Promise<Awaited<ReturnType<Page[Name]>>>;
 
 export const benchDrawing = (): Promise<void> => inBrowsers(timeLampsAndLooks);
 export const benchDrawingBounce = (): Promise<void> => inBrowsers(timeBounce);

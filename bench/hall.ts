@@ -1,4 +1,13 @@
-import { BoxGeometry, type Camera, Mesh, MeshStandardMaterial, PerspectiveCamera, Scene, SphereGeometry, SpotLight } from 'three';
+import {
+  BoxGeometry,
+  type Camera,
+  Mesh,
+  MeshStandardMaterial,
+  PerspectiveCamera,
+  Scene,
+  SphereGeometry,
+  SpotLight,
+} from 'three';
 import { seededRandom } from '../games/shared/random.js';
 
 export interface Size {
@@ -40,4 +49,3 @@ export function hallOf(lampCount: number, { width, height }: Size): { scene: Sce
   camera.lookAt(0, 0, sideZ * 0.1);
   return { scene, camera };
 }
-

@@ -1,11 +1,15 @@
 import {
+  type ColorSpace,
   DataTexture,
   FloatType,
   HalfFloatType,
   LinearFilter,
+  LinearMipmapLinearFilter,
   type Mesh,
+  NoColorSpace,
   RenderTarget,
   RGBAFormat,
+  SRGBColorSpace,
   type Texture,
   Vector3,
 } from 'three';
@@ -37,7 +41,9 @@ export class FilterMaps {
     target.setSize(atlasTexels || 1, atlasTexels || 1);
     target.scissorTest = true;
     // So that a first cookie or profile compiles nothing in play.
-    for (const texture of this.isWarm ? [] : [plainImage(), tableOf(new Float32Array(4), 1)]) {
+    for (const texture of this.isWarm
+      ? []
+      : [plainImage(), plainImage(SRGBColorSpace), tableOf(new Float32Array(4), 1)]) {
       this.copyIn(texture, 0, 0, 0);
       texture.dispose();
     }
@@ -101,10 +107,13 @@ export class FilterMaps {
   }
 }
 
-/** One white texel, which is read as most images are. */
-export function plainImage(): DataTexture {
-  const sampling = { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true };
-  return Object.assign(new DataTexture(new Uint8Array(4).fill(255)), sampling);
+/** White, and sent and read as most images are. */
+export function plainImage(colorSpace: ColorSpace = NoColorSpace): DataTexture {
+  const sampling = { minFilter: LinearMipmapLinearFilter, magFilter: LinearFilter, generateMipmaps: true };
+  return Object.assign(new DataTexture(new Uint8Array(16).fill(255), 2, 2), sampling, {
+    colorSpace,
+    needsUpdate: true,
+  });
 }
 
 function tableOf(shares: Float32Array, sideTexels: number): DataTexture {

@@ -6,6 +6,7 @@ import {
   HemisphereLight,
   MeshLambertMaterial,
   MeshPhongMaterial,
+  MeshPhysicalMaterial,
   MeshStandardMaterial,
   MeshToonMaterial,
   PlaneGeometry,
@@ -41,6 +42,7 @@ import {
   sensorWhite,
   sharedRigFor,
   unseen,
+  webglRigFor,
 } from './rig.js';
 
 function randomLight(random, kind, place, range) {
@@ -196,6 +198,32 @@ export async function besideStock() {
       return [name, largestDifference(ours, theirs) / theirs.pixels.reduce((a, b) => Math.max(a, b))];
     }),
   );
+}
+
+/** How far each material differs from WebGLRenderer's picture of it under a rect light, as a share of the picture's mean. */
+export async function besideWebGL() {
+  const makers = {
+    coated: () =>
+      new MeshPhysicalMaterial({
+        color: 0xc08060,
+        roughness: 0.4,
+        metalness: 0.6,
+        clearcoat: 1,
+        clearcoatRoughness: 0.2,
+      }),
+    phong: () => new MeshPhongMaterial({ specular: 0x888888, shininess: 40 }),
+    toon: () => new MeshToonMaterial(),
+  };
+  const camera = cameraAt(at(0, 2, 3), ORIGIN);
+  const [ours, theirs] = [0, 1].map(() => sceneOf(floorOf(8), panel(at(0, 1.5, -2), { nits: 100 }).rotateX(-0.7)));
+  const rigs = [await sharedRigFor(ours, { size: 48 }), webglRigFor(theirs, { size: 48 })];
+  const differences = await inTurn(Object.entries(makers), async ([name, make]) => {
+    for (const { children } of [ours, theirs]) children[0].material = make();
+    const [a, b] = await inTurn(rigs, (rig) => rig.draw(camera));
+    const sumOf = (valueAt) => b.pixels.reduce((sum, _, i) => sum + (i % 4 < 3 ? valueAt(i) : 0), 0);
+    return [name, sumOf((i) => Math.abs(a.pixels[i] - b.pixels[i])) / sumOf((i) => b.pixels[i])];
+  });
+  return Object.fromEntries(differences);
 }
 
 /** A mirror-like floor must show the panel at its own luminance, and a rough one spread the same light. */

@@ -26,7 +26,7 @@ export function floatTexture(numbers, width, height) {
 }
 
 /** Returns four numbers for each pixel, bottom row first. A discarded pixel is 0. */
-export function drawGlsl(renderer, fragmentShader, values, size, { defines = [], glslVersion = null } = {}) {
+function drawGlsl(renderer, fragmentShader, values, size, { defines = [], glslVersion = null } = {}) {
   const material = new ShaderMaterial({
     uniforms: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }])),
     defines: Object.fromEntries(defines.map((name) => [name, true])),
@@ -121,7 +121,7 @@ export function ways() {
 }
 
 /** The largest difference, as a share of the expected number or of `floor` where that is more. NaN counts as infinite. */
-export function worstError(found, expected, floor) {
+function worstError(found, expected, floor) {
   if (found.length !== expected.length) return Infinity;
   const errorAt = (value, i) => Math.abs(found[i] - value) / Math.max(Math.abs(value), floor);
   return expected.reduce(
@@ -135,15 +135,13 @@ export function worstError(found, expected, floor) {
  * it compared something.
  * @param body Gives a pixel's four numbers, from the library's `ShaderFunctions`.
  */
-export async function compare(expected, { library, values, webgl, defines, size, floor }, body) {
-  const result = { variety: new Set(expected).size, pixels: { glsl: expected } };
+async function compare(expected, { library, values, webgl, defines, size, floor }, body) {
+  const result = { variety: new Set(expected).size };
   for (const [name, way] of await ways()) {
     const functions = way.bind(library, values, webgl, defines);
-    result.pixels[name] = await way.draw(() => body(functions), size);
-    result[name] = worstError(result.pixels[name], expected, floor);
+    result[name] = worstError(await way.draw(() => body(functions), size), expected, floor);
   }
-  // They are for the page's own use.
-  return Object.defineProperty(result, 'pixels', { enumerable: false });
+  return result;
 }
 
 /** Compares a library's `vec4 NAME()`, which is drawn under WebGL from `glsl`. */

@@ -20,8 +20,10 @@ import {
 } from 'three';
 import { Break, Fn, float, If, Loop, positionGeometry, texture, uniform, varying, vec3, vec4 } from 'three/tsl';
 import { seededRandom } from '../../../games/shared/random.ts';
-import { FULL_SCREEN_VERTEX_GLSL, Offscreen } from '../../../src/gpu/webgl-offscreen.ts';
+import { FULL_SCREEN_VERTEX_GLSL, WebGLOffscreen } from '../../../src/gpu/webgl-offscreen.ts';
+import { SAMPLERS, vectorType, wgslType } from '../../../src/webgpu/glsl/glsl-types.ts';
 import { ShaderFunctions } from '../../../src/webgpu/glsl/shader-functions.ts';
+import { REFERENCE } from '../../../src/webgpu/glsl/shader-library.ts';
 import { compareProbe, floatTexture, ways } from './three-ways.js';
 
 const SIZE = [16, 12];
@@ -39,7 +41,7 @@ function drawnTarget(filter) {
     gl_FragColor = vec4(gl_FragCoord.xy, gl_FragCoord.x * gl_FragCoord.y, 2.0) / 8.0;
     gl_FragDepth = dot(gl_FragCoord.xy, vec2(0.01, 0.2));
   }`;
-  const offscreen = new Offscreen(webgl);
+  const offscreen = new WebGLOffscreen(webgl);
   offscreen.pass(
     new ShaderMaterial({ vertexShader: FULL_SCREEN_VERTEX_GLSL, fragmentShader, blending: NoBlending }),
     target,
@@ -100,7 +102,7 @@ export async function anywhere(library) {
     const texel = (red) => texture(floatTexture(Float32Array.of(red, 0, 0, 0), 1, 1));
     const scale = uniform(2);
     const first = new ShaderFunctions(library, { scale, map: texel(100) });
-    const second = new ShaderFunctions(library, { scale: float(3), map: texel(200) }, ['NEGATED']);
+    const second = new ShaderFunctions(library, { scale: float(3), map: texel(200) }, ['NEGATED'], 'second');
     const withLayout = Fn(([x]) => first.call('scaled', x), { x: 'float', return: 'float' });
     const inVertex = varying(Fn(() => second.call('scaled', positionGeometry.z.add(5)))());
     const both = () => vec4(first.call('scaled', 1), second.call('scaled', 1), withLayout(4), inVertex);
@@ -140,4 +142,27 @@ export async function misuses(library) {
     console.error = error;
   }
   return said;
+}
+
+/** What WebGPU's own compiler says of each definition, whether or not any test calls it. */
+export async function complaintsAbout(libraries) {
+  const [[, { renderer }]] = await ways();
+  const standIns = ({ name, type }) => {
+    const { dimensions, texel } = SAMPLERS.get(type);
+    const [place, whole] = ['float', 'int'].map((scalar) => wgslType(vectorType(scalar, dimensions)));
+    const returns = `-> ${wgslType(texel)} { return ${wgslType(texel)}(); }`;
+    return `fn $${name}$texelFetch(at: ${whole}, level: i32) ${returns}
+      fn $${name}$textureLod(at: ${place}, level: f32) ${returns}
+      fn $${name}$texture(at: ${place}) ${returns}
+      fn $${name}$textureSize(level: i32) -> vec2i { return vec2i(); }`;
+  };
+  const complaints = libraries.flatMap(({ name, variants }) =>
+    variants.map(async (definitions) => {
+      const text = definitions.map((each) => (each.kind === 'sampler' ? standIns(each) : (each.wgsl ?? ''))).join('\n');
+      const code = `diagnostic(off, derivative_uniformity);\n${text.replace(REFERENCE, 'own_$1$2')}`;
+      const { messages } = await renderer.backend.device.createShaderModule({ code }).getCompilationInfo();
+      return messages.map(({ message }) => `${name}: ${message}`);
+    }),
+  );
+  return (await Promise.all(complaints)).flat();
 }

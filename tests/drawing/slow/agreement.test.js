@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_KINDS, expectAgreement } from '../../support/agreement.js';
-import { useOnePage } from '../../support/browser.js';
+import { isWebGL, useOnePage } from '../../support/browser.js';
 
 const inPage = useOnePage('agreement');
 
@@ -60,6 +60,11 @@ test.each([false, true])('each lit material looks as it does in stock three.js (
   const differences = await inPage('besideStock', null, { oldestThree });
   expect(Object.keys(differences)).toHaveLength(5);
   for (const [name, difference] of Object.entries(differences)) expect(difference, name).toBeLessThan(0.002);
+});
+
+test.skipIf(isWebGL)('under a rect light, each lit material looks as it does with WebGLRenderer', async () => {
+  const small = expect.toSatisfy((share) => share < 0.01);
+  expect(await inPage('besideWebGL')).toEqual({ coated: small, phong: small, toon: small });
 });
 
 test("a rect light's highlight is its mirror image on a smooth floor, and spreads on a rough one", async () => {

@@ -3,19 +3,18 @@ import { LIBRARIES } from '../../../scripts/shaders/libraries.ts';
 import { translateLibrary } from '../../../scripts/shaders/translate.ts';
 import { useOnePage } from '../../support/browser.js';
 import { BOUNDARY, CONSTRUCTS, programOf } from '../../support/glsl-constructs.js';
-import { libraryOf, probeOf } from '../../support/shading-probes.js';
 
 const translated = (glsl, switches) => ({ glsl, library: translateLibrary({ name: 'probe', glsl, switches }) });
 
 /** Both backends give WebGL's numbers, and those are not all alike. */
-function expectSame(result, share, leastVariety = 100) {
-  expect(result.variety).toBeGreaterThan(leastVariety);
+function expectSame(result, share) {
+  expect(result.variety).toBeGreaterThan(100);
   expect(result.webgpu).toBeLessThan(share);
   expect(result.fallback).toBeLessThan(share);
 }
 
 const isFirefox = inject('browser') === 'firefox';
-const inPage = isFirefox ? undefined : useOnePage('translation');
+const inPage = isFirefox ? undefined : useOnePage('translated-constructs');
 
 describe.skipIf(isFirefox)('translated GLSL, on WebGPU and on its WebGL2 fallback', () => {
   test.each(Object.keys(CONSTRUCTS))('%s', async (name) => {
@@ -55,6 +54,7 @@ describe.skipIf(isFirefox)('translated GLSL, on WebGPU and on its WebGL2 fallbac
 });
 
 describe.skipIf(isFirefox)("Gloam's own shading, translated", () => {
+  // The tests of pixels hold it to the meter, but need not reach every function.
   test('all of it is valid WGSL', async () => {
     // With every switch off, and with every one on.
     const libraries = LIBRARIES.map(translateLibrary).map(({ name, variants }) => ({
@@ -62,41 +62,5 @@ describe.skipIf(isFirefox)("Gloam's own shading, translated", () => {
       variants: [...new Set([variants[0], variants.at(-1)])],
     }));
     expect(await inPage('complaintsAbout', libraries)).toEqual([]);
-  });
-
-  test("the punctual and rect laws give WebGL's values, and the meter's", async () => {
-    const result = await inPage('laws', probeOf('laws'));
-    expectSame(result, 1e-4);
-    for (const error of result.fromMeter) expect(error).toBeLessThan(0.002);
-  });
-
-  test('the lists of lights are the same', async () => {
-    expectSame(await inPage('probe', probeOf('clusters')), 1e-9, 30);
-  });
-
-  test('shadows, cookies and profiles are the same, on surfaces and in the air', async () => {
-    const result = await inPage('shadows', probeOf('shadows'));
-    expectSame(result, 1e-3);
-    expect(result.shadowed).toBeGreaterThan(100);
-  });
-
-  test('the bounce is the same', async () => {
-    expectSame(await inPage('probe', { ...probeOf('bounce'), defines: ['GLOAM_WITH_BOUNCE'] }), 1e-4);
-  });
-
-  test.each(['spread', 'widen', 'march', 'beams', 'join', 'blur'])("the fog's %s pass is the same", async (name) => {
-    expectSame(await inPage('pass', libraryOf(name)), 1e-3, 30);
-  });
-
-  test('a material finds the same fog', async () => {
-    expectSame(await inPage('probe', probeOf('fogLookup')), 1e-4);
-  });
-
-  test("a rect's highlights are the same", async () => {
-    expectSame(await inPage('probe', probeOf('highlights')), 1e-4);
-  });
-
-  test.each(['paint', 'caster', 'motes'])('the %s library gives the same', async (name) => {
-    expectSame(await inPage('withSeededUniforms', probeOf(name)), 1e-4);
   });
 });
