@@ -69,9 +69,16 @@ export function gpuNameOf(gl: WebGLRenderingContext | WebGL2RenderingContext): s
   return unmasked ? String(gl.getParameter(unmasked)) : name;
 }
 
+// WebGL names a model, such as "Mali-G78". WebGPU names only a maker and an architecture, such as "arm valhall".
+const SOFTWARE = /swiftshader|llvmpipe|basic render|^microsoft warp|^mesa software/i;
+const MOBILE = /mali|adreno|powervr|xclipse|videocore|maleoon|^(?:arm|qualcomm|img-tec|samsung|broadcom|huawei)\b/i;
+const INTEL_CARD = /arc\S* [ab]\d{3}|gen-12hp|xe-\dhpg/i;
+/** "amd rdna-2" may be a card or a handheld, and "apple metal-3" any of Apple's chips. */
+const FAST = /nvidia|radeon rx|apple m\d (?:pro|max|ultra)/i;
+
 export function qualityForGpu(name: string): Quality {
-  if (/swiftshader|llvmpipe|basic render|intel|mali|adreno/i.test(name)) return 'low';
+  if (SOFTWARE.test(name) || MOBILE.test(name) || (/intel/i.test(name) && !INTEL_CARD.test(name))) return 'low';
   // WebKit calls every GPU Apple's. On Linux that may hide a software renderer, which can hang on multisampled slivers.
   if (name === 'Apple GPU' && /Linux/.test(navigator.userAgent)) return 'low';
-  return /nvidia|radeon rx|apple m\d (?:pro|max|ultra)/i.test(name) ? 'high' : 'medium';
+  return FAST.test(name) ? 'high' : 'medium';
 }

@@ -1,4 +1,4 @@
-// `gloam/react`. It takes only types from src/render, so that the renderer is the user's to import.
+// `gloam/react`. It takes only types from src/picture, so that the renderer is the user's to import.
 
 // First, because in Node fiber requires three, which fails while three is imported and has not yet run.
 import 'three';

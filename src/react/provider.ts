@@ -21,7 +21,7 @@ import { useLatest, useOwned } from './use-owned.js';
 export interface GloamProviderProps
   extends Pick<GloamSettings, 'safeLux' | 'rayBudget' | 'maxStepSeconds'>,
     LightMeterOptions {
-  /** The class `Lighting`, from `gloam/render`. With null three.js draws alone, and there is no fog. Another class remounts the children. */
+  /** The class `Lighting`, from `gloam/render` or, for a `WebGPURenderer`, `gloam/webgpu`. With null three.js draws alone, and there is no fog. Another class remounts the children. */
   readonly lighting:
     | (new (
         renderer: never,
@@ -59,7 +59,9 @@ export function GloamProvider(props: GloamProviderProps): ReactNode {
     );
   const { lighting: Lighting, ref, children } = props;
   if (Lighting === undefined)
-    throw new TypeError("<GloamProvider> needs lighting={Lighting}, from 'gloam/render', or lighting={null}.");
+    throw new TypeError(
+      "<GloamProvider> needs lighting={Lighting}, from 'gloam/render' or 'gloam/webgpu', or lighting={null}.",
+    );
   const store = useStore();
   const [gl, scene] = [useThree((state) => state.gl), useThree((state) => state.scene)];
   const latest = useLatest(props);

@@ -2,7 +2,7 @@ import type { Scene, WebGLRenderer } from 'three';
 import { BaseLighting, type LightingOptions } from '../picture/base-lighting.js';
 import { gpuNameOf, type Quality, qualityForGpu } from '../picture/quality.js';
 import { checkPatches } from './patch-check.js';
-import { requireSupport, requireWorkingPatches } from './support.js';
+import { requireRenderer, requireSupport, requireWorkingPatches } from './support.js';
 import { registerChunk } from './takeover/library.js';
 import { WebGLBackend } from './webgl-backend.js';
 
@@ -30,5 +30,6 @@ export class Lighting extends BaseLighting<WebGLRenderer> {
 
 /** A first guess from the GPU's name. Let the player change it. */
 export function suitedQuality(renderer: WebGLRenderer): Quality {
+  requireRenderer(renderer, 'suitedQuality');
   return qualityForGpu(gpuNameOf(renderer.getContext()));
 }

@@ -1,14 +1,18 @@
 import { REVISION, type Scene, type WebGLRenderer } from 'three';
 import { NEWEST_THREE, requireRelease, requireScene } from '../picture/support.js';
 
+export function requireRenderer(renderer: WebGLRenderer, user: string): void {
+  if (!(renderer as { isWebGLRenderer?: boolean } | undefined)?.isWebGLRenderer) {
+    throw new TypeError(
+      `This ${user} needs three's WebGLRenderer. For a WebGPURenderer, import { ${user} } from 'gloam/webgpu'.`,
+    );
+  }
+}
+
 export function requireSupport(renderer: WebGLRenderer, scene: Scene, revision: string = REVISION): void {
   requireRelease(revision);
   requireScene(renderer, scene);
-  if (!(renderer as { isWebGLRenderer?: boolean } | undefined)?.isWebGLRenderer) {
-    throw new TypeError(
-      "This Lighting needs three's WebGLRenderer. For a WebGPURenderer, import { Lighting } from 'gloam/webgpu'.",
-    );
-  }
+  requireRenderer(renderer, 'Lighting');
   if (!renderer.extensions.has('EXT_color_buffer_float') && !renderer.extensions.has('EXT_color_buffer_half_float')) {
     throw new Error(
       'Lighting needs a GPU that can draw to float textures (EXT_color_buffer_float), and this one cannot.',

@@ -1,4 +1,4 @@
-// What `Gloam` asks of a `Lighting`. It names no class of src/render, so that it brings no renderer into a bundle.
+// What `Gloam` asks of a `Lighting`. It names no class that draws, so that it brings no renderer into a bundle.
 import type { Camera, Object3D } from 'three';
 import type { Toxin } from '../toxin/toxin.js';
 
@@ -12,7 +12,7 @@ export interface ToxinEffect {
   dispose(): void;
 }
 
-/** What {@link Gloam} needs of whatever draws for it. The `Lighting` of `gloam/render` is one. */
+/** What {@link Gloam} needs of whatever draws for it. The `Lighting` of `gloam/render` is one, and so is that of `gloam/webgpu`. */
 export interface AnyLighting {
   /** Whether readings have all that only the GPU knew. */
   readonly isCurrent: boolean;

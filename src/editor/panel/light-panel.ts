@@ -60,7 +60,7 @@ export class LightPanel {
   private chosen: Object3D | undefined;
   private listed = '';
 
-  /** @param renderer For the exposure, which presets set too. */
+  /** @param renderer Either kind. It is for the exposure, which presets set too. */
   constructor(
     /** Every light under it is listed, those added later too. */
     readonly scene: Object3D,
