@@ -2,6 +2,7 @@
 
 import type { CompressedTexture, WebGLRenderer } from 'three';
 import type { KTX2Loader } from 'three/addons/loaders/KTX2Loader.js';
+import { askWebGl } from '../gpu/ask-webgl.js';
 import type { Pixels } from '../scene/pixels.js';
 import type { Level } from './level.js';
 import { urlOrigin } from './level-files.js';
@@ -31,14 +32,26 @@ const browser: Platform = {
   },
 };
 
-/** The transcoder must know the GPU's formats. A context of our own tells, so the caller need not pass a renderer. */
+/** WebGL's compressed formats, by a part of their names, and the feature that WebGPU needs for each. It has no PVRTC. */
+const WEBGPU_FEATURES = { astc: 'astc', etc: 'etc2', s3tc: 'bc', bptc: 'bc' };
+
+/**
+ * The transcoder must know the GPU's formats. It is told of those that both WebGL and WebGPU have, so that a level suits either
+ * renderer, and the caller need pass none.
+ */
 async function createKtx2Loader(): Promise<KTX2Loader> {
   const loader = new (await import('three/addons/loaders/KTX2Loader.js')).KTX2Loader();
-  const gl = new OffscreenCanvas(1, 1).getContext('webgl2');
-  const get = (name: string): unknown => gl?.getExtension(name);
-  loader.detectSupport({ extensions: { get, has: (name: string) => Boolean(get(name)) } } as WebGLRenderer);
-  gl?.getExtension('WEBGL_lose_context')?.loseContext();
-  return loader;
+  const adapter = await navigator.gpu?.requestAdapter();
+  const suitsWebGpu = (name: string): boolean =>
+    !adapter ||
+    Object.entries(WEBGPU_FEATURES).some(
+      ([part, feature]) => name.includes(part) && adapter.features.has(`texture-compression-${feature}`),
+    );
+  const detect = (gl?: WebGL2RenderingContext): KTX2Loader => {
+    const get = (name: string): unknown => suitsWebGpu(name) && gl?.getExtension(name);
+    return loader.detectSupport({ extensions: { get, has: (name: string) => Boolean(get(name)) } } as WebGLRenderer);
+  };
+  return askWebGl(detect) ?? detect();
 }
 
 let transcoding: Promise<unknown> = Promise.resolve();
