@@ -7,8 +7,9 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { photographBounce } from './bounce-screenshot.js';
 import { holdFrames } from './by-hand.js';
-import { launchChromium } from './chromium.js';
+import { launchChromium, WEBGPU_CANVAS_FLAGS } from './chromium.js';
 import { codeBlocksOf } from './doc-code.js';
+import { photographRenderers } from './renderers-screenshot.js';
 import type { Shot } from './screenshots-page.js';
 import { serveRepository } from './serve.js';
 
@@ -21,7 +22,7 @@ const SHOTS: Record<string, Shot> = {
 
 const SLOWLY = { timeout: 120_000 };
 const folder = new URL('../docs/images/', import.meta.url);
-const [server, browser] = await Promise.all([serveRepository(), launchChromium()]);
+const [server, browser] = await Promise.all([serveRepository(), launchChromium(process.env, WEBGPU_CANVAS_FLAGS)]);
 try {
   await mkdir(folder, { recursive: true });
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -32,6 +33,13 @@ try {
     );
     await writeFile(new URL(`${name}.jpg`, folder), Buffer.from(jpeg.split(',')[1], 'base64'));
   }
+
+  const compared = Object.values(SHOTS).filter(({ showsHelpers }) => !showsHelpers);
+  const { jpeg, differences } = await photographRenderers(browser, server.url, compared);
+  await writeFile(new URL('renderers.jpg', folder), jpeg);
+  console.log(
+    `The renderers' pictures differ by a mean of ${differences.map((each) => each.toFixed(2)).join(', ')} in 255.`,
+  );
 
   await writeFile(new URL('bounce.jpg', folder), await photographBounce(browser, server.url));
 

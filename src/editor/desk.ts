@@ -1,3 +1,4 @@
+import type { WebGLRenderer } from 'three';
 import { isTyping } from '../page/dom.js';
 import type { Stage } from '../viewer/stage.js';
 import { Actions } from './actions.js';
@@ -35,7 +36,7 @@ export class Desk {
     readonly host: Host,
     readonly workspace: Workspace,
     private readonly root: HTMLElement,
-    stage: Stage,
+    stage: Stage<WebGLRenderer>,
     private readonly readouts: Readouts,
     earlier?: Desk,
   ) {

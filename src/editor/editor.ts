@@ -1,12 +1,14 @@
+import type { WebGLRenderer } from 'three';
 import { loadLevel } from '../level/browser.js';
 import { messageOf } from '../level/level-error.js';
 import { requireNoOthers } from '../options/checks.js';
 import { hasWebGl2, homeLink, make, NO_WEBGL2 } from '../page/dom.js';
 import { chooseFiles, takeDrops } from '../page/files.js';
 import { Notices } from '../page/notices.js';
-import type { Quality } from '../render/index.js';
+import type { Quality } from '../picture/index.js';
 import { Stage } from '../viewer/stage.js';
 import type { Walk } from '../viewer/walk.js';
+import { webglGraphics } from '../viewer/webgl-graphics.js';
 import { Desk } from './desk.js';
 import { DraftLevel, loadForEditing } from './draft-level.js';
 import { downloadLevel, droppedStore } from './dropped-store.js';
@@ -63,7 +65,7 @@ export class Editor {
   );
   private readonly notices = new Notices(this.view);
   private readonly listening = new AbortController();
-  private readonly stage: Stage | undefined;
+  private readonly stage: Stage<WebGLRenderer> | undefined;
   private readonly homeUrl: string | undefined;
   private store: LevelStore | undefined;
   private walk: Walk | undefined;
@@ -81,7 +83,7 @@ export class Editor {
       return;
     }
     const { signal } = this.listening;
-    this.stage = new Stage(this.canvas, quality, this.notices.warn);
+    this.stage = new Stage(webglGraphics({ canvas: this.canvas, antialias: true }), quality, this.notices.warn);
     this.welcome.prepend(...welcomeOf((files) => this.open(files), sample));
     takeDrops(this.root, (files) => this.takeDrop(files), signal);
     addEventListener('beforeunload', (event) => this.draft?.isDirty && event.preventDefault(), { signal });

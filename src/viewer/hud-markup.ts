@@ -147,7 +147,10 @@ export const HUD_CSS = /* css */ `
     right: 16px;
     bottom: 16px;
     display: flex;
-    gap: 14px;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 14px;
+    max-width: calc(100% - 322px);
     color: #c3cac4;
     font-size: 12px;
     padding: 4px 10px;

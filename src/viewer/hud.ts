@@ -2,7 +2,7 @@ import { MathUtils } from 'three';
 import type { Reading } from '../meter/reading.js';
 import { make, setText } from '../page/dom.js';
 import { atFullBrightness, formatLux, formatPlace } from '../page/format.js';
-import type { Quality } from '../render/index.js';
+import type { Quality } from '../picture/index.js';
 import { HUD_CSS, HUD_HTML } from './hud-markup.js';
 import type { Overlay } from './overlays.js';
 import type { Visit } from './visit.js';

@@ -1,5 +1,5 @@
 import { Group } from 'three';
-import { FootprintHelper, ReachHelper, ToxinHelper } from '../render/index.js';
+import { FootprintHelper, ReachHelper, ToxinHelper } from '../picture/index.js';
 import type { Visit } from './visit.js';
 
 const OVERLAYS = ['nothing', 'field', 'floor', 'mask', 'footprints'] as const;

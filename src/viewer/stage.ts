@@ -1,12 +1,13 @@
-import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene, WebGLRenderer } from 'three';
+import { ACESFilmicToneMapping, type Camera, Color, HemisphereLight, Scene } from 'three';
 import { hasLights } from '../level/entities.js';
 import { MIDDLE_GREY } from '../level/exposure.js';
 import type { Level } from '../level/level.js';
 import type { LightMeter } from '../meter/light-meter.js';
-import { type Fog, Lighting, type Motes, type Quality, suitedQuality } from '../render/index.js';
+import type { BaseLighting, Fog, Motes, Quality } from '../picture/index.js';
 import { setTag } from '../scene/tags.js';
 import type { Toxin } from '../toxin/toxin.js';
 import { wellLitLuxAt } from './exposure.js';
+import type { EitherRenderer, Graphics } from './graphics.js';
 
 export const QUALITIES: readonly Quality[] = ['low', 'medium', 'high'];
 const PIXEL_RATIOS: Readonly<Record<Quality, number>> = { low: 1, medium: 1.25, high: 2 };
@@ -21,11 +22,12 @@ export interface Showing {
 }
 
 /** Draws a level, alike for the viewer and the editor. */
-export class Stage {
-  readonly renderer: WebGLRenderer;
+export class Stage<Renderer extends EitherRenderer = EitherRenderer> {
+  readonly renderer: Renderer;
+  readonly canvas: HTMLCanvasElement;
   readonly scene = new Scene();
 
-  private readonly lighting: Lighting;
+  private readonly lighting: BaseLighting<Renderer>;
   /** Keeps the dark readable. It is outside the level, so the meter does not count it. */
   private readonly fill = new HemisphereLight(0xa8c0d8, 0x505860);
   private toxins: readonly Toxin[] = [];
@@ -33,16 +35,17 @@ export class Stage {
   private size = '';
 
   constructor(
-    readonly canvas: HTMLCanvasElement,
+    private readonly graphics: Graphics<Renderer>,
     quality: Quality | undefined,
     onWarning: (message: string) => void,
   ) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true, powerPreference: 'high-performance' });
+    this.renderer = graphics.renderer;
+    this.canvas = this.renderer.domElement;
     this.renderer.toneMapping = ACESFilmicToneMapping;
     // A bounce takes in the whole scene, and would have it for a sky.
     setTag(this.fill, 'measured', false);
-    this.lighting = new Lighting(this.renderer, this.scene.add(this.fill), {
-      quality: quality ?? suitedQuality(this.renderer),
+    this.lighting = graphics.createLighting(this.scene.add(this.fill), {
+      quality: quality ?? graphics.suitedQuality,
       onWarning,
     });
   }
@@ -93,9 +96,8 @@ export class Stage {
         ? Math.min(litLux * 0.08, level.safeLux * 0.5)
         : Math.max(level.safeLux, (Math.PI * MIDDLE_GREY) / exposure) / FILL_LUMINANCE;
     this.fill.intensity = hasOwnFill ? 0 : fillLux;
-    // three shows a background colour as it is, with no exposure or tone mapping.
     const skyValues = sky && [...sky.color].map((lux) => 1 - Math.exp((-2 * lux * exposure) / Math.PI));
-    scene.background = skyValues ? new Color().fromArray(skyValues) : new Color(0x232c38);
+    scene.background = this.graphics.backgroundFor(skyValues ? new Color().fromArray(skyValues) : new Color(0x232c38));
     // The toxin's own light is set by the safe level, and must suit the exposure instead.
     const glow = litLux / (4 * level.safeLux);
     for (const { fog, motes } of this.effects) {

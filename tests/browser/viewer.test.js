@@ -9,6 +9,7 @@ import { dataUri, edited, folderWith, packedGlb, solidKtx2 } from '../support/le
 import { at, box, lamp, sceneOf, spot, sun } from '../support/scenes.js';
 
 const openPage = useBrowser();
+const openWebGpuPage = useBrowser({ showsWebGpu: true });
 const SOON = { timeout: 90_000 };
 const viewport = { width: 480, height: 320 };
 const spawn = () => Object.assign(new Object3D(), { name: 'Spawn' });
@@ -16,13 +17,14 @@ const ground = () => box(at(0, -0.1, 0), [30, 0.2, 30]);
 const numberIn = async (page, selector) => Number(await page.textContent(selector));
 
 /** The sample is slow to load, so an empty level stands in for it where it is not the subject. */
-async function openViewer({ withSample = false, ...options } = {}) {
+async function openViewer({ withSample = false, open = openPage, fetched = [], ...options } = {}) {
   const body = Buffer.from(await sceneToGlb(sceneOf(lamp())));
   async function prepare(page) {
+    page.on('request', (request) => fetched.push(request.url()));
     await stepByHand(page, 0.5);
     if (!withSample) await page.route('**/pump-hall.glb', (route) => route.fulfill({ body }));
   }
-  const page = await openPage('viewer.html', { viewport, prepare, ...options });
+  const page = await open('viewer.html', { viewport, prepare, ...options });
   await page.waitForSelector('body[data-loading=false]');
   return page;
 }
@@ -136,8 +138,9 @@ test('Draco and meshopt levels open, and a bad file leaves the level in place wi
   expect(await page.textContent('#level-name')).toBe('meshopt.glb');
 });
 
-test('a dropped folder with a .gltf shows its KTX2 texture, and names the image that is missing', async () => {
-  const page = await openViewer({ allow: /Couldn't load texture/ });
+test('a dropped folder with a .gltf shows its KTX2 texture on either renderer, and names the image that is missing', async () => {
+  const fetched = [];
+  const page = await openViewer({ open: openWebGpuPage, fetched, allow: /Couldn't load texture/ });
   const level = edited((json) => {
     json.extensionsUsed.push('KHR_texture_basisu');
     json.images = [{ uri: 'maps/green.ktx2' }, { uri: 'maps/gone.png' }];
@@ -166,6 +169,14 @@ test('a dropped folder with a .gltf shows its KTX2 texture, and names the image 
   expect(green).toBeGreaterThan(red + 40);
   await page.keyboard.press('KeyF');
   await playUntil(page, '#notices', /^(?!.*flying)/s, 1);
+
+  expect(fetched.filter((url) => /three\.(?:webgpu|tsl)|src\/webgpu/.test(url))).toEqual([]);
+  await page.dispatchEvent('#switch', 'click');
+  await opened(page, 'sign.gltf');
+  expect(await page.textContent('#backend')).toBe('drawn with WebGPU');
+  await drawFrame(page);
+  for (const [k, byte] of (await colorAt(page, 240, 160)).slice(0, 2).entries())
+    expect(Math.abs(byte - [red, green][k])).toBeLessThan(3);
 });
 
 test('a browser without WebGL2 is told so', async () => {

@@ -1,4 +1,4 @@
-import { Color, Plane, Quaternion, Scene, Vector2, Vector3 } from 'three';
+import { Color, Plane, Quaternion, Scene, Vector2, Vector3, type WebGLRenderer } from 'three';
 import { Picker, type PickHit } from '../../pick/picker.js';
 import { LineBatch } from '../../picture/helpers/line-batch.js';
 import type { Stage } from '../../viewer/stage.js';
@@ -41,7 +41,7 @@ export class Viewport {
   constructor(
     private readonly workspace: Workspace,
     private readonly painter: Painter,
-    readonly stage: Stage,
+    readonly stage: Stage<WebGLRenderer>,
     readonly camera: FlyCamera,
   ) {
     this.picker = new Picker(workspace.level.scene, camera, stage.canvas, { renderer: this.cut });
