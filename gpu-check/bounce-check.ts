@@ -3,8 +3,8 @@ import {
   BoxGeometry,
   HemisphereLight,
   Mesh,
-  MeshStandardMaterial,
-  type MeshStandardMaterialParameters,
+  MeshPhysicalMaterial,
+  type MeshPhysicalMaterialParameters,
   SpotLight,
   Vector3,
   type Vector3Tuple,
@@ -20,8 +20,9 @@ const UP = new Vector3(0, 1, 0);
 /** Half the side of the sealed room, in the middle of the floor. */
 const SEALED_METRES = 1.5;
 
-function block(look: MeshStandardMaterialParameters, size: Vector3Tuple, place: Vector3Tuple): Mesh {
-  const material = new MeshStandardMaterial(look);
+function block(look: MeshPhysicalMaterialParameters, size: Vector3Tuple, place: Vector3Tuple): Mesh {
+  // Of the floor's kind, so that one shader serves both.
+  const material = new MeshPhysicalMaterial({ ...look, specularIntensity: 0 });
   const mesh = Object.assign(new Mesh(new BoxGeometry(...size), material), { castShadow: true });
   mesh.position.set(...place);
   return mesh;
@@ -37,7 +38,7 @@ function lampAt(x: number): SpotLight {
 /** A red wall and a blue one light the floor, on which there stands a sealed room. */
 export const BOUNCE_CHECK: Check = {
   name: 'Bounced light',
-  run(studio) {
+  async run(studio) {
     const { meter, lighting } = studio;
     const bounce = new Bounce({ cellMetres: 1 });
     const side = 2 * SEALED_METRES;
@@ -54,7 +55,7 @@ export const BOUNCE_CHECK: Check = {
     bounce.settle();
     meter.update();
     lighting.quality = 'medium';
-    const picture = studio.photograph(FROM_ABOVE);
+    const picture = await studio.photograph(FROM_ABOVE);
     const pointAt = (x: number, y: number): Vector3 => floorPointAt(FROM_ABOVE, PICTURE_PIXELS, x, y, FLOOR) as Vector3;
     let [worst, sealedLux] = [0, 0];
     for (let y = 0; y < PICTURE_PIXELS; y++)

@@ -18,7 +18,7 @@ const SIDE = PICTURE_PIXELS;
 
 const highlight: Check = {
   name: 'A blinding highlight',
-  run(studio) {
+  async run(studio) {
     studio.arrange(
       floorOf(new MeshStandardMaterial({ metalness: 1, roughness: 0.1 })),
       new PointLight(0xffffff, 54_351).translateY(2).translateZ(-2),
@@ -28,9 +28,7 @@ const highlight: Check = {
       .translateZ(2)
       .rotateX(-Math.PI / 4);
     const target = new WebGLRenderTarget(SIDE, SIDE, { type: HalfFloatType });
-    const halves = new Uint16Array(SIDE * SIDE * 4);
-    studio.drawInto(target, camera);
-    studio.renderer.readRenderTargetPixels(target, 0, 0, SIDE, SIDE, halves);
+    const halves = await studio.expose(target, camera, Uint16Array);
     target.dispose();
     const nits = Array.from(halves, DataUtils.fromHalfFloat).filter((_, i) => i % 4 === 0);
     const bad = nits.filter((value) => !(value > 0 && value < Infinity)).length;
@@ -43,7 +41,7 @@ const highlight: Check = {
 
 const seams: Check = {
   name: 'A sealed room in the sun',
-  run(studio) {
+  async run(studio) {
     const room = new Mesh(new BoxGeometry(6, 3, 6), new MeshStandardMaterial({ side: BackSide }));
     const sun = new DirectionalLight(0xffffff, 1000);
     room.castShadow = sun.castShadow = true;
@@ -51,11 +49,9 @@ const seams: Check = {
     studio.arrange(room, sun);
     const camera = new PerspectiveCamera(90).translateX(1.7).translateZ(2.2).rotateX(0.1);
     const target = new WebGLRenderTarget(2 * SIDE, 2 * SIDE, { samples: 4 });
-    const bytes = new Uint8Array(4 * SIDE * SIDE * 4);
     let lit = 0;
     for (let turn = 0; turn < 6; turn++) {
-      studio.drawInto(target, camera.rotateOnWorldAxis(camera.up, 1.1));
-      studio.renderer.readRenderTargetPixels(target, 0, 0, target.width, target.height, bytes);
+      const bytes = await studio.expose(target, camera.rotateOnWorldAxis(camera.up, 1.1), Uint8Array);
       lit += bytes.filter((byte, i) => i % 4 === 0 && byte > 0).length;
     }
     target.dispose();

@@ -1,18 +1,18 @@
 import { Gloam } from 'gloam';
 import { type Level, loadLevel } from 'gloam/level';
-import { Lighting, type Quality } from 'gloam/render';
-import {
-  ACESFilmicToneMapping,
-  AnimationMixer,
-  CatmullRomCurve3,
-  PerspectiveCamera,
-  Scene,
-  Vector3,
-  type WebGLRenderer,
-} from 'three';
+import type { BaseLighting, Quality } from 'gloam/render';
+import { ACESFilmicToneMapping, AnimationMixer, CatmullRomCurve3, PerspectiveCamera, Scene, Vector3 } from 'three';
+import type { EitherRenderer } from '../src/viewer/graphics.js';
+import type { Machine } from './machine.js';
 
-/** The same on every machine, so that times can be compared. */
-export const FLIGHT_PIXELS = { width: 1280, height: 720 } as const;
+function askedFor(name: string, max: number): number | undefined {
+  const value = Math.round(Number(new URLSearchParams(location.search).get(name)));
+  return value > 0 ? Math.min(value, max) : undefined;
+}
+
+const ROWS = askedFor('rows', 2160) ?? 720;
+/** The same on every machine unless the address says otherwise, so that times can be compared. */
+export const FLIGHT_PIXELS = { width: Math.round((ROWS * 16) / 9), height: ROWS } as const;
 const FRAMES = 240;
 /** A slow machine draws fewer frames of the same flight, so as to finish in about this time. */
 const BUDGET_MILLISECONDS = 6000;
@@ -42,19 +42,20 @@ export class Flight {
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(64, FLIGHT_PIXELS.width / FLIGHT_PIXELS.height, 0.05, 500);
   private readonly mixer = new AnimationMixer(this.scene);
-  private readonly gloam: Gloam<Lighting>;
+  private readonly gloam: Gloam<BaseLighting<EitherRenderer>>;
 
-  static async load(renderer: WebGLRenderer): Promise<Flight> {
+  static async load(machine: Machine): Promise<Flight> {
     const level = await loadLevel(new URL('../examples/pump-hall.glb', import.meta.url));
     await level.bounce?.prepare();
-    return new Flight(renderer, level);
+    return new Flight(machine, level);
   }
 
   private constructor(
-    private readonly renderer: WebGLRenderer,
+    private readonly machine: Machine,
     private readonly level: Level,
   ) {
-    const lighting = new Lighting(renderer, this.scene.add(level.scene));
+    const { renderer } = machine.graphics;
+    const lighting = machine.graphics.createLighting(this.scene.add(level.scene));
     this.gloam = new Gloam(this.scene, { lighting, motes: true });
     for (const clip of level.animations) this.mixer.clipAction(clip).play();
     renderer.setRenderTarget(null);
@@ -68,7 +69,7 @@ export class Flight {
     // The first frame compiles, and draws every shadow. The second shows how many more there is time for.
     await this.timeFrame(0);
     const affordable = Math.floor(BUDGET_MILLISECONDS / (await this.timeFrame(0)));
-    const frames = Math.max(MIN_FRAMES, Math.min(FRAMES, affordable));
+    const frames = askedFor('frames', FRAMES) ?? Math.max(MIN_FRAMES, Math.min(FRAMES, affordable));
     const times: number[] = [];
     for (let frame = 0; frame < frames; frame++) times.push(await this.timeFrame((frame + 0.5) / frames));
     return {
@@ -82,9 +83,9 @@ export class Flight {
     for (const part of [this.gloam, this.level]) part.dispose();
   }
 
-  /** Only the drawing is timed. Reading a pixel waits for the GPU, and the screen's refresh rate plays no part. */
+  /** Only the drawing is timed. It waits for the GPU, so the screen's refresh rate plays no part. */
   private async timeFrame(progress: number): Promise<number> {
-    const { renderer, camera } = this;
+    const { machine, camera } = this;
     await nextFrame();
     this.mixer.setTime((progress * FRAMES) / 60);
     this.gloam.update(1 / 60);
@@ -92,11 +93,10 @@ export class Flight {
     for (const toxin of this.gloam.toxins) toxin.settleField();
     ROUTE.getPointAt(progress, camera.position);
     camera.lookAt(GAZE.getPoint(progress));
-    const gl = renderer.getContext();
     const start = performance.now();
     this.gloam.lighting.update(camera);
-    renderer.render(this.scene, camera);
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    machine.graphics.renderer.render(this.scene, camera);
+    await machine.finish();
     return performance.now() - start;
   }
 }

@@ -18,14 +18,14 @@ const FRINGE_METRES = 1;
 function fogCheck(quality: Quality): Check {
   return {
     name: `Fog, ${quality}`,
-    run(studio) {
+    async run(studio) {
       const { meter, lighting } = studio;
       studio.arrange(floorOf(BRIGHT), SHADE, LIGHTS.Point);
       const toxin = new Toxin(meter, { bounds: new Box3(new Vector3(-7, 0, -7), new Vector3(7, 2.2, 7)) });
       toxin.settle();
       lighting.quality = quality;
       lighting.addFog(toxin, { glow: 0, edgeGlow: 0, beams: 0 });
-      const picture = studio.photograph(FROM_ABOVE, PICTURE_PIXELS * SCALE);
+      const picture = await studio.photograph(FROM_ABOVE, PICTURE_PIXELS * SCALE);
       toxin.dispose();
 
       const shareAt = (x: number, y: number): number =>

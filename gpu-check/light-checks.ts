@@ -14,10 +14,10 @@ function lightCheck(name: string, quality: Quality, lights: Object3D[]): Check {
   };
   return {
     name,
-    run(studio) {
+    async run(studio) {
       studio.arrange(floorOf(), ...CRATES, ...lights);
       studio.lighting.quality = quality;
-      const picture = studio.photograph(FROM_ABOVE);
+      const picture = await studio.photograph(FROM_ABOVE);
       const { compared, worst, worstAt } = holdAgainstMeter(picture, FROM_ABOVE, studio.meter, FLOOR);
       const passed = worst < MAX_ERROR;
       const off = `${(100 * worst).toFixed(2)}%`;

@@ -1,11 +1,15 @@
-import { WebGLRenderer } from 'three';
-import { hasWebGl2, NO_WEBGL2 } from '../src/page/dom.js';
+import {
+  choiceInAddress,
+  openGraphics,
+  putChoiceInAddress,
+  type RendererChoice,
+} from '../src/viewer/renderer-choice.js';
 import { BOUNCE_CHECK } from './bounce-check.js';
 import { DRIVER_CHECKS } from './driver-checks.js';
 import { FLIGHT_PIXELS, Flight } from './flight.js';
 import { FOG_CHECKS } from './fog-checks.js';
 import { LIGHT_CHECKS } from './light-checks.js';
-import { describeMachine } from './machine.js';
+import { Machine } from './machine.js';
 import { type Check, type Outcome, Studio } from './studio.js';
 import { cardOf, timesRow, timesTable } from './views.js';
 
@@ -14,6 +18,7 @@ const CHECKS = [...LIGHT_CHECKS, ...FOG_CHECKS, BOUNCE_CHECK, ...DRIVER_CHECKS];
 const byId = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
 const [run, copy] = ['run', 'copy'].map((id) => byId<HTMLButtonElement>(id));
 const report = byId<HTMLTextAreaElement>('report');
+const choice = byId<HTMLSelectElement>('renderer');
 const status = byId('status');
 
 function record(...lines: string[]): void {
@@ -26,39 +31,24 @@ function announce(text: string): Promise<void> {
   return new Promise((resume) => setTimeout(resume, 20));
 }
 
-function createRenderer(): WebGLRenderer {
-  if (!hasWebGl2()) throw new Error(NO_WEBGL2);
-  const renderer = new WebGLRenderer({ powerPreference: 'high-performance' });
-  renderer.debug.onShaderError = (gl, program, ...shaders) => {
-    const logs = [
-      gl.getProgramInfoLog(program as WebGLProgram),
-      ...shaders.map((shader) => gl.getShaderInfoLog(shader)),
-    ];
-    throw new Error(`A shader was refused: ${logs.join(' ').trim()}`);
-  };
-  return renderer;
-}
-
-function requireContext(renderer: WebGLRenderer): void {
-  if (renderer.getContext().isContextLost()) throw new Error('The browser took the GPU away (a lost context).');
-}
-
-function outcomeOf(check: Check, studio: Studio): Outcome {
+async function outcomeOf(check: Check, studio: Studio, machine: Machine): Promise<Outcome> {
   try {
-    return check.run(studio);
+    const outcome = await check.run(studio);
+    machine.requireNoRefusal();
+    return outcome;
   } catch (error) {
     return { passed: false, finding: (error as Error).message };
   }
 }
 
 /** Returns how many failed. */
-async function runChecks(renderer: WebGLRenderer): Promise<number> {
-  const studio = new Studio(renderer);
+async function runChecks(machine: Machine): Promise<number> {
+  const studio = new Studio(machine);
   let failures = 0;
   for (const [i, check] of CHECKS.entries()) {
     await announce(`Checking ${i + 1} of ${CHECKS.length}: ${check.name}`);
-    const outcome = outcomeOf(check, studio);
-    requireContext(renderer);
+    const outcome = await outcomeOf(check, studio, machine);
+    machine.requireNoLoss();
     byId('checks').append(cardOf(check.name, outcome));
     record(`${outcome.passed ? 'ok    ' : 'FAILED'} ${check.name}. ${outcome.finding}`);
     failures += Number(!outcome.passed);
@@ -67,16 +57,17 @@ async function runChecks(renderer: WebGLRenderer): Promise<number> {
   return failures;
 }
 
-async function runFlights(renderer: WebGLRenderer): Promise<void> {
+async function runFlights(machine: Machine): Promise<void> {
   await announce('Loading the sample level');
-  const flight = await Flight.load(renderer);
+  const flight = await Flight.load(machine);
   const table = timesTable();
-  byId('flight').append(renderer.domElement, table);
+  byId('flight').append(machine.graphics.renderer.domElement, table);
   record('', `A frame of ${FLIGHT_PIXELS.width} x ${FLIGHT_PIXELS.height}:`);
   for (const quality of ['low', 'medium', 'high'] as const) {
     await announce(`Flying at ${quality} quality. Keep this tab in view.`);
     const times = await flight.time(quality);
-    requireContext(renderer);
+    machine.requireNoLoss();
+    machine.requireNoRefusal();
     table.append(timesRow(quality, times));
     record(
       `${quality}: mean ${times.meanMilliseconds.toFixed(1)} ms, slowest ${times.slowestMilliseconds.toFixed(1)} ms, of ${times.frames} frames`,
@@ -85,32 +76,35 @@ async function runFlights(renderer: WebGLRenderer): Promise<void> {
   flight.dispose();
 }
 
-let renderer: WebGLRenderer | undefined;
+let machine: Machine | undefined;
 
 run.addEventListener('click', async () => {
-  run.disabled = copy.disabled = true;
+  run.disabled = choice.disabled = copy.disabled = true;
   (document.querySelector('main') as HTMLElement).hidden = false;
   for (const id of ['checks', 'flight', 'copied']) byId(id).replaceChildren();
   report.value = '';
   let verdict: string;
   try {
-    // Browsers allow a page only a few contexts.
-    renderer?.forceContextLoss();
-    renderer = createRenderer();
-    record(...describeMachine(renderer), '');
-    const failures = await runChecks(renderer);
-    await runFlights(renderer);
-    verdict = failures > 0 ? `${failures} of ${CHECKS.length} checks failed.` : `All ${CHECKS.length} checks passed.`;
+    machine?.dispose();
+    machine = undefined;
+    machine = new Machine(await openGraphics(choice.value as RendererChoice));
+    record(...machine.describe(), '');
+    const failures = await runChecks(machine);
+    await runFlights(machine);
+    const count = failures > 0 ? `${failures} of ${CHECKS.length} checks failed` : `All ${CHECKS.length} checks passed`;
+    verdict = `${count}, with ${machine.graphics.backendName}.`;
   } catch (error) {
     verdict = `The check stopped. ${(error as Error).message}`;
   }
   record('', verdict);
   status.textContent = verdict;
   run.textContent = 'Run it again';
-  run.disabled = copy.disabled = false;
+  run.disabled = choice.disabled = copy.disabled = false;
 });
 
-run.disabled = false;
+choice.value = choiceInAddress();
+choice.addEventListener('change', () => putChoiceInAddress(choice.value as RendererChoice));
+run.disabled = choice.disabled = false;
 
 copy.addEventListener('click', async () => {
   report.select();

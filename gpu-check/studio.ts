@@ -1,8 +1,11 @@
 import { LightMeter } from 'gloam';
-import { Lighting } from 'gloam/render';
-import { type Camera, FloatType, Group, type Object3D, Scene, type WebGLRenderer, WebGLRenderTarget } from 'three';
+import { type Camera, FloatType, Group, type Object3D, Scene, WebGLRenderTarget } from 'three';
 import { luminance } from '../src/light/photometry.js';
+import type { BaseLighting } from '../src/picture/index.js';
+import type { EitherRenderer } from '../src/viewer/graphics.js';
 import type { LuxPicture } from './agreement.js';
+import type { Machine } from './machine.js';
+import { readPixels } from './read-pixels.js';
 
 export type Rgb = readonly [number, number, number];
 
@@ -21,7 +24,7 @@ export interface Outcome {
 
 export interface Check {
   readonly name: string;
-  run(studio: Studio): Outcome;
+  run(studio: Studio): Promise<Outcome>;
 }
 
 export const PICTURE_PIXELS = 128;
@@ -30,11 +33,12 @@ export const PICTURE_PIXELS = 128;
 export class Studio {
   readonly scene = new Scene();
   readonly meter = new LightMeter(this.scene, { shadowSamples: 256 });
-  readonly lighting: Lighting;
+  readonly lighting: BaseLighting<EitherRenderer>;
   private readonly set = new Group();
+  private drawnPixels = 0;
 
-  constructor(readonly renderer: WebGLRenderer) {
-    this.lighting = new Lighting(renderer, this.scene.add(this.set));
+  constructor(private readonly machine: Machine) {
+    this.lighting = machine.graphics.createLighting(this.scene.add(this.set));
   }
 
   /** These take the place of all that was in the scene. */
@@ -43,22 +47,28 @@ export class Studio {
     this.meter.update();
   }
 
-  drawInto(target: WebGLRenderTarget | null, camera: Camera): void {
-    this.renderer.setRenderTarget(target);
+  /** Draws into a target, and gives its numbers. */
+  expose(
+    target: WebGLRenderTarget,
+    camera: Camera,
+    Numbers?: Parameters<typeof readPixels>[2],
+  ): ReturnType<typeof readPixels> {
+    const { renderer } = this.lighting;
+    renderer.setRenderTarget(target);
     // The fog is sized for the target of the frame before.
-    for (let frame = 0; frame < 2; frame++) {
+    for (let frames = this.drawnPixels === target.width ? 1 : 2; frames > 0; frames--) {
       this.lighting.update(camera);
-      this.renderer.render(this.scene, camera);
+      renderer.render(this.scene, camera);
     }
+    this.drawnPixels = target.width;
+    return readPixels(renderer, target, Numbers);
   }
 
-  photograph(camera: Camera, size = PICTURE_PIXELS): Picture {
-    if (!this.renderer.extensions.has('EXT_color_buffer_float'))
+  async photograph(camera: Camera, size = PICTURE_PIXELS): Promise<Picture> {
+    if (!this.machine.drawsFullFloats)
       throw new Error('This GPU cannot draw to 32-bit floats, which the check needs and the games do not.');
     const target = new WebGLRenderTarget(size, size, { type: FloatType });
-    const pixels = new Float32Array(size * size * 4);
-    this.drawInto(target, camera);
-    this.renderer.readRenderTargetPixels(target, 0, 0, size, size, pixels);
+    const pixels = await this.expose(target, camera);
     target.dispose();
     const rgb = (x: number, y: number): Rgb => {
       const [r, g, b] = pixels.subarray((y * size + x) * 4);
