@@ -19,6 +19,7 @@ const ROWS = [
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
 const PRESENTATION = /\/(?:view|shell|graphics|sound)\/|^gloam\/(?:render|webgpu|editor)/;
 const REACT = /^(?:react(?:-dom)?(?:\/|$)|@react-three\/)/;
+const NODE_THREE = /^three\/(?:webgpu|tsl)$/;
 const AUTHORING = /^\.\.\/(?:scripts\/authoring|src\/light)\//;
 
 function sourcesIn(root: string, folder: string): string[] {
@@ -86,6 +87,8 @@ export function importBreaches(root: string): string[] {
       const [used] = posix.join(posix.dirname(file), specifier).replace(/\.js$/, '.ts').split('/');
       if (part !== 'react' && (REACT.test(specifier) || (specifier.startsWith('.') && used === 'react')))
         breaches.push(`src/${file} imports ${specifier}, but React is optional outside src/react.`);
+      if (NODE_THREE.test(specifier) && !['webgpu', 'viewer'].includes(part))
+        breaches.push(`src/${file} imports ${specifier}, which only those who draw with WebGPU should get.`);
       if (!specifier.startsWith('.') || used === part) continue;
       if (rowOf(used) < rowOf(part)) breaches.push(`src/${file} imports ${specifier}, which is above it.`);
       if (rowOf(part) === rowOf('render') && rowOf(used) === rowOf(part))

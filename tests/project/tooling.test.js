@@ -58,6 +58,21 @@ test.each([
     [/viewer\/a\.ts imports react, .*optional/],
     { 'src/viewer/a.ts': "import 'react';", 'src/react/a.ts': "import 'react';" },
   ],
+  [[], { 'src/render/a.ts': "import '../picture/c.js';", 'src/webgpu/b.ts': "import '../picture/c.js';" }],
+  [[/render\/a\.ts imports .*neither renderer/], { 'src/render/a.ts': "import type { B } from '../webgpu/b.js';" }],
+  [
+    [/webgpu\/deep\/a\.ts imports .*neither renderer/],
+    { 'src/webgpu/deep/a.ts': "await import('../../render/b.js');" },
+  ],
+  [[/picture\/a\.ts imports .*above/], { 'src/picture/a.ts': "import '../webgpu/b.js';" }],
+  [
+    [/picture\/a\.ts imports three\/tsl, .*WebGPU/, /render\/a\.ts imports three\/webgpu, .*WebGPU/],
+    {
+      'src/picture/a.ts': "import 'three/tsl';",
+      'src/render/a.ts': "import 'three/webgpu';",
+      'src/webgpu/a.ts': "import 'three/webgpu';",
+    },
+  ],
   [[/misc has no place/], { 'src/misc/a.ts': '' }],
   [[/no sources/], { 'src/a.txt': '' }],
 ])('the import check finds planted breaches: %s', (patterns, files) => {
