@@ -3,6 +3,7 @@ import type { Camera, IUniform, Material, Mesh, Object3D, RenderTarget, Texture,
 import type { Offscreen } from '../gpu/offscreen.js';
 import type { Blocking } from '../scene/blocking.js';
 import type { FrameValues } from './frame-values.js';
+import type { Readback } from './readback/readback.js';
 
 export type Uniforms = Record<string, IUniform>;
 
@@ -49,12 +50,6 @@ export interface Features {
   needFog: boolean;
   readonly needBounce: boolean;
   addBounce(): void;
-}
-
-/** Brings textures that live only on the GPU to the meter. */
-export interface Readback {
-  readonly isCurrent: boolean;
-  update(): void;
 }
 
 export interface Backend {

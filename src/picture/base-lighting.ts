@@ -114,6 +114,7 @@ export abstract class BaseLighting<Renderer> {
     await Promise.all([
       drawer.prepare(room, camera, features.needBounce !== hadBounce),
       drawer.planner.casters.index.prepare(room),
+      drawer.backend.readback.arrivals(),
     ]);
   }
 

@@ -1,29 +1,15 @@
-import {
-  DataUtils,
-  FloatType,
-  HalfFloatType,
-  NoBlending,
-  RGB_BPTC_SIGNED_Format,
-  RGB_BPTC_UNSIGNED_Format,
-  ShaderMaterial,
-  SRGBColorSpace,
-  type Texture,
-  UnsignedByteType,
-  WebGLRenderTarget,
-} from 'three';
+import { FloatType, NoBlending, ShaderMaterial, SRGBColorSpace, type Texture, WebGLRenderTarget } from 'three';
 import { FULL_SCREEN_VERTEX_GLSL, type WebGLOffscreen } from '../gpu/webgl-offscreen.js';
 import {
-  CUBE_FACES,
-  isCube,
-  isEquirectangular,
-  MAX_FACE_TEXELS,
-  maxEquirectangularTexelsOf,
-} from '../scene/panorama.js';
+  copyTypeOf,
+  layoutOf,
+  type Numbers,
+  type Shape,
+  type TextureReader,
+  texelsFrom,
+} from '../picture/readback/copy.js';
+import { CUBE_FACES } from '../scene/panorama.js';
 import type { Texels } from '../scene/texels.js';
-
-/** The longest side of a copy. What may change is read often, and so smaller. */
-const MAX_SIDE = { still: 2048, target: 1024, video: 256 };
-const HDR_FORMATS: readonly number[] = [RGB_BPTC_SIGNED_Format, RGB_BPTC_UNSIGNED_Format];
 
 const SAMPLING_GLSL = {
   flat: /* glsl */ `
@@ -37,12 +23,10 @@ const SAMPLING_GLSL = {
     const mat3 FACES[6] = mat3[](${CUBE_FACES.map((face) => `mat3(${face})`)});
     vec4 texelAt(vec2 uv, float layer) { return textureLod(source, FACES[int(layer)] * vec3(2.0 * uv - 1.0, 1.0), lod); }`,
 };
-type Shape = keyof typeof SAMPLING_GLSL;
 
 const copyGlsl = (shape: Shape): string => /* glsl */ `
 // Of the copy: its width, the height of one layer, and the layers.
 uniform vec3 size;
-// A box filter, as mipmaps may be missing, and a sun of one texel must not be.
 uniform ivec2 taps;
 uniform float lod;
 uniform bool encodesSrgb;
@@ -58,48 +42,11 @@ void main() {
 }
 `;
 
-/** How a texture is copied. */
-interface Layout {
-  readonly shape: Shape;
-  readonly size: readonly [width: number, height: number, layers: number];
-  readonly taps: readonly number[];
-  readonly lod: number;
-}
-
-function layoutOf(texture: Texture): Layout {
-  const image = (isCube(texture) ? texture.image[0] : texture.image) as Partial<Record<string, number>> | null;
-  const shape = isCube(texture) ? 'cube' : 'isData3DTexture' in texture ? 'volume' : 'flat';
-  // The last level of a prefiltered environment is its diffuse light.
-  const lod = 'isPMREMTexture' in texture && texture.isPMREMTexture ? (texture.mipmaps?.length ?? 1) - 1 : 0;
-  // An external texture does not say its size.
-  const sides = [image?.videoWidth ?? image?.width, image?.videoHeight ?? image?.height].map(
-    (side) => (side || MAX_SIDE.video) >> lod,
-  );
-  const maxSide = shape === 'volume' ? Infinity : maxSideOf(texture);
-  const [width, height] = sides.map((side) => Math.min(side, maxSide));
-  const layers = { flat: 1, cube: 6, volume: image?.depth ?? 1 }[shape];
-  return { shape, size: [width, height, layers], taps: sides.map((side) => Math.ceil(side / maxSide) || 1), lod };
-}
-
-function maxSideOf(texture: Texture): number {
-  if (isCube(texture)) return MAX_FACE_TEXELS;
-  if (isEquirectangular(texture)) return maxEquirectangularTexelsOf(texture);
-  if ('isVideoTexture' in texture) return MAX_SIDE.video;
-  return 'isCompressedTexture' in texture ? MAX_SIDE.still : MAX_SIDE.target;
-}
-
-/** How many texels a texture's copy has. */
-export function copyTexelsOf(texture: Texture): number {
-  return layoutOf(texture).size.reduce((product, side) => product * side);
-}
-
-/** Copies textures from the GPU, laid out as `Texels` says. Call it within `Offscreen.borrow`. */
-export class TextureReader {
+export class WebGLTextureReader implements TextureReader {
   private readonly materials = new Map<Shape, ShaderMaterial>();
 
   constructor(private readonly offscreen: WebGLOffscreen) {}
 
-  /** Waits for the GPU. */
   readNow(texture: Texture): Texels {
     const { target, numbers } = this.copy(texture);
     this.offscreen.renderer.readRenderTargetPixels(target, 0, 0, target.width, target.height, numbers);
@@ -107,14 +54,14 @@ export class TextureReader {
     return texelsFrom(target, numbers);
   }
 
-  /** Rejects if the context is lost meanwhile. */
-  async read(texture: Texture): Promise<Texels> {
+  async read(texture: Texture): Promise<Texels | undefined> {
     const { target, numbers } = this.copy(texture);
     const { renderer } = this.offscreen;
     const arrival = renderer.readRenderTargetPixelsAsync(target, 0, 0, target.width, target.height, numbers);
     target.dispose();
-    await arrival;
-    return texelsFrom(target, numbers);
+    const isLost = (): boolean => renderer.getContext().isContextLost();
+    await arrival.catch((error) => isLost() || Promise.reject(error));
+    return isLost() ? undefined : texelsFrom(target, numbers);
   }
 
   dispose(): void {
@@ -122,20 +69,14 @@ export class TextureReader {
     this.materials.clear();
   }
 
-  private copy(texture: Texture): { target: WebGLRenderTarget; numbers: Uint8Array | Uint16Array | Float32Array } {
+  private copy(texture: Texture): { target: WebGLRenderTarget; numbers: Numbers } {
     const { offscreen } = this;
-    const { shape, size, taps, lod } = layoutOf(texture);
-    // three leaves a video's colours encoded until a material reads them, so only bytes can say what they are.
-    const isVideo = 'isVideoTexture' in texture;
-    const isPlain = shape === 'flat' && !isEquirectangular(texture) && !HDR_FORMATS.includes(texture.format);
-    const isBytes = isVideo || (isPlain && texture.type === UnsignedByteType);
-    const [type, Numbers] = isBytes
-      ? [UnsignedByteType, Uint8Array]
-      : offscreen.renderer.extensions.has('EXT_color_buffer_float')
-        ? [FloatType, Float32Array]
-        : [HalfFloatType, Uint16Array];
+    const layout = layoutOf(texture);
+    const { shape, size, taps, lod, isBytes } = layout;
+    const type = copyTypeOf(layout, offscreen.renderer.extensions.has('EXT_color_buffer_float'));
+    const Numbers = isBytes ? Uint8Array : type === FloatType ? Float32Array : Uint16Array;
     const target = new WebGLRenderTarget(size[0], size[1] * size[2], { type, depthBuffer: false });
-    const encodesSrgb = isBytes && !isVideo && texture.colorSpace === SRGBColorSpace;
+    const encodesSrgb = isBytes && !('isVideoTexture' in texture) && texture.colorSpace === SRGBColorSpace;
     const material = this.materialFor(shape);
     for (const [name, value] of Object.entries({ source: texture, size, taps, lod, encodesSrgb }))
       material.uniforms[name].value = value;
@@ -159,9 +100,4 @@ export class TextureReader {
     this.materials.set(shape, material);
     return material;
   }
-}
-
-function texelsFrom({ width, height }: WebGLRenderTarget, numbers: Uint8Array | Uint16Array | Float32Array): Texels {
-  const data = numbers instanceof Uint16Array ? Float32Array.from(numbers, DataUtils.fromHalfFloat) : numbers;
-  return { width, height, data, ignoresFlipY: true };
 }

@@ -15,13 +15,14 @@ import { isPainted } from '../paint/description.js';
 import type { PaintedMaterial } from '../paint/painted-material.js';
 import type { Backend, Features } from '../picture/backend.js';
 import type { FrameValues } from '../picture/frame-values.js';
+import { Readback } from '../picture/readback/readback.js';
 import { WebGLDepthMaterials } from './depth-materials.js';
-import { Readback } from './readback.js';
 import { WebGLShaders } from './shaders.js';
 import { limitBackground } from './takeover/background.js';
 import { mute } from './takeover/mute.js';
 import { Takeover } from './takeover/takeover.js';
 import { useValues, WebGLValues } from './takeover/uniforms.js';
+import { WebGLTextureReader } from './texture-reader.js';
 
 export class WebGLBackend implements Backend {
   readonly offscreen: WebGLOffscreen;
@@ -43,7 +44,7 @@ export class WebGLBackend implements Backend {
     this.depthMaterials = new WebGLDepthMaterials(renderer);
     this.takeover = new Takeover(warn);
     this.features = this.takeover.materials;
-    this.readback = new Readback(this.offscreen, scene);
+    this.readback = new Readback(renderer, new WebGLTextureReader(this.offscreen), scene);
     renderer.domElement.addEventListener('webglcontextlost', this.tellOfLoss);
   }
 

@@ -68,7 +68,13 @@ export function markDamaged({ image, source }: Texture): void {
 }
 
 /** A video could be copied to the CPU, but at the cost of a stall for each of its frames. */
-const GPU_FLAGS = ['isCompressedTexture', 'isFramebufferTexture', 'isExternalTexture', 'isVideoTexture'];
+const GPU_FLAGS = [
+  'isCompressedTexture',
+  'isFramebufferTexture',
+  'isExternalTexture',
+  'isStorageTexture',
+  'isVideoTexture',
+];
 
 /** Whether it is an image, a bitmap or a canvas, of which `texelsOf` would keep a whole copy. */
 export function isCopiedToRead(texture: Texture): boolean {

@@ -34,7 +34,7 @@ export class Lighting extends BaseLighting<WebGPURenderer> {
     requireRelease(REVISION);
     requireScene(renderer, scene);
     requireRenderer(renderer, 'Lighting');
-    super(renderer, scene, options, () => new WebGPUBackend(renderer, scene));
+    super(renderer, scene, options, (warn) => new WebGPUBackend(renderer, scene, warn));
   }
 }
 

@@ -148,8 +148,7 @@ export class WebGPUShaders implements Shaders {
       const tile = liveInput('vec3', () => this.tile, renderGroup) as Vec3;
       const source = liveInput('sampler2D', sourceOf, renderGroup) as TextureNode;
       const place = vec2(screenCoordinate.x, screenSize.y.sub(screenCoordinate.y)).sub(tile.xy).div(tile.z);
-      // A picture that was drawn has its top row first.
-      return vec4(source.sample(sourceOf().isRenderTargetTexture ? place.flipY() : place)).clamp(0, 6e4);
+      return vec4(source.sample(place)).clamp(0, 6e4);
     })();
     return Object.assign(coveringMaterial(copy), { blending: NoBlending, depthTest: false });
   }

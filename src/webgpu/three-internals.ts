@@ -1,5 +1,12 @@
 // The members of three's NodeBuilder that Gloam uses, and that three's types leave out.
-import { type LightsNode, type Node, type NodeBuilder, type Texture, WebGPUCoordinateSystem } from 'three/webgpu';
+import {
+  type LightsNode,
+  type Node,
+  type NodeBuilder,
+  type Texture,
+  WebGPUCoordinateSystem,
+  type WebGPURenderer,
+} from 'three/webgpu';
 import type { Language } from './glsl/shader-library.js';
 
 export type FullBuilder = NodeBuilder & {
@@ -26,4 +33,9 @@ export function languageOf(builder: NodeBuilder): Language {
 export function includeFunction(builder: NodeBuilder, fn: unknown): string {
   const { shaderNode } = fn as { shaderNode: Node };
   return full(builder).buildFunctionNode(shaderNode).build(builder, 'property') as string;
+}
+
+/** That of the WebGL2 fallback, if the renderer is on it. */
+export function contextOf({ backend }: WebGPURenderer): WebGL2RenderingContext | undefined {
+  return (backend as { gl?: WebGL2RenderingContext }).gl;
 }

@@ -1,17 +1,20 @@
 import type { Camera, Material, Mesh, Object3D, RenderTarget, Scene, Vector2, WebGPURenderer } from 'three/webgpu';
 import { Vector4 } from 'three/webgpu';
 import { isPainted } from '../paint/description.js';
-import type { Backend, Readback } from '../picture/backend.js';
+import type { Backend } from '../picture/backend.js';
 import type { FrameValues } from '../picture/frame-values.js';
+import { Readback } from '../picture/readback/readback.js';
 import { WebGPUDepthMaterials } from './depth-materials.js';
 import { GloamLightsNode } from './lights/lights-node.js';
 import { giveSceneBack, lightScene } from './lights/scene-lighting.js';
+import { DeviceWatch } from './loss/device-watch.js';
 import { WebGPUOffscreen } from './offscreen.js';
 import { drawInPictureAlone } from './overlays.js';
 import { Painter } from './paint/painter.js';
 import { SceneContext } from './scene-context.js';
 import { WebGPUShaders } from './shaders.js';
 import { Shading } from './shading.js';
+import { WebGPUTextureReader } from './texture-reader.js';
 import type { WebGPUValues } from './values.js';
 
 export class WebGPUBackend implements Backend {
@@ -25,12 +28,12 @@ export class WebGPUBackend implements Backend {
       this.needBounce = true;
     },
   };
-  readonly readback: Readback = { isCurrent: true, update() {} };
-  readonly isLost = false;
+  readonly readback: Readback;
   readonly context: SceneContext;
   onLost = (): void => {};
 
   private readonly shading: Shading;
+  private readonly device: DeviceWatch;
   private readonly painter: Painter;
   private readonly lights: GloamLightsNode;
   /** What the scene was last rendered with. A shader depends on it. */
@@ -40,6 +43,7 @@ export class WebGPUBackend implements Backend {
   constructor(
     private readonly renderer: WebGPURenderer,
     private readonly scene: Scene,
+    readonly warn: (message: string) => void,
   ) {
     this.shading = new Shading(renderer);
     this.offscreen = new WebGPUOffscreen(renderer);
@@ -47,9 +51,16 @@ export class WebGPUBackend implements Backend {
     this.depthMaterials = new WebGPUDepthMaterials(this.shading);
     this.context = new SceneContext(scene, this.shading, this.features);
     this.lights = new GloamLightsNode(this.shading, this.features);
+    this.readback = new Readback(renderer, new WebGPUTextureReader(this.offscreen), scene);
     this.painter = Painter.of(renderer);
     this.lastRender = { contextNode: renderer.contextNode, mrt: renderer.getMRT() };
     this.lighting = renderer.lighting;
+    this.device = DeviceWatch.of(renderer);
+    this.device.add(this);
+  }
+
+  get isLost(): boolean {
+    return this.device.isLost;
   }
 
   visit(): void {}
@@ -111,10 +122,13 @@ export class WebGPUBackend implements Backend {
   forgetGpu(): void {
     giveSceneBack(this.renderer, this.scene, this.lights);
     for (const part of [this.shaders, this.depthMaterials, this.shading, this.lights]) part.dispose();
+    this.readback.forgetGpu();
   }
 
   dispose(): void {
     this.forgetGpu();
+    this.readback.dispose();
+    this.device.remove(this);
   }
 
   private adoptMaterial(object: Object3D, material: Material): void {

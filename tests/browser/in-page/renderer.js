@@ -1,5 +1,5 @@
 // The renderer that the page's address asks for. vitest.drawing.config.js runs the same tests on each.
-import { WebGLRenderer } from 'three';
+import { WebGLCubeRenderTarget, PMREMGenerator as WebGLPMREMGenerator, WebGLRenderer } from 'three';
 
 /** 'webgl' is WebGLRenderer. 'webgpu' and 'fallback' are WebGPURenderer's two backends. */
 export const RENDERER = new URLSearchParams(globalThis.location?.search).get('renderer') ?? 'webgl';
@@ -8,6 +8,10 @@ export const isWebGL = RENDERER === 'webgl';
 export const { Lighting } = await (isWebGL
   ? import('../../../src/render/index.ts')
   : import('../../../src/webgpu/index.ts'));
+
+export const { PMREMGenerator, CubeRenderTarget } = isWebGL
+  ? { PMREMGenerator: WebGLPMREMGenerator, CubeRenderTarget: WebGLCubeRenderTarget }
+  : await import('three/webgpu');
 
 export async function newRenderer(options) {
   if (isWebGL) return new WebGLRenderer(options);
@@ -33,4 +37,29 @@ export async function readPixels(renderer, target, Numbers = Float32Array) {
   for (let y = 0; y < height; y++)
     pixels.set(read.subarray(y * stride, y * stride + 4 * width), 4 * width * (height - 1 - y));
   return pixels;
+}
+
+const pause = () => new Promise((resume) => setTimeout(resume, 10));
+
+/** Takes away the renderer's context, or its device. Gives a function that waits until the renderer has one again. */
+export async function loseGpu(renderer) {
+  const { backend, domElement } = renderer;
+  const isBack = async () => {
+    do await pause();
+    while (backend && renderer.backend === backend);
+  };
+  if (backend?.device) {
+    backend.device.destroy();
+    await backend.device.lost;
+    return () => {
+      // A page can only destroy a device, which three does not report.
+      renderer.onDeviceLost({ api: 'WebGPU', message: 'Lost for a test', reason: 'unknown' });
+      return isBack();
+    };
+  }
+  const extension = renderer.getContext().getExtension('WEBGL_lose_context');
+  const after = (event, act) =>
+    new Promise((resume) => [domElement.addEventListener(event, () => setTimeout(resume), { once: true }), act()]);
+  await after('webglcontextlost', () => extension.loseContext());
+  return () => after('webglcontextrestored', () => extension.restoreContext()).then(isBack);
 }

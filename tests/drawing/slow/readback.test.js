@@ -20,6 +20,15 @@ test("a scene's render target is read again only when it is drawn to, with no wa
   });
 });
 
-test('a context that is lost in the midst of a read changes no reading, and reading goes on after it', async () => {
-  expect(await inPage('lostContext')).toEqual({ whileLost: [255, 0, 0], after: [0, 0, 255] });
+test('a GPU that is lost in the midst of a read changes no reading, and reading goes on after it', async () => {
+  expect(await inPage('lostGpu')).toEqual({ whileLost: [255, 0, 0], after: [0, 0, 255] });
 });
+
+test.each(['target', 'video'])(
+  "a %s's texels are what stock three draws at each uv, once `prepare` is done",
+  async (kind) => {
+    const { drawn, read } = await inPage('asDrawn', kind);
+    expect(Math.max(...drawn)).toBeGreaterThan(0.9);
+    expect(read).toEqual(drawn.map((value) => expect.closeTo(value, 1.7)));
+  },
+);

@@ -7,17 +7,16 @@ import {
   HalfFloatType,
   Mesh,
   MeshBasicMaterial,
-  PMREMGenerator,
   SphereGeometry,
   SRGBColorSpace,
   Texture,
-  WebGLCubeRenderTarget,
   WebGLRenderTarget,
 } from 'three';
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { cubeOf, directionAt, imageOf, panorama } from '../../../support/diffuse.js';
 import { at, placed, sceneOf } from '../../../support/scenes.js';
+import { CubeRenderTarget, PMREMGenerator } from '../renderer.js';
 
 const TO_SUN = at(0.6, 0.5, -0.3).normalize();
 const dusk = (way) => (way.dot(TO_SUN) > 0.9997 ? [3000, 2000, 900] : [0.2 + 0.2 * way.x, 0.3 + 0.2 * way.y, 0.6]);
@@ -77,7 +76,7 @@ export const ENVIRONMENTS = {
   'a cube of six texels': () => cubeOf(({ x, y, z }) => [1.1 + x, 1.1 + y, 1.1 + z], { side: 1, type: HalfFloatType }),
   'a prefiltered room': (renderer) => new PMREMGenerator(renderer).fromScene(new RoomEnvironment()).texture,
   "a cube render target, as from drei's Environment with children": (renderer) => {
-    const target = new WebGLCubeRenderTarget(64, { type: HalfFloatType });
+    const target = new CubeRenderTarget(64, { type: HalfFloatType });
     new CubeCamera(0.1, 100, target).update(renderer, glowingBalls());
     return target.texture;
   },

@@ -1,15 +1,15 @@
-import type { Material, Mesh, Scene, Texture, WebGLRenderer } from 'three';
-import { Override } from '../gpu/override.js';
-import type { WebGLOffscreen } from '../gpu/webgl-offscreen.js';
-import { gpuRequests } from '../scene/gpu-requests.js';
-import { supplyTexels, type Texels, texelsOf } from '../scene/texels.js';
+import type { Material, Mesh, Scene, Texture } from 'three';
+import type { AnyRenderer } from '../../gpu/offscreen.js';
+import { Override } from '../../gpu/override.js';
+import { gpuRequests } from '../../scene/gpu-requests.js';
+import { supplyTexels, type Texels, texelsOf } from '../../scene/texels.js';
+import { copyTexelsOf, type TextureReader } from './copy.js';
 import { EnvironmentWatch } from './environment-watch.js';
-import { copyTexelsOf, TextureReader } from './texture-reader.js';
 
 /** A texture that keeps changing is read no more often than this. A large one waits longer. */
 const MIN_INTERVAL_MILLISECONDS = 250;
 const TEXELS_PER_MILLISECOND = 1000;
-/** An update waits for this many texels that readings have never had, so that a level starts with its light. */
+/** An update takes this many texels that readings have never had, and waits if it can, so that a level starts with its light. */
 const MAX_AWAITED_TEXELS = 1 << 17;
 /** A texture that was asked for earlier may join the scene, or leave it, at any time. */
 const UPDATES_BETWEEN_SEARCHES = 30;
@@ -19,13 +19,13 @@ interface Followed {
   /** The source's version when it was last read. */
   version: number;
   isStale: boolean;
-  isInFlight: boolean;
+  /** While a copy is on its way. */
+  arrival?: Promise<void>;
   dueMilliseconds: number;
 }
 
 /** Reads back those of a scene's textures that live only on the GPU and that readings need, and again when they change. */
 export class Readback {
-  private readonly reader: TextureReader;
   private readonly environment = new EnvironmentWatch();
   private readonly stopServing: () => void;
   /** By each texture's `source`. */
@@ -35,16 +35,21 @@ export class Readback {
   private updatesUntilSearch = 0;
 
   constructor(
-    private readonly offscreen: WebGLOffscreen,
+    private readonly renderer: AnyRenderer,
+    private readonly reader: TextureReader,
     private readonly scene: Scene,
   ) {
-    this.reader = new TextureReader(offscreen);
     this.stopServing = gpuRequests.serve(scene);
   }
 
   /** Whether readings have every texture as it is now. */
   get isCurrent(): boolean {
-    return [...this.followed.values()].every(({ isStale, isInFlight }) => !isStale && !isInFlight);
+    return [...this.followed.values()].every(({ isStale, arrival }) => !isStale && !arrival);
+  }
+
+  /** Waits for the copies that are on their way. */
+  arrivals(): Promise<unknown> {
+    return Promise.all([...this.followed.values()].map(({ arrival }) => arrival));
   }
 
   /** Call within `Offscreen.borrow`. */
@@ -58,17 +63,17 @@ export class Readback {
     for (const record of this.followed.values()) {
       const { texture } = record;
       record.isStale ||= record.version !== texture.source.version;
-      if (!record.isStale || record.isInFlight || now < record.dueMilliseconds || isLoading(texture)) continue;
+      if (!record.isStale || record.arrival || now < record.dueMilliseconds || isLoading(texture)) continue;
       if (texelsOf(texture) === 'gpu' && awaitedTexels + copyTexelsOf(texture) <= MAX_AWAITED_TEXELS) {
-        awaitedTexels += this.begin(record, now);
-        this.deliver(record, this.reader.readNow(texture));
+        awaitedTexels += copyTexelsOf(texture);
+        this.fetch(record, now, true);
       } else if (!next || record.dueMilliseconds < next.dueMilliseconds) next = record;
     }
     // One a frame, the longest overdue first.
-    if (next) this.fetch(next, now);
+    if (next) this.fetch(next, now, false);
   }
 
-  /** After a lost context. Readings keep what they have until it is restored, and then follow the picture. */
+  /** After the GPU is lost. Readings keep what they have until it is back, and then follow the picture. */
   forgetGpu(): void {
     this.reader.dispose();
     this.follow(new Map());
@@ -86,7 +91,7 @@ export class Readback {
     const found = new Map<object, Followed>();
     for (const texture of texturesIn(this.scene)) {
       if (!gpuRequests.has(texture)) continue;
-      const fresh = { texture, version: -1, isStale: true, isInFlight: false, dueMilliseconds: 0 };
+      const fresh = { texture, version: -1, isStale: true, dueMilliseconds: 0 };
       const known = this.followed.get(texture.source);
       if (known?.texture === texture || !found.has(texture.source))
         found.set(texture.source, known?.texture === texture ? known : fresh);
@@ -99,52 +104,49 @@ export class Readback {
     this.followed = followed;
     if (followed.size === 0) for (const watch of this.watches.splice(0)) watch.undo();
     if (followed.size === 0 || this.watches.length > 0) return;
-    const { renderer } = this.offscreen;
-    const watch = <Name extends 'render' | 'clear' | 'copyTextureToTexture' | 'copyFramebufferToTexture'>(
-      name: Name,
-      written: (...args: Parameters<WebGLRenderer[Name]>) => readonly Texture[],
-    ) =>
-      new Override(
-        renderer,
-        name,
-        (inner) =>
-          ((...args: Parameters<WebGLRenderer[Name]>) => {
-            for (const { source } of written(...args)) {
+    const renderer = this.renderer as AnyRenderer & Record<string, (...args: Texture[]) => unknown>;
+    const drawnTo = (): Texture[] => renderer.getRenderTarget()?.textures ?? [];
+    const writers: Record<string, (...args: Texture[]) => readonly Texture[]> = {
+      render: drawnTo,
+      clear: drawnTo,
+      copyTextureToTexture: (_, destination) => [destination],
+      copyFramebufferToTexture: (destination) => [destination],
+      compute: () =>
+        [...this.followed.values()].flatMap(({ texture }) => ('isStorageTexture' in texture ? texture : [])),
+    };
+    this.watches = Object.keys(writers)
+      .filter((name) => name in renderer)
+      .map(
+        (name) =>
+          new Override(renderer, name, (inner) => (...args) => {
+            for (const { source } of writers[name](...args)) {
               const record = this.followed.get(source);
               if (record) record.isStale = true;
             }
-            Reflect.apply(inner, renderer, args);
-          }) as WebGLRenderer[Name],
+            return inner.apply(renderer, args);
+          }),
       );
-    const drawnTo = (): Texture[] => renderer.getRenderTarget()?.textures ?? [];
-    this.watches = [
-      watch('render', drawnTo),
-      watch('clear', drawnTo),
-      watch('copyTextureToTexture', (_, destination) => [destination]),
-      watch('copyFramebufferToTexture', (destination) => [destination]),
-    ];
   }
 
-  /** Returns the size of the copy. */
-  private begin(record: Followed, now: number): number {
+  private fetch(record: Followed, now: number, isUrgent: boolean): void {
     const { texture } = record;
-    const texelCount = copyTexelsOf(texture);
     // Nothing tells when an external texture is written to.
     record.isStale = 'isExternalTexture' in texture;
     record.version = texture.source.version;
-    record.dueMilliseconds = now + Math.max(MIN_INTERVAL_MILLISECONDS, texelCount / TEXELS_PER_MILLISECOND);
-    return texelCount;
+    record.dueMilliseconds = now + Math.max(MIN_INTERVAL_MILLISECONDS, copyTexelsOf(texture) / TEXELS_PER_MILLISECOND);
+    if (isUrgent && this.reader.readNow) this.deliver(record, this.reader.readNow(texture));
+    else record.arrival = this.receive(record, this.reader.read(texture));
   }
 
-  private async fetch(record: Followed, now: number): Promise<void> {
-    this.begin(record, now);
-    record.isInFlight = true;
+  private async receive(record: Followed, copy: Promise<Texels | undefined>): Promise<void> {
     try {
-      this.deliver(record, await this.reader.read(record.texture));
+      const texels = await copy;
+      if (texels) this.deliver(record, texels);
+      else record.isStale = true;
     } catch (error) {
-      if (this.isFollowed(record) && !this.offscreen.renderer.getContext().isContextLost()) throw error;
+      if (this.isFollowed(record)) throw error;
     } finally {
-      record.isInFlight = false;
+      record.arrival = undefined;
     }
   }
 
@@ -153,7 +155,7 @@ export class Readback {
   }
 
   private deliver(record: Followed, texels: Texels): void {
-    if (!this.isFollowed(record) || this.offscreen.renderer.getContext().isContextLost()) return;
+    if (!this.isFollowed(record)) return;
     // New texels have the toxin take its readings again.
     const before = texelsOf(record.texture);
     if (typeof before === 'string' || !areSame(before, texels)) supplyTexels(record.texture, texels);
@@ -161,7 +163,8 @@ export class Readback {
 }
 
 function isLoading(texture: Texture): boolean {
-  return texture.version === 0 && !texture.isRenderTargetTexture && !('isExternalTexture' in texture);
+  const hasNoImage = texture.isRenderTargetTexture || 'isExternalTexture' in texture || 'isStorageTexture' in texture;
+  return texture.version === 0 && !hasNoImage;
 }
 
 function areSame(a: Texels, b: Texels): boolean {
