@@ -8,7 +8,7 @@ import { BAD_INTENSITY, isUsableIntensity, type Reporter } from './sources.js';
 
 type ProbeGrid = Light & { texture: Texture | null; boundingBox: Box3; resolution: Vector3; priority?: number };
 
-/** From r188 a grid has an intensity, a single layer of probes has other bounds, and a `LightProbe` is not drawn. */
+/** From r188 WebGL's grid has an intensity, a single layer of probes has other bounds, and a `LightProbe` is not drawn. */
 const IS_R188 = Number.parseInt(REVISION, 10) >= 188;
 /** A grid's 27 numbers lie in this many volumes, stacked in one texture with a slice of padding at each end of each. */
 const VOLUMES = 7;
@@ -50,7 +50,7 @@ export class Probe {
   /** Returns whether its light has changed. */
   update(reporter: Reporter): boolean {
     const { light, stamp } = this;
-    const intensity = this.isGrid && !IS_R188 ? 1 : light.intensity;
+    const intensity = this.isGrid && !IS_R188 && light.type !== 'LightProbeGrid' ? 1 : light.intensity;
     const isWanted = isMeasured(light);
     const problem = this.isGrid ? this.describeGrid(isWanted, reporter) : this.describeProbe();
     const reported = isUsableIntensity(intensity) ? problem : BAD_INTENSITY;
@@ -136,7 +136,7 @@ export class Probe {
     }
     const { data } = texels;
     if (!(data instanceof Float32Array) || data.length !== 4 * VOLUMES * counts[0] * counts[1] * (counts[2] + 2))
-      return 'its texture is not laid out as a LightProbeGridWebGL of its resolution';
+      return 'its texture is not laid out as that of a probe grid of its resolution';
     if (texels !== atlas || this.coefficients.length !== 27 * counts[0] * counts[1] * counts[2])
       this.coefficients = unpacked(data, counts);
     this.atlas = texels;

@@ -104,7 +104,8 @@ export class FrameDrawer implements ViewSource, SceneVisitor {
     this.drawFor(other, () => {
       if (changes) this.drawAtlases(changes);
       for (const each of changes ? [main, ...within, other] : [other]) this.send(each, plan);
-      const volumes = isPicture ? planner.volumesIn(other.planned.view, effects.current()) : [];
+      const volumes =
+        isPicture && !('isArrayCamera' in camera) ? planner.volumesIn(other.planned.view, effects.current()) : [];
       effects.draw(volumes, scene, plan.tier, other, within.length + 1);
     });
     return other;

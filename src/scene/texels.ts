@@ -28,16 +28,21 @@ export interface Texels {
   readonly width: number;
   readonly height: number;
   readonly data: Uint8Array | Uint8ClampedArray | Float32Array;
-  /** True where a texture's `flipY` does nothing, as for an ImageBitmap or what was read back from the GPU. */
+  /** True where a texture's `flipY` does nothing, as for an ImageBitmap under WebGLRenderer, or what was read back from the GPU. */
   readonly ignoresFlipY?: boolean;
 }
 
 /** Why a texture has no texels: its image has not come, it is from another origin, its file could not be read, or it lives only on the GPU. */
 export type Unreadable = 'loading' | 'tainted' | 'damaged' | 'gpu';
 
-const readings = new WeakMap<object, { version: number; result: Texels | Unreadable }>();
+const readings = new WeakMap<object, { version: number; result: Texels | Unreadable; flipsBitmaps?: boolean }>();
 /** In place of a version, for a reading that holds until another is supplied. */
 const SUPPLIED = -1;
+
+/** The `Lighting`s of WebGPURenderer, which heeds an ImageBitmap's `flipY`. While there is any, so do readings. */
+export const bitmapFlippers = new Set<object>();
+
+const isBitmap = (image: unknown): boolean => (image as object | null)?.constructor.name === 'ImageBitmap';
 
 /**
  * The same object for as long as the image stays the same. For a texture that lives only on the GPU, asking has the
@@ -46,11 +51,14 @@ const SUPPLIED = -1;
 export function texelsOf(texture: Texture): Texels | Unreadable {
   const { source } = texture;
   const known = readings.get(source);
-  if (known?.version === SUPPLIED || (known?.version === source.version && known.result !== 'loading'))
-    return known.result;
+  if (known?.version === SUPPLIED) return known.result;
+  const flipsBitmaps = bitmapFlippers.size > 0;
+  const isFresh = known?.version === source.version && (known.flipsBitmaps ?? flipsBitmaps) === flipsBitmaps;
+  if (isFresh && known.result !== 'loading') return known.result;
   const result = read(texture);
   if (result === 'gpu') gpuRequests.add(texture);
-  readings.set(source, { version: source.version, result });
+  const dependsOnRenderer = texture.flipY && isBitmap(texture.image);
+  readings.set(source, { version: source.version, result, flipsBitmaps: dependsOnRenderer ? flipsBitmaps : undefined });
   return result;
 }
 
@@ -131,7 +139,7 @@ function readImage(texture: Texture, source: unknown): Texels | Unreadable {
   try {
     const pixels = image.complete === false ? undefined : pixelsOf({ image });
     if (pixels === undefined) return 'loading';
-    const ignoresFlipY = image.constructor.name === 'ImageBitmap';
+    const ignoresFlipY = isBitmap(image) && bitmapFlippers.size === 0;
     return { width: pixels.width, height: pixels.height, data: pixels.bytes, ignoresFlipY };
   } catch (error) {
     if ((error as Error).name === 'SecurityError') return 'tainted';

@@ -14,6 +14,7 @@ import { fogModeOf } from '../picture/fog/on-surfaces.glsl.js';
 import { fogOnSurfaces, limit } from './libraries.generated.js';
 import { refreshOnChange } from './refresh.js';
 import type { Shading } from './shading.js';
+import type { TextureLimit } from './texture-limit.js';
 
 type Vec3 = Node<'vec3'>;
 type Vec4 = Node<'vec4'>;
@@ -60,6 +61,7 @@ export class SceneContext {
     readonly scene: Scene,
     readonly shading: Shading,
     readonly features: Features,
+    private readonly textureLimit: TextureLimit,
   ) {}
 
   /** The user's own context, with Gloam's. A new node has three build every material again. */
@@ -74,6 +76,7 @@ export class SceneContext {
       gloam: this,
       getOutput(color, builder) {
         const isOurs = sceneContextOf(builder) === this.gloam && !('isOutputStructNode' in color);
+        if (isOurs) this.gloam?.textureLimit.fit(builder);
         // Multiple targets take their colour from `output`.
         if (isOurs) output.assign((this.gloam as SceneContext).finish(color as Vec4));
         return getOutput?.(isOurs ? output : color, builder) ?? (isOurs ? output : color);

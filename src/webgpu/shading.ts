@@ -1,4 +1,4 @@
-import { Fn, positionView, renderGroup, varying, vec4 } from 'three/tsl';
+import { cameraPosition, cameraViewMatrix, Fn, mat3, positionView, renderGroup, varying, vec4 } from 'three/tsl';
 import type { Node, NodeBuilder, NodeMaterial, WebGPURenderer } from 'three/webgpu';
 import type { Uniforms } from '../picture/backend.js';
 import { blocksTarget } from '../picture/fog/fog-targets.js';
@@ -33,6 +33,21 @@ export class Shading {
   private readonly shared = new Map<string, ShaderFunctions>();
 
   constructor(readonly renderer: WebGPURenderer) {
+    // A grid of probes is baked through an ArrayCamera, each of whose cameras has a view of its own.
+    const ofEach = {
+      gloamToView: mat3(cameraViewMatrix),
+      gloamEye: cameraPosition.sub(this.node('gloamOrigin', 'vec3')),
+    };
+    for (const [name, type] of [
+      ['gloamToView', 'mat3'],
+      ['gloamEye', 'vec3'],
+    ] as const) {
+      const ofOne = this.node(name, type);
+      this.nodes.set(
+        name,
+        Fn(({ camera }: NodeBuilder) => (camera && 'isArrayCamera' in camera ? ofEach[name] : ofOne))(),
+      );
+    }
     const toView = this.node<'mat3'>('gloamToView', 'mat3');
     this.point = toView.transpose().mul(shadedView).add(this.node<'vec3'>('gloamEye', 'vec3'));
   }

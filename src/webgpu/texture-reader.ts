@@ -46,10 +46,7 @@ type Vec2 = Node<'vec2'>;
 type Vec3 = Node<'vec3'>;
 type Copier = { readonly source: TextureNode; readonly material: Material };
 
-const NODES = { flat: textureNode, volume: texture3D, cube: cubeTexture } as Record<
-  Shape,
-  (of: Texture) => TextureNode
->;
+const NODES: Record<Shape, (of: never) => TextureNode> = { flat: textureNode, volume: texture3D, cube: cubeTexture };
 
 /** It samples through three's own nodes, so a copy holds what a material would find at each uv, whichever way up the texture lies. */
 export class WebGPUTextureReader implements TextureReader {
@@ -97,7 +94,7 @@ export class WebGPUTextureReader implements TextureReader {
   private createCopier(texture: Texture, { shape, isBytes }: Layout): Copier {
     const { size, taps, lod } = this;
     // With no uv of its own, 0.187 would give each sample the texture's transform.
-    const source = Object.assign(NODES[shape](texture), { uvNode: shape === 'flat' ? vec2(0) : vec3(0) });
+    const source = Object.assign(NODES[shape](texture as never), { uvNode: shape === 'flat' ? vec2(0) : vec3(0) });
     const placeOf = {
       flat: (uv: Vec2) => uv,
       volume: (uv: Vec2, layer: Node<'float'>) => vec3(uv, layer.add(0.5).div(size.z)),
@@ -113,8 +110,9 @@ export class WebGPUTextureReader implements TextureReader {
         .floor()
         .toVar();
       const sum = vec4(0).toVar();
-      Loop(int(taps.x), int(taps.y), ({ i, j }) => {
-        const uv = corner.add(vec2(float(i), float(j)).add(0.5).div(taps)).div(size.xy);
+      Loop({ start: 0, end: int(taps.x.mul(taps.y)), type: 'int' }, ({ i }) => {
+        const tap = vec2(float(i.mod(int(taps.x))), float(i.div(int(taps.x))));
+        const uv = corner.add(tap.add(0.5).div(taps)).div(size.xy);
         sum.addAssign(vec4(source.sample(placeOf(uv, layer)).level(lod)));
       });
       const mean = sum.div(taps.x.mul(taps.y)).toVar();

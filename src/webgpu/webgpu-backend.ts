@@ -4,6 +4,7 @@ import { isPainted } from '../paint/description.js';
 import type { Backend } from '../picture/backend.js';
 import type { FrameValues } from '../picture/frame-values.js';
 import { Readback } from '../picture/readback/readback.js';
+import { bitmapFlippers } from '../scene/texels.js';
 import { WebGPUDepthMaterials } from './depth-materials.js';
 import { GloamLightsNode } from './lights/lights-node.js';
 import { giveSceneBack, lightScene } from './lights/scene-lighting.js';
@@ -11,9 +12,11 @@ import { DeviceWatch } from './loss/device-watch.js';
 import { WebGPUOffscreen } from './offscreen.js';
 import { drawInPictureAlone } from './overlays.js';
 import { Painter } from './paint/painter.js';
+import { Bundles } from './refresh.js';
 import { SceneContext } from './scene-context.js';
 import { WebGPUShaders } from './shaders.js';
 import { Shading } from './shading.js';
+import { TextureLimit } from './texture-limit.js';
 import { WebGPUTextureReader } from './texture-reader.js';
 import type { WebGPUValues } from './values.js';
 
@@ -34,6 +37,7 @@ export class WebGPUBackend implements Backend {
 
   private readonly shading: Shading;
   private readonly device: DeviceWatch;
+  private readonly bundles: Bundles;
   private readonly painter: Painter;
   private readonly lights: GloamLightsNode;
   /** What the scene was last rendered with. A shader depends on it. */
@@ -49,7 +53,13 @@ export class WebGPUBackend implements Backend {
     this.offscreen = new WebGPUOffscreen(renderer);
     this.shaders = new WebGPUShaders(this.shading);
     this.depthMaterials = new WebGPUDepthMaterials(this.shading);
-    this.context = new SceneContext(scene, this.shading, this.features);
+    this.context = new SceneContext(
+      scene,
+      this.shading,
+      this.features,
+      new TextureLimit(renderer, this.features, warn),
+    );
+    this.bundles = new Bundles(scene, this.shading);
     this.lights = new GloamLightsNode(this.shading, this.features);
     this.readback = new Readback(renderer, new WebGPUTextureReader(this.offscreen), scene);
     this.painter = Painter.of(renderer);
@@ -57,15 +67,19 @@ export class WebGPUBackend implements Backend {
     this.lighting = renderer.lighting;
     this.device = DeviceWatch.of(renderer);
     this.device.add(this);
+    bitmapFlippers.add(this);
   }
 
   get isLost(): boolean {
     return this.device.isLost;
   }
 
-  visit(): void {}
+  visit(object: Object3D): void {
+    this.bundles.visit(object);
+  }
 
   finishWalk(): void {
+    this.bundles.finishWalk();
     lightScene(this.renderer, this.scene, this.lights);
     this.lighting = this.renderer.lighting;
   }
@@ -101,6 +115,7 @@ export class WebGPUBackend implements Backend {
     const ours = this.context.around(contextNode);
     if (ours !== contextNode) this.lastRender = { contextNode, mrt: renderer.getMRT() };
     renderer.contextNode = ours;
+    this.bundles.follow(`${ours.id} ${this.features.needBounce} ${this.painter.renewals}`);
     return () => {
       if (renderer.contextNode === ours) renderer.contextNode = contextNode;
     };
@@ -121,7 +136,7 @@ export class WebGPUBackend implements Backend {
 
   forgetGpu(): void {
     giveSceneBack(this.renderer, this.scene, this.lights);
-    for (const part of [this.shaders, this.depthMaterials, this.shading, this.lights]) part.dispose();
+    for (const part of [this.shaders, this.depthMaterials, this.shading, this.lights, this.bundles]) part.dispose();
     this.readback.forgetGpu();
   }
 
@@ -129,6 +144,7 @@ export class WebGPUBackend implements Backend {
     this.forgetGpu();
     this.readback.dispose();
     this.device.remove(this);
+    bitmapFlippers.delete(this);
   }
 
   private adoptMaterial(object: Object3D, material: Material): void {

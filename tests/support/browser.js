@@ -74,14 +74,14 @@ export function usePageModule(moduleName) {
 }
 
 /** As `usePageModule`, but all of a file's tests share one page, and so its compiled shaders. The oldest three.js has another. */
-export function useOnePage(moduleName) {
+export function useOnePage(moduleName, { allow } = {}) {
   const openPage = useBrowser();
   const problems = [];
   const pages = {};
   afterEach(() => expect(problems.splice(0)).toEqual([]));
   return async (name, argument, { oldestThree = false } = {}) => {
     const url = oldestThree ? 'oldestThreeUrl' : 'url';
-    pages[url] ??= await openPage(blankPage(), { base: inject(url), problems });
+    pages[url] ??= await openPage(blankPage(), { base: inject(url), problems, allow });
     return callIn(pages[url], moduleName, name, argument);
   };
 }

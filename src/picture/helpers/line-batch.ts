@@ -1,11 +1,21 @@
-import { BufferAttribute, BufferGeometry, type Color, LineBasicMaterial, LineSegments, type Vector3 } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type Color,
+  LineBasicMaterial,
+  LineSegments,
+  type Material,
+  type Vector3,
+} from 'three';
 import { setTag } from '../../scene/tags.js';
+import { OVERLAY_LOOK, undoExposure } from './overlay-look.js';
 
-/** Colours that show as they are given, whatever the light and the fog. */
-export const OVERLAY_LOOK = { vertexColors: true, transparent: true, toneMapped: false, depthWrite: false, fog: false };
-
-/** Moves the numbers into a geometry, which grows to hold them. Each colour has an opacity. */
-export function fillColoredGeometry(geometry: BufferGeometry, positions: number[], colors: number[]): void {
+/** Moves the numbers into an overlay's geometry, which grows to hold them. Each colour has an opacity. */
+export function fillColoredGeometry(
+  { geometry, material }: { geometry: BufferGeometry; material: Material },
+  positions: number[],
+  colors: number[],
+): void {
   const count = positions.length / 3;
   if (count > (geometry.attributes.position?.count ?? -1)) {
     geometry.dispose();
@@ -20,6 +30,8 @@ export function fillColoredGeometry(geometry: BufferGeometry, positions: number[
     numbers.length = 0;
   }
   geometry.setDrawRange(0, count);
+  // WebGPU warns of a draw of nothing.
+  material.visible = count > 0;
 }
 
 /** Coloured lines that are drawn afresh each frame, in one draw call. */
@@ -32,6 +44,8 @@ export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
     this.frustumCulled = false;
     this.renderOrder = 1000;
     setTag(this.material, 'fog', false);
+    undoExposure(this);
+    this.flush();
   }
 
   /** @internal */
@@ -46,7 +60,7 @@ export class LineBatch extends LineSegments<BufferGeometry, LineBasicMaterial> {
 
   /** @internal Shows the paths given since the last call. */
   flush(): void {
-    fillColoredGeometry(this.geometry, this.positions, this.colors);
+    fillColoredGeometry(this, this.positions, this.colors);
   }
 
   override dispose(): void {

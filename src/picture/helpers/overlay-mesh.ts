@@ -1,6 +1,7 @@
 import { BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
 import { setTag } from '../../scene/tags.js';
-import { fillColoredGeometry, OVERLAY_LOOK } from './line-batch.js';
+import { fillColoredGeometry } from './line-batch.js';
+import { OVERLAY_LOOK, undoExposure } from './overlay-look.js';
 
 /** Translucent triangles that are only to be looked at: nothing stands on them, picks them or is shadowed by them. */
 export class OverlayMesh extends Mesh<BufferGeometry, MeshBasicMaterial> {
@@ -12,6 +13,7 @@ export class OverlayMesh extends Mesh<BufferGeometry, MeshBasicMaterial> {
   constructor() {
     super(new BufferGeometry(), new MeshBasicMaterial({ ...OVERLAY_LOOK, side: DoubleSide, forceSinglePass: true }));
     setTag(this.material, 'fog', false);
+    undoExposure(this);
     this.frustumCulled = false;
     this.renderOrder = 999;
     // Games often turn shadows on for all that a scene holds.
@@ -21,7 +23,7 @@ export class OverlayMesh extends Mesh<BufferGeometry, MeshBasicMaterial> {
 
   /** Shows the corners given since the last call. */
   flush(): void {
-    fillColoredGeometry(this.geometry, this.positions, this.colors);
+    fillColoredGeometry(this, this.positions, this.colors);
   }
 
   override raycast(): void {}

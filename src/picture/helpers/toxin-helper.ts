@@ -4,6 +4,7 @@ import { Solid } from '../../toxin/field.js';
 import { FieldNode } from '../../toxin/field-view.js';
 import type { Grid } from '../../toxin/grid.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
+import { OVERLAY_LOOK, undoExposure } from './overlay-look.js';
 
 /** What a `ToxinHelper` shows: the readings, the floor that they are taken over, or what displaces the toxin. */
 export type ToxinView = 'field' | 'floor' | 'mask';
@@ -30,21 +31,10 @@ export class ToxinHelper extends Mesh<BufferGeometry, MeshBasicMaterial> {
     /** It may be changed at any time. */
     public view: ToxinView = 'field',
   ) {
-    super(
-      new BufferGeometry(),
-      new MeshBasicMaterial({
-        vertexColors: true,
-        transparent: true,
-        opacity: 0.85,
-        toneMapped: false,
-        depthWrite: false,
-        side: DoubleSide,
-        fog: false,
-        userData: { gloam: { fog: false } },
-      }),
-    );
+    super(new BufferGeometry(), new MeshBasicMaterial({ ...OVERLAY_LOOK, opacity: 0.85, side: DoubleSide }));
     requireToxin(toxin);
     setTag(this.material, 'fog', false);
+    undoExposure(this);
     this.frustumCulled = false;
     this.update();
   }

@@ -18,7 +18,8 @@ export function prominenceOf(emitter: Emitter, view: View): number {
 }
 
 export function reachesView(emitter: Emitter, view: View): boolean {
-  return view.frustum.intersectsSphere(reachSphere(emitter, ball));
+  // Its own frustum is not that of the cameras that it holds.
+  return 'isArrayCamera' in view.camera || view.frustum.intersectsSphere(reachSphere(emitter, ball));
 }
 
 /** Those that give any direct light that may show. */

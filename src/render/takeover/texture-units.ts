@@ -1,25 +1,5 @@
 import { type Material, ShaderLib, type WebGLProgramParametersWithUniforms } from 'three';
-
-/** What WebGL2 promises, and all that Direct3D 11 and Metal give. */
-const COMMON_TEXTURE_UNITS = 16;
-
-/** Maps that a material can be drawn without, the least missed first. */
-const DETAIL_MAPS = [
-  'sheenRoughnessMap',
-  'iridescenceThicknessMap',
-  'diffuseRoughnessMap',
-  'clearcoatRoughnessMap',
-  'anisotropyMap',
-  'specularColorMap',
-  'specularIntensityMap',
-  'sheenColorMap',
-  'iridescenceMap',
-  'clearcoatNormalMap',
-  'thicknessMap',
-  'clearcoatMap',
-  'specularMap',
-  'aoMap',
-];
+import { COMMON_TEXTURE_UNITS, DETAIL_MAPS, excessOf } from '../../picture/texture-units.js';
 
 /** three's other program parameters that take a unit each, or as many as they count. */
 const ESSENTIALS = [
@@ -72,11 +52,5 @@ export function fitTextureUnits(
   if (units <= COMMON_TEXTURE_UNITS) return undefined;
   const spare = DETAIL_MAPS.filter((name) => shader[name as keyof typeof shader]);
   for (const name of spare.slice(0, Math.max(0, units - availableUnits))) Object.assign(shader, { [name]: false });
-  const excess = units - COMMON_TEXTURE_UNITS;
-  const outcome =
-    excess > spare.length ? 'cannot be drawn' : `is drawn without its ${spare.slice(0, excess).join(', ')}`;
-  return (
-    `${material.type} ${JSON.stringify(material.name)} needs ${units} texture units with Lighting's, and most GPUs have ` +
-    `${COMMON_TEXTURE_UNITS}. On those it ${outcome}. Remove ${excess} of its maps.`
-  );
+  return excessOf(material, units, spare);
 }

@@ -12,6 +12,9 @@ const painters = new WeakMap<WebGPURenderer, Painter>();
  * until it is disposed of, whatever becomes of any `Lighting`.
  */
 export class Painter {
+  /** How often `adopt` has had a shader or a texture made again. */
+  renewals = 0;
+
   /** By the renderer's backend, as a new device has none of the old one's. */
   private readonly arrays = new WeakMap<object, WeakMap<Material, LayerArrays>>();
   /** Whether each mesh had colours, and texture coordinates. */
@@ -39,10 +42,13 @@ export class Painter {
   adopt(mesh: Mesh, material: Painted): void {
     const { color, uv } = mesh.geometry.attributes;
     const layout = (color ? 1 : 0) + (uv ? 2 : 0);
-    if ((this.layouts.get(mesh) ?? layout) !== layout)
-      for (const each of [mesh.material].flat()) if (isPainted(each)) each.needsUpdate = true;
+    const isChanged = (this.layouts.get(mesh) ?? layout) !== layout;
+    if (isChanged) for (const each of [mesh.material].flat()) if (isPainted(each)) each.needsUpdate = true;
     this.layouts.set(mesh, layout);
-    this.arraysOf(material).update(fourLayersOf(material));
+    const arrays = this.arraysOf(material);
+    const { width } = arrays.colors;
+    arrays.update(fourLayersOf(material));
+    if (isChanged || arrays.colors.width !== width) this.renewals++;
   }
 
   readonly arraysOf = (material: Painted): LayerArrays => {

@@ -6,10 +6,12 @@ import {
   BufferAttribute,
   DataTexture,
   Group,
+  HalfFloatType,
   HemisphereLight,
   InstancedMesh,
   Matrix4,
   Mesh,
+  MeshLambertMaterial,
   MeshPhysicalMaterial,
   MeshStandardMaterial,
   RawShaderMaterial,
@@ -19,28 +21,36 @@ import {
   UniformsUtils,
   WebGLRenderer,
 } from 'three';
-import { LightMeter, PaintedMaterial, Toxin } from '../../../src/index.ts';
-import { Lighting, ReachHelper, ToxinHelper } from '../../../src/render/index.ts';
+import { freshWatcher, LightMeter, PaintedMaterial, Toxin } from '../../../src/index.ts';
+import { FootprintHelper, ReachHelper, ToxinHelper, WatcherHelper } from '../../../src/picture/index.ts';
+import { panorama } from '../../support/diffuse.js';
 import { at, box, lamp, ORIGIN, panel, placed, sceneOf, spot, sun, UP } from '../../support/scenes.js';
+import { Lighting, loseGpu, newRenderer } from './renderer.js';
 import {
   cameraAbove,
   cameraAt,
+  floatTarget,
   floorOf,
+  inTurn,
   largestDifference,
   linkCounter,
+  pictureOf,
+  rigFor,
   sensorWhite,
   unseen,
+  webglPictureOf,
   webglRigFor,
 } from './rig.js';
 
 const rounded = (lux) => Math.round(lux * 10) / 10;
+const solid = (...rgb) => Object.assign(new DataTexture(new Uint8Array([...rgb, 255]), 1, 1), { needsUpdate: true });
 
-export function switching() {
+export async function switching() {
   const lamps = Array.from({ length: 8 }, (_, i) => [lamp, spot, panel, () => sun(2)][i % 4](at(i - 4, 3, 0)));
   const scene = sceneOf(floorOf(10), box(at(0, 1, 0)));
-  const rig = webglRigFor(scene, { size: 8, quality: 'low' });
+  const rig = await rigFor(scene, { size: 8, quality: 'low' });
   const camera = cameraAbove(10);
-  rig.draw(camera);
+  await rig.draw(camera);
   const counter = linkCounter(rig.renderer);
   const readings = new Set();
   for (let frame = 0; frame < 200; frame++) {
@@ -51,16 +61,16 @@ export function switching() {
     else light.visible = !light.visible;
     if (frame === 50) scene.add(new HemisphereLight());
     if (frame === 100) rig.lighting.quality = 'medium';
-    readings.add(rig.draw(camera).lux(1, 1));
+    readings.add((await rig.draw(camera)).lux(1, 1));
   }
   return { links: counter.links, differentPictures: readings.size };
 }
 
-export function redraws() {
+export async function redraws() {
   const [near, far] = [spot(at(0, 3, 0), { distance: 6, angle: 0.6 }), spot(at(30, 3, 0), { distance: 6, angle: 0.6 })];
   const [inReach, outOfReach, underFar] = [box(at(0, 1, 0)), box(at(8, 1, 0)), box(at(33, 1, 0))];
   const scene = sceneOf(floorOf(100), near, far, ...unseen(inReach, outOfReach, underFar));
-  const rig = webglRigFor(scene, { size: 32 });
+  const rig = await rigFor(scene, { size: 32 });
   const camera = cameraAbove(10);
   const steps = {
     first() {},
@@ -75,36 +85,36 @@ export function redraws() {
     unseenShadowChanges: () => underFar.position.setX(30),
     otherComesIntoView: () => camera.position.setX(30),
   };
-  const counts = Object.entries(steps).map(([name, step]) => {
+  const counts = await inTurn(Object.entries(steps), async ([name, step]) => {
     step();
-    rig.draw(camera);
+    await rig.draw(camera);
     return [name, rig.lighting.stats.shadowViewsDrawn];
   });
-  const picture = rig.draw(camera, null);
+  const picture = await rig.draw(camera, null);
   return { ...Object.fromEntries(counts), underFar: [picture.luxAt(at(30, 0, 0)), picture.luxAt(at(31.4, 0, 0)) > 1] };
 }
 
 /** The floor seen from above by a second camera, while the first one walks and turns. */
-export function sunWhileWalking() {
+export async function sunWhileWalking() {
   const scene = sceneOf(
     floorOf(400),
     sun(10).rotateX(0.6).rotateY(0.3),
     ...unseen(box(at(0, 1, -1)).rotateY(0.4), box(at(150, 1, 150)), box(at(-150, 1, -150))),
   );
-  const rig = webglRigFor(scene);
+  const rig = await rigFor(scene);
   const [walker, above] = [cameraAt(at(0, 1.6, 2), at(0, 1.6, -1)), cameraAbove(3, at(0, 0, -1.5))];
-  const first = rig.draw(above, walker);
+  const first = await rig.draw(above, walker);
   let [change, views] = [0, 0];
   for (let step = 0; step < 30; step++) {
     walker.translateX(-0.067).translateZ(-0.021).rotateY(0.016);
-    change = Math.max(change, largestDifference(first, rig.draw(above, walker)));
+    change = Math.max(change, largestDifference(first, await rig.draw(above, walker)));
     views += rig.lighting.stats.shadowViewsDrawn;
   }
   const values = first.pixels.filter((_, i) => i % 4 === 0);
   return { change: change / Math.max(...values), views, hasShadow: Math.min(...values) === 0 };
 }
 
-export function casters() {
+export async function casters() {
   const material = new MeshStandardMaterial();
   const shape = () => new BoxGeometry(1, 0.2, 1);
   const instanced = placed(new InstancedMesh(shape(), material, 1), UP);
@@ -137,17 +147,20 @@ export function casters() {
     standIn: [standIn, () => standIn.translateX(2)],
   };
   const scene = sceneOf(floorOf(12), lamp());
-  const rig = webglRigFor(scene);
+  const rig = await rigFor(scene);
   const camera = cameraAbove(12);
-  const isDark = () => [ORIGIN, at(4, 0, 0)].map((point) => rig.draw(camera).luxAt(point) === 0);
+  const isDark = async () => {
+    const picture = await rig.draw(camera);
+    return [ORIGIN, at(4, 0, 0)].map((point) => picture.luxAt(point) === 0);
+  };
   return Object.fromEntries(
-    Object.entries(cases).map(([name, [mesh, move]]) => {
+    await inTurn(Object.entries(cases), async ([name, [mesh, move]]) => {
       scene.add(...unseen(mesh));
-      const before = isDark();
+      const before = await isDark();
       move();
-      const after = isDark();
+      const after = await isDark();
       scene.remove(mesh);
-      return [name, [before, after, isDark()]];
+      return [name, [before, after, await isDark()]];
     }),
   );
 }
@@ -181,7 +194,7 @@ export function usersHooks() {
   return { readings, calls };
 }
 
-export function givingBack() {
+export async function givingBack() {
   const light = lamp();
   const floor = Object.assign(floorOf(6), { receiveShadow: false });
   const scene = sceneOf(floor, light, ...unseen(box(at(1, 1, 0), [0.5, 0.1, 0.5])));
@@ -193,36 +206,41 @@ export function givingBack() {
       Object.keys(scene),
     ]);
   const meter = new LightMeter(scene);
-  const rig = webglRigFor(scene, { size: 129 });
+  const rig = await rigFor(scene, { size: 129 });
   const camera = cameraAbove(6);
-  const read = (updateWith) => [ORIGIN, at(2, 0, 0)].map((point) => rounded(rig.draw(camera, updateWith).luxAt(point)));
+  const read = async (updateWith) => {
+    const picture = await rig.draw(camera, updateWith);
+    return [ORIGIN, at(2, 0, 0)].map((point) => rounded(picture.luxAt(point)));
+  };
+  const hooks = () => ['lighting', 'contextNode', 'onDeviceLost', 'render'].map((name) => rig.renderer[name]);
   rig.lighting.dispose();
-  const stock = read(null);
-  const before = state();
+  const stock = await read(null);
+  const [before, hooksBefore] = [state(), hooks()];
   rig.lighting = new Lighting(rig.renderer, scene);
-  const ours = read(camera);
+  const ours = await read(camera);
   meter.update();
   const metered = [meter.lux(ORIGIN), meter.lux(at(2, 0, 0))];
   rig.renderer.render(other, camera);
-  const pixel = new Float32Array(4);
-  rig.renderer.readRenderTargetPixels(rig.target, 64, 64, 1, 1, pixel);
+  const inOtherScene = rounded((await pictureOf(rig.renderer, rig.target, camera)).lux(64, 64));
   rig.lighting.dispose();
   rig.lighting.dispose();
   const isRestored = state() === before;
-  const stockAgain = read(null);
-  const overlapping = [0, 1].map(() => new Lighting(rig.renderer, scene, { quality: 'low' }));
+  const stockAgain = await read(null);
+  const overlapping = [scene, other, scene].map((each) => new Lighting(rig.renderer, each, { quality: 'low' }));
   for (const lighting of overlapping) lighting.update(camera);
   for (const lighting of overlapping) lighting.dispose();
-  stockAgain.push(...read(null));
+  const hasItsHooks = hooks().every((hook, i) => hook === hooksBefore[i]);
+  stockAgain.push(...(await read(null)));
   rig.lighting = new Lighting(rig.renderer, scene);
   return {
     stock,
     ours,
     metered,
-    inOtherScene: rounded(pixel[0] * Math.PI),
+    inOtherScene,
+    hasItsHooks,
     isRestored,
     stockAgain,
-    oursAgain: read(camera),
+    oursAgain: await read(camera),
   };
 }
 
@@ -243,22 +261,23 @@ function foggyRoom() {
 /** Where no pixel is looked at: a software renderer would spend a minute compiling for them. */
 function shadeNothing(renderer) {
   const gl = renderer.getContext();
-  gl.enable(gl.RASTERIZER_DISCARD);
+  if (renderer.backend?.device) Object.assign(GPURenderPassEncoder.prototype, { draw() {}, drawIndexed() {} });
+  else gl.enable(gl.RASTERIZER_DISCARD);
 }
 
-export function leaks() {
-  const renderer = new WebGLRenderer();
+export async function leaks(rounds) {
+  const renderer = await newRenderer();
   renderer.setSize(16, 16);
   shadeNothing(renderer);
   const camera = cameraAbove(12);
   const counts = [];
-  const count = () => ({ ...renderer.info.memory, programs: renderer.info.programs.length });
+  const count = () => ({ programs: renderer.info.programs?.length, ...renderer.info.memory });
   // three keeps a table of its own for standard materials from the first one on.
   const plain = box(ORIGIN);
   renderer.render(sceneOf(plain), camera);
   for (const resource of [plain.geometry, plain.material]) resource.dispose();
   counts.push(count());
-  for (let round = 0; round < 20; round++) {
+  for (let round = 0; round < rounds; round++) {
     const { scene, meter, toxin } = foggyRoom();
     const lighting = new Lighting(renderer, scene, { quality: 'low' });
     const looks = [lighting.addFog(toxin), lighting.addMotes(toxin)];
@@ -271,25 +290,136 @@ export function leaks() {
   return [...counts, count()];
 }
 
-export async function lostContext() {
+/** A foggy room with painted ground and an environment, drawn by an animation loop. A second Lighting shares the renderer. */
+export async function lostGpu() {
   const { scene, toxin } = foggyRoom();
-  const rig = webglRigFor(scene, { size: 64 });
-  rig.lighting.addFog(toxin);
-  rig.lighting.addMotes(toxin);
+  const map = panorama(({ x }) => [0.5 + x / 2, 0.5, 0.5], { type: HalfFloatType });
+  scene.children[0].material = new PaintedMaterial({
+    layers: [new MeshStandardMaterial({ map: solid(255, 200, 255) })],
+  });
+  scene.environment = map;
+  const rig = await rigFor(scene, { size: 32, quality: 'low' });
+  const { renderer, lighting } = rig;
+  const second = new Lighting(renderer, sceneOf(lamp()), { quality: 'low' });
+  lighting.addFog(toxin);
+  lighting.addMotes(toxin);
   const camera = cameraAbove(12);
-  const before = rig.draw(camera);
-  const extension = rig.renderer.getContext().getExtension('WEBGL_lose_context');
-  const after = (event, act) =>
-    new Promise((resolve) => [rig.renderer.domElement.addEventListener(event, () => setTimeout(resolve)), act()]);
-  await after('webglcontextlost', () => extension.loseContext());
-  rig.lighting.update(camera);
-  await after('webglcontextrestored', () => extension.restoreContext());
-  return { change: largestDifference(before, rig.draw(camera)), lux: before.luxAt(ORIGIN) };
+  const before = await rig.draw(camera);
+  const restore = await loseGpu(renderer);
+  let onFrame;
+  renderer.setAnimationLoop(() => {
+    for (const each of [lighting, second]) each.update(camera);
+    onFrame?.();
+  });
+  const frame = () => new Promise((resume) => (onFrame = resume));
+  await frame();
+  await restore();
+  await frame();
+  renderer.setAnimationLoop(null);
+  return { change: largestDifference(before, await rig.draw(camera)), lux: before.luxAt(ORIGIN) };
+}
+
+/** With a handler of the user's, who starts again with a new renderer. Gives how many backends the old one has had, too. */
+export async function ownLossHandler() {
+  const scene = sceneOf(floorOf(6, new MeshLambertMaterial()), lamp(), ...unseen(box(at(1, 1, 0), [0.5, 0.1, 0.5])));
+  const [camera, renderer] = [cameraAbove(6), await newRenderer()];
+  const told = new Promise((resume) => Object.assign(renderer, { onDeviceLost: resume }));
+  const [lighting, { backend }] = [new Lighting(renderer, scene, { quality: 'low' }), renderer];
+  lighting.update(camera);
+  const restore = await loseGpu(renderer);
+  if (backend.device) restore();
+  await told;
+  lighting.update(camera);
+  const { isLost } = lighting.drawer.backend;
+  lighting.dispose();
+  const picture = await (await rigFor(scene, { size: 129, quality: 'low' })).draw(camera);
+  const lux = [ORIGIN, at(2, 0, 0)].map((point) => rounded(picture.luxAt(point)));
+  return { isLost, isLeftAlone: renderer.backend === backend, lux };
+}
+
+/** The lux on a static floor and on one in a bundle, in the light and in shadow, after each change that replaces a texture. */
+export async function staticAndBundled() {
+  const material = new MeshLambertMaterial();
+  const { BundleGroup } = await import('three/webgpu');
+  const [still, bundled] = [-1, 1].map((side) => floorOf(6, material).translateZ(3 * side));
+  const [light, crate] = [lamp(), box(at(1, 1, 0), [0.5, 0.1, 0.5])];
+  const scene = sceneOf(
+    Object.assign(still, { static: true }),
+    new BundleGroup().add(bundled),
+    light,
+    ...unseen(crate),
+  );
+  const rig = await rigFor(scene, { size: 128, quality: 'low' });
+  const faint = Array.from({ length: 40 }, (_, i) => lamp(at(i, 50, 0), { intensity: 1e-3, castShadow: false }));
+  const steps = [
+    () => {},
+    () => Object.assign(rig.lighting, { quality: 'medium' }),
+    () => scene.add(...faint) && Object.assign(light, { intensity: 200 }),
+    () => rig.lighting.dispose(),
+  ];
+  return inTurn(steps, async (step, i) => {
+    step();
+    if (i === 3) scene.remove(...faint);
+    const picture = await rig.draw(cameraAbove(6), i < 3 ? undefined : null);
+    return [63, 64].flatMap((row) => [64, 106].map((column) => Math.round(picture.lux(column, row))));
+  });
+}
+
+/** The most textures that a shader reads, the lux and the warnings, for materials with every map, under an environment, bounce and fog. */
+export async function everyMap() {
+  const withMaps = (material) => {
+    for (const name of Object.keys(material).filter((key) => /^(?!env|displacement|bump).*map$/i.test(key)))
+      material[name] = /normal/i.test(name) ? solid(128, 128, 255) : solid(255, 255, 255);
+    return Object.assign(material, { metalness: 0, lightMapIntensity: 0 });
+  };
+  const materials = [
+    new PaintedMaterial({ name: 'Ground' }),
+    new MeshPhysicalMaterial({ name: 'Coat', clearcoat: 0.1 }),
+  ];
+  const floors = materials.map((material, i) => floorOf(2, withMaps(material)).translateX(2 * i - 1));
+  const scene = Object.assign(sceneOf(...floors, lamp()), {
+    environment: panorama(() => [0, 0, 0], { type: HalfFloatType }),
+  });
+  const warnings = [];
+  const rig = await rigFor(scene, { size: 16, quality: 'low', onWarning: (message) => warnings.push(message) });
+  Object.assign(rig.lighting.drawer.backend.features, { needFog: true }).addBounce();
+  const picture = await rig.draw(cameraAbove(4));
+  const codes = [...rig.renderer._pipelines.programs.fragment.keys()];
+  const counts = codes.map((code) => code.match(/var \w+ : texture_|^uniform (\w+ )?i?sampler/gm)?.length ?? 0);
+  return {
+    most: counts.sort((a, b) => b - a).slice(0, 2),
+    lux: floors.map(({ position }) => picture.luxAt(position)),
+    warnings,
+  };
+}
+
+/** For each helper, empty and then filled, the sum of its picture over what WebGLRenderer's is at an exposure of 1. */
+export async function helpers() {
+  const { meter, toxin } = foggyRoom();
+  const scene = sceneOf();
+  const [camera, reference] = [cameraAbove(12.3), new WebGLRenderer()];
+  const rig = await rigFor(scene, { size: 128, quality: 'low' });
+  rig.renderer.toneMappingExposure = 0.25;
+  const target = floatTarget(128);
+  const sumOf = ({ pixels }) => pixels.reduce((sum, value, i) => sum + (i % 4 < 3 ? value : 0), 0);
+  const cases = [
+    [new ToxinHelper(toxin)],
+    [new FootprintHelper(toxin)],
+    [new ReachHelper(meter), at(4, 0.3, 0.1)],
+    [new WatcherHelper(meter), [{ watcher: freshWatcher(), view: { eye: at(-4, 1.6, 0), forward: at(1, 0, 0.2) } }]],
+  ];
+  return inTurn(cases, async ([helper, argument]) => {
+    scene.clear().add(helper);
+    await rig.draw(camera);
+    helper.update(argument);
+    const drawn = sumOf(await rig.draw(camera));
+    reference.setRenderTarget(target);
+    reference.render(scene, cameraAbove(12.3));
+    return (0.25 * drawn) / sumOf(webglPictureOf(reference, target, camera));
+  });
 }
 
 export function manyTextures() {
-  const texture = (...rgb) =>
-    Object.assign(new DataTexture(new Uint8Array([...rgb, 255]), 1, 1), { needsUpdate: true });
   const white = [
     'map',
     'aoMap',
@@ -301,10 +431,10 @@ export function manyTextures() {
     'specularColorMap',
     'lightMap',
   ];
-  const maps = Object.fromEntries(white.map((name) => [name, texture(255, 255, 255)]));
+  const maps = Object.fromEntries(white.map((name) => [name, solid(255, 255, 255)]));
   const material = new MeshPhysicalMaterial({
     ...maps,
-    normalMap: texture(128, 128, 255),
+    normalMap: solid(128, 128, 255),
     specularIntensity: 0,
     lightMapIntensity: 0,
   });
@@ -321,15 +451,15 @@ export function manyTextures() {
   };
 }
 
-export function thousandLights() {
+export async function thousandLights() {
   const lamps = Array.from({ length: 1000 }, (_, i) =>
     spot(at((i % 40) * 5, 2, Math.floor(i / 40) * 5), { distance: 4 }),
   );
   const scene = sceneOf(floorOf(500), ...lamps, ...unseen(box(at(100, 1, 60), [0.6, 0.1, 0.6])));
-  const rig = webglRigFor(scene, { size: 129, quality: 'low' });
-  rig.draw(cameraAbove(200, at(100, 0, 60)));
+  const rig = await rigFor(scene, { size: 129, quality: 'low' });
+  await rig.draw(cameraAbove(200, at(100, 0, 60)));
   const all = { ...rig.lighting.stats };
-  const picture = rig.draw(cameraAbove(10, at(100, 0, 60)));
+  const picture = await rig.draw(cameraAbove(10, at(100, 0, 60)));
   return {
     all,
     near: rig.lighting.stats,
@@ -340,18 +470,18 @@ export function thousandLights() {
 
 export async function preparedRoom(hasFog) {
   const { scene, toxin } = foggyRoom();
-  const rig = webglRigFor(scene, { size: 16 });
+  const rig = await rigFor(scene, { size: 16 });
   shadeNothing(rig.renderer);
   if (hasFog) rig.lighting.addFog(toxin);
   const camera = cameraAbove(6);
-  rig.draw(camera);
+  await rig.draw(camera);
   const crates = placed(new InstancedMesh(new BoxGeometry(), new MeshPhysicalMaterial({ clearcoat: 1 }), 1), UP);
   const room = new Group().add(crates, floorOf(2, new PaintedMaterial()), spot(at(1, 3, 0)), new HemisphereLight());
   const counter = linkCounter(rig.renderer);
   await rig.lighting.prepare(room, camera);
   const whilePreparing = counter.links;
   scene.add(room);
-  rig.draw(camera);
+  await rig.draw(camera);
   return { whilePreparing, onAdding: counter.links - whilePreparing };
 }
 

@@ -26,7 +26,7 @@ const ball = new Mesh(new SphereGeometry(1, 96, 48), sensorWhite());
 // After it has prefiltered, three counts on from the texture units of the last mesh drawn. This one takes none.
 const last = Object.assign(floorOf(1, new MeshBasicMaterial({ colorWrite: false })), { renderOrder: 1 });
 const scene = sceneOf(ball, last);
-const rig = await rigFor(scene, { size: PIXELS });
+const rig = await rigFor(scene, { size: PIXELS, quality: 'low' });
 const camera = new OrthographicCamera(-1, 1, 1, -1, 0.1, 10);
 const warnings = [];
 const meter = new LightMeter(scene, { onWarning: (message) => warnings.push(message) });
@@ -123,7 +123,7 @@ export function lateImage() {
 export async function bakeOfLitScene() {
   const grid = new ProbeGrid(2, 2, 2, 1, 1, 1).translateY(1);
   const room = sceneOf(floorOf(8), lamp(at(1, 3, 0), { castShadow: false }), grid);
-  const { renderer, lighting } = await rigFor(room, { size: 8 });
+  const { renderer, lighting } = await rigFor(room, { size: 8, quality: 'low' });
   const [above, roomMeter, seen] = [cameraAbove(8), new LightMeter(room), []];
   for (let bake = 0; bake < 2; bake++) {
     grid.bake(renderer, room);

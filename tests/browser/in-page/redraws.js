@@ -1,11 +1,11 @@
 import { MeshPhysicalMaterial, MeshStandardMaterial } from 'three';
 import { figureOf } from '../../support/figures.js';
 import { at, box, lamp, panel, sceneOf, spot, sun } from '../../support/scenes.js';
-import { cameraAt, floorOf, largestDifference, webglRigFor } from './rig.js';
+import { cameraAt, floorOf, largestDifference, rigFor } from './rig.js';
 
 /** Figures walk among lamps of every kind, a screen and a pane. Returns how frames differ from a new Lighting's. */
-export function againstFresh() {
-  const build = () => {
+export async function againstFresh() {
+  const build = async () => {
     const walkers = [0, 1].map(() => figureOf(at(0, 0, 0)));
     const screen = box(at(-2, 1, -2), [2, 2, 0.05], {
       material: new MeshStandardMaterial({ alphaHash: true, opacity: 0.5 }),
@@ -35,9 +35,9 @@ export function againstFresh() {
       camera.position.set(0, 3, 2);
       camera.lookAt(5 * Math.sin(frame / 3), 0, 5 * Math.cos(frame / 3));
     };
-    return { ...webglRigFor(scene, { size: 96, quality: 'low' }), camera, pose };
+    return { ...(await rigFor(scene, { size: 96, quality: 'low' })), camera, pose };
   };
-  const [running, fresh] = [build(), build()];
+  const [running, fresh] = [await build(), await build()];
   const result = { difference: 0, movement: Infinity, views: 0, freshViews: 0 };
   let last;
   for (let frame = 0; frame < 36; frame++) {
@@ -48,7 +48,7 @@ export function againstFresh() {
     fresh.lighting.drawer.planner.forgetDrawn();
     // With another camera about, no view is put off.
     if (frame >= 12) fresh.lighting.drawer.planner.lastOtherFrame = Infinity;
-    const [picture, expected] = [running.draw(running.camera, null), fresh.draw(fresh.camera)];
+    const [picture, expected] = [await running.draw(running.camera, null), await fresh.draw(fresh.camera)];
     result.difference = Math.max(result.difference, largestDifference(picture, expected));
     result.movement = Math.min(result.movement, last ? largestDifference(picture, last) : Infinity);
     result.views += running.lighting.stats.shadowViewsDrawn;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useOnePage } from '../../support/browser.js';
 
-const inPage = useOnePage('readback');
+const inPage = useOnePage('readback', { allow: /KHR_parallel_shader_compile/ });
 
 test('a compressed texture is read back once it has loaded, the right way up and in its own colour space', async () => {
   const { whileLoading, lower, upper, height } = await inPage('compressed');
