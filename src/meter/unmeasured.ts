@@ -3,6 +3,7 @@ import type { Reporter } from '../diffuse/sources.js';
 import { unfollowedOf } from '../light/light-nodes.js';
 import { blockingOf, hasShadowNodes, unknownNodeOf } from '../scene/blocking.js';
 import { gpuRequests } from '../scene/gpu-requests.js';
+import { lightNodeOf } from '../scene/look.js';
 import { firstMaterial } from '../scene/meshes.js';
 import { depthMaterialOf, isMaskedByNodes, isPlacedByShader } from '../scene/occluder.js';
 import { Role, rolesOf } from '../scene/roles.js';
@@ -21,6 +22,12 @@ const ON_THE_GPU = 'lives only on the GPU. Draw the scene with Lighting, which r
 const DAMAGED = 'its image is damaged, or its faces are not squares of one size';
 const PLACED_BY_SHADER =
   'blocks no reading or sight, as only its shader knows where its instances are. Use an InstancedMesh or a stand-in';
+const INSTEAD_OF: Readonly<Record<string, string>> = {
+  lightsNode: 'Leave it null',
+  lightMapNode: 'Use a lightMap',
+  envNode: 'Use an envMap',
+  environmentNode: 'Use scene.environment',
+};
 
 interface AwaitedMap {
   readonly reason: 'gpu' | 'loading';
@@ -31,7 +38,7 @@ interface AwaitedMap {
 
 /** Reports what is drawn but not measured: each light and each image once. */
 export class Unmeasured implements Reporter {
-  /** Lights, meshes, materials, and textures' sources. */
+  /** Lights, meshes, materials, nodes, and textures' sources. */
   private readonly reported = new WeakSet<object>();
   private readonly awaited = new Map<object, AwaitedMap>();
   private readonly waiting: string[] = [];
@@ -82,11 +89,11 @@ export class Unmeasured implements Reporter {
 
   mesh(mesh: Mesh, mayHaveChanged: boolean): void {
     this.unlit?.visit(mesh);
-    if (!mayHaveChanged || !mesh.castShadow) return;
+    if (!mayHaveChanged) return;
     const { material } = mesh;
     if (Array.isArray(material)) for (const each of material) this.nodes(mesh, each);
     else this.nodes(mesh, material);
-    if (depthMaterialOf(mesh) === undefined || !this.isFirstFor(mesh)) return;
+    if (!mesh.castShadow || depthMaterialOf(mesh) === undefined || !this.isFirstFor(mesh)) return;
     const problem = rolesOf(mesh) & Role.READINGS ? shaderProblemOf(mesh) : undefined;
     if (problem) this.waiting.push(`${labelOf(mesh)} ${problem}, or tag it blocksReadings: false.`);
   }
@@ -94,6 +101,7 @@ export class Unmeasured implements Reporter {
   /** Ends an update. Messages wait until now, so that a listener that throws or edits the scene breaks no walk. */
   finish(scene: Object3D, hasLights: boolean): void {
     if (this.awaited.size > 0) this.judgeAwaited(scene);
+    if (Reflect.get(scene, 'environmentNode')) this.lightNode(scene, scene, 'environmentNode');
     const baked = this.unlit?.finish(hasLights);
     if (baked) {
       this.unlit = undefined;
@@ -107,10 +115,25 @@ export class Unmeasured implements Reporter {
 
   /** A forest has one material, and is named once. */
   private nodes(mesh: Mesh, material: Material): void {
-    if (!hasShadowNodes(material) || this.reported.has(material) || !(rolesOf(mesh) & Role.READINGS)) return;
+    const lightNode = lightNodeOf(material);
+    if (lightNode) this.lightNode(mesh, material, lightNode);
+    if (
+      !mesh.castShadow ||
+      !hasShadowNodes(material) ||
+      this.reported.has(material) ||
+      !(rolesOf(mesh) & Role.READINGS)
+    )
+      return;
     const problem = nodeProblemOf(mesh, material);
     if (problem && this.isFirstFor(material))
       this.waiting.push(`${labelOf(mesh)} ${problem}, or tag it blocksReadings: false.`);
+  }
+
+  private lightNode(named: Object3D, owner: Material | Object3D, name: string): void {
+    if (tagsOf(owner).measured === false || !this.isFirstFor(Reflect.get(owner, name))) return;
+    this.waiting.push(
+      `${labelOf(named)} is lit by its ${name}, which readings know nothing of. ${INSTEAD_OF[name]}, or tag what has it measured: false.`,
+    );
   }
 
   private isNews(texture: Texture): boolean {

@@ -16,7 +16,7 @@ import { channelAt } from '../scene/pixels.js';
 import { pointSeenAt } from '../scene/unproject.js';
 import { Pickables } from './pickables.js';
 import { deviceCoordinates, type PickCanvas } from './pointer.js';
-import { isClipped, isDrawn, paintAt } from './surface.js';
+import { isClipped, isClippedByGroup, isDrawn, paintAt } from './surface.js';
 
 /** What lies under the pointer. Points and directions are in world space. */
 export interface PickHit {
@@ -148,7 +148,12 @@ export class Picker {
     return (
       hits
         .sort((a, b) => a.distance - b.distance)
-        .find((hit) => !isClipped(hit.point, clippingPlanes) && (filter?.(hit) ?? true)) ?? null
+        .find(
+          (hit) =>
+            !isClipped(hit.point, clippingPlanes) &&
+            !isClippedByGroup(hit.point, hit.object) &&
+            (filter?.(hit) ?? true),
+        ) ?? null
     );
   }
 }

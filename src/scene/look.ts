@@ -51,6 +51,14 @@ export function castLookOf(material: Material): Look {
 
 export const alphaChannelOf = (look: Look): number => look.alphaChannel ?? GREEN;
 
+const LIGHT_NODES = ['lightsNode', 'lightMapNode', 'envNode'] as const;
+
+/** The name of a node by which it takes light that no reading has. */
+export function lightNodeOf(material: Material | undefined): string | undefined {
+  if (material === undefined || !isNodeMaterial(material)) return undefined;
+  return LIGHT_NODES.find((name) => nodesOf(material)[name]);
+}
+
 /** Whether its alpha plays any part. */
 export function usesAlpha(material: Material): boolean {
   const { transparent, alphaTest, alphaHash, alphaToCoverage, alphaTestNode } = material as Source;

@@ -2,7 +2,7 @@
 import type { Bone, BufferGeometry, Material, Mesh, MeshStandardMaterial, Object3D } from 'three';
 import { hasShadowNodes, mayPassLight } from './blocking.js';
 import { GeometryStamp } from './geometry-stamp.js';
-import { lookOf } from './look.js';
+import { lightNodeOf, lookOf } from './look.js';
 import { isRigid } from './meshes.js';
 import { Stamp } from './stamp.js';
 
@@ -54,7 +54,8 @@ export class FinishWatch extends SharedWatch<Material | Material[]> {
 }
 
 function flagsOf(material: MeshStandardMaterial): number {
-  if (mayPassLight(material) || material.displacementMap || hasShadowNodes(material)) return -1;
+  if (mayPassLight(material) || material.displacementMap || hasShadowNodes(material) || lightNodeOf(material))
+    return -1;
   const { visible, wireframe, depthWrite, side } = material;
   const look = lookOf(material);
   const { emissive } = look;

@@ -148,3 +148,16 @@ test("a light's plain colorNode is its colour, and what else WebGPU's lights do 
     expect.stringContaining('ProjectorLight'),
   ]);
 });
+
+test('light that only a node gives is named once, unless it is tagged as not measured', () => {
+  const { material, roof, rgbAt, warnings } = under({});
+  roof.castShadow = false;
+  rgbAt(0);
+  material.lightMapNode = vec3(50);
+  Object.assign(roof.parent, { environmentNode: vec3(9), userData: { gloam: { measured: false } } });
+  rgbAt(0);
+  expect(warnings).toEqual([expect.stringMatching(/^Mesh "Roof" is lit by its lightMapNode/)]);
+  roof.parent.userData = {};
+  rgbAt(0);
+  expect(warnings.slice(1)).toEqual([expect.stringMatching(/^Scene .* environmentNode/)]);
+});

@@ -19,6 +19,7 @@ import {
   SphereGeometry,
   Sprite,
 } from 'three';
+import { ClippingGroup } from 'three/webgpu';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
 import { LightMeter, Picker, paintWeights } from '../../src/index.ts';
@@ -187,4 +188,12 @@ test('a pick never changes a reading', () => {
   expect(meter.lux(ORIGIN)).toBe(0);
   meter.update();
   expect(meter.lux(ORIGIN)).toBe(25);
+});
+
+test('a ClippingGroup takes its part of what is under it out of picks, while it is enabled', () => {
+  const group = Object.assign(new ClippingGroup(), { clippingPlanes: [new Plane(at(1, 0, 0), 0)] });
+  const picker = pickerOf([group.add(new Group().add(card(0)))]);
+  expect([nameAt(picker, 120), nameAt(picker, 80)]).toEqual(['card', 'wall']);
+  group.enabled = false;
+  expect(nameAt(picker, 80)).toBe('card');
 });

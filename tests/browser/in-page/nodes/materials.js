@@ -126,7 +126,7 @@ export async function afterClustered() {
   return { luxes, isGivenBack };
 }
 
-/** A ClippingGroup takes away the left of a red tile. The floor under it is in fog, as it is beside it. */
+/** The middle of a red floor, and of red things on a black one. A ClippingGroup takes away the middle of a tile over the floor. */
 export async function inFog() {
   const red = { color: 0xff0000 };
   const basic = (settings) => floorOf(3, Object.assign(new THREE.MeshBasicNodeMaterial(settings)));
@@ -143,7 +143,7 @@ export async function inFog() {
     sprite: new THREE.Sprite(new THREE.SpriteNodeMaterial({ colorNode: color(0xff0000), scaleNode: float(3) })),
     points: new THREE.Sprite(new THREE.PointsNodeMaterial({ ...red, size: 18, sizeAttenuation: false })),
     lines: new THREE.LineSegments(new THREE.BufferGeometry().setFromPoints(rows), new THREE.LineBasicNodeMaterial(red)),
-    clipped: clipped.add(basic({ color: 0x0000ff }).translateY(2.5), basic(red).translateY(9).translateX(9)),
+    clipped: clipped.add(basic({ color: 0x0000ff }).translateY(1)),
   };
   const floor = floorOf(8, new THREE.MeshBasicNodeMaterial(red)).translateY(-0.01);
   const scene = sceneOf(floor);
