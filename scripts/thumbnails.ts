@@ -1,7 +1,7 @@
 // Writes the front page's pictures of the examples: `npx tsx scripts/thumbnails.ts`, with names to make only those.
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
-import { launchChromium } from './chromium.js';
+import { launchChromium, WEBGPU_CANVAS_FLAGS } from './chromium.js';
 import { serveRepository } from './serve.js';
 
 const SIZE = { width: 480, height: 270 };
@@ -22,7 +22,7 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown) throw new Error(`There is no example "${unknown}". There are: ${known.join(', ')}.`);
 
-const [server, browser] = await Promise.all([serveRepository(), launchChromium()]);
+const [server, browser] = await Promise.all([serveRepository(), launchChromium(process.env, WEBGPU_CANVAS_FLAGS)]);
 try {
   await mkdir(new URL('thumbnails/', examples), { recursive: true });
   for (const name of names) {
@@ -32,6 +32,8 @@ try {
     page.setDefaultTimeout(120_000);
     await page.goto(`${server.url}examples/${name}.html`);
     await page.addStyleTag({ content: 'body > header, body > aside { display: none } .gloam-floating { zoom: 0.5 }' });
+    // A page may still be waiting for its renderer.
+    await page.evaluate(`import('./${name}.ts').then(() => {})`);
     await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))');
     const jpeg = await photograph(page);
     if (errors.length > 0) throw errors[0];

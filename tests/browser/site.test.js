@@ -30,11 +30,17 @@ test('the built front page, under a sub-path, shows its pictures and leads to ev
   const page = await open('');
   expect(new URL(site.url).pathname).toBe('/some/where/');
   expect(await page.evaluate('[...document.links].map(({ href }) => href)')).toEqual(
-    [...GAMES, 'editor.html', 'viewer.html', 'gpu-check/index.html', ...EXAMPLES, 'reference/index.html'].map(
-      (path) => site.url + path,
-    ),
+    [
+      ...GAMES,
+      'editor.html',
+      'viewer.html',
+      'gpu-check/index.html',
+      ...EXAMPLES,
+      'examples/webgpu.html',
+      'reference/index.html',
+    ].map((path) => site.url + path),
   );
-  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(12);
+  expect(await page.evaluate('[...document.images].filter(({ naturalWidth }) => naturalWidth > 0).length')).toBe(13);
 });
 
 test('the API reference there covers each entry point, hides what is internal, and fits a phone', async () => {
