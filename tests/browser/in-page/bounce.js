@@ -52,8 +52,8 @@ export function makeMatt(root) {
   });
 }
 
-function solved(scene) {
-  const bounce = new Bounce();
+function solved(scene, options) {
+  const bounce = new Bounce(options);
   scene.add(bounce);
   bounce.settle();
   return bounce;
@@ -105,6 +105,24 @@ export function brightestIn(rig, pointAt, samples = 4) {
   rig.target.dispose();
   rig.target.samples = 0;
   return brightest;
+}
+
+/** A room with no lamp of its own, seen from its far end. A pixel of its floor is deeper than the wall is thick. */
+export function besideLitRoom() {
+  const house = buildHouse(1);
+  const { scene, building, bulb, rooms } = house;
+  rooms.dark.getCenter(bulb.position);
+  makeMatt(building);
+  solved(scene, { cellMetres: 2 });
+  const rig = webglRigFor(scene, { size: SIZE });
+  rig.target.samples = 4;
+  const brightestOfViews = (room) =>
+    Math.max(
+      ...[0, 0.01, 0.02, 0.03].map((up) => brightestOf(rig.draw(viewIn(house, room, [0.9, 0.3, 0.5], [0, up, 0.5])))),
+    );
+  const result = { litLux: brightestOfViews('dark'), sealedLux: brightestOfViews('sealed') };
+  rig.lighting.dispose();
+  return result;
 }
 
 export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) {

@@ -19,6 +19,12 @@ test.each([{ seed: 1 }, { seed: 2, wallMetres: 0, turnRadians: 0.5, awayMetres: 
   },
 );
 
+test('with multisampling, the foot of a wall does not show the lamplight behind it', async () => {
+  const { litLux, sealedLux } = await inPage('besideLitRoom');
+  expect(litLux).toBeGreaterThan(5);
+  expect(sealedLux).toBe(0);
+});
+
 test('every kind of lit material shows the bounce, and a metal reflects it', async () => {
   const { lux, measuredLux } = await inPage('materials');
   expect(measuredLux).toEqual(near(10 * Math.PI, 0.15));
