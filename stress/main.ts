@@ -1,9 +1,11 @@
-// `npm run stress`: an hour of random play in each game, and thousands of damaged files.
+// `npm run stress`: an hour of random play in each game, houses that change under bounced light, and thousands of damaged files.
+import { stressBounce } from './bounce.js';
 import { GAMES, stressGame } from './games.js';
 import { stressReaders } from './mutations.js';
 
 const MAX_GROWTH_MB = 8;
 const MUTATION_ROUNDS = 1000;
+const BOUNCE = { houses: 8, ticks: 1500 };
 
 /** With WebAssembly's, where Rapier lives. */
 function liveMegabytes(): number {
@@ -21,6 +23,11 @@ for (const name of Object.keys(GAMES) as (keyof typeof GAMES)[]) {
   );
   if (late - early > MAX_GROWTH_MB) process.exitCode = 1;
 }
+
+const drifts = Array.from({ length: BOUNCE.houses }, (_, n) => stressBounce(n + 1, BOUNCE.ticks));
+console.log(
+  `Bounced light: ${BOUNCE.houses} houses end within ${(100 * Math.max(...drifts)).toFixed(1)}% of a fresh solve.`,
+);
 
 const { tallies, failures, mostMegabytes } = await stressReaders(MUTATION_ROUNDS);
 for (const failure of failures) console.log(failure);

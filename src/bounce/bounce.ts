@@ -1,7 +1,6 @@
 import { Box3, type Matrix4, Object3D, Vector3 } from 'three';
-import { BounceField } from '../diffuse/bounce-field.js';
+import { BounceField, type FinishedWalk } from '../diffuse/bounce-field.js';
 import type { RegionListener } from '../diffuse/sources.js';
-import { MeterParts } from '../meter/meter-parts.js';
 import { requireNoOthers } from '../options/checks.js';
 import type { Objects } from '../scene/walk.js';
 import {
@@ -12,8 +11,9 @@ import {
   HEADROOM_METRES,
 } from './bounce-options.js';
 import { Effort } from './effort.js';
+import { SceneView } from './scene-view.js';
 import { Solver } from './solver.js';
-import { Surfaces } from './surfaces.js';
+import type { Surfaces } from './surfaces.js';
 
 /** The argument of `Bounce.prepare`. */
 export interface BouncePrepareOptions {
@@ -21,18 +21,10 @@ export interface BouncePrepareOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Points on a rect light for the shadows on patches. A patch is the mean of sixteen such readings. */
-const SHADOW_SAMPLES = 8;
 /** How long `prepare` works before it lets a frame through. */
 const SLICE_MILLISECONDS = 12;
 /** After so many frames with no meter's update, the picture moves it on. */
 const IDLE_FRAMES = 60;
-
-/** Its own view of the scene, so that it is the same for every meter and for the picture. */
-interface View {
-  readonly scene: MeterParts;
-  readonly surfaces: Surfaces;
-}
 
 /** A solver, and the options that it was made for. */
 interface Solve {
@@ -71,7 +63,7 @@ export class Bounce extends Object3D {
   /** @internal The last update's whole work, counted in rays. */
   raysSpent = 0;
 
-  private view: View | undefined;
+  private view: SceneView | undefined;
   private shown: Solve | undefined;
   private coming: Solve | undefined;
   private idleFrames = IDLE_FRAMES;
@@ -155,10 +147,10 @@ export class Bounce extends Object3D {
   }
 
   /** @internal */
-  step(caller: 'meter' | 'picture'): void {
+  step(caller: 'meter' | 'picture', walk?: FinishedWalk): void {
     this.idleFrames = caller === 'meter' ? 0 : this.listeners.size === 0 ? IDLE_FRAMES : this.idleFrames + 1;
     if (caller === 'picture' && this.idleFrames < IDLE_FRAMES) return;
-    this.look();
+    this.look({ walk });
     this.advance(this.rayBudget);
   }
 
@@ -182,7 +174,7 @@ export class Bounce extends Object3D {
   }
 
   /** As `look`, but it sees past a job that holds the surfaces still, and starts a new solve if they have changed. */
-  private lookAfresh(): View {
+  private lookAfresh(): SceneView {
     const { surfaces } = this.look();
     if (surfaces.isBehind) {
       this.coming?.solver.dispose();
@@ -191,18 +183,17 @@ export class Bounce extends Object3D {
       this.look();
     }
     // Following the changes instead might never end, where something always moves.
-    return this.look(this.coming === undefined && this.shown?.solver.hasStaleSurfaces);
+    return this.look({ startsAnew: this.coming === undefined && this.shown?.solver.hasStaleSurfaces });
   }
 
   /** Takes in the scene and the options. */
-  private look(startsAnew = false): View {
+  private look({ startsAnew, walk }: { startsAnew?: boolean; walk?: FinishedWalk } = {}): SceneView {
     checkBounceOptions(this);
     if (this.parent === null) throw new Error('Add a Bounce to the scene before it is solved: scene.add(bounce).');
-    this.view ??= this.newView();
-    const { scene, surfaces } = this.view;
-    surfaces.setLayers(this.layers.mask);
+    this.view ??= new SceneView(this.layers, this.effort);
+    const { surfaces } = this.view;
     surfaces.setIgnored([this, ...this.listeners.values()].flatMap(({ ignore }) => ignore ?? []));
-    scene.update(rootOf(this));
+    this.view.update(rootOf(this), walk);
     const given = this.bounds?.clone().applyMatrix4(this.matrixWorld);
     const serves = (solve: Solve | undefined): boolean =>
       solve !== undefined &&
@@ -213,7 +204,7 @@ export class Bounce extends Object3D {
     if (startsAnew || !serves(this.coming ?? this.shown)) {
       const bounds = given ?? boundsAround(surfaces);
       const field = new BounceField(bounds, cellMetresFor(bounds, this.cellMetres));
-      const solver = new Solver(field, scene, surfaces, this.effort, this.tell);
+      const solver = new Solver(field, this.view, this.effort, this.tell);
       this.coming?.solver.dispose();
       this.coming = {
         solver,
@@ -224,15 +215,6 @@ export class Bounce extends Object3D {
     }
     surfaces.forgetAdded();
     return this.view;
-  }
-
-  private newView(): View {
-    const view = {
-      scene: new MeterParts(this.layers, SHADOW_SAMPLES, () => {}, false),
-      surfaces: new Surfaces(this.effort),
-    };
-    view.scene.subscribers.push(view.surfaces);
-    return view;
   }
 
   private readonly tell: RegionListener = (region, hasFaded) => {

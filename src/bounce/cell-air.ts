@@ -1,10 +1,11 @@
 import type { Vector3 } from 'three';
 import type { BounceField } from '../diffuse/bounce-field.js';
-import { isBehindBacks, isInsideBlock } from './blocks.js';
+import { isBehindBacks, isInSlit, isInsideBlock } from './blocks.js';
 import { type CheckPoint, isCurved } from './check-points.js';
-import { type Cut, groupsOf, partAt, partition, type Seed, type Sightline, STRAY } from './partition.js';
+import { type Cut, groupsOf, nearestFirst, partAt, partition, type Seed, type Sightline, STRAY } from './partition.js';
 import type { Surfaces } from './surfaces.js';
-import { type Wall, Walls } from './walls.js';
+import type { Wall } from './wall.js';
+import { Walls } from './walls.js';
 
 /** The most seeds that are added inside one cell: where none can be reached, and where one is behind a wall. */
 const [MAX_STRAYS, MAX_SHUNNED] = [16, 3];
@@ -35,7 +36,7 @@ export class CellAir {
   cut(seeds: readonly Seed[], checks: readonly CheckPoint[], isCrossed: boolean): Cut | undefined {
     const cut = this.refine(seeds, checks, isCrossed);
     const fronts = checks.filter(({ isFront }) => isFront);
-    if (cut === undefined || !isCurved(checks) || fronts.every(({ point }) => this.serves(cut, point))) return cut;
+    if (cut === undefined || !isCurved(checks) || fronts.every((check) => this.serves(cut, check))) return cut;
     // A few planes cannot follow a fine curve on both sides. What is seen is its front, so the air behind it is left out.
     const open = fronts.filter(({ point }) => this.served.get(point) !== null && !isBehindBacks(this.surfaces, point));
     const seen = seeds.filter((seed) => open.some(({ point }) => !this.surfaces.nearest(point, seed.point)));
@@ -55,7 +56,7 @@ export class CellAir {
     let cut: Cut = isCrossed ? add([]) : { seeds: onEdges, planes: [] };
     for (let strays = 0; strays < MAX_STRAYS; strays++) {
       const check = checks.find(
-        ({ point }) => !isSeed(point) && partAt(cut, point) !== null && !this.serves(cut, point),
+        (each) => !isSeed(each.point) && partAt(cut, each.point) !== null && !this.serves(cut, each),
       );
       if (check === undefined) break;
       cut = add([{ key: STRAY, point: check.point }]);
@@ -74,6 +75,7 @@ export class CellAir {
     for (const [b, other] of seeds.entries()) {
       const met = this.walls.between(seed.point, other.point);
       const broad = met.filter(this.walls.isBroad).map(this.walls.centred);
+      for (const wall of broad) wall.isBroad = true;
       lines.push({
         a: seeds.length,
         b,
@@ -113,18 +115,22 @@ export class CellAir {
     if (nearest === undefined || outward.dot(nearest.point) >= outward.dot(point)) return undefined;
     const met = this.walls.between(point, nearest.point);
     const isOwnWall = met.length === 1 && Math.abs(met[0].normal.dot(outward)) > 0.95;
-    return isOwnWall && this.walls.isBroad(met[0]) && !isInsideBlock(this.surfaces, point) ? nearest : undefined;
+    return isOwnWall && this.walls.isBroad(met[0]) && !this.needsNoSeed(point, outward) ? nearest : undefined;
+  }
+
+  private needsNoSeed(point: Vector3, outward: Vector3): boolean {
+    return isInSlit(this.surfaces, point, outward) || isInsideBlock(this.surfaces, point);
   }
 
   /** Whether a point can reach a seed of the part that it lies in, or needs none. */
-  private serves(cut: Cut, point: Vector3): boolean {
+  private serves(cut: Cut, { point, outward }: CheckPoint): boolean {
     const { surfaces, walls, served } = this;
     const [known, seeds] = [served.get(point), partAt(cut, point)?.seeds ?? []];
     if (known === null || point.y < this.lowestMetres || (known && seeds.includes(known))) return true;
     const sees = (seed: Seed | undefined): boolean =>
       seed !== undefined && surfaces.nearest(point, seed.point) === undefined;
     const [nearest, ...others] = nearestFirst(seeds, point);
-    let seed = sees(nearest) ? nearest : isInsideBlock(surfaces, point) ? null : others.find(sees);
+    let seed = sees(nearest) ? nearest : this.needsNoSeed(point, outward) ? null : others.find(sees);
     if (seed === undefined && walls.isCramped(point)) seed = null;
     if (
       seed === undefined &&
@@ -136,8 +142,4 @@ export class CellAir {
     if (seed !== undefined) served.set(point, seed);
     return seed !== undefined;
   }
-}
-
-function nearestFirst(seeds: readonly Seed[], point: Vector3): Seed[] {
-  return [...seeds].sort((a, b) => a.point.distanceToSquared(point) - b.point.distanceToSquared(point));
 }

@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from 'three';
 import type { BounceField } from '../diffuse/bounce-field.js';
-import { isInsideBlock } from './blocks.js';
+import { isInsideBlock, SLIT_METRES } from './blocks.js';
 import { CellAir } from './cell-air.js';
 import { checkPointsIn } from './check-points.js';
 import type { Cut, Seed } from './partition.js';
@@ -8,7 +8,6 @@ import type { Surfaces } from './surfaces.js';
 
 /** Seeds of one vertex: its own, and up to 15 along each of the three edges that start there. */
 export const KEYS_PER_VERTEX = 64;
-const MIN_GAP_METRES = 0.02;
 
 interface Edge {
   readonly isCrossed: boolean;
@@ -62,7 +61,7 @@ export class CellCutter {
     const hits = this.surfaces.walls(from, from.clone().add(travel));
     const seeds: Seed[] = [];
     for (let n = 1; n < hits.length && seeds.length < 3; n++) {
-      if ((hits[n].t - hits[n - 1].t) * cellMetres < MIN_GAP_METRES) continue;
+      if ((hits[n].t - hits[n - 1].t) * cellMetres < SLIT_METRES) continue;
       if (!this.surfaces.isBack(hits[n - 1], travel) && this.surfaces.isBack(hits[n], travel)) continue;
       const point = from.clone().addScaledVector(travel, (hits[n].t + hits[n - 1].t) / 2);
       if (!isInsideBlock(this.surfaces, point)) seeds.push({ key: key + 1 + seeds.length, point });

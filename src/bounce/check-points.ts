@@ -1,5 +1,6 @@
-import { type Box3, type Triangle, Vector3 } from 'three';
+import type { Box3, Vector3 } from 'three';
 import { NORMAL_OFFSET_METRES } from '../diffuse/bounce-field.js';
+import { areaVectorOf, clipPolygon, middleOf, sidesOf } from './polygons.js';
 import type { Surfaces } from './surfaces.js';
 
 /** Of a cell with more triangles than this, only so many are looked at. */
@@ -30,11 +31,13 @@ interface Polygon {
 export function checkPointsIn(cell: Box3, surfaces: Surfaces): CheckPoint[] {
   const polygons: Polygon[] = [];
   const wider = cell.clone().expandByScalar(NORMAL_OFFSET_METRES);
+  const sides = sidesOf(wider);
   surfaces.forEachTriangleNear(wider, (triangle, placement) => {
     if (!wider.intersectsTriangle(triangle)) return;
-    const polygon = clipped(triangle, wider);
-    if (surfaces.isInsideOut(placement)) polygon.normal.negate();
-    polygons.push(polygon);
+    const corners = clipPolygon([triangle.a.clone(), triangle.b.clone(), triangle.c.clone()], sides);
+    const area = areaVectorOf(corners);
+    if (surfaces.isInsideOut(placement)) area.negate();
+    polygons.push({ corners, squareMetres: area.length(), normal: area.normalize() });
   });
   const cellFace = (cell.max.x - cell.min.x) ** 2;
   const stride = Math.ceil(polygons.length / MAX_POLYGONS);
@@ -42,7 +45,7 @@ export function checkPointsIn(cell: Box3, surfaces: Surfaces): CheckPoint[] {
     ({ squareMetres }, n) => squareMetres > 0 && (n % stride === 0 || squareMetres > cellFace / MAX_POLYGONS),
   );
   return chosen.slice(0, 4 * MAX_POLYGONS).flatMap(({ corners, normal, squareMetres }) => {
-    const middle = corners.reduce((sum, corner) => sum.addScaledVector(corner, 1 / corners.length), new Vector3());
+    const middle = middleOf(corners);
     const isSmall = stride > 1 && squareMetres < cellFace / MAX_POLYGONS;
     const insets = isSmall
       ? []
@@ -65,26 +68,4 @@ export function isCurved(checks: readonly CheckPoint[]): boolean {
   const ways: Vector3[] = [];
   for (const { outward } of checks) if (ways.every((way) => Math.abs(way.dot(outward)) < 0.9999)) ways.push(outward);
   return ways.length > MAX_FLAT_WAYS;
-}
-
-/** Sutherland and Hodgman's clipping. */
-function clipped(triangle: Triangle, { min, max }: Box3): Polygon {
-  let corners = [triangle.a.clone(), triangle.b.clone(), triangle.c.clone()];
-  for (let side = 0; side < 6; side++) {
-    const axis = side >> 1;
-    const depthOf = (point: Vector3): number =>
-      side & 1 ? max.getComponent(axis) - point.getComponent(axis) : point.getComponent(axis) - min.getComponent(axis);
-    const kept: Vector3[] = [];
-    for (let n = 0; n < corners.length; n++) {
-      const [from, to] = [corners[n], corners[(n + 1) % corners.length]];
-      const [here, there] = [depthOf(from), depthOf(to)];
-      if (here >= 0) kept.push(from);
-      if (here * there < 0) kept.push(from.clone().lerp(to, here / (here - there)));
-    }
-    corners = kept;
-  }
-  const [area, edge, other] = [new Vector3(), new Vector3(), new Vector3()];
-  for (let n = 2; n < corners.length; n++)
-    area.add(edge.subVectors(corners[n - 1], corners[0]).cross(other.subVectors(corners[n], corners[0])));
-  return { corners, squareMetres: area.length() / 2, normal: area.normalize() };
 }

@@ -2,6 +2,7 @@ import { type BounceField, MEAN_AT, PROBE_FLOATS } from '../diffuse/bounce-field
 import { Cost, type Effort } from './effort.js';
 import { FarFilter } from './far-filter.js';
 import type { Probes } from './probes.js';
+import { applyStitch } from './stitches.js';
 import type { Zone, Zones } from './zones.js';
 
 /** The share of the way to its new light that a probe goes in an update. It hides that zones gather in turns. */
@@ -17,6 +18,7 @@ export class Display {
   readonly easing = new Set<Zone>();
   private readonly filter: FarFilter;
   private readonly sum = new Float64Array(PROBE_FLOATS);
+  private readonly leaderLux = new Float64Array(PROBE_FLOATS);
 
   constructor(
     private readonly field: BounceField,
@@ -31,7 +33,11 @@ export class Display {
   smooth(changed: Iterable<Zone>): void {
     const touched = new Set([...changed].flatMap(({ probes }) => probes));
     const partCount = this.filter.apply(touched);
-    for (const probe of touched) this.easing.add(this.zones.get(this.probes.zones[probe]));
+    const { followers, zones } = this.probes;
+    for (const probe of touched) {
+      this.easing.add(this.zones.get(zones[probe]));
+      for (const follower of followers.get(probe) ?? []) touched.add(follower);
+    }
     this.effort.spent += (partCount + touched.size) * Cost.SMOOTH;
   }
 
@@ -45,7 +51,7 @@ export class Display {
     if (isFading) zone.fadingUpdates--;
     for (const probe of zone.probes) {
       const first = probe * PROBE_FLOATS;
-      this.extrapolate(probe);
+      this.aimFor(probe);
       let gap = 0;
       for (let at = first; at < first + PROBE_FLOATS; at++) gap = Math.max(gap, Math.abs(aim[at - first] - lux[at]));
       if (gap === 0) continue;
@@ -64,8 +70,19 @@ export class Display {
     return hasChanged;
   }
 
+  /** Sets `sum` to what a probe should show. */
+  private aimFor(probe: number): void {
+    const stitch = this.probes.stitches.get(probe);
+    if (stitch) {
+      this.aimFor(stitch.leader);
+      this.leaderLux.set(this.sum);
+    }
+    this.extrapolate(probe);
+    if (stitch) applyStitch(stitch, this.leaderLux, this.sum);
+  }
+
   /**
-   * Sets `sum` to what a probe should show. One that a surface keeps from its vertex is still blended as if it stood there,
+   * Sets `sum` to a probe's own light. One that a surface keeps from its vertex is still blended as if it stood there,
    * so its light is carried on along the slope from the next probe. Otherwise a floor would be lit as the air above it is.
    */
   private extrapolate(probe: number): void {

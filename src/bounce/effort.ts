@@ -1,4 +1,4 @@
-import type { Work } from '../scene/work.js';
+import { Task, type Work } from '../scene/work.js';
 
 /** Work done, in rays. It is counted and not timed, so every machine gets the same light. */
 export class Effort {
@@ -27,23 +27,23 @@ export const Cost = {
 } as const;
 
 /** One kind of work, done in steps, with its share of a budget. */
-export class Lane {
-  private work: Work<void> | undefined;
-
+export class Lane extends Task {
   constructor(
     readonly share: number,
     private readonly isWanted: () => boolean,
-    private readonly start: () => Work<void>,
-  ) {}
+    start: () => Work<void>,
+  ) {
+    super(start);
+  }
 
   get hasWork(): boolean {
-    return this.work !== undefined || this.isWanted();
+    return this.isUnderWay || this.isWanted();
   }
 
   run(effort: Effort, untilSpent: number): void {
     while (effort.spent < untilSpent && this.hasWork) {
-      this.work ??= this.start();
-      if (this.work.next().done) this.work = undefined;
+      this.begin();
+      this.step();
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Radiosity } from './radiosity.js';
 import type { Zone } from './zones.js';
 
 /** A zone that keeps more than this share of its light is left to fade by gathering. */
-const MAX_KEPT_SHARE = 0.85;
+const MAX_KEPT_SHARE = 0.95;
 /** A loss of less than this share of a zone's light is not worth a look. */
 const SLIGHT_SHARE = 0.03;
 const MAX_ZONES = 600;
@@ -48,7 +48,6 @@ export class Fading {
     for (const [zone, share] of dimmed) {
       for (const probe of zone.probes) probes.scale(probe, share);
       for (const { bouncedLux } of zone.patches) bouncedLux.multiplyScalar(share);
-      zone.fadingUpdates = FADING_UPDATES;
       zone.lux *= share;
       zone.seenNits *= share;
       this.effort.spent += zone.probes.length * Cost.SHADE;
@@ -64,6 +63,8 @@ export class Fading {
     const kept = new Map<Zone, number>();
     for (const zone of suspects) {
       suspects.delete(zone);
+      // One that keeps most of its light may still have lost it all in a corner.
+      zone.fadingUpdates = FADING_UPDATES;
       if (kept.has(zone) || kept.size === MAX_ZONES || this.shareKept(zone, kept) >= MAX_KEPT_SHARE) continue;
       kept.set(zone, 0);
       this.noteLoss(zone, zone.passedNits, suspects);

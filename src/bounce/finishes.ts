@@ -72,8 +72,6 @@ export class Finishes {
 
   coatsAt(hit: RayHit, point: Vector3): Coat[] {
     const mesh = hit.object as TintedMesh;
-    // A sliced solve may outlast the mesh, or its triangles.
-    if (!this.surfaces.stillHas(hit)) return [];
     const { spread } = this.coveringOf(mesh);
     const coat = (material: Material, tint: Color, share: number): Coat => {
       const finish = this.of(material);

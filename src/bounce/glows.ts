@@ -3,7 +3,7 @@ import type { BounceField } from '../diffuse/bounce-field.js';
 import { isPainted } from '../paint/description.js';
 import { Shaft } from '../rays/shaft.js';
 import { tagsOf } from '../scene/tags.js';
-import { isShown, isUnder } from '../scene/walk.js';
+import { isShown, isUnder, type Objects } from '../scene/walk.js';
 import type { Work } from '../scene/work.js';
 import { Cost, type Effort } from './effort.js';
 import type { Finish } from './finish.js';
@@ -57,6 +57,8 @@ export interface Glimpse {
 export class Glows {
   private readonly byMesh = new Map<Mesh, { readonly covering: Covering; readonly glows: readonly Glow[] }>();
   private readonly byFinish = new Map<Finish, Set<Mesh>>();
+  /** The scene, as of the last `check`. */
+  private root: Objects = [];
   private readonly shaft = new Shaft();
   private readonly position = new Vector3();
   private readonly travel = new Vector3();
@@ -95,20 +97,15 @@ export class Glows {
     else this.byMesh.delete(mesh);
     for (const glow of glows) {
       this.byFinish.set(glow.finish, (this.byFinish.get(glow.finish) ?? new Set<Mesh>()).add(mesh));
-      this.show(glow, surfaces.holds(mesh));
+      this.show(glow, this.shines(glow, covering));
     }
   }
 
   /** Switches each by what its mesh is now, even while the surfaces are held still. */
   check(root: Object3D): void {
-    for (const { covering, glows } of this.byMesh.values()) {
-      const { mesh } = covering;
-      const isThere = isShown(mesh) && isUnder(mesh, root) && tagsOf(mesh).measured !== false;
-      for (const glow of glows) {
-        const shines = isThere && covering.finishes.includes(glow.finish);
-        if (shines !== glow.isShown) this.show(glow, shines);
-      }
-    }
+    this.root = root;
+    for (const { covering, glows } of this.byMesh.values())
+      for (const glow of glows) if (this.shines(glow, covering) !== glow.isShown) this.show(glow, !glow.isShown);
   }
 
   /** After a finish has changed. Returns the meshes that it now outshines the reach of. */
@@ -126,6 +123,10 @@ export class Glows {
       this.effort.spent += 4 * Cost.CULL;
       if (!box || glow.reach().intersectsBox(box)) yield* this.trace(glow, box);
     }
+  }
+
+  private shines({ finish }: Glow, { mesh, finishes }: Covering): boolean {
+    return isShown(mesh) && isUnder(mesh, this.root) && tagsOf(mesh).measured !== false && finishes.includes(finish);
   }
 
   private *trace(glow: Glow, through: Box3 | undefined): Work<void> {

@@ -3,9 +3,11 @@ import { type BounceField, BRICK, BRICK_CELLS, PROBE_FLOATS } from '../diffuse/b
 import type { Work } from '../scene/work.js';
 import { CellCutter, KEYS_PER_VERTEX, vertexKey, vertexPoint } from './cell-cutter.js';
 import { Ids, withRoom } from './ids.js';
-import { type Cut, type CutPart, partsOf, STRAY } from './partition.js';
+import { type Cut, type CutPart, partsOf } from './partition.js';
+import { Portals } from './portals.js';
 import { type Neighbour, placeProbes } from './probe-placer.js';
 import type { Probes } from './probes.js';
+import { FACES } from './stitches.js';
 import type { Surfaces } from './surfaces.js';
 
 type Triple = readonly [i: number, j: number, k: number];
@@ -33,16 +35,6 @@ export interface Recut {
   /** Those that hold a vertex whose probes may have changed. */
   readonly bricks: Set<number>;
 }
-
-const FACES = [
-  new Vector3(1, 0, 0),
-  new Vector3(-1, 0, 0),
-  new Vector3(0, 1, 0),
-  new Vector3(0, -1, 0),
-  new Vector3(0, 0, 1),
-  new Vector3(0, 0, -1),
-  new Vector3(),
-];
 
 /** Lays out a field's cells and probes: fine bricks where there are surfaces, and one cell for each of the others. */
 export class Layout {
@@ -103,9 +95,10 @@ export class Layout {
       }
     }
     const assignments: number[] = [];
+    const portals = new Portals(this.surfaces);
     let placedCount = 0;
     for (const vertex of vertices.values()) {
-      this.place(vertex, fresh, recut, assignments);
+      this.place(vertex, fresh, portals, recut, assignments);
       onProgress?.(0.5 + placedCount++ / vertices.size / 2);
       yield;
     }
@@ -140,35 +133,38 @@ export class Layout {
   }
 
   /** Appends to `assignments` each part, corner and probe at a vertex. */
-  private place(vertex: Triple, fresh: Map<number, Cell>, recut: Recut, assignments: number[]): void {
+  private place(vertex: Triple, fresh: Map<number, Cell>, portals: Portals, recut: Recut, assignments: number[]): void {
     const { field, probes } = this;
     const key = vertexKey(field, ...vertex);
+    const seed = { key: key * KEYS_PER_VERTEX, point: vertexPoint(field, ...vertex) };
     const around: (Neighbour & { id: number; isBrick: boolean })[] = [];
     for (const size of vertex.every((i) => i % BRICK === 0) ? [1, BRICK] : [1]) {
       for (let corner = 0; corner < 8; corner++) {
         const at = cornerOf(vertex, corner, -size);
         if (Math.min(...at) < 0) continue;
         const cell = fresh.get(vertexKey(field, ...at)) ?? this.cells.get(vertexKey(field, ...at));
-        for (const { id, cut } of cell?.size === size ? cell.parts : []) {
-          const keys = cut?.seeds.map((seed) => seed.key).filter((each) => each !== STRAY) ?? [key * KEYS_PER_VERTEX];
-          around.push({ corner, keys, cut, id, isBrick: size > 1 });
-        }
+        if (cell?.size !== size) continue;
+        const box = new Box3(vertexPoint(field, ...at), vertexPoint(field, ...cornerOf(at, 7, size)));
+        for (const { id, cut } of cell.parts)
+          around.push({ corner, cut: cut ?? { seeds: [seed], planes: [] }, cell: box, id, isBrick: size > 1 });
       }
     }
     const old = [...(this.probesByVertex.get(key) ?? [])];
     const pattern = (vertex[0] & 1) + 2 * (vertex[1] & 1) + 4 * (vertex[2] & 1);
-    const ids = placeProbes(this.surfaces, vertexPoint(field, ...vertex), key * KEYS_PER_VERTEX, around).map(
-      ({ position, parts }) => {
-        const kept = old.findIndex((id) => position.equals(new Vector3().fromArray(probes.positions, 3 * id)));
-        const id = kept >= 0 ? old.splice(kept, 1)[0] : probes.add(position, vertexPoint(field, ...vertex), pattern);
-        if (kept < 0) {
-          recut.added.push(id);
-          if (field.layoutVersion > 0) this.inherit(id, position);
-        }
-        for (const part of parts) assignments.push(part.id, part.isBrick ? part.corner + 8 : part.corner, id);
-        return id;
-      },
-    );
+    const placements = placeProbes(this.surfaces, portals, seed, around);
+    const ids = placements.map(({ position, parts }) => {
+      const kept = old.findIndex((id) => position.equals(new Vector3().fromArray(probes.positions, 3 * id)));
+      const id = kept >= 0 ? old.splice(kept, 1)[0] : probes.add(position, seed.point, pattern);
+      if (kept < 0) {
+        recut.added.push(id);
+        if (field.layoutVersion > 0) this.inherit(id, position);
+      }
+      for (const part of parts) assignments.push(part.id, part.isBrick ? part.corner + 8 : part.corner, id);
+      return id;
+    });
+    for (const id of [...ids, ...old]) probes.unstitch(id);
+    for (const [n, { stitch }] of placements.entries())
+      if (stitch) probes.stitch(ids[n], { ...stitch, leader: ids[stitch.leader] });
     recut.removed.push(...old);
     this.probesByVertex.set(key, ids);
     const [i, j, k] = vertex.map((low, axis) => Math.min(low >> 2, field.brickCounts.getComponent(axis) - 1));
@@ -180,7 +176,7 @@ export class Layout {
     const { field, probes } = this;
     const color = new Color();
     const part = field.locate(position);
-    for (const [face, normal] of FACES.entries()) {
+    for (const [face, normal] of [...FACES, new Vector3()].entries()) {
       field.blend(field.lux, part, normal, color);
       for (const values of [field.lux, probes.gathered, probes.smoothed])
         color.toArray(values, id * PROBE_FLOATS + 3 * face);

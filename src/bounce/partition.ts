@@ -1,6 +1,7 @@
 // Parts a cell's seeds by its walls.
-import { Plane, type Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { MAX_CUT_DEPTH } from '../diffuse/bounce-field.js';
+import type { Wall } from './wall.js';
 
 export const STRAY = -1;
 /** A wall that does not seal two sides of a cell off cuts it only if it stops this share of the lines between them. */
@@ -16,33 +17,33 @@ export interface Seed {
 export interface CutPart {
   readonly seeds: readonly Seed[];
   /** In world space. It lies in front of them all. */
-  readonly planes: readonly Plane[];
+  readonly planes: readonly Wall[];
 }
 
 /** A cell's binary space partition. Null has no light. */
-export type Cut = CutPart | { readonly plane: Plane; readonly behind: Cut; readonly inFront: Cut } | null;
+export type Cut = CutPart | { readonly plane: Wall; readonly behind: Cut; readonly inFront: Cut } | null;
 
 /** Two seeds, by their numbers, and a plane for each wall between them that light does not simply go round. */
 export interface Sightline {
   readonly a: number;
   readonly b: number;
-  readonly walls: readonly Plane[];
+  readonly walls: readonly Wall[];
   /** Every face that it meets, for when those planes part nothing. */
-  readonly met: readonly Plane[];
+  readonly met: readonly Wall[];
   /** Whether they must lie in different parts, though light can go round. */
   readonly mustPart: boolean;
 }
 
 /** @param lowestMetres A part that lies under this is not needed. */
 export function partition(seeds: readonly Seed[], sightlines: readonly Sightline[], lowestMetres: number): Cut {
-  const split = (among: readonly number[], lines: readonly Sightline[], planes: readonly Plane[]): Cut => {
+  const split = (among: readonly number[], lines: readonly Sightline[], planes: readonly Wall[]): Cut => {
     if (among.every((a) => seeds[a].point.y < lowestMetres)) return null;
     const groups = groupsOf(among, lines);
     const isSealed = (members: readonly number[]): boolean => members.some((a) => groups[a] !== groups[members[0]]);
     const forced = lines.find(({ mustPart }) => mustPart)?.walls[0];
     const byFaces = (): Sightline[] =>
       lines.map((line) => (line.walls.length > 0 ? { ...line, walls: line.met } : line));
-    const choose = (): Plane | undefined =>
+    const choose = (): Wall | undefined =>
       isSealed(among)
         ? (bestPlane(seeds, lines, groups) ?? bestPlane(seeds, byFaces(), groups))
         : (forced ?? bestPlane(seeds, lines, undefined));
@@ -53,7 +54,7 @@ export function partition(seeds: readonly Seed[], sightlines: readonly Sightline
       // Rooms that cannot be told apart are left dark, as a leak would be a safe place that should not be.
       return isSealed(kept) ? null : { seeds: kept.map((a) => seeds[a]), planes };
     }
-    const [behind, inFront] = [new Plane().copy(plane).negate(), plane].map((side) => {
+    const [behind, inFront] = [plane.reversed(), plane].map((side) => {
       const isIn = seeds.map(({ point }) => side.distanceToPoint(point) > 0);
       return split(
         among.filter((a) => isIn[a]),
@@ -81,16 +82,17 @@ function bestPlane(
   seeds: readonly Seed[],
   lines: readonly Sightline[],
   groups: readonly number[] | undefined,
-): Plane | undefined {
-  const candidates: { plane: Plane; support: number }[] = [];
+): Wall | undefined {
+  const candidates: { plane: Wall; support: number }[] = [];
   for (const { walls } of lines) {
     for (const plane of walls) {
-      const known = candidates.find((other) => isSamePlane(plane, other.plane, seeds[0].point));
+      const known = candidates.find((other) => plane.coincides(other.plane, seeds[0].point));
       if (known) known.support++;
       else candidates.push({ plane, support: 1 });
+      if (known && plane.isBroad) known.plane.isBroad = true;
     }
   }
-  let [best, bestScore] = [undefined as Plane | undefined, -Infinity];
+  let [best, bestScore] = [undefined as Wall | undefined, -Infinity];
   for (const { plane, support } of candidates) {
     if (groups === undefined && support === 1) continue;
     const isInFront = seeds.map(({ point }) => plane.distanceToPoint(point) > 0);
@@ -115,9 +117,6 @@ export function groupsOf(members: readonly number[], lines: readonly Sightline[]
   return groups;
 }
 
-export function isSamePlane(a: Plane, b: Plane, near: Vector3): boolean {
-  const cosine = a.normal.dot(b.normal);
-  return (
-    Math.abs(cosine) > 0.9995 && Math.abs(a.distanceToPoint(near) - Math.sign(cosine) * b.distanceToPoint(near)) < 0.01
-  );
+export function nearestFirst(seeds: readonly Seed[], point: Vector3): Seed[] {
+  return [...seeds].sort((a, b) => a.point.distanceToSquared(point) - b.point.distanceToSquared(point));
 }

@@ -3,6 +3,7 @@ import { type BounceField, PAGE_PROBES, PROBE_FLOATS } from '../diffuse/bounce-f
 import { RAYS_PER_PROBE } from './directions.js';
 import type { Glimpse, Glow } from './glows.js';
 import { Ids, withRoom } from './ids.js';
+import type { Stitch } from './stitches.js';
 
 /** A probe's far light: as its lux, and then for each of the six faces and the mean, how much of the view is far. */
 export const FAR_FLOATS = PROBE_FLOATS + 7;
@@ -22,6 +23,9 @@ export class Probes {
   readonly links: (Int32Array | undefined)[] = [];
   /** The small glowing surfaces that it sees. */
   readonly glimpses: (Glimpse[] | undefined)[] = [];
+  /** For the few that follow another, and for each of those others, its followers. */
+  readonly stitches = new Map<number, Stitch>();
+  readonly followers = new Map<number, number[]>();
   /** As the field's `lux`: all that it sees, and what it should show. */
   gathered = new Float32Array(PROBE_FLOATS);
   smoothed = new Float32Array(PROBE_FLOATS);
@@ -64,6 +68,17 @@ export class Probes {
     for (const { glow } of this.glimpses[id] ?? []) glow.probes.delete(id);
     this.links[id] = this.glimpses[id] = undefined;
     this.ids.release(id);
+  }
+
+  stitch(id: number, stitch: Stitch): void {
+    this.stitches.set(id, stitch);
+    this.followers.set(stitch.leader, [...(this.followers.get(stitch.leader) ?? []), id]);
+  }
+
+  /** Call it for all of a vertex's probes together. */
+  unstitch(id: number): void {
+    this.stitches.delete(id);
+    this.followers.delete(id);
   }
 
   /** Returns whether that is a change. */

@@ -1,5 +1,4 @@
 import type { BounceField } from '../diffuse/bounce-field.js';
-import type { MeterParts } from '../meter/meter-parts.js';
 import { Display } from './display.js';
 import type { Effort } from './effort.js';
 import { Fading } from './fading.js';
@@ -11,6 +10,7 @@ import { Layout } from './layout.js';
 import { Patches } from './patches.js';
 import { Probes } from './probes.js';
 import { Radiosity } from './radiosity.js';
+import type { SceneView } from './scene-view.js';
 import { SkyLight } from './sky-light.js';
 import type { Surfaces } from './surfaces.js';
 import { Tracer } from './tracer.js';
@@ -18,6 +18,7 @@ import { Zones } from './zones.js';
 
 /** What works out one field. */
 export class SolverParts {
+  readonly surfaces: Surfaces;
   readonly probes: Probes;
   readonly layout: Layout;
   readonly finishes: Finishes;
@@ -34,10 +35,11 @@ export class SolverParts {
 
   constructor(
     readonly field: BounceField,
-    scene: MeterParts,
-    readonly surfaces: Surfaces,
+    scene: SceneView,
     readonly effort: Effort,
   ) {
+    const { surfaces } = scene;
+    this.surfaces = surfaces;
     const probes = new Probes(field);
     const layout = new Layout(field, surfaces, probes);
     this.finishes = new Finishes(surfaces);

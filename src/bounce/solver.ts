@@ -1,13 +1,12 @@
 import type { Box3, Object3D } from 'three';
 import type { BounceField } from '../diffuse/bounce-field.js';
 import type { Emitter } from '../light/emitter.js';
-import type { MeterParts } from '../meter/meter-parts.js';
 import type { Work } from '../scene/work.js';
 import { type Effort, Lane } from './effort.js';
 import { rebuild, STAGES } from './rebuilder.js';
+import type { SceneView } from './scene-view.js';
 import { SolverParts } from './solver-parts.js';
 import { SurfaceChanges } from './surface-changes.js';
-import type { Surfaces } from './surfaces.js';
 import type { Zone } from './zones.js';
 
 /** A scene that never rests would never converge, so the first solve stops waiting after so many sweeps. */
@@ -29,13 +28,12 @@ export class Solver {
 
   constructor(
     readonly field: BounceField,
-    scene: MeterParts,
-    surfaces: Surfaces,
+    scene: SceneView,
     private readonly effort: Effort,
     private readonly onChange: (region: Box3, hasFaded: boolean) => void,
   ) {
-    this.parts = new SolverParts(field, scene, surfaces, effort);
-    const { lamps, sky, radiosity, lampLight } = this.parts;
+    this.parts = new SolverParts(field, scene, effort);
+    const { surfaces, lamps, sky, radiosity, lampLight } = this.parts;
     const changes = new SurfaceChanges(this.parts);
     this.changes = changes;
     this.first = surfaces.during(this, this.solveFirst());
@@ -101,8 +99,6 @@ export class Solver {
     if (this.first) return;
     // Whatever taking changes in has cost, the work goes on.
     this.work(Math.max(end - effort.spent, budget / 4));
-    // A glow that was surveyed just now may already have been hidden.
-    this.parts.glows.check(root);
     this.fade();
     const before = effort.spent;
     display.smooth(radiosity.gathered);

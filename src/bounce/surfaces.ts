@@ -51,6 +51,7 @@ export class Surfaces extends BlockerIndex {
   private readonly restless: WeakSet<Mesh>;
   private readonly ignored: Object3D[];
   private hasNewIgnored = false;
+  private lastChanges: MeshChanges | undefined = undefined;
   private readonly lastMoves = new WeakMap<Mesh, { update: number; pose: number }>();
 
   constructor(private readonly effort: Effort) {
@@ -64,7 +65,10 @@ export class Surfaces extends BlockerIndex {
 
   /** A job must see one state of the scene from start to end, or a moving door would be cut in two places. */
   override takeIn(changes: MeshChanges): void {
-    const hasChanged = this.hasNewIgnored || changes.stirred.length + changes.gone.length > 0;
+    // Each walker lists only what has changed since its own last walk.
+    const isOtherWalker = changes !== this.lastChanges;
+    this.lastChanges = changes;
+    const hasChanged = this.hasNewIgnored || isOtherWalker || changes.stirred.length + changes.gone.length > 0;
     this.isBehind = this.jobs.size > 0 && (this.isBehind || hasChanged);
     this.updates++;
     if (this.jobs.size > 0) return;
@@ -114,12 +118,6 @@ export class Surfaces extends BlockerIndex {
     const isMirrored =
       toWorld.fromArray([...toLocal.subarray(12 * placement, 12 * placement + 12), 0, 0, 0, 1]).determinant() < 0;
     return isMirrored !== (firstMaterial(meshes[placement] as Mesh)?.side === BackSide);
-  }
-
-  /** Whether the triangle of a hit from an earlier update can still be looked up. */
-  stillHas({ object, placement, slot }: RayHit): boolean {
-    const { meshes, bvhs } = this.placements;
-    return meshes[placement] === object && slot < (bvhs[placement]?.order.length ?? 0);
   }
 
   /** Whether a ray that travels this way meets the surface from behind. */

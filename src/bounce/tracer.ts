@@ -9,8 +9,11 @@ import type { Probes } from './probes.js';
 import type { Surfaces } from './surfaces.js';
 
 const SKY_METRES = 1e5;
-/** A wall does not shadow a point that lies on it, so a sample at the foot of a sheet would get the light of the other side. */
-const NUDGE_METRES = 0.005;
+/**
+ * A wall does not shadow a point that lies on it, so a sample at the foot of a sheet would get the light of the other side. It
+ * moves toward its part's middle. In a long strip that way runs along the wall, so it goes at least a share of it.
+ */
+const NUDGE = { metres: 0.005, share: 0.06 };
 /** A hit is wholly near within the first of these, and wholly far beyond the second. */
 const NEAR_CELLS = [1, 3] as const;
 /** The sky is far to a probe that meets it with fewer rays than the first of these, and near to one with more than the second. */
@@ -90,7 +93,7 @@ export class Tracer {
       from
         .fromArray(samples, at)
         .add(box.min)
-        .addScaledVector(travel.fromArray(samples, at + 3), NUDGE_METRES / 2);
+        .addScaledVector(travel.fromArray(samples, at + 3), NUDGE.metres / 2);
       if (probes.some((probe) => !this.surfaces.nearest(from, to.fromArray(positions, 3 * probe)))) openCount++;
     }
     patch.openShare = openCount / count;
@@ -98,7 +101,8 @@ export class Tracer {
     for (const probe of probes) point.addScaledVector(to.fromArray(positions, 3 * probe), 1 / 8);
     for (let at = 0; at < samples.length && openCount === count; at += 6) {
       travel.subVectors(point, from.fromArray(samples, at)).projectOnPlane(to.fromArray(samples, at + 3));
-      from.add(travel.clampLength(0, NUDGE_METRES)).toArray(samples, at);
+      const metres = Math.max(NUDGE.metres, NUDGE.share * travel.length());
+      from.add(travel.clampLength(0, metres)).toArray(samples, at);
     }
   }
 

@@ -1,8 +1,8 @@
-import { Plane, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { RayHit } from '../rays/segment-caster.js';
-import { BLOCK_METRES, isBehindBacks, normalOf } from './blocks.js';
-import { isSamePlane } from './partition.js';
+import { BLOCK_METRES, isBehindBacks, isInsideBlock, normalOf, wayOut } from './blocks.js';
 import type { Surfaces } from './surfaces.js';
+import { Wall } from './wall.js';
 
 /** A broad wall is looked for in eight directions, at each of these distances. One that is level or thick must be found far off too, or a table or a chest would do. */
 const BROAD = { metres: [0.45, 0.9, 1.4], finds: 5, farFinds: 2, slackMetres: 0.04 };
@@ -19,18 +19,8 @@ const MAX_WAYPOINTS = 10;
 /** A place is cramped if it has this much room in fewer directions, unless one of them is roomy. */
 const CRAMPED = { metres: 0.3, ways: 3 };
 const ROOMY_METRES = 0.9;
-
-/** A wall's plane, and where a line met it. */
-export class Wall extends Plane {
-  constructor(
-    normal: Vector3,
-    readonly point: Vector3,
-    /** Whether it is that of one face, and not midway between two. */
-    readonly isFace: boolean,
-  ) {
-    super(normal, -normal.dot(point));
-  }
-}
+const THIN_METRES = 0.35;
+const BATTEN_METRES = 0.1;
 
 /**
  * Tells what parts two bodies of air from what light simply goes round, such as a table, a pipe or a tank. Cells are cut only
@@ -61,9 +51,10 @@ export class Walls {
       const isOneWall =
         thickness < BLOCK_METRES.wall &&
         !this.surfaces.isBack(hits[n], travel) &&
+        this.surfaces.isBack(next, travel) &&
         Math.abs(normalOf(next).dot(normal)) > 0.95;
       const t = isOneWall ? (hits[n].t + hits[++n].t) / 2 : hits[n].t;
-      walls.push(new Wall(normal, from.clone().addScaledVector(travel, t), !isOneWall));
+      walls.push(new Wall(normal, from.clone().addScaledVector(travel, t), isOneWall ? thickness : undefined));
     }
     return walls;
   }
@@ -72,7 +63,7 @@ export class Walls {
   readonly isBroad = (wall: Wall): boolean => {
     const known = this.known.find(
       (each) =>
-        isSamePlane(each.wall, wall, wall.point) &&
+        each.wall.coincides(wall, wall.point) &&
         (each.isBroad || each.wall.point.distanceTo(wall.point) < BROAD.metres[0] / 2),
     );
     const isBroad = known?.isBroad ?? this.goesOn(wall);
@@ -80,12 +71,20 @@ export class Walls {
     return isBroad;
   };
 
-  /** Whether a line goes through a broad wall, and does not just clip a block's corner. */
-  crossesBroad(from: Vector3, to: Vector3): boolean {
+  /** Whether a probe just behind it would show on its face as a halo. */
+  readonly isThin = (wall: Wall): boolean => {
+    const { thicknessMetres, point, normal } = this.centred(wall);
+    if (thicknessMetres !== undefined) return thicknessMetres < THIN_METRES;
+    const sides = [BATTEN_METRES, -BATTEN_METRES].map((metres) => point.clone().addScaledVector(normal, metres));
+    return !this.isOfBlock(wall) && !sides.some((side) => isInsideBlock(this.surfaces, side));
+  };
+
+  /** The broad walls that a line goes through, unless it just clips a block's corner. */
+  broadBetween(from: Vector3, to: Vector3): Wall[] {
     const met = this.between(from, to);
     const isCorner =
       met.length === 2 && met.every(({ isFace }) => isFace) && Math.abs(met[0].normal.dot(met[1].normal)) < 0.9;
-    return !isCorner && met.some(this.isBroad);
+    return isCorner ? [] : met.filter(this.isBroad);
   }
 
   /** For a line that only clips a wall's edge, and so meets one of its faces: the plane down the wall's middle. */
@@ -95,7 +94,7 @@ export class Walls {
       const travel = wall.normal.clone().multiplyScalar(sign * BLOCK_METRES.wall);
       const hit = surfaces.nearest(wall.point.clone().addScaledVector(travel, 1e-3), wall.point.clone().add(travel));
       if (!hit || !surfaces.isBack(hit, travel) || Math.abs(normalOf(hit).dot(wall.normal)) < 0.995) continue;
-      return new Wall(wall.normal, wall.point.clone().addScaledVector(travel, hit.t / 2), false);
+      return new Wall(wall.normal, wall.point.clone().addScaledVector(travel, hit.t / 2), hit.t * BLOCK_METRES.wall);
     }
     return wall;
   };
@@ -114,13 +113,14 @@ export class Walls {
   }
 
   /** Whether it is a face of a block that is thicker than a wall, as a chest is. */
-  private isOfBlock({ normal, point, isFace }: Wall): boolean {
+  private isOfBlock({ normal, point }: Wall): boolean {
     return [1, -1].some((sign) => {
       const travel = normal.clone().multiplyScalar(sign * 2 * BLOCK_METRES.prop);
-      const hit =
-        isFace && this.surfaces.nearest(point.clone().addScaledVector(travel, 1e-3), point.clone().add(travel));
-      const isThick = hit && hit.t * travel.length() > BLOCK_METRES.wall;
-      return isThick && isBehindBacks(this.surfaces, point.clone().addScaledVector(travel, hit.t / 2));
+      // It starts past any batten on the face.
+      const from = point.clone().addScaledVector(normal, sign * BATTEN_METRES);
+      const hit = wayOut(this.surfaces, from, travel);
+      const isThick = hit && hit.t * travel.length() + BATTEN_METRES > BLOCK_METRES.wall;
+      return isThick && isBehindBacks(this.surfaces, from.addScaledVector(travel, hit.t / 2));
     });
   }
 

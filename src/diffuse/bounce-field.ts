@@ -1,5 +1,6 @@
-import { type Box3, type Color, type Object3D, Vector3, type Vector3Like } from 'three';
+import { type Box3, type Color, type Light, type Object3D, Vector3, type Vector3Like } from 'three';
 import { UNSET_DOUBLE } from '../scene/double.js';
+import type { MeshChanges } from '../scene/mesh-changes.js';
 import type { Objects } from '../scene/walk.js';
 import type { RegionListener } from './sources.js';
 
@@ -16,13 +17,20 @@ export const NORMAL_OFFSET_METRES = 0.02;
 /** Probes for each entry of `pageVersions`. */
 export const PAGE_PROBES = 64;
 
+/** What a walk of a scene has just found, on every layer. */
+export interface FinishedWalk {
+  readonly root: Object3D;
+  readonly meshes: MeshChanges;
+  readonly lights: readonly Light[];
+}
+
 /** A `Bounce`, as the meter and the picture find it in a scene. */
 export interface BounceSource extends Object3D {
   readonly isBounce: true;
   /** Undefined until its first solve is done. */
   readonly field: BounceField | undefined;
   /** Does an update's work. The picture's call counts only while no meter is making any. */
-  step(caller: 'meter' | 'picture'): void;
+  step(caller: 'meter' | 'picture', walk?: FinishedWalk): void;
   /** For a meter, which is told of each region whose light has changed. Returns the function that lets go. */
   follow(listener: RegionListener, follower?: { readonly ignore?: Objects }): () => void;
   settle(): void;

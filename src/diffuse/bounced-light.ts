@@ -2,7 +2,7 @@ import { type Box3, Color, type Object3D, type Vector3 } from 'three';
 import type { Sensor } from '../light/sensor.js';
 import { reportUnreadMeans, unreadMeans } from '../scene/mean-color.js';
 import type { Objects } from '../scene/walk.js';
-import type { BounceField, BounceSource } from './bounce-field.js';
+import type { BounceField, BounceSource, FinishedWalk } from './bounce-field.js';
 import type { DiffusePart, DiffuseSink, MapSource, Reporter } from './sources.js';
 
 /** The scene's `Bounce`, as one meter follows it. */
@@ -28,7 +28,7 @@ export class BouncedLight {
     else this.found = bounce;
   }
 
-  finish(root: Object3D): void {
+  finish(root: Object3D, walk?: FinishedWalk): void {
     const { found } = this;
     this.found = undefined;
     if (found !== this.source?.object) {
@@ -39,7 +39,7 @@ export class BouncedLight {
         this.tell(region, 'bounce', hasFaded);
       }, this);
     }
-    found?.step('meter');
+    found?.step('meter', walk);
     if (found && this.unreadCount !== unreadMeans.count) {
       this.unreadCount = unreadMeans.count;
       reportUnreadMeans(root, (...unread) => this.reporter.map('texture', ...unread));

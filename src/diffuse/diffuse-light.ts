@@ -2,6 +2,7 @@ import { Box3, Color, type Layers, type Object3D, type Scene, Vector3 } from 'th
 import type { Sensor } from '../light/sensor.js';
 import { tagsOf } from '../scene/tags.js';
 import type { Objects } from '../scene/walk.js';
+import type { FinishedWalk } from './bounce-field.js';
 import { BouncedLight } from './bounced-light.js';
 import { EnvironmentLight } from './environment-light.js';
 import { MappedFloors } from './mapped-floors.js';
@@ -49,11 +50,11 @@ export class DiffuseLight {
   }
 
   /** Ends an update, in which `floors` has visited each mesh and `probes` each probe. */
-  finish(root: Object3D): void {
+  finish(root: Object3D, walk?: FinishedWalk): void {
     const { environment, floors, probes } = this;
     floors.finish(root);
     probes.finish();
-    this.bounce.finish(root);
+    this.bounce.finish(root, walk);
     this.followEnvironment(sceneAround(root));
     this.isPresent = environment.map !== undefined || this.hasLocalLight || this.bounce.source !== undefined;
   }

@@ -25,6 +25,9 @@ export class MeterParts implements SceneVisitor {
   tagWatcher: (SceneVisitor & { finish(): void }) | undefined;
   private readonly unmeasured: Unmeasured;
   private readonly meshes = new MeshChanges();
+  /** Of the last walk, on every layer. */
+  private readonly walkedLights: Light[] = [];
+  private walkedLightCount = 0;
   private hasLights = false;
   /** Made when it is first asked for, so that a scene with no watcher or camera query does not pay for it. */
   private builtSight: Sight | undefined = undefined;
@@ -33,8 +36,6 @@ export class MeterParts implements SceneVisitor {
     private readonly layers: Layers,
     shadowSamples: number,
     onWarning: (message: string) => void,
-    /** False for a `Bounce`'s own view of the scene. */
-    private readonly readsBounce = true,
   ) {
     this.unmeasured = new Unmeasured(onWarning);
     this.lights = new SceneLights(this.unmeasured);
@@ -61,14 +62,16 @@ export class MeterParts implements SceneVisitor {
   update(scene: Object3D): void {
     this.blockers.setLayers(this.layers.mask);
     this.hasLights = false;
+    this.walkedLightCount = 0;
     walkScene(scene, this);
+    this.walkedLights.length = this.walkedLightCount;
     this.meshes.finish();
     this.blockers.takeIn(this.meshes);
     this.updateSight();
     for (const subscriber of this.subscribers) subscriber.takeIn(this.meshes);
     this.tagWatcher?.finish();
     this.lights.finish();
-    this.diffuse.finish(scene);
+    this.diffuse.finish(scene, { root: scene, meshes: this.meshes, lights: this.walkedLights });
     this.gatherer.lightGrid.refresh();
     this.unmeasured.finish(scene, this.hasLights || this.diffuse.isPresent);
   }
@@ -82,11 +85,13 @@ export class MeterParts implements SceneVisitor {
     if ((object as Mesh).isMesh) {
       this.diffuse.floors.visit(object);
       this.unmeasured.mesh(object as Mesh, this.meshes.visit(object as Mesh));
-    } else if ((object as Light).isLight && (object.layers.mask & this.layers.mask) !== 0) {
+    } else if ((object as Light).isLight) {
+      this.walkedLights[this.walkedLightCount++] = object as Light;
+      if ((object.layers.mask & this.layers.mask) === 0) return;
       this.hasLights = true;
       if (isProbe(object as Light)) this.diffuse.probes.visit(object as Light);
       else this.lights.visit(object as Light);
-    } else if (this.readsBounce && isBounce(object)) this.diffuse.bounce.visit(object);
+    } else if (isBounce(object)) this.diffuse.bounce.visit(object);
   }
 
   private updateSight(): void {

@@ -7,3 +7,29 @@ export function finishNow<Result>(work: Work<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** Work that is done a step at a time, and begun afresh when it is next wanted. */
+export class Task {
+  private work: Work<void> | undefined = undefined;
+
+  constructor(private readonly start: () => Work<void>) {}
+
+  get isUnderWay(): boolean {
+    return this.work !== undefined;
+  }
+
+  /** Unless it is under way. */
+  begin(): void {
+    this.work ??= this.start();
+  }
+
+  /** Returns whether it is done. */
+  step(): boolean {
+    if (this.work?.next().done) this.abandon();
+    return !this.isUnderWay;
+  }
+
+  abandon(): void {
+    this.work = undefined;
+  }
+}

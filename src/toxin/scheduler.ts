@@ -1,5 +1,5 @@
 import { rayEffort } from '../rays/effort.js';
-import type { Work } from '../scene/work.js';
+import { Task, type Work } from '../scene/work.js';
 
 /** What each step costs, in rays: a unit is about as long as one ray through a whole level takes. */
 export const Cost = {
@@ -62,18 +62,19 @@ const LANES_BY_URGENCY: readonly Lane[] = ['first', 'quick', 'wide', 'idle'];
 const TURN_RAYS = 4000;
 
 /** Work that is done in steps, and done again if it is wanted again meanwhile. */
-export class Job {
+export class Job extends Task {
   isWanted = false;
-  work: Work<void> | undefined = undefined;
   spentThisTurn = 0;
 
   constructor(
     readonly lane: Exclude<Lane, 'wide'>,
-    readonly start: () => Work<void>,
-  ) {}
+    start: () => Work<void>,
+  ) {
+    super(start);
+  }
 
   get isWaiting(): boolean {
-    return this.isWanted || this.work !== undefined;
+    return this.isWanted || this.isUnderWay;
   }
 }
 
@@ -108,7 +109,7 @@ export class Scheduler {
   cancel(job: Job): void {
     for (const jobs of Object.values(this.lanes)) jobs.delete(job);
     job.isWanted = false;
-    job.work = undefined;
+    job.abandon();
   }
 
   /** Works until the budget is spent. The last step may overrun it. */
@@ -125,17 +126,17 @@ export class Scheduler {
     const jobs = this.lanes[lane];
     this.isHurried = budget.limit < Infinity && (lane === 'wide' || (lane !== 'idle' && this.isBehind));
     for (const job of jobs) {
-      if (job.work === undefined) [job.isWanted, job.work] = [false, job.start()];
+      if (!job.isUnderWay) job.isWanted = false;
+      job.begin();
       let isDone = false;
       while (!isDone && job.spentThisTurn < TURN_RAYS) {
         if (budget.spent >= until || budget.isSpent) return;
         const before = budget.spent;
-        isDone = job.work.next().done === true;
+        isDone = job.step();
         job.spentThisTurn += budget.spent - before;
       }
       jobs.delete(job);
       job.spentThisTurn = 0;
-      if (isDone) job.work = undefined;
       if (job.isWaiting) this.lanes[isDone || lane === 'idle' ? job.lane : 'wide'].add(job);
     }
   }

@@ -1,13 +1,12 @@
-import { Box3, Color, Group, HemisphereLight, MeshStandardMaterial } from 'three';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { Box3, Group, HemisphereLight, MeshStandardMaterial } from 'three';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { HALF_A_SECOND, playAudited, TICK } from '../../bench/toxin-audit.ts';
 import { Bounce, Gloam, LightMeter, Toxin } from '../../src/index.ts';
-import { bouncedLux, closedRoom, expectWithin, settled } from '../support/bounce.js';
+import { bouncedLux, closedRoom, expectWithin, grey, settled } from '../support/bounce.js';
 import { buildHouse } from '../support/house.js';
 import { at, box, lamp, ORIGIN, sceneOf, seeds, sheet } from '../support/scenes.js';
 
 const QUARTER_SECOND = 15;
-const grey = (reflectance) => new MeshStandardMaterial({ color: new Color().setScalar(reflectance) });
 const smallRoom = () => [closedRoom([2.5, 2.5, 2.5], grey(0.6)), lamp(at(0, 0.5, 0))];
 
 describe('in a house, with the default budget', () => {
@@ -58,6 +57,27 @@ describe('in a house, with the default budget', () => {
     expect(Math.abs(soon - after)).toBeLessThan(0.1 * Math.abs(after - before));
   });
 
+  test.each(['sun', 'bulb'])(
+    'the %s takes most of its bounce with it in the same update, while other lights stay',
+    (name) => {
+      for (const source of [bulb, torch, sun, sky, sign]) source.visible = true;
+      sun.intensity *= 3;
+      const points = seeds(50).map((n) =>
+        house.pointIn(n > 25 ? 'lit' : 'sunny', 0.1 + (n % 5) / 5, 0.1, 0.1 + (Math.floor(n / 5) % 5) / 5),
+      );
+      const luxesAfter = (step) => step() ?? points.map((point) => bouncedLux(meter, point));
+      const before = luxesAfter(() => bounce.settle());
+      house[name].visible = false;
+      const soon = luxesAfter(() => meter.update());
+      const after = luxesAfter(() => bounce.settle());
+      const losers = [...points.keys()].filter((n) => after[n] < 0.7 * before[n]);
+      expect(losers.length).toBeGreaterThan(10);
+      expect(Math.max(...losers.map((n) => (soon[n] - after[n]) / (before[n] - after[n])))).toBeLessThan(0.25);
+      sun.intensity /= 3;
+      sun.visible = sky.visible = false;
+    },
+  );
+
   test('it does not flicker under a moving flashlight', () => {
     bulb.visible = sign.visible = false;
     steady('lit');
@@ -107,6 +127,18 @@ test('it follows another material, and a sign that comes and goes', () => {
     sign.visible = true;
     expectWithin(after(QUARTER_SECOND), lit, 0.05);
   }
+});
+
+test('it rides on the walk of a meter of the whole scene, whatever layers that is on', () => {
+  const [room, bulb] = smallRoom();
+  const { meter, bounce } = settled([room, bulb]);
+  const before = bouncedLux(meter, ORIGIN);
+  const walks = vi.spyOn(room, 'updateMatrixWorld');
+  meter.layers.set(3);
+  bulb.intensity *= 2;
+  for (const _ of seeds(40)) meter.update();
+  expect([walks.mock.calls.length, bounce.isCurrent]).toEqual([40, true]);
+  expectWithin(bouncedLux(meter, ORIGIN), 2 * before, 0.03);
 });
 
 test('a prop that keeps moving soon costs nothing', () => {

@@ -18,7 +18,7 @@ import {
 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../games/shared/random.ts';
-import { bouncedLux, closedRoom, expectWithin, settled } from '../support/bounce.js';
+import { bouncedLux, closedRoom, expectWithin, grey, settled } from '../support/bounce.js';
 import { imageOf, panorama } from '../support/diffuse.js';
 import { buildHouse } from '../support/house.js';
 import {
@@ -36,7 +36,6 @@ import {
   UP,
 } from '../support/scenes.js';
 
-const grey = (reflectance) => new MeshStandardMaterial({ color: new Color().setScalar(reflectance) });
 const LUMENS = 4 * Math.PI * 100;
 
 describe('a closed room of reflectance ρ adds ρ / (1 − ρ) of the mean direct light', () => {
@@ -216,6 +215,13 @@ describe('no light passes a wall', () => {
     expect(
       Math.max(...seeds(2000).map(() => bouncedLux(meter, house.pointIn('sealed', share(), share(), share())))),
     ).toBeLessThan(0.005);
+  });
+
+  test('by a patch that is a narrow strip in a corner of two sheets', () => {
+    const house = buildHouse(8, { wallMetres: 0 });
+    const bounds = new Box3().setFromObject(house.building);
+    const { meter } = settled(house.scene, { bounds, cellMetres: 1.208655083924532 });
+    expect(bouncedLux(meter, house.pointIn('sealed', 0.99, 0.97, 0.99))).toBeLessThan(0.005);
   });
 
   test.each([6, 24])('into a tower of one sheet with %i sides, 5 km from the origin', (sides) => {

@@ -1,7 +1,9 @@
-import { BoxGeometry, Mesh } from 'three';
+import { BoxGeometry, Color, Mesh, MeshStandardMaterial } from 'three';
 import { expect } from 'vitest';
 import { Bounce, LightMeter } from '../../src/index.ts';
 import { ORIGIN, placed, sceneOf } from './scenes.js';
+
+export const grey = (reflectance) => new MeshStandardMaterial({ color: new Color().setScalar(reflectance) });
 
 /** One sheet, around the origin. */
 export const closedRoom = (size, material) => placed(new Mesh(new BoxGeometry(...size), material), ORIGIN);
