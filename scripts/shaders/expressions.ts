@@ -175,7 +175,11 @@ export class Expressions {
   private shortCircuit(at: Token, first: Expression, second: Expression): Value {
     const { writer } = this;
     const left = { code: this.typed(first, 'bool'), type: 'bool' };
+    const callsBefore = this.costlyCalls;
     const { lines, result } = writer.capture(() => this.typed(second, 'bool'));
+    // WGSL's compilers make a branch of each short circuit, which costs more than a comparison does.
+    if (lines.length === 0 && this.costlyCalls === callsBefore)
+      return { code: `(${left.code} ${at.text[0]} ${result})`, type: 'bool' };
     if (lines.length === 0) return binary(at, at.text, left, { code: result, type: 'bool' });
     const code = writer.newName();
     writer.write(`var ${code} = ${left.code};`, `if (${at.text === '||' ? '!' : ''}${code}) {`);
