@@ -5,6 +5,7 @@ import type { Backend } from '../picture/backend.js';
 import type { FrameValues } from '../picture/frame-values.js';
 import { Readback } from '../picture/readback/readback.js';
 import { bitmapFlippers } from '../scene/texels.js';
+import { compile, type RenderState } from './compile.js';
 import { WebGPUDepthMaterials } from './depth-materials.js';
 import { GloamLightsNode } from './lights/lights-node.js';
 import { giveSceneBack, lightScene } from './lights/scene-lighting.js';
@@ -41,7 +42,7 @@ export class WebGPUBackend implements Backend {
   private readonly painter: Painter;
   private readonly lights: GloamLightsNode;
   /** What the scene was last rendered with. A shader depends on it. */
-  private lastRender: Pick<WebGPURenderer, 'contextNode'> & { mrt: ReturnType<WebGPURenderer['getMRT']> };
+  private lastRender: Omit<RenderState, 'target'>;
   private lighting: WebGPURenderer['lighting'];
 
   constructor(
@@ -123,15 +124,9 @@ export class WebGPUBackend implements Backend {
 
   compile(roots: readonly Object3D[], camera: Camera, target: RenderTarget | null): Promise<unknown> {
     const { renderer, lastRender, lighting } = this;
-    Object.assign(renderer, { contextNode: lastRender.contextNode, lighting }).setMRT(lastRender.mrt);
-    renderer.setRenderTarget(target);
-    // three compiles only what is in view.
-    const culled: Object3D[] = [];
-    for (const root of roots) root.traverse((object) => object.frustumCulled && culled.push(object));
-    for (const object of culled) object.frustumCulled = false;
-    const compiled = Promise.all(roots.map((root) => renderer.compileAsync(root, camera, this.scene)));
-    for (const object of culled) object.frustumCulled = true;
-    return compiled;
+    renderer.lighting = lighting;
+    const contextNode = this.context.around(lastRender.contextNode);
+    return compile(renderer, { contextNode, mrt: lastRender.mrt, target }, roots, camera, this.scene);
   }
 
   forgetGpu(): void {

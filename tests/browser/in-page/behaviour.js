@@ -274,7 +274,7 @@ export async function leaks(rounds) {
   const count = () => ({ programs: renderer.info.programs?.length, ...renderer.info.memory });
   // three keeps a table of its own for standard materials from the first one on.
   const plain = box(ORIGIN);
-  renderer.render(sceneOf(plain), camera);
+  renderer.render(sceneOf(plain, new HemisphereLight()), camera);
   for (const resource of [plain.geometry, plain.material]) resource.dispose();
   counts.push(count());
   for (let round = 0; round < rounds; round++) {
@@ -317,6 +317,20 @@ export async function lostGpu() {
   await frame();
   renderer.setAnimationLoop(null);
   return { change: largestDifference(before, await rig.draw(camera)), lux: before.luxAt(ORIGIN) };
+}
+
+/** An animation loop draws once with each device, and adds the lux in the open and in shadow to `window.pictures`. */
+export async function keepDrawing() {
+  const scene = sceneOf(floorOf(6, new MeshLambertMaterial()), lamp(), ...unseen(box(at(1, 1, 0), [0.5, 0.1, 0.5])));
+  const rig = await rigFor(scene, { size: 129, quality: 'low' });
+  const [camera, devices] = [cameraAbove(6), new Set()];
+  rig.renderer.setAnimationLoop(async () => {
+    const { device } = rig.renderer.backend;
+    if (devices.has(device)) return;
+    devices.add(device);
+    const picture = await rig.draw(camera);
+    window.pictures = [...(window.pictures ?? []), [ORIGIN, at(2, 0, 0)].map((point) => rounded(picture.luxAt(point)))];
+  });
 }
 
 /** With a handler of the user's, who starts again with a new renderer. Gives how many backends the old one has had, too. */
@@ -478,7 +492,9 @@ export async function preparedRoom(hasFog) {
   const crates = placed(new InstancedMesh(new BoxGeometry(), new MeshPhysicalMaterial({ clearcoat: 1 }), 1), UP);
   const room = new Group().add(crates, floorOf(2, new PaintedMaterial()), spot(at(1, 3, 0)), new HemisphereLight());
   const counter = linkCounter(rig.renderer);
+  rig.renderer.setRenderTarget(null);
   await rig.lighting.prepare(room, camera);
+  if (rig.renderer.getRenderTarget()) throw new Error('prepare left a render target set.');
   const whilePreparing = counter.links;
   scene.add(room);
   await rig.draw(camera);

@@ -5,14 +5,16 @@ import {
   FloatType,
   LinearFilter,
   MeshBasicMaterial,
+  MeshLambertMaterial,
   RGB_S3TC_DXT1_Format,
   SRGBColorSpace,
   Vector4,
   VideoTexture,
   WebGLRenderTarget,
 } from 'three';
+import { LightMeter } from '../../../src/index.ts';
 import { sampleTexels, texelsOf } from '../../../src/scene/texels.ts';
-import { at, sceneOf } from '../../support/scenes.js';
+import { at, sceneOf, spot } from '../../support/scenes.js';
 import { drawnToTarget } from './features/environments.js';
 import { loseGpu } from './renderer.js';
 import { cameraAbove, floorOf, readBack, rigFor } from './rig.js';
@@ -138,4 +140,20 @@ export async function asDrawn(kind) {
     drawn: places.flatMap(({ x, y }) => picture.rgbAt(at(4 * x - 2, 0, 2 - 4 * y))),
     read: places.flatMap((uv) => sampleTexels(map, texelsOf(map), uv, new Vector4()).toArray().slice(0, 3)),
   };
+}
+
+/** Which channels are strong in each quarter of a spot's pool, whose cookie is a render target: in stock three, under Lighting, and read. */
+export async function drawnCookie() {
+  const beam = spot(at(0, 2, 0), { angle: 0.9 });
+  const scene = sceneOf(floorOf(4, new MeshLambertMaterial()), beam);
+  const rig = await rigFor(scene, { size: 8, quality: 'low' });
+  beam.map = PICTURES.target(rig.renderer);
+  const meter = new LightMeter(scene);
+  const points = [at(-0.75, 0, -0.75), at(0.75, 0, -0.75), at(-0.75, 0, 0.75), at(0.75, 0, 0.75)];
+  const hues = (rgbAt) =>
+    points.map(rgbAt).map((rgb) => rgb.map((part) => Number(part > 0.5 * Math.max(...rgb))).join(''));
+  const [stock, ours] = [await rig.draw(camera, null), await rig.draw(camera)];
+  await readBack(rig.lighting, camera);
+  meter.update();
+  return [hues(stock.rgbAt), hues(ours.rgbAt), hues((point) => meter.read(point).rgb)];
 }

@@ -32,3 +32,9 @@ test.each(['target', 'video'])(
     expect(read).toEqual(drawn.map((value) => expect.closeTo(value, 1.7)));
   },
 );
+
+test('a render target as a cookie lies the way that stock three has it, in the picture and in readings', async () => {
+  const [stock, drawn, read] = await inPage('drawnCookie');
+  expect(stock.toSorted()).toEqual(['001', '010', '100', '111']);
+  expect([drawn, read]).toEqual([stock, stock]);
+});
