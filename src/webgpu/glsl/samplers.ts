@@ -49,8 +49,8 @@ function nearestTexel(place: Node<'float'>, texels: Node<'int'>, wrap: number): 
 /** A texture as the GLSL sees it under WebGL: row 0 of a render target is the bottom of its picture. */
 export class Sampler {
   private readonly kind: string;
-  /** For each shader, as three 0.187 would keep a function's text from the first, with that one's name for the texture. */
-  private readonly readers = new WeakMap<NodeBuilder, Partial<Record<SamplerUse, unknown>>>();
+  /** For each stage of each shader, as three 0.187 would keep a function's text from the first, with that one's name for the texture. */
+  private readonly readers = new WeakMap<NodeBuilder, Record<string, unknown>>();
 
   /** @param label For errors. `name` is for the shader. */
   constructor(
@@ -80,9 +80,10 @@ export class Sampler {
     if (type === 'sampler3D' && (isDrawn(node.value) || (isFiltered && !canFilter(builder, node.value))))
       throw new TypeError(`On this device, ${use} cannot read ${label}, which is ${this.kind}.`);
     const readers = this.readers.get(builder) ?? {};
-    readers[use] ??= this.reader(use);
+    const key = `${full(builder).shaderStage} ${use}`;
+    readers[key] ??= this.reader(use);
     this.readers.set(builder, readers);
-    return includeFunction(builder, readers[use]);
+    return includeFunction(builder, readers[key]);
   }
 
   /** It goes through three's nodes, which know how each kind of texture is bound. */

@@ -18,10 +18,13 @@ describe('the TSL functions', () => {
     expect(Math.max(...unlit)).toBe(0);
   });
 
-  test('one lux node serves vertices and pixels, and is 0 in the shadow pass', async () => {
-    // 2,500 cd gives 25 lx at 10 m, which lifts the tile 1 m, to where it has 2500 / 81.
-    expect(await inPage('inVertices')).toEqual(near([1, 2500 / 81, 2500 / 81], 0.01));
-  });
+  test.each([false, true])(
+    'one lux node serves vertices and pixels, and draws in a shadow pass (oldest three: %s)',
+    async (oldestThree) => {
+      // 2,500 cd gives 25 lx at 10 m, which lifts the tile 1 m, to where it has 2500 / 81.
+      expect(await inPage('inVertices', undefined, { oldestThree })).toEqual(near([1, 2500 / 81, 2500 / 81], 0.01));
+    },
+  );
 
   test("in a compute shader, lux is the meter's, and follows a lamp and a bounce that comes later", async () => {
     const { drawn, measured } = await inPage('inCompute');
