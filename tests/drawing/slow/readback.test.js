@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { useOnePage } from '../../support/browser.js';
 
 const inPage = useOnePage('readback', { allow: /KHR_parallel_shader_compile/ });
@@ -20,9 +20,13 @@ test("a scene's render target is read again only when it is drawn to, with no wa
   });
 });
 
-test('a GPU that is lost in the midst of a read changes no reading, and reading goes on after it', async () => {
-  expect(await inPage('lostGpu')).toEqual({ whileLost: [255, 0, 0], after: [0, 0, 255] });
-});
+// Starting a WebGPURenderer again takes members that are private to each release.
+test.each(inject('renderer') === 'webgl' ? [false] : [false, true])(
+  'a GPU that is lost in the midst of a read changes no reading, and reading goes on after it (oldest three: %s)',
+  async (oldestThree) => {
+    expect(await inPage('lostGpu', null, { oldestThree })).toEqual({ whileLost: [255, 0, 0], after: [0, 0, 255] });
+  },
+);
 
 test.each(['target', 'video'])(
   "a %s's texels are what stock three draws at each uv, once `prepare` is done",
