@@ -6,6 +6,7 @@ import {
   type Material,
   type Mesh,
   type Side,
+  type SkinnedMesh,
 } from 'three/webgpu';
 import type { CasterLayer, DepthMaterials, Dressing, Uniforms } from '../picture/backend.js';
 import type { Source } from '../picture/shadows/caster-values.js';
@@ -22,6 +23,15 @@ function layoutOf(mesh: Mesh): string {
   return [variantOf(mesh), array.constructor.name, data?.stride, normalized, mesh.matrixWorld.determinant() < 0].join();
 }
 
+/**
+ * three poses a skeleton once in an animation frame, so a second update in that frame would leave an old pose in a cached shadow.
+ * One whose last pose is kept for motion vectors is left to three, as this would overwrite that.
+ */
+function pose(mesh: Mesh): void {
+  const { skeleton } = mesh as Partial<SkinnedMesh>;
+  if (skeleton && !Reflect.get(skeleton, 'previousBoneMatrices')) skeleton.update();
+}
+
 export class WebGPUDepthMaterials implements DepthMaterials {
   readonly layerValues: Uniforms;
   private readonly casters: CasterMaterials;
@@ -32,7 +42,8 @@ export class WebGPUDepthMaterials implements DepthMaterials {
     this.layerValues = this.casters.values.uniforms;
   }
 
-  forCasters(_meshes: readonly Mesh[], _camera: Camera, layer: CasterLayer): Dressing {
+  forCasters(meshes: readonly Mesh[], _camera: Camera, layer: CasterLayer): Dressing {
+    for (const mesh of meshes) pose(mesh);
     return (mesh, source) => {
       if (drawnBlockingOf(mesh, source) !== layer) return undefined;
       return isPlain(source, layer) ? this.plainMaterial(DoubleSide) : this.casters.of(source, layer);
