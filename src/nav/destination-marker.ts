@@ -1,4 +1,5 @@
 import { Mesh, MeshBasicMaterial, RingGeometry } from 'three';
+import { undoExposure } from '../gpu/undo-exposure.js';
 import type { Path } from './planner.js';
 
 const COLORS = { whole: 0xffffff, partial: 0xffa030 };
@@ -9,6 +10,7 @@ const OPEN_RING_INDICES = 24 * 6;
 /** A ring that closes in on the end of a path. */
 export class DestinationMarker extends Mesh<RingGeometry, MeshBasicMaterial> {
   private secondsShown = 0;
+  private readonly setColor = undoExposure(this);
 
   constructor() {
     super(
@@ -30,7 +32,7 @@ export class DestinationMarker extends Mesh<RingGeometry, MeshBasicMaterial> {
     this.position.copy(end);
     this.parent?.worldToLocal(this.position);
     this.scale.setScalar(1 + Math.max(0, 1 - this.secondsShown / APPEAR_SECONDS) ** 2);
-    this.material.color.set(path.isWhole ? COLORS.whole : COLORS.partial);
+    this.setColor(path.isWhole ? COLORS.whole : COLORS.partial);
     this.geometry.setDrawRange(0, path.isWhole ? Infinity : OPEN_RING_INDICES);
   }
 }

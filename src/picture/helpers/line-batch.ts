@@ -7,8 +7,9 @@ import {
   type Material,
   type Vector3,
 } from 'three';
+import { undoExposure } from '../../gpu/undo-exposure.js';
 import { setTag } from '../../scene/tags.js';
-import { OVERLAY_LOOK, undoExposure } from './overlay-look.js';
+import { OVERLAY_LOOK } from './overlay-look.js';
 
 /** Moves the numbers into an overlay's geometry, which grows to hold them. Each colour has an opacity. */
 export function fillColoredGeometry(

@@ -1,7 +1,8 @@
 import { BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
+import { undoExposure } from '../../gpu/undo-exposure.js';
 import { setTag } from '../../scene/tags.js';
 import { fillColoredGeometry } from './line-batch.js';
-import { OVERLAY_LOOK, undoExposure } from './overlay-look.js';
+import { OVERLAY_LOOK } from './overlay-look.js';
 
 /** Translucent triangles that are only to be looked at: nothing stands on them, picks them or is shadowed by them. */
 export class OverlayMesh extends Mesh<BufferGeometry, MeshBasicMaterial> {

@@ -1,10 +1,11 @@
 import { BufferAttribute, BufferGeometry, Color, DoubleSide, Mesh, MeshBasicMaterial } from 'three';
+import { undoExposure } from '../../gpu/undo-exposure.js';
 import { setTag } from '../../scene/tags.js';
 import { Solid } from '../../toxin/field.js';
 import { FieldNode } from '../../toxin/field-view.js';
 import type { Grid } from '../../toxin/grid.js';
 import { requireToxin, type Toxin } from '../../toxin/toxin.js';
-import { OVERLAY_LOOK, undoExposure } from './overlay-look.js';
+import { OVERLAY_LOOK } from './overlay-look.js';
 
 /** What a `ToxinHelper` shows: the readings, the floor that they are taken over, or what displaces the toxin. */
 export type ToxinView = 'field' | 'floor' | 'mask';
