@@ -6,15 +6,18 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { gloamAliases } from '../../gloam-aliases.js';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { holdFrames } from '../../scripts/by-hand.ts';
+import { withDiffOf } from '../../scripts/doc-code.ts';
 import { programsInDocs } from '../docs/programs.js';
 import { colorAt, useBrowser } from '../support/browser.js';
 import { STREET_LAMP } from '../support/ies.js';
+import { addVisibleShare, meanDifference } from '../support/pictures.js';
 import { at, box, lamp, sceneOf } from '../support/scenes.js';
 
 const FOLDER = 'tmp/docs';
 const programs = programsInDocs();
 const examples = [...programs.keys()].filter((name) => /-\d+\.ts$/.test(name));
 const openPage = useBrowser();
+const openWebGpuPage = useBrowser({ showsWebGpu: true });
 let server;
 
 const pageOf = (script) =>
@@ -44,12 +47,17 @@ function hall() {
 beforeAll(async () => {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(`${FOLDER}/public`, { recursive: true });
+  const tutorial = `${programs.get('tutorial.ts')}\nObject.assign(window, { game: { scene, player, guard, cones, seen: () => seen } });`;
   const files = {
     ...Object.fromEntries(programs),
-    'tutorial.ts': `${programs.get('tutorial.ts')}\nObject.assign(window, { game: { scene, player, guard, seen: () => seen } });`,
+    'tutorial.ts': tutorial,
     // Under the repository's own, which says that modules have no side effects, the programs would be left out.
     'package.json': '{ "type": "module" }',
     'released-react.tsx': readFileSync('tests/released/3619a2c/react.tsx', 'utf8'),
+    'tutorial-webgpu.ts': withDiffOf('docs/tutorial.md', tutorial),
+    'react-webgpu.tsx': withDiffOf('docs/react.md', programs.get('react.tsx')),
+    'tutorial-webgpu.html': pageOf("import './tutorial-webgpu.ts';"),
+    'react-webgpu.html': pageOf("import './react-webgpu.tsx';"),
     'public/hall.glb': await hall(),
     'tutorial.html': pageOf("import './tutorial.ts';"),
     'react.html': pageOf("import './react.tsx';"),
@@ -63,7 +71,9 @@ beforeAll(async () => {
     }),
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(`${FOLDER}/${name}`, content);
-  const input = ['tutorial', 'react', 'examples'].map((name) => `${FOLDER}/${name}.html`);
+  const input = ['tutorial', 'react', 'tutorial-webgpu', 'react-webgpu', 'examples'].map(
+    (name) => `${FOLDER}/${name}.html`,
+  );
   // React's development build, as only that runs effects twice.
   const config = {
     configFile: false,
@@ -77,7 +87,11 @@ beforeAll(async () => {
 });
 afterAll(() => server?.close());
 
-const open = (name, options) => openPage(`${name}.html`, { base: server.resolvedUrls.local[0], ...options });
+const open = (name, options) =>
+  (name.endsWith('webgpu') ? openWebGpuPage : openPage)(`${name}.html`, {
+    base: server.resolvedUrls.local[0],
+    ...options,
+  });
 
 test("the docs' code compiles", () => {
   expect(examples.length).toBeGreaterThan(20);
@@ -137,8 +151,24 @@ test("the tutorial's guard looks into a lamp that goes out, and sees a lit playe
   expect(await captionAfter(3.5)).toBe('Seen!');
 });
 
-test('the components for react-three-fiber draw light and fog under StrictMode', async () => {
-  const page = await open('react', { viewport: { width: 160, height: 120 }, allow: /THREE.Clock/ });
+test("after its change of imports and renderer, the tutorial's first frame is the same on WebGPU", async () => {
+  const pictures = [];
+  for (const name of ['tutorial', 'tutorial-webgpu']) {
+    const prepare = (page) => Promise.all([holdFrames(page), page.addInitScript(addVisibleShare)]);
+    const page = await open(name, { viewport: { width: 160, height: 90 }, prepare });
+    await page.waitForSelector('.gloam-floating', { state: 'attached' });
+    // The view cone is translucent, and the two blend on either side of the tone mapping. So it is drawn, and then left out.
+    await page.evaluate('frame(0.1), (game.cones.visible = false)');
+    pictures.push(await page.evaluate('frame(0), { bytes: [...canvasBytes()], visible: visibleShare() }'));
+  }
+  const [webgl, webgpu] = pictures;
+  expect(webgl.visible).toBeGreaterThan(0.2);
+  expect(meanDifference(webgl.bytes, webgpu.bytes)).toBeLessThan(1);
+});
+
+test.each(['react', 'react-webgpu'])('the components draw light and fog under StrictMode: %s', async (name) => {
+  // three warns of both with any fiber app.
+  const page = await open(name, { viewport: { width: 160, height: 120 }, allow: /THREE.Clock|PCFSoftShadowMap/ });
   await expect.poll(async () => Math.min(...(await colorAt(page, 80, 60))), { timeout: 60_000 }).toBeGreaterThan(150);
   const isGreen = async () => colorAt(page, 40, 100).then(([red, green]) => green > 10 && green > 1.3 * red);
   await expect.poll(isGreen, { timeout: 30_000 }).toBe(true);
