@@ -46,7 +46,7 @@ test('the built front page, under a sub-path, shows its pictures and leads to ev
 test('the API reference there covers each entry point, hides what is internal, and fits a phone', async () => {
   const page = await openPage('reference/index.html', { base: site.url });
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const name of ['gloam', 'gloam/level', 'gloam/editor', 'gloam/nav', 'gloam/render'])
+  for (const name of ['gloam', 'gloam/level', 'gloam/editor', 'gloam/nav', 'gloam/render', 'gloam/webgpu'])
     expect(await page.locator('.col-content').getByRole('link', { name, exact: true }).count(), name).toBe(1);
 
   await page.click('.col-content a:text-is("LightMeter")');
