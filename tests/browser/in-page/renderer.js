@@ -1,6 +1,8 @@
 // The renderer that the page's address asks for. vitest.drawing.config.js runs the same tests on each.
 import { WebGLCubeRenderTarget, PMREMGenerator as WebGLPMREMGenerator, WebGLRenderer } from 'three';
 
+export { readPixels } from '../../../gpu-check/read-pixels.ts';
+
 /** 'webgl' is WebGLRenderer. 'webgpu' and 'fallback' are WebGPURenderer's two backends. */
 export const RENDERER = new URLSearchParams(globalThis.location?.search).get('renderer') ?? 'webgl';
 export const isWebGL = RENDERER === 'webgl';
@@ -20,23 +22,6 @@ export async function newRenderer(options) {
   const renderer = await new WebGPURenderer({ ...options, forceWebGL }).init();
   if (Boolean(renderer.backend.isWebGLBackend) !== forceWebGL) throw new Error('This browser has no WebGPU.');
   return renderer;
-}
-
-/** The numbers of a target of full floats, or of half floats or bytes, bottom row first. */
-export async function readPixels(renderer, target, Numbers = Float32Array) {
-  const { width, height } = target;
-  const pixels = new Numbers(4 * width * height);
-  if (renderer.isWebGLRenderer) {
-    renderer.readRenderTargetPixels(target, 0, 0, width, height, pixels);
-    return pixels;
-  }
-  const read = await renderer.readRenderTargetPixelsAsync(target, 0, 0, width, height);
-  if (renderer.backend.isWebGLBackend) return read;
-  // WebGPU gives the top row first, and may pad each row but the last.
-  const stride = height > 1 ? (read.length - 4 * width) / (height - 1) : 0;
-  for (let y = 0; y < height; y++)
-    pixels.set(read.subarray(y * stride, y * stride + 4 * width), 4 * width * (height - 1 - y));
-  return pixels;
 }
 
 const pause = () => new Promise((resume) => setTimeout(resume, 10));

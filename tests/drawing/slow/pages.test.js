@@ -3,27 +3,31 @@ import { holdFrames } from '../../../scripts/by-hand.ts';
 import { useBrowser } from '../../support/browser.js';
 import { addVisibleShare } from '../../support/pictures.js';
 
-const openPage = useBrowser();
+const openPage = useBrowser({ sharesCache: true });
 const SOON = { timeout: 150_000, interval: 200 };
 
 const open = (path) =>
   openPage(path, {
     viewport: { width: 720, height: 300 },
     allow: /KHR_parallel_shader_compile/,
-    prepare: (page) => Promise.all([holdFrames(page), page.addInitScript(addVisibleShare)]),
+    prepare: (page) =>
+      Promise.all([
+        holdFrames(page),
+        page.addInitScript(addVisibleShare),
+        page.addInitScript('devicePixelRatio = 0.3'),
+      ]),
   });
 
 const nextVisibleShare = (page) => page.evaluate("frame(0.02), document.querySelector('canvas') ? visibleShare() : 0");
 
-test.each([
-  'viewer.html?quality=high',
-  ...['meter', 'toxin', 'bounce', 'painted-ground', 'click-to-move', 'light-panel'].map(
-    (name) => `examples/${name}.html`,
-  ),
-])('%s shows its scene', async (path) => {
-  const page = await open(path);
-  await expect.poll(() => nextVisibleShare(page), SOON).toBeGreaterThan(0.2);
-});
+// both-renderers.test.js does so for the viewer.
+test.each(['meter', 'toxin', 'bounce', 'painted-ground', 'click-to-move', 'light-panel'])(
+  'the %s example shows its scene',
+  async (name) => {
+    const page = await open(`examples/${name}.html`);
+    await expect.poll(() => nextVisibleShare(page), SOON).toBeGreaterThan(0.2);
+  },
+);
 
 test("the night yard's window paints the ground only with Gloam, and the meter reads it either way", async () => {
   const page = await open('examples/night-yard.html');
