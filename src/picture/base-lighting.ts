@@ -101,7 +101,7 @@ export abstract class BaseLighting<Renderer> {
 
   /**
    * Compiles a room's shaders and sends its textures, so that adding it to the scene later stalls no frame. If it brings the
-   * first `Bounce`, the rest of the scene is compiled again too.
+   * first `Bounce`, the rest of the scene is compiled again too. It also waits for the textures that are being read back.
    * @param options Say `{ fog: true }` if the room brings the first fog, which would have it compiled again.
    */
   async prepare(room: Object3D, camera: Camera, { fog = false }: { readonly fog?: boolean } = {}): Promise<void> {
