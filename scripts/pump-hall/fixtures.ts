@@ -90,14 +90,14 @@ function hoodedPanel(
   return light.add(housing);
 }
 
-/** Too weak to make the floor safe: it only picks out the walls and the tanks. */
+/** Too weak to make the floor safe: it picks out the walls and the tanks, and they light the hall. */
 function bulkhead(side: number, z: number): Object3D {
   const kit = new Kit()
     .box(steel, [side * 0.3, 0.13, 0], [0.62, 0.04, 0.06])
     .rod(steel, [0, 0.07, 0], [0, 0.13, 0], 0.1, 12);
   const cage = kit.rod(redGlow, [0, -0.08, 0], [0, 0.07, 0], 0.07, 12).build('Bulkhead cage');
   cage.userData.gloam = { castShadow: false };
-  return put(new PointLight(RED, 26, 5.5).add(cage), `${side < 0 ? 'West' : 'East'} bulkhead ${(z + 15) / 10}`, [
+  return put(new PointLight(RED, 180, 5.8).add(cage), `${side < 0 ? 'West' : 'East'} bulkhead ${(z + 15) / 10}`, [
     side * 9.95,
     4.7,
     z,
@@ -174,7 +174,7 @@ function swing(
 }
 
 export function fixtures(): { objects: Object3D[]; animations: AnimationClip[] } {
-  const sun = put(new DirectionalLight(0xffe6c0, 150), 'Sun', [-4.5, 12, -2.5], -1.02, -Math.PI / 2 - 0.12);
+  const sun = put(new DirectionalLight(0xffe6c0, 80), 'Sun', [-4.5, 12, -2.5], -1.02, -Math.PI / 2 - 0.12);
   const mounts = new Kit()
     .rod(steel, [-3.6, 5.5, 0.2], [-3.6, 6, 0], 0.05, 6)
     .rod(steel, [0, DECK_HEIGHT + 3.9, -HALF_LENGTH], [0, DECK_HEIGHT + 3.9, -13.5], 0.04, 4);

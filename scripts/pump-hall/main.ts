@@ -10,10 +10,10 @@ const toxin = Object.assign(new Object3D(), {
   name: 'Toxin',
   userData: { gloam: { toxin: { size: [22, 7.9, 30] } } },
 }).translateY(2.95);
-// The hall is open, so coarse cells serve. The searchlight never rests, and would spend all of any budget.
+// The searchlight never rests, and would spend all of any budget.
 const bounce = Object.assign(new Object3D(), {
   name: 'Bounce',
-  userData: { gloam: { bounce: { size: [22.4, 8.2, 30.4], cell: 3, rayBudget: 400 } } },
+  userData: { gloam: { bounce: { size: [22.4, 8.2, 30.4], cell: 1.5, rayBudget: 400 } } },
 }).translateY(3.05);
 const goals = Object.entries({ POI_Gate: [0, 2, -14], POI_Booth: [7, 2, -13.4], POI_Pumps: [5.6, 0, 6] }).map(
   ([name, place]) => {
@@ -34,7 +34,7 @@ const scene = Object.assign(new Scene(), { name: 'Pump Hall' }).add(
 scene.userData.gloam = {
   version: 1,
   safeLux: 10,
-  ambient: { lux: 1.8, color: [0.45, 0.66, 0.9] },
-  sky: { lux: 8, color: [0.5, 0.7, 1], groundColor: [0.3, 0.5, 0.42] },
+  ambient: { lux: 3.2, color: [0.45, 0.66, 0.9] },
+  sky: { lux: 1.5, color: [0.5, 0.7, 1], groundColor: [0.3, 0.5, 0.42] },
 };
 await writeFile(new URL('../../examples/pump-hall.glb', import.meta.url), await sceneToGlb(scene, animations));

@@ -4,10 +4,8 @@ import { BOUNCE_WIDTH_TEXELS, LUX_EXPONENT_BIAS } from '../plan/bounce-table.js'
 
 /** How far a lookup leans toward the viewer: out of a corner, and no further however large a pixel is. */
 const LEAN_METRES = { min: 0.01, max: 0.3 } as const;
-/** How far a pixel's samples lie from its middle, along either side, with a little to spare. */
-const SAMPLE_PIXELS = 0.45;
 
-/** It needs LIGHT_GLSL. */
+/** It needs FRAME_GLSL and LIGHT_GLSL. */
 export const BOUNCE_GLSL = /* glsl */ `
 #define GLOAM_BOUNCE
 uniform bool gloamHasBounce;
@@ -19,7 +17,6 @@ uniform ivec3 gloamBounceBricks;
 uniform vec4 gloamBounceGrid;
 uniform vec3 gloamBounceMin;
 uniform vec3 gloamBounceMax;
-uniform bool gloamIsMultisampled;
 
 // An ambient cube: a column of lux for each of +x, +y and +z, the same for their opposites, and the mean over all normals.
 struct GloamBounce {
@@ -100,13 +97,6 @@ GloamBounce gloamBounceAt(vec3 point, vec3 facet, vec3 lean) {
 vec3 gloamLeanOf(vec3 toViewer, mat2x3 slopes) {
   float pixelMetres = gloamIsMultisampled ? length(slopes[0]) + length(slopes[1]) : 0.0;
   return toViewer * min(${LEAN_METRES.min} + 2.0 * pixelMetres, ${LEAN_METRES.max});
-}
-
-// The middle of a pixel of floor may lie beyond a wall too, in the next room's lamplight. This is the way along the surface to
-// its nearest sample.
-vec3 gloamToNearSample(vec3 toViewer, vec3 across, vec3 up) {
-  vec3 way = across * (dot(across, toViewer) / (length(across) + 1e-9)) + up * (dot(up, toViewer) / (length(up) + 1e-9));
-  return gloamIsMultisampled ? way * min(${SAMPLE_PIXELS}, ${LEAN_METRES.max} / (length(way) + 1e-9)) : vec3(0.0);
 }
 
 // For reflections, which no reading has to match. It is too dark where strong light comes from behind.

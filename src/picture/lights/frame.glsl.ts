@@ -2,6 +2,7 @@ export const FRAME_GLSL = /* glsl */ `
 uniform vec3 gloamEye;
 uniform mat4 gloamToClip;
 uniform vec4 gloamDepthPlane;
+uniform bool gloamIsMultisampled;
 
 // From 0 to 1, and unlike its neighbours: an additive lattice on the plastic number.
 float gloamDitherNoise() {

@@ -2,6 +2,10 @@
 import { SHADOW_VIEW_GLSL, SURFACE_SHADOW_GLSL } from '../shadows/shadow.glsl.js';
 import { LIGHT_GLSL } from './light.glsl.js';
 
+/** How far a pixel's samples lie from its middle, along either side, with a little to spare. */
+const SAMPLE_PIXELS = 0.45;
+const MAX_SAMPLE_METRES = 0.3;
+
 /** It goes before all of a shader's own code. */
 export const LIGHTS_GLSL = /* glsl */ `
 ${LIGHT_GLSL}
@@ -44,6 +48,13 @@ GloamSide gloamSideOf(mat2x3 viewSlopes, vec3 viewNormal, vec3 toViewer, mat3 to
   vec3 smoothNormal = dot(viewNormal * toView, facet) > 0.7 ? viewNormal * toView : facet;
   // Off the surface, and a little toward the viewer: out of a corner, and on the side of it that is seen.
   return GloamSide(facet, smoothNormal, smoothNormal + 0.7 * (toViewer - facet * dot(toViewer, facet)));
+}
+
+// With multisampling, the middle of a pixel of far floor may lie beyond a thin wall, in the next room's lamplight. This is the
+// way along the surface to its nearest sample, in view space.
+vec3 gloamToNearSample(vec3 toViewer, vec3 across, vec3 up) {
+  vec3 way = across * (dot(across, toViewer) / (length(across) + 1e-9)) + up * (dot(up, toViewer) / (length(up) + 1e-9));
+  return gloamIsMultisampled ? way * min(${SAMPLE_PIXELS}, ${MAX_SAMPLE_METRES} / (length(way) + 1e-9)) : vec3(0.0);
 }
 
 // The middle of what a surface reflects.

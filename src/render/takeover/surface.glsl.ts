@@ -26,11 +26,10 @@ const SURFACE_BOUNCE_PARS_GLSL = /* glsl */ `
 #endif
 `;
 
-/** A part of SURFACE_LIGHTS_GLSL. It changes `fill` and `fillSlope` where the bounce takes the sky's place, and moves `point` within its pixel. */
+/** A part of SURFACE_LIGHTS_GLSL. It changes `fill` and `fillSlope` where the bounce takes the sky's place. */
 const SURFACE_BOUNCE_GLSL = /* glsl */ `
 #ifdef GLOAM_BOUNCE
   GloamBounce bounce = gloamBounceAt(point, side.facet, gloamLeanOf(toViewer, gloamViewSlopes));
-  point += gloamToNearSample(geometryViewDir, gloamViewSlopes[0], gloamViewSlopes[1]) * toView;
   bool replacesEnvironment = bounce.covers && gloamIsEnvironmentMeasured && !gloamHasOwnEnvMap;
   fill = bounce.covers ? gloamShelteredFill : fill;
   fillSlope = bounce.covers ? gloamShelteredFillSlope : fillSlope;
@@ -94,6 +93,7 @@ if (gloamHasLights) {
     #endif
   #endif
 
+  point += gloamToNearSample(geometryViewDir, gloamViewSlopes[0], gloamViewSlopes[1]) * toView;
   ivec3 list = gloamListAt(point);
   while (list.x < list.y) {
     GloamPunctual punctual;

@@ -1,5 +1,5 @@
 // The loops over the lights that reach a point. render/takeover/surface.glsl.ts does the same for three's GLSL.
-import { Break, If, Loop, positionView, vec3 } from 'three/tsl';
+import { Break, If, Loop, positionView, positionViewDirection, vec3 } from 'three/tsl';
 import type { Node, NodeBuilder } from 'three/webgpu';
 import type { ShaderFunctions } from '../glsl/shader-functions.js';
 import type { Shading } from '../shading.js';
@@ -41,6 +41,7 @@ export function addSurfaceLights(surface: Surface): void {
     shine(builder, vec3(0), positionView, functions.call('gloamShadowMaskAt', { point, ...side }));
     return;
   }
+  point.addAssign(surface.inFrame(functions.call('gloamToNearSample', positionViewDirection, ...surface.viewSlopes)));
   const reflection = reflectionOf(surface);
   const received = (passed: Vec3): Vec3 =>
     material.receivedShadowNode

@@ -1,14 +1,5 @@
 // The fill and the bounce on a node material, and what the bounce leaves of the environment.
-import {
-  context,
-  float,
-  isolate,
-  materialEnvIntensity,
-  pmremTexture,
-  positionViewDirection,
-  roughness,
-  vec3,
-} from 'three/tsl';
+import { context, float, isolate, materialEnvIntensity, pmremTexture, roughness, vec3 } from 'three/tsl';
 import {
   EnvironmentNode,
   type LightingNode,
@@ -73,8 +64,6 @@ function addBounce(
   const { envMap, envNode } = surface.material as MeshStandardNodeMaterial;
   const lean = functions.call('gloamLeanOf', toViewer, surface.viewSlopes);
   const bounce = functions.call<Bounce>('gloamBounceAt', point, side.facet, lean);
-  const toNearSample = functions.call<Vec3>('gloamToNearSample', positionViewDirection, ...surface.viewSlopes);
-  point.addAssign(surface.inFrame(toNearSample));
   const isAlone = shading.node('gloamIsBounceAlone', 'bool');
   const environments = lightNodes.filter((node) => node instanceof EnvironmentNode);
   const isOfScene = environments.length > 0 && !envMap && !envNode;
