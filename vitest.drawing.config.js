@@ -6,7 +6,7 @@ import config, { inBrowser } from './vitest.config.js';
 const ON_WEBGPU_ONLY = 'tests/browser/webgpu/*.test.js';
 const ON_EVERY_RENDERER = [
   'tests/drawing/slow/{environment,gpu-check,level-images,lighting,paint,readback,redraws}.test.js',
-  'tests/drawing/**/{agreement,any-scene,cookies,extremes,filters,fog,fog-range,haze,soft-sun}.test.js',
+  'tests/drawing/**/{agreement,any-scene,bounce,cookies,extremes,filters,fog,fog-range,haze,soft-sun}.test.js',
 ];
 
 export default defineConfig({

@@ -174,7 +174,7 @@ function swing(
 }
 
 export function fixtures(): { objects: Object3D[]; animations: AnimationClip[] } {
-  const sun = put(new DirectionalLight(0xffe6c0, 80), 'Sun', [-4.5, 12, -2.5], -1.02, -Math.PI / 2 - 0.12);
+  const sun = put(new DirectionalLight(0xffe6c0, 55), 'Sun', [-4.5, 12, -2.5], -1.02, -Math.PI / 2 - 0.12);
   const mounts = new Kit()
     .rod(steel, [-3.6, 5.5, 0.2], [-3.6, 6, 0], 0.05, 6)
     .rod(steel, [0, DECK_HEIGHT + 3.9, -HALF_LENGTH], [0, DECK_HEIGHT + 3.9, -13.5], 0.04, 4);

@@ -7,6 +7,7 @@ import {
   EquirectangularReflectionMapping,
   FloatType,
   Group,
+  HalfFloatType,
   Mesh,
   MeshLambertMaterial,
   MeshPhongMaterial,
@@ -25,7 +26,8 @@ import {
 } from 'three';
 import { Bounce, LightMeter, PaintedMaterial } from '../../../src/index.ts';
 import { buildHouse } from '../../support/house.js';
-import { cameraAt, largestDifference, linkCounter, sensorWhite, webglRigFor } from './rig.js';
+import { isWebGL, loseGpu } from './renderer.js';
+import { cameraAt, inTurn, largestDifference, linkCounter, rigFor, sensorWhite, sharedRigFor } from './rig.js';
 
 const SIZE = 64;
 const QUALITIES = ['low', 'medium', 'high'];
@@ -92,40 +94,47 @@ export function errorsOf(picture, camera, meter, isAlone) {
   return errors;
 }
 
+/** WebGPU cannot multisample full floats. */
+function multisample({ target }, samples) {
+  target.dispose();
+  target.samples = samples;
+  target.texture.type = samples > 0 && !isWebGL ? HalfFloatType : FloatType;
+}
+
 /** From the middle of a room into each of its corners, and along each wall. Multisampling shades points beyond a wall. */
-export function brightestIn(rig, pointAt, samples = 4) {
-  rig.target.dispose();
-  rig.target.samples = samples;
+export async function brightestIn(rig, pointAt, samples = 4) {
+  multisample(rig, samples);
   let brightest = 0;
   for (let corner = 0; corner < 8; corner++) {
     const [x, y, z] = [corner & 1, (corner >> 1) & 1, corner >> 2];
     const eye = corner % 3 === 0 ? pointAt(0.5, 0.5, 0.5) : pointAt(0.85 - 0.7 * x, 0.4, 0.2 + 0.6 * z);
-    brightest = Math.max(brightest, brightestOf(rig.draw(cameraAt(eye, pointAt(x, y, z), 80))));
+    brightest = Math.max(brightest, brightestOf(await rig.draw(cameraAt(eye, pointAt(x, y, z), 80))));
   }
-  rig.target.dispose();
-  rig.target.samples = 0;
+  multisample(rig, 0);
   return brightest;
 }
 
 /** A room with no lamp of its own, seen from its far end. A pixel of its floor is deeper than the wall is thick. */
-export function besideLitRoom() {
+export async function besideLitRoom() {
   const house = buildHouse(1);
   const { scene, building, bulb, rooms } = house;
   rooms.dark.getCenter(bulb.position);
   makeMatt(building);
   solved(scene, { cellMetres: 2 });
-  const rig = webglRigFor(scene, { size: SIZE });
-  rig.target.samples = 4;
-  const brightestOfViews = (room) =>
-    Math.max(
-      ...[0, 0.01, 0.02, 0.03].map((up) => brightestOf(rig.draw(viewIn(house, room, [0.9, 0.3, 0.5], [0, up, 0.5])))),
+  const rig = await sharedRigFor(scene, { size: SIZE });
+  multisample(rig, 4);
+  const brightestOfViews = async (room) => {
+    const pictures = await inTurn([0, 0.01, 0.02, 0.03], (up) =>
+      rig.draw(viewIn(house, room, [0.9, 0.3, 0.5], [0, up, 0.5])),
     );
-  const result = { litLux: brightestOfViews('dark'), sealedLux: brightestOfViews('sealed') };
+    return Math.max(...pictures.map(brightestOf));
+  };
+  const result = { litLux: await brightestOfViews('dark'), sealedLux: await brightestOfViews('sealed') };
   rig.lighting.dispose();
   return result;
 }
 
-export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) {
+export async function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) {
   const house = buildHouse(seed, { wallMetres, turnRadians });
   const { scene, building, rooms } = house;
   building.position.x += awayMetres;
@@ -137,7 +146,7 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
   scene.updateMatrixWorld();
   solved(scene);
   const meter = new LightMeter(scene);
-  const rig = webglRigFor(scene, { size: SIZE });
+  const rig = await sharedRigFor(scene, { size: SIZE });
   const views = [
     viewIn(house, 'lit', [0.1, 0.6, 0.6], [0.8, 0.2, 0.2]),
     viewIn(house, 'sunny', [0.9, 0.6, 0.2], [0, 0.3, 0.7]),
@@ -148,17 +157,17 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
   for (const quality of QUALITIES) {
     rig.lighting.quality = quality;
     for (const camera of views)
-      for (const { face, error } of errorsOf(rig.draw(camera), camera, meter, false)) {
+      for (const { face, error } of errorsOf(await rig.draw(camera), camera, meter, false)) {
         result.counts[face]++;
         result.worst = Math.max(result.worst, error);
       }
     // Multisampled, direct light shows at the foot of a wall of no thickness. The bounce is held to that case below.
-    result.sealedLux = Math.max(result.sealedLux, brightestIn(rig, inSealed, wallMetres === 0 ? 0 : 4));
+    result.sealedLux = Math.max(result.sealedLux, await brightestIn(rig, inSealed, wallMetres === 0 ? 0 : 4));
   }
   rig.lighting.showsBounceAlone = true;
-  result.sealedLux = Math.max(result.sealedLux, brightestIn(rig, inSealed));
+  result.sealedLux = Math.max(result.sealedLux, await brightestIn(rig, inSealed));
   for (const camera of views)
-    for (const { error } of errorsOf(rig.draw(camera), camera, meter, true)) {
+    for (const { error } of errorsOf(await rig.draw(camera), camera, meter, true)) {
       result.counts.alone++;
       result.worstAlone = Math.max(result.worstAlone, error);
     }
@@ -167,7 +176,7 @@ export function againstMeter({ seed, wallMetres, turnRadians, awayMetres = 0 }) 
 }
 
 /** A closed grey room of 3 m, whose walls all glow, so that it holds the same lux everywhere and on every plane. */
-function furnace(nits) {
+async function furnace(nits, rigOf = sharedRigFor) {
   const material = new MeshStandardMaterial({
     emissive: 0xffffff,
     emissiveIntensity: nits,
@@ -181,10 +190,10 @@ function furnace(nits) {
   const scene = new Scene().add(room, ball);
   const camera = cameraAt(new Vector3(0.4, 0.5, 1), ball.position);
   camera.layers.enable(1);
-  const rig = webglRigFor(scene, { size: 32 });
-  const luxOn = (material) => {
+  const rig = await rigOf(scene, { size: 32 });
+  const luxOn = async (material) => {
     ball.material = material;
-    return rig.draw(camera).lux(16, 16);
+    return (await rig.draw(camera)).lux(16, 16);
   };
   return { scene, room, ball, camera, rig, luxOn };
 }
@@ -200,8 +209,8 @@ const customOf = (pars, lux, lights = true) =>
   });
 
 /** The lux that each white material shows between walls of 10 nits. */
-export function materials() {
-  const { scene, camera, rig, luxOn } = furnace(10);
+export async function materials() {
+  const { scene, camera, rig, luxOn } = await furnace(10);
   solved(scene);
   const sky = 'getHemisphereLightIrradiance(hemisphereLights[0], normalize(vNormal))';
   const all = {
@@ -212,48 +221,52 @@ export function materials() {
     phong: new MeshPhongMaterial(),
     toon: new MeshToonMaterial(),
     painted: new PaintedMaterial({ layers: [new MeshStandardMaterial(), new MeshStandardMaterial()] }),
-    ambient: customOf('lights_pars_begin', 'ambientLightColor'),
-    hemisphere: customOf('lights_pars_begin', `ambientLightColor + ${sky}`),
-    withNormal: customOf('gloam', 'gloamIlluminance(vPoint, vPoint)', false),
-    inAir: customOf('gloam', 'gloamIlluminance(vPoint)', false),
+    ...(isWebGL && {
+      ambient: customOf('lights_pars_begin', 'ambientLightColor'),
+      hemisphere: customOf('lights_pars_begin', `ambientLightColor + ${sky}`),
+      withNormal: customOf('gloam', 'gloamIlluminance(vPoint, vPoint)', false),
+      inAir: customOf('gloam', 'gloamIlluminance(vPoint)', false),
+    }),
   };
-  const lux = Object.fromEntries(Object.entries(all).map(([name, material]) => [name, luxOn(material)]));
+  const lux = Object.fromEntries(
+    await inTurn(Object.entries(all), async ([name, material]) => [name, await luxOn(material)]),
+  );
   rig.lighting.dispose();
   return { lux, measuredLux: new LightMeter(scene).lux(new Vector3(), camera.position) };
 }
 
 /** What reaches a ball in a dark room under an environment of 10 nits, and then what a mirror ball shows in the open. */
-export function skies() {
-  const { scene, room, ball, rig, luxOn } = furnace(0);
+export async function skies() {
+  const { scene, room, ball, rig, luxOn } = await furnace(0);
   const { sky } = buildHouse(1);
   scene.environment = evenSky(10);
   const bounce = solved(scene.add(sky));
   const [white, mirror] = [sensorWhite(), new MeshStandardMaterial({ metalness: 1, roughness: 0 })];
-  const lux = { sealed: luxOn(white), sealedMirror: luxOn(mirror) };
-  lux.ownEnvMap = luxOn(Object.assign(sensorWhite(), { envMap: evenSky(2) }));
+  const lux = { sealed: await luxOn(white), sealedMirror: await luxOn(mirror) };
+  lux.ownEnvMap = await luxOn(Object.assign(sensorWhite(), { envMap: evenSky(2) }));
   const ambient = new AmbientLight(0xffffff, 3);
   scene.add(ambient);
-  lux.ambient = luxOn(white);
+  lux.ambient = await luxOn(white);
   ambient.removeFromParent();
   sky.color.set(0xffffff);
   Object.assign(sky, { groundColor: sky.color, intensity: 7, userData: { gloam: { measured: false } } });
-  lux.unmeasuredSky = luxOn(white);
+  lux.unmeasuredSky = await luxOn(white);
   sky.removeFromParent();
   scene.userData.gloam = { measured: false };
-  lux.unmeasuredEnvironment = luxOn(white);
+  lux.unmeasuredEnvironment = await luxOn(white);
   rig.lighting.showsBounceAlone = true;
-  lux.alone = luxOn(white);
+  lux.alone = await luxOn(white);
   rig.lighting.showsBounceAlone = false;
   scene.userData.gloam = {};
   bounce.bounds = new Box3(new Vector3(1, -1, -1), new Vector3(3, 1, 1));
   bounce.settle();
-  lux.outOfBounds = luxOn(white);
+  lux.outOfBounds = await luxOn(white);
 
   room.removeFromParent();
   scene.environment = evenSky(10, (column) => (column >> 2) % 2);
   bounce.bounds = new Box3().setFromObject(ball).expandByScalar(1);
   bounce.settle();
-  const [reflected, unshadowed] = [true, false].map((visible) => {
+  const [reflected, unshadowed] = await inTurn([true, false], (visible) => {
     bounce.visible = visible;
     ball.material = mirror;
     return rig.draw(Object.assign(cameraAt(new Vector3(0, 0, 1), ball.position), { layers: ball.layers }));
@@ -263,31 +276,31 @@ export function skies() {
 }
 
 /** The glow of a haze between walls of 1 nit, and of none. */
-export function haze() {
-  const { scene, room, ball, camera, rig } = furnace(1);
+export async function haze() {
+  const { scene, room, ball, camera, rig } = await furnace(1);
   const bounce = solved(scene);
   ball.visible = false;
-  const clear = rig.draw(camera).lux(16, 16);
+  const clear = (await rig.draw(camera)).lux(16, 16);
   rig.lighting.addHaze({ density: 0.1, swirl: 0, safeLux: 100 });
-  rig.draw(camera);
-  const glowLux = rig.draw(camera).lux(16, 16) - clear;
+  await rig.draw(camera);
+  const glowLux = (await rig.draw(camera)).lux(16, 16) - clear;
   const [{ distance }] = new Raycaster(camera.position, camera.getWorldDirection(new Vector3())).intersectObject(room);
   room.material.emissiveIntensity = 0;
   scene.environment = evenSky(1000);
   bounce.settle();
-  const sealedLux = brightestOf(rig.draw(camera));
+  const sealedLux = brightestOf(await rig.draw(camera));
   rig.lighting.dispose();
   return { glowLux, metres: distance - camera.near, sealedLux };
 }
 
 /** A bounce's life in one `Lighting`, from before it is added. */
 export async function life() {
-  const { scene, room, ball, camera, rig, luxOn } = furnace(10);
+  const { scene, room, ball, camera, rig, luxOn } = await furnace(10, rigFor);
   const { renderer, lighting } = rig;
-  const gl = renderer.getContext();
   const white = sensorWhite();
-  const samplers = () => samplersOf(gl, renderer.properties.get(white).currentProgram.program);
-  const result = { lux: { before: luxOn(white) } };
+  const samplers = () =>
+    isWebGL && samplersOf(renderer.getContext(), renderer.properties.get(white).currentProgram.program);
+  const result = { lux: { before: await luxOn(white) } };
   const { lux } = result;
   const samplersBefore = samplers();
 
@@ -295,39 +308,31 @@ export async function life() {
   const annexe = new Group().add(bounce);
   await lighting.prepare(annexe, camera);
   const counter = linkCounter(renderer);
-  lux.prepared = luxOn(white);
+  lux.prepared = await luxOn(white);
   scene.add(annexe);
   while (!bounce.isCurrent) lighting.update(camera);
-  lux.solvedByPicture = luxOn(white);
+  lux.solvedByPicture = await luxOn(white);
   result.addedSamplers = samplers() - samplersBefore;
-  lux.otherCamera = rig
-    .draw(Object.assign(cameraAt(new Vector3(-1, 0, 0), ball.position), { layers: camera.layers }), camera)
-    .lux(16, 16);
+  const other = Object.assign(cameraAt(new Vector3(-1, 0, 0), ball.position), { layers: camera.layers });
+  lux.otherCamera = (await rig.draw(other, camera)).lux(16, 16);
   room.material.emissiveIntensity = 5;
   bounce.settle();
-  lux.dimmed = luxOn(white);
+  lux.dimmed = await luxOn(white);
   bounce.cellMetres = 1;
   bounce.settle();
-  lux.solvedAgain = luxOn(white);
+  lux.solvedAgain = await luxOn(white);
   bounce.visible = false;
-  lux.hidden = luxOn(white);
+  lux.hidden = await luxOn(white);
   bounce.visible = true;
-  lux.shown = luxOn(white);
+  lux.shown = await luxOn(white);
   result.links = counter.links;
 
-  const loser = gl.getExtension('WEBGL_lose_context');
-  for (const [event, step] of [
-    ['webglcontextlost', 'loseContext'],
-    ['webglcontextrestored', 'restoreContext'],
-  ]) {
-    const done = new Promise((resume) => renderer.domElement.addEventListener(event, () => setTimeout(resume)));
-    loser[step]();
-    await done;
-  }
-  lux.restored = luxOn(white);
+  await (await loseGpu(renderer))();
+  lux.restored = await luxOn(white);
   const texturesWith = renderer.info.memory.textures;
-  const made = lighting.drawer.bounce.texture;
+  let isDisposed = false;
+  lighting.drawer.bounce.texture.addEventListener('dispose', () => (isDisposed = true));
   lighting.dispose();
-  result.isFreed = !renderer.properties.has(made) && renderer.info.memory.textures < texturesWith;
+  result.isFreed = isDisposed && renderer.info.memory.textures < texturesWith;
   return result;
 }

@@ -1,7 +1,6 @@
 import {
   BackSide,
   DataTexture,
-  DataUtils,
   EquirectangularReflectionMapping,
   HalfFloatType,
   Mesh,
@@ -16,7 +15,16 @@ import { seededRandom } from '../../../games/shared/random.ts';
 import { PaintedMaterial } from '../../../src/index.ts';
 import { at, box, lamp, ORIGIN, panel, randomDirection, sceneOf, spot, sun } from '../../support/scenes.js';
 import { isWebGL, readPixels } from './renderer.js';
-import { cameraAbove, cameraAt, floatTarget, floorOf, inTurn, largestDifference, sharedRigFor } from './rig.js';
+import {
+  cameraAbove,
+  cameraAt,
+  floatTarget,
+  floorOf,
+  inTurn,
+  largestDifference,
+  pictureOf,
+  sharedRigFor,
+} from './rig.js';
 
 const FLAGGED = 12_345;
 
@@ -90,7 +98,7 @@ async function inHalfFloats({ renderer, lighting }, camera) {
   lighting.update(camera);
   renderer.setRenderTarget(half);
   renderer.render(lighting.scene, camera);
-  return DataUtils.fromHalfFloat((await readPixels(renderer, half, Uint16Array))[0]);
+  return (await pictureOf(renderer, half, camera)).pixels[0];
 }
 
 /** The lux that a float target and a half-float one show on white, and what the second shows of a NaN. */

@@ -1,8 +1,7 @@
-import { Box3, DataUtils, HalfFloatType, MeshBasicMaterial } from 'three';
+import { Box3, HalfFloatType, MeshBasicMaterial } from 'three';
 import { LightMeter, Toxin } from '../../../src/index.ts';
 import { at, lamp, ORIGIN, panel, sceneOf, spot, sun } from '../../support/scenes.js';
-import { readPixels } from './renderer.js';
-import { cameraAbove, cameraAt, floatTarget, floorOf, inTurn, sharedRigFor } from './rig.js';
+import { cameraAbove, cameraAt, floatTarget, floorOf, inTurn, pictureOf, sharedRigFor } from './rig.js';
 
 const BOUNDS = new Box3(at(-8, 0, -8), at(8, 4, 8));
 /** Odd, so that the middle ray runs along an axis, and so few rows that 3% of them is under a mote's two pixels. */
@@ -25,8 +24,7 @@ export async function atStrengths(scales) {
     lighting.update(camera);
     renderer.setRenderTarget(target);
     renderer.render(scene, camera);
-    const halves = await readPixels(renderer, target, Uint16Array);
-    return Array.from(halves, DataUtils.fromHalfFloat).filter((_, i) => i % 4 < 3);
+    return [...(await pictureOf(renderer, target, camera)).pixels.filter((_, i) => i % 4 < 3)];
   };
   const cameras = [cameraAbove(16), cameraAt(at(0, 1, 7), at(0, 1, 0)), cameraAt(at(0, 1, 0), at(0, 0.2, -6))];
   return inTurn(scales, async (scale) => {

@@ -1,5 +1,7 @@
 import {
+  DataUtils,
   FloatType,
+  HalfFloatType,
   Mesh,
   MeshPhysicalMaterial,
   NeverDepth,
@@ -87,8 +89,11 @@ export async function sharedRigFor(scene, options = {}) {
 export const webglRigFor = (scene, options = {}) =>
   rigOn(new WebGLRenderer(options.rendererOptions), WebGLLighting, webglPictureOf, scene, options);
 
-export const pictureOf = async (renderer, target, camera) =>
-  pictureFrom(await readPixels(renderer, target), target.width, camera);
+export async function pictureOf(renderer, target, camera) {
+  const isHalf = target.texture.type === HalfFloatType;
+  const numbers = await readPixels(renderer, target, isHalf ? Uint16Array : Float32Array);
+  return pictureFrom(isHalf ? Float32Array.from(numbers, DataUtils.fromHalfFloat) : numbers, target.width, camera);
+}
 
 export function webglPictureOf(renderer, target, camera) {
   const { width: size } = target;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useOnePage, usePageModule } from '../../support/browser.js';
+import { isWebGL, useOnePage, usePageModule } from '../../support/browser.js';
 
 const inPage = useOnePage('bounce');
 const inNewPage = usePageModule('bounce');
@@ -28,7 +28,7 @@ test('with multisampling, the foot of a wall does not show the lamplight behind 
 test('every kind of lit material shows the bounce, and a metal reflects it', async () => {
   const { lux, measuredLux } = await inPage('materials');
   expect(measuredLux).toEqual(near(10 * Math.PI, 0.15));
-  expect(Object.keys(lux)).toHaveLength(11);
+  expect(Object.keys(lux)).toHaveLength(isWebGL ? 11 : 7);
   for (const [name, drawn] of Object.entries(lux)) expect(drawn, name).toEqual(near(measuredLux, 0.05));
 });
 
@@ -56,7 +56,7 @@ test('a haze glows by the bounce, and not in a sealed room', async () => {
 });
 
 test('a prepared bounce compiles nothing more, takes one texture unit, and outlives a lost context', async () => {
-  const { lux, ...rest } = await inNewPage('life', undefined, { allow: /KHR_parallel_shader_compile/ });
+  const { lux, ...rest } = await inNewPage('life', undefined, { allow: /KHR_parallel_shader_compile|CONTEXT_LOST/ });
   const [full, half] = [near(10 * Math.PI, 0.15), near(5 * Math.PI, 0.15)];
   expect(lux).toEqual({
     before: 0,
@@ -69,5 +69,5 @@ test('a prepared bounce compiles nothing more, takes one texture unit, and outli
     shown: lux.solvedAgain,
     restored: lux.solvedAgain,
   });
-  expect(rest).toEqual({ addedSamplers: 1, links: 0, isFreed: true });
+  expect(rest).toEqual({ addedSamplers: Number(isWebGL), links: 0, isFreed: true });
 });
