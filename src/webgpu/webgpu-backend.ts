@@ -7,8 +7,8 @@ import { Readback } from '../picture/readback/readback.js';
 import { bitmapFlippers } from '../scene/texels.js';
 import { compile, type RenderState } from './compile.js';
 import { WebGPUDepthMaterials } from './depth-materials.js';
-import { GloamLightsNode } from './lights/lights-node.js';
-import { giveSceneBack, lightScene } from './lights/scene-lighting.js';
+import { GloamLightsNode, InterimLightsNode } from './lights/lights-node.js';
+import { giveSceneBack, isSceneTaken, lightScene } from './lights/scene-lighting.js';
 import { DeviceWatch } from './loss/device-watch.js';
 import { WebGPUOffscreen } from './offscreen.js';
 import { drawInPictureAlone } from './overlays.js';
@@ -41,6 +41,7 @@ export class WebGPUBackend implements Backend {
   private readonly bundles: Bundles;
   private readonly painter: Painter;
   private readonly lights: GloamLightsNode;
+  private readonly interimLights = new InterimLightsNode();
   /** What the scene was last rendered with. A shader depends on it. */
   private lastRender: Omit<RenderState, 'target'>;
   private lighting: WebGPURenderer['lighting'];
@@ -65,6 +66,7 @@ export class WebGPUBackend implements Backend {
     this.readback = new Readback(renderer, new WebGPUTextureReader(this.offscreen), scene);
     this.painter = Painter.of(renderer);
     this.lastRender = { contextNode: renderer.contextNode, mrt: renderer.getMRT() };
+    this.awaitUpdate();
     this.lighting = renderer.lighting;
     this.device = DeviceWatch.of(renderer);
     this.device.add(this);
@@ -133,13 +135,21 @@ export class WebGPUBackend implements Backend {
     giveSceneBack(this.renderer, this.scene, this.lights);
     for (const part of [this.shaders, this.depthMaterials, this.shading, this.lights, this.bundles]) part.dispose();
     this.readback.forgetGpu();
+    this.awaitUpdate();
   }
 
   dispose(): void {
     this.forgetGpu();
+    giveSceneBack(this.renderer, this.scene, this.interimLights);
+    this.interimLights.dispose();
     this.readback.dispose();
     this.device.remove(this);
     bitmapFlippers.delete(this);
+  }
+
+  /** React's strict mode makes a second Lighting for a scene, which must not take it from the first. */
+  private awaitUpdate(): void {
+    if (!isSceneTaken(this.renderer, this.scene)) lightScene(this.renderer, this.scene, this.interimLights);
   }
 
   private adoptMaterial(object: Object3D, material: Material): void {

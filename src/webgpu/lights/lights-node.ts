@@ -45,3 +45,10 @@ export class GloamLightsNode extends LightsNode {
     addSurfaceLights(surface);
   }
 }
+
+/** Until the first update three lights the scene, but for its rect lights: it throws at one that casts a shadow, or has no tables. */
+export class InterimLightsNode extends LightsNode {
+  override getBuiltinLights(): Light[] {
+    return this.getLights().filter((light) => kindOf(light)?.source !== 'area');
+  }
+}

@@ -45,6 +45,10 @@ export function lightScene(renderer: WebGPURenderer, scene: Scene, node: LightsN
   if (nodes.get(scene) !== node) install(renderer, before, new Map(nodes).set(scene, node));
 }
 
+export function isSceneTaken(renderer: WebGPURenderer, scene: Scene): boolean {
+  return partsOf(renderer).nodes.has(scene);
+}
+
 export function giveSceneBack(renderer: WebGPURenderer, scene: Scene, node: LightsNode): void {
   const { before, nodes } = partsOf(renderer);
   if (nodes.get(scene) === node) install(renderer, before, new Map([...nodes].filter(([each]) => each !== scene)));

@@ -226,6 +226,12 @@ export async function besideWebGL() {
   return Object.fromEntries(differences);
 }
 
+/** The lux under a lamp, in a scene with a rect light too, before the first update. */
+export async function beforeUpdate() {
+  const rig = await sharedRigFor(sceneOf(floorOf(8), lamp(at(0, 2, 0)), panel(at(50, 2, 0))), { size: 9 });
+  return (await rig.draw(cameraAbove(0.1), null)).luxAt(ORIGIN);
+}
+
 /** A mirror-like floor must show the panel at its own luminance, and a rough one spread the same light. */
 export async function panelHighlight() {
   const material = new MeshStandardMaterial({ metalness: 1, roughness: 0.05 });

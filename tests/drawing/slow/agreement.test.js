@@ -67,6 +67,10 @@ test.skipIf(isWebGL)('under a rect light, each lit material looks as it does wit
   expect(await inPage('besideWebGL')).toEqual({ coated: small, phong: small, toon: small });
 });
 
+test.skipIf(isWebGL)('before the first update three lights the scene, and does not throw at a rect light', async () => {
+  expect(await inPage('beforeUpdate')).toBeCloseTo(25, 0);
+});
+
 test("a rect light's highlight is its mirror image on a smooth floor, and spreads on a rough one", async () => {
   const [[mirrored, beside], [rough, roughBeside]] = await inPage('panelHighlight');
   expect(mirrored / 100).toBeCloseTo(1, 1);
