@@ -37,10 +37,10 @@ test("the night yard's window paints the ground only with Gloam, and the meter r
       const [gl, pixel] = [renderer.getContext(), new Uint8Array(4)];
       const { x, y } = camera.position.clone().set(-2.8, 0, -1.2).project(camera).addScalar(1).divideScalar(2);
       gl.readPixels(x * gl.drawingBufferWidth, y * gl.drawingBufferHeight, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-      return { shade: Math.max(...pixel.subarray(0, 3)), text: document.querySelector('output').value };
+      return { shade: Math.max(...pixel.subarray(0, 3)), text: document.querySelector('output').value, visible: visibleShare() };
     })`);
-  await expect.poll(() => nextVisibleShare(page), SOON).toBeGreaterThan(0.2);
   const withGloam = await look();
+  expect(withGloam.visible).toBeGreaterThan(0.2);
   await page.evaluate("document.querySelector('input').click()");
   const stock = await look();
   expect(withGloam.shade).toBeGreaterThan(stock.shade + 60);
