@@ -8,7 +8,7 @@ function likePlaywright(browser) {
   async function newPage({ viewport } = {}) {
     const page = await browser.newPage();
     if (viewport) await page.setViewport(viewport);
-    return Object.assign(page, { addInitScript: page.evaluateOnNewDocument });
+    return Object.assign(page, { addInitScript: page.evaluateOnNewDocument, setViewportSize: page.setViewport });
   }
   return { newPage, newContext: () => ({ newPage }), close: () => browser.close() };
 }
