@@ -10,8 +10,10 @@ import { lights } from './libraries.generated.js';
 import { full } from './three-internals.js';
 import { WebGPUValues } from './values.js';
 
+/** It is 1. Mesa would move a constant into the fragment shader, where it is not interpolated. */
+const computedOne = cameraViewMatrix.mul(vec4(positionView, 1)).w;
 /** With multisampling, a plain varying is taken at the pixel's centre, which may be off the triangle and beyond a wall. */
-const centroidView = varying(vec4(positionView, 1), 'vGloamView').setInterpolation('perspective', 'centroid');
+const centroidView = varying(vec4(positionView, computedOne), 'vGloamView').setInterpolation('perspective', 'centroid');
 
 /** The point being shaded, in view space. Mesa scales a centroid varying by the perspective of the pixel's centre, which dividing by w undoes. */
 export const shadedView = Fn((builder: NodeBuilder) => {
