@@ -182,10 +182,10 @@ function nodeProblemOf(mesh: Mesh, material: Material): string | undefined {
   const node = isMaskedByNodes(material) ? 'maskNode' : unknownNodeOf(material);
   const remedy =
     node === 'maskNode'
-      ? 'Put the holes in an alphaMap, with an alphaTest'
-      : 'Make that a constant, a uniform or a plain texture(map)';
+      ? 'put the holes in an alphaMap, with an alphaTest'
+      : 'make that a constant, a uniform or a plain texture(map)';
   return node
-    ? `is more solid to readings than its shadow is, as only the GPU can work out its ${node}. ${remedy}`
+    ? `is more solid to readings than its shadow is, as only the GPU can work out its ${node}. If they differ little, tag it blocksReadings: true. Otherwise ${remedy}`
     : 'blocks readings as it is at rest, as only the GPU can work out its positionNode. If it moves little, tag it blocksReadings: true. Otherwise move the mesh itself';
 }
 

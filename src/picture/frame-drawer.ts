@@ -15,6 +15,9 @@ import { ShadowMaps } from './shadows/shadow-maps.js';
 import type { UpdateWatch } from './update-watch.js';
 import { Variants } from './variants.js';
 
+/** Fog may be drawn over a picture this many times as wide or high as the one that it was marched for. */
+const MAX_STRETCH = 1.5;
+
 /** Carries out a frame's plan on either renderer, ready for the user's own render. */
 export class FrameDrawer implements ViewSource, SceneVisitor {
   readonly planner: FramePlanner;
@@ -85,11 +88,10 @@ export class FrameDrawer implements ViewSource, SceneVisitor {
 
   viewFor(camera: Camera, outer: readonly (DrawnView | undefined)[]): DrawnView | undefined {
     const { backend, scene, planner, effects, plan, main, others } = this;
-    if (outer.length === 0) this.watch.noteRender(camera);
     if (plan === undefined) return undefined;
     const isPicture = scene.overrideMaterial === null;
     if (camera === plan.view.camera) {
-      if (isPicture && outer.length === 0) this.noteTarget();
+      if (isPicture && outer.length === 0) this.noteTarget(plan);
       return main;
     }
     const within = others.filter((each) => outer.includes(each));
@@ -109,6 +111,10 @@ export class FrameDrawer implements ViewSource, SceneVisitor {
       effects.draw(volumes, scene, plan.tier, other, within.length + 1);
     });
     return other;
+  }
+
+  noteRendered(camera: Camera): void {
+    this.watch.noteRender(camera);
   }
 
   aimOverlays(view: DrawnView): void {
@@ -167,11 +173,17 @@ export class FrameDrawer implements ViewSource, SceneVisitor {
     if (this.backend.features.needFog) this.occluderVariants.meet(object);
   }
 
-  private noteTarget(): void {
+  private noteTarget({ volumes, tier }: FramePlan<Effect>): void {
     const { renderer } = this.backend.offscreen;
     const target = renderer.getRenderTarget();
     const { width, height } = target ?? renderer.domElement;
     if (width * height >= this.largestPixels) [this.lastTarget, this.largestPixels] = [target, width * height];
+    // A target that follows the canvas is resized only as it is drawn to, after the update has marched the fog for its old size.
+    const { main } = this;
+    if (volumes.length === 0 || (width <= MAX_STRETCH * main.picture.x && height <= MAX_STRETCH * main.picture.y))
+      return;
+    main.picture.set(width, height);
+    this.drawFor(main, () => this.effects.draw(volumes, this.scene, tier, main, 0));
   }
 
   private warmDepthShaders(): void {

@@ -6,6 +6,8 @@ import type { DrawnView } from './drawn-view.js';
 export interface ViewSource {
   /** Makes a camera's view ready, unless there is nothing to draw it from yet. `outer` are those that it is drawn within. */
   viewFor(camera: Camera, outer: readonly (DrawnView | undefined)[]): DrawnView | undefined;
+  /** A render that was inside no other is over. */
+  noteRendered(camera: Camera): void;
   /** Points the overlays at the view that is drawn next. */
   aimOverlays(view: DrawnView): void;
 }
@@ -32,7 +34,7 @@ export class SceneHooks {
       (name) =>
         new Override(this.scene, name, (inner) => (...args: Parameters<Scene['onBeforeRender']>) => {
           const isOurs = args[0] === this.backend.offscreen.renderer;
-          if (isOurs && name === 'onAfterRender') this.undoStack.pop()?.();
+          if (isOurs && name === 'onAfterRender') this.end(args[2]);
           inner.apply(this.scene, args);
           if (isOurs && name === 'onBeforeRender') this.begin(args[2]);
         }),
@@ -58,6 +60,11 @@ export class SceneHooks {
       leave?.();
       if (outer) source.aimOverlays(outer);
     });
+  }
+
+  private end(camera: Camera): void {
+    this.undoStack.pop()?.();
+    if (this.views.length === 0) this.source.noteRendered(camera);
   }
 
   /** Returns the way back. */

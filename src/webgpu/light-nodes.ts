@@ -95,6 +95,10 @@ function fogFrom({ shading, hasFog }: Source, point: Vec3): Vec4 {
 
 const inScene = nodesFrom((builder) => {
   const context = sceneContextOf(builder);
+  if (full(builder).shaderStage === 'compute' || 'isQuadMesh' in Object(builder.object))
+    throw new Error(
+      'A compute shader or a pass is in no scene, so take lux, illuminance and fogUpTo from nodesFor(lighting).',
+    );
   if (context === undefined) return undefined;
   const { shading, features } = context;
   return { shading, withBounce: features.needBounce, hasFog: () => shading.values.gloamHasFog };

@@ -11,10 +11,16 @@ export class OverlayMesh extends Mesh<BufferGeometry, MeshBasicMaterial> {
   /** With opacity. */
   readonly colors: number[] = [];
 
-  constructor() {
+  /** @param linearOpacity Scales its opacity where it is blended before the picture is encoded, which makes a tint over the dark far stronger. */
+  constructor(linearOpacity = 1) {
     super(new BufferGeometry(), new MeshBasicMaterial({ ...OVERLAY_LOOK, side: DoubleSide, forceSinglePass: true }));
     setTag(this.material, 'fog', false);
     undoExposure(this);
+    const expose = this.onBeforeRender;
+    this.onBeforeRender = (renderer, ...rest) => {
+      expose.call(this, renderer, ...rest);
+      this.material.opacity = renderer.getRenderTarget() ? linearOpacity : 1;
+    };
     this.frustumCulled = false;
     this.renderOrder = 999;
     // Games often turn shadows on for all that a scene holds.

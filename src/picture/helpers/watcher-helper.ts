@@ -31,6 +31,8 @@ const DEFAULT_COLORS = { unaware: 0x58e0a0, suspicious: 0xffe14d, searching: 0xf
 const LIFT_METRES = 0.04;
 /** The share of its opacity that a cone keeps where sight is weakest, so that its end can be seen. */
 const MIN_STRENGTH = 0.25;
+/** In a composer, or on WebGPU, this gives a cone over dim floor the strength that it has on a WebGL canvas. */
+const LINEAR_OPACITY = 0.45;
 const RING = Array.from({ length: 25 }, (_, i) =>
   new Vector3().setFromCylindricalCoords(0.3, (i * Math.PI) / 12, LIFT_METRES),
 );
@@ -52,7 +54,7 @@ export class WatcherHelper extends Group {
   raysPerUpdate: number;
   /** For each level. Change them in place. */
   readonly colors: Record<AwarenessLevel, Color>;
-  private readonly fill = new OverlayMesh();
+  private readonly fill = new OverlayMesh(LINEAR_OPACITY);
   private readonly lines = new LineBatch(true);
   private readonly footprints: (ConeFootprint | undefined)[] = [];
   private nextTurn = 0;

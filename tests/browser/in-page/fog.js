@@ -161,6 +161,19 @@ export async function edges() {
   ].sort();
 }
 
+/** How far the first frame after its target has grown lies from the next, as a share of the brightest. */
+export async function grownTarget() {
+  const scene = sceneOf(floorOf(16, unlit(0x000000)), lamp(at(2, 2, 0)));
+  const rig = await sharedRigFor(scene, { size: 2, quality: 'low' });
+  rig.lighting.addFog(toxinIn(scene));
+  const camera = cameraAt(at(0, 5, 7), ORIGIN);
+  await rig.draw(camera);
+  rig.lighting.update(camera);
+  rig.target.setSize(64, 64);
+  const [first, next] = [await rig.draw(camera, null), await rig.draw(camera)];
+  return largestDifference(first, next) / Math.max(...next.pixels.filter((_, i) => i % 4 < 3));
+}
+
 export async function bands() {
   const columns = await inTurn(['low', 'high'], async (quality) => {
     const scene = sceneOf(floorOf(40, unlit(0x000000)));

@@ -51,6 +51,10 @@ test('a pole thinner than a fog pixel has its own fog, and leaves no halo on the
   expect(await inPage('edges')).toEqual([expect.closeTo(onPole, 1), 1]);
 });
 
+test('a target that grows after the update has its fog in that very frame', async () => {
+  expect(await inPage('grownTarget')).toBe(0);
+});
+
 test('dim fog has no contour lines, and the same brightness with few steps as with many', async () => {
   const { brightnessRatio, roughness } = await inPage('bands');
   expect(Math.abs(brightnessRatio - 1)).toBeLessThan(0.02);
