@@ -3,10 +3,15 @@
 import { defineConfig } from 'vitest/config';
 import config, { inBrowser } from './vitest.config.js';
 
-const ON_WEBGPU_ONLY = 'tests/browser/webgpu/*.test.js';
-const ON_EVERY_RENDERER = [
-  'tests/drawing/slow/{environment,gpu-check,level-images,lighting,paint,readback,redraws}.test.js',
-  'tests/drawing/**/{agreement,any-scene,bounce,cookies,extremes,filters,fog,fog-range,haze,soft-sun}.test.js',
+/** Each is written once, and runs on any renderer. These reach all that differs between WebGPURenderer's two backends. */
+const ON_BOTH_BACKENDS = [
+  'tests/browser/webgpu/*.test.js',
+  'tests/drawing/agreement.test.js',
+  'tests/drawing/slow/{bounce,filters,fog,gpu-check,lighting,paint,readback,redraws}.test.js',
+];
+const ON_WEBGPU = [
+  ...ON_BOTH_BACKENDS,
+  'tests/drawing/slow/{agreement,any-scene,cookies,environment,extremes,fog-range,haze,level-images,soft-sun}.test.js',
 ];
 
 export default defineConfig({
@@ -14,8 +19,8 @@ export default defineConfig({
     ...config.test,
     projects: [
       ...['flushed', 'firefox'].map((browser) => inBrowser(browser, browser, 'tests/drawing/**/*.test.js')),
-      inBrowser('webgpu', 'flushed', [...ON_EVERY_RENDERER, ON_WEBGPU_ONLY], 'webgpu'),
-      inBrowser('fallback', 'firefox', [...ON_EVERY_RENDERER, ON_WEBGPU_ONLY], 'fallback'),
+      inBrowser('webgpu', 'flushed', ON_WEBGPU, 'webgpu'),
+      inBrowser('fallback', 'firefox', ON_BOTH_BACKENDS, 'fallback'),
       inBrowser('played', 'chromium', 'tests/browser/slow/*.test.js'),
     ],
   },

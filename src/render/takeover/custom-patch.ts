@@ -37,7 +37,8 @@ void gloamPlaceVertex(vec4 clip) {
   #else
     bool isSky = clip.z == clip.w;
   #endif
-  vGloamView = vec4(view.xyz, 1.0);
+  // Its w is 1. Mesa would move a constant into the fragment shader, where it is not interpolated.
+  vGloamView = vec4(view.xyz, clamp(1e6 * abs(view.w), 1e-6, 1.0));
   // The backdrop fogs what is opaque and pinned to the far plane.
   vGloamInScene = float(!isOnScreen && !(isSky && gloamIsOpaque));
 }
