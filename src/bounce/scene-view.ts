@@ -41,7 +41,8 @@ export class SceneView {
     const { meshes, lights } = shared?.root === root ? shared : this.walk(root);
     blockers.setLayers(layers.mask);
     surfaces.setLayers(layers.mask);
-    for (const light of lights) if (light.layers.test(layers) && !isProbe(light)) this.lights.visit(light);
+    // By the masks, as a Lighting has each light's own `layers.test` say no.
+    for (const light of lights) if (light.layers.mask & layers.mask && !isProbe(light)) this.lights.visit(light);
     blockers.takeIn(meshes);
     surfaces.takeIn(meshes);
     this.lights.finish();

@@ -2,12 +2,23 @@ import { Box3, Group, HemisphereLight, MeshStandardMaterial } from 'three';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { HALF_A_SECOND, playAudited, TICK } from '../../bench/toxin-audit.ts';
 import { Bounce, Gloam, LightMeter, Toxin } from '../../src/index.ts';
+import { mute } from '../../src/render/takeover/mute.ts';
 import { bouncedLux, closedRoom, expectWithin, grey, settled } from '../support/bounce.js';
 import { buildHouse } from '../support/house.js';
 import { at, box, lamp, ORIGIN, sceneOf, seeds, sheet } from '../support/scenes.js';
 
 const QUARTER_SECOND = 15;
 const smallRoom = () => [closedRoom([2.5, 2.5, 2.5], grey(0.6)), lamp(at(0, 0.5, 0))];
+
+test('a lamp that a Lighting has hidden from three.js goes on bouncing', () => {
+  const [room, bulb] = smallRoom();
+  const { meter } = settled([room, bulb]);
+  const before = bouncedLux(meter, ORIGIN);
+  mute(bulb);
+  meter.update();
+  expect(before).toBeGreaterThan(10);
+  expect(bouncedLux(meter, ORIGIN)).toBe(before);
+});
 
 describe('in a house, with the default budget', () => {
   const house = buildHouse(1);
