@@ -82,6 +82,8 @@ export function useOnePage(moduleName, { allow } = {}) {
   return async (name, argument, { oldestThree = false } = {}) => {
     const url = oldestThree ? 'oldestThreeUrl' : 'url';
     pages[url] ??= await openPage(blankPage(), { base: inject(url), problems, allow });
+    // A tab behind another gets no animation frames, on which three's WebGL2 fallback waits to read pixels.
+    await pages[url].bringToFront();
     return callIn(pages[url], moduleName, name, argument);
   };
 }
