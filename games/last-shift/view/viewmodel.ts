@@ -1,163 +1,154 @@
-import {
-  CanvasTexture,
-  Group,
-  MathUtils,
-  Mesh,
-  MeshBasicMaterial,
-  type MeshStandardMaterial,
-  type Object3D,
-  type PerspectiveCamera,
-  PlaneGeometry,
-  SphereGeometry,
-  TorusGeometry,
-  Vector3,
-} from 'three';
-import { Kit } from '../../shared/art/kit.js';
-import { TiledMaterial } from '../../shared/art/textures.js';
+import { Color, Group, MathUtils, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
 import type { Glows } from '../../shared/graphics/glows.js';
-import { deltaAngle, moveToward } from '../../shared/ticks.js';
+import { deltaAngle } from '../../shared/ticks.js';
 import type { Chamber } from '../rules/chamber.js';
 import type { GameEvent } from '../rules/events.js';
 import { CHARGE_BLUE, drawCharge } from './charge.js';
-import { Gauge } from './gauge.js';
+import { dialRadians } from './gauge.js';
+import { FLIGHT_SECONDS, GESTURES, type Gesture, poseAt } from './grip/gestures.js';
+import { CHAMBER } from './grip/grip-model.js';
+import { GripRig } from './grip/grip-rig.js';
+
+const { clamp, damp, degToRad, lerp } = MathUtils;
 
 /** It is drawn this much smaller and nearer, which looks the same and never pokes through a wall. */
-const SHRINK = 0.35;
-const REST = new Vector3(0.28, -0.24, -0.53);
-const TIP = new Vector3(0, 0, -0.27);
-const VIEWMODEL_FOV_DEGREES = 62;
-const FLIGHT_SECONDS = 0.22;
-const RECOILS: Partial<Record<GameEvent['type'], number>> = {
-  draw: 1,
-  place: -1,
-  lift: 0.7,
-  drop: -0.5,
-  lever: 0.6,
-  log: 0.3,
-  refusal: 0.35,
-  tug: -1,
-};
-
-function numberPlate(): Mesh {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 128, height: 48 });
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  pen.fillRect(0, 0, 128, 48);
-  Object.assign(pen, { fillStyle: '#fff', font: 'bold 34px Arial, sans-serif', textAlign: 'center' }).fillText(
-    'No. 7',
-    64,
-    36,
-  );
-  return new Mesh(new PlaneGeometry(0.05, 0.019), new MeshBasicMaterial({ map: new CanvasTexture(canvas) }));
-}
+const SHRINK = 0.3;
+const REST = new Vector3(0.345, -0.232, -0.65);
+const [REST_PITCH, REST_YAW] = [0.04, 0.3];
+const MUZZLE = new Vector3(0, 0, -0.345);
+const JAW_POINT = new Vector3(0, -0.021, -0.066);
+const VIEWMODEL_FOV_DEGREES = 58;
+/** On a narrower screen it moves in toward the middle, and then shrinks. */
+const [WIDE_ASPECT, NARROW_ASPECT] = [16 / 9, 0.9];
+/** Enough to make it out in the dark, in the toxin's own cast. */
+const DARK_LUX = new Color(2.6, 4, 3.8);
+const LENT = { fraction: 0.45, maxLux: 36 };
+const [WHITE, SAMPLE_UP] = [new Color(1, 1, 1), new Vector3(0, 1, 0)];
+const READY_ACTIONS: readonly unknown[] = ['draw', 'place', 'lift', 'turn', 'pull', 'read'];
 
 /** The Tech-Grip, as the player sees it. */
 export class Viewmodel {
   readonly root = new Group();
-  private readonly tool = new Group();
-  private readonly gauge = new Gauge(0.043);
-  private readonly claws: Object3D[];
-  private readonly materials: MeshStandardMaterial[];
-  private readonly lag = { yaw: 0, pitch: 0 };
-  private flight: { socket: Object3D; isInward: boolean; seconds: number } | undefined;
-  private recoil = 0;
-  private spread = 0;
+  private readonly rig = new GripRig();
+  /** Each of these eases toward what the game says. */
+  private readonly eased = { yaw: 0, pitch: 0, pace: 0, rise: 0, ready: 0, strain: 0, spread: 0, twist: 0 };
+  private flight: { socket: Object3D; isInward: boolean } | undefined;
+  private gesture: Gesture = {};
+  private gestureSeconds = 0;
+  private clockSeconds = 0;
 
   constructor(private readonly camera: PerspectiveCamera) {
-    this.materials = Object.entries({ Yellow: 0xd9a41c, Steel: 0x4a5158, Blanket: 0x8a3b26 }).map(
-      ([name, color]) =>
-        new TiledMaterial(0.25, { name, color, emissive: color, roughness: name === 'Blanket' ? 1 : 0.5 }),
-    );
-    const [yellow, steel, cloth] = this.materials;
-    const body = new Kit()
-      .rod(cloth, [0.01, -0.035, 0.1], [0.07, -0.12, 0.42], 0.058, 12)
-      .add(steel, new SphereGeometry(0.052, 12, 8).scale(1, 0.85, 1.3).translate(0, -0.045, 0.03))
-      .rod(yellow, [0, 0, -0.08], [0, 0, 0.12], 0.048, 8)
-      .rod(steel, [0, 0, -0.17], [0, 0, 0.14], 0.032, 12)
-      .box(steel, [0, 0.042, -0.02], [0.03, 0.02, 0.15])
-      .rod(steel, [-0.034, 0.068, 0.062], [-0.042, 0.075, 0.09], 0.049, 20);
-    for (const z of [-0.1, -0.12, -0.14]) body.add(yellow, new TorusGeometry(0.038, 0.006, 5, 14).translate(0, 0, z));
-    for (const z of [-0.075, 0.115]) body.rod(steel, [0, 0, z], [0, 0, z + 0.014], 0.052, 8);
-    for (let finger = 0; finger < 4; finger++)
-      body.add(
-        steel,
-        new TorusGeometry(0.046, 0.011, 6, 8, 2.2).rotateZ(2.6).translate(0, -0.012, 0.024 * finger - 0.02),
-      );
-    const claw = new Kit()
-      .rod(yellow, [0, 0, 0], [0, 0.04, -0.07], 0.008, 4)
-      .rod(yellow, [0, 0.04, -0.065], [0, 0.022, -0.15], 0.0055, 4);
-    const shape = claw.build('Claw');
-    this.claws = [0, 1, 2].map((i) => {
-      const each = shape.clone().translateY(0.026);
-      this.tool.add(
-        new Group()
-          .add(each)
-          .rotateZ((2 * Math.PI * i) / 3)
-          .translateZ(-0.15),
-      );
-      return each;
-    });
-    const face = new Group().add(this.gauge.mesh, numberPlate().translateY(0.058));
-    face.position.set(-0.0425, 0.0755, 0.092);
-    face.lookAt(-0.0505, 0.0825, 0.12);
-    camera.add(this.root.add(this.tool.add(body.build('Grip'), face)));
+    camera.add(this.root.add(this.rig.root));
+    this.rig.root.rotation.order = 'YXZ';
   }
 
   onEvent({ type, node }: GameEvent): void {
-    this.recoil = RECOILS[type] ?? this.recoil;
-    if (node && (type === 'draw' || type === 'place'))
-      this.flight = { socket: node, isInward: type === 'draw', seconds: 0 };
-    if (type === 'start') this.flight = undefined;
+    const gesture = type === 'start' ? {} : GESTURES[type];
+    if (!gesture) return;
+    [this.gesture, this.gestureSeconds] = [gesture, 0];
+    this.flight =
+      node && (type === 'draw' || type === 'place') ? { socket: node, isInward: type === 'draw' } : undefined;
   }
 
   step(seconds: number): void {
-    this.recoil *= Math.exp(-14 * seconds);
-    if (this.flight) this.flight.seconds += seconds;
+    this.gestureSeconds += seconds;
+    if (this.gestureSeconds >= FLIGHT_SECONDS) this.flight = undefined;
   }
 
   /** Call it once the camera is in place. */
-  pose({ player, grip, lux, vitals, rules }: Chamber, seconds: number, reducesMotion: boolean): void {
-    const { tool, camera, lag } = this;
-    const ease = 1 - Math.exp(-14 * seconds);
-    const [yaw, pitch] = [deltaAngle(lag.yaw, camera.rotation.y), camera.rotation.x - lag.pitch];
-    [lag.yaw, lag.pitch] = [lag.yaw + yaw * ease, lag.pitch + pitch * ease];
-    const sway = reducesMotion ? 0 : 1;
-    const swing = sway * Math.min(1, Math.hypot(player.velocity.x, player.velocity.z) / 4);
-    const [step, limit] = [
-      Math.PI * player.strides,
-      (radians: number): number => sway * MathUtils.clamp(radians, -0.3, 0.3),
-    ];
-    tool.position.copy(REST).add({
-      x: 0.009 * swing * Math.sin(step) + 0.06 * limit(yaw),
-      y: -0.006 * swing * Math.cos(2 * step) - 0.06 * limit(pitch),
-      z: 0.05 * this.recoil,
-    });
-    tool.rotation.set(0.1 + 0.12 * this.recoil, 0.14, 0);
-    const depth =
-      Math.tan(MathUtils.degToRad(VIEWMODEL_FOV_DEGREES / 2)) / Math.tan(MathUtils.degToRad(camera.fov / 2));
-    const narrowing = Math.min(1, camera.aspect / 1.5);
-    this.root.scale.set(SHRINK * narrowing, SHRINK, SHRINK * depth);
-
-    const isReady = grip.action === 'draw' || grip.action === 'lift' || grip.action === 'turn';
-    this.spread = moveToward(this.spread, grip.held ? 0.55 : grip.chargeFrom ? 0.22 : isReady ? 0.3 : 0, 5 * seconds);
-    for (const claw of this.claws) claw.rotation.x = this.spread;
-    // A lamp's cone is narrow at the height of a hand, so the floor's light is lent to it.
-    for (const material of this.materials) material.emissiveIntensity = 0.3 + 0.035 * Math.min(lux, 40);
-    this.gauge.show(lux, rules.safeLux, !vitals.inDark, vitals.inDark ? 'TOXIC' : 'SAFE');
+  pose(chamber: Chamber, seconds: number, reducesMotion: boolean): void {
+    this.clockSeconds += seconds;
+    this.carry(chamber, seconds, reducesMotion ? 0 : 1);
+    this.work(chamber, seconds);
+    this.light(chamber, seconds);
   }
 
-  /** The charge in its claws, and its arcs to what it works on. */
+  /** The charge in its chamber, and its arcs to what it works on. */
   crackle({ grip }: Chamber, glows: Glows, phase: number): void {
-    const near = this.tool.localToWorld(TIP.clone());
-    const tip = this.camera.position.clone().lerp(near, 1 / SHRINK);
-    const { flight } = this;
-    if (flight && flight.seconds < FLIGHT_SECONDS) {
-      const [socket, fraction] = [flight.socket.getWorldPosition(new Vector3()), flight.seconds / FLIGHT_SECONDS];
-      for (const strand of [0, 2]) glows.arc(tip, socket, 0.1, phase + strand, 0.022, CHARGE_BLUE, 50 * (1 - fraction));
-      if (flight.isInward) drawCharge(glows, socket.lerp(tip, fraction), MathUtils.lerp(0.17, 0.05, fraction), phase);
-    } else if (grip.chargeFrom) drawCharge(glows, near, 0.05 * SHRINK, phase);
+    const { flight, rig } = this;
+    const [cell, muzzle] = [new Vector3(...CHAMBER), MUZZLE.clone()].map((point) => rig.root.localToWorld(point));
+    const size = this.root.scale.y;
+    // Where the muzzle seems to be.
+    const tip = this.camera.position.clone().lerp(muzzle, 1 / SHRINK);
+    if (flight) {
+      const [socket, fraction] = [flight.socket.getWorldPosition(new Vector3()), this.gestureSeconds / FLIGHT_SECONDS];
+      for (const strand of [0, 2]) glows.arc(tip, socket, 0.1, phase + strand, 0.016, CHARGE_BLUE, 50 * (1 - fraction));
+      if (flight.isInward) drawCharge(glows, socket.lerp(tip, fraction), lerp(0.17, 0.04, fraction), phase);
+    } else if (grip.chargeFrom) drawCharge(glows, cell, 0.034 * size, phase);
+    if (!grip.held && !flight) return;
+    glows.dot(muzzle, 0.06 * size, CHARGE_BLUE, 30);
+    for (const [i, jaw] of rig.jaws.entries())
+      glows.arc(
+        jaw.tip.localToWorld(JAW_POINT.clone()),
+        muzzle,
+        0.005 * size,
+        phase + i,
+        0.003 * size,
+        CHARGE_BLUE,
+        30,
+      );
     if (!grip.held) return;
     const held = grip.held.entity.node.getWorldPosition(new Vector3());
-    glows.dot(near, 0.06 * SHRINK, CHARGE_BLUE, 30);
-    for (const strand of [0, 2, 4]) glows.arc(tip, held, 0.03, phase + strand, 0.008, CHARGE_BLUE, 22);
+    for (const strand of [0, 2, 4]) glows.arc(tip, held, 0.03, phase + strand, 0.006, CHARGE_BLUE, 22);
+  }
+
+  /** Where the arm holds it. @param motion 1, or 0 for no sway, bob or breath, and gentler gestures. */
+  private carry({ player, grip }: Chamber, seconds: number, motion: number): void {
+    const { camera, eased, rig } = this;
+    const { velocity, isOnGround, strides } = player;
+    const follow = 1 - Math.exp(-14 * seconds);
+    const behind = [deltaAngle(eased.yaw, camera.rotation.y), camera.rotation.x - eased.pitch];
+    [eased.yaw, eased.pitch] = [eased.yaw + behind[0] * follow, eased.pitch + behind[1] * follow];
+    eased.pace = damp(eased.pace, isOnGround ? Math.min(1.3, Math.hypot(velocity.x, velocity.z) / 4) : 0, 10, seconds);
+    eased.rise = damp(eased.rise, isOnGround ? 0 : clamp(velocity.y, -5, 5), 12, seconds);
+    eased.ready = damp(eased.ready, Number(READY_ACTIONS.includes(grip.action)), 12, seconds);
+    eased.strain = damp(eased.strain, Number(Boolean(grip.held)), 8, seconds);
+    const [yaw, pitch] = behind.map((radians) => motion * clamp(radians, -0.3, 0.3));
+    const [swing, tread] = [Math.sin(Math.PI * strides), Math.cos(2 * Math.PI * strides)].map(
+      (wave) => motion * eased.pace * wave,
+    );
+    const breath = motion * Math.sin(1.5 * this.clockSeconds);
+    const hum = motion * eased.strain * Math.sin(47 * this.clockSeconds);
+    const act = poseAt(this.gesture, this.gestureSeconds);
+    const force = lerp(0.3, 1, motion);
+    const inward = (clamp(camera.aspect, NARROW_ASPECT, WIDE_ASPECT) / WIDE_ASPECT) ** 1.2;
+    rig.root.position.set(
+      REST.x * inward + 0.009 * swing + 0.07 * yaw,
+      REST.y - 0.005 * tread - 0.07 * pitch + 0.0016 * breath - 0.004 * motion * eased.rise + force * act.up,
+      REST.z - motion * (0.014 * eased.ready + 0.02 * eased.strain) + force * act.back,
+    );
+    rig.root.rotation.set(
+      REST_PITCH - 0.25 * pitch + 0.008 * tread + 0.005 * breath + 0.002 * hum + force * act.pitch,
+      REST_YAW - 0.25 * yaw + force * act.yaw,
+      0.2 * yaw + 0.02 * swing + force * act.roll,
+    );
+    const depth = Math.tan(degToRad(VIEWMODEL_FOV_DEGREES / 2)) / Math.tan(degToRad(camera.fov / 2));
+    const fit = Math.min(1, camera.aspect / NARROW_ASPECT);
+    this.root.scale.set(SHRINK * fit, SHRINK * fit, SHRINK * depth);
+    // What is shrunk to fit keeps to the bottom of the screen.
+    this.root.position.y = SHRINK * (1 - fit) * REST.z * Math.tan(degToRad(VIEWMODEL_FOV_DEGREES / 2));
+  }
+
+  /** Its jaws, trigger and meter. */
+  private work({ grip, lux, vitals, rules }: Chamber, seconds: number): void {
+    const { eased, rig } = this;
+    eased.spread = damp(eased.spread, grip.held ? 0.85 : 0.12 + 0.4 * eased.ready, 16, seconds);
+    rig.spread = clamp(eased.spread + poseAt(this.gesture, this.gestureSeconds).spread, 0, 1.1);
+    // The hub locks a third of a turn round on a charge.
+    eased.twist = damp(eased.twist, grip.chargeFrom ? (2 * Math.PI) / 3 : 0.5 * eased.strain, 11, seconds);
+    rig.hub.rotation.z = eased.twist;
+    rig.thumb.rotation.y = -0.22 * Math.max(eased.strain, 1 - 4 * this.gestureSeconds);
+    rig.needle.rotation.z = damp(rig.needle.rotation.z, -dialRadians(lux, rules.safeLux), 22, seconds);
+    rig.gauge.show(lux, rules.safeLux, !vitals.inDark, vitals.inDark ? 'TOXIC' : 'SAFE');
+  }
+
+  private light({ grip, lux, meter, player }: Chamber, seconds: number): void {
+    const { lentLux, live, charge } = this.rig.material;
+    const [r, g, b] = meter.read(player.eye.clone().lerp(player.feet, 0.8), SAMPLE_UP).rgb;
+    const lent = new Color(r, g, b).add(WHITE);
+    lent.multiplyScalar((LENT.fraction * Math.min(lux, LENT.maxLux)) / Math.max(lent.r, lent.g, lent.b));
+    lentLux.value.lerp(lent.add(DARK_LUX), 1 - Math.exp(-12 * seconds));
+    charge.value = damp(charge.value, Number(Boolean(grip.chargeFrom) && !this.flight), 25, seconds);
+    live.value = Math.max(0.03 + 0.25 * this.eased.ready, this.eased.strain, charge.value);
   }
 }
