@@ -1,5 +1,5 @@
 import { AIR_GLSL } from './sky.glsl.js';
-import { TOXIN_LEVEL_METRES } from './terrain.js';
+import { HORIZON_METRES, TOXIN_LEVEL_METRES } from './terrain.js';
 
 /** With BACKDROP it is seen from the origin wherever the camera is, behind all else. */
 export const LAND_VERTEX = /* glsl */ `
@@ -41,7 +41,7 @@ const float TOXIN_LEVEL = ${TOXIN_LEVEL_METRES.toFixed(1)};
 
 vec3 throughAir(vec3 color, vec3 ray, float metres, float height) {
   float density = 0.35 + 0.65 * exp(-0.5 * max(height + eye.y, 0.0) / 420.0);
-  vec3 haze = airColor(normalize(vec3(ray.x, 0.05 + 0.1 * exp(-metres / 4000.0), ray.z)));
+  vec3 haze = airColor(normalize(vec3(ray.x, 0.05 + 0.1 * exp(-metres / 4000.0) + min(ray.y, 0.0), ray.z)));
   haze = mix(haze * vec3(0.42, 0.5, 0.85), haze, 1.0 - exp(-metres / 9000.0));
   return mix(color, haze, 1.0 - exp(-density * metres / 7500.0));
 }
@@ -66,6 +66,8 @@ void main() {
   float sun = 1.0 - vGround.y;
   vec3 light = mix(vec3(0.05, 0.05, 0.05), vec3(0.15, 0.19, 0.34), 0.5 + 0.5 * normal.y);
   light += vec3(0.2, 0.08, 0.04) * (0.5 - 0.5 * normal.z);
+  // The sunlit cliffs to the south light the near side of all that is built.
+  light += vec3(0.2, 0.11, 0.07) * (1.0 - vGround.x) * sun * max(0.0, normal.z - 0.5 * normal.x);
   float lowness = exp(-max(vPlace.y - TOXIN_LEVEL, 0.0) / 45.0);
   light += vec3(0.1, 0.5, 0.14) * lowness * (1.0 - 0.5 * normal.y) * (1.0 - smoothstep(1500.0, 3500.0, length(vPlace.xz)));
   #ifndef BACKDROP
@@ -103,6 +105,11 @@ void main() {
   toxin += vec3(0.16, 0.3, 0.03) * exp(-depth / 16.0);
   toxin += SUNLIGHT * 0.6 * billow * pow(max(dot(ray, SUN), 0.0), 22.0);
   color = mix(color, throughAir(toxin, ray, 1.1 * toTop, TOXIN_LEVEL), spread * (1.0 - exp(-depth * depth / 900.0)));
+
+  #ifndef BACKDROP
+    // From the air, the land's edge is lost in the haze.
+    color = mix(color, airColor(ray), smoothstep(9000.0, ${(0.95 * HORIZON_METRES).toFixed(1)}, length(vPlace.xz - eye.xz)));
+  #endif
 
   gl_FragColor = vec4(WHITE_NITS * color, 1.0);
   #include <tonemapping_fragment>

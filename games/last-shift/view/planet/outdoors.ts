@@ -46,8 +46,11 @@ function noiseMap(): DataTexture {
   });
 }
 
+let sharedNoise: DataTexture | undefined;
+
 export function airUniforms(): AirUniforms {
-  return { noiseMap: new Uniform(noiseMap()), seconds: new Uniform(0) };
+  sharedNoise ??= noiseMap();
+  return { noiseMap: new Uniform(sharedNoise), seconds: new Uniform(0) };
 }
 
 /** It is drawn after all else that is opaque, so that only the pixels where it shows are shaded. */
@@ -70,10 +73,16 @@ export function asRock(terrain: BufferGeometry): BufferGeometry {
     .setAttribute('finish', new Float32BufferAttribute(matt, 4));
 }
 
-/** The same for a `Model`'s geometry, which stands in the sun. */
-export function asStructure(geometry: BufferGeometry): BufferGeometry {
+/** The same for a `Model`'s geometry. @param shade 0 in the sun, and 1 out of it. */
+export function asStructure(geometry: BufferGeometry, shade = 0): BufferGeometry {
   const { count } = geometry.attributes.position;
   return geometry
-    .setAttribute('ground', new Float32BufferAttribute(new Float32Array(2 * count), 2))
+    .setAttribute(
+      'ground',
+      new Float32BufferAttribute(
+        new Float32Array(2 * count).map((_, i) => (i % 2) * shade),
+        2,
+      ),
+    )
     .setIndex(Array.from({ length: count }, (_, i) => i));
 }
