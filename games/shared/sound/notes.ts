@@ -27,3 +27,36 @@ export function bell(hz: number, seconds: number, gain: number, delaySeconds = 0
     delaySeconds,
   }));
 }
+
+/** A burst of noise in one band: the contact of two things. */
+export function tap(hz: number, seconds: number, gain: number, delaySeconds = 0, q = 1.4): Note {
+  return { wave: 'noise', hz, seconds, gain, delaySeconds, q, attackSeconds: 0.002, lowpassHz: 3 * hz };
+}
+
+/** Grit, sparks or rattling parts. */
+export function crackle(hz: number, seconds: number, gain: number, delaySeconds = 0): Note {
+  return { wave: 'crackle', hz, seconds, gain, delaySeconds, q: 1.2, holdSeconds: seconds / 4 };
+}
+
+/** A struck thing, by its modes as ratios to `hz`. The higher ones are weaker and die sooner. */
+export function struck(modes: readonly number[], hz: number, seconds: number, gain: number, delaySeconds = 0): Note[] {
+  return modes.map((ratio) => ({
+    wave: 'sine',
+    hz: hz * ratio,
+    seconds: seconds / Math.sqrt(ratio),
+    gain: gain / ratio ** 0.6,
+    delaySeconds,
+    attackSeconds: 0.002,
+  }));
+}
+
+/** The same notes, later. */
+export function after(seconds: number, notes: readonly Note[]): Note[] {
+  return notes.map((note) => ({ ...note, delaySeconds: (note.delaySeconds ?? 0) + seconds }));
+}
+
+/** The frequency of a note such as "A4", "Bb2" or "F#5". */
+export function hzOf(name: string): number {
+  const semitones = 'C D EF G A B'.indexOf(name[0]) + Number(name[1] === '#') - Number(name[1] === 'b');
+  return 440 * 2 ** (Number(name.at(-1)) - 4 + (semitones - 9) / 12);
+}

@@ -1,85 +1,77 @@
-import { seededRandom } from '../random.js';
+import { ease } from './ease.js';
+import { type Bearing, HeadPanner } from './head-panner.js';
+import { type BusName, Mixer } from './mixer.js';
+import type { Room } from './reverb.js';
+import { isNoise, type Note, type Tone, Voices } from './tone.js';
 
-/** One oscillator, or noise through a band, that swells and dies away. */
-export interface Note {
-  readonly wave: Exclude<OscillatorType, 'custom'> | 'noise';
-  readonly hz: number;
-  /** Where its pitch ends. */
-  readonly toHz?: number;
-  readonly seconds: number;
-  /** From 0 to 1. */
-  readonly gain: number;
-  readonly attackSeconds?: number;
-  readonly delaySeconds?: number;
-  /** How narrow the band of a noise is. */
-  readonly q?: number;
-}
+export type { Note } from './tone.js';
 
 export interface PlayOptions {
   readonly gain?: number;
-  /** From -1, left, to 1. */
+  /** From -1, left, to 1. Ignored with a `bearing`. */
   readonly pan?: number;
+  readonly bearing?: Bearing;
   /** Multiplies every frequency. */
   readonly pitch?: number;
-  readonly isMusic?: boolean;
+  /** Multiplies what is sent to the reverb. */
+  readonly echo?: number;
+  /** Default: effects. */
+  readonly bus?: BusName;
 }
 
 /** A sound that goes on, and is turned up and down. */
 export type Drone = (gain: number, pitch?: number) => void;
 
-const CLEAR_HZ = 18_000;
-const MUFFLED_HZ = 320;
-const REVERB_SECONDS = 2.4;
+/** The way from a sound's voices to its bus. */
+export interface Route {
+  readonly input: AudioNode;
+  readonly panner: HeadPanner | undefined;
+  readonly send: GainNode;
+  disconnect(): void;
+}
+
+const DEFAULT_ROOM: Room = { decaySeconds: 2.4, gain: 0.33, spansMetres: [] };
 const CLICK: Note = { wave: 'triangle', hz: 660, toHz: 880, seconds: 0.07, gain: 0.12 };
-/** A note dies away to this fraction of its gain, as an exponential ramp cannot reach 0. */
-const RELEASE_FRACTION = 0.002;
+/** A note dies away to this fraction of its gain, as an exponential ramp cannot reach 0, and is then faded out. */
+const [RELEASE_FRACTION, FADE_SECONDS] = [0.002, 0.005];
 const DEFAULT_ATTACK_SECONDS = 0.004;
-const MIN_AUDIBLE_GAIN = 0.01;
-/** The time constant by which a drone or a filter follows its goal. */
-const SMOOTHING_SECONDS = 0.07;
+/** Notes start this far ahead. The audio thread may be past `currentTime` already, and would cut into their attack. */
+const LEAD_SECONDS = 0.012;
+export const MIN_AUDIBLE_GAIN = 0.01;
 
 /** A small synthesiser in an echoing room. */
 export class Sound {
-  private readonly random = seededRandom(7);
-  private readonly master: GainNode;
-  private readonly lowpass: BiquadFilterNode;
-  private readonly effects: GainNode;
-  private readonly music: GainNode;
-  private readonly noise: AudioBuffer;
+  readonly mixer: Mixer;
+  readonly voices: Voices;
 
-  constructor(readonly context: BaseAudioContext) {
-    this.master = new GainNode(context);
-    this.lowpass = new BiquadFilterNode(context, { frequency: CLEAR_HZ });
-    [this.effects, this.music] = [new GainNode(context), new GainNode(context)];
-    this.noise = this.noiseBuffer(3, () => 1);
-    const reverb = new ConvolverNode(context, {
-      buffer: this.noiseBuffer(REVERB_SECONDS, (fraction) => (1 - fraction) ** 4),
-    });
-    for (const bus of [this.effects, this.music]) bus.connect(this.lowpass);
-    this.lowpass.connect(this.master);
-    this.lowpass
-      .connect(reverb)
-      .connect(new BiquadFilterNode(context, { frequency: 2600 }))
-      .connect(new GainNode(context, { gain: 0.7 }))
-      .connect(this.master);
-    this.master
-      .connect(new DynamicsCompressorNode(context, { threshold: -12, ratio: 10 }))
-      .connect(context.destination);
+  constructor(
+    readonly context: BaseAudioContext,
+    room = DEFAULT_ROOM,
+  ) {
+    this.mixer = new Mixer(context);
+    this.voices = new Voices(context);
+    this.mixer.reverb.enter(room);
   }
 
   /** Each from 0 to 1. */
   setVolume(volume: number, music: number): void {
-    [this.master.gain.value, this.music.gain.value] = [volume ** 2, music ** 2];
+    this.mixer.master.gain.value = volume ** 2;
+    this.mixer.setGain('music', music ** 2, 0);
   }
 
   /** Only the music goes on. */
   set mutesEffects(mutesEffects: boolean) {
-    this.ease(this.effects.gain, Number(!mutesEffects));
+    for (const bus of ['effects', 'danger', 'ambience'] as const) this.mixer.setGain(bus, Number(!mutesEffects));
   }
 
   /** From 0 to 1. */
   set muffling(fraction: number) {
-    this.ease(this.lowpass.frequency, CLEAR_HZ * (MUFFLED_HZ / CLEAR_HZ) ** fraction);
+    this.mixer.muffling = fraction;
+  }
+
+  /** What is given to a sleeping page would all sound at once when it woke. */
+  get isAsleep(): boolean {
+    return this.context instanceof AudioContext && this.context.state !== 'running';
   }
 
   /** A page is silent until a click or a key calls this, and in Safari again after any interruption. */
@@ -92,73 +84,60 @@ export class Sound {
     this.unlock().then(() => this.play([CLICK]));
   }
 
-  play(notes: readonly Note[], { gain = 1, pan = 0, pitch = 1, isMusic = false }: PlayOptions = {}): void {
+  play(notes: readonly Note[], options: PlayOptions = {}): void {
     const { context } = this;
-    // Notes given to a sleeping page would all sound at once when it woke.
-    if (gain < MIN_AUDIBLE_GAIN || (context instanceof AudioContext && context.state !== 'running')) return;
-    const out = new StereoPannerNode(context, { pan });
-    out.connect(isMusic ? this.music : this.effects);
+    const { gain = 1, pitch = 1 } = options;
+    if (gain < MIN_AUDIBLE_GAIN || notes.length === 0 || this.isAsleep) return;
+    const route = this.route(notes, options);
+    const now = context.currentTime + LEAD_SECONDS;
+    let sounding = notes.length;
     for (const note of notes) {
-      const start = context.currentTime + (note.delaySeconds ?? 0);
+      const start = now + (note.delaySeconds ?? 0);
+      const full = start + (note.attackSeconds ?? DEFAULT_ATTACK_SECONDS);
       const end = start + note.seconds;
-      const { source, frequency, output } = this.voice(note, start);
-      frequency
-        .setValueAtTime(note.hz * pitch, start)
-        .exponentialRampToValueAtTime((note.toHz ?? note.hz) * pitch, end);
+      const { sources, frequency, output } = this.voices.start({ ...note, hz: note.hz * pitch }, start);
+      if (note.toHz)
+        frequency.setValueAtTime(note.hz * pitch, start).exponentialRampToValueAtTime(note.toHz * pitch, end);
       const envelope = new GainNode(context, { gain: 0 });
       envelope.gain
         .setValueAtTime(0, start)
-        .linearRampToValueAtTime(note.gain * gain, start + (note.attackSeconds ?? DEFAULT_ATTACK_SECONDS))
-        .exponentialRampToValueAtTime(note.gain * gain * RELEASE_FRACTION, end);
-      output.connect(envelope).connect(out);
-      source.stop(end);
+        .linearRampToValueAtTime(note.gain * gain, full)
+        .setValueAtTime(note.gain * gain, full + (note.holdSeconds ?? 0))
+        .exponentialRampToValueAtTime(note.gain * gain * RELEASE_FRACTION, end)
+        .linearRampToValueAtTime(0, end + FADE_SECONDS);
+      output.connect(envelope).connect(route.input);
+      for (const source of sources) source.stop(end + 2 * FADE_SECONDS);
+      sources[0].onended = () => --sounding === 0 && route.disconnect();
     }
   }
 
   drone(note: Pick<Note, 'wave' | 'hz' | 'q'>): Drone {
-    const { frequency, output } = this.voice(note, 0);
-    const level = new GainNode(this.context, { gain: 0 });
-    output.connect(level).connect(this.effects);
+    const { context } = this;
+    const { frequency, output } = this.voices.start(note, 0);
+    const level = new GainNode(context, { gain: 0 });
+    output.connect(level);
+    for (const node of Object.values(this.mixer.buses.ambience)) level.connect(node);
     return (gain, pitch = 1) => {
-      this.ease(level.gain, gain);
-      this.ease(frequency, note.hz * pitch);
+      ease(context, level.gain, gain);
+      ease(context, frequency, note.hz * pitch);
     };
   }
 
-  private readonly goals = new WeakMap<AudioParam, number>();
-
-  private ease(param: AudioParam, goal: number): void {
-    if (Math.abs(goal - (this.goals.get(param) ?? Infinity)) <= 0.02 * goal) return;
-    this.goals.set(param, goal);
-    param
-      .cancelScheduledValues(this.context.currentTime)
-      .setTargetAtTime(goal, this.context.currentTime, SMOOTHING_SECONDS);
-  }
-
-  private voice(
-    { wave, hz, q = 1 }: Pick<Note, 'wave' | 'hz' | 'q'>,
-    start: number,
-  ): { source: AudioScheduledSourceNode; frequency: AudioParam; output: AudioNode } {
-    if (wave !== 'noise') {
-      const source = new OscillatorNode(this.context, { type: wave, frequency: hz });
-      source.start(start);
-      return { source, frequency: source.frequency, output: source };
-    }
-    const source = new AudioBufferSourceNode(this.context, { buffer: this.noise, loop: true });
-    const band = new BiquadFilterNode(this.context, { type: 'bandpass', frequency: hz, Q: q });
-    source.connect(band);
-    source.start(start, this.random(0, this.noise.duration));
-    return { source, frequency: band.frequency, output: band };
-  }
-
-  private noiseBuffer(seconds: number, gainAt: (fraction: number) => number): AudioBuffer {
-    const { sampleRate } = this.context;
-    const buffer = new AudioBuffer({ numberOfChannels: 2, length: seconds * sampleRate, sampleRate });
-    for (const channel of [0, 1])
-      buffer.copyToChannel(
-        new Float32Array(buffer.length).map((_, i) => this.random(-1, 1) * gainAt(i / buffer.length)),
-        channel,
-      );
-    return buffer;
+  route(tones: readonly Tone[], { pan = 0, bearing, echo = 1, bus = 'effects' }: PlayOptions): Route {
+    const { context } = this;
+    const { dry, wet } = this.mixer.buses[bus];
+    const panner = bearing && new HeadPanner(context, bearing);
+    // Noise is stereo. Left to itself, the panner would change its law as the noise ended, with a click.
+    const channelCount = tones.some(({ wave }) => isNoise(wave)) ? 2 : 1;
+    const input = panner?.input ?? new StereoPannerNode(context, { pan, channelCount, channelCountMode: 'explicit' });
+    const output = panner?.output ?? input;
+    const send = new GainNode(context, { gain: echo });
+    output.connect(dry);
+    output.connect(send).connect(wet);
+    const disconnect = (): void => {
+      output.disconnect();
+      send.disconnect();
+    };
+    return { input, panner, send, disconnect };
   }
 }
