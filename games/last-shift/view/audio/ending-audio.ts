@@ -43,10 +43,7 @@ const HITS: readonly (readonly [seconds: number, notes: readonly Note[]])[] = [
   [BEATS.cutOff, [...latch(600, 0.6), hiss(700, 200, 0.7, 0.3)]],
   [BEATS.turnStarts, PUFF],
   // Wren makes up their mind.
-  [
-    BEATS.turnStarts + 0.9,
-    [...INSTRUMENTS.musicBox(hzOf('A4'), 1), ...after(0.7, INSTRUMENTS.musicBox(hzOf('D5'), 1))],
-  ],
+  [BEATS.turnStarts + 0.9, [...INSTRUMENTS.musicBox(hzOf('A4')), ...after(0.7, INSTRUMENTS.musicBox(hzOf('D5')))]],
   [BEATS.turnEnds, PUFF],
   [BEATS.relight, blast(0.5)],
   [BEATS.touchdown, [...knock(110, 0.5, 0.26), crackle(800, 0.8, 0.2), ...struck(BAR, 280, 0.6, 0.05, 0.1)]],
