@@ -2,7 +2,11 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { gloamAliases } from './gloam-aliases.js';
 
-const inNode = { include: ['tests/**/*.test.js'], exclude: ['tests/{browser,drawing}/**'], testTimeout: 60_000 };
+const inNode = {
+  include: ['tests/**/*.test.js'],
+  exclude: ['tests/{browser,drawing}/**', '**/slow/**'],
+  testTimeout: 60_000,
+};
 
 /**
  * @param browser A key of BROWSERS, in tests/support/browsers.js.

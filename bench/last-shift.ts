@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { loadChambersFromDisk, stageScript } from '../games/last-shift/replays/replay.js';
-import { Campaign, type ChamberAssets } from '../games/last-shift/rules/campaign.js';
+import { Campaign } from '../games/last-shift/rules/campaign.js';
+import type { ChamberAssets } from '../games/last-shift/rules/chamber-assets.js';
 import { CHAMBER_NAMES } from '../games/last-shift/rules/progress.js';
 import { seededRandom } from '../games/shared/random.js';
 import { TICK_SECONDS } from '../games/shared/ticks.js';

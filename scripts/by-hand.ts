@@ -46,13 +46,22 @@ export async function startGame(page: Page, url: string, game: string): Promise<
   await page.waitForSelector('[data-mode=playing]');
 }
 
+/** Starts a game's stage afresh, once it has loaded. */
+export async function beginStage(page: Page, stage: number): Promise<void> {
+  await page.evaluate(`import('./rules/progress.ts').then(async ({ NEW_GAME }) => {
+    await running.game.library?.load(${stage});
+    running.game.begin({ ...NEW_GAME, stage: ${stage} });
+  })`);
+}
+
 /** Plays the walkthrough of the stage that the game is in, to its end or until an expression holds in the page. */
 export async function playWalkthrough(page: Page, until = 'false'): Promise<void> {
-  await page.evaluate(`import('./replays/replay.ts').then(({ stageScript }) => {
+  await page.evaluate(`import('./replays/replay.ts').then(async ({ stageScript }) => {
     const { game } = running;
     for (const input of stageScript(game.campaign)) {
       running.tick(() => game.tick(input));
       if (${until}) break;
+      if (game.isLoading) await game.library.load(game.progress.stage + 1);
     }
   })`);
 }

@@ -4,6 +4,7 @@ import { Box3, Vector3 } from 'three';
 import * as lastShift from '../games/last-shift/replays/replay.js';
 import { Campaign as ChamberCampaign } from '../games/last-shift/rules/campaign.js';
 import type { Input as GripInput } from '../games/last-shift/rules/input.js';
+import { nodeNamed } from '../games/shared/parts.js';
 import { type Random, seededRandom } from '../games/shared/random.js';
 import * as stillWater from '../games/still-water/replays/replay.js';
 import { Campaign as RealmCampaign } from '../games/still-water/rules/campaign.js';
@@ -26,12 +27,11 @@ const pick = (random: Random, count: number): number => Math.floor(random(0, cou
 
 async function chamberVisitor(): Promise<Visitor> {
   const chambers = await lastShift.loadChambersFromDisk();
-  const halls = chambers.map(({ level }) =>
-    level.toxinVolumes[0].bounds.clone().expandByVector(new Vector3(0, 0, 4.5)),
-  );
+  const halls = chambers.map(({ level }) => new Box3().setFromObject(nodeNamed(level.scene, 'Mass')));
   return (random): Visit<GripInput> => {
     const campaign = new ChamberCampaign(chambers, {
       stage: pick(random, chambers.length),
+      furthest: 0,
       ticks: 0,
       deaths: 0,
       logs: [],

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Light, Vector3 } from 'three';
-import type { GenericSchema } from 'valibot';
 import * as lastShift from '../games/last-shift/rules/progress.js';
+import type { StoredSchema } from '../games/shared/progress.js';
 import { Store } from '../games/shared/shell/store.js';
 import * as stillWater from '../games/still-water/rules/progress.js';
 import { InputError } from '../src/cli/input-error.js';
@@ -142,9 +142,11 @@ function pointsReader(folder: string): Reader {
   };
 }
 
-function savesReader(schema: GenericSchema<unknown, object>, value: object): Reader {
+function savesReader<Value>(schema: StoredSchema<Value>, value: Value): Reader {
+  const stored =
+    'schemas' in schema ? { version: schema.schemas.length, value: schema.toStored(value) } : { version: 1, value };
   return {
-    files: { save: Buffer.from(JSON.stringify({ format: 'save', version: 1, value })) },
+    files: { save: Buffer.from(JSON.stringify({ format: 'save', ...stored })) },
     read(bytes) {
       const items = new Map([['save', textOf(bytes)]]);
       const storage = {

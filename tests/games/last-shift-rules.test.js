@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { NO_INPUT } from '../../games/last-shift/rules/input.ts';
 import { canFollow } from '../../games/last-shift/view/hud.ts';
-import { HINTS } from '../../games/last-shift/view/story.ts';
+import { PROMPTS } from '../../games/last-shift/view/story/index.ts';
 import { hold, inChamber } from '../support/last-shift.js';
 
 describe('movement', () => {
@@ -62,7 +62,7 @@ describe('movement', () => {
     ['run', false],
     ['run', true],
   ])('the dark kills as soon as the first hint says, at a %s (hopping: %s)', (pace, jump) => {
-    const metres = Number(HINTS.dark.match(`([\\d.]+)(?: metres)? at a ${pace}`)[1]);
+    const metres = Number(PROMPTS.dark.match(`([\\d.]+)(?: metres)? at a ${pace}`)[1]);
     const { p, play } = inChamber('flotation');
     play(p.wait(1.5));
     let edge;
@@ -71,7 +71,7 @@ describe('movement', () => {
     });
     expect(happened).toContain('death');
     expect(Math.abs(edge - p.chamber.player.feet.z - metres)).toBeLessThan(0.3);
-    expect(HINTS.dark).toContain(`under ${p.chamber.rules.safeLux}.`);
+    expect(PROMPTS.dark).toContain(`under ${p.chamber.rules.safeLux}.`);
   });
 
   test('death starts the chamber again, and keeps the logs', () => {
@@ -196,7 +196,7 @@ test('a work lamp goes no further than its cable, and holds its carrier in its l
 });
 
 test.each([false, true])('an airlock cycles for one who goes straight on to its far door (running: %s)', (run) => {
-  const { p, play, walkThrough, isWon } = inChamber('intake');
+  const { p, play, walkThrough, isWon } = inChamber('intake', { hasNext: true });
   walkThrough(() => p.chamber.player.feet.z < -30);
   play(hold(p, 4, { forward: 1, run, yaw: 0 }));
   expect(isWon()).toBe(true);
@@ -224,7 +224,7 @@ test('the Grip holds a charge or a lamp, and never both', () => {
 test('a full Grip is not told to draw a charge, and the dead are told nothing', () => {
   const { p, walkThrough } = inChamber('switch-room');
   const { chamber } = p;
-  const followed = () => [HINTS.charge, HINTS.run].map((hint) => canFollow(hint, chamber));
+  const followed = () => [PROMPTS.charge, PROMPTS.run].map((hint) => canFollow(hint, chamber));
   expect(followed()).toEqual([true, true]);
   walkThrough(() => chamber.grip.chargeFrom !== undefined);
   expect(followed()).toEqual([false, true]);

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { PROGRESS_SCHEMA } from '../../games/last-shift/rules/progress.ts';
+import { CHAMBER_NAMES, PROGRESS_SCHEMA } from '../../games/last-shift/rules/progress.ts';
 import { changeSetting } from '../../games/shared/shell/settings.ts';
 import { Store } from '../../games/shared/shell/store.ts';
 
-const PROGRESS = { stage: 3, ticks: 5000, deaths: 2, logs: ['notice'] };
+const PROGRESS = { stage: 3, furthest: 3, ticks: 5000, deaths: 2, logs: ['notice'] };
 const VERSION_1 =
   '{"format":"last-shift-save","version":1,"value":{"stage":3,"ticks":5000,"deaths":2,"logs":["notice"]}}';
+const VERSION_2 =
+  '{"format":"last-shift-save","version":2,"value":{"chamber":"weighbridge","furthest":"weighbridge","ticks":5000,"deaths":2,"logs":["notice"]}}';
 
 function storeOver(text, { isFull = false } = {}) {
   const items = new Map(text === undefined ? [] : [['last-shift-save', text]]);
@@ -30,12 +32,21 @@ function storeOver(text, { isFull = false } = {}) {
   return { items, told, openTab, store: openTab() };
 }
 
-test('version 1 is read and written', () => {
-  expect(storeOver(VERSION_1).store.read()).toEqual(PROGRESS);
+test('a version 1 save goes on in the same chamber, by name', () => {
+  const names = 'intake switch-room sorting-floor weighbridge old-drift flotation kiln crane-bay launch-hall'.split(
+    ' ',
+  );
+  const read = names.map((_, stage) => storeOver(VERSION_1.replace(':3', `:${stage}`)).store.read());
+  expect(read.map(({ stage }) => CHAMBER_NAMES[stage])).toEqual(names);
+  expect(read[3]).toEqual(PROGRESS);
+});
+
+test('version 2 is read and written', () => {
+  expect(storeOver(VERSION_2).store.read()).toEqual(PROGRESS);
   const { store, items, told } = storeOver();
   expect(store.read()).toBeUndefined();
   store.write(PROGRESS);
-  expect([[...items.values()], told]).toEqual([[VERSION_1], []]);
+  expect([[...items.values()], told]).toEqual([[VERSION_2], []]);
 });
 
 test.each([
@@ -43,8 +54,9 @@ test.each([
   ['empty', '', /is damaged/],
   ['null', 'null', /is damaged/],
   ['past the last chamber', VERSION_1.replace(':3', ':9'), /is damaged/],
+  ['in no known chamber', VERSION_2.replace('weighbridge', 'canteen'), /is damaged/],
   ["another game's", VERSION_1.replace('last-shift', 'still-water'), /is damaged/],
-  ['from a later version', VERSION_1.replace('"version":1', '"version":2'), /later version/],
+  ['from a later version', VERSION_1.replace('"version":1', '"version":3'), /later version/],
 ])('a save that is %s is set aside with a message, and never written over', (_, text, message) => {
   const { store, items, told } = storeOver(text);
   expect(store.read()).toBeUndefined();
@@ -52,7 +64,7 @@ test.each([
   items.set('last-shift-save', 'another');
   store.write(PROGRESS);
   expect(Object.fromEntries(items)).toEqual({
-    'last-shift-save': VERSION_1,
+    'last-shift-save': VERSION_2,
     'last-shift-save-set-aside-1': text,
     'last-shift-save-set-aside-2': 'another',
   });

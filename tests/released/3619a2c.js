@@ -49,7 +49,7 @@ export const review = { safeLux: 250, safeShare: 0, deadlySquareMetres: 242.8125
 
 export const games = {
   'last-shift': {
-    progress: { stage: 6, ticks: 41000, deaths: 3, logs: ['notice', 'first-night', 'assay'] },
+    progress: { ticks: 41000, deaths: 3, logs: ['notice', 'first-night', 'assay'] },
     stageName: 'kiln',
     settings: SETTINGS,
   },

@@ -7,16 +7,16 @@ import { CHAMBER_NAMES, NEW_GAME } from '../../games/last-shift/rules/progress.t
 export const chambers = await loadChambersFromDisk();
 
 /** A campaign at the start of a chamber, and ways to play it. */
-export function inChamber(name) {
+export function inChamber(name, { hasNext = false } = {}) {
   const index = CHAMBER_NAMES.indexOf(name);
-  const campaign = new Campaign(chambers, { ...NEW_GAME, stage: index });
+  const campaign = new Campaign(chambers.slice(0, index + (hasNext ? 2 : 1)), { ...NEW_GAME, stage: index });
   onTestFinished(() => campaign.dispose());
   /** Plays inputs until they end, the player dies, or `each` returns true. Returns the types of the events. */
   const play = (inputs, each) => {
     const types = [];
     for (const input of inputs) {
       types.push(...campaign.step(input).map(({ type }) => type));
-      if (each?.(input) === true || campaign.chamber.vitals.health === 0) break;
+      if (each?.(input) === true || campaign.chamber.vitals.health === 0 || campaign.isWaiting) break;
     }
     return types;
   };
@@ -25,7 +25,7 @@ export function inChamber(name) {
     play,
     p: new Pilot(campaign),
     walkThrough: (each) => play(stageScript(campaign), each),
-    isWon: () => campaign.isWon || campaign.progress.stage > index,
+    isWon: () => campaign.isWon || campaign.isWaiting || campaign.progress.stage > index,
   };
 }
 

@@ -4,7 +4,7 @@ import { Layer } from '../../games/last-shift/rules/physics.js';
 
 const CELL_METRES = 0.3;
 const JUMP_METRES = 1.2;
-const SOLID = Layer.WALL | Layer.FENCE | Layer.CRATE;
+const SOLID = Layer.WALL | Layer.FENCE | Layer.CRATE | Layer.SHEET;
 const STEPS = [-1, 0, 1].flatMap((i) => [-1, 0, 1].map((k) => [i, k])).filter(([i, k]) => i || k);
 
 /**
@@ -45,7 +45,8 @@ export function bestSprint({ physics, meter, player, level, exit }) {
   }
   const way = [];
   for (let cell = nearest; cell && !way.includes(cell); cell = cell.last) way.unshift(cell);
-  return { way, darkMetres, isThrough: nearest.place.distanceTo(goal) < 1 };
+  const reached = [...cells.values()].filter((cell) => cell && cell.dark < Infinity);
+  return { way, reached, darkMetres, isThrough: nearest.place.distanceTo(goal) < 1 };
 }
 
 /** Runs that way, and gets its breath back before each dark. */

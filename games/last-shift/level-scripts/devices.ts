@@ -2,23 +2,12 @@
 import { CatmullRomCurve3, Group, TorusGeometry, TubeGeometry, Vector3 } from 'three';
 import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
 import { Kit, type Triple } from '../../shared/art/kit.js';
-import type { Parts } from '../rules/parts.js';
+import type { Parts, Powered, Sheet } from '../rules/parts.js';
+import { crateModel, sheetModel, workLampModel } from './carried.js';
+import { leverArm, leverStand, recorder, SOCKET_METRES, searchlightHead, socketStand } from './device-models.js';
 import { bulb, COLD, shadeOn, spotAt, WARM } from './lamps.js';
 import { M } from './materials.js';
 import { asPart, type Works } from './works.js';
-
-const SOCKET_METRES = 1.35;
-
-/** The ring that a charge sits in, about the origin of a kit. */
-export function cradle(kit: Kit, [x, y, z]: Triple): Kit {
-  for (const turn of [Math.PI / 4, -Math.PI / 4])
-    kit.add(M.white, new TorusGeometry(0.21, 0.016, 5, 20).rotateY(turn).translate(x, y, z));
-  for (const way of [-1, 1])
-    kit
-      .rod(M.yellow, [x, y + way * 0.17, z], [x, y + way * 0.26, z], 0.09, 10)
-      .rod(M.coldGlow, [x, y + way * 0.15, z], [x, y + way * 0.17, z], 0.06, 10);
-  return kit;
-}
 
 /** @param feeds Where its wires lead. */
 export function socket(
@@ -30,31 +19,17 @@ export function socket(
   isCharged = false,
 ): void {
   w.part('socket', name, [x, SOCKET_METRES, z], { caption, isCharged });
-  cradle(w.trim, [x, SOCKET_METRES, z]).turned(
-    M.teal,
-    [x, 0, z],
-    [
-      [0.28, 0],
-      [0.28, 0.1],
-      [0.15, 0.18],
-      [0.13, 0.85],
-      [0.18, 0.9],
-      [0.18, 1.04],
-      [0.08, 1.1],
-    ],
-    8,
-  );
-  w.trim.rod(M.hazard, [x, 0.3, z], [x, 0.5, z], 0.16, 8);
+  socketStand(w.trim, [x, z]);
   w.sign(caption, [x, 0.76, z + 0.17], 0.62);
   w.post([x, z], 0.22, 1.6, true);
   if (feeds.length > 0) wire(w, name, [x, SOCKET_METRES + 0.25, z], feeds);
 }
 
-/** It hangs in the air to what is high up, and otherwise runs along the floor. */
+/** It hangs in the air to what is high up, and otherwise runs along the floor. Its ends are in world space. */
 export function wire(w: Works, source: string, from: Triple, ends: readonly Triple[], floor = 0): void {
   const kit = new Kit();
   const low = floor + 0.03;
-  for (const end of ends) {
+  for (const end of ends.map((each) => w.toLocal(each))) {
     if (end[1] > floor + 2.8 && from[1] > floor + 1) {
       const points = [0, 0.25, 0.5, 0.75, 1].map((t) =>
         new Vector3(...from).lerp(new Vector3(...end), t).add({ x: 0, y: -1.6 * t * (1 - t), z: 0 }),
@@ -64,7 +39,8 @@ export function wire(w: Works, source: string, from: Triple, ends: readonly Trip
     }
     const corners: Triple[] = [[from[0], low, from[2]], [end[0], low, from[2]], [end[0], low, end[2]], end];
     for (const [i, corner] of corners.slice(1).entries())
-      if (String(corner) !== String(corners[i])) kit.rod(M.wire, corners[i], corner, 0.022, 5);
+      if (new Vector3(...corner).distanceTo(new Vector3(...corners[i])) > 0.01)
+        kit.rod(M.wire, corners[i], corner, 0.022, 5);
   }
   w.add(asPart(shadowless(kit.build(`Wire of ${source}`)), 'wire', { needs: [source] }));
 }
@@ -92,16 +68,22 @@ export function fence(w: Works, from: Spot, to: Spot, high = 3.3): void {
   w.solid([x0, 0, z0], [x1, w.height, z1], { isSeeThrough: true });
 }
 
-/** A fence across the hall, with a gate in its middle. Returns where a wire meets it. */
-export function gate(w: Works, z: number, needs: string): Triple {
-  for (const side of [-1, 1]) fence(w, [side * 1.3, z], [(side * w.width) / 2, z]);
+/** A fence along x, with a gate at x = 0. Returns where a wire meets it. */
+export function gate(
+  w: Works,
+  z: number,
+  power: string | Powered,
+  [left, right]: Spot = [-w.width / 2, w.width / 2],
+): Triple {
+  fence(w, [-1.3, z], [left, z]);
+  fence(w, [1.3, z], [right, z]);
   const leaf = bars(new Kit(), [-1.25, 0], [1.25, 0], -1.62, 1.62)
     .box(M.hazard, [0, -0.5, 0], [2.5, 0.3, 0.06])
     .build('Gate');
   w.add(
     shadowless(
       asPart(placed(leaf, 'Gate', [2.6, 1.65, z - 0.14]), 'door', {
-        needs: [needs],
+        ...(typeof power === 'string' ? { needs: [power] } : power),
         shut: [-2.6, 0, 0],
         half: [1.3, 1.65, 0.19],
         isSeeThrough: true,
@@ -110,7 +92,7 @@ export function gate(w: Works, z: number, needs: string): Triple {
     ),
   );
   w.trim.box(M.steel, [1.3, 3.4, z - 0.1], [5.4, 0.2, 0.3]);
-  return [1.36, 2.6, z + 0.06];
+  return w.toWorld([1.36, 2.6, z + 0.06]);
 }
 
 export function plate(w: Works, name: string, [x, z]: Spot, feeds: readonly Triple[]): void {
@@ -139,17 +121,24 @@ export function photocell(
   w.trim
     .rod(M.steel, behind(0.1, 0), behind(0.1, 2.6), 0.06, 8)
     .rod(M.yellow, behind(0.22, 1.7), behind(0.02, 1.7), 0.56, 24);
-  w.sign(settings.wantsDark ? 'KEEP THIS EYE DARK' : 'LIGHT THIS EYE', [x, 2.6, z], 2.2, 'warning', facesRadians);
+  w.sign(
+    settings.wantsDark
+      ? 'KEEP THIS EYE DARK'
+      : settings.hue
+        ? `${settings.hue.toUpperCase()} LIGHT ONLY`
+        : 'LIGHT THIS EYE',
+    [x, 2.6, z],
+    2.2,
+    'warning',
+    facesRadians,
+  );
   w.post([x, z], 0.2, 2, true);
   wire(w, name, [x, 0, z], feeds);
 }
 
 export function lever(w: Works, name: string, [x, z]: Spot, settings: Parts['lever'], label: string): void {
-  const arm = new Kit()
-    .rod(M.yellow, [0, -0.15, 0], [0, 0.18, 0], 0.02, 6)
-    .rod(M.yellow, [-0.1, 0.18, 0], [0.1, 0.18, 0], 0.035, 8);
-  w.add(shadowless(asPart(placed(arm.build(name), name, [x, 1.15, z]), 'lever', settings)));
-  w.trim.box(M.steel, [x, 0.4, z], [0.12, 0.8, 0.12]).box(M.teal, [x, 0.9, z], [0.56, 0.28, 0.24]);
+  w.add(shadowless(asPart(placed(leverArm(name), name, [x, 1.15, z]), 'lever', settings)));
+  leverStand(w.trim, [x, z]);
   for (const side of [0, 1]) w.sign(label, [x, 0.9, z + 0.125 - side * 0.25], 0.54, 'company', side * Math.PI);
   w.post([x, z], 0.2, 1.3, true);
 }
@@ -157,38 +146,13 @@ export function lever(w: Works, name: string, [x, z]: Spot, settings: Parts['lev
 /** A recorder on a stand. */
 export function log(w: Works, id: string, [x, z]: Spot, y = 0): void {
   w.part('log', `Log ${id}`, [x, y + 1.15, z], { id });
-  w.trim.rod(M.steel, [x, y, z], [x, y + 1, z], 0.035, 6).turned(
-    M.steel,
-    [x, y, z],
-    [
-      [0.22, 0],
-      [0.2, 0.04],
-      [0.04, 0.09],
-    ],
-    8,
-  );
-  w.trim
-    .box(M.rust, [x, y + 1.13, z], [0.34, 0.3, 0.34])
-    .box(M.warmGlow, [x, y + 1.17, z], [0.35, 0.025, 0.22])
-    .box(M.warmGlow, [x, y + 1.17, z], [0.22, 0.025, 0.35]);
-  w.trim.rod(M.steel, [x + 0.12, y + 1.28, z], [x + 0.15, y + 1.6, z], 0.006, 4);
+  recorder(w.trim, [x, y, z]);
   w.post([x, z], 0.18, 1.3, true, y);
 }
 
 export function crate(w: Works, name: string, [x, z]: Spot, leverAt: Spot): void {
-  const kit = new Kit().box(M.rust, [0, 0, 0], [0.94, 0.98, 0.94]);
-  for (const a of [-0.45, 0.45]) {
-    for (const b of [-0.45, 0.45])
-      kit
-        .box(M.yellow, [a, 0, b], [0.1, 1, 0.1])
-        .box(M.yellow, [0, a, b], [0.8, 0.1, 0.1])
-        .box(M.yellow, [a, b, 0], [0.1, 0.1, 0.8]);
-    kit
-      .rod(M.yellow, [-0.4, -0.4, a * 1.02], [0.4, 0.4, a * 1.02], 0.03, 4)
-      .rod(M.yellow, [a * 1.02, -0.4, 0.4], [a * 1.02, 0.4, -0.4], 0.03, 4);
-  }
   const node = w.add(
-    asPart(placed(kit.build(name), name, [x, 0.5, z]), 'load', { caption: 'crate', half: [0.5, 0.5, 0.5] }),
+    asPart(placed(crateModel(name), name, [x, 0.5, z]), 'load', { caption: 'crate', half: [0.5, 0.5, 0.5] }),
   );
   node.userData.gloam = { displacesToxin: true };
   w.trim.turned(
@@ -205,6 +169,24 @@ export function crate(w: Works, name: string, [x, z]: Spot, leverAt: Spot): void
   lever(w, `Recall ${name}`, leverAt, { caption: 'Call the crate back', target: name, does: 'recall' }, 'RECALL');
 }
 
+/** A reflector, screen or pane that can be carried and turned. It faces +Z unless turned. */
+export function sheet(
+  w: Works,
+  name: string,
+  kind: Sheet,
+  [x, z]: Spot,
+  leverAt: Spot,
+  turnDegrees = 0,
+  [halfWidth, halfHeight]: Spot = [0.75, 0.95],
+): void {
+  const caption = kind === 'white' ? 'white panel' : kind === 'netting' ? 'wire screen' : `${kind} glass`;
+  const node = placed(sheetModel(name, kind, halfWidth, halfHeight), name, [x, halfHeight, z]).rotateY(
+    (turnDegrees * Math.PI) / 180,
+  );
+  w.add(asPart(node, 'load', { caption, half: [halfWidth, halfHeight, 0.25], sheet: kind }));
+  lever(w, `Recall ${name}`, leverAt, { caption: `Call the ${caption} back`, target: name, does: 'recall' }, 'RECALL');
+}
+
 export function workLamp(
   w: Works,
   name: string,
@@ -213,39 +195,6 @@ export function workLamp(
   metres: number,
   needs: readonly string[] = [],
 ): Triple {
-  const kit = new Kit()
-    .turned(
-      M.cage,
-      [0, -0.3, 0],
-      [
-        [0, 0],
-        [0.17, 0],
-        [0.17, 0.14],
-        [0.1, 0.24],
-        [0, 0.24],
-      ],
-      10,
-    )
-    .turned(
-      M.cage,
-      [0, 0.2, 0],
-      [
-        [0, 0],
-        [0.14, 0],
-        [0.05, 0.08],
-        [0, 0.08],
-      ],
-      10,
-    );
-  for (let i = 0; i < 6; i++)
-    kit.rod(
-      M.cage,
-      [0.125 * Math.cos(i * 1.047), -0.12, 0.125 * Math.sin(i * 1.047)],
-      [0.125 * Math.cos(i * 1.047), 0.2, 0.125 * Math.sin(i * 1.047)],
-      0.008,
-      4,
-    );
-  kit.add(M.cage, new TorusGeometry(0.09, 0.012, 4, 10, Math.PI).translate(0, 0.27, 0));
   const light = asPart(bulb(`${name} bulb`, [0, 0.1, 0], 3.1, WARM), 'lamp', { needs });
   light.add(
     shadowless(
@@ -267,13 +216,13 @@ export function workLamp(
   const cable = { reel: `${name} reel`, metres };
   w.add(
     asPart(placed(new Group(), name, [x, 0.3, z]), 'load', { caption: 'work lamp', half: [0.17, 0.3, 0.17], cable }),
-  ).add(shadowless(kit.build(`${name} cage`)), light);
+  ).add(shadowless(workLampModel(`${name} cage`)), light);
   w.add(placed(new Group(), cable.reel, [reelX, 0.55, reelZ]));
   for (const side of [-1, 1])
     w.trim.rod(M.wood, [reelX + side * 0.25, 0.5, reelZ], [reelX + side * 0.31, 0.5, reelZ], 0.5, 14);
   w.trim.rod(M.yellow, [reelX - 0.25, 0.5, reelZ], [reelX + 0.25, 0.5, reelZ], 0.32, 12);
   w.post([reelX, reelZ], 0.42, 1, true);
-  return [reelX, 0.4, reelZ];
+  return w.toWorld([reelX, 0.4, reelZ]);
 }
 
 /** A searchlight near the floor, which lays a strip 16 m long. */
@@ -285,16 +234,13 @@ export function swivel(w: Works, name: string, [x, z]: Spot, yawDegrees: number)
     {},
   );
   shadeOn(light, 0.26);
-  const yoke = new Kit()
-    .rod(M.yellow, [0, 0, -0.2], [0, 0.04, 0.25], 0.2, 12)
-    .add(M.yellow, new TorusGeometry(0.3, 0.025, 5, 12, Math.PI).rotateX(Math.PI / 2).translate(0, 0.05, 0.2));
   // The beam passes over the first two metres.
   const spill = asPart(
     spotAt(`${name} spill`, [0, 0.1, -0.4], [0, -0.62, -1.5], COLD, 42, 0.44, 0.15, 6, 1),
     'lamp',
     {},
   );
-  w.add(head.add(shadowless(yoke.build(`${name} yoke`)), light, spill));
+  w.add(head.add(shadowless(searchlightHead(`${name} yoke`)), light, spill));
   w.trim
     .turned(
       M.teal,

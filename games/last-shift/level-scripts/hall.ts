@@ -1,23 +1,18 @@
-// The shell of a chamber, and the airlocks that join one to the next.
-import { type Material, Object3D } from 'three';
-import { placed } from '../../../scripts/authoring/nodes.js';
-import { Kit, type Triple } from '../../shared/art/kit.js';
-import { bulb, COLD, pool } from './lamps.js';
+// A plain steel-framed hall along −Z, with its airlocks.
+import type { Material } from 'three';
+import { CHAMBER_NAMES } from '../rules/progress.js';
+import { STORIES } from '../view/story/index.js';
+import { DOOR_HALF_METRES, DOOR_HIGH_METRES, entrance, exit as exitAt, WALL_METRES } from './airlock.js';
 import { M } from './materials.js';
-import { asPart, type Works } from './works.js';
+import type { Works } from './works.js';
 
-const WALL_METRES = 0.5;
-const [DOOR_HALF_METRES, DOOR_HIGH_METRES] = [1.3, 2.7];
 const BAY_METRES = 4;
-/** From the face of the wall to the middle of an airlock. */
-const AIRLOCK_METRES = 2.25;
 
 export interface HallOptions {
   readonly exit?: {
     readonly x?: number;
     readonly y?: number;
     readonly needs?: readonly string[];
-    readonly leadsTo: string;
   };
   readonly isRock?: boolean;
   /** Where the roof is open: half its width, and from and to along z. */
@@ -42,16 +37,9 @@ export function hall(w: Works, { exit, isRock = false, skylight }: HallOptions):
     if (z0 !== z1) w.mass.slab(isRock ? M.rock : M.steel, [x0, top, z0], [x1, top + 0.3, z1]);
   if (!isRock) addTrim(w, exit?.x ?? 0, gap);
 
-  airlock(w, 0, 0, AIRLOCK_METRES, 'Entry', 1, []);
-  w.add(placed(new Object3D(), 'Spawn', [0, 0, AIRLOCK_METRES]));
-  if (!exit) return;
-  const { x = 0, y = 0, needs = [], leadsTo } = exit;
-  airlock(w, x, y, end - AIRLOCK_METRES, 'Exit', -1, needs);
-  w.part('exit', 'POI_Exit', [x, y, end - AIRLOCK_METRES], { door: 'Exit door' });
-  pool(w, 'Exit lamp', [x, end + 0.8], 1.5, { floor: y, height: y + 4.3, lux: 26 });
-  w.trim.box(M.greenGlow, [x, y + 3.02, end + 0.2], [2.6, 0.1, 0.1]);
-  for (const side of [-1, 1]) w.trim.box(M.greenGlow, [x + side * 1.72, y + 2.2, end + 0.1], [0.07, 1.5, 0.07]);
-  w.sign(leadsTo, [x, y + 3.55, end + 0.12], 3.4);
+  entrance(w);
+  const name = CHAMBER_NAMES.find((each) => STORIES[each].title === w.scene.name);
+  if (exit && name) exitAt(w, name, { at: [exit.x ?? 0, exit.y ?? 0, end] }, { needs: exit.needs });
 }
 
 function endWall(w: Works, material: Material, z0: number, z1: number, x: number, y: number): void {
@@ -59,59 +47,6 @@ function endWall(w: Works, material: Material, z0: number, z1: number, x: number
   w.block(material, [-outer, -0.5, z0], [x - DOOR_HALF_METRES, w.height, z1]);
   w.block(material, [x + DOOR_HALF_METRES, -0.5, z0], [outer, w.height, z1]);
   w.block(material, [x - DOOR_HALF_METRES, y + DOOR_HIGH_METRES, z0], [x + DOOR_HALF_METRES, w.height, z1]);
-  const face = z0 === 0 ? -0.06 : z1 + 0.06;
-  for (const side of [-1, 1]) w.trim.box(M.hazard, [x + side * 1.46, y + 1.35, face], [0.32, 2.7, 0.14]);
-  w.trim.box(M.steel, [x, y + 2.86, face], [3.3, 0.32, 0.2]);
-}
-
-/** Both ends of a passage are built alike, so that the step from one level to the next does not show. */
-function airlock(
-  w: Works,
-  x: number,
-  y: number,
-  z: number,
-  name: string,
-  away: number,
-  needs: readonly string[],
-): void {
-  const [near, far] = [z - away * AIRLOCK_METRES, z + away * AIRLOCK_METRES];
-  w.block(M.steel, [x - 1.8, y - 0.5, near], [x + 1.8, y, far]);
-  w.mass.slab(M.white, [x - 1.8, y + DOOR_HIGH_METRES, near + away * WALL_METRES], [x + 1.8, y + 3.1, far]);
-  w.solid([x - 1.3, y + DOOR_HIGH_METRES, near], [x + 1.3, y + 3.1, far]);
-  for (const side of [-1, 1]) {
-    w.block(M.white, [x + side * 1.3, y, near + away * WALL_METRES], [x + side * 1.8, y + DOOR_HIGH_METRES, far]);
-    w.trim
-      .box(M.dado, [x + side * 1.29, y + 0.45, z], [0.04, 0.9, 3.4])
-      .box(M.coldGlow, [x + side * 1.28, y + 2.3, z], [0.03, 0.05, 2.8]);
-    w.trim.rod(M.yellow, [x + side * 1.24, y + 1.05, z - 1.1], [x + side * 1.24, y + 1.05, z + 1.1], 0.022, 8);
-    for (const along of [-1.62, 0, 1.62])
-      w.trim.box(M.steel, [x + side * 1.29, y + 1.35, z + along], [0.08, 2.7, 0.14]);
-  }
-  for (const along of [-1.62, 1.62]) w.trim.box(M.hazard, [x, y + 0.004, z + along], [2.6, 0.008, 0.25]);
-  w.add(bulb(`${name} airlock lamp`, [x, y + 2.2, z], 3.4, COLD));
-  w.trim
-    .rod(M.steel, [x, y + 2.62, z], [x, y + 2.7, z], 0.3, 14)
-    .rod(M.glass, [x, y + 2.58, z], [x, y + 2.62, z], 0.24, 14);
-  const half = [DOOR_HALF_METRES, DOOR_HIGH_METRES / 2, 0.1] as const;
-  const door = asPart(
-    placed(leaf(new Kit(), [0, 0, 0]).build(`${name} door`), `${name} door`, [x + 2.62, y + half[1], z - away * 2]),
-    'door',
-    {
-      needs,
-      shut: [-2.62, 0, 0],
-      half: [...half],
-    },
-  );
-  w.add(door);
-  leaf(w.mass, [x, y + half[1], z + away * 2]);
-  w.solid([x - 1.3, y, z + away * 1.9], [x + 1.3, y + DOOR_HIGH_METRES, z + away * 2.1]);
-}
-
-function leaf(kit: Kit, [x, y, z]: Triple): Kit {
-  kit.box(M.dado, [x, y, z], [2.64, 2.74, 0.14]).box(M.hazard, [x, y - 1.05, z], [2.6, 0.3, 0.18]);
-  for (const panel of [x - 0.62, x + 0.62])
-    kit.box(M.white, [panel, y + 0.28, z], [1.02, 1.75, 0.2]).box(M.dado, [panel, y + 0.62, z], [0.5, 0.12, 0.24]);
-  return kit;
 }
 
 /** Pilasters, trusses, pipes and strips of dim light, so that the hall's shape reads in the dark. */

@@ -8,12 +8,13 @@ import { M } from './materials.js';
 import { asPart, type Works } from './works.js';
 
 export const [COLD, WARM] = [0xd6e6ff, 0xffbe78];
-/** The sky's light gives the rest of the safe 10. */
-const EDGE_LUX = 8.4;
+/** The fill and the bounce give the rest of the safe 10. */
+const EDGE_LUX = 7.4;
 const SENSOR_METRES = 0.25;
 
 export interface LampOptions extends Partial<Parts['lamp']> {
   readonly isWarm?: boolean;
+  readonly color?: number;
   readonly height?: number;
   readonly floor?: number;
   readonly lux?: number;
@@ -63,7 +64,14 @@ export function shadeOn(light: Object3D, radius: number, isWarm = false): void {
 
 /** A hanging lamp whose light is safe out to a radius. Returns where a wire meets it. */
 export function pool(w: Works, name: string, [x, z]: Spot, radius: number, options: LampOptions = {}): Triple {
-  const { isWarm = false, floor = 0, height = Math.min(w.height - 0.9, floor + 5.5), lux = 34, ...settings } = options;
+  const {
+    isWarm = false,
+    color = isWarm ? WARM : COLD,
+    floor = 0,
+    height = Math.min(w.height - 0.9, floor + 5.5),
+    lux = 34,
+    ...settings
+  } = options;
   const drop = height - floor - SENSOR_METRES;
   const [edgeMetres, edgeRadians, penumbra] = [Math.hypot(drop, radius), Math.atan2(radius, drop), 0.2];
   const [range, candela] = [2 * edgeMetres, lux * drop ** 2];
@@ -74,15 +82,11 @@ export function pool(w: Works, name: string, [x, z]: Spot, radius: number, optio
   let angle = edgeRadians;
   while (luxAtEdge(angle) < EDGE_LUX && angle < 1.4) angle += 0.002;
   const light = w.add(
-    asPart(
-      spotAt(name, [x, height, z], [x, floor, z], isWarm ? WARM : COLD, candela, angle, penumbra, range),
-      'lamp',
-      settings,
-    ),
+    asPart(spotAt(name, [x, height, z], [x, floor, z], color, candela, angle, penumbra, range), 'lamp', settings),
   );
   shadeOn(light, 0.3 + 0.03 * radius, isWarm);
-  if (z < 0 && z > -w.length) w.trim.rod(M.steel, [x, height + 0.3, z], [x, w.height, z], 0.025, 6);
-  return [x, height + 0.4, z];
+  w.trim.rod(M.steel, [x, height + 0.3, z], [x, w.height, z], 0.025, 6);
+  return w.toWorld([x, height + 0.4, z]);
 }
 
 /** Too weak to be safe alone. It is as bright at its edge as under it. */
@@ -101,7 +105,7 @@ export function weakLamp(w: Works, name: string, [x, z]: Spot, radius: number, n
   );
   shadeOn(w.add(asPart(light, 'lamp', { needs: [needs] })), 0.55);
   w.trim.rod(M.steel, [x, height + 0.3, z], [x, w.height, z], 0.03, 6);
-  return [x, height + 0.4, z];
+  return w.toWorld([x, height + 0.4, z]);
 }
 
 /** It picks out a landmark, and gives the floor little or nothing. */

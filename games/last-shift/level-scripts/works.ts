@@ -1,35 +1,86 @@
-import { Group, type Material, Object3D, Scene } from 'three';
+import { Color, Group, type Material, MathUtils, Matrix4, Object3D, Scene, Vector3 } from 'three';
 import { markPart, type PartMarker, placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
 import { Kit, type Triple } from '../../shared/art/kit.js';
 import { type Random, seededRandom } from '../../shared/random.js';
-import type { Parts, PartType } from '../rules/parts.js';
+import type { Decal, Parts, PartType, Powered } from '../rules/parts.js';
+
+export const SAFE_LUX = 10;
+/** What every place gets, so that shapes read in the dark. */
+export const FILL_LUX = 1.4;
+const TOXIN_HEIGHT_METRES = 1.3;
 
 const between = (a: Triple, b: Triple): Triple => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];
 
 export const asPart: PartMarker<Parts> = markPart;
 
+/** A place to build in, such as an upper storey or a side wing. */
+export interface Frame {
+  readonly at?: Triple;
+  /** Left, seen from above: at 90, its −Z is the world's −X. */
+  readonly turnDegrees?: number;
+  /** Above its own floor. Lamps and pipes hang from it. */
+  readonly ceilingMetres?: number;
+}
+
 /** One chamber while it is being built. */
 export class Works {
-  /** What blocks light. */
+  /** What blocks light, and reflects it. */
   readonly mass = new Kit();
   /** What is thin or overhead, and would only cut safe floor to ribbons if it did. */
   readonly trim = new Kit();
   readonly scene = new Scene();
+  readonly transform = new Matrix4();
   readonly random: Random;
+  fillColor = 0xb4d0ff;
+  /** Daylight, which comes in only at windows and open roofs. */
+  sky: { readonly lux: number; readonly color: number } | undefined;
+  /** A small budget costs little in each tick. A puzzle that turns on bounce needs finer cells and more. */
+  bounce = { cell: 3, rayBudget: 300 };
   private readonly solids = Object.assign(new Group(), { name: 'Solids' });
+  private toxins = 0;
+  private checkpoints = 0;
 
+  /** @param height Of the ceiling. */
   constructor(
     name: string,
     readonly width: number,
     readonly length: number,
-    readonly height: number,
+    public height: number,
   ) {
     this.scene.name = name;
     this.random = seededRandom(name.length + length);
   }
 
-  add<Node extends Object3D>(node: Node): Node {
-    this.scene.add(node);
+  /** Builds in a frame of its own. The ends of wires are always in world space. */
+  within<Result>({ at = [0, 0, 0], turnDegrees = 0, ceilingMetres }: Frame, build: () => Result): Result {
+    const [outer, height] = [this.transform.clone(), this.height];
+    const use = (transform: Matrix4): void => {
+      for (const each of [this, this.mass, this.trim]) each.transform.copy(transform);
+    };
+    use(
+      new Matrix4()
+        .makeRotationY(MathUtils.degToRad(turnDegrees))
+        .setPosition(...at)
+        .premultiply(outer),
+    );
+    this.height = ceilingMetres ?? height - at[1];
+    const result = build();
+    use(outer);
+    this.height = height;
+    return result;
+  }
+
+  toWorld(place: Triple): Triple {
+    return new Vector3(...place).applyMatrix4(this.transform).toArray();
+  }
+
+  toLocal(place: Triple): Triple {
+    return new Vector3(...place).applyMatrix4(this.transform.clone().invert()).toArray();
+  }
+
+  add<Node extends Object3D>(node: Node, parent: Object3D = this.scene): Node {
+    node.applyMatrix4(this.transform);
+    parent.add(node);
     return node;
   }
 
@@ -38,10 +89,10 @@ export class Works {
   }
 
   /** What cannot be walked through, between two opposite corners. */
-  solid(from: Triple, to: Triple, settings: Parts['solid'] = {}, turnRadians = 0): void {
+  solid(from: Triple, to: Triple, settings: Parts['solid'] = {}, turnRadians = 0): Object3D {
     const node = asPart(placed(new Object3D(), 'Solid', between(from, to)), 'solid', settings).rotateY(turnRadians);
     node.scale.fromArray(from.map((metres, k) => Math.abs(to[k] - metres) / 2));
-    this.solids.add(node);
+    return this.add(node, this.solids);
   }
 
   post([x, z]: Spot, radius: number, height: number, isSeeThrough = false, y = 0): void {
@@ -67,19 +118,49 @@ export class Works {
     return this.part('sign', 'Sign', place, { text, widthMetres, style }).rotateY(facesRadians);
   }
 
-  hint(id: string, [x, z]: Spot, radiusMetres: number): void {
-    this.part('hint', `Hint ${id}`, [x, 0, z], { id, radiusMetres });
+  /** Put it a centimetre off its wall. With no `facesRadians` it lies on the floor. */
+  decal(kind: Decal, place: Triple, [widthMetres, heightMetres]: Spot, facesRadians?: number): Object3D {
+    const node = this.part('decal', 'Decal', place, { kind, widthMetres, heightMetres });
+    return facesRadians === undefined ? node.rotateX(-Math.PI / 2) : node.rotateY(facesRadians);
+  }
+
+  prompt(id: string, [x, z]: Spot, radiusMetres: number): void {
+    this.part('prompt', `Prompt ${id}`, [x, 0, z], { id, radiusMetres });
+  }
+
+  /** Put it under a lamp that cannot go out. Add them in the order that they are reached. */
+  checkpoint([x, z]: Spot, radiusMetres: number, facesDegrees = 0, power: Powered = {}): void {
+    const leg = ++this.checkpoints;
+    this.part('checkpoint', `Checkpoint ${leg}`, [x, 0, z], { leg, radiusMetres, ...power }).rotateY(
+      MathUtils.degToRad(facesDegrees),
+    );
+  }
+
+  /**
+   * Fog for one storey, between two corners in world space: from its floor to its ceiling, and a little into its walls. It lies on
+   * the lowest floor in each column, so a gallery needs its own. With none, one covers `width` by `length`.
+   */
+  toxin(from: Triple, to: Triple): void {
+    const node = placed(new Object3D(), `Toxin ${++this.toxins}`, between(from, to));
+    node.position.y -= 0.1;
+    node.userData.gloam = {
+      toxin: { size: from.map((metres, k) => Math.abs(to[k] - metres)), height: TOXIN_HEIGHT_METRES },
+    };
+    this.scene.add(node);
   }
 
   finish(): Scene {
+    const { sky, width, length } = this;
+    const linear = (color: number): number[] => new Color(color).toArray();
     this.scene.userData.gloam = {
       version: 1,
-      safeLux: 10,
+      safeLux: SAFE_LUX,
       exposure: 0.175,
-      sky: { lux: 3, color: [0.5, 0.7, 1], groundColor: [0.3, 0.42, 0.4] },
+      ambient: { lux: FILL_LUX, color: linear(this.fillColor) },
+      ...(sky && { sky: { lux: sky.lux, color: linear(sky.color) } }),
+      bounce: this.bounce,
     };
-    const toxin = this.add(placed(new Object3D(), 'Toxin', [0, 2.9, -this.length / 2]));
-    toxin.userData.gloam = { toxin: { size: [this.width + 0.5, 6, this.length + 0.5], height: 1.3 } };
+    if (this.toxins === 0) this.toxin([-width / 2 - 0.25, 0, 0.25], [width / 2 + 0.25, 6, -length - 0.25]);
     return this.scene.add(this.mass.build('Mass'), shadowless(this.trim.build('Trim')), this.solids);
   }
 }

@@ -108,7 +108,7 @@ export class Pilot {
 
   *swivel(name: string, [x, z]: Spot): Script {
     yield* this.use(name);
-    yield* this.lookAt(() => new Vector3(x, 0, z));
+    yield* this.lookAt(() => new Vector3(x, this.chamber.player.feet.y, z));
     yield* this.wait(3);
     yield* this.press('grip');
   }
@@ -121,14 +121,11 @@ export class Pilot {
 
   /** Walks into the exit, and waits there. */
   *leave(): Script {
-    const { x, z } = this.chamber.exit.node.getWorldPosition(new Vector3());
-    yield* this.walk(
-      [
-        [x, z + 2.6],
-        [x, z],
-      ],
-      { facing: [x, z - 9] },
-    );
+    const along = (metres: number): Spot => {
+      const { x, z } = this.chamber.exit.node.localToWorld(new Vector3(0, 0, -metres));
+      return [x, z];
+    };
+    yield* this.walk([along(-2.6), along(0)], { facing: along(9) });
     yield* this.until(() => false);
   }
 

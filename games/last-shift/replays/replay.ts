@@ -1,12 +1,17 @@
 import { idling, playThrough, type ReplayResult } from '../../shared/replay.js';
-import { Campaign, type ChamberAssets, loadChambers } from '../rules/campaign.js';
+import { Campaign } from '../rules/campaign.js';
+import { type ChamberAssets, loadChamber } from '../rules/chamber-assets.js';
 import { NO_INPUT } from '../rules/input.js';
-import { CHAMBER_NAMES } from '../rules/progress.js';
+import { CHAMBER_NAMES, type ChamberName } from '../rules/progress.js';
 import { Pilot, type Script } from './pilot.js';
 import { WALKTHROUGH } from './walkthrough.js';
 
+export function loadChamberFromDisk(name: ChamberName): Promise<ChamberAssets> {
+  return loadChamber(name, new URL(`../levels/${name}.glb`, import.meta.url));
+}
+
 export function loadChambersFromDisk(): Promise<ChamberAssets[]> {
-  return loadChambers((name) => new URL(`../levels/${name}.glb`, import.meta.url));
+  return Promise.all(CHAMBER_NAMES.map(loadChamberFromDisk));
 }
 
 /** The walkthrough of the chamber that the campaign is in. It ends when that try does. */

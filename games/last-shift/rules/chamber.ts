@@ -1,6 +1,6 @@
 import { type DarkRules, darkRules, freshVitals, type LightMeter, stepDark, type Vitals } from 'gloam';
 import type { Level } from 'gloam/level';
-import { type Object3D, type Quaternion, Vector3 } from 'three';
+import { Euler, type Object3D, Quaternion, Vector3 } from 'three';
 import { TICK_SECONDS } from '../../shared/ticks.js';
 import { Circuit } from './circuit.js';
 import { Door } from './door.js';
@@ -13,6 +13,7 @@ import { Mover } from './mover.js';
 import { type Part, partsIn } from './parts.js';
 import { Physics } from './physics.js';
 import { Player } from './player.js';
+import { Rotor } from './rotor.js';
 
 /** At a run, a metre of dark is a gasp and four are death. */
 const DARK = { graceSeconds: 0.2, damagePerSecond: 175, recoveryPerSecond: 55 };
@@ -22,8 +23,35 @@ const CYCLE_SECONDS = 0.7;
 const ENTRY_SECONDS = 0.5;
 /** Reaching light is a relief only to a player with less health than this. */
 const RELIEF_HEALTH = 90;
-/** A load this near the middle of the exit, to the side and toward the hall, is sent back. */
-const RECLAIM_METRES = { x: 2, z: 2.9 };
+/** A load this near the middle of the exit is sent back. */
+const RECLAIM_METRES = { x: 2, y: 2.7, z: 2.9 };
+
+const UP = new Vector3(0, 1, 0);
+
+/** The player in an airlock, in the airlock's own space. */
+export interface Arrival {
+  readonly offset: Vector3;
+  readonly look: Euler;
+  readonly velocity: Vector3;
+}
+
+/** A chamber as it was when a checkpoint was reached. */
+export interface Checkpoint {
+  readonly leg: number;
+  readonly feet: Vector3;
+  readonly yaw: number;
+  restore(chamber: Chamber): void;
+}
+
+/** With neither, it starts at the spawn. */
+export interface Start {
+  readonly arrival?: Arrival;
+  readonly checkpoint?: Checkpoint;
+}
+
+function yawOf(node: Object3D): number {
+  return new Euler().setFromQuaternion(node.getWorldQuaternion(new Quaternion()), 'YXZ').y;
+}
 
 /** One try at one chamber. It has no DOM, clock or randomness, so the same inputs always play it the same. */
 export class Chamber {
@@ -34,6 +62,7 @@ export class Chamber {
   readonly lamps: Lamp[];
   readonly doors: Door[];
   readonly movers: Mover[];
+  readonly rotors: Rotor[];
   readonly loads: Load[];
   readonly rules: DarkRules;
   readonly exit: Part<'exit'>;
@@ -44,18 +73,22 @@ export class Chamber {
   ticks = 0;
   /** How long the player has been shut in the exit's airlock. */
   cycleSeconds = 0;
+  /** At 2, the dark takes twice as long to kill. */
+  darkTimeScale = 1;
+  /** The last that was reached. */
+  checkpoint: Checkpoint | undefined;
+  private readonly checkpoints: Part<'checkpoint'>[];
   private readonly initialPoses: [position: Vector3, quaternion: Quaternion][];
 
-  /** @param offset From the spawn. */
   constructor(
     readonly level: Level,
     readonly meter: LightMeter,
-    offset = new Vector3(),
+    { arrival, checkpoint }: Start = {},
   ) {
     const { scene, spawn, safeLux } = level;
     [this.exit] = partsIn(scene, 'exit');
     if (!spawn || !this.exit) throw new Error(`${level.name} needs a spawn and an exit.`);
-    this.moved = (['door', 'mover', 'load', 'swivel'] as const)
+    this.moved = (['door', 'mover', 'rotor', 'load', 'swivel'] as const)
       .flatMap((type) => partsIn(scene, type))
       .map(({ node }) => node);
     this.initialPoses = this.moved.map(({ position, quaternion }) => [position.clone(), quaternion.clone()]);
@@ -63,9 +96,12 @@ export class Chamber {
     this.vitals = freshVitals(this.rules);
     this.circuit = new Circuit(scene);
     this.physics = new Physics(scene);
-    this.player = new Player(this.physics, spawn.position.add(offset));
+    this.player = new Player(this.physics, checkpoint?.feet ?? spawn.position.add(arrival?.offset ?? new Vector3()));
+    this.player.look.copy(arrival?.look ?? new Euler(0, checkpoint?.yaw ?? 0, 0, 'YXZ'));
+    if (arrival) this.player.velocity.copy(arrival.velocity);
     this.lamps = partsIn(scene, 'lamp').map((part) => new Lamp(part, this.circuit));
     this.movers = partsIn(scene, 'mover').map((part) => new Mover(part));
+    this.rotors = partsIn(scene, 'rotor').map((part) => new Rotor(part, this.circuit.powers(part.settings)));
     this.doors = partsIn(scene, 'door').map((part) => new Door(part, this.physics));
     this.loads = partsIn(scene, 'load').map((part) => new Load(part, this.physics, scene));
     const targets = [
@@ -74,6 +110,9 @@ export class Chamber {
       (['swivel', 'lever', 'log'] as const).flatMap((kind) => partsIn(scene, kind).map((entity) => ({ kind, entity }))),
     ].flat() as Target[];
     this.grip = new Grip(targets, this.physics, this.player, (lever) => this.pull(lever));
+    this.checkpoints = partsIn(scene, 'checkpoint');
+    this.checkpoint = checkpoint;
+    checkpoint?.restore(this);
     // Queries see nothing until the world has stepped.
     this.physics.world.step();
     meter.update();
@@ -84,13 +123,23 @@ export class Chamber {
     return this.vitals.health > 0 && (this.exit.settings.door ? this.cycleSeconds >= CYCLE_SECONDS : this.isInExit);
   }
 
-  /** From the middle of the exit. */
-  get offsetInExit(): Vector3 {
-    return this.player.feet.clone().sub(this.exit.node.getWorldPosition(new Vector3()));
+  /** How many checkpoints lie behind. */
+  get leg(): number {
+    return this.checkpoint?.leg ?? 0;
+  }
+
+  get departure(): Arrival {
+    const { feet, look, velocity } = this.player;
+    const [offset, yaw] = [this.inExitSpace(feet), yawOf(this.exit.node)];
+    return {
+      offset: offset.setY(Math.max(0, offset.y)),
+      look: new Euler(look.x, look.y - yaw, 0, 'YXZ'),
+      velocity: velocity.clone().applyAxisAngle(UP, -yaw),
+    };
   }
 
   private get isInExit(): boolean {
-    const { x, y, z } = this.offsetInExit;
+    const { x, y, z } = this.inExitSpace(this.player.feet);
     // All the way to its far door, which is toward −Z.
     return Math.max(Math.abs(x), Math.abs(y), z, -z / 2) < AIRLOCK_METRES;
   }
@@ -104,6 +153,7 @@ export class Chamber {
     }
     this.stepDoors(seconds, emit);
     for (const mover of this.movers) mover.step(circuit.powers(mover.settings), emit);
+    for (const rotor of this.rotors) rotor.step(circuit.powers(rotor.settings));
     for (const lamp of this.lamps) lamp.step(seconds, circuit, emit);
     this.physics.world.step();
     for (const load of this.loads) load.syncFromPhysics(emit);
@@ -111,12 +161,14 @@ export class Chamber {
     circuit.step(this.physics, meter, emit);
 
     this.lux = meter.safetyLux(player.floor);
-    const { vitals, events } = stepDark(this.vitals, this.lux, TICK_SECONDS, this.rules);
+    const darkSeconds = TICK_SECONDS / (this.vitals.inDark ? this.darkTimeScale : 1);
+    const { vitals, events } = stepDark(this.vitals, this.lux, darkSeconds, this.rules);
     for (const { type } of events)
       if (type !== 'enteredLight' || vitals.health < RELIEF_HEALTH)
         emit(type === 'died' ? 'death' : type === 'enteredDark' ? 'gasp' : 'relief');
     if (vitals.health === 0) grip.letGo();
     this.vitals = vitals;
+    if (vitals.health > 0 && !vitals.inDark) this.noteCheckpoint(emit);
   }
 
   /** Leaves the level as it was found. */
@@ -127,6 +179,55 @@ export class Chamber {
       quaternion.copy(this.initialPoses[i][1]);
     }
     this.physics.dispose();
+  }
+
+  private inExitSpace(place: Vector3): Vector3 {
+    return this.exit.node.worldToLocal(place.clone());
+  }
+
+  private noteCheckpoint(emit: Emit): void {
+    const reached = this.checkpoints.find(
+      ({ node, settings }) =>
+        settings.leg > this.leg &&
+        this.circuit.powers(settings) &&
+        node.getWorldPosition(new Vector3()).distanceTo(this.player.feet) < settings.radiusMetres,
+    );
+    if (!reached) return;
+    const { node, settings } = reached;
+    this.checkpoint = {
+      leg: settings.leg,
+      feet: node.getWorldPosition(new Vector3()),
+      yaw: yawOf(node),
+      restore: this.snapshot(),
+    };
+    emit('checkpoint', node);
+  }
+
+  private snapshot(): Checkpoint['restore'] {
+    const each = <Kind extends { snapshot(): (other: Kind) => void }>(
+      of: (chamber: Chamber) => Kind[],
+    ): Checkpoint['restore'] => {
+      const restores = of(this).map((part) => part.snapshot());
+      return (other) => {
+        for (const [i, part] of of(other).entries()) restores[i](part);
+      };
+    };
+    const restores = [
+      each(({ circuit }) => [circuit]),
+      each(({ lamps }) => lamps),
+      each(({ doors }) => doors),
+      each(({ movers }) => movers),
+      each(({ rotors }) => rotors),
+      each(({ loads }) => loads),
+    ];
+    const swivels = partsIn(this.level.scene, 'swivel').map(({ node }) => [node, node.quaternion.clone()] as const);
+    const [ticks, chargeFrom] = [this.ticks, this.grip.chargeFrom?.node];
+    return (other) => {
+      for (const restore of restores) restore(other);
+      for (const [node, rotation] of swivels) node.quaternion.copy(rotation);
+      other.ticks = ticks;
+      other.grip.chargeFrom = other.circuit.sockets.find(({ node }) => node === chargeFrom);
+    };
   }
 
   private stepDoors(seconds: number, emit: Emit): void {
@@ -143,10 +244,9 @@ export class Chamber {
 
   private reclaimItems(emit: Emit): void {
     this.grip.returnItems(emit);
-    const exit = this.exit.node.getWorldPosition(new Vector3());
     for (const load of this.loads) {
-      const { x, z } = load.node.position.clone().sub(exit);
-      if (Math.abs(x) > RECLAIM_METRES.x || z > RECLAIM_METRES.z) continue;
+      const { x, y, z } = this.inExitSpace(load.node.position);
+      if (Math.abs(x) > RECLAIM_METRES.x || Math.abs(y) > RECLAIM_METRES.y || Math.abs(z) > RECLAIM_METRES.z) continue;
       emit('recall', load.node);
       load.recall();
     }

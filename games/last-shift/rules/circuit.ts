@@ -2,7 +2,7 @@
 import type { LightMeter } from 'gloam';
 import { type Object3D, Vector3 } from 'three';
 import type { Emit } from './events.js';
-import { type Part, partsIn } from './parts.js';
+import { HUES, type Hue, type Part, type Powered, partsIn } from './parts.js';
 import { Layer, type Physics } from './physics.js';
 import { STEP_METRES } from './player.js';
 
@@ -40,12 +40,21 @@ export class Circuit {
     this.byName = new Map([...this.sockets, ...this.plates, ...this.photocells].map((each) => [each.node.name, each]));
   }
 
-  powers({ needs = [] }: { readonly needs?: readonly string[] }): boolean {
-    return needs.every((name) => {
+  powers({ needs = [], unless = [] }: Powered): boolean {
+    const isOn = (name: string): boolean => {
       const source = this.byName.get(name);
       if (!source) throw new Error(`${this.scene.name} has no socket, plate or photocell named "${name}".`);
       return source.isOn;
-    });
+    };
+    return needs.every(isOn) && !unless.some(isOn);
+  }
+
+  /** Returns what puts another of the same chamber as this one is now. */
+  snapshot(): (other: Circuit) => void {
+    const states = [...this.byName.values()].map(({ isOn }) => isOn);
+    return (other) => {
+      for (const [i, each] of [...other.byName.values()].entries()) each.isOn = states[i];
+    };
   }
 
   step(physics: Physics, meter: LightMeter, emit: Emit): void {
@@ -61,7 +70,8 @@ export class Circuit {
       );
     }
     for (const cell of this.photocells) {
-      cell.lux = meter.lux(cell.node.getWorldPosition(new Vector3()));
+      const [place, { hue }] = [cell.node.getWorldPosition(new Vector3()), cell.settings];
+      cell.lux = hue ? excessOf(hue, meter.read(place).rgb) : meter.lux(place);
       this.debounce(cell, cell.lux >= cell.settings.lux !== Boolean(cell.settings.wantsDark), emit);
     }
   }
@@ -73,4 +83,10 @@ export class Circuit {
     each.isOn = wanted;
     emit(wanted ? 'switchOn' : 'switchOff', each.node);
   }
+}
+
+/** How far one primary outshines the other two, so that white light counts for nothing. */
+function excessOf(hue: Hue, rgb: readonly number[]): number {
+  const own = HUES.indexOf(hue);
+  return Math.max(0, rgb[own] - Math.max(rgb[(own + 1) % 3], rgb[(own + 2) % 3]));
 }

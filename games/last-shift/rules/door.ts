@@ -1,5 +1,5 @@
 import type { Collider } from '@dimforge/rapier3d-compat';
-import { MathUtils, type Object3D, Vector3 } from 'three';
+import { MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
 import { moveToward, TICK_SECONDS } from '../../shared/ticks.js';
 import type { Emit } from './events.js';
 import type { Part, Parts } from './parts.js';
@@ -17,6 +17,7 @@ export class Door {
   openness = 0;
   private readonly openPlace: Vector3;
   private readonly shutCentre: Vector3;
+  private readonly rotation: Quaternion;
   private readonly collider: Collider | undefined;
   private direction = 0;
 
@@ -27,10 +28,14 @@ export class Door {
     [this.node, this.settings] = [node, settings];
     this.openPlace = node.position.clone();
     this.shutCentre = this.place();
+    this.rotation = node.getWorldQuaternion(new Quaternion());
     const layer = settings.isSeeThrough ? Layer.FENCE : Layer.WALL;
     this.collider =
       settings.half &&
-      physics.addMovingCollider(cuboid(settings.half).setCollisionGroups(groups(layer)), this.shutCentre);
+      physics.addMovingCollider(
+        cuboid(settings.half).setRotation(this.rotation).setCollisionGroups(groups(layer)),
+        this.shutCentre,
+      );
   }
 
   step(wantsOpen: boolean, emit: Emit): void {
@@ -39,7 +44,12 @@ export class Door {
       !wantsOpen &&
       half !== undefined &&
       this.openness > MIN_BLOCKED_OPENNESS &&
-      this.physics.overlapsBox(this.shutCentre, half, Layer.CRATE | Layer.LAMP | Layer.PLAYER);
+      this.physics.overlapsBox(
+        this.shutCentre,
+        half,
+        Layer.CRATE | Layer.LAMP | Layer.SHEET | Layer.PLAYER,
+        this.rotation,
+      );
     const openness = moveToward(this.openness, Number(wantsOpen || isInTheWay), TICK_SECONDS / seconds);
     const direction = Math.sign(openness - this.openness);
     if (direction !== this.direction) emit(direction === 0 ? 'doorStops' : 'doorMoves', this.node);
@@ -49,9 +59,21 @@ export class Door {
     this.collider?.setTranslation(centre);
   }
 
+  /** Returns what puts another on the same node as this one is now. */
+  snapshot(): (other: Door) => void {
+    const { openness } = this;
+    return (other) => {
+      other.openness = openness;
+      const centre = other.place();
+      other.collider?.setTranslation(centre);
+    };
+  }
+
   private place(): Vector3 {
     const shutness = 1 - MathUtils.smoothstep(this.openness, 0, 1);
-    this.node.position.copy(this.openPlace).addScaledVector(new Vector3(...this.settings.shut), shutness);
+    this.node.position
+      .copy(this.openPlace)
+      .addScaledVector(new Vector3(...this.settings.shut).applyQuaternion(this.node.quaternion), shutness);
     return this.node.getWorldPosition(new Vector3());
   }
 }

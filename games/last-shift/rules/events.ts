@@ -25,6 +25,7 @@ export interface GameEvent {
     | 'doorStops'
     | 'switchOn'
     | 'switchOff'
+    | 'checkpoint'
     | 'cycle'
     | 'start'
     | 'ending';

@@ -54,6 +54,15 @@ export class Lamp extends Dimmer {
     return isFree;
   }
 
+  /** Returns what puts another on the same light as this one is now. */
+  snapshot(): (other: Lamp) => void {
+    const { isOn, glow, notch } = this;
+    return (other) => {
+      Object.assign(other, { isOn, glow, notch });
+      if (other.doors && other.settings.hoodDegrees) other.doors.angle = other.settings.hoodDegrees[notch];
+    };
+  }
+
   /** Leaves the light as the level has it. */
   dispose(): void {
     this.glow = 1;

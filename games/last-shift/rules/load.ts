@@ -11,10 +11,11 @@ const MAX_METRES_PER_SECOND = 7;
 /** The Grip sets things down, and cannot throw them. */
 const MAX_RELEASE_METRES_PER_SECOND = 1.2;
 const MAX_HOLD_METRES = 3.9;
-const KILL_PLANE_METRES = -6;
+const KILL_PLANE_METRES = -30;
 const BODY = { kilogramsPerCubicMetre: 200, friction: 0.9, angularDamping: 6 };
 /** Where each is carried, from the player's feet, who looks along −Z. */
 const [CRATE_OFFSET, LAMP_OFFSET] = [new Vector3(0, 0, -1.65), new Vector3(-0.45, 0, -1.45)];
+const SHEET_OFFSET = new Vector3(-1, 0, -1.6);
 /** A crate rides just off the floor, so it is no step in the air and no light gets under it. */
 const CRATE_LIFT_METRES = 0.14;
 /** A lamp rises and falls with the player's look. */
@@ -48,7 +49,7 @@ export class Load {
       .setRotation(this.initialRotation)
       .enabledRotations(false, true, false);
     this.body = physics.world.createRigidBody(body.setCcdEnabled(true).setAngularDamping(BODY.angularDamping));
-    const layer = settings.cable ? Layer.LAMP : Layer.CRATE;
+    const layer = settings.cable ? Layer.LAMP : settings.sheet ? Layer.SHEET : Layer.CRATE;
     physics.world.createCollider(
       cuboid(settings.half)
         .setDensity(BODY.kilogramsPerCubicMetre)
@@ -72,7 +73,9 @@ export class Load {
   follow(player: Player): boolean {
     const { body, reel, settings, isHeavy } = this;
     const { position } = this.node;
-    const ahead = (isHeavy ? CRATE_OFFSET : LAMP_OFFSET).clone().applyEuler(new Euler(0, player.look.y, 0));
+    const ahead = (settings.sheet ? SHEET_OFFSET : isHeavy ? CRATE_OFFSET : LAMP_OFFSET)
+      .clone()
+      .applyEuler(new Euler(0, player.look.y, 0));
     const { level, min, max } = LAMP_LIFT_METRES;
     const liftMetres = isHeavy ? CRATE_LIFT_METRES : MathUtils.clamp(level + player.look.x, min, max);
     const goal = player.floor.add(ahead);
@@ -86,7 +89,9 @@ export class Load {
     body.setGravityScale(0, true);
     body.setLinvel(velocity, true);
     const yaw = new Euler().setFromQuaternion(this.node.quaternion, 'YXZ').y;
-    const angleOff = MathUtils.euclideanModulo(player.look.y - yaw + Math.PI / 4, Math.PI / 2) - Math.PI / 4;
+    // It turns its nearest face to the player.
+    const symmetry = settings.sheet ? Math.PI : Math.PI / 2;
+    const angleOff = MathUtils.euclideanModulo(player.look.y - yaw + symmetry / 2, symmetry) - symmetry / 2;
     body.setAngvel({ x: 0, y: angleOff * ALIGN_PER_SECOND, z: 0 }, true);
     return position.distanceTo(player.eye) < MAX_HOLD_METRES && !(isHeavy && player.isOver(body));
   }
@@ -102,6 +107,15 @@ export class Load {
     body.setTranslation({ ...initialPosition, y: initialPosition.y + RECALL_DROP_METRES }, true);
     body.setRotation(this.initialRotation, true);
     body.setLinvel({ x: 0, y: 0, z: 0 }, true);
+  }
+
+  /** Returns what puts another on the same node as this one is now. */
+  snapshot(): (other: Load) => void {
+    const [position, rotation] = [this.node.position.clone(), this.node.quaternion.clone()];
+    return ({ body, node }) => {
+      body.setTranslation(node.position.copy(position), true);
+      body.setRotation(node.quaternion.copy(rotation), true);
+    };
   }
 
   /** Call after the physics has stepped. */

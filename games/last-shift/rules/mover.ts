@@ -19,7 +19,9 @@ export class Mover {
 
   constructor({ node, settings }: Part<'mover'>) {
     [this.node, this.settings] = [node, settings];
-    const points = [[0, 0, 0], ...settings.path].map((offset) => new Vector3().fromArray(offset).add(node.position));
+    const points = [[0, 0, 0], ...settings.path].map((offset) =>
+      new Vector3().fromArray(offset).applyQuaternion(node.quaternion).add(node.position),
+    );
     for (const [i, point] of points.slice(1).entries()) this.path.add(new LineCurve3(points[i], point));
     this.metres = settings.startMetres ?? 0;
     this.restSeconds = (settings.restSeconds ?? 0) / 3;
@@ -44,6 +46,12 @@ export class Mover {
     }
     if (!loops && wasStill !== (this.speedScale === 0)) emit(wasStill ? 'doorMoves' : 'doorStops', this.node);
     this.place();
+  }
+
+  /** Returns what puts another on the same node as this one is now. */
+  snapshot(): (other: Mover) => void {
+    const { metres, speedScale, direction, restSeconds } = this;
+    return (other) => Object.assign<Mover, object>(other, { metres, speedScale, direction, restSeconds }).place();
   }
 
   private place(): void {

@@ -3,9 +3,32 @@ import { findParts, type PartFinder, type PartOf } from '../../shared/parts.js';
 
 export type Triple = [x: number, y: number, z: number];
 
-/** It works while every socket, plate and photocell that it names is on. */
-interface Powered {
+export const HUES = ['red', 'green', 'blue'] as const;
+export type Hue = (typeof HUES)[number];
+/** A reflector, a wire screen, or a pane of coloured glass. */
+export type Sheet = 'white' | 'netting' | Hue;
+
+/** Wear, and what the crew pinned up. */
+export const DECALS = [
+  'stain',
+  'oil',
+  'streak',
+  'soot',
+  'scuff',
+  'crack',
+  'footprints',
+  'tally',
+  'photo',
+  'crayon',
+  'poster',
+  'papers',
+] as const;
+export type Decal = (typeof DECALS)[number];
+
+/** It works while every socket, plate and photocell that it `needs` is on, and none in `unless` is. */
+export interface Powered {
   readonly needs?: readonly string[];
+  readonly unless?: readonly string[];
 }
 
 export interface Parts {
@@ -13,21 +36,22 @@ export interface Parts {
   solid: { readonly isRound?: boolean; readonly isSeeThrough?: boolean };
   socket: { readonly caption: string; readonly isCharged?: boolean };
   plate: { readonly halfMetres: number };
-  photocell: { readonly lux: number; readonly wantsDark?: boolean };
+  /** With a hue, it counts only light of that colour. */
+  photocell: { readonly lux: number; readonly wantsDark?: boolean; readonly hue?: Hue };
   /** On a light, whose own intensity is its full one. */
   lamp: Powered & {
     readonly fails?: { readonly onSeconds: number; readonly offSeconds: number };
     /** The angles that its barn doors can be set to. It starts at the first. */
     readonly hoodDegrees?: readonly number[];
   };
-  /** It is open in the file, so that a review sees the way through. */
+  /** It is open in the file, so that a review sees the way through. It shuts along its own axes. */
   door: Powered & {
     readonly shut: Triple;
     readonly half?: Triple;
     readonly seconds?: number;
     readonly isSeeThrough?: boolean;
   };
-  /** It goes out along its path and back, or round again from the start. The path is from where it is in the file. */
+  /** It goes out along its path and back, or round again from the start. The path is in its own axes, from where it is in the file. */
   mover: Powered & {
     readonly path: readonly Triple[];
     readonly metresPerSecond: number;
@@ -35,22 +59,27 @@ export interface Parts {
     readonly loops?: boolean;
     readonly startMetres?: number;
   };
-  /** A crate, or a lamp on a cable. Its node is at its middle. */
+  rotor: Powered & { readonly turnsPerSecond: number };
+  /** A crate, a sheet, or a lamp on a cable. Its node is at its middle. */
   load: {
     readonly caption: string;
     readonly half: Triple;
+    readonly sheet?: Sheet;
     readonly cable?: { readonly reel: string; readonly metres: number };
   };
   swivel: Record<never, never>;
   lever: { readonly caption: string; readonly target: string; readonly does: 'widen' | 'narrow' | 'recall' };
   log: { readonly id: string };
-  /** The middle of an airlock's floor, which is the next chamber's spawn. With no door, it is the end. */
+  /** The middle of an airlock's floor, which is the next chamber's spawn. Its far door is toward its −Z. With no door, it is the end. */
   exit: { readonly door?: string };
-  /** A prompt that shows near it. */
-  hint: { readonly id: string; readonly radiusMetres: number };
+  /** Reached while it has power, it is where a death goes back to, facing its −Z. They count from 1. */
+  checkpoint: Powered & { readonly leg: number; readonly radiusMetres: number };
+  /** Words that teach a control, and show near it. */
+  prompt: { readonly id: string; readonly radiusMetres: number };
   /** The rest are for the picture alone. */
   wire: Powered;
   sign: { readonly text: string; readonly widthMetres: number; readonly style: 'company' | 'warning' | 'chalk' };
+  decal: { readonly kind: Decal; readonly widthMetres: number; readonly heightMetres: number };
   spinner: { readonly turnsPerSecond: number };
 }
 

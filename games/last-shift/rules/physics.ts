@@ -5,7 +5,7 @@ import { partsIn, type Triple } from './parts.js';
 
 export const GRAVITY = 20;
 
-export const Layer = { WALL: 1, FENCE: 2, CRATE: 4, LAMP: 8, PLAYER: 16 } as const;
+export const Layer = { WALL: 1, FENCE: 2, CRATE: 4, LAMP: 8, PLAYER: 16, SHEET: 32 } as const;
 const ALL_LAYERS = 0xffff;
 
 /** Rapier's interaction groups: what a thing is, and what it meets. */
@@ -60,11 +60,9 @@ export class Physics {
     return hit ? { collider: hit.collider, metres: hit.timeOfImpact } : undefined;
   }
 
-  overlapsBox(centre: Vector3Like, half: Triple, layers: number): boolean {
+  overlapsBox(centre: Vector3Like, half: Triple, layers: number, rotation = new Quaternion()): boolean {
     const box = new RAPIER.Cuboid(...half);
-    return (
-      this.world.intersectionWithShape(centre, new Quaternion(), box, undefined, groups(ALL_LAYERS, layers)) !== null
-    );
+    return this.world.intersectionWithShape(centre, rotation, box, undefined, groups(ALL_LAYERS, layers)) !== null;
   }
 
   dispose(): void {

@@ -32,7 +32,7 @@ const DOWN = new Vector3(0, -1, 0);
 /** The ground probes start this far above the highest step. */
 const PROBE_MARGIN_METRES = 0.1;
 /** In the air, the floor is looked for this far down. */
-const MAX_DROP_METRES = 4;
+const MAX_DROP_METRES = 30;
 /** A rise or a fall that makes less than this fraction of its way has hit something. */
 const BLOCKED_FRACTION = 0.1;
 /** A fall this fast that is stopped between the probes has landed too. */
@@ -135,7 +135,7 @@ export class Player {
       .setY(velocity.y - fall / 2)
       .multiplyScalar(TICK_SECONDS);
     velocity.y -= fall;
-    controller.computeColliderMovement(collider, wanted, undefined, groups(Layer.PLAYER, GROUND_LAYERS));
+    controller.computeColliderMovement(collider, wanted, undefined, groups(Layer.PLAYER, GROUND_LAYERS | Layer.SHEET));
     const moved = new Vector3().copy(controller.computedMovement());
     this.feet.add(moved);
     const ground = velocity.y > 0 ? undefined : this.groundWithin(wasOnGround ? STEP_METRES : 0);

@@ -1,8 +1,28 @@
 import * as v from 'valibot';
-import { countUpTo } from '../../shared/progress.js';
+import { countUpTo, type Versions } from '../../shared/progress.js';
 
 /** In the order that they are played. Each is levels/NAME.glb. */
 export const CHAMBER_NAMES = [
+  'intake',
+  'switch-room',
+  'sorting-floor',
+  'weighbridge',
+  'old-drift',
+  'paint-shop',
+  'flotation',
+  'assay-lab',
+  'kiln',
+  'fan-house',
+  'winding-shaft',
+  'crane-bay',
+  'quarters',
+  'launch-hall',
+] as const;
+
+export type ChamberName = (typeof CHAMBER_NAMES)[number];
+
+/** Version 1 of the save counted chambers in this order. */
+const VERSION_1_NAMES: readonly ChamberName[] = [
   'intake',
   'switch-room',
   'sorting-floor',
@@ -12,21 +32,48 @@ export const CHAMBER_NAMES = [
   'kiln',
   'crane-bay',
   'launch-hall',
-] as const;
+];
 
 /** All that a save keeps. */
 export interface Progress {
   readonly stage: number;
+  /** The latest stage reached. Any up to it can be chosen again. */
+  readonly furthest: number;
   readonly ticks: number;
   readonly deaths: number;
   readonly logs: readonly string[];
 }
 
-export const NEW_GAME: Progress = { stage: 0, ticks: 0, deaths: 0, logs: [] };
+export const NEW_GAME: Progress = { stage: 0, furthest: 0, ticks: 0, deaths: 0, logs: [] };
 
-export const PROGRESS_SCHEMA: v.GenericSchema<unknown, Progress> = v.object({
-  stage: countUpTo(CHAMBER_NAMES.length - 1),
-  ticks: countUpTo(),
-  deaths: countUpTo(),
-  logs: v.array(v.string()),
-});
+const TALLIES = { ticks: countUpTo(), deaths: countUpTo(), logs: v.array(v.string()) };
+const STAGE_BY_NAME = v.pipe(
+  v.picklist(CHAMBER_NAMES),
+  v.transform((name) => CHAMBER_NAMES.indexOf(name)),
+);
+
+/** A save names its chambers, so that more can be put between them. */
+export const PROGRESS_SCHEMA: Versions<Progress> = {
+  schemas: [
+    v.pipe(
+      v.object({ stage: countUpTo(VERSION_1_NAMES.length - 1), ...TALLIES }),
+      v.transform((saved) => {
+        const stage = CHAMBER_NAMES.indexOf(VERSION_1_NAMES[saved.stage]);
+        return { ...saved, stage, furthest: stage };
+      }),
+    ),
+    v.pipe(
+      v.object({ chamber: STAGE_BY_NAME, furthest: STAGE_BY_NAME, ...TALLIES }),
+      v.transform(({ chamber, furthest, ...tallies }) => ({
+        stage: chamber,
+        furthest: Math.max(chamber, furthest),
+        ...tallies,
+      })),
+    ),
+  ],
+  toStored: ({ stage, furthest, ...tallies }) => ({
+    chamber: CHAMBER_NAMES[stage],
+    furthest: CHAMBER_NAMES[furthest],
+    ...tallies,
+  }),
+};

@@ -10,11 +10,14 @@ import {
   type RectAreaLight,
   Vector3,
 } from 'three';
+import { materialsIn } from '../../shared/art/textures.js';
+import { AuthoredLights } from '../../shared/authored-lights.js';
 import type { Glows } from '../../shared/graphics/glows.js';
-import type { ChamberAssets } from '../rules/campaign.js';
 import type { Chamber } from '../rules/chamber.js';
+import type { ChamberAssets } from '../rules/chamber-assets.js';
 import { type PartType, partsIn } from '../rules/parts.js';
 import { drawCharge } from './charge.js';
+import { contactShadowsOf } from './contact-shadows.js';
 import { Cable, Hood } from './fittings.js';
 import { Gauge } from './gauge.js';
 import { drawLaunch, drawShafts } from './shafts.js';
@@ -23,7 +26,6 @@ import { FOG_OPTIONS, SHUTTLE_NAME, toxinsOf } from './toxins.js';
 
 const [GLASS_NITS, LIVE_WIRE_NITS, DEAD_WIRE_NITS] = [70, 16, 1.1];
 const AMBER = new Color(1, 0.55, 0.16);
-const SKY_NITS = new Color(9, 6.2, 3.6);
 
 export interface FrameState {
   /** Since the chamber began. */
@@ -39,7 +41,7 @@ export interface FrameState {
 export class ChamberView {
   readonly root = new Group();
   readonly toxins: Toxin[];
-  private readonly sky: Color | null;
+  readonly authoredLights: AuthoredLights;
   private readonly effects: (Fog | Motes)[];
   private readonly glowing = new Map<Object3D, MeshStandardMaterial>();
   private readonly gauges = new Map<Object3D, Gauge>();
@@ -64,8 +66,8 @@ export class ChamberView {
       levers: nodes('lever'),
     };
     this.shuttle = scene.getObjectByName(SHUTTLE_NAME);
-    this.root.add(scene, signsOf(scene));
-    this.sky = scene.getObjectByProperty('isDirectionalLight', true) ? SKY_NITS : null;
+    this.root.add(scene, signsOf(scene), contactShadowsOf(scene));
+    for (const lever of this.parts.levers) lever.rotation.reorder('YXZ');
     for (const node of nodes('lamp', 'wire', 'plate')) this.cloneGlowMaterial(node);
     for (const { node, settings } of partsIn(scene, 'lamp'))
       if (settings.hoodDegrees) this.hoods.set(node, new Hood(node as RectAreaLight));
@@ -80,11 +82,12 @@ export class ChamberView {
       lighting.addMotes(toxin, { sizeMetres: 0.014 }),
     ]);
     this.exposure = assets.level.exposure ?? 1;
+    this.authoredLights = new AuthoredLights(assets.level, this, lighting.renderer);
     this.leave();
   }
 
   enter(): void {
-    this.lighting.scene.add(this.root).background = this.sky;
+    this.lighting.scene.add(this.root);
     this.lighting.renderer.toneMappingExposure = this.exposure;
     for (const effect of this.effects) effect.visible = true;
   }
@@ -94,6 +97,18 @@ export class ChamberView {
     this.root.removeFromParent();
     this.pulledSeconds.clear();
     for (const effect of this.effects) effect.visible = false;
+  }
+
+  dispose(): void {
+    const { level, meter } = this.assets;
+    this.leave();
+    for (const toxin of this.toxins) toxin.dispose();
+    meter.dispose();
+    // The surfaces' maps serve every chamber, and a level frees all that is under it.
+    for (const material of materialsIn(level.scene))
+      if (material.normalMap) Object.assign(material, { map: null, normalMap: null, roughnessMap: null });
+    level.scene.add(...this.root.children.filter((child) => child !== level.scene));
+    level.dispose();
   }
 
   pull(lever: Object3D, seconds: number): void {

@@ -7,14 +7,16 @@ import type { Chamber } from '../rules/chamber.js';
 import type { GameEvent } from '../rules/events.js';
 import type { Action } from '../rules/grip.js';
 import { type Part, partsIn } from '../rules/parts.js';
-import { ACTION_PROMPTS, HINTS, LOGS } from './story.js';
+import { CHAMBER_NAMES } from '../rules/progress.js';
+import { LOGS, PROMPTS } from './story/index.js';
+import { ACTION_PROMPTS } from './story/prompts.js';
 
 const REFUSALS: readonly Action[] = ['tooFar', 'socketEmpty', 'socketFull', 'gripFull', 'standingOnIt'];
 const READING_METRES = 4;
 /** A hint stays this long after the player has passed its place, or longer while they stand there. */
 const HINT_TICKS = 240;
 const MAX_HINT_TICKS = 900;
-const FOR_AN_EMPTY_GRIP = [HINTS.charge, HINTS.swivel, HINTS.crate];
+const FOR_AN_EMPTY_GRIP = [PROMPTS.charge, PROMPTS.swivel, PROMPTS.crate];
 
 /** Whether the player could do now what a hint says. */
 export function canFollow(hint: string, { vitals, grip }: Chamber): boolean {
@@ -25,7 +27,7 @@ export function canFollow(hint: string, { vitals, grip }: Chamber): boolean {
 export class Hud {
   private readonly action: Caption;
   private readonly hint: Caption;
-  private hints: Part<'hint'>[] = [];
+  private hints: Part<'prompt'>[] = [];
   private timedHint: { text: string; untilTick: number } | undefined;
   private readonly shownTicks = new Map<string, number>();
   /** It shows for the first moments of a try. */
@@ -36,12 +38,12 @@ export class Hud {
     [this.action, this.hint] = ['action', 'hint'].map((id) => new Caption(byId(id), keys));
   }
 
-  enter({ chamber, progress, chambers }: Campaign): void {
-    this.hints = partsIn(chamber.level.scene, 'hint');
+  enter({ chamber, progress }: Campaign): void {
+    this.hints = partsIn(chamber.level.scene, 'prompt');
     this.timedHint = this.reading = undefined;
     this.announcement = '';
     this.shownTicks.clear();
-    showCard(`${progress.stage + 1} of ${chambers.length}`, chamber.level.scene.name);
+    showCard(`${progress.stage + 1} of ${CHAMBER_NAMES.length}`, chamber.level.scene.name);
   }
 
   /** No place's hint takes over from it. */
@@ -58,7 +60,7 @@ export class Hud {
       const ticks = this.shownTicks.get(settings.id) ?? 0;
       if (metresTo(node) > settings.radiusMetres || ticks > MAX_HINT_TICKS) continue;
       this.shownTicks.set(settings.id, ticks + 1);
-      say(HINTS[settings.id]);
+      say(PROMPTS[settings.id]);
     }
     const { held, action } = chamber.grip;
     if (held?.kind === 'load' && held.entity.tautness > 0.98) say('The cable is at its end.');

@@ -1,24 +1,26 @@
 import type { Toxin } from 'gloam';
 import { Color, type Object3D, Vector3 } from 'three';
-import { textureByName } from '../../shared/art/textures.js';
-import { AuthoredLights } from '../../shared/authored-lights.js';
 import { Glows } from '../../shared/graphics/glows.js';
 import { Interpolator } from '../../shared/graphics/interpolator.js';
 import { Sparks } from '../../shared/graphics/sparks.js';
 import type { Game, Mode, Services } from '../../shared/shell/game.js';
 import { clockTime, moveToward, TICK_SECONDS } from '../../shared/ticks.js';
-import { Campaign, DYING_SECONDS, loadChambers } from '../rules/campaign.js';
+import { Campaign, DYING_SECONDS } from '../rules/campaign.js';
 import type { GameEvent } from '../rules/events.js';
 import { type Input, NO_INPUT } from '../rules/input.js';
 import { CHAMBER_NAMES, type Progress } from '../rules/progress.js';
 import { GameAudio } from './audio.js';
-import { ChamberView } from './chamber-view.js';
+import { ChamberLibrary } from './chamber-library.js';
+import type { ChamberView } from './chamber-view.js';
 import { CHARGE_BLUE } from './charge.js';
 import { Controls, type LookSettings } from './controls.js';
 import { FirstPersonCamera } from './first-person-camera.js';
 import { Hud } from './hud.js';
-import { ENDING, LIGHTS_RESTORED, LOGS } from './story.js';
-import { surfaces } from './surfaces.js';
+import { Planet } from './planet.js';
+import { ENDING } from './story/ending.js';
+import { LOGS, STORIES } from './story/index.js';
+import { LIGHTS_RESTORED } from './story/prompts.js';
+import { Surfaces } from './surfaces.js';
 import { Viewmodel } from './viewmodel.js';
 
 const TOXIN_GREEN = new Color(0.02, 0.07, 0.015);
@@ -36,19 +38,13 @@ export async function loadLastShift(
   services: Services<LookSettings>,
   onProgress: (fraction: number) => void,
 ): Promise<LastShift> {
-  let steps = 0;
-  const advance = (): void => onProgress(++steps / (2 * CHAMBER_NAMES.length));
-  const chambers = await loadChambers((name) => new URL(`../levels/${name}.glb`, import.meta.url), advance);
   const { lighting, camera } = services.graphics;
-  const views = chambers.map((assets) => new ChamberView(assets, lighting));
-  const game = new LastShift(services, views);
-  textureByName([camera, ...views.map(({ root }) => root)], surfaces());
+  const surfaces = new Surfaces();
+  const library = new ChamberLibrary(lighting, camera, surfaces);
+  await Promise.all([library.warmUp(), library.load(0, onProgress)]);
+  const game = new LastShift(services, library);
+  surfaces.apply(camera);
   game.draw(0, 0, 'playing');
-  for (const view of views) {
-    for (const toxin of view.toxins) toxin.settle();
-    await lighting.prepare(view.root, camera);
-    advance();
-  }
   return game;
 }
 
@@ -57,7 +53,8 @@ export class LastShift implements Game<Progress> {
   campaign: Campaign;
   private view: ChamberView;
   private interpolator = new Interpolator([]);
-  private readonly authoredLights: AuthoredLights[];
+  /** Where to begin, once that chamber has arrived. */
+  private awaited: Progress | undefined;
   private readonly controls: Controls;
   private readonly cameraRig: FirstPersonCamera;
   private readonly viewmodel: Viewmodel;
@@ -65,13 +62,14 @@ export class LastShift implements Game<Progress> {
   private readonly audio: GameAudio;
   private readonly glows = new Glows();
   private readonly sparks = new Sparks();
+  private readonly planet = new Planet();
   private mode: Mode = 'title';
   private modeSeconds = 0;
   private fade = 0;
 
   constructor(
     private readonly services: Services<LookSettings>,
-    private readonly views: readonly ChamberView[],
+    readonly library: ChamberLibrary,
   ) {
     const { graphics, keys, settings, sound } = services;
     this.controls = new Controls(keys, settings);
@@ -79,15 +77,19 @@ export class LastShift implements Game<Progress> {
     this.viewmodel = new Viewmodel(graphics.camera);
     this.hud = new Hud(keys);
     this.audio = new GameAudio(sound, graphics.camera);
-    this.authoredLights = views.map((view) => new AuthoredLights(view.assets.level, view, graphics.renderer));
-    this.campaign = new Campaign(views.map(({ assets }) => assets));
-    [this.view] = views;
-    graphics.scene.add(this.glows.quads);
+    this.campaign = new Campaign(library.assets);
+    this.view = library.views.get(0) as ChamberView;
+    graphics.scene.add(this.glows.quads, this.planet.root);
     this.enter();
   }
 
   get progress(): Progress {
-    return this.campaign.progress;
+    return this.awaited ?? this.campaign.progress;
+  }
+
+  /** Play is held up, behind a black picture or in an airlock, until a chamber arrives. */
+  get isLoading(): boolean {
+    return this.awaited !== undefined || this.campaign.isWaiting;
   }
 
   get checkpoint(): string {
@@ -96,7 +98,7 @@ export class LastShift implements Game<Progress> {
   }
 
   get isWon(): boolean {
-    return this.campaign.isWon;
+    return !this.awaited && this.campaign.isWon;
   }
 
   get isLost(): boolean {
@@ -108,24 +110,27 @@ export class LastShift implements Game<Progress> {
   }
 
   get levelName(): string {
-    return this.levelScene.name;
+    return STORIES[CHAMBER_NAMES[this.progress.stage]].title;
   }
 
   get levelScene(): Object3D {
     return this.view.assets.level.scene;
   }
 
-  /** Returns whether the light panel had changed that chamber. */
+  /** At once, if that chamber is here. Returns whether the light panel had changed it. */
   begin(progress: Progress): boolean {
+    const { library } = this;
+    this.fade = 1;
+    this.awaited = library.views.has(progress.stage) ? undefined : progress;
+    if (this.awaited) return false;
     this.campaign.dispose();
     this.view.leave();
-    const wereTuned = this.authoredLights.map((lights) => lights.restore());
-    this.campaign = new Campaign(this.campaign.chambers, progress);
+    const tuned = [...library.views].filter(([, view]) => view.authoredLights.restore());
+    this.campaign = new Campaign(library.assets, progress);
     this.enter();
     this.view.assets.meter.update();
     for (const toxin of this.view.toxins) toxin.settle();
-    this.fade = 1;
-    return wereTuned[progress.stage];
+    return tuned.some(([stage]) => stage === progress.stage);
   }
 
   retry(): void {
@@ -133,6 +138,8 @@ export class LastShift implements Game<Progress> {
   }
 
   tick(input: Input = this.controls.read()): void {
+    this.stream();
+    if (this.awaited) return;
     const { campaign, cameraRig } = this;
     const { stage } = campaign.progress;
     this.interpolator.beforeTick();
@@ -153,6 +160,7 @@ export class LastShift implements Game<Progress> {
   }
 
   draw(frameSeconds: number, blend: number, mode: Mode): void {
+    this.stream();
     const { campaign, view, glows, cameraRig, viewmodel } = this;
     const { chamber, progress } = campaign;
     const { graphics, settings } = this.services;
@@ -171,6 +179,7 @@ export class LastShift implements Game<Progress> {
     if (isInPlay) cameraRig.follow(chamber, this.controls, seconds, blend, fallen, settings.reducesMotion);
     else if (mode === 'title') cameraRig.drift(settings.reducesMotion ? 0 : this.modeSeconds);
     else cameraRig.withdraw(chamber, settings.reducesMotion ? 6 : this.modeSeconds);
+    this.planet.show(graphics.camera, clock);
     viewmodel.root.visible = isInPlay;
     viewmodel.pose(chamber, seconds, settings.reducesMotion);
     this.hud.show(campaign);
@@ -180,7 +189,7 @@ export class LastShift implements Game<Progress> {
     graphics.vignette.set({
       damage,
       tint: TOXIN_GREEN,
-      fade: Math.max(this.fade, fallen ** 2),
+      fade: this.awaited ? 1 : Math.max(this.fade, fallen ** 2),
       drift: settings.reducesMotion ? 0 : 2 * clock,
     });
 
@@ -212,11 +221,20 @@ export class LastShift implements Game<Progress> {
     return { ...ENDING, figures: `Time ${clockTime(ticks)} · Deaths ${deaths} · Logs ${logs}` };
   }
 
+  /** The next chamber is fetched while this one is played. */
+  private stream(): void {
+    const { library, awaited } = this;
+    if (awaited && library.views.has(awaited.stage)) this.begin(awaited);
+    const { stage } = this.campaign.progress;
+    const next = this.awaited?.stage ?? stage + 1;
+    if (this.awaited || this.campaign.chamber.ticks > 0) library.keep([stage, next], this.isLoading ? next : undefined);
+  }
+
   private enter(): void {
     const { campaign } = this;
     const { chamber } = campaign;
     this.view.leave();
-    this.view = this.views[campaign.progress.stage];
+    this.view = this.library.views.get(campaign.progress.stage) as ChamberView;
     this.view.enter();
     Object.assign(this.controls, { yaw: chamber.player.look.y, pitch: chamber.player.look.x });
     this.interpolator = new Interpolator(chamber.moved);

@@ -1,10 +1,35 @@
 // The textures of the works, made when the game loads and given to the levels' materials by name.
-import { MathUtils } from 'three';
-import { grey, noise, type SurfaceMaps, seams, tiledMaps } from '../../shared/art/textures.js';
+import { Color, MathUtils, type Object3D, SRGBColorSpace } from 'three';
+import { grey, materialsIn, noise, type SurfaceMaps, seams, tiledMaps } from '../../shared/art/textures.js';
 
 const { smoothstep, lerp } = MathUtils;
 
-export function surfaces(): Record<string, SurfaceMaps> {
+/** Linear, as the bounce takes it. */
+function meanOf({ map }: SurfaceMaps): Color {
+  const data = map.image.data as Uint8Array;
+  const linear = Array.from({ length: 256 }, (_, byte) => new Color().setRGB(byte / 255, 0, 0, SRGBColorSpace).r);
+  const sums = [0, 0, 0, 0];
+  for (let i = 0; i < data.length; i++) sums[i % 4] += linear[data[i]];
+  return new Color().fromArray(sums).multiplyScalar(4 / data.length);
+}
+
+/** Gives materials their maps by the first word of their names. Each keeps its mean colour, so no reading changes. */
+export class Surfaces {
+  private readonly byName = new Map(
+    Object.entries(surfaces()).map(([name, maps]) => [name, { maps, mean: meanOf(maps) }]),
+  );
+
+  apply(root: Object3D): void {
+    for (const material of materialsIn(root)) {
+      const surface = this.byName.get(material.name.split(' ')[0]);
+      if (!surface || material.map) continue;
+      const { color } = Object.assign(material, surface.maps);
+      color.setRGB(color.r / surface.mean.r, color.g / surface.mean.g, color.b / surface.mean.b);
+    }
+  }
+}
+
+function surfaces(): Record<string, SurfaceMaps> {
   const [stains, grit, runs, chips] = [
     noise(11, 3, 3, 5),
     noise(12, 64, 64, 2),
@@ -67,11 +92,61 @@ export function surfaces(): Record<string, SurfaceMaps> {
     heightMetres: 0.003 * chips(u, v),
     roughness: 1,
   }));
-  const painted = ['Dado', 'Steel', 'Enamel', 'Yellow', 'Teal', 'Red', 'Rust'].map((name) => [name, paint]);
+  const plaster = tiledMaps('Plaster', 4, 256, (u, v) => {
+    const [damp, flake] = [
+      smoothstep(0.6 * stains(u, v) + 0.4 * runs(u, v), 0.5, 0.64),
+      smoothstep(chips(u, v), 0.64, 0.67),
+    ];
+    const shade = (0.92 + 0.06 * grit(u, v)) * lerp(1, 0.86, damp) * lerp(1, 0.86, flake);
+    return {
+      color: [shade, shade * lerp(1, 0.97, damp), shade * lerp(1, 0.92, damp)],
+      heightMetres: 0.002 * grit(u, v) - 0.004 * flake,
+      roughness: 1,
+    };
+  });
+  const unitShades = noise(15, 48, 48, 1);
+  /** Tiles or bricks, each of its own shade. */
+  const coursed = (
+    name: string,
+    across: number,
+    up: number,
+    bond: number,
+    variety: number,
+    jointShade: number,
+    gloss: number,
+  ): SurfaceMaps =>
+    tiledMaps(name, 2, 256, (u, v) => {
+      const row = Math.floor(v * up);
+      const shifted = u + (bond * (row % 2)) / across;
+      const face = seams(shifted, across, 0.007) * seams(v, up, 0.007);
+      const own = unitShades((Math.floor(shifted * across) % across) / across, row / up);
+      const shade = lerp(jointShade, 1 - variety * own, face) * (0.8 + 0.12 * stains(u, v) + 0.08 * runs(u, v));
+      return {
+        color: grey(shade),
+        heightMetres: 0.006 * face + 0.006 * variety * grit(u, v),
+        roughness: lerp(1, gloss + 0.2 * chips(u, v), face),
+      };
+    });
+  const tread = tiledMaps('Plate', 1, 256, (u, v) => {
+    const [x, y] = [u, v].map((each) => ((each * 10) % 1) - 0.5);
+    const lean = (Math.floor(u * 10) + Math.floor(v * 10)) % 2 ? 1 : -1;
+    const stud = 1 - smoothstep(Math.hypot((x + lean * y) / 0.7, (x - lean * y) / 0.17), 0.6, 1);
+    const joint = seams(u, 1, 0.008) * seams(v, 1, 0.008);
+    return {
+      color: grey((0.68 + 0.16 * chips(u, v) + 0.14 * stud) * lerp(0.5, 1, joint)),
+      heightMetres: 0.003 * (stud + joint),
+      roughness: 1 - 0.4 * stud,
+    };
+  });
+  const painted = ['Painted', 'Dado', 'Steel', 'Enamel', 'Yellow', 'Teal', 'Red', 'Rust'].map((name) => [name, paint]);
   return {
     ...Object.fromEntries(painted),
     Concrete: concrete,
     Cladding: cladding,
+    Plaster: plaster,
+    Tile: coursed('Tile', 8, 8, 0, 0.1, 0.55, 0.4),
+    Brick: coursed('Brick', 6, 16, 0.5, 0.36, 0.5, 0.8),
+    Plate: tread,
     Hazard: hazard,
     Rock: rock,
     Timber: timber,

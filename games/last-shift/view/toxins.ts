@@ -1,5 +1,5 @@
 import { Toxin } from 'gloam';
-import type { ChamberAssets } from '../rules/campaign.js';
+import type { ChamberAssets } from '../rules/chamber-assets.js';
 import { partsIn } from '../rules/parts.js';
 
 export const SHUTTLE_NAME = 'Skylark';

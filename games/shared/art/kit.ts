@@ -6,6 +6,7 @@ import {
   Group,
   LatheGeometry,
   type Material,
+  Matrix4,
   Mesh,
   Quaternion,
   Vector2,
@@ -18,11 +19,15 @@ export type Triple = readonly [number, number, number];
 
 /** Collects simple parts, and joins them into one mesh for each material. */
 export class Kit {
+  /** It moves each part as that is added. */
+  readonly transform = new Matrix4();
   private readonly parts = new Map<Material, BufferGeometry[]>();
 
   add(material: Material, geometry: BufferGeometry): this {
     if (!this.parts.has(material)) this.parts.set(material, []);
-    this.parts.get(material)?.push(geometry.index ? geometry.toNonIndexed() : geometry);
+    this.parts
+      .get(material)
+      ?.push((geometry.index ? geometry.toNonIndexed() : geometry.clone()).applyMatrix4(this.transform));
     return this;
   }
 

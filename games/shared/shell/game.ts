@@ -1,7 +1,7 @@
 // What a game gives the shell, and what it gets.
 import type { Object3D } from 'three';
-import type { GenericSchema } from 'valibot';
 import type { Graphics } from '../graphics/graphics.js';
+import type { StoredSchema } from '../progress.js';
 import type { Sound } from '../sound/sound.js';
 import type { Keys } from './keys.js';
 import type { CommonSettings, SettingsOf } from './settings.js';
@@ -52,7 +52,7 @@ export interface GameDefinition<Progress, OwnSettings, Running extends Game<Prog
   readonly locksPointer: boolean;
   readonly settings: SettingsOf<OwnSettings>;
   readonly newGame: Progress;
-  readonly progressSchema: GenericSchema<unknown, Progress>;
+  readonly progressSchema: StoredSchema<Progress>;
   /** @param onProgress From 0 to 1. */
   load(services: Services<OwnSettings>, onProgress: (fraction: number) => void): Promise<Running>;
 }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-
-const VERSION = 1;
+import type { StoredSchema, Versions } from '../progress.js';
 
 /**
  * One versioned thing in the browser's storage, which other tabs share. Nothing there is written over unread: what cannot
  * be read is set aside, and what another tab has written must be read first.
  */
 export class Store<Value> {
+  private readonly versions: Versions<Value>;
   private isWritable = true;
   /** As this page last read or wrote it. The value outlives storage that has stopped working. */
   private known: { readonly text: string | null; readonly value?: Value } | undefined;
@@ -19,10 +19,12 @@ export class Store<Value> {
   constructor(
     private readonly format: string,
     private readonly noun: string,
-    private readonly schema: v.GenericSchema<unknown, Value>,
+    schema: StoredSchema<Value>,
     private readonly emit: (message: string) => void,
     private readonly storage: () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> = () => localStorage,
-  ) {}
+  ) {
+    this.versions = 'schemas' in schema ? schema : { schemas: [schema], toStored: (value) => value };
+  }
 
   read(): Value | undefined {
     this.known = this.attempt(() => this.load()) ?? this.known;
@@ -31,10 +33,10 @@ export class Store<Value> {
 
   /** Returns false, and writes nothing, if another tab has written since this one last read. */
   write(value: Value): boolean {
-    const { format } = this;
+    const { format, versions } = this;
     const stored = this.attempt(() => this.load());
     if (stored?.text && stored.text !== this.known?.text) return false;
-    const text = JSON.stringify({ format, version: VERSION, value });
+    const text = JSON.stringify({ format, version: versions.schemas.length, value: versions.toStored(value) });
     this.known = { text, value };
     this.attempt(() => this.storage().setItem(format, text));
     return true;
@@ -50,9 +52,11 @@ export class Store<Value> {
     if (text === null) return { text };
     const envelope = v.object({ format: v.literal(this.format), version: v.number(), value: v.unknown() });
     const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), envelope), text);
-    const value = success && output.version === VERSION ? v.safeParse(this.schema, output.value) : undefined;
+    const { schemas } = this.versions;
+    const schema = success ? schemas[output.version - 1] : undefined;
+    const value = success && schema ? v.safeParse(schema, output.value) : undefined;
     if (value?.success) return { text, value: value.output };
-    const isLater = success && output.version > VERSION;
+    const isLater = success && output.version > schemas.length;
     if (isLater && this.known) {
       this.giveUp(`A later version of the game now keeps your ${this.noun}, so this page no longer can. Reload it.`);
       return undefined;

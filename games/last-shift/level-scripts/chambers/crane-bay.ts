@@ -3,7 +3,8 @@
 import { Group } from 'three';
 import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
 import { Kit } from '../../../shared/art/kit.js';
-import { cradle, exitTerminal, log, socket } from '../devices.js';
+import { cradle } from '../device-models.js';
+import { exitTerminal, log, socket } from '../devices.js';
 import { hall } from '../hall.js';
 import { accent, pool, shadeOn, spotAt, WARM } from '../lamps.js';
 import { M } from '../materials.js';
@@ -83,16 +84,16 @@ function crane(w: Works): void {
   }
 }
 
-export function craneBay(): Works {
+export function build(): Works {
   const w = new Works('Crane Bay', 22, 40, 12);
-  hall(w, { exit: { needs: ['Door socket'], leadsTo: '9  LAUNCH HALL' } });
+  hall(w, { exit: { needs: ['Door socket'] } });
   pool(w, 'Entry lamp', [0, -1.6], 2.6, { height: 4.6 });
   crane(w);
   socket(w, 'Spare socket', [2, -2.6], 'Spare', [], true);
   socket(w, 'Door socket', [2.5, -38.8], 'Exit', [exitTerminal(w, 1)]);
   log(w, 'crane', [-1.8, -2]);
   log(w, 'recall', [-1.9, -39]);
-  w.hint('crane', [0, -3], 2.2);
+  w.prompt('crane', [0, -3], 2.2);
   bucketLine(w, -11, 1, 0.28);
   bucketLine(w, -21, -1, 0.55);
   bucketLine(w, -26, 1, 0.55);

@@ -41,9 +41,9 @@ function cell(w: Works, [x, z]: Spot, number: number): void {
   fan(w, `Paddle ${number}`, [x, 4.3, z], 2.1, number % 2 ? 0.05 : -0.04, 4).rotateX(-Math.PI / 2);
 }
 
-export function flotation(): Works {
+export function build(): Works {
   const w = new Works('Flotation', 22, 40, 13);
-  hall(w, { exit: { needs: ['Eye'], leadsTo: '7  KILN' } });
+  hall(w, { exit: { needs: ['Eye'] } });
   pool(w, 'Entry lamp', [0, -2.6], 3.2);
   socket(w, 'Spare socket', [-2.2, -3.6], 'Spare', [], true);
   socket(w, 'Socket A', [-1.6, -10], 'Lamp A', [weakLamp(w, 'Lamp A', [-1.3, -10], 6, 'Socket A')], true);
@@ -55,7 +55,7 @@ export function flotation(): Works {
   pool(w, 'Halfway lamp', [0, -29], 1.3, { isWarm: true, height: 3.2 });
   socket(w, 'Socket E', [1.6, -32.4], 'Far lamp', [weakLamp(w, 'Far lamp', [0.8, -35.2], 6.8, 'Socket E')]);
   photocell(w, 'Eye', [2.4, -37.7], { lux: 10 }, [exitTerminal(w, 1)]);
-  w.hint('sum', [0, -4], 2);
+  w.prompt('sum', [0, -4], 2);
   w.sign('7 + 6 = enough', [0, 0.01, -4.9], 1.7, 'chalk').rotateX(-Math.PI / 2);
   lane(w, 0, -6, -39);
 

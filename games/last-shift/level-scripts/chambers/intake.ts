@@ -6,9 +6,9 @@ import { M } from '../materials.js';
 import { boxes, cabinets, camp, drums, fan, lane, ring, tank } from '../props.js';
 import { Works } from '../works.js';
 
-export function intake(): Works {
+export function build(): Works {
   const w = new Works('Air Intake', 13, 32, 11);
-  hall(w, { exit: { leadsTo: '2  SWITCH ROOM' } });
+  hall(w, { exit: {} });
   pool(w, 'Entry lamp', [0, -2.5], 3.2);
   pool(w, 'Hall lamp', [0, -9.2], 2.3);
   pool(w, 'Failing lamp 1', [0, -13], 2.1, { fails: { onSeconds: 3.4, offSeconds: 1.8 } });
@@ -18,9 +18,9 @@ export function intake(): Works {
   lane(w, 0, -0.5, -31);
   log(w, 'notice', [1.6, -3.9]);
   log(w, 'first-night', [-1.5, -17.4]);
-  w.hint('move', [0, 1.5], 3);
-  w.hint('dark', [0, -5.2], 1.6);
-  w.hint('run', [0, -17.6], 1.5);
+  w.prompt('move', [0, 1.5], 3);
+  w.prompt('dark', [0, -5.2], 1.6);
+  w.prompt('run', [0, -17.6], 1.5);
 
   w.trim.rod(M.coldGlow, [0, 7.3, -31.98], [0, 7.3, -31.9], 2.7, 32);
   fan(w, 'Intake fan', [0, 7.3, -31.55], 2.7, 0.06);

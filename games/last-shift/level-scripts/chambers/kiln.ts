@@ -65,9 +65,9 @@ function drum(
   w.add(shadowless(asPart(placed(kit.build(name), name, [x, y, z]), 'spinner', { turnsPerSecond: 0.025 })));
 }
 
-export function kiln(): Works {
+export function build(): Works {
   const w = new Works('Kiln', 24, 35, 8.5);
-  hall(w, { exit: { needs: ['Eye'], leadsTo: '8  CRANE BAY' } });
+  hall(w, { exit: { needs: ['Eye'] } });
   pool(w, 'Entry lamp', [0, -2.5], 3.1);
   hood(w, 'Hood 1', -10.5, 10, []);
   levers(w, 'Hood 1', [1.2, -4.6]);
@@ -79,7 +79,7 @@ export function kiln(): Works {
   levers(w, 'Hood 2', [-1.2, -30.6], ' again');
   photocell(w, 'Eye', [5.6, -32], { lux: 6, wantsDark: true }, [exitTerminal(w, 1)], -0.75);
   log(w, 'vote', [1.8, -16.5]);
-  w.hint('hood', [0, -3], 2.2);
+  w.prompt('hood', [0, -3], 2.2);
   lane(w, 0, -5, -16);
   lane(w, 0, -28.5, -34);
   w.sign('shut the hood from here', [0.4, 0.01, -31.6], 1.7, 'chalk').rotateX(-Math.PI / 2);

@@ -1,6 +1,6 @@
 // Three charges, each lighting the way to the next, must all be given up to the roof. One strip of sun then crosses the hall.
-import { BoxGeometry, Group } from 'three';
-import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { Group } from 'three';
+import { placed } from '../../../../scripts/authoring/nodes.js';
 import { aimLight, directionFrom } from '../../../../src/light/aim.js';
 import { NodeDirectionalLight } from '../../../../src/light/node-lights.js';
 import { setBrightness } from '../../../../src/light/tuning.js';
@@ -10,6 +10,7 @@ import { hall } from '../hall.js';
 import { accent, pool, WARM } from '../lamps.js';
 import { M } from '../materials.js';
 import { boxes, bunting, camp, container, drums, tank } from '../props.js';
+import { skylark } from '../skylark.js';
 import { asPart, Works } from '../works.js';
 
 const SHUTTER_SOCKETS = ['Shutter socket 1', 'Shutter socket 2', 'Shutter socket 3'];
@@ -47,47 +48,7 @@ function roof(w: Works): void {
 }
 
 function shuttle(w: Works, z: number): void {
-  const hull = [
-    [1.5, 1.6],
-    [2.1, 2.2],
-    [2.3, 3.4],
-    [2.3, 7],
-    [2, 8.6],
-    [1.3, 10.1],
-    [0.5, 11.1],
-    [0, 11.4],
-  ] as const;
-  const ship = new Kit();
-  ship.turned(M.white, [0, 0, z], hull, 28).turned(
-    M.steel,
-    [0, 0, z],
-    [
-      [1.5, 0.3],
-      [1.1, 1],
-      [0.7, 1.7],
-    ],
-    18,
-  );
-  ship
-    .rod(M.red, [0, 6.2, z], [0, 6.9, z], 2.32, 28)
-    .rod(M.dado, [0, 3.3, z], [0, 3.5, z], 2.33, 28)
-    .rod(M.warmGlow, [0, 8.2, z + 1.9], [0, 8.25, z + 2.13], 0.42, 16);
-  for (const turn of [0.9, -0.9, Math.PI]) {
-    ship.add(
-      M.red,
-      new BoxGeometry(0.16, 4, 1.5).rotateX(-0.38).translate(0, 2.4, 2.7).rotateY(turn).translate(0, 0, z),
-    );
-    w.trim.rod(
-      M.steel,
-      [3.8 * Math.sin(turn), 0, z + 3.8 * Math.cos(turn)],
-      [3.8 * Math.sin(turn), 0.7, z + 3.8 * Math.cos(turn)],
-      0.35,
-      8,
-    );
-  }
-  ship.rod(M.steel, [0, 8.19, z + 1.8], [0, 8.24, z + 2.1], 0.55, 16);
-  const node = w.add(shadowless(ship.build('Skylark')));
-  node.add(placed(new Group(), 'Nozzle', [0, 0.3, z]));
+  w.add(skylark()).translateZ(z);
   w.trim
     .rod(M.hazard, [0, w.height - 1, z], [0, w.height, z], 4.3, 28)
     .rod(M.coldGlow, [0, w.height - 1.02, z], [0, w.height - 1, z], 3.9, 28);
@@ -102,7 +63,7 @@ function shuttle(w: Works, z: number): void {
   for (const side of [-1, 1]) accent(w, [side * 6, 3, z + 9], [0, 7.4, z], 30, 0.42, side > 0 ? WARM : undefined);
 }
 
-export function launchHall(): Works {
+export function build(): Works {
   const w = new Works('Launch Hall', 28, 59, 12);
   hall(w, { skylight: [5.5, -9, -47] });
   roof(w);
@@ -124,7 +85,7 @@ export function launchHall(): Works {
   log(w, 'roster', [-1.4, -6.3]);
   log(w, 'ridge', [-9, -16.4]);
   log(w, 'last', [1.9, -45.2]);
-  w.hint('roof', [0, -3], 2.6);
+  w.prompt('roof', [0, -3], 2.6);
   w.sign('farthest first', [-2.4, 0.01, -4.4], 1.6, 'chalk')
     .rotateX(-Math.PI / 2)
     .rotateZ(1.2);

@@ -50,9 +50,9 @@ function bunk(w: Works, x: number, z: number): void {
   }
 }
 
-export function oldDrift(): Works {
+export function build(): Works {
   const w = new Works('Old Drift', 18, 41, 6);
-  hall(w, { exit: { leadsTo: '6  FLOTATION' }, isRock: true });
+  hall(w, { exit: {}, isRock: true });
   tunnel(w);
   pool(w, 'Entry lamp', [0, -2.3], 2.9, { height: 4.2 });
   workLamp(w, 'Work lamp 1', [-0.9, -4.4], [2, -4], 13.5);
@@ -60,7 +60,7 @@ export function oldDrift(): Works {
   socket(w, 'Pump socket', [-7.3, -13], 'Old pump', [], true);
   socket(w, 'Reel socket', [7.2, -16.6], 'Second lamp', [reel]);
   log(w, 'drift', [1.7, -2]);
-  w.hint('lamp', [0, -2.4], 2.4);
+  w.prompt('lamp', [0, -2.4], 2.4);
   w.sign('one hand. put it where both are near', [0, 0.08, -9], 2.8, 'chalk').rotateX(-Math.PI / 2);
   tank(w, [-7.4, -10.4], 0.9, 2.6, M.rust);
 

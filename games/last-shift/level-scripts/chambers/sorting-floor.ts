@@ -17,16 +17,16 @@ function bin(w: Works, [x0, z0]: Spot, [x1, z1]: Spot, label: string): void {
   w.sign(label, [(x0 + x1) / 2, 1.6, z0 + 0.09], 1.2);
 }
 
-export function sortingFloor(): Works {
+export function build(): Works {
   const w = new Works('Sorting Floor', 26, 38, 10);
-  hall(w, { exit: { x: 6, leadsTo: '4  WEIGHBRIDGE' } });
+  hall(w, { exit: { x: 6 } });
   pool(w, 'Entry lamp', [0, -2.6], 3.3);
   pool(w, 'Assay lamp', [-8, -15.3], 2.1, { isWarm: true, height: 3.6 });
   swivel(w, 'Swivel 1', [0.6, -4.9], -75);
   swivel(w, 'Swivel 2', [-7, -16.6], 60);
   swivel(w, 'Swivel 3', [7, -22.8], -80);
   log(w, 'assay', [-9.3, -14.6]);
-  w.hint('swivel', [0, -2.6], 2.6);
+  w.prompt('swivel', [0, -2.6], 2.6);
   w.sign('you need not reach it. only get near', [-7.9, 0.01, -15.2], 2.6, 'chalk')
     .rotateX(-Math.PI / 2)
     .rotateZ(-0.9);

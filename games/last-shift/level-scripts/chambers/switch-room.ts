@@ -24,9 +24,9 @@ function transformer(w: Works, [x, z]: Spot): void {
   w.sign('11 kV', [x, 2.2, z + 1.52], 1.2, 'warning');
 }
 
-export function switchRoom(): Works {
+export function build(): Works {
   const w = new Works('Switch Room', 17, 32, 8);
-  hall(w, { exit: { needs: ['Door socket'], leadsTo: '3  SORTING FLOOR' } });
+  hall(w, { exit: { needs: ['Door socket'] } });
   pool(w, 'Entry lamp', [0, -2.9], 3.5);
   pool(w, 'Gate lamp', [0, -8.3], 2.9);
   socket(
@@ -47,7 +47,7 @@ export function switchRoom(): Works {
   ]);
   socket(w, 'Door socket', [-2.6, -31.2], 'Exit', [exitTerminal(w, -1)]);
   log(w, 'rationing', [-1.9, -8.9]);
-  w.hint('charge', [0, -2], 2.6);
+  w.prompt('charge', [0, -2], 2.6);
   w.sign('it comes back through the bars', [0, 0.01, -9.6], 2.6, 'chalk').rotateX(-Math.PI / 2);
   lane(w, 0, -0.5, -11);
 

@@ -9,17 +9,17 @@ import { asPart, Works } from '../works.js';
 
 const LEDGE_METRES = 1.9;
 
-export function weighbridge(): Works {
+export function build(): Works {
   const w = new Works('Weighbridge', 15, 33, 11);
-  hall(w, { exit: { y: LEDGE_METRES, needs: ['Plate 2'], leadsTo: '5  OLD DRIFT' } });
+  hall(w, { exit: { y: LEDGE_METRES, needs: ['Plate 2'] } });
   pool(w, 'Entry lamp', [0, -4.4], 5.2, { height: 7.5 });
   pool(w, 'Gate lamp', [0, -11], 2.7);
   crate(w, 'Crate 1', [-2.6, -5.2], [-2.3, -2.2]);
   plate(w, 'Plate 1', [2.75, -5], [gate(w, -9, 'Plate 1')]);
   crate(w, 'Crate 2', [-1.7, -12.2], [-1.9, -9.9]);
   log(w, 'weights', [1.8, -11.4]);
-  w.hint('crate', [0, -2.5], 2.6);
-  w.hint('jump', [0, -26], 2.2);
+  w.prompt('crate', [0, -2.5], 2.6);
+  w.prompt('jump', [0, -26], 2.2);
 
   w.block(M.concrete, [-7.5, 0, -28], [7.5, LEDGE_METRES, -33]);
   w.trim.slab(M.hazard, [-7.5, LEDGE_METRES - 0.2, -27.97], [7.5, LEDGE_METRES + 0.005, -28.25]);

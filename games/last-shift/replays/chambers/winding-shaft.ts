@@ -1,0 +1,5 @@
+import type { Pilot, Script } from '../pilot.js';
+
+export function* windingShaft(p: Pilot): Script {
+  yield* p.leave();
+}

@@ -1,0 +1,19 @@
+import type { ChamberStory } from '../chamber-story.js';
+
+export const oldDrift: ChamberStory = {
+  title: 'Old Drift',
+  logs: {
+    drift: [
+      'Dunn. Night 16',
+      'I followed her. I have nothing to report to the company. If anyone is asking, I took the next six cells myself, and I would like that written down.',
+    ],
+    bunk: [
+      'Ilse Marrow. Night 17',
+      'Now they all know. A cold bunk will mend a pair of lungs in a hundred days, at a cell every four. The company will not spend that on an apprentice. When it is done we will carry you up to the intake lock to thaw, Wren, with Grip number 7 on your arm. Look at it. That is you.',
+    ],
+  },
+  prompts: {
+    lamp: 'A work lamp can be carried as far as its cable goes. The Grip holds one thing at a time.',
+  },
+  hints: [[]],
+};

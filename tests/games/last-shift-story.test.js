@@ -1,0 +1,18 @@
+import { describe, expect, test } from 'vitest';
+import { partsIn } from '../../games/last-shift/rules/parts.ts';
+import { PROMPTS, STORIES } from '../../games/last-shift/view/story/index.ts';
+import { chambers } from '../support/last-shift.js';
+
+const idsIn = ({ level }, type) => partsIn(level.scene, type).map(({ settings }) => settings.id);
+
+test('each prompt in the levels has its words, and all words have a place', () => {
+  expect(chambers.flatMap((chamber) => idsIn(chamber, 'prompt')).sort()).toEqual(Object.keys(PROMPTS).sort());
+});
+
+describe.each(chambers)('$name', (chamber) => {
+  const { title, logs } = STORIES[chamber.name];
+
+  test('has its title and its logs', () => {
+    expect([chamber.level.scene.name, idsIn(chamber, 'log').sort()]).toEqual([title, Object.keys(logs).sort()]);
+  });
+});
