@@ -10,7 +10,8 @@ export function hiss(hz: number, toHz: number, seconds: number, gain: number, at
 }
 
 export function zap(hz: number, toHz: number, seconds: number, gain: number, attackSeconds?: number): Note {
-  return { wave: 'sawtooth', hz, toHz, seconds, gain, attackSeconds };
+  // Unfiltered, each edge of a low sawtooth is a click.
+  return { wave: 'sawtooth', hz, toHz, seconds, gain, attackSeconds, lowpassHz: 3000 };
 }
 
 export function pluck(hz: number, seconds: number, gain: number, delaySeconds = 0): Note {

@@ -64,7 +64,6 @@ type Source = LoopOptions & { readonly node: Object3D };
 
 /** Lamps, and whatever moves, heard from where they are. */
 export class MachineAudio {
-  private readonly hoodDegrees = new WeakMap<object, number>();
   private readonly spinners = new WeakMap<Object3D, Source[]>();
 
   constructor(
@@ -103,18 +102,12 @@ export class MachineAudio {
         .filter(({ isWavering }) => isWavering)
         .map(({ light }) => ({ node: light, smoothingSeconds: 0.02 })),
       hood: lamps
-        .filter((lamp) => lamp.doors && this.hasTurned(lamp, lamp.doors.angle))
+        .filter(({ doors, notch, settings }) => settings.hoodDegrees && doors?.angle !== settings.hoodDegrees[notch])
         .map(({ light }) => ({ node: light })),
       bucket: moving(true),
       crane: moving(false),
       fan: this.spinnersIn(level.scene),
     };
-  }
-
-  private hasTurned(lamp: object, degrees: number): boolean {
-    const before = this.hoodDegrees.get(lamp) ?? degrees;
-    this.hoodDegrees.set(lamp, degrees);
-    return degrees !== before;
   }
 
   private spinnersIn(scene: Object3D): Source[] {
