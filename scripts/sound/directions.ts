@@ -72,6 +72,7 @@ const TRIALS: Readonly<Record<string, Trial>> = {
   },
   'a bucket': { z: 0, add: () => part('mover', [0, 4, -3.5], { ...PATH, loops: true }), isReady: isMoving },
   'a crane': { z: 0, add: () => part('mover', [0, 8, -6], PATH), isReady: isMoving },
+  'a fan': { z: 0, add: () => part('rotor', [0, 5, -4], { turnsPerSecond: 0.5 }) },
 };
 
 async function chamberFor({ z, add, isReady = () => true }: Trial): Promise<Chamber> {

@@ -1,11 +1,11 @@
 // A minute of Last Shift, through its rules.
 import { type Camera, PerspectiveCamera, Vector3 } from 'three';
 import { Pilot, type Script } from '../../games/last-shift/replays/pilot.js';
-import { loadChambersFromDisk, stageScript } from '../../games/last-shift/replays/replay.js';
+import { loadChamberFromDisk, stageScript } from '../../games/last-shift/replays/replay.js';
 import { Campaign } from '../../games/last-shift/rules/campaign.js';
 import type { Chamber } from '../../games/last-shift/rules/chamber.js';
 import { NO_INPUT } from '../../games/last-shift/rules/input.js';
-import { NEW_GAME } from '../../games/last-shift/rules/progress.js';
+import { CHAMBER_NAMES, NEW_GAME } from '../../games/last-shift/rules/progress.js';
 import { GameAudio } from '../../games/last-shift/view/audio.js';
 import { TICK_SECONDS } from '../../games/shared/ticks.js';
 import type { Channels } from './filters.js';
@@ -15,12 +15,8 @@ import { record } from './take.js';
 const TICKS_PER_FRAME = 2;
 const UNMARKED = ['step', 'doorStops'];
 
-let chambers: ReturnType<typeof loadChambersFromDisk> | undefined;
-
-export async function campaignAt(stage: number): Promise<Campaign> {
-  chambers ??= loadChambersFromDisk();
-  return new Campaign(await chambers, { ...NEW_GAME, stage });
-}
+/** A minute goes through no more than this many. */
+const MAX_CHAMBERS = 4;
 
 export function followPlayer(camera: Camera, { player }: Chamber): void {
   camera.position.copy(player.eye);
@@ -55,7 +51,10 @@ function nearestDark(pilot: Pilot): Vector3 {
 
 /** A step into the dark, a death, and then the walkthrough. */
 export async function recordPlay(stage: number, marks: Mark[]): Promise<Channels> {
-  const campaign = await campaignAt(stage);
+  const chambers = CHAMBER_NAMES.map((name, i) =>
+    i >= stage && i < stage + MAX_CHAMBERS ? loadChamberFromDisk(name) : undefined,
+  );
+  const campaign = new Campaign(await Promise.all(chambers), { ...NEW_GAME, stage, furthest: stage });
   const script = (function* () {
     yield* stray(new Pilot(campaign));
     while (!campaign.isWon) yield* stageScript(campaign);

@@ -1,5 +1,7 @@
 import { PerspectiveCamera, Vector3 } from 'three';
-import { CHAMBER_NAMES } from '../../games/last-shift/rules/progress.js';
+import { loadChamberFromDisk } from '../../games/last-shift/replays/replay.js';
+import { Chamber } from '../../games/last-shift/rules/chamber.js';
+import { CHAMBER_NAMES, type ChamberName } from '../../games/last-shift/rules/progress.js';
 import { roomOf } from '../../games/last-shift/view/audio/ambience.js';
 import { FOOTINGS, footstep } from '../../games/last-shift/view/audio/footsteps.js';
 import { GRIP_LOOPS } from '../../games/last-shift/view/audio/grip-audio.js';
@@ -17,7 +19,7 @@ import type { PlayOptions } from '../../games/shared/sound/sound.js';
 import { locate } from '../../games/shared/sound/spatialize.js';
 import type { Tone } from '../../games/shared/sound/tone.js';
 import type { Channels } from './filters.js';
-import { campaignAt, followPlayer, recordPlay } from './last-shift-play.js';
+import { followPlayer, recordPlay } from './last-shift-play.js';
 import type { Mark } from './spectrogram.js';
 import { record, recordCue, stageNamed, type Take } from './take.js';
 
@@ -49,7 +51,7 @@ export function takes(stage: string = CHAMBER_NAMES[0]): Take[] {
   return [
     ...cueTakes(),
     ...loopTakes(),
-    ...CHAMBER_NAMES.map((name, i): Take => ({ name, kind: 'place', render: () => recordPlace(i) })),
+    ...CHAMBER_NAMES.map((name): Take => ({ name, kind: 'place', render: () => recordPlace(name) })),
     ...Object.entries<Movement>(MOVEMENTS).map(
       ([name, movement]): Take => ({ name, kind: 'music', render: () => recordFullest(movement) }),
     ),
@@ -94,26 +96,30 @@ function loopTakes(): Take[] {
   }));
 }
 
+async function chamberNamed(name: ChamberName): Promise<Chamber> {
+  const { level, meter } = await loadChamberFromDisk(name);
+  return new Chamber(level, meter);
+}
+
 /** Just inside a chamber, without its music or its dangers. */
-async function recordPlace(stage: number): Promise<Channels> {
-  const campaign = await campaignAt(stage);
+async function recordPlace(name: ChamberName): Promise<Channels> {
+  const chamber = await chamberNamed(name);
   return record({ seconds: 10, framesPerSecond: 4 }, (sound) => {
     const camera = new PerspectiveCamera();
     const audio = new GameAudio(sound, camera);
-    followPlayer(camera, campaign.chamber);
+    followPlayer(camera, chamber);
     camera.position.z -= 5;
     for (const bus of ['music', 'danger'] as const) sound.mixer.setGain(bus, 0, 0);
-    return () => audio.update(campaign.chamber, 1 / 4, false);
-  }).finally(() => campaign.dispose());
+    return () => audio.update(chamber, 1 / 4, false);
+  }).finally(() => chamber.dispose());
 }
 
 async function recordEnding(): Promise<Channels> {
-  const campaign = await campaignAt(CHAMBER_NAMES.length - 1);
-  const { chamber } = campaign;
+  const chamber = await chamberNamed('launch-hall');
   return record({ seconds: 50, framesPerSecond: 20, room: roomOf(chamber.level.scene) }, (sound) => {
     const audio = new GameAudio(sound, new PerspectiveCamera());
     return (seconds) => audio.update(chamber, 1 / 20, true, seconds);
-  }).finally(() => campaign.dispose());
+  }).finally(() => chamber.dispose());
 }
 
 /** The passage that the most instruments play in. */

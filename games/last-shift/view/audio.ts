@@ -163,7 +163,8 @@ function cueFor(type: CueName, node: Object3D | undefined): CueName {
 }
 
 /** The hall dies away as the exit's door shuts behind the player. */
-function hallGainOf({ doors, exit, offsetInExit }: Chamber): number {
+function hallGainOf({ doors, exit, player }: Chamber): number {
   const door = doors.find(({ node }) => node.name === exit.settings.door);
-  return door && offsetInExit.length() < AIRLOCK_METRES ? SEALED_GAIN + (1 - SEALED_GAIN) * door.openness : 1;
+  const metres = exit.node.getWorldPosition(new Vector3()).distanceTo(player.feet);
+  return door && metres < AIRLOCK_METRES ? SEALED_GAIN + (1 - SEALED_GAIN) * door.openness : 1;
 }

@@ -10,16 +10,7 @@ const chime = (names: string, seconds: number, gain: number, gapSeconds: number)
   names.split(' ').flatMap((name, i) => bell(hzOf(name), seconds, gain, i * gapSeconds));
 
 /** Cues that are not an event's own: an event's on one kind of part, or the answer to a state. */
-type OtherCue =
-  | 'clatter'
-  | 'moverStarts'
-  | 'moverStops'
-  | 'plateDown'
-  | 'plateUp'
-  | 'takeSwivel'
-  | 'aim'
-  | 'heartbeat'
-  | 'checkpoint';
+type OtherCue = 'clatter' | 'moverStarts' | 'moverStops' | 'plateDown' | 'plateUp' | 'takeSwivel' | 'aim' | 'heartbeat';
 export type CueName = Exclude<GameEvent['type'], 'step'> | OtherCue;
 
 /** A step is in audio/footsteps.ts, and one is played with a jump and a landing too. */

@@ -6,7 +6,7 @@ const inPage = useOnePage('sound-takes');
 
 test('each danger is heard from its side, and is duller from behind', async () => {
   const heard = await inPage('hearDangers');
-  expect(heard.length).toBeGreaterThanOrEqual(5);
+  expect(heard).toHaveLength(6);
   for (const { name, balanceDecibels, dullingDecibels } of heard) {
     expect(balanceDecibels.left, name).toBeGreaterThan(6);
     expect(balanceDecibels.right, name).toBeLessThan(-6);

@@ -66,10 +66,14 @@ export class GripAudio {
     else if (held) this.holdSwivel(held.entity.node.rotation.y, ticks);
   }
 
-  private holdLoad({ body, reel, tautness, isHeavy }: Load): void {
+  private holdLoad({ body, reel, tautness, isHeavy, settings }: Load): void {
     const { loops } = this;
     const effort = Math.min(1, new Vector3().copy(body.linvel()).length() / FULL_METRES_PER_SECOND);
-    loops.hold(GRIP_LOOPS.field, { ...AT_HAND, gain: 0.7 + 0.6 * effort, pitch: (isHeavy ? 0.75 : 1) + 0.12 * effort });
+    loops.hold(GRIP_LOOPS.field, {
+      ...AT_HAND,
+      gain: 0.7 + 0.6 * effort,
+      pitch: (isHeavy && !settings.sheet ? 0.75 : 1) + 0.12 * effort,
+    });
     if (!reel) return;
     loops.hold(GRIP_LOOPS.ratchet, { gain: 0.5 * effort, rate: 0.5 + effort, bearing: { right: 0, behind: 1 } });
     loops.hold(GRIP_LOOPS.strain, { ...AT_HAND, gain: Math.min(1, (tautness - TAUT) / (1 - TAUT)) });

@@ -89,7 +89,7 @@ export class MachineAudio {
     }
   }
 
-  private sourcesIn({ lamps, movers, level }: Chamber): Record<Kind, Source[]> {
+  private sourcesIn({ lamps, movers, rotors, level }: Chamber): Record<Kind, Source[]> {
     const lit = lamps.filter(({ isOn }) => isOn);
     const moving = (loops: boolean): Source[] =>
       movers
@@ -106,7 +106,14 @@ export class MachineAudio {
         .map(({ light }) => ({ node: light })),
       bucket: moving(true),
       crane: moving(false),
-      fan: this.spinnersIn(level.scene),
+      fan: [
+        ...rotors.map(({ node, speedScale, settings }) => ({
+          node,
+          ...runningAt(speedScale),
+          rate: FAN_BLADES * Math.abs(settings.turnsPerSecond) * speedScale,
+        })),
+        ...this.spinnersIn(level.scene),
+      ],
     };
   }
 

@@ -2,6 +2,7 @@
 import type { Random } from '../../../shared/random.js';
 import { after, crackle, hiss, hzOf, struck, tap } from '../../../shared/sound/notes.js';
 import type { Note, Tone } from '../../../shared/sound/tone.js';
+import type { ChamberName } from '../../rules/progress.js';
 import type { MovementName } from './score.js';
 import { BAR, MAINS_HZ, PLATE } from './shapes.js';
 
@@ -91,8 +92,7 @@ const place = (
   ...bed: Tone[]
 ): Place => ({ movement, absorption, gapSeconds, incidents, bed });
 
-/** By the name of the chamber's file. */
-export const PLACES: Readonly<Record<string, Place>> = {
+export const PLACES: Readonly<Record<ChamberName, Place>> = {
   intake: place('waking', 0.18, 7, ['drip', 'groan', 'clank'], air(230, 0.2), wind(440, 0.2)),
   'switch-room': place(
     'waking',
