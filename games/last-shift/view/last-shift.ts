@@ -179,7 +179,7 @@ export class LastShift implements Game<Progress> {
     if (isInPlay) cameraRig.follow(chamber, this.controls, seconds, blend, fallen, settings.reducesMotion);
     else if (mode === 'title') cameraRig.drift(settings.reducesMotion ? 0 : this.modeSeconds);
     else cameraRig.withdraw(chamber, settings.reducesMotion ? 6 : this.modeSeconds);
-    this.planet.show(graphics.camera, clock);
+    this.planet.show(clock);
     viewmodel.root.visible = isInPlay;
     viewmodel.pose(chamber, seconds, settings.reducesMotion);
     this.hud.show(campaign);

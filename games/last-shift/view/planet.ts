@@ -1,13 +1,18 @@
-import { BackSide, Color, Mesh, MeshBasicMaterial, type PerspectiveCamera, SphereGeometry } from 'three';
+import { Group } from 'three';
+import { backdropMesh } from './planet/backdrop.js';
+import { airUniforms, skyMesh } from './planet/outdoors.js';
 
-/** What is seen through windows and open roofs. It gives no light, and blocks none. */
+/** What is seen through windows and open roofs, in two draw calls. It gives no light, and blocks none. */
 export class Planet {
-  readonly root = new Mesh(
-    new SphereGeometry(120),
-    new MeshBasicMaterial({ color: new Color(9, 6.2, 3.6), side: BackSide }),
-  );
+  readonly root = new Group();
+  private readonly air = airUniforms();
 
-  show(camera: PerspectiveCamera, _seconds: number): void {
-    this.root.position.copy(camera.position);
+  constructor() {
+    this.root.add(skyMesh(this.air), backdropMesh(this.air));
+  }
+
+  /** The clouds and the toxin drift with the time. */
+  show(seconds: number): void {
+    this.air.seconds.value = seconds;
   }
 }

@@ -2,17 +2,19 @@
 import { Color, type Object3D, type SpotLight, Vector3 } from 'three';
 import type { Glows } from '../../shared/graphics/glows.js';
 import type { Chamber } from '../rules/chamber.js';
+import { Layer } from '../rules/physics.js';
 
 const MAX_SHAFT_METRES = 11;
 const SUNLIGHT = new Color(1, 0.75, 0.42);
 const FLAME = new Color(1, 0.5, 0.15);
 
-export function drawShafts({ lamps, level, doors }: Chamber, glows: Glows): void {
+export function drawShafts({ lamps, level, doors, physics }: Chamber, glows: Glows): void {
   for (const { light, glow } of lamps) {
     const { isSpotLight, angle, distance, color } = light as SpotLight;
     if (!isSpotLight || glow === 0) continue;
     const [from, direction] = [light.getWorldPosition(new Vector3()), light.getWorldDirection(new Vector3())];
-    const metres = Math.min(MAX_SHAFT_METRES, distance / 2, from.y / Math.max(direction.y, 0.01));
+    const reach = Math.min(MAX_SHAFT_METRES, distance / 2);
+    const metres = physics.raycast(from, direction.clone().negate(), reach, Layer.WALL)?.metres ?? reach;
     glows.shaft(
       from,
       from.clone().addScaledVector(direction, -metres),
