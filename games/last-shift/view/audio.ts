@@ -104,7 +104,7 @@ export class GameAudio {
     this.playStep(chamber);
     this.playHeartbeat(hurt, seconds);
     this.ambience.update(chamber.level.scene, seconds, hallGain);
-    this.machines.update(chamber, hallGain);
+    this.machines.update(chamber, seconds, hallGain);
     this.toxin.update(chamber);
     this.grip.update(chamber, seconds);
     this.sequencer.play(this.pieceOf(this.ambience.place.movement));

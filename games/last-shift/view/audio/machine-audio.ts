@@ -1,8 +1,9 @@
-import { type Camera, type Object3D, Vector3 } from 'three';
+import { type Camera, MathUtils, type Object3D, Vector3 } from 'three';
 import type { LoopOptions, Loops } from '../../../shared/sound/loops.js';
 import { locate } from '../../../shared/sound/spatialize.js';
 import type { Tone } from '../../../shared/sound/tone.js';
 import type { Chamber } from '../../rules/chamber.js';
+import type { Photocell } from '../../rules/circuit.js';
 import { partsIn } from '../../rules/parts.js';
 import { MAINS_HZ } from './shapes.js';
 
@@ -24,6 +25,11 @@ export const MACHINE_LOOPS = {
   hood: [
     { wave: 'sawtooth', hz: 247, gain: 0.07, lowpassHz: 1400, tremolo: { hz: 30, depth: 0.4 } },
     { wave: 'crackle', hz: 900, q: 5, gain: 0.25 },
+  ],
+  /** It sings while its light changes, and is up an octave at the level that it wants. */
+  photocell: [
+    { wave: 'triangle', hz: 440, gain: 0.06, tremolo: { hz: 8, depth: 0.3 } },
+    { wave: 'sine', hz: 1320, gain: 0.012 },
   ],
   /** Wheels on a rope, one of which squeaks. */
   bucket: [
@@ -52,6 +58,7 @@ export const HEARING: Readonly<Record<Kind, { halfGainMetres: number; voices: nu
   lampSputter: { halfGainMetres: 6, voices: 2 },
   lampWarning: { halfGainMetres: 8, voices: 2, isDanger: true },
   hood: { halfGainMetres: 9, voices: 1 },
+  photocell: { halfGainMetres: 10, voices: 1 },
   bucket: { halfGainMetres: 4.5, voices: 3, isDanger: true },
   crane: { halfGainMetres: 10, voices: 2, isDanger: true },
   fan: { halfGainMetres: 8, voices: 2, isDanger: true },
@@ -59,11 +66,14 @@ export const HEARING: Readonly<Record<Kind, { halfGainMetres: number; voices: nu
 const FAN_BLADES = 4;
 /** A fan that is only scenery keeps under those that cast shadows. */
 const SPINNER_GAIN = 0.25;
+/** A photocell is at full gain when it is this far, as a fraction of its level, from what it has been reading lately. */
+const CELL = { fullChange: 0.15, settleSeconds: 0.5, maxFraction: 1.25 };
 
 type Source = LoopOptions & { readonly node: Object3D };
 
 /** Lamps, and whatever moves, heard from where they are. */
 export class MachineAudio {
+  private readonly settledFractions = new WeakMap<Photocell, number>();
   private readonly spinners = new WeakMap<Object3D, Source[]>();
 
   constructor(
@@ -72,8 +82,8 @@ export class MachineAudio {
   ) {}
 
   /** @param gain Of all of them. */
-  update(chamber: Chamber, gain: number): void {
-    for (const [kind, sources] of Object.entries(this.sourcesIn(chamber)) as [Kind, Source[]][]) {
+  update(chamber: Chamber, seconds: number, gain: number): void {
+    for (const [kind, sources] of Object.entries(this.sourcesIn(chamber, seconds)) as [Kind, Source[]][]) {
       const { halfGainMetres, voices, isDanger } = HEARING[kind];
       const heard = sources.map((source) => {
         const located = locate(source.node.getWorldPosition(new Vector3()), this.camera, halfGainMetres);
@@ -89,7 +99,10 @@ export class MachineAudio {
     }
   }
 
-  private sourcesIn({ lamps, movers, rotors, level }: Chamber): Record<Kind, Source[]> {
+  private sourcesIn(
+    { lamps, movers, rotors, circuit, level, ticks }: Chamber,
+    seconds: number,
+  ): Record<Kind, Source[]> {
     const lit = lamps.filter(({ isOn }) => isOn);
     const moving = (loops: boolean): Source[] =>
       movers
@@ -104,6 +117,8 @@ export class MachineAudio {
       hood: lamps
         .filter(({ doors, notch, settings }) => settings.hoodDegrees && doors?.angle !== settings.hoodDegrees[notch])
         .map(({ light }) => ({ node: light })),
+      // A cell has no reading before the first tick.
+      photocell: ticks === 0 ? [] : circuit.photocells.map((cell) => this.singing(cell, seconds)),
       bucket: moving(true),
       crane: moving(false),
       fan: [
@@ -115,6 +130,13 @@ export class MachineAudio {
         ...this.spinnersIn(level.scene),
       ],
     };
+  }
+
+  private singing(cell: Photocell, seconds: number): Source {
+    const fraction = MathUtils.clamp(cell.lux / cell.settings.lux, 0, CELL.maxFraction);
+    const change = fraction - (this.settledFractions.get(cell) ?? fraction);
+    this.settledFractions.set(cell, fraction - change * Math.exp(-seconds / CELL.settleSeconds));
+    return { node: cell.node, gain: Math.min(1, Math.abs(change) / CELL.fullChange), pitch: 2 ** fraction };
   }
 
   private spinnersIn(scene: Object3D): Source[] {
