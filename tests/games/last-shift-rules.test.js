@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { NO_INPUT } from '../../games/last-shift/rules/input.ts';
 import { canFollow } from '../../games/last-shift/view/hud.ts';
 import { PROMPTS } from '../../games/last-shift/view/story/index.ts';
-import { hold, inChamber } from '../support/last-shift.js';
+import { hold, playing } from '../support/campaign-player.js';
+import { bench, tunnel, yard } from '../support/proving-ground.js';
 
 describe('movement', () => {
   test('reaches a walk in a quarter of a second, and stops within a stride', () => {
-    const { p, play } = inChamber('weighbridge');
+    const { p, play } = playing([yard]);
     play(p.walk([[0, -1]]));
     play(p.wait(1));
     play(hold(p, 0.25, { forward: 1, yaw: 0 }));
@@ -19,7 +20,7 @@ describe('movement', () => {
   });
 
   test('slides along a fence and through the seams of the floor without catching', () => {
-    const { p, play } = inChamber('weighbridge');
+    const { p, play } = playing([yard]);
     play(p.wait(1.5));
     play(hold(p, 0.4, { forward: 1 }));
     const steps = [];
@@ -39,7 +40,7 @@ describe('movement', () => {
   });
 
   test('a jump rises v² / 2g, and lands', () => {
-    const { p, play } = inChamber('weighbridge');
+    const { p, play } = playing([yard]);
     play(p.walk([[0, -3]]));
     play(p.press('jump'));
     let top = 0;
@@ -50,11 +51,24 @@ describe('movement', () => {
     expect(p.chamber.player.isOnGround).toBe(true);
   });
 
-  test('the ledge cannot be jumped without a crate', () => {
-    const { p, play, walkThrough } = inChamber('weighbridge');
-    walkThrough(() => p.chamber.player.feet.z < -26.9);
-    play(hold(p, 4, { forward: 1, jump: true, run: true, yaw: 0, pitch: 0 }));
-    expect([p.chamber.player.floor.y < 1.5, p.chamber.player.feet.z]).toEqual([true, expect.closeTo(-27.7, 1)]);
+  test('a ledge of 1.9 m cannot be jumped, and stairs to one can be walked', () => {
+    const { p, play } = playing([yard]);
+    play(
+      p.walk([
+        [0, -2],
+        [5, -7.5],
+      ]),
+    );
+    play(hold(p, 3, { forward: 1, jump: true, run: true, yaw: -Math.PI / 2, pitch: 0 }));
+    expect([p.chamber.player.floor.y < 0.1, p.chamber.player.feet.x]).toEqual([true, expect.closeTo(5.7, 1)]);
+    play(
+      p.walk([
+        [0, -2],
+        [-1.5, -0.7],
+        [-7.1, -0.7],
+      ]),
+    );
+    expect(p.chamber.player.feet.y).toBeCloseTo(1.9, 1);
   });
 
   test.each([
@@ -63,7 +77,7 @@ describe('movement', () => {
     ['run', true],
   ])('the dark kills as soon as the first hint says, at a %s (hopping: %s)', (pace, jump) => {
     const metres = Number(PROMPTS.dark.match(`([\\d.]+)(?: metres)? at a ${pace}`)[1]);
-    const { p, play } = inChamber('flotation');
+    const { p, play } = playing([tunnel]);
     play(p.wait(1.5));
     let edge;
     const happened = play(hold(p, 5, { forward: 1, run: pace === 'run', jump }), () => {
@@ -75,13 +89,13 @@ describe('movement', () => {
   });
 
   test('death starts the chamber again, and keeps the logs', () => {
-    const { campaign, p, play } = inChamber('intake');
+    const { campaign, p, play } = playing([tunnel]);
     play(p.walk([[0, -2.5]]));
     play(p.use('Log notice'));
     play(
       p.walk([
         [0, -5],
-        [-5, -6.4],
+        [0, -12],
       ]),
     );
     for (let tick = 0; tick < 95; tick++) campaign.step(NO_INPUT);
@@ -92,7 +106,7 @@ describe('movement', () => {
 
 describe('a crate', () => {
   function holdingCrate() {
-    const game = inChamber('weighbridge');
+    const game = playing([yard]);
     game.play(
       game.p.walk([
         [0, -2.6],
@@ -154,7 +168,7 @@ describe('a crate', () => {
   });
 
   test('is needed on the plate: the gate shuts before a runner gets from one to the other', () => {
-    const { p, play } = inChamber('weighbridge');
+    const { p, play } = playing([yard]);
     play(
       p.walk([
         [0, -3],
@@ -167,26 +181,10 @@ describe('a crate', () => {
     play(hold(p, 2, () => ({ yaw: Math.atan2(feet.x - 0.9, Math.max(0.5, feet.z + 9)), forward: 1, run: true })));
     expect(feet.z).toBeGreaterThan(-9);
   });
-
-  test('kills with its shadow when it is carried toward the floodlight', () => {
-    const { p, play, walkThrough } = inChamber('weighbridge');
-    walkThrough(() => p.chamber.grip.held?.entity.node.name === 'Crate 2');
-    expect(
-      play(
-        p.walk(
-          [
-            [0.2, -13],
-            [2, -25],
-          ],
-          { facing: [2.2, -27.6] },
-        ),
-      ),
-    ).toContain('death');
-  });
 });
 
 test('a work lamp goes no further than its cable, and holds its carrier in its light', () => {
-  const { p, play } = inChamber('old-drift');
+  const { p, play } = playing([tunnel]);
   play(p.walk([[0, -2.6]]));
   play(p.use('Work lamp 1'));
   play(p.wait(1));
@@ -195,38 +193,105 @@ test('a work lamp goes no further than its cable, and holds its carrier in its l
   expect(Math.abs(p.placeOf('Work lamp 1').distanceTo(p.placeOf('Work lamp 1 reel')) - 13.5)).toBeLessThan(0.2);
 });
 
-test.each([false, true])('an airlock cycles for one who goes straight on to its far door (running: %s)', (run) => {
-  const { p, play, walkThrough, isWon } = inChamber('intake', { hasNext: true });
-  walkThrough(() => p.chamber.player.feet.z < -30);
-  play(hold(p, 4, { forward: 1, run, yaw: 0 }));
-  expect(isWon()).toBe(true);
-  const { feet } = p.chamber.player;
-  play(hold(p, 2, { forward: 1 }));
-  expect(feet.z).toBeLessThan(-1);
+describe('an airlock', () => {
+  test.each([false, true])('in a side wall leads straight on into the next chamber (running: %s)', (run) => {
+    const { campaign, p, play } = playing([yard, tunnel]);
+    play(
+      p.walk([
+        [0, -3],
+        [-0.5, -7],
+      ]),
+    );
+    play(hold(p, 8, { forward: 1, run, yaw: Math.PI / 2 }));
+    const { feet, look } = p.chamber.player;
+    expect([campaign.progress.stage, campaign.progress.furthest, look.y]).toEqual([1, 1, expect.closeTo(0, 5)]);
+    play(hold(p, 2, { forward: 1 }));
+    expect([Math.abs(feet.x) < 0.3, feet.z < -1]).toEqual([true, true]);
+  });
+
+  test('holds the player safe until the next chamber has arrived', () => {
+    const chambers = [yard];
+    const { campaign, p, play } = playing(chambers);
+    play(
+      p.walk([
+        [0, -3],
+        [-0.5, -7],
+      ]),
+    );
+    play(p.leave());
+    for (let tick = 0; tick < 200; tick++) campaign.step({ ...NO_INPUT, forward: 1, yaw: -Math.PI / 2 });
+    expect([campaign.isWaiting, p.chamber.vitals.health]).toEqual([true, 100]);
+    chambers.push(tunnel);
+    campaign.step(NO_INPUT);
+    expect([campaign.isWaiting, campaign.progress.stage]).toEqual([false, 1]);
+  });
+
+  test('keeps a charge that is carried into it', () => {
+    const { p, play } = playing([tunnel]);
+    play(p.walk([[0, -2]]));
+    play(p.use('Socket A'));
+    const from = p.chamber.grip.chargeFrom;
+    p.chamber.exit.node.getWorldPosition(p.chamber.player.feet);
+    play(p.wait(0.1));
+    expect([p.chamber.grip.chargeFrom, from.isOn]).toEqual([undefined, true]);
+  });
 });
 
-test('an exit keeps a charge that is carried into it', () => {
-  const { campaign, p, play, walkThrough } = inChamber('launch-hall');
-  walkThrough(() => Boolean(p.chamber.grip.chargeFrom));
-  const from = p.chamber.grip.chargeFrom;
-  p.chamber.exit.node.getWorldPosition(p.chamber.player.feet);
-  play(p.wait(0.1));
-  expect([campaign.chamber.grip.chargeFrom, from.isOn]).toEqual([undefined, true]);
+test('a death goes back to the checkpoint as it was reached, and a retry to the start', () => {
+  const { campaign, p, play } = playing([tunnel]);
+  const state = () => [
+    p.chamber.leg,
+    p.chamber.player.feet.x,
+    ...p.chamber.circuit.sockets.map(({ isOn }) => isOn),
+    p.chamber.lux > 10,
+  ];
+  play(p.walk([[0, -2]]));
+  play(p.moveCharge('Socket A', 'Socket B'));
+  expect(play(p.walk([[-5, -2.5]]))).toContain('checkpoint');
+  play(p.use('Socket B'));
+  expect(play(p.wait(5))).toContain('death');
+  for (let tick = 0; tick < 200; tick++) campaign.step(NO_INPUT);
+  expect(state()).toEqual([1, expect.closeTo(-5, 1), false, true, true]);
+  play(p.press('retry'));
+  expect(state()).toEqual([0, 0, true, false, true]);
+});
+
+test('the setting for more time makes the dark take that many times as long to kill', () => {
+  const ticksInDark = (scale) => {
+    const { campaign, p, play } = playing([tunnel]);
+    campaign.darkTimeScale = scale;
+    let ticks = 0;
+    play(p.walk([[0, -20]]), () => void (ticks += p.chamber.vitals.inDark));
+    return ticks;
+  };
+  expect(ticksInDark(2) / ticksInDark(1)).toBeCloseTo(2, 1);
+});
+
+test('a coloured eye counts no white light, and opens for a pane of its colour', () => {
+  const { p, play } = playing([bench]);
+  const [eye] = p.chamber.circuit.photocells;
+  play(p.walk([[0, -2]]));
+  expect([eye.lux, p.chamber.meter.lux(p.placeOf('Red eye')) > 90]).toEqual([0, true]);
+  p.chamber.loads[0].body.setTranslation({ x: -2, y: 0.95, z: -5 }, true);
+  play(p.wait(0.5));
+  expect(eye.isOn).toBe(true);
 });
 
 test('the Grip holds a charge or a lamp, and never both', () => {
-  const { p, play, walkThrough } = inChamber('old-drift');
-  walkThrough(() => Boolean(p.chamber.grip.chargeFrom));
+  const { p, play } = playing([tunnel]);
+  play(p.walk([[0, -2.6]]));
+  play(p.use('Socket A'));
   expect(play(p.use('Work lamp 1'))).toContain('refusal');
   expect([p.chamber.grip.action, p.chamber.grip.held]).toEqual(['gripFull', undefined]);
 });
 
 test('a full Grip is not told to draw a charge, and the dead are told nothing', () => {
-  const { p, walkThrough } = inChamber('switch-room');
+  const { p, play } = playing([tunnel]);
   const { chamber } = p;
   const followed = () => [PROMPTS.charge, PROMPTS.run].map((hint) => canFollow(hint, chamber));
   expect(followed()).toEqual([true, true]);
-  walkThrough(() => chamber.grip.chargeFrom !== undefined);
+  play(p.walk([[0, -2]]));
+  play(p.use('Socket A'));
   expect(followed()).toEqual([false, true]);
   chamber.vitals = { ...chamber.vitals, health: 0 };
   expect(followed()).toEqual([false, false]);

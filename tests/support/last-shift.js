@@ -1,36 +1,13 @@
-import { onTestFinished } from 'vitest';
-import { Pilot } from '../../games/last-shift/replays/pilot.ts';
-import { loadChambersFromDisk, stageScript } from '../../games/last-shift/replays/replay.ts';
-import { Campaign } from '../../games/last-shift/rules/campaign.ts';
-import { CHAMBER_NAMES, NEW_GAME } from '../../games/last-shift/rules/progress.ts';
+import { loadChambersFromDisk } from '../../games/last-shift/replays/replay.ts';
+import { CHAMBER_NAMES } from '../../games/last-shift/rules/progress.ts';
+import { playing } from './campaign-player.js';
+
+export { hold } from './campaign-player.js';
 
 export const chambers = await loadChambersFromDisk();
 
-/** A campaign at the start of a chamber, and ways to play it. */
-export function inChamber(name, { hasNext = false } = {}) {
+/** With no chamber after it, a win waits in the airlock. */
+export function inChamber(name) {
   const index = CHAMBER_NAMES.indexOf(name);
-  const campaign = new Campaign(chambers.slice(0, index + (hasNext ? 2 : 1)), { ...NEW_GAME, stage: index });
-  onTestFinished(() => campaign.dispose());
-  /** Plays inputs until they end, the player dies, or `each` returns true. Returns the types of the events. */
-  const play = (inputs, each) => {
-    const types = [];
-    for (const input of inputs) {
-      types.push(...campaign.step(input).map(({ type }) => type));
-      if (each?.(input) === true || campaign.chamber.vitals.health === 0 || campaign.isWaiting) break;
-    }
-    return types;
-  };
-  return {
-    campaign,
-    play,
-    p: new Pilot(campaign),
-    walkThrough: (each) => play(stageScript(campaign), each),
-    isWon: () => campaign.isWon || campaign.isWaiting || campaign.progress.stage > index,
-  };
-}
-
-/** Holds an input for a time. */
-export function hold(pilot, seconds, input) {
-  const end = pilot.chamber.ticks + 60 * seconds;
-  return pilot.until(() => pilot.chamber.ticks >= end, typeof input === 'function' ? input : () => input);
+  return playing(chambers.slice(0, index + 1), index);
 }

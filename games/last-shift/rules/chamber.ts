@@ -253,8 +253,10 @@ export class Chamber {
   }
 
   private pull({ settings: { target, does } }: Part<'lever'>): boolean {
-    if (does !== 'recall')
-      return this.lamps.find(({ light }) => light.name === target)?.turnHood(does === 'widen' ? 1 : -1) ?? false;
+    if (does !== 'recall') {
+      const geared = this.lamps.filter(({ light }) => light.name.startsWith(target));
+      return geared.map((lamp) => lamp.turnHood(does === 'widen' ? 1 : -1)).includes(true);
+    }
     this.loads.find(({ node }) => node.name === target)?.recall();
     return true;
   }

@@ -68,6 +68,7 @@ export interface Parts {
     readonly cable?: { readonly reel: string; readonly metres: number };
   };
   swivel: Record<never, never>;
+  /** It turns the hood of every lamp whose name starts with its target. */
   lever: { readonly caption: string; readonly target: string; readonly does: 'widen' | 'narrow' | 'recall' };
   log: { readonly id: string };
   /** The middle of an airlock's floor, which is the next chamber's spawn. Its far door is toward its −Z. With no door, it is the end. */

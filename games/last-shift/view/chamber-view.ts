@@ -18,6 +18,7 @@ import type { ChamberAssets } from '../rules/chamber-assets.js';
 import { type PartType, partsIn } from '../rules/parts.js';
 import { drawCharge } from './charge.js';
 import { contactShadowsOf } from './contact-shadows.js';
+import { decalsOf } from './decals.js';
 import { Cable, Hood } from './fittings.js';
 import { Gauge } from './gauge.js';
 import { drawLaunch, drawShafts } from './shafts.js';
@@ -66,7 +67,7 @@ export class ChamberView {
       levers: nodes('lever'),
     };
     this.shuttle = scene.getObjectByName(SHUTTLE_NAME);
-    this.root.add(scene, signsOf(scene), contactShadowsOf(scene));
+    this.root.add(scene, signsOf(scene), contactShadowsOf(scene), decalsOf(scene));
     for (const lever of this.parts.levers) lever.rotation.reorder('YXZ');
     for (const node of nodes('lamp', 'wire', 'plate')) this.cloneGlowMaterial(node);
     for (const { node, settings } of partsIn(scene, 'lamp'))
