@@ -261,7 +261,9 @@ test('the setting for more time makes the dark take that many times as long to k
     const { campaign, p, play } = playing([tunnel]);
     campaign.darkTimeScale = scale;
     let ticks = 0;
-    play(p.walk([[0, -20]]), () => void (ticks += p.chamber.vitals.inDark));
+    play(p.walk([[0, -20]]), () => {
+      ticks += p.chamber.vitals.inDark;
+    });
     return ticks;
   };
   expect(ticksInDark(2) / ticksInDark(1)).toBeCloseTo(2, 1);

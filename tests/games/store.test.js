@@ -83,8 +83,8 @@ test('where nothing can be stored, a save lasts as long as the page', () => {
 });
 
 test.each([
-  ['further on', VERSION_1, { ...PROGRESS, stage: 6, ticks: 40_000 }],
-  ['begun anew', VERSION_1, { stage: 0, ticks: 0, deaths: 0, logs: [] }],
+  ['further on', VERSION_1, { ...PROGRESS, stage: 6, furthest: 6, ticks: 40_000 }],
+  ['begun anew', VERSION_1, { stage: 0, furthest: 0, ticks: 0, deaths: 0, logs: [] }],
   ['the first of all', undefined, { ...PROGRESS, stage: 1 }],
 ])("another tab's save, %s, is not written over until it has been read", (_, text, newer) => {
   const { store: older, openTab } = storeOver(text);
@@ -97,7 +97,7 @@ test.each([
 
 test('what a later version saves in another tab stays where that looks for it', () => {
   const { store, items, told } = storeOver(VERSION_1);
-  const later = VERSION_1.replace('"version":1', '"version":2');
+  const later = VERSION_1.replace('"version":1', '"version":3');
   store.read();
   items.set('last-shift-save', later);
   store.write(PROGRESS);

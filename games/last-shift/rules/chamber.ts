@@ -231,7 +231,7 @@ export class Chamber {
   }
 
   private stepDoors(seconds: number, emit: Emit): void {
-    const isLeaving = this.isInExit;
+    const isLeaving = this.isWon || this.isInExit;
     if (isLeaving) this.reclaimItems(emit);
     for (const door of this.doors) {
       const isSealing = isLeaving && door.node.name === this.exit.settings.door;
