@@ -21,9 +21,9 @@ import { contactShadowsOf } from './contact-shadows.js';
 import { decalsOf } from './decals.js';
 import { Cable, Hood } from './fittings.js';
 import { Gauge } from './gauge.js';
-import { drawLaunch, drawShafts } from './shafts.js';
+import { drawShafts } from './shafts.js';
 import { signsOf } from './signs.js';
-import { FOG_OPTIONS, SHUTTLE_NAME, toxinsOf } from './toxins.js';
+import { FOG_OPTIONS, toxinsOf } from './toxins.js';
 
 const [GLASS_NITS, LIVE_WIRE_NITS, DEAD_WIRE_NITS] = [70, 16, 1.1];
 const AMBER = new Color(1, 0.55, 0.16);
@@ -34,8 +34,6 @@ export interface FrameState {
   /** Of everything that crackles. */
   readonly phase: number;
   readonly readLogs: readonly string[];
-  /** Since the ending began, or 0. */
-  readonly launchSeconds: number;
 }
 
 /** One chamber's picture: its toxin, and all that shows the state of its parts. */
@@ -49,7 +47,6 @@ export class ChamberView {
   private readonly hoods = new Map<Object3D, Hood>();
   private readonly cables = new Map<Object3D, Cable>();
   private readonly pulledSeconds = new Map<Object3D, number>();
-  private readonly shuttle: Object3D | undefined;
   private readonly parts;
   private exposure: number;
 
@@ -66,7 +63,6 @@ export class ChamberView {
       logs: partsIn(scene, 'log'),
       levers: nodes('lever'),
     };
-    this.shuttle = scene.getObjectByName(SHUTTLE_NAME);
     this.root.add(scene, signsOf(scene), contactShadowsOf(scene), decalsOf(scene));
     for (const lever of this.parts.levers) lever.rotation.reorder('YXZ');
     for (const node of nodes('lamp', 'wire', 'plate')) this.cloneGlowMaterial(node);
@@ -116,10 +112,9 @@ export class ChamberView {
     this.pulledSeconds.set(lever, seconds);
   }
 
-  show(chamber: Chamber, glows: Glows, { seconds, phase, readLogs, launchSeconds }: FrameState): void {
+  show(chamber: Chamber, glows: Glows, { seconds, phase, readLogs }: FrameState): void {
     const { circuit, lamps, loads } = chamber;
     drawShafts(chamber, glows);
-    if (this.shuttle) drawLaunch(this.shuttle, glows, launchSeconds, phase);
     const { wires, spinners, logs, levers } = this.parts;
     const placeOf = (node: Object3D): Vector3 => node.getWorldPosition(new Vector3());
     for (const { light, glow, doors } of lamps) {

@@ -2,7 +2,7 @@ import { MathUtils, type PerspectiveCamera, Vector3 } from 'three';
 import type { Chamber } from '../rules/chamber.js';
 import type { GameEvent } from '../rules/events.js';
 
-const [NEAR_METRES, FAR_METRES] = [0.04, 130];
+const CLIPPING = { near: 0.04, far: 130 };
 /** Fields of view are told across a screen of this shape. */
 const REFERENCE_ASPECT = 16 / 9;
 
@@ -14,10 +14,12 @@ export class FirstPersonCamera {
   private sagMetresPerSecond = 0;
 
   constructor(private readonly camera: PerspectiveCamera) {
-    Object.assign(camera, { near: NEAR_METRES, far: FAR_METRES }).rotation.order = 'YXZ';
+    Object.assign(camera, CLIPPING).rotation.order = 'YXZ';
   }
 
+  /** It also takes the lens back from the ending, which sees much farther. */
   set fieldOfViewDegrees(degrees: number) {
+    Object.assign(this.camera, CLIPPING);
     this.camera.fov = 2 * MathUtils.radToDeg(Math.atan(Math.tan(MathUtils.degToRad(degrees / 2)) / REFERENCE_ASPECT));
   }
 
@@ -60,12 +62,5 @@ export class FirstPersonCamera {
   drift(seconds: number): void {
     this.camera.position.set(-1 + 0.5 * Math.sin(0.11 * seconds), 2.1, -0.8);
     this.camera.rotation.set(0.02, 0.22 + 0.05 * Math.sin(0.07 * seconds), 0);
-  }
-
-  /** At the end: back from the pad, to see the shuttle go. */
-  withdraw({ exit }: Chamber, seconds: number): void {
-    const fraction = 1 - Math.exp(-seconds / 9);
-    exit.node.getWorldPosition(this.camera.position).add({ x: 1, y: 2 + fraction, z: 8 + 5 * fraction });
-    this.camera.rotation.set(0.16 + 0.1 * fraction, 0.42, 0);
   }
 }

@@ -14,6 +14,8 @@ import { ChamberLibrary } from './chamber-library.js';
 import type { ChamberView } from './chamber-view.js';
 import { CHARGE_BLUE } from './charge.js';
 import { Controls, type LookSettings } from './controls.js';
+import { Ending } from './ending/ending.js';
+import { ENDING_SECONDS } from './ending/timeline.js';
 import { FirstPersonCamera } from './first-person-camera.js';
 import { Hud } from './hud.js';
 import { Planet } from './planet.js';
@@ -45,12 +47,14 @@ export async function loadLastShift(
   const game = new LastShift(services, library);
   surfaces.apply(camera);
   game.draw(0, 0, 'playing');
+  await lighting.prepare(game.finale.root, camera);
   return game;
 }
 
 /** Joins the rules to input, graphics and audio. */
 export class LastShift implements Game<Progress> {
   campaign: Campaign;
+  readonly finale: Ending;
   private view: ChamberView;
   private interpolator = new Interpolator([]);
   /** Where to begin, once that chamber has arrived. */
@@ -74,6 +78,7 @@ export class LastShift implements Game<Progress> {
     const { graphics, keys, settings, sound } = services;
     this.controls = new Controls(keys, settings);
     this.cameraRig = new FirstPersonCamera(graphics.camera);
+    this.finale = new Ending(graphics);
     this.viewmodel = new Viewmodel(graphics.camera);
     this.hud = new Hud(keys);
     this.audio = new GameAudio(sound, graphics.camera);
@@ -99,6 +104,17 @@ export class LastShift implements Game<Progress> {
 
   get isWon(): boolean {
     return !this.awaited && this.campaign.isWon;
+  }
+
+  /** The ending's text waits for its film. */
+  get film(): { readonly isOver: boolean; skip(): void } {
+    return {
+      isOver: this.mode === 'ending' && this.modeSeconds >= ENDING_SECONDS,
+      skip: () => {
+        this.modeSeconds = Math.max(this.modeSeconds, ENDING_SECONDS);
+        this.fade = 1;
+      },
+    };
   }
 
   get isLost(): boolean {
@@ -178,29 +194,34 @@ export class LastShift implements Game<Progress> {
     cameraRig.fieldOfViewDegrees = settings.fieldOfViewDegrees;
     if (isInPlay) cameraRig.follow(chamber, this.controls, seconds, blend, fallen, settings.reducesMotion);
     else if (mode === 'title') cameraRig.drift(settings.reducesMotion ? 0 : this.modeSeconds);
-    else cameraRig.withdraw(chamber, settings.reducesMotion ? 6 : this.modeSeconds);
+    const filmSeconds = mode === 'ending' ? this.modeSeconds : undefined;
+    this.finale.stage(filmSeconds, view);
+    this.planet.root.visible = !this.finale.isAway;
     this.planet.show(clock);
     viewmodel.root.visible = isInPlay;
     viewmodel.pose(chamber, seconds, settings.reducesMotion);
     this.hud.show(campaign);
-    this.audio.update(chamber, seconds, mode === 'ending' || progress.logs.includes(TURN_OF_THE_STORY));
+    this.audio.update(chamber, seconds, mode === 'ending' || progress.logs.includes(TURN_OF_THE_STORY), filmSeconds);
     const { health, inDark } = chamber.vitals;
-    const damage = Math.max(1 - health / 100, inDark ? 0.1 : 0);
+    const damage = mode === 'ending' ? 0 : Math.max(1 - health / 100, inDark ? 0.1 : 0);
     graphics.vignette.set({
       damage,
       tint: TOXIN_GREEN,
-      fade: this.awaited ? 1 : Math.max(this.fade, fallen ** 2),
+      fade: this.awaited
+        ? 1
+        : Math.max(this.fade, fallen ** 2, filmSeconds === undefined ? 0 : Ending.fadeAt(filmSeconds)),
       drift: settings.reducesMotion ? 0 : 2 * clock,
     });
 
     this.interpolator.show(blend, () => {
       glows.begin(graphics.camera);
-      view.show(chamber, glows, {
-        seconds: clock,
-        phase,
-        readLogs: progress.logs,
-        launchSeconds: mode === 'ending' ? this.modeSeconds : 0,
-      });
+      if (filmSeconds !== undefined)
+        this.finale.show(
+          { seconds: filmSeconds, phase, reducesMotion: settings.reducesMotion },
+          this.levelScene,
+          glows,
+        );
+      if (!this.finale.isAway) view.show(chamber, glows, { seconds: clock, phase, readLogs: progress.logs });
       if (isInPlay) viewmodel.crackle(chamber, glows, phase);
       this.sparks.draw(glows);
       glows.quads.flush();

@@ -1,12 +1,11 @@
 // Dust in the air, by which a light's place and reach can be told from across a hall.
-import { Color, type Object3D, type SpotLight, Vector3 } from 'three';
+import { Color, type SpotLight, Vector3 } from 'three';
 import type { Glows } from '../../shared/graphics/glows.js';
 import type { Chamber } from '../rules/chamber.js';
 import { Layer } from '../rules/physics.js';
 
 const MAX_SHAFT_METRES = 11;
 const SUNLIGHT = new Color(1, 0.75, 0.42);
-const FLAME = new Color(1, 0.5, 0.15);
 
 export function drawShafts({ lamps, level, doors, physics }: Chamber, glows: Glows): void {
   for (const { light, glow } of lamps) {
@@ -29,16 +28,5 @@ export function drawShafts({ lamps, level, doors, physics }: Chamber, glows: Glo
   for (let x = -4.5; x < 5; x += 1.5) {
     const [from, to] = [sunlit.parent, sunlit].map((node) => node.getWorldPosition(new Vector3()).setX(x));
     glows.shaft(from, to.lerp(from, -0.4), 2.2, 2.4, SUNLIGHT, 2.2 * lid.openness);
-  }
-}
-
-/** Lifts the shuttle this many seconds after the end. At 0 it stands on its pad. */
-export function drawLaunch(shuttle: Object3D, glows: Glows, seconds: number, phase: number): void {
-  shuttle.position.y = 0.09 * Math.max(0, seconds - 2) ** 2;
-  const nozzle = shuttle.getObjectByName('Nozzle')?.getWorldPosition(new Vector3());
-  if (!nozzle || seconds === 0) return;
-  for (let i = 0; i < 10; i++) {
-    const radius = (2.4 - 0.17 * i) * (1 + 0.08 * Math.sin(phase + 2 * i)) * Math.min(1, seconds / 2);
-    glows.dot(nozzle.clone().add({ x: 0, y: -0.55 * i, z: 0 }), radius, FLAME, 70 - 6 * i);
   }
 }

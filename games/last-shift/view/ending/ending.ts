@@ -1,9 +1,10 @@
-import { Color, type Group, MathUtils, type Object3D, type PerspectiveCamera, Vector3 } from 'three';
+import { Color, type Group, MathUtils, type Object3D, Vector3 } from 'three';
 import type { Glows } from '../../../shared/graphics/glows.js';
+import type { Graphics } from '../../../shared/graphics/graphics.js';
 import { airUniforms } from '../planet/outdoors.js';
 import { CAMP } from '../planet/terrain.js';
 import { CREW, LANTERNS } from './camp-model.js';
-import { drawDust, drawFlame, drawPuff, drawShipFlame } from './exhaust.js';
+import { drawDust, drawFlame, drawPuff } from './exhaust.js';
 import { Sets } from './sets.js';
 import { pitchRadiansAt, SHOTS, type Shot, thrustAt } from './shots.js';
 import { SLOT } from './time-clock.js';
@@ -18,7 +19,7 @@ const CLIPPING = { indoors: [0.2, 20], hall: [0.1, 130], works: [2, 40_000], rid
 /** A narrower screen than this sees more above and below, and loses nothing more at the sides. */
 const MIN_ASPECT = 1.5;
 const LANTERN_LIGHT = new Color(1, 0.55, 0.2);
-const DOWN = new Vector3(0, -1, 0);
+const EXPOSURE = 0.175;
 
 export interface EndingFrame {
   /** Since the ending began. */
@@ -32,18 +33,14 @@ const shotAt = (seconds: number): Shot => SHOTS.findLast(({ from }) => from <= s
 
 /** The film that ends the game. Each frame depends on the time alone, so it can be skipped. */
 export class Ending {
-  /** Prepare it while loading. It belongs in the scene, in place of the chamber, unless `isInHall`. */
+  /** Prepare it while loading. */
   readonly root: Group;
   private readonly air = airUniforms();
   private readonly sets = new Sets(this.air);
   private lifted: { readonly shuttle: Object3D; readonly restY: number } | undefined;
 
-  constructor(private readonly camera: PerspectiveCamera) {
+  constructor(private readonly graphics: Graphics) {
     this.root = this.sets.root;
-  }
-
-  static isInHall(seconds: number): boolean {
-    return shotAt(seconds).set === 'hall';
   }
 
   /** How far the picture has dipped to black, from 0 to 1. */
@@ -51,15 +48,34 @@ export class Ending {
     return 1 - smoothstep(Math.min(...SHOTS.map(({ from }) => Math.abs(seconds - from))), 0, DIP_SECONDS);
   }
 
-  /** Places the camera and all that it sees. @param hall The last chamber, which has the nodes "Skylark" and "Nozzle". */
+  /** Whether the film has taken the chamber's place in the scene. */
+  get isAway(): boolean {
+    return this.root.parent !== null;
+  }
+
+  /** Call it each frame. Swaps the chamber for the film's sets, and back. @param seconds None outside the ending. */
+  stage(seconds: number | undefined, chamber: { enter(): void; leave(): void }): void {
+    const { root, graphics, lifted } = this;
+    if (lifted) lifted.shuttle.position.y = lifted.restY;
+    this.lifted = undefined;
+    if (seconds !== undefined && shotAt(seconds).set !== 'hall') {
+      chamber.leave();
+      if (!this.isAway) graphics.scene.add(root);
+      graphics.renderer.toneMappingExposure = EXPOSURE;
+    } else if (this.isAway) {
+      root.removeFromParent();
+      chamber.enter();
+    }
+  }
+
+  /** Places the camera and all that it sees. @param hall The last chamber, which has the node "Skylark". */
   show(frame: EndingFrame, hall: Object3D, glows: Glows): void {
     const { sets } = this;
     const { seconds, phase, reducesMotion } = frame;
     const shot = shotAt(seconds);
-    this.reset();
-    const nozzle = shot.set === 'hall' ? hall.getObjectByName('Nozzle')?.getWorldPosition(new Vector3()) : undefined;
-    this.aim(shot, frame, nozzle);
-    glows.begin(this.camera);
+    const shuttle = shot.set === 'hall' ? hall.getObjectByName('Skylark') : undefined;
+    this.aim(shot, frame, shuttle);
+    glows.begin(this.graphics.camera);
     this.air.seconds.value = seconds;
     for (const name of ['indoors', 'works', 'ridge'] as const) sets[name].visible = shot.set === name;
     for (const lamp of sets.lamps) lamp.w = 0;
@@ -67,7 +83,7 @@ export class Ending {
     // A still camera would lose the ship at once in the climb, so there the ship is still too.
     const place = shot.ship(reducesMotion && shot.from === BEATS.climb ? shot.stillAt : seconds);
     if (shot.set === 'indoors') this.punchCard(seconds);
-    if (shot.set === 'hall') this.liftOff(hall, nozzle, place.y, frame, glows);
+    if (shuttle) this.liftOff(shuttle, place.y, frame, glows);
     else this.fly(place, seconds, phase, glows);
     if (shot.set === 'works') this.openRoof(seconds, glows);
     // The lanterns, from far off.
@@ -75,20 +91,14 @@ export class Ending {
     if (shot.set === 'ridge') this.welcome(frame, glows);
   }
 
-  /** Puts the hall's own shuttle back on its pad. */
-  reset(): void {
-    if (this.lifted) this.lifted.shuttle.position.y = this.lifted.restY;
-    this.lifted = undefined;
-  }
-
-  private aim(shot: Shot, { seconds, reducesMotion }: EndingFrame, origin = new Vector3()): void {
-    const { camera } = this;
+  private aim(shot: Shot, { seconds, reducesMotion }: EndingFrame, pad?: Object3D): void {
+    const { camera } = this.graphics;
     const { eye, target, fovDegrees } = shot.frame(reducesMotion ? shot.stillAt : seconds);
     const widening = Math.max(1, MIN_ASPECT / camera.aspect);
     camera.fov = 2 * radToDeg(Math.atan(widening * Math.tan(degToRad(fovDegrees / 2))));
     [camera.near, camera.far] = CLIPPING[shot.set];
-    camera.position.addVectors(eye, origin);
-    camera.lookAt(target.add(origin));
+    camera.position.copy(pad?.localToWorld(eye) ?? eye);
+    camera.lookAt(pad?.localToWorld(target) ?? target);
     const shake = reducesMotion || seconds > BEATS.apex ? 0 : 0.0018 * thrustAt(seconds);
     camera.rotateX(shake * Math.sin(53 * seconds)).rotateY(shake * Math.sin(41 * seconds));
   }
@@ -111,19 +121,11 @@ export class Ending {
     this.sets.lamps[1].set(-0.3, -0.1, 0.9, 0.2 * power);
   }
 
-  private liftOff(
-    hall: Object3D,
-    nozzle: Vector3 | undefined,
-    metres: number,
-    { seconds, phase }: EndingFrame,
-    glows: Glows,
-  ): void {
-    const shuttle = hall.getObjectByName('Skylark');
-    if (!shuttle || !nozzle) return;
+  private liftOff(shuttle: Object3D, metres: number, { seconds, phase }: EndingFrame, glows: Glows): void {
+    drawDust(glows, shuttle.getWorldPosition(new Vector3()), 2.5 * thrustAt(seconds), 2 * seconds);
     this.lifted = { shuttle, restY: shuttle.position.y };
     shuttle.position.y += metres;
-    drawFlame(glows, nozzle.clone().addScaledVector(DOWN, -metres), DOWN, thrustAt(seconds), phase);
-    drawDust(glows, nozzle, 2 * thrustAt(seconds), 2 * seconds);
+    drawFlame(glows, shuttle, thrustAt(seconds), phase);
   }
 
   private fly(place: Vector3, seconds: number, phase: number, glows: Glows): void {
@@ -135,7 +137,7 @@ export class Ending {
     ship.translateY(-5.5).updateMatrixWorld();
     doorway.visible = seconds > BEATS.hatch;
     doorway.scale.x = Math.max(0.01, smoothstep(seconds, BEATS.hatch, BEATS.hatch + 1.2));
-    drawShipFlame(glows, ship, thrust, phase);
+    drawFlame(glows, ship, thrust, phase);
     drawPuff(glows, ship, 1, seconds - BEATS.turnStarts);
     drawPuff(glows, ship, -1, seconds - BEATS.turnEnds);
     const lamp = ship.localToWorld(doorway.visible ? new Vector3(0, 4, 4.5) : new Vector3(0, -1.5, 0));

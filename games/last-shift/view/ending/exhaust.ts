@@ -7,9 +7,9 @@ const [DUST, GAS] = [new Color(1, 0.5, 0.24), new Color(0.8, 0.9, 1)];
 const DUST_PUFFS = 48;
 
 /** @param thrust From 0 to 1. */
-export function drawFlame(glows: Glows, nozzle: Vector3, along: Vector3, thrust: number, phase: number): void {
+export function drawFlame(glows: Glows, ship: Object3D, thrust: number, phase: number): void {
   if (thrust <= 0) return;
-  const down = (metres: number): Vector3 => nozzle.clone().addScaledVector(along, metres * thrust);
+  const down = (metres: number): Vector3 => ship.localToWorld(new Vector3(0, NOZZLE[1] - metres * thrust, 0));
   glows.dot(down(2), 11, FLAME, 2.5 * thrust);
   for (let i = 0; i < 24; i++) {
     const flicker = 1 + 0.1 * Math.sin(phase + 2.3 * i);
@@ -17,16 +17,6 @@ export function drawFlame(glows: Glows, nozzle: Vector3, along: Vector3, thrust:
   }
   // Shock diamonds.
   for (let i = 0; i < 5; i++) glows.dot(down(0.5 + 1.5 * i), 1.3 - 0.18 * i, CORE, 45 * thrust * (1 - i / 6));
-}
-
-export function drawShipFlame(glows: Glows, ship: Object3D, thrust: number, phase: number): void {
-  drawFlame(
-    glows,
-    ship.localToWorld(new Vector3(...NOZZLE)),
-    new Vector3(0, -1, 0).applyQuaternion(ship.quaternion),
-    thrust,
-    phase,
-  );
 }
 
 /** Dust that rolls out over the ground from under the engine. */

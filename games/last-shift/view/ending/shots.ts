@@ -18,7 +18,7 @@ export interface Shot {
   readonly set: 'indoors' | 'hall' | 'works' | 'ridge';
   /** With reduced motion, the camera stays where it would be at this second. */
   readonly stillAt: number;
-  /** In the hall it is relative to the ship's pad. */
+  /** In the hall it is in the ship's own axes, as it stands on its pad. */
   frame(seconds: number): Framing;
   /** Where its feet are. */
   ship(seconds: number): Vector3;

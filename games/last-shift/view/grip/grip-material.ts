@@ -9,6 +9,7 @@ const FUNCTIONS = /* glsl */ `
 uniform highp sampler3D occlusionMap;
 uniform vec3 lentLux;
 uniform float live, charge;
+const float MAX_LUX = 30.0;
 
 float valueNoise(vec3 point) {
   vec3 cell = floor(point), part = smoothstep(0.0, 1.0, point - cell);
@@ -52,10 +53,12 @@ vec3 tint = mix(vec3(0.05), diffuseColor.rgb, metalnessFactor);
 vec3 fresnel = tint + (1.0 - roughnessFactor) * 0.5 * pow(1.0 - clamp(dot(normal, toEye), 0.0, 1.0), 4.0);
 vec3 lent = diffuseColor.rgb * (1.0 - 0.8 * metalnessFactor) * roomLight(normal, 1.0);
 lent += fresnel * roomLight(reflect(-toEye, normal), roughnessFactor * roughnessFactor);
-vec3 lit = (outgoingLight - totalEmissiveRadiance + lent * lentLux / PI) * openness;
+// A bulb may be a hand's breadth away. The light is limited, and not the colour, so that dark paint stays dark.
+float lux = PI * luminance(totalDiffuse) / (luminance(diffuseColor.rgb) * (1.0 - metalnessFactor) + 1e-4);
+float limit = inversesqrt(1.0 + lux * lux / (MAX_LUX * MAX_LUX));
+vec3 lit = (outgoingLight - totalEmissiveRadiance + lent * lentLux / PI) * limit * openness;
 lit += diffuseColor.rgb * vec3(0.16, 0.72, 1.0) * chargeLux / PI;
-// A bulb may be a hand's breadth away, and must not burn the tool out.
-outgoingLight = lit / (1.0 + max(lit.r, max(lit.g, lit.b)) / 9.0) + totalEmissiveRadiance;
+outgoingLight = lit / (1.0 + max(lit.r, max(lit.g, lit.b)) / 12.0) + totalEmissiveRadiance;
 `;
 
 /** Draws a `Model`'s finishes under the chamber's own lights, with chipped paint and dirt in its corners. */

@@ -1,8 +1,8 @@
 export const ENDING = {
   heading: 'Clocked out',
   paragraphs: [
-    'The Skylark lifts through the roof, and the works shrinks to a stain of green. Meridian Ore wishes you a safe flight to orbit.',
-    'Far to the north, on the bright edge of the ridge, somebody has set out six lanterns in a ring, with room in the middle to land.',
-    'You have fuel for one stop.',
+    'Meridian Ore wishes you a safe flight to orbit, and notes that you are off course.',
+    'The lanterns held. Ilse Marrow is first up the ladder. “Good morning, Wren,” she says. “You are late.”',
+    'Seven went down, and seven are going up.',
   ],
 };
