@@ -141,9 +141,9 @@ test.each(isWebGL ? [false] : [false, true])(
     const options = { oldestThree, allow: /KHR_parallel_shader_compile/ };
     // Two materials, a shadow and the packing of paint, and then its depth for the fog too.
     const [plain, foggy] = [await inPage('preparedRoom', false, options), await inPage('preparedRoom', true, options)];
-    // A WebGPU pipeline serves one format, so there the packing takes two, and from 0.188 their mipmaps two more. On the
-    // fallback, the fog's depth has the shadow's program.
-    const counts = { webgl: [4, 5], webgpu: oldestThree ? [5, 6] : [7, 8], fallback: [4, 4] }[inject('renderer')];
+    // A WebGPU pipeline serves one format, so there the packing takes two. On the fallback, the fog's depth has the
+    // shadow's program.
+    const counts = { webgl: [4, 5], webgpu: [5, 6], fallback: [4, 4] }[inject('renderer')];
     expect([plain, foggy]).toEqual(counts.map((whilePreparing) => ({ whilePreparing, onAdding: 0 })));
   },
 );
