@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { gloamAliases } from './gloam-aliases.js';
 import { apiReference } from './scripts/reference/vite-plugin.js';
+import { unpackRapier } from './scripts/unpack-rapier.js';
 
 const pagesIn = (folder) =>
   readdirSync(new URL(folder, import.meta.url), { recursive: true })
@@ -10,7 +11,7 @@ const pagesIn = (folder) =>
 
 export default defineConfig({
   base: './',
-  plugins: [apiReference()],
+  plugins: [apiReference(), unpackRapier()],
   resolve: { alias: gloamAliases('browser') },
   // Everything is an ES module already. A dependency found late would make Vite reload the page, and lose a dropped level.
   optimizeDeps: { noDiscovery: true, include: [] },

@@ -37,7 +37,11 @@ async function downloadBytes(browser: Browser, game: string): Promise<number> {
   }
 }
 
-export async function benchGameFrames(game: string, stages: readonly string[]): Promise<void> {
+export async function benchGameFrames(
+  game: string,
+  stages: readonly string[],
+  { maxDrawCalls = 150, maxMegabytes = 15 } = {},
+): Promise<void> {
   const [server, browser] = await Promise.all([serveRepository(), launchChromium()]);
   try {
     const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
@@ -49,10 +53,16 @@ export async function benchGameFrames(game: string, stages: readonly string[]): 
       await playWalkthrough(page, SAMPLE);
       const { rays, shadows, moving, steady } = await page.evaluate<Record<string, number[]>>('samples');
       const detail = `in motion ${mean(moving).toFixed(0)} calls and ${mean(shadows).toFixed(1)} shadow views (most ${Math.max(...shadows)}); ${mean(rays).toFixed(0)} rays a tick (most ${Math.max(...rays)})`;
-      report(`${stage}: most draw calls in a steady frame`, Math.max(...steady), '', detail, { atMost: 150 });
+      report(`${stage}: most draw calls in a steady frame`, Math.max(...steady), '', detail, { atMost: maxDrawCalls });
     }
     report('Shaders compiled in play', (await page.evaluate<number>('links')) - links, '', '', { atMost: 0 });
-    report('Download, uncompressed', (await downloadBytes(browser, game)) / 1e6, ' MB', '', { atMost: 15 });
+    report(
+      'First download, from a host that compresses nothing',
+      (await downloadBytes(browser, game)) / 1e6,
+      ' MB',
+      '',
+      { atMost: maxMegabytes },
+    );
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }

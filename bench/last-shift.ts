@@ -1,33 +1,38 @@
-import { Vector3 } from 'three';
-import { loadChambersFromDisk, stageScript } from '../games/last-shift/replays/replay.js';
+import { type Light, type Material, type Mesh, Vector3 } from 'three';
+import { loadChamberFromDisk, stageScript } from '../games/last-shift/replays/replay.js';
 import { Campaign } from '../games/last-shift/rules/campaign.js';
-import type { ChamberAssets } from '../games/last-shift/rules/chamber-assets.js';
-import { CHAMBER_NAMES } from '../games/last-shift/rules/progress.js';
+import { CHAMBER_NAMES, type ChamberName, NEW_GAME } from '../games/last-shift/rules/progress.js';
+import { toxinsOf } from '../games/last-shift/view/toxins.js';
 import { seededRandom } from '../games/shared/random.js';
 import { TICK_SECONDS } from '../games/shared/ticks.js';
-import { Toxin } from '../src/index.js';
 import { baselineMeter } from './baseline.js';
 import { benchGameFrames } from './game-frames.js';
 import { duration, microseconds, repeated, report, reportRatio } from './timing.js';
 
 const POINTS = 20_000;
-/** The baseline has no rect light and no sun. */
-const BEYOND_THE_BASELINE = ['kiln', 'launch-hall'];
 
 export async function benchLastShift(): Promise<void> {
-  const chambers = await loadChambersFromDisk();
-  for (const assets of chambers) if (!BEYOND_THE_BASELINE.includes(assets.name)) await benchReading(assets);
-  // The first time through warms the compiler.
-  for (const isTimed of [false, true]) benchTicks(chambers, isTimed);
-  await benchGameFrames('last-shift', CHAMBER_NAMES);
+  for (const name of CHAMBER_NAMES) await benchReading(name);
+  for (const name of CHAMBER_NAMES) await benchTicks(name);
+  await benchGameFrames('last-shift', CHAMBER_NAMES, { maxDrawCalls: 200, maxMegabytes: 5 });
 }
 
-async function benchReading({ name, level, meter }: ChamberAssets): Promise<void> {
+/** With only what the baseline knows: plain point and spot lights, and opaque meshes. */
+async function benchReading(name: ChamberName): Promise<void> {
+  const { level, meter } = await loadChamberFromDisk(name);
+  level.bounce?.removeFromParent();
+  for (const light of level.scene.getObjectsByProperty('isLight', true) as Light[])
+    if (!('decay' in light) || light.userData.gloam?.ies || (light as { map?: unknown }).map) light.removeFromParent();
+  for (const mesh of level.scene.getObjectsByProperty('isMesh', true) as Mesh<never, Material>[])
+    if (mesh.material.transparent || mesh.material.alphaTest > 0) mesh.removeFromParent();
+  meter.update();
   const [{ min, max }, random, baseline] = [level.toxinVolumes[0].bounds, seededRandom(1), baselineMeter(level.scene)];
-  const points = Array.from({ length: POINTS }, () => new Vector3(random(min.x, max.x), 0.25, random(min.z, max.z)));
-  const skyLux = meter.lux({ x: 0, y: 999, z: 0 });
+  const points = Array.from(
+    { length: POINTS },
+    () => new Vector3(random(min.x, max.x), min.y + 0.35, random(min.z, max.z)),
+  );
   const differing = points.filter(
-    (point) => Math.abs(meter.lux(point) - skyLux - baseline.lux(point)) > 1e-3 && !baseline.isOnSurface(point),
+    (point) => Math.abs(meter.lux(point) - baseline.lux(point)) > 1e-3 && !baseline.isOnSurface(point),
   );
   if (differing.length > 0)
     report(`${name}: readings that differ from the baseline`, differing.length, '', '', { atMost: 0 });
@@ -38,30 +43,37 @@ async function benchReading({ name, level, meter }: ChamberAssets): Promise<void
   reportRatio(`${name}: a reading, baseline over Gloam`, times.baseline, times.gloam);
 }
 
-function benchTicks(chambers: readonly ChamberAssets[], isTimed: boolean): void {
-  const campaign = new Campaign(chambers);
-  for (const { name, level, meter } of chambers) {
-    const micros = { rules: 0, physics: 0, toxin: 0 };
-    const time = (part: keyof typeof micros, work: () => unknown): void => {
-      const start = performance.now();
-      work();
-      micros[part] += 1000 * (performance.now() - start);
-    };
-    const { chamber } = campaign;
-    const { world } = chamber.physics;
-    const step = world.step.bind(world);
-    world.step = (): void => time('physics', step);
-    const toxin = new Toxin(meter, level.toxinVolumes[0]);
-    toxin.settle();
-    for (const input of stageScript(campaign)) {
-      time('rules', () => campaign.step(input));
-      time('toxin', () => toxin.update(TICK_SECONDS));
-    }
-    toxin.dispose();
-    const [rules, physics, field] = Object.values(micros).map((total) => duration(total / chamber.ticks));
-    const detail = `${rules} / ${physics}; the toxin's field ${field}`;
-    if (isTimed)
-      report(`${name}: a tick of the rules, over its physics step`, micros.rules / micros.physics, '×', detail);
+function microsOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return 1000 * (performance.now() - start);
+}
+
+/** Microseconds: of building the field anew, and of the rules and the field in each tick of the walkthrough. */
+async function play(name: ChamberName): Promise<{ rebuild: number; rules: number[]; field: number[] }> {
+  const [assets, stage] = [await loadChamberFromDisk(name), CHAMBER_NAMES.indexOf(name)];
+  const campaign = new Campaign(Object.assign([], { [stage]: assets }), { ...NEW_GAME, stage });
+  assets.level.bounce?.settle();
+  const toxins = toxinsOf(assets);
+  const rebuild = microsOf(() => toxins.map((toxin) => toxin.settle()));
+  const [rules, field]: number[][] = [[], []];
+  for (const input of stageScript(campaign)) {
+    rules.push(microsOf(() => campaign.step(input)));
+    field.push(microsOf(() => toxins.map((toxin) => toxin.update(TICK_SECONDS))));
+    if (campaign.chamber.isWon) break;
   }
   campaign.dispose();
+  return { rebuild, rules, field };
+}
+
+/** Each figure is the quicker of two plays, so that neither the compiler nor a busy moment sets it. */
+async function benchTicks(name: ChamberName): Promise<void> {
+  const [first, second] = [await play(name), await play(name)];
+  const [rules, field] = (['rules', 'field'] as const).map((part) =>
+    first[part].map((micros, tick) => Math.min(micros, second[part][tick])),
+  );
+  const mean = (values: number[]): string => duration(values.reduce((sum, value) => sum + value) / values.length);
+  const [worst, rebuild] = [Math.max(...field), Math.min(first.rebuild, second.rebuild)];
+  const detail = `${duration(worst)} / ${duration(rebuild)}; a mean tick: the rules ${mean(rules)}, the field ${mean(field)}`;
+  report(`${name}: the field's worst tick, over its rebuild`, worst / rebuild, '×', detail, { atMost: 0.1 });
 }

@@ -1,6 +1,6 @@
 // Writes the games' pictures in docs/images, from moments of their walkthroughs. Give a game's name for its alone.
 import { fileURLToPath } from 'node:url';
-import { playWalkthrough, startGame } from './by-hand.js';
+import { beginStage, playWalkthrough, startGame } from './by-hand.js';
 import { launchChromium } from './chromium.js';
 import { serveRepository } from './serve.js';
 
@@ -10,7 +10,7 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
     intake: [0, 'game.campaign.chamber.player.feet.z < -1'],
     charge: [1, 'game.campaign.chamber.player.feet.z < -10 && game.campaign.chamber.grip.action === "place"'],
     drift: [4, 'game.campaign.chamber.player.feet.z < -21'],
-    shuttle: [8, 'game.campaign.chamber.player.feet.z < -41.5'],
+    shuttle: [13, 'game.campaign.chamber.player.feet.z < -41.5'],
   },
   'still-water': {
     anger: [0, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.metres === 11 && ticks === 38)'],
@@ -30,9 +30,9 @@ try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await startGame(page, server.url, game);
     await page.addStyleTag({ content: '#card, #hint, #verse { display: none } * { transition: none !important }' });
-    await page.evaluate("running.services.graphics.quality = 'medium'; window.newGame = running.game.progress");
+    await page.evaluate("running.services.graphics.quality = 'medium'");
     for (const [name, [stage, when]] of Object.entries(MOMENTS[game])) {
-      await page.evaluate(`running.game.begin({ ...newGame, stage: ${stage} })`);
+      await beginStage(page, stage);
       await playWalkthrough(page, when);
       await page.evaluate(
         'running.game.toxins.forEach((toxin) => toxin.settle()); running.game.draw(0.02, 1, "playing")',

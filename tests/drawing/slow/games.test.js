@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
-import { awaitTitle, holdFrames } from '../../../scripts/by-hand.ts';
+import { CHAMBER_NAMES } from '../../../games/last-shift/rules/progress.ts';
+import { awaitTitle, beginStage, holdFrames } from '../../../scripts/by-hand.ts';
 import { useBrowser } from '../../support/browser.js';
 import { addVisibleShare, letNaNThrough } from '../../support/pictures.js';
 
 const openPage = useBrowser();
 
-/** In the page: plays the present stage to its end, and draws it now and then, at each quality in turn. */
-function playStage(stageScript, ticksApart) {
+/** In the page: plays the present stage, and draws it now and then, at each quality in turn. */
+function playStage(stageScript, ticksApart, maxTicks) {
   const { game, services } = running;
   const { graphics } = services;
   const { stage } = game.progress;
   const frames = [];
   let ticks = 0;
   for (const input of stageScript(game.campaign)) {
+    if (ticks > maxTicks) break;
     game.tick(input);
     if (ticks++ % ticksApart !== 90 || game.progress.stage !== stage) continue;
     graphics.quality = ['low', 'medium', 'high'][(stage + frames.length) % 3];
@@ -33,12 +35,13 @@ function playStage(stageScript, ticksApart) {
 }
 
 test.each([
-  { game: 'last-shift', stages: 9, ticksApart: 400 },
-  { game: 'still-water', stages: 4, ticksApart: 1000 },
+  // Node plays the chambers to their ends. With bounced light, that is too slow to repeat in each browser.
+  { game: 'last-shift', stages: CHAMBER_NAMES.length, ticksApart: 200, maxTicks: 300 },
+  { game: 'still-water', stages: 4, ticksApart: 1000, maxTicks: Infinity },
 ])(
-  '$game is drawn all through its walkthrough, with no black frame and no NaN or infinite pixel',
+  '$game is drawn in every stage, with no black frame and no NaN or infinite pixel',
   { timeout: 900_000 },
-  async ({ game, stages, ticksApart }) => {
+  async ({ game, stages, ticksApart, maxTicks }) => {
     const page = await openPage(`games/${game}/index.html`, {
       // Odd sides put a pixel on the very centre.
       viewport: { width: 321, height: 181 },
@@ -48,8 +51,9 @@ test.each([
     });
     await awaitTitle(page);
     for (let stage = 0; stage < stages; stage++) {
+      if (maxTicks < Infinity) await beginStage(page, stage);
       const frames = await page.evaluate(
-        `import('./replays/replay.ts').then(({ stageScript }) => (${playStage})(stageScript, ${ticksApart}))`,
+        `import('./replays/replay.ts').then(({ stageScript }) => (${playStage})(stageScript, ${ticksApart}, ${maxTicks}))`,
       );
       expect(frames.length).toBeGreaterThan(1);
       for (const { name, visible, isRead, notFinite } of frames) {
@@ -57,6 +61,6 @@ test.each([
         expect(visible, name).toBeGreaterThan(0.3);
       }
     }
-    expect(await page.evaluate('[running.game.isWon, unguarded > 0]')).toEqual([true, true]);
+    expect(await page.evaluate('[running.game.isWon, unguarded > 0]')).toEqual([maxTicks === Infinity, true]);
   },
 );
