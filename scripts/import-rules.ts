@@ -17,7 +17,7 @@ const ROWS = [
   ['scene', 'time', 'options', 'gpu', 'page'],
 ];
 const IMPORT = /(?:\bfrom|\bimport\s*\(?)\s*['"]([^'"]+)['"]/g;
-const PRESENTATION = /\/(?:view|shell|graphics|sound)\/|^gloam\/(?:render|webgpu|editor)/;
+const PRESENTATION = /\/(?:view|shell|input|graphics|sound)\/|^gloam\/(?:render|webgpu|editor)/;
 const REACT = /^(?:react(?:-dom)?(?:\/|$)|@react-three\/)/;
 const NODE_THREE = /^three\/(?:webgpu|tsl)$/;
 const AUTHORING = /^\.\.\/(?:scripts\/authoring|src\/light)\//;

@@ -1,6 +1,6 @@
 import { launch } from '../shared/shell/launch.js';
 import { NEW_GAME, PROGRESS_SCHEMA } from './rules/progress.js';
-import { CONTROLS } from './view/controls.js';
+import { SCHEME } from './view/controls.js';
 import { loadStillWater } from './view/still-water.js';
 
 export const launched = launch({
@@ -9,8 +9,7 @@ export const launched = launch({
   tagline: 'A monk who was once a soldier sits down, and goes inward.',
   journalTitle: 'Verses',
   checkpointName: 'the last shrine',
-  controls: CONTROLS,
-  locksPointer: false,
+  scheme: SCHEME,
   settings: {},
   newGame: NEW_GAME,
   progressSchema: PROGRESS_SCHEMA,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KeyNames } from '../../games/shared/shell/key-names.ts';
+import { KeyNames } from '../../games/shared/input/key-names.ts';
 
 const walkingKeys = (names) => ['KeyW', 'KeyA', 'KeyS', 'KeyD'].map((code) => names.of(code)).join('');
 

@@ -6,6 +6,7 @@ import { loadRealmsFromDisk, replay, stageScript } from '../../games/still-water
 import { Campaign } from '../../games/still-water/rules/campaign.ts';
 import { partsIn } from '../../games/still-water/rules/parts.ts';
 import { NEW_GAME, REALM_NAMES } from '../../games/still-water/rules/progress.ts';
+import { steer } from '../../games/still-water/view/steering.ts';
 import { HINTS, SKILL_WORDS, VERSES } from '../../games/still-water/view/story.ts';
 import { Tutorial } from '../../games/still-water/view/tutorial.ts';
 
@@ -215,10 +216,10 @@ describe('fighting', () => {
 describe('teaching', () => {
   /** What the player must have, to do as a hint says. */
   const NEEDS = [
-    [/\[Space\]/, ({ monk }) => monk.skills.has('dash')],
-    [/\[KeyQ\]/, ({ monk }) => monk.skills.has('palm')],
-    [/\[KeyE\]/, ({ monk }) => monk.skills.has('stillness')],
-    [/Hold \[KeyE\]/, ({ monk }) => monk.focus > 0],
+    [/\[dash\]/, ({ monk }) => monk.skills.has('dash')],
+    [/\[palm\]/, ({ monk }) => monk.skills.has('palm')],
+    [/\[stillness\]/, ({ monk }) => monk.skills.has('stillness')],
+    [/Hold \[stillness\]/, ({ monk }) => monk.focus > 0],
     [/you have none/, ({ monk }) => monk.focus === 0],
     [/a demon|beside it|ring of fire/, ({ enemies }) => enemies.length > 0],
     [/He is healing/, ({ enemies }) => enemies.some(({ action }) => action === 'still')],
@@ -261,5 +262,51 @@ describe('teaching', () => {
     play(0.5, once({ point: demons[1].position, palm: true }));
     expect(demons.map(({ health, fullHealth }) => health < fullHealth)).toEqual([false, true]);
     expect(SKILL_WORDS.palm.lesson).toContain('toward the cursor');
+  });
+});
+
+describe('by a stick and buttons', () => {
+  const NOTHING = { move: undefined, strike: false, holdsStrike: false, dash: false, palm: false };
+
+  /** Does with a thumb what the walkthrough does with a cursor. The thumb finds its own way round obstacles. */
+  function byThumb(realm) {
+    const { monk, ground } = realm;
+    let goal;
+    return ({ point, click, target, dash = false, palm = false, stillness }) => {
+      if (click || stillness) goal = point;
+      const corners = dash || palm ? [point] : goal ? ground.findPath(monk.position, goal).points : [];
+      const ways = corners.map((corner) => at(corner.x - monk.position.x, corner.z - monk.position.z));
+      const move = ways.find((way) => way.length() > 0.1)?.normalize();
+      const strike = target !== undefined && steer(realm, { ...NOTHING, move }).target !== undefined;
+      if (!move || strike) goal = undefined;
+      return { ...steer(realm, { ...NOTHING, move, strike, dash, palm }), stillness };
+    };
+  }
+
+  test.each(REALM_NAMES)('the last fight of %s is won', (name) => {
+    const { realm, walkThrough } = inRealm(name);
+    walkThrough(byThumb(realm));
+    expect([realm.isMastered, realm.monk.isDown]).toEqual([true, false]);
+  });
+
+  test('half a tilt walks at half the pace, and the monk stops with the stick', () => {
+    const { monk, play } = inRealm('anger', { glades: 0 });
+    const metresBy = (move) => {
+      const from = monk.position.clone();
+      play(0.1, () => ({ move }));
+      return monk.position.distanceTo(from);
+    };
+    expect(metresBy(at(0, -0.5)) / metresBy(at(0, -3))).toBeCloseTo(0.5, 1);
+    expect([metresBy(undefined), monk.action]).toEqual([0, 'idle']);
+  });
+
+  test('the staff goes to the demon that the stick leans toward, and with none near it strikes the air', () => {
+    const { realm, monk, play } = inRealm('anger', { glades: 0 });
+    const strike = (move) =>
+      play(1, (tick) => steer(realm, { ...NOTHING, move: tick < 2 ? move : undefined, strike: tick === 0 }));
+    expect(strike(undefined)).toContain('swing');
+    const demons = [1.6, -3.5].map((z) => dummy(realm, 'ember', monk.position.clone().add(at(0, z))));
+    strike(at(0, -1));
+    expect(demons.map(({ health, fullHealth }) => health < fullHealth)).toEqual([false, true]);
   });
 });

@@ -1,6 +1,6 @@
 // What both games' frames must do. Each check runs in a page that its game's test has opened, as a game is slow to load.
 import { expect } from 'vitest';
-import { choose, SMALL, ticks } from './games.js';
+import { choose, ticks } from './games.js';
 
 const SCREENS = [
   { width: 390, height: 844 },
@@ -28,9 +28,10 @@ function writeInAnotherTab(page, key, value) {
   return page.evaluate(
     ([key, value]) =>
       new Promise((resolve) => {
+        const { version = 1 } = JSON.parse(localStorage[key] ?? '{}');
         const frame = document.head.appendChild(document.createElement('iframe'));
         addEventListener('storage', () => resolve(frame.remove()), { once: true });
-        frame.contentWindow.localStorage[key] = JSON.stringify({ format: key, version: 1, value });
+        frame.contentWindow.localStorage[key] = JSON.stringify({ format: key, version, value });
       }),
     [key, value],
   );
@@ -56,12 +57,16 @@ export async function checkRetry(page, attempt) {
   expect(await isSameTry(1, 'KeyR', 'Enter')).toBe(false);
 }
 
-/** In play, with a save past the start. It ends at the title, with the same save. */
-export async function checkSaves(page, game) {
+/**
+ * In play, with a save past the start. It ends at the title, with the same save.
+ * @param firstStage How a save names it.
+ */
+export async function checkSaves(page, game, firstStage = { stage: 0 }) {
   const key = `${game}-save`;
   await pause(page);
   const save = await stored(page, key);
-  const anew = { ...save, stage: 0, ticks: 0 };
+  const anew = { ...save, ...firstStage, ticks: 0 };
+  const progress = await page.evaluate('running.game.progress');
 
   // Two clicks, quick or slow, or any number of Enters, lose nothing.
   const fumble = async (label, screen) => {
@@ -94,11 +99,11 @@ export async function checkSaves(page, game) {
   await writeInAnotherTab(page, key, anew);
   await pause(page);
   await choose(page, 'Go to the saved game', 'title');
-  expect(await page.evaluate('running.game.progress')).toEqual(anew);
+  expect(await page.evaluate('running.game.progress')).toEqual({ ...progress, stage: 0, ticks: 0 });
   expect(await focused(page)).toMatch(/^Continue/);
-  await press(page, 'ArrowDown', 'ArrowDown');
+  await press(page, 'ArrowUp', 'ArrowUp', 'ArrowUp');
   await writeInAnotherTab(page, key, save);
-  expect([await page.evaluate('running.game.progress'), await focused(page)]).toEqual([save, 'Settings']);
+  expect([await page.evaluate('running.game.progress'), await focused(page)]).toEqual([progress, 'Settings']);
   await fumble('New game', await heading(page));
   await expectTidy(page, '.menus');
 }
@@ -109,11 +114,19 @@ export async function checkSettings(page, game) {
   const before = await page.evaluate('running.services.settings');
   await page.mouse.dblclick(...(await centreOf(page, 'Settings')));
   const visited = [];
-  for (let stop = 0; stop < 6; stop++) {
+  for (let stop = 0; stop < 7; stop++) {
     await press(page, 'ArrowDown');
     visited.push(await page.evaluate('document.activeElement.name || document.activeElement.textContent'));
   }
-  expect(visited).toEqual(['volumePercent', 'musicPercent', 'quality', 'reducesFlashing', 'reducesMotion', 'Back']);
+  expect(visited).toEqual([
+    'volumePercent',
+    'musicPercent',
+    'quality',
+    'holdsFrameRate',
+    'reducesFlashing',
+    'reducesMotion',
+    'Back',
+  ]);
   expect(await page.evaluate('running.services.settings')).toEqual(before);
 
   await writeInAnotherTab(page, key, { ...before, volumePercent: 15, quality: 'medium' });
@@ -146,7 +159,7 @@ export async function checkEnding(page) {
 
 /** Runs in the page: whatever is shown that runs off the screen, scrolls sideways or covers something else. */
 function findClutter(root) {
-  const parts = `${root} :is(.caption, .skill, #card, #boss, #vitals, #log, #danger, #sight, h1, h2, .content, nav > *)`;
+  const parts = `:is(${root}) :is(.caption, .skill, #card, #boss, #vitals, #log, #danger, #sight, .touch-button, h1, h2, .content, section > nav > *)`;
   const shown = [...document.querySelectorAll(parts)].filter((part) =>
     part.checkVisibility({ visibilityProperty: true }),
   );
@@ -158,7 +171,7 @@ function findClutter(root) {
       a.top < 0 ||
       a.right > innerWidth ||
       a.bottom > innerHeight ||
-      part.scrollWidth > part.clientWidth + 1;
+      (part.scrollWidth > part.clientWidth + 1 && !part.matches('.touch-button'));
     const covered = shown.slice(0, i).filter((other) => {
       const b = other.getBoundingClientRect();
       return (
@@ -172,12 +185,13 @@ function findClutter(root) {
   });
 }
 
-async function expectTidy(page, root) {
+export async function expectTidy(page, root) {
+  const before = page.viewportSize();
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     expect(await page.evaluate(findClutter, root)).toEqual([]);
   }
-  await page.setViewportSize(SMALL);
+  await page.setViewportSize(before);
 }
 
 /**
@@ -190,7 +204,7 @@ export async function checkLayout(page, texts) {
   await page.evaluate((texts) => {
     for (const [selector, all] of Object.entries(texts)) {
       const [longest] = all.toSorted((a, b) => b.length - a.length);
-      document.querySelector(selector).replaceChildren(...running.services.keys.spell(longest));
+      document.querySelector(selector).replaceChildren(running.services.input.prompts.spell(longest));
     }
   }, texts);
   await expectTidy(page, '#hud');

@@ -2,10 +2,11 @@ import { awaitTitle, countShadersAndShadeNothing, holdFrames } from '../../scrip
 
 export const SMALL = { width: 480, height: 270 };
 
-export async function openGame(openPage, game, prepare) {
+export async function openGame(openPage, game, prepare, options) {
   const page = await openPage(`games/${game}/index.html`, {
     viewport: SMALL,
     allow: /KHR_parallel_shader_compile/,
+    ...options,
     async prepare(page) {
       await holdFrames(page);
       await countShadersAndShadeNothing(page);

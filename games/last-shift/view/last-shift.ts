@@ -3,7 +3,7 @@ import { Color, type Object3D, Vector3 } from 'three';
 import { Glows } from '../../shared/graphics/glows.js';
 import { Interpolator } from '../../shared/graphics/interpolator.js';
 import { Sparks } from '../../shared/graphics/sparks.js';
-import type { Game, Mode, Services } from '../../shared/shell/game.js';
+import type { Game, Mode, Services, Stage } from '../../shared/shell/game.js';
 import { clockTime, moveToward, TICK_SECONDS } from '../../shared/ticks.js';
 import { Campaign, DYING_SECONDS } from '../rules/campaign.js';
 import type { GameEvent } from '../rules/events.js';
@@ -13,12 +13,14 @@ import { GameAudio } from './audio.js';
 import { ChamberLibrary } from './chamber-library.js';
 import type { ChamberView } from './chamber-view.js';
 import { CHARGE_BLUE } from './charge.js';
-import { Controls, type LookSettings } from './controls.js';
+import { Controls } from './controls.js';
 import { Ending } from './ending/ending.js';
 import { ENDING_SECONDS } from './ending/timeline.js';
 import { FirstPersonCamera } from './first-person-camera.js';
-import { Hud } from './hud.js';
+import { HintBook } from './hint-book.js';
+import { canUse, Hud } from './hud.js';
 import { Planet } from './planet.js';
+import type { Settings } from './settings.js';
 import { ENDING } from './story/ending.js';
 import { LOGS, STORIES } from './story/index.js';
 import { LIGHTS_RESTORED } from './story/prompts.js';
@@ -37,7 +39,7 @@ const SPARKS = {
 const TURN_OF_THE_STORY = 'bunk';
 
 export async function loadLastShift(
-  services: Services<LookSettings>,
+  services: Services<Settings>,
   onProgress: (fraction: number) => void,
 ): Promise<LastShift> {
   const { lighting, camera } = services.graphics;
@@ -55,6 +57,7 @@ export async function loadLastShift(
 export class LastShift implements Game<Progress> {
   campaign: Campaign;
   readonly finale: Ending;
+  readonly hints = new HintBook();
   private view: ChamberView;
   private interpolator = new Interpolator([]);
   /** Where to begin, once that chamber has arrived. */
@@ -72,15 +75,15 @@ export class LastShift implements Game<Progress> {
   private fade = 0;
 
   constructor(
-    private readonly services: Services<LookSettings>,
+    private readonly services: Services<Settings>,
     readonly library: ChamberLibrary,
   ) {
-    const { graphics, keys, settings, sound } = services;
-    this.controls = new Controls(keys, settings);
+    const { graphics, input, settings, sound } = services;
+    this.controls = new Controls(input.actions, settings);
     this.cameraRig = new FirstPersonCamera(graphics.camera);
     this.finale = new Ending(graphics);
     this.viewmodel = new Viewmodel(graphics.camera);
-    this.hud = new Hud(keys);
+    this.hud = new Hud(input.prompts, this.hints);
     this.audio = new GameAudio(sound, graphics.camera);
     this.campaign = new Campaign(library.assets);
     this.view = library.views.get(0) as ChamberView;
@@ -95,6 +98,12 @@ export class LastShift implements Game<Progress> {
   /** Play is held up, behind a black picture or in an airlock, until a chamber arrives. */
   get isLoading(): boolean {
     return this.awaited !== undefined || this.campaign.isWaiting;
+  }
+
+  get isBusy(): boolean {
+    const { progress, chamber } = this.campaign;
+    const isFetching = chamber.ticks > 0 && progress.stage + 1 < CHAMBER_NAMES.length;
+    return this.isLoading || (isFetching && !this.library.views.has(progress.stage + 1));
   }
 
   get checkpoint(): string {
@@ -149,6 +158,15 @@ export class LastShift implements Game<Progress> {
     return tuned.some(([stage]) => stage === progress.stage);
   }
 
+  stages(): Stage<Progress>[] {
+    const { progress } = this;
+    return CHAMBER_NAMES.slice(0, progress.furthest + 1).map((name, stage) => ({
+      name: STORIES[name].title,
+      progress: { ...progress, stage },
+      isCurrent: stage === progress.stage,
+    }));
+  }
+
   retry(): void {
     this.tick({ ...NO_INPUT, retry: true });
   }
@@ -161,6 +179,7 @@ export class LastShift implements Game<Progress> {
     this.interpolator.beforeTick();
     cameraRig.beforeTick(campaign.chamber);
     Object.assign(this.controls, { yaw: input.yaw, pitch: input.pitch });
+    campaign.darkTimeScale = this.services.settings.darkTimePercent / 100;
     const events = campaign.step(input);
     const isStart = events.some(({ type }) => type === 'start');
     const isRetry = isStart && campaign.progress.stage === stage;
@@ -169,6 +188,9 @@ export class LastShift implements Game<Progress> {
     for (const event of events) this.onEvent(event);
     cameraRig.afterTick(campaign.chamber, events);
     this.hud.afterTick(campaign, events);
+    this.followHints();
+    this.hints.step(this.services.input.actions.wasPressed('hint'));
+    this.controls.isOnTarget = !campaign.chamber.grip.held && canUse(campaign.chamber.grip.action);
     this.animate(TICK_SECONDS);
     // A start that the light panel has made dark would kill the player over and over.
     const { lux, rules } = campaign.chamber;
@@ -192,7 +214,8 @@ export class LastShift implements Game<Progress> {
     for (const toxin of this.toxins) toxin.update(seconds);
 
     cameraRig.fieldOfViewDegrees = settings.fieldOfViewDegrees;
-    if (isInPlay) cameraRig.follow(chamber, this.controls, seconds, blend, fallen, settings.reducesMotion);
+    if (isInPlay)
+      cameraRig.follow(chamber, this.controls.lookAt(blend), seconds, blend, fallen, settings.reducesMotion);
     else if (mode === 'title') cameraRig.drift(settings.reducesMotion ? 0 : this.modeSeconds);
     const filmSeconds = mode === 'ending' ? this.modeSeconds : undefined;
     this.finale.stage(filmSeconds, view);
@@ -202,6 +225,7 @@ export class LastShift implements Game<Progress> {
     viewmodel.pose(chamber, seconds, settings.reducesMotion);
     this.hud.show(campaign);
     this.audio.update(chamber, seconds, mode === 'ending' || progress.logs.includes(TURN_OF_THE_STORY), filmSeconds);
+    this.hud.showLoading(this.isLoading, this.library.isCutOff);
     const { health, inDark } = chamber.vitals;
     const damage = mode === 'ending' ? 0 : Math.max(1 - health / 100, inDark ? 0.1 : 0);
     graphics.vignette.set({
@@ -261,7 +285,13 @@ export class LastShift implements Game<Progress> {
     this.interpolator = new Interpolator(chamber.moved);
     this.cameraRig.beforeTick(chamber);
     this.hud.enter(campaign);
+    this.followHints();
     this.sparks.clear();
+  }
+
+  private followHints(): void {
+    const { progress, chamber } = this.campaign;
+    this.hints.turnTo(STORIES[CHAMBER_NAMES[progress.stage]].hints[chamber.leg]);
   }
 
   private animate(seconds: number): void {

@@ -8,6 +8,8 @@ import {
   ToneMappingMode,
 } from 'postprocessing';
 import { HalfFloatType, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { type Detail, detailLevels } from './detail.js';
+import { Governor } from './governor.js';
 import { Vignette } from './vignette.js';
 
 const TIERS: Readonly<Record<Quality, { maxRows: number; samples: number }>> = {
@@ -20,6 +22,8 @@ const BLOOM_THRESHOLD = 1.1;
 
 /** Draws a game's scene with Gloam's lighting, bloom and the vignette. */
 export class Graphics {
+  /** Whether `govern` may draw less finely than `quality` asks. */
+  holdsFrameRate = true;
   readonly renderer: WebGLRenderer;
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera();
@@ -28,6 +32,9 @@ export class Graphics {
   private readonly bloom = new BloomEffect({ mipmapBlur: true, levels: 6, intensity: 0.55, radius: 0.72 });
   private readonly composer: EffectComposer;
   private size = '';
+  private levels = detailLevels('medium');
+  private governor = new Governor(this.levels.length);
+  private idleFrameSeconds = 0;
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     const { scene, camera } = this;
@@ -45,9 +52,29 @@ export class Graphics {
     for (const pass of [new RenderPass(scene, camera), finish]) this.composer.addPass(pass);
   }
 
+  /** The best that is drawn. */
   set quality(quality: Quality) {
-    this.lighting.quality = quality;
-    if (this.composer.multisampling !== TIERS[quality].samples) this.composer.multisampling = TIERS[quality].samples;
+    if (quality !== this.levels[0].quality) {
+      this.levels = detailLevels(quality);
+      this.governor = new Governor(this.levels.length);
+      this.displaySeconds = this.idleFrameSeconds;
+    }
+    this.applyDetail();
+  }
+
+  /** The time between frames while nothing is drawn. */
+  set displaySeconds(seconds: number) {
+    this.idleFrameSeconds = this.governor.displaySeconds = seconds;
+  }
+
+  get detail(): Detail {
+    return this.levels[this.holdsFrameRate ? this.governor.level : 0];
+  }
+
+  /** Call it once a frame, with the real time since the last. */
+  govern(frameSeconds: number, isBusy = false): void {
+    const { level } = this.governor;
+    if (this.holdsFrameRate && this.governor.update(frameSeconds, isBusy) !== level) this.applyDetail();
   }
 
   /** Afterwards `renderer.info` counts the whole frame. */
@@ -55,7 +82,9 @@ export class Graphics {
     const { renderer, camera } = this;
     const { clientWidth, clientHeight } = renderer.domElement;
     if (clientWidth * clientHeight === 0) return;
-    const scale = Math.min(devicePixelRatio, TIERS[this.lighting.quality].maxRows / clientHeight);
+    // An upright phone draws as many pixels as one on its side.
+    const rows = Math.min(clientWidth, clientHeight);
+    const scale = this.detail.scale * Math.min(devicePixelRatio, TIERS[this.lighting.quality].maxRows / rows);
     const [width, height] = [clientWidth, clientHeight].map((pixels) => Math.ceil(pixels * scale));
     if (this.size !== `${width} ${height}`) this.composer.setSize(width, height, false);
     this.size = `${width} ${height}`;
@@ -66,5 +95,11 @@ export class Graphics {
     renderer.info.reset();
     this.lighting.update(camera);
     this.composer.render();
+  }
+
+  private applyDetail(): void {
+    const { quality } = this.detail;
+    this.lighting.quality = quality;
+    if (this.composer.multisampling !== TIERS[quality].samples) this.composer.multisampling = TIERS[quality].samples;
   }
 }

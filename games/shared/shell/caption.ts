@@ -1,12 +1,12 @@
-import type { Keys } from './keys.js';
+import type { Prompts } from '../input/prompts.js';
 
-/** A line of the HUD, which fades in and out, and may name keys. */
+/** A line of the HUD, which fades in and out, and may name actions. */
 export class Caption {
   private text = '';
 
   constructor(
     private readonly target: HTMLElement,
-    private readonly keys: Keys,
+    private readonly prompts: Prompts,
   ) {}
 
   /** With no text it fades out. */
@@ -14,6 +14,6 @@ export class Caption {
     if (text === this.text) return;
     this.text = text;
     this.target.classList.toggle('shown', text !== '');
-    if (text) this.target.replaceChildren(...this.keys.spell(text));
+    if (text) this.target.replaceChildren(this.prompts.spell(text));
   }
 }

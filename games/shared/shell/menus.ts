@@ -1,15 +1,16 @@
 import { element } from './element.js';
+import { activateFocus, moveAcross, moveFocus } from './menu-focus.js';
 
 /** Mark one that loses something as `guarded`, so that only a press that was meant for it can choose it. */
 export type Choice = readonly [label: string, act: () => void, guard?: 'guarded'];
 
 export interface Screen {
-  /** A title also links to the site's front page. */
-  readonly kind: 'title' | 'page' | 'ending';
+  /** A title also links to the site's front page. A film has only a small choice in a corner. */
+  readonly kind: 'title' | 'page' | 'film' | 'ending';
   readonly heading: string;
   readonly content?: readonly (Node | string)[];
   readonly choices?: readonly (Choice | undefined | false)[];
-  /** What Escape does. */
+  /** What Escape does, and a gamepad's east button. */
   readonly back?: () => void;
 }
 
@@ -17,10 +18,12 @@ export interface Screen {
 const GUARD_MILLISECONDS = 600;
 const FRONT_PAGE_URL = '../../index.html';
 
-/** Shows one screen at a time, to be worked by mouse or by keys. */
+/** Shows one screen at a time, to be worked by mouse, touch, keys or a `MenuGamepad`. */
 export class Menus {
   private readonly root = element('div', 'menus');
   private readonly notices = element('div', 'notices');
+  /** Under every screen: how to work it. */
+  readonly legend = element('footer');
   private screen: Screen | undefined;
   /** By a screen's heading, the label that had the focus when it was left. Play clears it. */
   private readonly lastFocused = new Map<string, string | undefined>();
@@ -30,7 +33,7 @@ export class Menus {
   constructor(private readonly onChoice: () => void) {
     this.notices.role = 'status';
     document.body.append(this.root, this.notices);
-    addEventListener('keydown', (event) => this.screen && this.onKey(event));
+    addEventListener('keydown', (event) => this.isOpen && this.onKey(event));
     for (const type of ['mousedown', 'click'] as const)
       addEventListener(type, (event) => this.onMouse(event), { capture: true });
   }
@@ -39,13 +42,22 @@ export class Menus {
     return this.screen?.kind;
   }
 
+  get isOpen(): boolean {
+    return this.screen !== undefined || this.scope !== this.root;
+  }
+
+  /** The page's own dialog comes before any screen. */
+  private get scope(): Element {
+    return document.querySelector('dialog[open]') ?? this.root;
+  }
+
   show(screen: Screen | undefined): void {
     if (this.screen) this.lastFocused.set(this.screen.heading, this.focusedLabel());
     this.screen = screen;
     this.root.dataset.kind = screen?.kind ?? 'none';
     if (!screen) {
       this.lastFocused.clear();
-      this.root.replaceChildren();
+      this.root.replaceChildren(this.legend);
       return;
     }
     const buttons = (screen.choices ?? []).flatMap((choice) => (choice ? [this.button(choice)] : []));
@@ -54,7 +66,7 @@ export class Menus {
     const nav = element('nav', '', ...buttons);
     if (screen.kind === 'title')
       nav.append(Object.assign(element('a', '', 'Gloam’s front page'), { href: FRONT_PAGE_URL }));
-    this.root.replaceChildren(element('section', '', heading, content, nav));
+    this.root.replaceChildren(element('section', '', heading, content, nav), this.legend);
     const safe = buttons.find(({ ariaDisabled }) => !ariaDisabled);
     const underPointer = this.press && document.elementFromPoint(this.press.x, this.press.y);
     if (safe && underPointer?.ariaDisabled) nav.append(safe);
@@ -75,6 +87,20 @@ export class Menus {
       ],
       back,
     });
+  }
+
+  /** @param direction Up, Down, Left or Right. */
+  move(direction: string): void {
+    const step = direction === 'Up' || direction === 'Left' ? -1 : 1;
+    (direction === 'Up' || direction === 'Down' ? moveFocus : moveAcross)(this.scope, step);
+  }
+
+  scroll(pixels: number): void {
+    this.root.querySelector('.content')?.scrollBy(0, pixels);
+  }
+
+  activate(): void {
+    activateFocus(this.scope);
   }
 
   back(): void {
@@ -99,12 +125,9 @@ export class Menus {
 
   private onKey(event: KeyboardEvent): void {
     if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!step || document.querySelector('dialog[open]')) return;
+    if (!event.key.startsWith('Arrow') || event.altKey || event.metaKey || event.defaultPrevented) return;
     event.preventDefault();
-    const stops = [...this.root.querySelectorAll<HTMLElement>('a, button, input, summary')];
-    const index = stops.indexOf(document.activeElement as HTMLElement);
-    stops.at(index < 0 ? Math.min(step, 0) : (index + step) % stops.length)?.focus();
+    this.move(event.key.slice('Arrow'.length));
   }
 
   /** The rest of a double click is not for a screen that came after its start. */
@@ -116,7 +139,7 @@ export class Menus {
     event.stopPropagation();
   }
 
-  private button([label, act, guard]: Choice): HTMLElement {
+  button([label, act, guard]: Choice): HTMLElement {
     const button = element('button', '', label);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const sleep = (): void => {

@@ -1,5 +1,6 @@
 import type { Quality } from 'gloam/render';
 import * as v from 'valibot';
+import type { Device } from '../input/controls.js';
 import { element } from './element.js';
 import type { Store } from './store.js';
 
@@ -9,6 +10,10 @@ export interface Setting<Value> {
   readonly initial: Value;
   readonly range?: readonly [least: number, most: number, step: number];
   readonly choices?: readonly Value[];
+  /** It follows the figure. */
+  readonly unit?: string;
+  /** It is shown only while one of these is in use. */
+  readonly devices?: readonly Device[];
 }
 
 export type SettingsOf<Values> = { readonly [Name in keyof Values]: Setting<Values[Name]> };
@@ -17,18 +22,26 @@ export interface CommonSettings {
   volumePercent: number;
   musicPercent: number;
   quality: Quality;
+  holdsFrameRate: boolean;
   reducesFlashing: boolean;
   reducesMotion: boolean;
+  deadZonePercent: number;
+  isLeftHanded: boolean;
+  fillsScreen: boolean;
 }
 
 export function commonSettings(quality: Quality): SettingsOf<CommonSettings> {
   const wantsCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
   return {
-    volumePercent: { label: 'Volume', initial: 80, range: [0, 100, 5] },
-    musicPercent: { label: 'Music', initial: 70, range: [0, 100, 5] },
+    volumePercent: { label: 'Volume', initial: 80, range: [0, 100, 5], unit: '%' },
+    musicPercent: { label: 'Music', initial: 70, range: [0, 100, 5], unit: '%' },
     quality: { label: 'Quality', initial: quality, choices: ['low', 'medium', 'high'] },
+    holdsFrameRate: { label: 'Hold the frame rate', initial: true },
     reducesFlashing: { label: 'Reduce flashing', initial: wantsCalm },
     reducesMotion: { label: 'Reduce motion', initial: wantsCalm },
+    deadZonePercent: { label: 'Stick dead zone', initial: 15, range: [5, 40, 5], unit: '%', devices: ['gamepad'] },
+    isLeftHanded: { label: 'Swap the thumbs', initial: false, devices: ['touch'] },
+    fillsScreen: { label: 'Full screen', initial: true, devices: ['touch'] },
   };
 }
 
@@ -64,7 +77,8 @@ export function settingsForm<Values>(
   values: Readonly<Values>,
   onInput: (change: Partial<Values>) => void,
 ): SettingsForm {
-  const rows = entriesOf(settings).map(([name, { label, choices, range = choices && [0, choices.length - 1, 1] }]) => {
+  const rows = entriesOf(settings).map(([name, setting]) => {
+    const { label, choices, range = choices && [0, choices.length - 1, 1], unit = '', devices } = setting;
     const field = Object.assign(
       element('input'),
       { name },
@@ -79,10 +93,12 @@ export function settingsForm<Values>(
       const value = values[name as keyof Values];
       if (range) {
         field.value = String(choices?.indexOf(value) ?? value);
-        field.ariaValueText = figure.textContent = String(value);
+        field.ariaValueText = figure.textContent = `${value}${unit}`;
       } else field.checked = Boolean(value);
     };
-    return { row: element('label', 'setting', element('span', '', label), field, figure), refresh };
+    const row = element('label', 'setting', element('span', '', label), field, figure);
+    if (devices) row.dataset.devices = devices.join(' ');
+    return { row, refresh };
   });
   return {
     element: element('div', 'settings', ...rows.map(({ row }) => row)),

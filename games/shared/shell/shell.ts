@@ -1,14 +1,20 @@
 import { Ticker } from 'gloam';
+import { MOUSE_BUTTONS, PAUSE_CONTROLS } from '../input/controls.js';
+import { PointerLock } from '../input/pointer-lock.js';
+import type { ControlsPage } from './controls-page.js';
 import { element } from './element.js';
+import { everyFrame } from './frame-loop.js';
 import type { Game, GameDefinition, Mode, Services } from './game.js';
-import type { Menus } from './menus.js';
-import { PointerLock } from './pointer-lock.js';
+import type { Choice, Menus } from './menus.js';
+import { showHints, showJournal, showPage, showStages } from './pages.js';
 import { RetryPrompt } from './retry-prompt.js';
 import { Store } from './store.js';
 import { Tuner } from './tuner.js';
 
 /** The rest of a longer frame is dropped. */
 const MAX_FRAME_SECONDS = 0.1;
+/** Whatever they are bound to, in a menu they are the menu's. */
+const MENU_KEYS = /^(?:Arrow|Tab$|Space$|(?:Numpad)?Enter$)/;
 
 /** Runs a loaded game: its loop, its title, pause and ending, and its save. */
 export class Shell<Progress, Running extends Game<Progress>> {
@@ -25,15 +31,15 @@ export class Shell<Progress, Running extends Game<Progress>> {
     readonly game: Running,
     readonly services: Services<unknown>,
     private readonly menus: Menus,
-    private readonly settingsForm: HTMLElement,
+    private readonly pages: { readonly settings: HTMLElement; readonly controls: ControlsPage },
   ) {
     const { renderer } = services.graphics;
     this.saves = new Store(`${definition.id}-save`, 'saved game', definition.progressSchema, (text) =>
       menus.notify(text),
     );
-    this.retryPrompt = new RetryPrompt(services.keys, definition.checkpointName);
+    this.retryPrompt = new RetryPrompt(services.input, definition.checkpointName);
     this.tuner = new Tuner(renderer);
-    if (definition.locksPointer)
+    if (definition.scheme.looks)
       this.pointerLock = new PointerLock(renderer.domElement, {
         onLost: () => this.tuner.isOpen || this.pause(),
         onRefused: (why) => {
@@ -43,52 +49,62 @@ export class Shell<Progress, Running extends Game<Progress>> {
       });
     this.listen(renderer.domElement);
     this.toTitle();
-    let last: number | undefined;
-    const onFrame = (milliseconds: number): void => {
-      requestAnimationFrame(onFrame);
-      const seconds = Math.min((milliseconds - (last ?? milliseconds)) / 1000, MAX_FRAME_SECONDS);
-      last = milliseconds;
+    everyFrame((realSeconds) => {
+      const seconds = Math.min(realSeconds, MAX_FRAME_SECONDS);
+      services.graphics.govern(realSeconds, game.isBusy);
       for (let ticks = this.mode === 'playing' ? this.ticker.advance(seconds) : 0; ticks > 0; ticks--) this.tick();
       game.draw(seconds, this.ticker.blend, this.mode);
-    };
-    requestAnimationFrame(onFrame);
+      if (menus.kind === 'film' && game.film?.isOver) this.showEnding();
+    });
   }
 
-  /** @param play Steps the game. By default the player's own keys do. */
+  /** @param play Steps the game. By default the player's own actions do. */
   tick(play = (): void => this.game.tick()): void {
     if (this.mode !== 'playing') return;
     const { game } = this;
     if (this.retryPrompt.step(game.isLost)) game.retry();
     else play();
-    this.services.keys.endTick();
+    this.services.input.actions.endTick();
     this.tuner.follow(game.levelScene);
     if (game.checkpoint !== this.checkpoint) this.save();
     if (game.isWon) this.toEnding();
   }
 
   private listen(canvas: HTMLCanvasElement): void {
+    const { actions, gamepads } = this.services.input;
     addEventListener('blur', () => this.pause());
     addEventListener('pagehide', () => this.pause());
+    // A phone that turns to another app may say no more than this.
+    document.addEventListener('visibilitychange', () => document.hidden && this.pause());
     canvas.addEventListener('webglcontextlost', () => this.pause());
-    canvas.addEventListener('click', () => this.tuner.isOpen && this.pointerLock && this.play());
-    this.saves.watch(() => this.menus.kind === 'title' && this.showTitle());
-    addEventListener('keydown', (event) => {
-      const { code, repeat } = event;
-      if (repeat || event.ctrlKey || event.metaKey) return;
-      if (code === 'Backquote' && this.mode === 'playing') this.toggleTuning();
-      else if (this.mode === 'playing' && (code === 'Escape' || code === 'KeyP')) this.pause();
-      else if (this.mode === 'paused' && code === 'KeyP') this.play();
-      else if (code === 'Escape') this.menus.back();
-      else return;
-      event.preventDefault();
+    canvas.addEventListener('click', () => {
+      if (this.mode === 'playing' && this.pointerLock && !document.pointerLockElement) this.play();
     });
+    this.saves.watch(() => this.menus.kind === 'title' && this.showTitle());
+    actions.onPress((control) => this.onPress(control));
+    gamepads.onUnplugged = (): void => {
+      if (this.mode === 'playing') this.menus.notify('The gamepad has been disconnected.');
+      this.pause();
+    };
+  }
+
+  private onPress(control: string): boolean {
+    const { bindings, device } = this.services.input.actions;
+    const isFixedPause = control === PAUSE_CONTROLS[device];
+    const isPause = isFixedPause || bindings.actionOf(control, device) === 'pause';
+    if (this.mode === 'playing' && control === 'Backquote') this.toggleTuning();
+    else if (this.mode === 'playing' && isPause) this.pause();
+    else if (control === 'Escape') this.menus.back();
+    else if (this.mode === 'paused' && isPause && !MENU_KEYS.test(control) && !MOUSE_BUTTONS.includes(control))
+      this.play();
+    else return false;
+    return true;
   }
 
   private enter(mode: Mode): void {
-    const { keys, sound } = this.services;
+    const { input, sound } = this.services;
     this.mode = document.body.dataset.mode = mode;
-    keys.isListening = mode === 'playing';
-    keys.releaseAll();
+    input.listen(mode === 'playing');
     sound.mutesEffects = mode === 'paused';
     this.retryPrompt.dismiss();
     this.tuner.close();
@@ -103,8 +119,13 @@ export class Shell<Progress, Running extends Game<Progress>> {
       this.enter('playing');
       this.save();
     };
-    this.services.sound.unlock();
-    if (this.pointerLock) this.pointerLock.request(start);
+    const { sound, input, settings } = this.services;
+    const { device } = input.actions;
+    sound.unlock();
+    // An iPhone has no such method, and a frame may be refused.
+    if (device === 'touch' && settings.fillsScreen)
+      document.documentElement.requestFullscreen?.().catch(() => undefined);
+    if (this.pointerLock && device === 'keyboard' && !document.pointerLockElement) this.pointerLock.request(start);
     else start();
   }
 
@@ -172,9 +193,9 @@ export class Shell<Progress, Running extends Game<Progress>> {
       content: [element('p', 'tagline', definition.tagline)],
       choices: [
         saved && [`Continue: ${game.levelName}`, () => this.play(() => game.begin(this.saves.read() ?? saved))],
+        saved && this.stagesChoice(back),
         ['New game', newGame],
-        ['Settings', () => this.showPage('Settings', [this.settingsForm], back)],
-        ['Controls', () => this.showControls(back)],
+        ...this.optionChoices(back),
       ],
     });
   }
@@ -190,48 +211,62 @@ export class Shell<Progress, Running extends Game<Progress>> {
     const { game, definition, menus } = this;
     const back = (): void => this.showPause();
     const warning = `What you have done since ${definition.checkpointName} will be lost.`;
-    const entries = game
-      .journal()
-      .map(([heading, text]) =>
-        Object.assign(element('details', '', element('summary', '', heading), element('p', '', text)), { open: true }),
-      );
+    const { hints } = game;
+    const { actions, prompts } = this.services.input;
     menus.show({
       kind: 'page',
       heading: 'Paused',
       content: [element('p', 'tagline', game.levelName)],
       choices: [
         ['Resume', () => this.play()],
+        hints && hints.total > 0 && ['Hints', () => showHints(menus, hints, prompts, back)],
         ['Retry', () => menus.confirm('Retry', warning, ['Retry', () => this.play(() => game.retry())], back)],
-        entries.length > 0 && [definition.journalTitle, () => this.showPage(definition.journalTitle, entries, back)],
-        ['Settings', () => this.showPage('Settings', [this.settingsForm], back)],
-        ['Controls', () => this.showControls(back)],
+        game.journal().length > 0 && [
+          definition.journalTitle,
+          () => showJournal(menus, definition.journalTitle, game, back),
+        ],
+        this.stagesChoice(back),
+        ...this.optionChoices(back),
         ['Quit to the title', () => menus.confirm('Quit', warning, ['Quit', () => this.toTitle()], back)],
       ],
       // Browsers give no pointer lock for Escape.
-      back: definition.locksPointer ? undefined : () => this.play(),
+      back: () => (this.pointerLock && actions.device === 'keyboard') || this.play(),
     });
   }
 
-  private showControls(back: () => void): void {
-    const controls = [
-      ...this.definition.controls,
-      ['[KeyR], then [Enter]', `Retry from ${this.definition.checkpointName}`],
-      ['[Escape] or [KeyP]', 'Pause'],
-      ['[Backquote]', 'The light panel'],
+  private optionChoices(back: () => void): Choice[] {
+    return [
+      ['Settings', () => showPage(this.menus, 'Settings', [this.pages.settings], back)],
+      ['Controls', () => this.pages.controls.show(back)],
     ];
-    const rows = controls.flatMap(([keys, does]) => [
-      element('dt', '', ...this.services.keys.spell(keys)),
-      element('dd', '', does),
-    ]);
-    this.showPage('Controls', [element('dl', '', ...rows)], back);
   }
 
-  private showPage(heading: string, content: Node[], back: () => void): void {
-    this.menus.show({ kind: 'page', heading, content, choices: [['Back', back]], back });
+  /** There is none until there is more than one to choose from. */
+  private stagesChoice(back: () => void): Choice | false {
+    const { game, menus } = this;
+    const { stagesTitle = 'Levels' } = this.definition;
+    const stages = game.stages?.() ?? [];
+    const choices = stages.map(({ name, progress }): Choice => [name, () => this.play(() => game.begin(progress))]);
+    const current = stages.findIndex(({ isCurrent }) => isCurrent);
+    return stages.length > 1 && [stagesTitle, () => showStages(menus, stagesTitle, choices, current, back)];
   }
 
   private toEnding(): void {
     this.enter('ending');
+    const { film } = this.game;
+    if (!film) {
+      this.showEnding();
+      return;
+    }
+    const skip = (): void => {
+      film.skip();
+      this.showEnding();
+    };
+    const content = [this.services.input.prompts.spell('{[Escape]|[PadEast]|}')];
+    this.menus.show({ kind: 'film', heading: '', content, choices: [['Skip', skip, 'guarded']], back: skip });
+  }
+
+  private showEnding(): void {
     const { heading, paragraphs, figures } = this.game.ending();
     this.menus.show({
       kind: 'ending',

@@ -61,7 +61,9 @@ export class Monk extends Fighter implements SkillUser {
   private buffered: { skill: Skill; ticksLeft: number } | undefined;
   /** Where the player has asked to walk, until the monk sets off. */
   private goal: Vector3 | undefined;
+  private move: Vector3Like | undefined;
   private hasQueuedStrike = false;
+  private hasQueuedSwing = false;
   private readonly cursor = new Vector3();
   private comboStep = 0;
   private ticksSinceStrike = Infinity;
@@ -85,6 +87,10 @@ export class Monk extends Fighter implements SkillUser {
       else this.buffered = { skill, ticksLeft: INPUT_BUFFER_TICKS };
     }
     if (this.target instanceof Fighter && this.target.isDown) this.target = undefined;
+    this.move = input.move;
+    // A stick that is turned away from a demon lets it go.
+    if (this.move && input.target !== this.target?.id) [this.target, this.hasQueuedStrike] = [undefined, false];
+    this.hasQueuedSwing ||= Boolean(input.swing) && !this.coroutine;
     // A held button keeps its demon, and takes a new one when it has none.
     if (click || (isHeld && !this.target)) {
       const entities = click ? [...world.enemies, ...world.lanterns] : world.enemies;
@@ -135,7 +141,7 @@ export class Monk extends Fighter implements SkillUser {
 
   private begin(behaviour: Coroutine): void {
     this.follower.stop();
-    this.coroutine = behaviour;
+    [this.coroutine, this.hasQueuedSwing] = [behaviour, false];
   }
 
   /** A skill cuts short a strike or stillness, and waits for anything else. */
@@ -156,30 +162,38 @@ export class Monk extends Fighter implements SkillUser {
   }
 
   private follow(world: MonkWorld): void {
-    const { follower, position, target } = this;
-    if (target && this.hasQueuedStrike) {
-      if (metresBetween(position, target.position) < STAFF_METRES + target.radiusMetres - REACH_MARGIN_METRES) {
-        this.comboStep =
-          this.ticksSinceStrike < COMBO_WINDOW_TICKS + COMBO[this.comboStep].windupTicks
-            ? (this.comboStep + 1) % COMBO.length
-            : 0;
-        [this.hasQueuedStrike, this.ticksSinceStrike, this.heading] = [false, 0, headingTo(position, target.position)];
-        this.begin(strike(this, world, COMBO[this.comboStep]));
-        this.coroutine?.next();
-        return;
-      }
-      this.goal = target.position.clone();
+    const { follower, position, move } = this;
+    const target = this.hasQueuedStrike ? this.target : undefined;
+    const reachMetres = STAFF_METRES + (target?.radiusMetres ?? 0) - REACH_MARGIN_METRES;
+    if (target ? metresBetween(position, target.position) < reachMetres : this.hasQueuedSwing) {
+      this.beginStrike(world, target ? headingTo(position, target.position) : this.heading);
+      return;
     }
-    if (this.goal) follower.goTo(this.goal);
+    if (target) this.goal = target.position.clone();
+    const steers = move && !target;
+    if (steers) follower.stop();
+    else if (this.goal) follower.goTo(this.goal);
     this.goal = undefined;
-    this.action = follower.path ? 'walk' : 'idle';
-    if (!follower.path) return;
+    this.action = steers || follower.path ? 'walk' : 'idle';
+    if (this.action === 'idle') return;
     const { footing, speedScale } = world.terrain.at(position);
     [this.footing, follower.metresPerSecond] = [footing, WALK_METRES_PER_SECOND * speedScale];
-    follower.update(TICK_SECONDS);
-    this.turnTo(Math.atan2(follower.heading.x, follower.heading.z), TURN_RADIANS_PER_SECOND);
-    const strides = this.strides + (follower.metresPerSecond * TICK_SECONDS) / STRIDE_METRES;
+    const way = steers ? new Vector3(move.x, 0, move.z).clampLength(0, 1) : undefined;
+    const metres = follower.metresPerSecond * TICK_SECONDS;
+    if (way) world.ground.slide(position, way.clone().multiplyScalar(metres));
+    else follower.update(TICK_SECONDS);
+    const { x, z } = way ?? follower.heading;
+    this.turnTo(Math.atan2(x, z), TURN_RADIANS_PER_SECOND);
+    const strides = this.strides + ((way?.length() ?? 1) * metres) / STRIDE_METRES;
     if (Math.floor(strides) > Math.floor(this.strides)) world.emit('step', position);
     this.strides = strides;
+  }
+
+  private beginStrike(world: MonkWorld, heading: number): void {
+    const followsOn = this.ticksSinceStrike < COMBO_WINDOW_TICKS + COMBO[this.comboStep].windupTicks;
+    this.comboStep = followsOn ? (this.comboStep + 1) % COMBO.length : 0;
+    [this.hasQueuedStrike, this.ticksSinceStrike, this.heading] = [false, 0, heading];
+    this.begin(strike(this, world, COMBO[this.comboStep]));
+    this.coroutine?.next();
   }
 }

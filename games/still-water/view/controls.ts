@@ -1,27 +1,57 @@
 import { Picker } from 'gloam';
 import { type Camera, type Object3D, Plane, Vector3 } from 'three';
-import type { Keys } from '../../shared/shell/keys.js';
+import type { Actions } from '../../shared/input/actions.js';
+import { MOVE_ACTIONS, MOVES, type Scheme } from '../../shared/input/scheme.js';
 import type { Input } from '../rules/input.js';
 import type { Realm } from '../rules/realm.js';
+import { steer } from './steering.js';
 
 /** A limb is thin and quick, so the cursor takes whatever it comes this near to. */
 const AIM_ASSIST_METRES = 0.35;
 const GROUND_PLANE = new Plane(new Vector3(0, 1, 0));
 
-export const CONTROLS = [
-  ['[LeftClick]', 'Walk, or close in and strike. It may be held'],
-  ['[Space]', 'Dash toward the cursor'],
-  ['[KeyQ] or [RightClick]', 'Palm wave toward the cursor'],
-  ['[KeyE]', 'Stillness, while it is held'],
-] as const;
+const ACTIONS = {
+  point: { label: 'Walk or strike at the cursor', keyboard: ['LeftClick'] },
+  strike: {
+    label: 'Strike what is near',
+    keyboard: ['KeyF'],
+    gamepad: ['PadWest', 'PadRightTrigger'],
+    touch: ['TouchBig'],
+    button: { text: 'Staff', icon: 'M3 21L17 3M20 7a19 19 0 0 1 2 11M16 11a13 13 0 0 1 1 8' },
+  },
+  dash: {
+    label: 'Dash',
+    keyboard: ['Space'],
+    gamepad: ['PadSouth'],
+    touch: ['TouchLow'],
+    button: { text: 'Dash', icon: 'M5 6l6 6-6 6M13 6l6 6-6 6' },
+  },
+  palm: {
+    label: 'Palm wave',
+    keyboard: ['KeyQ', 'RightClick'],
+    gamepad: ['PadEast', 'PadRightBumper'],
+    touch: ['TouchMiddle'],
+    button: { text: 'Palm', icon: 'M6 9a5 5 0 0 1 0 6M11 6a9 9 0 0 1 0 12M16 3a14 14 0 0 1 0 18' },
+  },
+  stillness: {
+    label: 'Stillness, held',
+    keyboard: ['KeyE'],
+    gamepad: ['PadLeftTrigger', 'PadLeftBumper'],
+    touch: ['TouchHigh'],
+    button: { text: 'Still', icon: 'M12 3a9 9 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0' },
+  },
+  ...MOVE_ACTIONS,
+};
 
-/** Turns the cursor and the keys into inputs. */
+export const SCHEME: Scheme = { actions: ACTIONS, looks: false };
+
+/** Turns the cursor and the player's actions into inputs. */
 export class Controls {
   private readonly pickers = new Map<Object3D, Picker>();
-  private cursor: { clientX: number; clientY: number } | undefined;
+  private cursor: MouseEvent | undefined;
 
   constructor(
-    private readonly keys: Keys,
+    private readonly actions: Actions<keyof typeof ACTIONS>,
     private readonly camera: Camera,
     private readonly canvas: HTMLCanvasElement,
   ) {
@@ -32,21 +62,29 @@ export class Controls {
   }
 
   read(realm: Realm): Input {
-    const { keys } = this;
-    return {
-      ...this.underCursor(realm),
-      click: keys.wasPressed('LeftClick'),
-      hold: keys.isDown('LeftClick'),
-      dash: keys.wasPressed('Space'),
-      palm: keys.wasPressed('KeyQ', 'RightClick'),
-      stillness: keys.isDown('KeyE'),
-    };
+    const { actions } = this;
+    const [x, z] = actions.tilt(MOVES);
+    const move = x || z ? new Vector3(x, 0, z) : undefined;
+    const [dash, palm, stillness] = [
+      actions.wasPressed('dash'),
+      actions.wasPressed('palm'),
+      actions.isDown('stillness'),
+    ];
+    // The cursor aims until something is struck without it, and again once it moves.
+    if (actions.device !== 'keyboard' || actions.isDown('strike')) this.cursor = undefined;
+    if (this.cursor) {
+      const [click, hold] = [actions.wasPressed('point'), actions.isDown('point')];
+      return { ...this.underCursor(realm, this.cursor), move, click, hold, dash, palm, stillness };
+    }
+    const [strike, holdsStrike] = [actions.wasPressed('strike'), actions.isDown('strike')];
+    return { ...steer(realm, { move, strike, holdsStrike, dash, palm }), stillness };
   }
 
   /** Scenery takes no clicks: they go through it to the painted ground. */
-  private underCursor({ assets, enemies, lanterns }: Realm): Pick<Input, 'point' | 'target'> {
-    if (!this.cursor) return {};
-    const { clientX, clientY } = this.cursor;
+  private underCursor(
+    { assets, enemies, lanterns }: Realm,
+    { clientX, clientY }: MouseEvent,
+  ): Pick<Input, 'point' | 'target'> {
     const { scene } = assets.level;
     const picker = this.pickers.get(scene) ?? new Picker(scene, this.camera, this.canvas);
     this.pickers.set(scene, picker);

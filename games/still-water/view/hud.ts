@@ -1,6 +1,6 @@
+import type { PlayerInput } from '../../shared/input/input.js';
 import { Caption } from '../../shared/shell/caption.js';
 import { byId, element, showCard, showText } from '../../shared/shell/element.js';
-import type { Keys } from '../../shared/shell/keys.js';
 import type { Campaign } from '../rules/campaign.js';
 import type { Skill } from '../rules/input.js';
 import { COOLDOWN_TICKS, FULL_FOCUS } from '../rules/skills.js';
@@ -17,18 +17,20 @@ function fill(bar: HTMLElement, fraction: number): void {
 export class Hud {
   private readonly verse: Caption;
   private readonly hint: Caption;
-  private readonly slots = new Map<Skill, HTMLElement>();
+  /** Each skill's place in the row, and its button on a touch screen. */
+  private readonly slots: [Skill, HTMLElement][] = [];
 
-  constructor(private readonly keys: Keys) {
-    [this.verse, this.hint] = ['verse', 'hint'].map((id) => new Caption(byId(id), keys));
+  constructor({ prompts, touch }: PlayerInput) {
+    [this.verse, this.hint] = ['verse', 'hint'].map((id) => new Caption(byId(id), prompts));
+    const addSlot = (name: string, control: string): HTMLElement =>
+      byId('skills').appendChild(element('div', 'skill', name, prompts.spell(control)));
+    fill(addSlot('Staff', '{[point]|[strike]}'), 1);
+    for (const skill of Object.keys(SKILL_WORDS) as Skill[])
+      for (const slot of [addSlot(SKILL_WORDS[skill].name, `[${skill}]`), touch.buttonOf(skill)])
+        if (slot) this.slots.push([skill, slot]);
   }
 
   enter({ realm, progress }: Campaign): void {
-    const slot = (name: string, key: string): HTMLElement => element('div', 'skill', name, ...this.keys.spell(key));
-    for (const [skill, { name, key }] of Object.entries(SKILL_WORDS)) this.slots.set(skill as Skill, slot(name, key));
-    const staff = slot('Staff', '[LeftClick]');
-    fill(staff, 1);
-    byId('skills').replaceChildren(staff, ...this.slots.values());
     showCard(ORDINALS[progress.stage], realm.assets.level.scene.name);
   }
 
@@ -39,7 +41,7 @@ export class Hud {
     fill(byId('focus'), monk.focus / FULL_FOCUS);
     byId('vitals').classList.toggle('has-focus', monk.skills.has('stillness'));
     for (const [skill, slot] of this.slots) {
-      slot.hidden = !monk.skills.has(skill);
+      slot.classList.toggle('locked', !monk.skills.has(skill));
       slot.classList.toggle('waiting', monk.cooldownTicks[skill] > 0);
       fill(slot, 1 - monk.cooldownTicks[skill] / COOLDOWN_TICKS[skill]);
     }

@@ -78,10 +78,10 @@ export class StillWater implements Game<Progress> {
     private readonly services: Services<unknown>,
     private readonly views: readonly RealmView[],
   ) {
-    const { graphics, keys, sound } = services;
-    this.controls = new Controls(keys, graphics.camera, graphics.renderer.domElement);
+    const { graphics, input, sound } = services;
+    this.controls = new Controls(input.actions, graphics.camera, graphics.renderer.domElement);
     this.cameraRig = new FollowCamera(graphics.camera);
-    this.hud = new Hud(keys);
+    this.hud = new Hud(input);
     this.audio = new GameAudio(sound, graphics.camera);
     this.authoredLights = views.map((each) => new AuthoredLights(each.assets.level, each, graphics.renderer));
     this.campaign = new Campaign(views.map(({ assets }) => assets));

@@ -1,4 +1,4 @@
-// Every word that the player reads.
+// Every word that the player reads. See `phrase` for the brackets and braces.
 import type { Skill } from '../rules/input.js';
 import type { DemonName } from '../rules/parts.js';
 
@@ -37,32 +37,31 @@ export const BOSS_NAMES: Partial<Readonly<Record<DemonName, string>>> = {
   youth: 'The boy I was',
 };
 
-export const SKILL_WORDS: Readonly<Record<Skill, { name: string; key: string; lesson: string }>> = {
+export const SKILL_WORDS: Readonly<Record<Skill, { name: string; lesson: string }>> = {
   dash: {
     name: 'Dash',
-    key: '[Space]',
-    lesson: '[Space] to dash toward the cursor. Nothing can touch you while you do.',
+    lesson: '[dash] to dash {toward the cursor|the way that you are going}. Nothing can touch you while you do.',
   },
   palm: {
     name: 'Palm',
-    key: '[KeyQ]',
-    lesson: '[KeyQ] or [RightClick] sends a palm wave toward the cursor. It throws back the demons in its path.',
+    lesson:
+      '[palm] sends a palm wave {toward the cursor|at the demon that you face}. It throws back the demons in its path.',
   },
   stillness: {
     name: 'Stillness',
-    key: '[KeyE]',
-    lesson: 'Hold [KeyE] for stillness. It heals, and is paid for with focus, which your staff earns.',
+    lesson: 'Hold [stillness] for stillness. It heals, and is paid for with focus, which your staff earns.',
   },
 };
 
 export const HINTS = {
-  walk: '[LeftClick] the ground to walk, or hold the button. The paved path is the quickest.',
-  strike: '[LeftClick] a demon to close in and strike. Hold the button for the whole combination.',
+  walk: '{[point] the ground to walk, or hold the button|[move] to walk|Put a thumb down and slide it to walk}. The paved path is the quickest.',
+  strike:
+    '{[point] a demon to close in and strike|[strike] closes in on a demon and strikes}. Hold the button for the whole combination.',
   telegraph: 'Marked ground is about to be struck. Step off it.',
-  ring: 'Dash through the ring of fire, with [Space].',
-  lantern: '[LeftClick] a stone lantern to strike it alight.',
-  heal: 'He is healing. Point at him, and break his stillness with the palm, [KeyQ].',
-  parry: 'Press [KeyE] just before his blow falls, as the mark fills.',
+  ring: 'Dash through the ring of fire, with [dash].',
+  lantern: '{[point] a stone lantern to strike it alight|Face a stone lantern, and strike it alight with [strike]}.',
+  heal: 'He is healing. {Point at|Face} him, and break his stillness with the palm, [palm].',
+  parry: 'Press [stillness] just before his blow falls, as the mark fills.',
   noFocus: 'Stillness needs focus, and you have none. Strike a demon to earn it.',
   onward: 'The way is open. Follow the path.',
 };
@@ -71,11 +70,11 @@ export const HINTS = {
 export const GLANCES: Partial<Readonly<Record<DemonName, string>>> = {
   anger: 'Its crust turns the staff. Strike when it has burnt itself out, and kneels.',
   lurker: 'It can be hurt only in light. Strike a lantern alight, and let it lunge at you there.',
-  fear: 'It can be hurt only in light. Put Fear between you and a lit lantern, point at it, and throw it with [KeyQ].',
-  mourner: 'The staff only earns focus here. Hold [KeyE] beside it, and be still.',
-  grief: 'The staff only earns focus. Hold [KeyE] beside it, best when it kneels.',
+  fear: 'It can be hurt only in light. Put Fear between you and a lit lantern, {point at|face} it, and throw it with [palm].',
+  mourner: 'The staff only earns focus here. Hold [stillness] beside it, and be still.',
+  grief: 'The staff only earns focus. Hold [stillness] beside it, best when it kneels.',
   soldier: 'He turns your staff aside. Strike when he has overreached, and kneels.',
-  youth: 'Striking will not end this. Press [KeyE] just before his blow falls.',
+  youth: 'Striking will not end this. Press [stillness] just before his blow falls.',
 };
 
 export const ENDING = {

@@ -51,7 +51,11 @@ export class Tutorial {
       metresBetween(position, realm.clampToArena(position.clone())) < STAFF_METRES;
     if (realm.lanterns.some(isInReach) && !done.has('kindle')) return HINTS.lantern;
     if (!this.isFirstRealm) return '';
-    return enemies.length > 0 && !done.has('heavyHit') ? HINTS.strike : done.has('order') ? '' : HINTS.walk;
+    return enemies.length > 0 && !done.has('heavyHit')
+      ? HINTS.strike
+      : done.has('order') || done.has('step')
+        ? ''
+        : HINTS.walk;
   }
 
   private onEvent({ type, place, attack }: GameEvent): void {

@@ -1,7 +1,15 @@
 const NAMES: Readonly<Record<string, string>> = {
   LeftClick: 'Click',
   RightClick: 'Right click',
+  MiddleClick: 'Middle click',
+  BackClick: 'Mouse 4',
+  ForwardClick: 'Mouse 5',
   ShiftLeft: 'Shift',
+  ShiftRight: 'Right Shift',
+  ArrowUp: '↑',
+  ArrowLeft: '←',
+  ArrowDown: '↓',
+  ArrowRight: '→',
   Escape: 'Esc',
   Backquote: '`',
 };
@@ -13,7 +21,8 @@ export class KeyNames {
   private readonly learnt = new Map<string, string>();
 
   of(code: string): string {
-    return (this.layout ?? this.learnt).get(code)?.toUpperCase() ?? NAMES[code] ?? code.replace(/^(?:Key|Digit)/, '');
+    const printed = (this.layout ?? this.learnt).get(code)?.toUpperCase() ?? NAMES[code];
+    return printed ?? code.replace(/^(?:Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ');
   }
 
   /** Takes a `KeyboardEvent`'s code and key, and returns whether a name has changed. */

@@ -10,7 +10,7 @@ export class PointerLock {
 
   constructor(
     private readonly canvas: HTMLElement,
-    private readonly listeners: Listeners,
+    listeners: Listeners,
   ) {
     document.addEventListener('pointerlockchange', () => {
       const { onLocked } = this;
@@ -23,11 +23,11 @@ export class PointerLock {
     );
   }
 
-  /** Call it from a click or a key. */
+  /** Call it from a click or a key. A browser that has no pointer lock goes on without, as the keys can look too. */
   request(onLocked: () => void): void {
     this.onLocked = onLocked;
     if (this.canvas.requestPointerLock) this.canvas.requestPointerLock()?.catch(() => undefined);
-    else this.listeners.onRefused('This game is played with a mouse, and this browser cannot hand one over.');
+    else onLocked();
   }
 
   release(): void {
