@@ -3,8 +3,7 @@ import { Object3D } from 'three';
 import { placed } from '../../../scripts/authoring/nodes.js';
 import { Kit, type Triple } from '../../shared/art/kit.js';
 import type { Powered } from '../rules/parts.js';
-import { CHAMBER_NAMES, type ChamberName } from '../rules/progress.js';
-import { STORIES } from '../view/story/index.js';
+import { CHAMBER_NAMES, CHAMBER_TITLES, type ChamberName } from '../rules/progress.js';
 import { bulb, COLD, pool } from './lamps.js';
 import { M } from './materials.js';
 import { asPart, type Frame, type Works } from './works.js';
@@ -36,7 +35,7 @@ export function exit(w: Works, from: ChamberName, frame: Frame, power: Powered =
     pool(w, 'Exit lamp', [0, 0.8], 1.5, { height: Math.min(4.3, w.height - 0.45), lux: 26 });
     w.trim.box(M.greenGlow, [0, 3.02, 0.2], [2.6, 0.1, 0.1]);
     for (const side of [-1, 1]) w.trim.box(M.greenGlow, [side * 1.72, 2.2, 0.1], [0.07, 1.5, 0.07]);
-    w.sign(`${next + 1}  ${STORIES[CHAMBER_NAMES[next]].title.toUpperCase()}`, [0, 3.55, 0.12], 3.4);
+    w.sign(`${next + 1}  ${CHAMBER_TITLES[CHAMBER_NAMES[next]].toUpperCase()}`, [0, 3.55, 0.12], 3.4);
     return [w.toWorld([-1.9, 2.6, 0.1]), w.toWorld([1.9, 2.6, 0.1])];
   });
 }

@@ -1,7 +1,6 @@
 // A plain steel-framed hall along −Z, with its airlocks.
 import type { Material } from 'three';
-import { CHAMBER_NAMES } from '../rules/progress.js';
-import { STORIES } from '../view/story/index.js';
+import { CHAMBER_NAMES, CHAMBER_TITLES } from '../rules/progress.js';
 import { DOOR_HALF_METRES, DOOR_HIGH_METRES, entrance, exit as exitAt, WALL_METRES } from './airlock.js';
 import { M } from './materials.js';
 import type { Works } from './works.js';
@@ -38,7 +37,7 @@ export function hall(w: Works, { exit, isRock = false, skylight }: HallOptions):
   if (!isRock) addTrim(w, exit?.x ?? 0, gap);
 
   entrance(w);
-  const name = CHAMBER_NAMES.find((each) => STORIES[each].title === w.scene.name);
+  const name = CHAMBER_NAMES.find((each) => CHAMBER_TITLES[each] === w.scene.name);
   if (exit && name) exitAt(w, name, { at: [exit.x ?? 0, exit.y ?? 0, end] }, { needs: exit.needs });
 }
 

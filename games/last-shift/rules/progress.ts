@@ -2,24 +2,26 @@ import * as v from 'valibot';
 import { countUpTo, type Versions } from '../../shared/progress.js';
 
 /** In the order that they are played. Each is levels/NAME.glb. */
-export const CHAMBER_NAMES = [
-  'intake',
-  'switch-room',
-  'sorting-floor',
-  'weighbridge',
-  'old-drift',
-  'paint-shop',
-  'flotation',
-  'assay-lab',
-  'kiln',
-  'fan-house',
-  'winding-shaft',
-  'crane-bay',
-  'quarters',
-  'launch-hall',
-] as const;
+export const CHAMBER_TITLES = {
+  intake: 'Air Intake',
+  'switch-room': 'Switch Room',
+  'sorting-floor': 'Sorting Floor',
+  weighbridge: 'Weighbridge',
+  'old-drift': 'Old Drift',
+  'paint-shop': 'Paint Shop',
+  flotation: 'Flotation',
+  'assay-lab': 'Assay Lab',
+  kiln: 'Kiln',
+  'fan-house': 'Fan House',
+  'winding-shaft': 'Winding Shaft',
+  'crane-bay': 'Crane Bay',
+  quarters: 'Crew Quarters',
+  'launch-hall': 'Launch Hall',
+};
 
-export type ChamberName = (typeof CHAMBER_NAMES)[number];
+export type ChamberName = keyof typeof CHAMBER_TITLES;
+
+export const CHAMBER_NAMES = Object.keys(CHAMBER_TITLES) as readonly ChamberName[];
 
 /** Version 1 of the save counted chambers in this order. */
 const VERSION_1_NAMES: readonly ChamberName[] = [
