@@ -1,5 +1,5 @@
 // The fixed devices that a player works, and so sees close.
-import type { Group } from 'three';
+import type { BufferGeometry, Group } from 'three';
 import type { Spot } from '../../../scripts/authoring/nodes.js';
 import { Kit, type Triple } from '../../shared/art/kit.js';
 import { Model } from '../../shared/art/model.js';
@@ -246,4 +246,42 @@ export function searchlightStand(kit: Kit, [x, z]: Spot): Kit {
   for (let i = 0; i < 4; i++)
     model.add(F.teal, plate([0.1, 0.04, 0.31, 0.04, 0.31, 0.07, 0.1, 0.38], 0.03, 0.006).rotateY((i * Math.PI) / 2));
   return addModel(kit, model.grime(0, 0.5), [x, 0, z]).rod(M.coldGlow, [x, 0.52, z], [x, 0.55, z], 0.17, 12);
+}
+
+/** The hooded case and mast of a photocell, whose dial is 0.5 m in radius and 1.7 m up. It faces +Z unless turned. */
+export function photocellStand(kit: Kit, [x, z]: Spot, facesRadians: number): Kit {
+  const toFront = (shape: BufferGeometry): BufferGeometry => shape.rotateX(Math.PI / 2).translate(0, 1.7, 0);
+  const model = new Model()
+    .include(floorFlange(0.46), (part) => part.translate(0, 0, -0.12))
+    .add(F.iron, bar([0, 0, -0.12], [0, 2.6, -0.12], 0.055), block([0, 1.12, -0.12], [0.3, 0.14, 0.2], 0.02))
+    .add(F.yellow, toFront(lathe([0, -0.26, 0.36, -0.26, 0.55, -0.16, 0.55, -0.04], 24)))
+    .add(F.iron, toFront(lathe([0.55, -0.06, 0.585, -0.05, 0.585, 0.02, 0.565, 0.04, 0.51, 0.04, 0.49, -0.01], 24)))
+    .add(F.teal, block([0, 0.7, -0.12], [0.24, 0.34, 0.2], 0.02));
+  for (let i = 0; i < 8; i++) model.add(F.steel, toFront(bolt([0.54, 0.04, 0], UP, 0.018).rotateY((i * Math.PI) / 4)));
+  return addModel(kit, model.grime(0, 0.8), [x, 0, z], facesRadians);
+}
+
+/** The reel that a work lamp's cable winds on, with its axle along x, 0.55 m up. */
+export function cableReel(kit: Kit, [x, z]: Spot): Kit {
+  const onAxle = (profile: readonly number[]): BufferGeometry =>
+    lathe(profile, 16)
+      .rotateZ(-Math.PI / 2)
+      .translate(0, 0.55, 0);
+  const turns = Array.from({ length: 8 }, (_, i) => [0.27, 0.055 * i - 0.22, 0.295, 0.055 * i - 0.1925]).flat();
+  const side = new Model()
+    .add(F.yellow, onAxle([0, 0.22, 0.42, 0.22, 0.42, 0.26, 0.38, 0.26, 0.37, 0.24, 0.1, 0.24, 0.08, 0.28, 0, 0.28]))
+    .add(
+      F.iron,
+      plate([-0.4, 0, 0.4, 0, 0.4, 0.06, 0.06, 0.62, -0.06, 0.62, -0.4, 0.06], 0.04, 0.01)
+        .rotateY(Math.PI / 2)
+        .translate(0.305, 0, 0),
+    )
+    .add(F.steel, bolt([0.325, 0.55, 0], [1, 0, 0], 0.05), bar([-0.3, 0.05, 0.33], [0.3, 0.05, 0.33], 0.02, 6));
+  const model = new Model()
+    .add({ color: 0xe86a14 }, onAxle([...turns, 0.27, 0.22]))
+    .add(F.steel, bar([0.36, 0.55, 0], [0.36, 0.78, 0.1], 0.015, 6))
+    .add(F.red, bar([0.35, 0.78, 0.1], [0.48, 0.78, 0.1], 0.024, 8))
+    .include(side, (part) => part)
+    .include(side, (part) => part.rotateY(Math.PI));
+  return addModel(kit, model.grime(0, 0.5), [x, 0, z]);
 }

@@ -4,7 +4,17 @@ import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.
 import { Kit, type Triple } from '../../shared/art/kit.js';
 import type { Parts, Powered, Sheet } from '../rules/parts.js';
 import { crateModel, sheetModel, workLampModel } from './carried.js';
-import { leverArm, leverStand, recorder, SOCKET_METRES, searchlightHead, socketStand } from './device-models.js';
+import {
+  cableReel,
+  leverArm,
+  leverStand,
+  photocellStand,
+  recorder,
+  SOCKET_METRES,
+  searchlightHead,
+  searchlightStand,
+  socketStand,
+} from './device-models.js';
 import { bulb, COLD, shadeOn, spotAt, WARM } from './lamps.js';
 import { M } from './materials.js';
 import { asPart, type Works } from './works.js';
@@ -112,15 +122,8 @@ export function photocell(
   feeds: readonly Triple[],
   facesRadians = 0,
 ): void {
-  const behind = (metres: number, y: number): Triple => [
-    x - metres * Math.sin(facesRadians),
-    y,
-    z - metres * Math.cos(facesRadians),
-  ];
   w.part('photocell', name, [x, 1.7, z], settings).rotateY(facesRadians);
-  w.trim
-    .rod(M.steel, behind(0.1, 0), behind(0.1, 2.6), 0.06, 8)
-    .rod(M.yellow, behind(0.22, 1.7), behind(0.02, 1.7), 0.56, 24);
+  photocellStand(w.trim, [x, z], facesRadians);
   w.sign(
     settings.wantsDark
       ? 'KEEP THIS EYE DARK'
@@ -218,9 +221,7 @@ export function workLamp(
     asPart(placed(new Group(), name, [x, 0.3, z]), 'load', { caption: 'work lamp', half: [0.17, 0.3, 0.17], cable }),
   ).add(shadowless(workLampModel(`${name} cage`)), light);
   w.add(placed(new Group(), cable.reel, [reelX, 0.55, reelZ]));
-  for (const side of [-1, 1])
-    w.trim.rod(M.wood, [reelX + side * 0.25, 0.5, reelZ], [reelX + side * 0.31, 0.5, reelZ], 0.5, 14);
-  w.trim.rod(M.yellow, [reelX - 0.25, 0.5, reelZ], [reelX + 0.25, 0.5, reelZ], 0.32, 12);
+  cableReel(w.trim, [reelX, reelZ]);
   w.post([reelX, reelZ], 0.42, 1, true);
   return w.toWorld([reelX, 0.4, reelZ]);
 }
@@ -241,20 +242,7 @@ export function swivel(w: Works, name: string, [x, z]: Spot, yawDegrees: number)
     {},
   );
   w.add(head.add(shadowless(searchlightHead(`${name} yoke`)), light, spill));
-  w.trim
-    .turned(
-      M.teal,
-      [x, 0, z],
-      [
-        [0.42, 0],
-        [0.42, 0.08],
-        [0.14, 0.16],
-        [0.1, 0.62],
-        [0.2, 0.66],
-      ],
-      10,
-    )
-    .rod(M.coldGlow, [x, 0.5, z], [x, 0.55, z], 0.13, 10);
+  searchlightStand(w.trim, [x, z]);
   // A mast, to show where it is over the bins.
   w.trim
     .rod(M.steel, [x + 0.38, 0, z + 0.2], [x + 0.38, 3.6, z + 0.2], 0.02, 5)
