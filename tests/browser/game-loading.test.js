@@ -6,6 +6,7 @@ const frontPageOf = (page, root) => page.locator(`${root} a`).evaluate(({ href }
 
 test.each([
   ['last-shift', 'script', '**/rapier*'],
+  ['last-shift', 'level', '**/intake.glb'],
   ['still-water', 'level', '**/grief.glb'],
   ['still-water', 'style sheet', '**/hud.css'],
 ])('when %s is without a %s, it says so in plain words, and tries again', async (game, _, pattern) => {

@@ -208,9 +208,8 @@ export class Shell<Progress, Running extends Game<Progress>> {
   }
 
   private showPause(): void {
-    const { game, definition, menus } = this;
+    const { game, definition, menus, warning } = this;
     const back = (): void => this.showPause();
-    const warning = `What you have done since ${definition.checkpointName} will be lost.`;
     const { hints } = game;
     const { actions, prompts } = this.services.input;
     menus.show({
@@ -246,9 +245,17 @@ export class Shell<Progress, Running extends Game<Progress>> {
     const { game, menus } = this;
     const { stagesTitle = 'Levels' } = this.definition;
     const stages = game.stages?.() ?? [];
-    const choices = stages.map(({ name, progress }): Choice => [name, () => this.play(() => game.begin(progress))]);
     const current = stages.findIndex(({ isCurrent }) => isCurrent);
-    return stages.length > 1 && [stagesTitle, () => showStages(menus, stagesTitle, choices, current, back)];
+    const show = (): void => showStages(menus, stagesTitle, choices, current, back);
+    const choices = stages.map(({ name, progress }): Choice => {
+      const go = (): void => this.play(() => game.begin(progress));
+      return [name, this.mode === 'paused' ? () => menus.confirm(name, this.warning, ['Go there', go], show) : go];
+    });
+    return stages.length > 1 && [stagesTitle, show];
+  }
+
+  private get warning(): string {
+    return `What you have done since ${this.definition.checkpointName} will be lost.`;
   }
 
   private toEnding(): void {

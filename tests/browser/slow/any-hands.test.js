@@ -244,5 +244,7 @@ test('with only a gamepad, the menus are worked and a chamber is finished, and u
   await inPage('pad.connected = true');
   await choose('Chambers');
   await choose('Air Intake');
+  await page.waitForSelector('.menus nav:not(:has([aria-disabled]))');
+  await choose('Go there');
   expect(await stored('save')).toMatchObject({ chamber: 'intake', furthest: 'switch-room', logs: ['notice'] });
 });
