@@ -1,7 +1,10 @@
 // Runs a game's page a frame at a time, as software drawing is too slow to play it live.
 import type { Page } from 'playwright-core';
 
-/** Call it before the page loads. Frames then come only from `frame(seconds)` in the page. */
+/**
+ * Call it before the page loads. Frames then come only from `frame(seconds)` in the page. Its sound is held too, as that
+ * would be mixed in real time, on a core that the frames need.
+ */
 export async function holdFrames(page: Page): Promise<void> {
   await page.addInitScript(`{
     const waiting = new Map();
@@ -13,6 +16,13 @@ export async function holdFrames(page: Page): Promise<void> {
       const callbacks = [...waiting.values()];
       waiting.clear();
       for (const callback of callbacks) callback(now);
+    };
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        this.suspend().catch(() => undefined);
+      }
+      async resume() {}
     };
   }`);
 }

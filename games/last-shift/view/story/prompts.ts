@@ -3,7 +3,7 @@ import type { Action } from '../../rules/grip.js';
 
 /** By the id of a prompt in a level. */
 export const CONTROL_PROMPTS: Readonly<Record<string, string>> = {
-  move: 'You wake cold, with a tool strapped to your arm. {[move] to walk, and the mouse or [lookUp][lookLeft][lookDown][lookRight] to look|[move] to walk, and [look] to look|Slide one thumb on the ring’s side to walk, and drag the other to look}.',
+  move: 'You wake cold, with a tool strapped to your arm. {[move] to walk, and the mouse or [lookUp][lookLeft][lookDown][lookRight] to look|[move] to walk, and [look] to look|Slide the ring to walk, and drag with the other thumb to look}.',
   dark: 'The fog lies wherever the meter on your Grip reads under 10. One step into it is a gasp. It kills in 2.5 metres at a walk, and 4 at a run.',
   run: '{Hold [run]|Hold [run]|Push the stick past its ring} to run. Go as the lamp comes on.',
   charge: 'Aim at a glowing socket and use [grip] to draw its charge. Its wire shows what it feeds.',
