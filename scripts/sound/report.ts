@@ -28,10 +28,8 @@ const marginsOf = ({ octaveDecibels }: Row, bed: readonly number[]): number[] =>
 
 /** Only in octaves within 12 dB of its strongest: a trace of treble over a bed with none is not the cue being heard. */
 export function bestMarginOf(row: Row, bed: readonly number[]): number {
-  const floor = Math.max(...row.octaveDecibels) - 12;
-  return Math.max(
-    ...marginsOf(row, bed).filter((_, i) => OCTAVES_HZ[i] >= MIN_MARGIN_HZ && row.octaveDecibels[i] > floor),
-  );
+  const levels = row.octaveDecibels.map((level, i) => (OCTAVES_HZ[i] >= MIN_MARGIN_HZ ? level : -Infinity));
+  return Math.max(...marginsOf(row, bed).filter((_, i) => levels[i] > Math.max(...levels) - 12));
 }
 
 /** Each limit that is broken, in words. */
