@@ -17,7 +17,7 @@ async function render(request: Request, folder: string): Promise<{ rows: Row[]; 
       await mkdir(dirname(join(folder, path)), { recursive: true });
       await writeFile(join(folder, path), data, 'base64');
     });
-    await page.goto(`${server.url}scripts/blank.html`);
+    await page.goto(`${server.url}scripts/blank.html`, { timeout: 180_000 });
     const call = <Result>(file: string, expression: string): Promise<Result> =>
       page.evaluate(`import('/scripts/sound/${file}.ts').then((module) => module.${expression})`);
     const hasDirections = request.game === 'last-shift' && new RegExp(request.only ?? '').test('directions');
