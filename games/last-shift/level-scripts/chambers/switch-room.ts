@@ -1,64 +1,47 @@
-// A charge opens a gate and is drawn back through it. Then two must leapfrog down three lamps and into a door.
-
+// A charge opens a gate and is drawn back through it. Then two must leapfrog down three lamps, round the transformer, and
+// into a door that was in sight from the start.
 import type { Spot } from '../../../../scripts/authoring/nodes.js';
-import { exitTerminal, gate, log, socket } from '../devices.js';
-import { hall } from '../hall.js';
-import { accent, pool } from '../lamps.js';
-import { M } from '../materials.js';
-import { boxes, cabinets, drums, lane } from '../props.js';
+import type { Triple } from '../../../shared/art/kit.js';
+import { entrance, exit } from '../airlock.js';
+import { gate, log, socket } from '../devices.js';
+import { pool } from '../lamps.js';
 import { Works } from '../works.js';
+import { BARRIER_Z, dressSwitchRoom, EXIT_Z, HALF_METRES, ISLAND_METRES } from './switch-room-scenery.js';
 
-function transformer(w: Works, [x, z]: Spot): void {
-  w.block(M.teal, [x - 1.1, 0, z - 1.5], [x + 1.1, 3, z + 1.5]);
-  w.trim
-    .box(M.steel, [x, 3.08, z], [2.5, 0.16, 3.3])
-    .rod(M.teal, [x - 0.6, 3.9, z - 1.2], [x - 0.6, 3.9, z + 1.2], 0.4, 12);
-  for (let along = -1.3; along < 1.4; along += 0.22) w.trim.box(M.steel, [x + 1.3, 1.6, z + along], [0.45, 2.2, 0.05]);
-  for (const along of [-1, 0, 1]) {
-    const ribs = Array.from({ length: 14 }, (_, i) => [i % 2 ? 0.1 : 0.24 - i * 0.006, i * 0.13] as const);
-    w.trim
-      .turned(M.white, [x + 0.5, 3.15, z + along], ribs, 10)
-      .rod(M.coldGlow, [x + 0.5, 4.85, z + along], [x + 0.5, 5.05, z + along], 0.1, 8);
-    w.trim.rod(M.rust, [x + 0.5, 5.05, z + along], [x + 0.5 + along * 0.6, 6.4, z + along], 0.03, 5);
-  }
-  w.sign('11 kV', [x, 2.2, z + 1.52], 1.2, 'warning');
-}
+const GATE_X = 4.6;
 
 export function build(): Works {
-  const w = new Works('Switch Room', 17, 32, 8);
-  hall(w, { exit: { needs: ['Door socket'] } });
-  pool(w, 'Entry lamp', [0, -2.9], 3.5);
-  pool(w, 'Gate lamp', [0, -8.3], 2.9);
-  socket(
-    w,
-    'Spare socket',
-    [-1.7, -4.4],
-    'Locker lamp',
-    [pool(w, 'Locker lamp', [-6, -3], 1.7, { needs: ['Spare socket'] })],
-    true,
-  );
-  socket(w, 'Gate socket', [2.2, -5.2], 'Gate', [gate(w, -6, 'Gate socket')]);
-  socket(w, 'Socket A', [2.6, -14.4], 'Lamp A', [
-    pool(w, 'Lamp A', [0.3, -15], 4.3, { needs: ['Socket A'], height: 6.6 }),
-  ]);
-  socket(w, 'Socket B', [3.2, -22], 'Lamp B', [pool(w, 'Lamp B', [5, -21], 3.6, { needs: ['Socket B'] })], true);
-  socket(w, 'Socket C', [2.9, -24.6], 'Lamp C', [
-    pool(w, 'Lamp C', [0, -26.6], 4.4, { needs: ['Socket C'], height: 6.6 }),
-  ]);
-  socket(w, 'Door socket', [-2.6, -31.2], 'Exit', [exitTerminal(w, -1)]);
-  log(w, 'rationing', [-1.9, -8.9]);
-  w.prompt('charge', [0, -2], 2.6);
-  w.sign('it comes back through the bars', [0, 0.01, -9.6], 2.6, 'chalk').rotateX(-Math.PI / 2);
-  lane(w, 0, -0.5, -11);
+  const w = new Works('Switch Room', 2 * HALF_METRES, 26, 5.4);
+  const lamp = (name: string, spot: Spot, radius: number, needs?: string): Triple =>
+    pool(w, name, spot, radius, { height: 4.8, ...(needs && { needs: [needs] }) });
+  /** It is turned to show its caption to one who comes round the horseshoe. */
+  const turnedSocket = (name: string, [x, z]: Spot, turnDegrees: number, caption: string, feeds: Triple): void =>
+    w.within({ at: [x, 0, z], turnDegrees }, () => socket(w, name, [0, 0], caption, [feeds], name === 'Socket B'));
 
-  for (const z of [-13, -18.5, -24]) transformer(w, [-6.2, z]);
-  for (const x of [-6.3, -5.7, -5.1]) w.trim.rod(M.rust, [x, 6.4, 0], [x, 6.4, -32], 0.05, 4);
-  for (const z of [-13, -18.5, -24]) accent(w, [-2.6, 3.4, z + 3], [-6, 4.2, z], 13, 0.42);
-  cabinets(w, -1, -1, 5, M.white);
-  cabinets(w, 1, -7, 10, M.white);
-  cabinets(w, 1, -25.5, 7, M.teal);
-  drums(w, [5.6, -2], 4);
-  boxes(w, [-6.6, -28.5], 3);
-  w.sign('ONE CELL, ONE JOB', [8.1, 5.1, -16], 5, 'company', -Math.PI / 2);
+  entrance(w);
+  const [, door] = exit(
+    w,
+    'switch-room',
+    { at: [-HALF_METRES, 0, EXIT_Z], turnDegrees: 90 },
+    { needs: ['Door socket'] },
+  );
+  lamp('Entry lamp', [0.6, -3.4], 4.1);
+  lamp('Gate lamp', [GATE_X, -8.3], 3);
+  const bench = pool(w, 'Bench lamp', [-5, -5.8], 1.6, { isWarm: true, height: 3.1, needs: ['Spare socket'] });
+  socket(w, 'Spare socket', [-1.9, -5.2], 'Bench lamp', [bench], true);
+  const latch = w.within({ at: [GATE_X, 0, 0] }, () =>
+    gate(w, BARRIER_Z, 'Gate socket', [ISLAND_METRES - GATE_X, HALF_METRES - GATE_X]),
+  );
+  socket(w, 'Gate socket', [2.4, -6.7], 'Gate', [latch]);
+  w.prompt('charge', [0, -2], 2.6);
+
+  w.checkpoint([4.7, -9.3], 1.6);
+  w.prompt('ask', [4.7, -9.8], 1.5);
+  log(w, 'rationing', [6.4, -9.8]);
+  turnedSocket('Socket A', [5.9, -15.2], -10, 'Lamp A', lamp('Lamp A', [5, -15.1], 4.5, 'Socket A'));
+  turnedSocket('Socket B', [0, -22.4], 35, 'Lamp B', lamp('Lamp B', [1.6, -21.4], 3.4, 'Socket B'));
+  turnedSocket('Socket C', [-3.8, -21], 75, 'Lamp C', lamp('Lamp C', [-4.6, -17.8], 4.7, 'Socket C'));
+  turnedSocket('Door socket', [-8.2, -17], 90, 'Exit', door);
+  dressSwitchRoom(w);
   return w;
 }
