@@ -121,20 +121,15 @@ export function photocell(
   settings: Parts['photocell'],
   feeds: readonly Triple[],
   facesRadians = 0,
+  label = settings.wantsDark
+    ? 'KEEP THIS EYE DARK'
+    : settings.hue
+      ? `${settings.hue.toUpperCase()} LIGHT ONLY`
+      : 'LIGHT THIS EYE',
 ): void {
   w.part('photocell', name, [x, 1.7, z], settings).rotateY(facesRadians);
   photocellStand(w.trim, [x, z], facesRadians);
-  w.sign(
-    settings.wantsDark
-      ? 'KEEP THIS EYE DARK'
-      : settings.hue
-        ? `${settings.hue.toUpperCase()} LIGHT ONLY`
-        : 'LIGHT THIS EYE',
-    [x, 2.6, z],
-    2.2,
-    'warning',
-    facesRadians,
-  );
+  w.sign(label, [x, 2.6, z], 2.2, 'warning', facesRadians);
   w.post([x, z], 0.2, 2, true);
   wire(w, name, [x, 0, z], feeds);
 }

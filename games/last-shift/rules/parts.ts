@@ -32,8 +32,8 @@ export interface Powered {
 }
 
 export interface Parts {
-  /** A box or an upright cylinder, whose half sizes are its node's scale. The Grip reaches through a see-through one. */
-  solid: { readonly isRound?: boolean; readonly isSeeThrough?: boolean };
+  /** A box or an upright cylinder, whose half sizes are its node's scale. The Grip reaches through a see-through one. One that passes loads stops only the player. */
+  solid: { readonly isRound?: boolean; readonly isSeeThrough?: boolean; readonly passesLoads?: boolean };
   socket: { readonly caption: string; readonly isCharged?: boolean };
   plate: { readonly halfMetres: number };
   /** With a hue, it counts only light of that colour. */

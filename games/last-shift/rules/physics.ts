@@ -30,7 +30,10 @@ export class Physics {
       const shape = settings.isRound ? RAPIER.ColliderDesc.cylinder(half.y, half.x) : cuboid(half.toArray());
       const layer = settings.isSeeThrough ? Layer.FENCE : Layer.WALL;
       this.world.createCollider(
-        shape.setTranslation(place.x, place.y, place.z).setRotation(turn).setCollisionGroups(groups(layer)),
+        shape
+          .setTranslation(place.x, place.y, place.z)
+          .setRotation(turn)
+          .setCollisionGroups(groups(layer, settings.passesLoads ? Layer.PLAYER : ALL_LAYERS)),
       );
     }
   }

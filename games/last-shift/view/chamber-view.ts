@@ -134,7 +134,7 @@ export class ChamberView {
     for (const { node, isOn } of circuit.sockets) if (isOn) drawCharge(glows, placeOf(node), 0.17, phase + node.id);
     for (const { node, lux, isOn, settings } of circuit.photocells)
       this.gauges.get(node)?.show(lux, settings.lux, isOn, isOn ? 'OPEN' : 'SHUT');
-    for (const load of loads) this.cables.get(load.node)?.show(load);
+    for (const load of loads) this.cables.get(load.node)?.show(load, chamber.physics);
     for (const { node, settings } of spinners) node.rotation.z = 2 * Math.PI * settings.turnsPerSecond * seconds;
     for (const lever of levers)
       lever.rotation.x = 0.9 * Math.max(0, 1 - 2.5 * (seconds - (this.pulledSeconds.get(lever) ?? -1)));

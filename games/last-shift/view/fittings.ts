@@ -11,8 +11,13 @@ import {
   Vector3,
 } from 'three';
 import type { Load } from '../rules/load.js';
+import { Layer, type Physics } from '../rules/physics.js';
 
 const CABLE_LINKS = 28;
+/** A cable's floor is looked for from this far above the straight line between its ends. */
+const CABLE_PROBE_METRES = 1;
+const MAX_SAG_METRES = 4;
+const DOWN = new Vector3(0, -1, 0);
 
 /** The four barn doors of a rect light. */
 export class Hood {
@@ -58,7 +63,7 @@ export class Cable {
     for (let i = 0; i < CABLE_LINKS; i++) this.mesh.setMatrixAt(i, new Matrix4().makeScale(0, 0, 0));
   }
 
-  show({ node, reel, tautness }: Load): void {
+  show({ node, reel, tautness }: Load, physics: Physics): void {
     const { link, mesh } = this;
     const [start, end] = [reel as Vector3, node.position.clone().add({ x: 0, y: -0.22, z: 0 })];
     const slack = 1 - MathUtils.smoothstep(tautness, 0.8, 0.99);
@@ -75,7 +80,9 @@ export class Cable {
         .clone()
         .lerp(end, along)
         .addScaledVector(across, belly * Math.sin(13 * along));
-      next.y = Math.max(0.09, next.y - 3 * slack * belly);
+      const probe = next.clone().setY(next.y + CABLE_PROBE_METRES);
+      const floor = probe.y - (physics.raycast(probe, DOWN, MAX_SAG_METRES, Layer.WALL)?.metres || MAX_SAG_METRES);
+      next.y = Math.max(floor + 0.09, next.y - 3 * slack * belly);
       link.lookAt(next);
       link.scale.z = next.distanceTo(link.position);
       link.updateMatrix();

@@ -1,72 +1,81 @@
-// No lamp here is safe alone. Two make a crossing; then two charges serve three lamps, and the last pair fills a photocell.
-
+// No lamp here is safe alone, and two that overlap make a crossing. Three more hang over the three landings of a ring, so
+// a stretch of it is safe while the lamps at both its ends are lit. There are two charges.
+//
+// The twist: the door wants two lamps on one eye, and no more than one on the company's meter, which stands by the short
+// way round. The pair that it allows lights only the far side of the ring, so that is reached in two stages.
 import type { Spot } from '../../../../scripts/authoring/nodes.js';
-import { exitTerminal, log, photocell, socket } from '../devices.js';
-import { hall } from '../hall.js';
-import { accent, pool, weakLamp } from '../lamps.js';
+import { shadowless } from '../../../../scripts/authoring/nodes.js';
+import type { Triple } from '../../../shared/art/kit.js';
+import type { Parts } from '../../rules/parts.js';
+import { entrance, exit } from '../airlock.js';
+import { log, photocell, socket, wire } from '../devices.js';
+import { COLD, pool, shadeOn, spotAt } from '../lamps.js';
 import { M } from '../materials.js';
-import { bunting, drums, fan, lane } from '../props.js';
-import { Works } from '../works.js';
+import { asPart, Works } from '../works.js';
+import { EXIT, LAMP_METRES, LANDING_DEGREES, onRing, walkways } from './flotation-plan.js';
+import { scenery } from './flotation-scenery.js';
 
-function cell(w: Works, [x, z]: Spot, number: number): void {
-  w.mass.turned(
-    M.teal,
-    [x, 0, z],
-    [
-      [2.2, 0],
-      [2.2, 0.3],
-      [2.5, 0.7],
-      [2.5, 3],
-      [2.7, 3.1],
-      [2.7, 3.3],
-      [2.3, 3.3],
-      [2.3, 3],
-      [0, 3],
-    ],
-    24,
-  );
-  w.post([x, z], 2.5, 3.3);
-  w.trim
-    .rod(M.greenGlow, [x, 2.55, z], [x, 2.6, z], 2.52, 24)
-    .rod(M.steel, [x, 3, z], [x, 7.2, z], 0.16, 10)
-    .rod(M.yellow, [x, 7, z], [x, 8.4, z], 0.6, 12);
-  w.trim.box(M.steel, [x + Math.sign(x) * 1.4, 6.9, z], [4.4, 0.3, 0.9]);
-  for (let i = 0; i < 12; i++)
-    w.trim.box(
-      M.steel,
-      [x + 2.52 * Math.cos(i * 0.5236), 1.8, z + 2.52 * Math.sin(i * 0.5236)],
-      [0.12, 2.4, 0.12],
-      -i * 0.5236,
-    );
-  fan(w, `Paddle ${number}`, [x, 4.3, z], 2.1, number % 2 ? 0.05 : -0.04, 4).rotateX(-Math.PI / 2);
+/** With the fill and the bounce, one gives about 7 lx and two about 11. */
+const WEAK_LUX = 4.3;
+/** From over one landing to the edges of the next two. */
+const RING_LAMP_RADIUS_METRES = 9.9;
+
+/** It is as bright at its edge as under it. It casts no shadow, so that only the sum counts. */
+function letteredLamp(w: Works, letter: string, [x, z]: Spot, radius: number, color: number): Triple {
+  const [name, angle] = [`Lamp ${letter}`, Math.atan2(radius, LAMP_METRES - 0.25)];
+  const range = 3 * Math.hypot(radius, LAMP_METRES);
+  const light = spotAt(name, [x, LAMP_METRES, z], [x, 0, z], color, WEAK_LUX, angle, 0.045, range, 0);
+  shadeOn(w.add(shadowless(asPart(light, 'lamp', { needs: [`Socket ${letter}`] }))), 0.4 + 0.07 * radius);
+  for (const side of [1, -1]) w.sign(letter, [x, LAMP_METRES + 1.1, z + 0.1 * side], 1.3, 'warning', Math.acos(side));
+  return [x, LAMP_METRES + 0.3, z];
+}
+
+function lampAndSocket(w: Works, letter: string, lamp: Triple, at: Spot, isCharged = false): void {
+  socket(w, `Socket ${letter}`, at, `Lamp ${letter}`, [lamp], isCharged);
+}
+
+/** A lamp that the crew rigged on a pole, and that never goes out. */
+function landingLamp(w: Works, name: string, [x, z]: Spot, [poleX, poleZ]: Spot, radius: number): void {
+  w.within({ ceilingMetres: 3.9 }, () => pool(w, name, [x, z], radius, { isWarm: true, height: 3.3 }));
+  w.trim.rod(M.rust, [poleX, -0.3, poleZ], [poleX, 4, poleZ], 0.045, 6);
+  w.trim.rod(M.rust, [poleX, 3.7, poleZ], [x, 3.9, z], 0.035, 6);
+}
+
+/** Its wire hangs over the drop. */
+function eye(w: Works, name: string, [x, z]: Spot, settings: Parts['photocell'], faces: number, end: Triple): void {
+  photocell(w, name, [x, z], settings, [], faces, settings.wantsDark ? '9 LUX AT MOST' : '10 LUX AT LEAST');
+  wire(w, name, [x, 2.8, z], [[end[0], 3.1, end[2]]]);
 }
 
 export function build(): Works {
-  const w = new Works('Flotation', 22, 40, 13);
-  hall(w, { exit: { needs: ['Eye'] } });
-  pool(w, 'Entry lamp', [0, -2.6], 3.2);
-  socket(w, 'Spare socket', [-2.2, -3.6], 'Spare', [], true);
-  socket(w, 'Socket A', [-1.6, -10], 'Lamp A', [weakLamp(w, 'Lamp A', [-1.3, -10], 6, 'Socket A')], true);
-  socket(w, 'Socket B', [1.6, -10], 'Lamp B', [weakLamp(w, 'Lamp B', [1.3, -10], 6, 'Socket B')]);
-  pool(w, 'Island lamp', [0, -17], 2.7, { isWarm: true, height: 4.2 });
-  log(w, 'sums', [-1.8, -17.2]);
-  socket(w, 'Socket C', [1.6, -24.4], 'Near lamp', [weakLamp(w, 'Near lamp', [0.8, -23.6], 5.6, 'Socket C')]);
-  socket(w, 'Socket D', [-1.6, -24.4], 'Long lamp', [weakLamp(w, 'Long lamp', [-0.6, -29.4], 12.6, 'Socket D')]);
-  pool(w, 'Halfway lamp', [0, -29], 1.3, { isWarm: true, height: 3.2 });
-  socket(w, 'Socket E', [1.6, -32.4], 'Far lamp', [weakLamp(w, 'Far lamp', [0.8, -35.2], 6.8, 'Socket E')]);
-  photocell(w, 'Eye', [2.4, -37.7], { lux: 10 }, [exitTerminal(w, 1)]);
-  w.prompt('sum', [0, -4], 2);
-  w.sign('7 + 6 = enough', [0, 0.01, -4.9], 1.7, 'chalk').rotateX(-Math.PI / 2);
-  lane(w, 0, -6, -39);
+  const w = new Works('Flotation', 38, 38, 17);
+  w.fillColor = 0xa8d8f4;
+  entrance(w);
+  const [left, right] = exit(w, 'flotation', EXIT, { needs: ['Eye', 'Meter'] });
+  walkways(w);
+  scenery(w);
+  w.toxin([-9.5, -0.6, 0.25], [10, 3, -38.5]);
 
-  for (const [i, z] of [-8, -20, -32].entries()) {
-    for (const side of [-1, 1]) cell(w, [side * 7.6, z], 2 * i + (side + 3) / 2);
-    accent(w, [2, 5, z + 4], [7.6, 6.6, z], 12, 0.42);
-    accent(w, [-2, 5, z + 4], [-7.6, 6.6, z], 12, 0.42);
+  pool(w, 'Entry lamp', [0, -2.6], 3.2);
+  socket(w, 'Spare socket', [-2.9, -4], 'Spare', [], true);
+  lampAndSocket(w, 'A', letteredLamp(w, 'A', [-1.3, -10], 6, COLD), [-1.9, -10.1], true);
+  lampAndSocket(w, 'B', letteredLamp(w, 'B', [1.3, -10], 6, COLD), [1.9, -10.1]);
+  w.prompt('sum', [0, -4], 2);
+
+  const landings = [
+    ['C', 0xfff0c8, [-0.7, onRing(0, 0)[1]]],
+    ['D', 0xffd2e4, onRing(7.5, 146)],
+    ['E', 0xc4f0ff, [0.7, onRing(0, 0)[1]]],
+  ] as const;
+  for (const [i, [letter, color, socketAt]] of landings.entries()) {
+    const degrees = LANDING_DEGREES[i];
+    lampAndSocket(w, letter, letteredLamp(w, letter, onRing(5.6, degrees), RING_LAMP_RADIUS_METRES, color), socketAt);
+    landingLamp(w, `Landing lamp ${letter}`, onRing(5.9, degrees), onRing(7.6, degrees - 17), 2.1);
   }
-  bunting(w, [-5.3, 3.4, -19], [5.3, 3.4, -19]);
-  drums(w, [1.6, -16.2], 1);
-  drums(w, [-9.4, -13.4], 4);
-  w.sign('9 LUX MEETS THE STANDARD', [0, 8, -39.85], 9);
+  log(w, 'sums', [1.5, -15.4]);
+  w.checkpoint(onRing(5.9, 180), 1.8);
+  eye(w, 'Eye', onRing(1.9, 25), { lux: 10 }, 0.85, left);
+  eye(w, 'Meter', onRing(7.8, -120), { lux: 10, wantsDark: true }, (-2 * Math.PI) / 3, right);
+  landingLamp(w, 'Gangway lamp', [5.6, -31], [7, -31], 3.7);
   return w;
 }

@@ -1,106 +1,86 @@
-// Barn doors open to reach a far charge. The next must open to get round the kiln, and close again to keep an eye dark.
+// Barn doors open for a wide floor, to reach a far charge, and close to keep an eye dark.
+//
+// The twist: the hoods on the two sides of the kiln are geared, so that one opens as the other closes, and the exit wants
+// an eye dark beside each. No notch does that. But a lamp with no charge can be as wide as it likes: the width is handed
+// to the far hood, to reach under the kiln for the near one's charge, and is then handed back to the dead lamp.
 import { RectAreaLight } from 'three';
 import { placed, type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
 import { setBrightness } from '../../../../src/light/tuning.js';
-import { Kit } from '../../../shared/art/kit.js';
-import { exitTerminal, fence, lever, log, photocell, socket } from '../devices.js';
-import { hall } from '../hall.js';
-import { accent, COLD, pool } from '../lamps.js';
+import { Kit, type Triple } from '../../../shared/art/kit.js';
+import type { Parts } from '../../rules/parts.js';
+import { entrance, exit } from '../airlock.js';
+import { gate, lever, log, photocell, socket } from '../devices.js';
+import { COLD, pool } from '../lamps.js';
 import { M } from '../materials.js';
-import { boxes, cabinets, camp, drums, lane, orePile } from '../props.js';
 import { asPart, Works } from '../works.js';
+import { EXIT_X, FAR_HOOD, HOOD_METRES, KILN, NEAR_HOOD, scenery } from './kiln-scenery.js';
 
-const HOOD_DEGREES = [0, 16, 32, 52];
+/** The floor is then safe to 2, 4 and 6.5 m on each side. */
+const NOTCHES = [0, 22, 46];
+const [HOOD_LENGTH_METRES, HOOD_NITS] = [5, 600];
+const DARK_EYE = { lux: 10, wantsDark: true };
 
-function hood(w: Works, name: string, z: number, length: number, needs: readonly string[]): void {
-  const light = asPart(placed(new RectAreaLight(COLD, 1, 0.5, length), name, [0, 6, z]), 'lamp', {
-    needs,
-    hoodDegrees: HOOD_DEGREES,
-  }).rotateX(-Math.PI / 2);
-  setBrightness(light, 400);
-  light.userData.gloam = { rectLight: { range: 22, barnDoors: { angle: HOOD_DEGREES[3], length: 1 } } };
+/** It runs along z. Returns where a wire meets it. */
+function hood(w: Works, name: string, [x, z]: Spot, settings: Parts['lamp']): Triple {
+  const light = placed(new RectAreaLight(COLD, 1, 0.5, HOOD_LENGTH_METRES), name, [x, HOOD_METRES, z]);
+  setBrightness(asPart(light, 'lamp', settings).rotateX(-Math.PI / 2), HOOD_NITS);
+  light.userData.gloam = { rectLight: { range: 19, barnDoors: { angle: Math.max(...NOTCHES), length: 1 } } };
   const body = new Kit()
-    .box(M.steel, [0, 0, 0.17], [0.62, length + 0.1, 0.3])
-    .box(M.glass, [0, 0, 0.015], [0.46, length - 0.1, 0.02]);
+    .box(M.steel, [0, 0, 0.17], [0.62, HOOD_LENGTH_METRES + 0.1, 0.3])
+    .box(M.glass, [0, 0, 0.015], [0.46, HOOD_LENGTH_METRES - 0.1, 0.02]);
   w.add(light.add(shadowless(body.build(`${name} shade`))));
-  for (const end of [-0.4, 0, 0.4])
-    w.trim.rod(M.steel, [0, 6.3, z + end * length], [0, w.height, z + end * length], 0.04, 6);
+  for (const side of [-1, 1]) {
+    const end = z + side * (HOOD_LENGTH_METRES / 2 + 0.07);
+    w.trim.rod(M.steel, [x, HOOD_METRES + 0.3, z + 2 * side], [x, w.height, z + 2 * side], 0.04, 4);
+    w.sign(name.slice(-6).toUpperCase(), [x, HOOD_METRES + 0.3, end], 1.5, 'warning', Math.acos(side));
+  }
+  return w.toWorld([x, HOOD_METRES + 0.2, z + HOOD_LENGTH_METRES / 2]);
 }
 
-function levers(w: Works, target: string, [x, z]: Spot, suffix = ''): void {
-  lever(
-    w,
-    `${target} narrower${suffix}`,
-    [x, z],
-    { caption: 'Close the hood a notch', target, does: 'narrow' },
-    '> CLOSE <',
-  );
-  lever(
-    w,
-    `${target} wider${suffix}`,
-    [x + Math.sign(x) * 0.75, z],
-    { caption: 'Open the hood a notch', target, does: 'widen' },
-    '< OPEN >',
-  );
-}
-
-function drum(
-  w: Works,
-  name: string,
-  [x, y, z]: readonly [number, number, number],
-  radius: number,
-  length: number,
-): void {
-  const kit = new Kit().rod(M.rust, [0, 0, -length / 2], [0, 0, length / 2], radius, 18);
-  for (let along = -length / 2 + 0.3; along < length / 2; along += 1.9)
-    kit.rod(M.rust, [0, 0, along], [0, 0, along + 0.25], radius + 0.1, 18);
-  for (let i = 0; i < 6; i++)
-    kit.rod(
-      M.redGlow,
-      [radius * Math.cos(i * 1.047), radius * Math.sin(i * 1.047), -length * 0.4],
-      [radius * Math.cos(i * 1.047), radius * Math.sin(i * 1.047), length * 0.4],
-      0.025,
-      4,
-    );
-  w.add(shadowless(asPart(placed(kit.build(name), name, [x, y, z]), 'spinner', { turnsPerSecond: 0.025 })));
+/** The far hood's lever is on the right. */
+function gearLevers(w: Works, station: string, at: Triple, turnDegrees: number): void {
+  w.within({ at, turnDegrees }, () => {
+    for (const [x, opens, closes, does] of [
+      [-0.45, 2, 3, 'widen'],
+      [0.45, 3, 2, 'narrow'],
+    ] as const) {
+      const caption = `Open hood ${opens}, and close hood ${closes}`;
+      lever(w, `${station} lever ${opens}`, [x, 0], { caption, target: 'Geared hood', does }, `< OPEN ${opens} >`);
+    }
+  });
 }
 
 export function build(): Works {
-  const w = new Works('Kiln', 24, 35, 8.5);
-  hall(w, { exit: { needs: ['Eye'] } });
-  pool(w, 'Entry lamp', [0, -2.5], 3.1);
-  hood(w, 'Hood 1', -10.5, 10, []);
-  levers(w, 'Hood 1', [1.2, -4.6]);
-  socket(w, 'Far socket', [-11, -11], 'Spare', [], true);
-  pool(w, 'Vote lamp', [0, -17.5], 2.3, { isWarm: true, height: 3.8 });
-  hood(w, 'Hood 2', -26.3, 14, ['Hood socket']);
-  socket(w, 'Hood socket', [-1.9, -18.6], 'Second hood', [[0, 6.3, -19.6]]);
-  levers(w, 'Hood 2', [1.2, -19.2]);
-  levers(w, 'Hood 2', [-1.2, -30.6], ' again');
-  photocell(w, 'Eye', [5.6, -32], { lux: 6, wantsDark: true }, [exitTerminal(w, 1)], -0.75);
-  log(w, 'vote', [1.8, -16.5]);
-  w.prompt('hood', [0, -3], 2.2);
-  lane(w, 0, -5, -16);
-  lane(w, 0, -28.5, -34);
-  w.sign('shut the hood from here', [0.4, 0.01, -31.6], 1.7, 'chalk').rotateX(-Math.PI / 2);
+  const w = new Works('Kiln', 26, 37, 7.2);
+  w.fillColor = 0xffa888;
+  entrance(w);
+  const terminals = exit(w, 'kiln', { at: [EXIT_X, 0, -37] }, { needs: ['Eye 2', 'Eye 3'] });
+  scenery(w);
 
-  const corners: Spot[] = [
-    [-4, -21.9],
-    [4, -21.9],
-    [4, -27.1],
-    [-4, -27.1],
-  ];
-  for (const [i, corner] of corners.entries()) fence(w, corner, corners[(i + 1) % 4], 1.9);
-  w.mass.slab(M.steel, [-3.3, 0, -22.4], [3.3, 0.4, -26.6]);
-  for (const x of [-2.2, 0, 2.2]) drum(w, `Roller at ${x}`, [x, 0.75, -24.5], 0.7, 4.2);
-  drum(w, 'Great kiln', [9.9, 2.9, -16], 1.7, 22);
-  w.solid([8.2, 0, -5], [12, 4.6, -27]);
-  for (const z of [-7, -16, -25]) w.mass.slab(M.concrete, [8.3, 0, z - 0.6], [11.6, 1.6, z + 0.6]);
-  for (const z of [-9, -21]) accent(w, [5, 2.4, z], [9.9, 4, z], 12, 0.55, 0xff7a3c);
-  camp(w, [-3.4, -16.2], -1);
-  cabinets(w, -1, -2, 6, M.rust);
-  boxes(w, [-9.5, -22], 3);
-  orePile(w, [-8.5, -30.5], 2);
-  drums(w, [4.4, -1.4], 3);
+  pool(w, 'Entry lamp', [0, -2.2], 2.8, { height: 4.6 });
+  hood(w, 'Hood 1', [0, -8.5], { hoodDegrees: NOTCHES });
+  lever(w, 'Close 1', [-2.2, -3.9], { caption: 'Close hood 1 a notch', target: 'Hood 1', does: 'narrow' }, '> CLOSE <');
+  lever(w, 'Open 1', [-1.4, -3.9], { caption: 'Open hood 1 a notch', target: 'Hood 1', does: 'widen' }, '< OPEN >');
+  w.prompt('hood', [0, -3], 2.2);
+  socket(w, 'Far socket', [11.2, -9.5], 'Spare', [], true);
+  photocell(w, 'Eye 1', [2.4, -11.6], DARK_EYE, [gate(w, -13.2, 'Eye 1')], -0.2);
+
+  w.within(KILN, () => {
+    const near = hood(w, 'Geared hood 2', NEAR_HOOD, { hoodDegrees: NOTCHES, needs: ['Hood socket'] });
+    hood(w, 'Geared hood 3', FAR_HOOD, { hoodDegrees: [...NOTCHES].reverse() });
+    socket(w, 'Hood socket', [0.6, 0], 'Hood 2', [near]);
+    w.sign('Hood 2', [0.6, 0.76, -0.17], 0.62, 'company', Math.PI);
+    pool(w, 'Vote lamp', [-1, 4.2], 2.8, { isWarm: true, height: 3.6 });
+    log(w, 'vote', [-1.5, 3.2]);
+    gearLevers(w, 'Near', [1.9, 0, 5.6], -60);
+    w.prompt('gear', [-0.5, 4.5], 2);
+    w.checkpoint([-0.5, 4.4], 2.6, -45, { needs: ['Hood socket'] });
+
+    pool(w, 'Firing lamp', [13.8, 0], 3.1, { isWarm: true, height: 4.4 });
+    gearLevers(w, 'Far', [12.3, 0, 0], 90);
+    w.checkpoint([14.6, 0], 2.4, 90);
+    photocell(w, 'Eye 2', [NEAR_HOOD[0] + 2.4, 4.5], DARK_EYE, [terminals[1]], 1.9);
+    photocell(w, 'Eye 3', [FAR_HOOD[0] - 2.4, -5], DARK_EYE, [terminals[0]], 0.9);
+  });
   return w;
 }

@@ -1,77 +1,55 @@
-// A lamp on a cable. The Grip cannot hold it and a charge at once, so it must be set down where two far sockets can both
-// be reached from its light.
-import { log, socket, workLamp } from '../devices.js';
-import { hall } from '../hall.js';
-import { accent, pool, WARM } from '../lamps.js';
-import { M } from '../materials.js';
-import { boulder, boxes, bunting, camp, drums, tank } from '../props.js';
+// A lamp on a cable. The Grip cannot hold it and a charge at once, so it is set down where two far sockets can both be
+// reached from its light. That lights the drift, and the way down to the bunk.
+//
+// The twist: the cavern's floor is dark, and the cable is too short to follow the drift round its hairpin. But the floor
+// lies right under the ledge where the lamp was found. So it is dropped over, and its bearer goes round without it.
+import type { Spot } from '../../../../scripts/authoring/nodes.js';
+import type { Triple } from '../../../shared/art/kit.js';
+import { entrance, exit } from '../airlock.js';
+import { lever, log, socket, workLamp } from '../devices.js';
+import { pool } from '../lamps.js';
 import { Works } from '../works.js';
+import { CAVERN_Y, driftFloor, EXIT, LEDGE_Z, PUMP_Y } from './old-drift-rock.js';
+import { scenery } from './old-drift-scenery.js';
+import { SHRINE, shrine } from './old-drift-shrine.js';
 
-function tunnel(w: Works): void {
-  const { trim, random, height } = w;
-  for (let z = -1; z > -w.length; z -= 2.4) {
-    for (const side of [-1, 1]) {
-      boulder(trim, random, [side * 9.3, 1.2, z], [1.1, 2.4, 1.9]);
-      boulder(trim, random, [side * 8, height, z - 1], [2.4, 1.9, 2]);
-      boulder(trim, random, [side * random(2, 4.5), height + 0.3, z], [2.6, 0.9, 1.9]);
-      boulder(trim, random, [side * random(2.5, 8), 0, z + random(-1, 1)], [random(0.1, 0.3), 0.12, 0.2]);
-    }
-  }
-  for (let z = -6; z > -w.length; z -= 5.4) {
-    for (const x of [-5.2, 5.2]) {
-      trim
-        .box(M.wood, [x, 2.3, z], [0.32, 4.6, 0.32])
-        .rod(M.wood, [x, 3.4, z], [x * 0.78, 4.5, z], 0.1, 4)
-        .box(M.redGlow, [x, 2.2, z + 0.17], [0.08, 0.08, 0.02]);
-      w.post([x, z], 0.22, 4.6, true);
-    }
-    trim.box(M.wood, [0, 4.6, z], [17, 0.36, 0.36]);
-  }
-  for (const x of [-0.45, 0.45]) trim.slab(M.rust, [x - 0.03, 0.03, -0.6], [x + 0.03, 0.07, -w.length + 0.6]);
-  for (let z = -1; z > -w.length; z -= 0.8) trim.box(M.wood, [0, 0.015, z], [1.4, 0.03, 0.2], random(-0.05, 0.05));
-  for (const side of [-1, 1]) w.solid([side * 8.4, 0, 0], [side * 9, height, -w.length]);
-}
-
-/** The cold bunk that the player was kept in, with its lid up. */
-function bunk(w: Works, x: number, z: number): void {
-  w.block(M.white, [x - 0.55, 0, z - 1.15], [x + 0.55, 0.7, z + 1.15]);
-  w.trim
-    .box(M.coldGlow, [x, 0.71, z], [0.8, 0.02, 2])
-    .box(M.cloth, [x, 0.75, z + 0.35], [0.86, 0.08, 1.1], 0.06)
-    .box(M.white, [x - 0.58, 1.25, z], [0.1, 1.1, 2.3]);
-  w.sign('WREN', [x - 0.52, 1.4, z], 1.1, 'company', Math.PI / 2);
-  for (let i = 0; i < 26; i++) {
-    const [cellX, cellY, cellZ] = [
-      x + 0.2 + (i % 5) * 0.17,
-      Math.floor(i / 10) * 0.3,
-      z - 1.5 - Math.floor((i % 10) / 5) * 0.18,
-    ];
-    w.trim.rod(M.yellow, [cellX, cellY, cellZ], [cellX, cellY + 0.28, cellZ], 0.07, 8);
-  }
-}
+/** The inside of the hairpin is 15.9 m from the reel. */
+const CABLE_METRES = 15;
+// biome-ignore format: a row
+const DRIFT_LAMPS: Spot[] = [[-4.9, -2.1], [-10.9, -2.4], [-15.3, -4.4], [-15.2, -9.4], [-11.6, -12.8]];
 
 export function build(): Works {
-  const w = new Works('Old Drift', 18, 41, 6);
-  hall(w, { exit: {}, isRock: true });
-  tunnel(w);
-  pool(w, 'Entry lamp', [0, -2.3], 2.9, { height: 4.2 });
-  workLamp(w, 'Work lamp 1', [-0.9, -4.4], [2, -4], 13.5);
-  const reel = workLamp(w, 'Work lamp 2', [1, -20.6], [2.5, -26], 11.5, ['Reel socket']);
-  socket(w, 'Pump socket', [-7.3, -13], 'Old pump', [], true);
-  socket(w, 'Reel socket', [7.2, -16.6], 'Second lamp', [reel]);
-  log(w, 'drift', [1.7, -2]);
-  w.prompt('lamp', [0, -2.4], 2.4);
-  w.sign('one hand. put it where both are near', [0, 0.08, -9], 2.8, 'chalk').rotateX(-Math.PI / 2);
-  tank(w, [-7.4, -10.4], 0.9, 2.6, M.rust);
+  const w = new Works('Old Drift', 32, 29, 4.6);
+  w.fillColor = 0xb6b4ff;
+  entrance(w);
+  exit(w, 'old-drift', EXIT);
+  scenery(w);
+  w.toxin([-19.5, CAVERN_Y - 0.2, 6], [13.5, 3, -24]);
 
-  pool(w, 'Vigil lamp', [-3.4, -29.6], 1.7, { isWarm: true, height: 3.2 });
-  bunk(w, -4.2, -30.2);
-  log(w, 'bunk', [-2.9, -29.4]);
-  camp(w, [-6.8, -31.4], -1);
-  bunting(w, [-5.2, 3.3, -27.6], [-5.2, 3.3, -33]);
-  bunting(w, [-5.2, 3.6, -27.6], [5.2, 3.6, -27.6]);
-  accent(w, [-3, 2, -27], [-7, 4.4, -32], 9, 0.55, WARM);
-  boxes(w, [6.6, -33], 3);
-  drums(w, [-4.6, -20], 3);
+  pool(w, 'Entry lamp', [0, -1.8], 2, { height: 3.5 });
+  workLamp(w, 'Work lamp', [-1.3, -3], [2.6, -3.2], CABLE_METRES);
+  lever(w, 'Wind in', [2.3, -1.9], { caption: 'Wind the lamp in', target: 'Work lamp', does: 'recall' }, 'WIND IN');
+  w.solid([-2.6, 0, LEDGE_Z], [3.6, 4.6, LEDGE_Z + 0.1], { isSeeThrough: true, passesLoads: true });
+  log(w, 'drift', [-1.9, -0.7]);
+  w.prompt('lamp', [0, -2], 2.4);
+
+  const power = { isWarm: true, needs: ['Drift socket'] };
+  const hang = (name: string, [x, z]: Spot, floor: number, radius: number): Triple =>
+    w.within({ at: [x, floor, z], ceilingMetres: 4 }, () => pool(w, name, [0, 0], radius, { ...power, height: 3 }));
+  const lamps = DRIFT_LAMPS.map((spot, i) => hang(`Drift lamp ${i + 1}`, spot, driftFloor(...spot), 3.2));
+  hang('Tip lamp', [-3, -9], CAVERN_Y, 2.7);
+  w.within({ at: [0, PUMP_Y, 0] }, () => {
+    socket(w, 'Pump socket', [-7.8, 3.2], 'Old pump', [], true);
+    w.within({ at: [-17.5, 0, -2.5], turnDegrees: 90 }, () =>
+      socket(w, 'Drift socket', [0, 0], 'Drift lamps', [lamps[1]]),
+    );
+  });
+
+  w.within(SHRINE, () => {
+    shrine(w);
+    pool(w, 'Vigil lamp', [0, 1.1], 3.4, { isWarm: true, height: 3.7, lux: 46 });
+    log(w, 'bunk', [0.9, 1.3]);
+    w.checkpoint([-0.6, 2.6], 2.4, 0, { needs: ['Drift socket'] });
+  });
   return w;
 }
