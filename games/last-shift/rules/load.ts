@@ -2,7 +2,7 @@ import RAPIER, { type RigidBody } from '@dimforge/rapier3d-compat';
 import { Euler, MathUtils, type Object3D, type Quaternion, Vector3 } from 'three';
 import { nodeNamed } from '../../shared/parts.js';
 import type { Emit } from './events.js';
-import type { Part, Parts } from './parts.js';
+import { HUES, type Part, type Parts } from './parts.js';
 import { cuboid, groups, Layer, type Physics } from './physics.js';
 import type { Player } from './player.js';
 
@@ -13,11 +13,10 @@ const MAX_RELEASE_METRES_PER_SECOND = 1.2;
 const MAX_HOLD_METRES = 3.9;
 const KILL_PLANE_METRES = -30;
 const BODY = { kilogramsPerCubicMetre: 200, friction: 0.9, angularDamping: 6 };
-/** Where each is carried, from the player's feet, who looks along −Z. */
-const [CRATE_OFFSET, LAMP_OFFSET] = [new Vector3(0, 0, -1.65), new Vector3(-0.45, 0, -1.45)];
-const SHEET_OFFSET = new Vector3(-1, 0, -1.6);
 /** A crate rides just off the floor, so it is no step in the air and no light gets under it. */
 const CRATE_LIFT_METRES = 0.14;
+/** Glass rides high, so that a low beam passes under it to the feet of whoever carries it toward the lamp. */
+const PANE_LIFT_METRES = 0.7;
 /** A lamp rises and falls with the player's look. */
 const LAMP_LIFT_METRES = { level: 0.9, min: 0.1, max: 1.2 };
 const MIN_CRATE_DISTANCE_METRES = 1.15;
@@ -25,6 +24,16 @@ const ALIGN_PER_SECOND = 6;
 const RECALL_DROP_METRES = 1.3;
 /** A fall that slows from one to the other in a tick is heard. */
 const THUD_METRES_PER_SECOND = { from: 1.2, to: 0.3 };
+
+const isPane = ({ sheet }: Parts['load']): boolean => HUES.some((hue) => hue === sheet);
+
+/** Where a load is carried, from the feet of a player who looks along −Z. What would hide the way is held to the left. */
+export function carryOffset(settings: Parts['load']): Vector3 {
+  if (settings.cable) return new Vector3(-0.45, 0, -1.45);
+  if (settings.sheet === 'white') return new Vector3(-0.15 - settings.half[0], 0, -2.1);
+  if (settings.sheet === 'netting') return new Vector3(-1, 0, -1.6);
+  return new Vector3(0, 0, isPane(settings) ? -2 : -1.65);
+}
 
 /** Something that the Grip can lift. It stays upright, and is moved by its velocity alone, so it goes through nothing. */
 export class Load {
@@ -73,11 +82,10 @@ export class Load {
   follow(player: Player): boolean {
     const { body, reel, settings, isHeavy } = this;
     const { position } = this.node;
-    const ahead = (settings.sheet ? SHEET_OFFSET : isHeavy ? CRATE_OFFSET : LAMP_OFFSET)
-      .clone()
-      .applyEuler(new Euler(0, player.look.y, 0));
+    const ahead = carryOffset(settings).applyEuler(new Euler(0, player.look.y, 0));
     const { level, min, max } = LAMP_LIFT_METRES;
-    const liftMetres = isHeavy ? CRATE_LIFT_METRES : MathUtils.clamp(level + player.look.x, min, max);
+    const heavyLiftMetres = isPane(settings) ? PANE_LIFT_METRES : CRATE_LIFT_METRES;
+    const liftMetres = isHeavy ? heavyLiftMetres : MathUtils.clamp(level + player.look.x, min, max);
     const goal = player.floor.add(ahead);
     goal.y += settings.half[1] + liftMetres;
     if (reel && settings.cable) goal.sub(reel).clampLength(0, settings.cable.metres).add(reel);
@@ -98,7 +106,9 @@ export class Load {
 
   letGo(): void {
     this.body.setGravityScale(1, true);
-    this.body.setLinvel(new Vector3().copy(this.body.linvel()).clampLength(0, MAX_RELEASE_METRES_PER_SECOND), true);
+    // A sheet is aimed, so it stays where it was let go.
+    const maxSpeed = this.settings.sheet ? 0 : MAX_RELEASE_METRES_PER_SECOND;
+    this.body.setLinvel(new Vector3().copy(this.body.linvel()).clampLength(0, maxSpeed), true);
   }
 
   /** Drops it back where it started. */

@@ -41,6 +41,8 @@ export interface Parts {
   /** On a light, whose own intensity is its full one. */
   lamp: Powered & {
     readonly fails?: { readonly onSeconds: number; readonly offSeconds: number };
+    /** It throws a level beam, which is drawn this bright in the air. */
+    readonly beamNits?: number;
     /** The angles that its barn doors can be set to. It starts at the first. */
     readonly hoodDegrees?: readonly number[];
   };

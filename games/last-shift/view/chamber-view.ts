@@ -21,6 +21,7 @@ import { contactShadowsOf } from './contact-shadows.js';
 import { decalsOf } from './decals.js';
 import { Cable, Hood } from './fittings.js';
 import { Gauge } from './gauge.js';
+import { clearPanes } from './panes.js';
 import { drawShafts } from './shafts.js';
 import { signsOf } from './signs.js';
 import { FOG_OPTIONS, toxinsOf } from './toxins.js';
@@ -64,6 +65,7 @@ export class ChamberView {
       levers: nodes('lever'),
     };
     this.root.add(scene, signsOf(scene), contactShadowsOf(scene), decalsOf(scene));
+    clearPanes(scene);
     for (const lever of this.parts.levers) lever.rotation.reorder('YXZ');
     for (const node of nodes('lamp', 'wire', 'plate')) this.cloneGlowMaterial(node);
     for (const { node, settings } of partsIn(scene, 'lamp'))

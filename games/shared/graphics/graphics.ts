@@ -19,6 +19,8 @@ const TIERS: Readonly<Record<Quality, { maxRows: number; samples: number }>> = {
 };
 /** Of white, after exposure. */
 const BLOOM_THRESHOLD = 1.1;
+/** Nothing blooms more than what is this many times the threshold, or a wall in a searchlight would white out the screen. */
+const MAX_BLOOM_THRESHOLDS = 14;
 
 /** Draws a game's scene with Gloam's lighting, bloom and the vignette. */
 export class Graphics {
@@ -42,6 +44,11 @@ export class Graphics {
     this.renderer.info.autoReset = false;
     this.lighting = new Lighting(this.renderer, scene.add(camera));
     this.composer = new EffectComposer(this.renderer, { frameBufferType: HalfFloatType });
+    const { luminanceMaterial } = this.bloom;
+    luminanceMaterial.fragmentShader = luminanceMaterial.fragmentShader.replace(
+      'texel*mask',
+      `texel*mask/max(1.0,l/(${MAX_BLOOM_THRESHOLDS.toFixed(1)}*threshold))`,
+    );
     const finish = new EffectPass(
       camera,
       this.bloom,
