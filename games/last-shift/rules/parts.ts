@@ -61,7 +61,13 @@ export interface Parts {
     readonly loops?: boolean;
     readonly startMetres?: number;
   };
-  rotor: Powered & { readonly turnsPerSecond: number };
+  rotor: Powered & {
+    readonly turnsPerSecond: number;
+    /** Without power it settles on the nearest of this many stops. */
+    readonly stopsPerTurn?: number;
+    /** A needle or a winding wheel goes only this far, and goes back without power. */
+    readonly maxTurns?: number;
+  };
   /** A crate, a sheet, or a lamp on a cable. Its node is at its middle. */
   load: {
     readonly caption: string;
