@@ -4,6 +4,8 @@ import type { Emit } from './events.js';
 import type { Part, Parts } from './parts.js';
 
 const START_SECONDS = 0.6;
+/** One whose power was cut while it rested waits no longer than this when the power is back. */
+const MAX_RESTART_SECONDS = 1.5;
 
 /** A crane, a bucket on its line, or the gap in the roof. */
 export class Mover {
@@ -29,9 +31,11 @@ export class Mover {
   }
 
   step(isPowered: boolean, emit: Emit): void {
-    const { metresPerSecond, loops, restSeconds = 0 } = this.settings;
+    const { metresPerSecond, loops, isOneWay, restSeconds = 0 } = this.settings;
     const length = this.path.getLength();
-    if (isPowered) this.restSeconds = Math.max(0, this.restSeconds - TICK_SECONDS);
+    this.restSeconds = isPowered
+      ? Math.max(0, this.restSeconds - TICK_SECONDS)
+      : Math.min(this.restSeconds, MAX_RESTART_SECONDS);
     const wasStill = this.speedScale === 0;
     this.speedScale = moveToward(
       this.speedScale,
@@ -42,7 +46,7 @@ export class Mover {
     if (loops) this.metres %= length;
     else if (this.metres > length || this.metres < 0) {
       this.metres = Math.min(Math.max(this.metres, 0), length);
-      [this.direction, this.speedScale, this.restSeconds] = [-this.direction, 0, restSeconds];
+      [this.direction, this.speedScale, this.restSeconds] = [isOneWay ? 0 : -this.direction, 0, restSeconds];
     }
     if (!loops && wasStill !== (this.speedScale === 0)) emit(wasStill ? 'doorMoves' : 'doorStops', this.node);
     this.place();

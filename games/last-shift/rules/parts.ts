@@ -59,6 +59,8 @@ export interface Parts {
     readonly metresPerSecond: number;
     readonly restSeconds?: number;
     readonly loops?: boolean;
+    /** It stays at the end of its path. */
+    readonly isOneWay?: boolean;
     readonly startMetres?: number;
   };
   rotor: Powered & {

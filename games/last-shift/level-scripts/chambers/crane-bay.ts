@@ -1,116 +1,162 @@
-// A crane carries the only light. Ore buckets pass under it: first small ones, then ones whose shadows kill. Its own charge
-// is needed for the door.
+// One charge and two cranes. The hoist carries a lamp, and is followed down a canyon between the shadows of ore buckets.
+// The way on is over the stacks, where neither crane can be followed. The hoist must be sent back, and stopped as it crosses the
+// catwalk. The gantry can move or shine, but not both: it is driven out dark, and then lit.
 import { Group } from 'three';
-import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
-import { Kit } from '../../../shared/art/kit.js';
-import { cradle } from '../device-models.js';
-import { exitTerminal, log, socket } from '../devices.js';
-import { hall } from '../hall.js';
-import { accent, pool, shadeOn, spotAt, WARM } from '../lamps.js';
+import { placed } from '../../../../scripts/authoring/nodes.js';
+import type { Triple } from '../../../shared/art/kit.js';
+import type { Parts } from '../../rules/parts.js';
+import { entrance, exit } from '../airlock.js';
+import { catwalk, stairs } from '../architecture.js';
+import { lampPost, railings } from '../decks.js';
+import { log, socket } from '../devices.js';
+import { COLD, shadeOn, spotAt, WARM } from '../lamps.js';
 import { M } from '../materials.js';
-import { boxes, container, drums, orePile } from '../props.js';
 import { asPart, Works } from '../works.js';
+import { bucket, gantry, gantryTrolley, hoist, monorail, ropeway } from './crane-bay-machines.js';
+import { dock, EXIT_AT, TIER_METRES } from './crane-bay-scenery.js';
 
-const BUCKET_METRES = 4.3;
-const LINE_METRES = 26;
+const [LOW, HIGH] = [TIER_METRES, 2 * TIER_METRES];
+const RIDGE_X = EXIT_AT[0];
+const BUCKETS = 6;
 
-function bucketLine(w: Works, z: number, way: number, radius: number): void {
-  w.trim.rod(M.coldGlow, [-11, 5.9, z], [11, 5.9, z], 0.02, 6);
-  for (const side of [-1, 1]) w.trim.box(M.hazard, [side * 10.9, 4.9, z], [0.3, 2.8, 1.9]);
-  for (let x = -10; x < 11; x += 1.2) w.trim.box(M.hazard, [x, 0.003, z], [0.7, 0.006, 0.22]);
-  for (let i = 0; i < 3; i++) {
-    const name = `Bucket ${-z}.${i + 1}`;
-    const kit = new Kit()
-      .turned(
-        M.rust,
-        [0, -0.5, 0],
-        [
-          [0, 0],
-          [radius * 0.7, 0],
-          [radius, 0.7],
-          [radius, 0.8],
-          [0, 0.9],
-        ],
-        10,
-      )
-      .rod(M.rust, [-radius, 0.2, 0], [0, 1.1, 0], 0.04, 4)
-      .rod(M.rust, [radius, 0.2, 0], [0, 1.1, 0], 0.04, 4)
-      .rod(M.redGlow, [0, 1.05, 0], [0, 1.6, 0], 0.02, 4)
-      .box(M.redGlow, [0, 1.62, 0], [0.5, 0.08, 0.08])
-      .rod(M.redGlow, [0, 0.2, 0], [0, 0.28, 0], radius + 0.02, 10)
-      .rod(M.redGlow, [0, -0.52, 0], [0, -0.47, 0], radius * 0.74, 10);
-    const settings = {
-      path: [[way * LINE_METRES, 0, 0] as [number, number, number]],
-      metresPerSecond: 1.3,
-      loops: true,
-      startMetres: (i * LINE_METRES) / 3 + 2,
-    };
-    w.add(asPart(placed(kit.build(name), name, [(-way * LINE_METRES) / 2, BUCKET_METRES, z]), 'mover', settings));
-  }
+/** @param route In world space. */
+function mover(w: Works, node: Group, route: readonly Triple[], settings: Omit<Parts['mover'], 'path'>): Group {
+  const [[x0, y0, z0], ...rest] = route;
+  node.position.set(x0, y0, z0);
+  return w.add(asPart(node, 'mover', { path: rest.map(([x, y, z]) => [x - x0, y - y0, z - z0]), ...settings }));
 }
 
-function crane(w: Works): void {
-  const path: [number, number, number][] = [
-    [0, 0, -9.5],
-    [4, 0, -13.5],
-    [4, 0, -23.5],
-    [0, 0, -27.5],
-    [0, 0, -31.8],
+const hangingSocket = (name: string, caption: string, place: Triple): Group =>
+  asPart(placed(new Group(), name, place), 'socket', { caption });
+
+function canyon(w: Works): void {
+  lampPost(w, 'Entry lamp', [0, 0, -2], 2.9, [-2.4, -0.3], { height: 4.2 });
+  socket(w, 'Spare socket', [2.1, -3.4], 'Spare', [], true);
+  log(w, 'crane', [-2, -3.2]);
+  w.prompt('crane', [0, -3.4], 2.2);
+
+  const route: Triple[] = [
+    [0, 10, -6.2],
+    [1.5, 10, -9],
+    [1.5, 10, -13.5],
+    [0, 10, -16.5],
+    [0, 10, -25],
   ];
-  const node = w.add(
-    asPart(placed(new Group(), 'Crane', [0, 9, -4.5]), 'mover', {
-      needs: ['Crane socket'],
-      path,
-      metresPerSecond: 1.15,
-      restSeconds: 6,
-    }),
-  );
-  const kit = new Kit().box(M.yellow, [0, 0.9, 0], [2.2, 0.9, 1.8]).box(M.redGlow, [0, 0.5, 0.9], [1.6, 0.08, 0.06]);
-  for (const z of [-0.75, 0.75]) kit.box(M.yellow, [0, 1.55, z], [32, 0.6, 0.3]);
-  // Apart from the bridge, so that the toxin need not look for new floor under all of that.
-  const hook = cradle(new Kit().rod(M.yellow, [-1.1, 0.5, -1.1], [-1.1, -6.75, -1.1], 0.015, 5), [-1.1, -7, -1.1]);
-  const lamp = asPart(spotAt('Crane lamp', [0, 0, 0], [0, -9, 0], WARM, 3300, 0.33, 0.2, 19), 'lamp', {});
+  const hook: Triple = [0.6, -5.4, 0];
+  const lamp = asPart(spotAt('Hoist lamp', [0, 0, 0], [0, -10, 0], WARM, 4600, 0.355, 0.15, 21), 'lamp', {});
   shadeOn(lamp, 0.5, true);
-  node.add(
-    shadowless(kit.build('Crane')),
-    shadowless(hook.build('Hook')),
+  monorail(w, route);
+  mover(w, placed(new Group(), 'Hoist', [0, 0, 0]), route, {
+    needs: ['Hoist socket'],
+    metresPerSecond: 1.3,
+    restSeconds: 7,
+  }).add(hoist(hook), lamp, hangingSocket('Hoist socket', 'Hoist', hook));
+
+  const loop: Triple[] = [
+    [-17.5, 5.7, -9.5],
+    [11, 5.7, -9.5],
+    [11, 5.7, -14.5],
+    [-17.5, 5.7, -14.5],
+    [-17.5, 5.7, -9.5],
+  ];
+  const loopMetres = 2 * (28.5 + 5);
+  ropeway(w, loop);
+  for (let i = 0; i < BUCKETS; i++)
+    mover(w, bucket(`Bucket ${i + 1}`), loop, {
+      metresPerSecond: 1.4,
+      loops: true,
+      startMetres: (i * loopMetres) / BUCKETS,
+    });
+}
+
+/** The first tier, on both sides of the canyon. */
+function quay(w: Works): void {
+  lampPost(w, 'Stair lamp', [0.4, 0, -28.2], 3.3, [0.4, -30.4], { height: 5.4, lux: 40 });
+  stairs(w, M.tread, [-0.6, 0, -29], [3.8, LOW, -29], 2.2);
+  lampPost(w, 'Quay lamp north', [5.9, LOW, -28.2], 3.2, [8.6, -30], { height: 3.7, isWarm: true });
+  lampPost(w, 'Quay lamp south', [6.2, LOW, -21.6], 3.6, [8.6, -21.6], { isWarm: true, lux: 40 });
+  railings(w, LOW, [
+    [3.8, -20],
+    [3.8, -27.9],
+  ]);
+  railings(w, LOW, [
+    [3.8, -30.1],
+    [8.68, -30.1],
+    [8.68, -17.9],
+    [3.8, -17.9],
+  ]);
+  w.within({ at: [0, LOW, 0] }, () => w.checkpoint([5.6, -27.6], 2.2, 110));
+  catwalk(w, [3.8, -19], [-4.5, -19], LOW, 2.1);
+  lampPost(w, 'Landing lamp', [-6.3, LOW, -19], 2, [-6.3, -20.1], { height: 3.4 });
+  for (const z of [-17.95, -20.05])
+    railings(w, LOW, [
+      [-4.5, z],
+      [-6.9, z],
+    ]);
+}
+
+/** The second tier, which runs north under the gantry to the exit. */
+function ridge(w: Works): void {
+  const [west, east] = [RIDGE_X - 1.2, RIDGE_X + 1.2];
+  stairs(w, M.tread, [-6.9, LOW, -19], [east, HIGH, -19], 2.1);
+  lampPost(w, 'Ridge lamp', [RIDGE_X + 0.8, HIGH, -20], 3.2, [west, -18], { lux: 44 });
+  railings(w, HIGH, [
+    [east, -17.9],
+    [west, -17.9],
+    [west, -32],
+    [west - 2.4, -32],
+    [west - 2.4, -35],
+  ]);
+  railings(w, HIGH, [
+    [east, -20.05],
+    [east, -32],
+    [east + 2.4, -32],
+    [east + 2.4, -35],
+  ]);
+
+  const [drive, light]: Triple[] = [
+    [0.9, -5.3, 0.9],
+    [-0.9, -5.3, 0.9],
+  ];
+  const lamp = asPart(spotAt('Gantry lamp', [0, 0, 0], [0, -8, 0], COLD, 2700, 0.45, 0.15, 16), 'lamp', {
+    needs: ['Gantry lamp socket'],
+  });
+  shadeOn(lamp, 0.55);
+  gantry(w, -27.5);
+  const route: Triple[] = [
+    [5, 12.6, -27.5],
+    [RIDGE_X, 12.6, -27.5],
+  ];
+  mover(w, placed(new Group(), 'Gantry', [0, 0, 0]), route, {
+    needs: ['Gantry drive socket'],
+    metresPerSecond: 2,
+    restSeconds: 6,
+  }).add(
+    gantryTrolley(drive, light),
     lamp,
-    asPart(placed(new Group(), 'Crane socket', [-1.1, -7, -1.1]), 'socket', { caption: 'Crane' }),
+    hangingSocket('Gantry drive socket', 'Gantry drive', drive),
+    hangingSocket('Gantry lamp socket', 'Gantry lamp', light),
   );
-  for (const side of [-1, 1]) w.trim.slab(M.steel, [side * 11, 9.9, 0], [side * 10.3, 10.25, -w.length]);
-  for (const [i, [x, , z]] of path.entries()) {
-    const [lastX, , lastZ] = path[i - 1] ?? [0, 0, 0];
-    w.trim.rod(M.yellow, [lastX, -0.035, lastZ - 4.5], [x, -0.035, z - 4.5], 0.04, 4);
-  }
+
+  const [, terminal] = exit(w, 'crane-bay', { at: EXIT_AT }, { needs: ['Door socket'] });
+  lampPost(w, 'Gate lamp', [RIDGE_X, HIGH, -33.3], 2.5, [west - 2.3, -34.8], { height: 4.6 });
+  w.within({ at: [0, HIGH, 0] }, () => {
+    socket(w, 'Door socket', [RIDGE_X + 2, -33.8], 'Exit', [terminal]);
+    log(w, 'recall', [RIDGE_X - 2, -33.6]);
+  });
 }
 
 export function build(): Works {
-  const w = new Works('Crane Bay', 22, 40, 12);
-  hall(w, { exit: { needs: ['Door socket'] } });
-  pool(w, 'Entry lamp', [0, -1.6], 2.6, { height: 4.6 });
-  crane(w);
-  socket(w, 'Spare socket', [2, -2.6], 'Spare', [], true);
-  socket(w, 'Door socket', [2.5, -38.8], 'Exit', [exitTerminal(w, 1)]);
-  log(w, 'crane', [-1.8, -2]);
-  log(w, 'recall', [-1.9, -39]);
-  w.prompt('crane', [0, -3], 2.2);
-  bucketLine(w, -11, 1, 0.28);
-  bucketLine(w, -21, -1, 0.55);
-  bucketLine(w, -26, 1, 0.55);
-  w.sign('let each bucket by', [0.2, 0.01, -5.6], 2, 'chalk').rotateX(-Math.PI / 2);
-
-  container(w, [-10.6, -4.5], -6.5, M.teal);
-  container(w, [-10.6, -0.5], -18, M.rust);
-  container(w, [-10.6, -3], -23.5, M.dado);
-  container(w, [5, 10.6], -7.6, M.rust, 5.2);
-  container(w, [5.5, 10.6], -34.5, M.teal, 5.2);
-  container(w, [-10.6, -5], -33, M.yellow, 5.2);
-  w.sign('MERIDIAN', [8, 3.9, -33.2], 4);
-  accent(w, [3, 3, -28], [8, 4.4, -33.3], 11, 0.4);
-  accent(w, [-3, 3, -27], [-7.6, 4.4, -31.8], 11, 0.4);
-  accent(w, [2, 3, -2], [7.6, 4.4, -6.4], 11, 0.4);
-  orePile(w, [8.8, -15.5], 1.7);
-  boxes(w, [-6, -13.5], 3);
-  drums(w, [-5, -1.4], 4);
+  const w = new Works('Crane Bay', 32, 38, 18);
+  dock(w);
+  entrance(w);
+  canyon(w);
+  quay(w);
+  ridge(w);
+  w.toxin([-20.2, 0, 0.2], [12.2, 2.3, -38.2]);
+  w.toxin([8.8, LOW, -17.8], [RIDGE_X + 1.2, HIGH + 2, -20.2]);
+  w.toxin([3.7, LOW, -20.2], [8.8, LOW + 2, -30.2]);
+  w.toxin([RIDGE_X - 1.3, HIGH, -17.8], [RIDGE_X + 1.3, HIGH + 2, -32]);
+  w.toxin([RIDGE_X - 3.7, HIGH, -32], [RIDGE_X + 3.7, HIGH + 2, -35.1]);
   return w;
 }

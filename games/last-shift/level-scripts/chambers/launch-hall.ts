@@ -1,103 +1,120 @@
-// Three charges, each lighting the way to the next, must all be given up to the roof. One strip of sun then crosses the hall.
+// Both charges, the farther first, are given up to the roof, and one strip of sun travels down the hall. It stops short of the
+// bridge to the pad. But it goes back too, and a gallery follows it to the cab over the entrance, where two sockets release the
+// whole roof. The charges are taken back from above: the far one first, since the near one shuts out the sun that leads to it.
 import { Group } from 'three';
 import { placed } from '../../../../scripts/authoring/nodes.js';
 import { aimLight, directionFrom } from '../../../../src/light/aim.js';
 import { NodeDirectionalLight } from '../../../../src/light/node-lights.js';
 import { setBrightness } from '../../../../src/light/tuning.js';
-import { Kit } from '../../../shared/art/kit.js';
+import { Kit, type Triple } from '../../../shared/art/kit.js';
+import { entrance } from '../airlock.js';
+import { lampPost } from '../decks.js';
 import { log, socket } from '../devices.js';
-import { hall } from '../hall.js';
-import { accent, pool, WARM } from '../lamps.js';
 import { M } from '../materials.js';
-import { boxes, bunting, camp, container, drums, tank } from '../props.js';
-import { skylark } from '../skylark.js';
+import { Paint } from '../paint.js';
 import { asPart, Works } from '../works.js';
+import { GALLERY_METRES, hangar, ORANGE, PAD_Z, TRENCH } from './launch-hall-scenery.js';
 
-const SHUTTER_SOCKETS = ['Shutter socket 1', 'Shutter socket 2', 'Shutter socket 3'];
-const SUN_DEGREES = 74;
-const GAP_METRES = 4.4;
+const RELEASES = ['West release', 'East release'];
+const [SUN_DEGREES, SUN_LUX] = [76, 100];
+const GAP = { west: -6, east: 10, half: 2.2, startZ: -8, travelMetres: 18 };
+
+/** Half of the roof, with half of the gap cut in it. It is long enough to cover the hall wherever the gap is. */
+function leaf(name: string, side: number, gapX: number, slideMetres: number): Group {
+  const kit = new Kit();
+  for (const [from, to] of [
+    [GAP.half, 26.5],
+    [-GAP.half, -36],
+  ]) {
+    kit.slab(M.white, [-0.1 * side, -0.05, from], [12 * side, 0.05, to]);
+    for (let z = from; Math.abs(z) < Math.abs(to); z += 3 * Math.sign(to))
+      new Paint(kit, ORANGE).slab([0, -0.13, z], [12 * side, -0.05, z + 0.5 * Math.sign(to)]);
+  }
+  kit.slab(M.white, [gapX, -0.05, -GAP.half], [12 * side, 0.05, GAP.half]);
+  return asPart(kit.build(name), 'mover', {
+    needs: RELEASES,
+    path: [[side * slideMetres, 0, 0]],
+    metresPerSecond: slideMetres / 6,
+    isOneWay: true,
+  });
+}
 
 function roof(w: Works): void {
-  const sun = w.add(placed(new NodeDirectionalLight(0xffe2b8), 'Sun', [0, 16, -20]));
-  setBrightness(sun, 85);
+  const sun = w.add(placed(new NodeDirectionalLight(0xffe2b8), 'Sun', [0, 24, -24]));
+  setBrightness(sun, SUN_LUX);
   aimLight(sun, directionFrom({ headingDegrees: 0, elevationDegrees: SUN_DEGREES }));
   const top = w.height + 0.45;
   const lean = top / Math.tan((SUN_DEGREES * Math.PI) / 180);
-  const settings = {
-    needs: SHUTTER_SOCKETS,
-    path: [[0, 0, -32] as [number, number, number]],
-    metresPerSecond: 1.05,
-    restSeconds: 15,
-  };
-  const shutters = w.add(asPart(placed(new Group(), 'Shutters', [0, top, -8.4 - lean]), 'mover', settings));
-  const slabs = new Kit();
-  for (const side of [-1, 1]) {
-    slabs.slab(M.steel, [-8, -0.05, (side * GAP_METRES) / 2], [8, 0.05, side * 44]);
-    for (let z = 2.5; z < 44; z += 2) slabs.box(M.yellow, [0, -0.09, side * z], [11, 0.08, 0.25]);
-  }
-  const lid = placed(new Kit().box(M.hazard, [0, 0, 0], [16, 0.08, GAP_METRES + 0.6]).build('Lid'), 'Lid', [
-    0,
-    0.11,
-    -GAP_METRES - 0.7,
-  ]);
-  shutters.add(
-    slabs.build('Shutters'),
-    asPart(lid, 'door', { needs: SHUTTER_SOCKETS, shut: [0, 0, GAP_METRES + 0.7], seconds: 3.5 }),
-    placed(new Group(), 'Sunlit', [0, -top, lean]),
+  const lidMetres = 2 * GAP.half + 0.6;
+  const lid = new Kit().slab(M.hazard, [GAP.west - 0.2, -0.04, -lidMetres / 2], [GAP.east + 0.2, 0.04, lidMetres / 2]);
+  const east = leaf('East leaf', 1, GAP.east, 18).add(
+    asPart(placed(lid.build('Lid'), 'Lid', [0, 0.1, -lidMetres]), 'door', {
+      needs: ['Shutter socket'],
+      shut: [0, 0, lidMetres],
+      seconds: 2.5,
+    }),
   );
+  w.add(
+    asPart(placed(new Group(), 'Shutters', [0, top, GAP.startZ - lean]), 'mover', {
+      needs: ['Shutter socket', 'Travel socket'],
+      path: [[0, 0, -GAP.travelMetres]],
+      metresPerSecond: 1.3,
+      restSeconds: 8,
+    }),
+  ).add(leaf('West leaf', -1, GAP.west, 12), east, placed(new Group(), 'Sunlit', [0, -top, lean]));
 }
 
-function shuttle(w: Works, z: number): void {
-  w.add(skylark()).translateZ(z);
-  w.trim
-    .rod(M.hazard, [0, w.height - 1, z], [0, w.height, z], 4.3, 28)
-    .rod(M.coldGlow, [0, w.height - 1.02, z], [0, w.height - 1, z], 3.9, 28);
-  w.post([0, z], 2.3, 11);
-  for (const x of [-1, 1]) for (const along of [2.9, 5]) w.trim.box(M.yellow, [x, 1.5, z + along], [0.12, 3, 0.12]);
-  w.trim
-    .box(M.yellow, [0, 3, z + 3.9], [2.2, 0.16, 2.3])
-    .box(M.greenGlow, [0, 2.86, z + 5.02], [2, 0.1, 0.1])
-    .box(M.hazard, [0, 0.01, z + 4], [2, 0.02, 2.1]);
-  w.sign('LIFT TO SKYLARK', [0, 3.3, z + 5.08], 2.2);
-  w.part('exit', 'POI_Lift', [0, 0, z + 3.6], {});
-  for (const side of [-1, 1]) accent(w, [side * 6, 3, z + 9], [0, 7.4, z], 30, 0.42, side > 0 ? WARM : undefined);
+const eave = (w: Works, z: number): Triple => [11.6, w.height - 0.2, z];
+
+function floor(w: Works): void {
+  lampPost(w, 'Hub lamp', [1.4, 0, -3], 4.2, [3, -0.2], { height: 5.6 });
+  log(w, 'roster', [-1.9, -2.6]);
+  w.prompt('roof', [1, -3.4], 2.6);
+  const aisle = lampPost(w, 'Aisle lamp', [-6.5, 0, -4.8], 4.2, [-6.5, -0.2], { height: 5.6, needs: ['Aisle socket'] });
+  socket(w, 'Aisle socket', [-3.6, -5.6], 'Aisle lamp', [aisle], true);
+  const camp = lampPost(w, 'Camp lamp', [-10.3, 0, -11.4], 3.1, [-12.7, -11.4], {
+    isWarm: true,
+    needs: ['Camp socket'],
+  });
+  socket(w, 'Camp socket', [-11.8, -12], 'Camp lamp', [camp], true);
+  log(w, 'ridge', [-9.2, -11]);
+  socket(w, 'Shutter socket', [5, -3.6], 'Roof shutter', [[5, w.height - 0.2, -4.8]]);
+  socket(w, 'Travel socket', [6.2, -13], 'Roof travel', [eave(w, -13)]);
+}
+
+function gallery(w: Works): void {
+  lampPost(w, 'Bridge lamp', [0.9, 0, -26.8], 2, [2.2, -28.7]);
+  w.checkpoint([0.9, -26.8], 2, -90);
+  lampPost(w, 'Stair lamp', [4.7, 1.4, -27.4], 2.5, [4.7, -28.5], { height: 4.6 });
+  lampPost(w, 'Landing lamp', [8.4, GALLERY_METRES, -26.8], 2.4, [9.8, -28.4], { height: 3.8 });
+  lampPost(w, 'Cab lamp', [9.6, GALLERY_METRES, -3.1], 3.7, [12.8, -0.3], { isWarm: true, lux: 40 });
+  for (const [i, name] of RELEASES.entries())
+    w.within({ at: [12, GALLERY_METRES, -3 + 1.5 * i], turnDegrees: -90 }, () =>
+      socket(w, name, [0, 0], `Release ${i + 1} of 2`, [eave(w, -5 + i)]),
+    );
+}
+
+function pad(w: Works): void {
+  const liftZ = PAD_Z + 3.6;
+  lampPost(w, 'Pad lamp', [0, 0, liftZ + 0.6], 2.1, [-1.2, liftZ + 1.3], { isWarm: true, height: 2.6 });
+  w.part('exit', 'POI_Lift', [0, 0, liftZ], {});
+  log(w, 'last', [-1.2, TRENCH.north - 1.3]);
 }
 
 export function build(): Works {
-  const w = new Works('Launch Hall', 28, 59, 12);
-  hall(w, { skylight: [5.5, -9, -47] });
+  const w = new Works('Launch Hall', 26, 50, 18);
+  hangar(w);
+  entrance(w);
   roof(w);
-  shuttle(w, -54);
-  pool(w, 'Hub lamp', [0, -3.5], 3.7);
-  pool(w, 'Pad lamp', [0, -46], 4.6, { isWarm: true, height: 8 });
-  socket(w, 'Socket A', [-2.9, -7], 'Lamp A', [pool(w, 'Lamp A', [-6, -5.5], 3.6, { needs: ['Socket A'] })], true);
-  socket(w, 'Socket B', [-13, -6], 'Lamp B', [pool(w, 'Lamp B', [-10, -9.6], 3.4, { needs: ['Socket B'] })], true);
-  socket(
-    w,
-    'Socket C',
-    [-12, -16.6],
-    'Camp lamp',
-    [pool(w, 'Camp lamp', [-10, -16], 3.2, { needs: ['Socket C'], isWarm: true, height: 4.2 })],
-    true,
-  );
-  for (const [i, name] of SHUTTER_SOCKETS.entries())
-    socket(w, name, [2.4 + i * 0.9, -1.6 - i * 1.2], `Roof ${i + 1} of 3`, [[5.5, 11.6, -9 - i]]);
-  log(w, 'roster', [-1.4, -6.3]);
-  log(w, 'ridge', [-9, -16.4]);
-  log(w, 'last', [1.9, -45.2]);
-  w.prompt('roof', [0, -3], 2.6);
-  w.sign('farthest first', [-2.4, 0.01, -4.4], 1.6, 'chalk')
-    .rotateX(-Math.PI / 2)
-    .rotateZ(1.2);
-  camp(w, [-10.6, -18.6], -1);
-  bunting(w, [-13.6, 3.2, -14], [-7, 3, -17.5]);
-
-  container(w, [-6, 1.6], -15, M.dado);
-  container(w, [-1.6, 6], -25, M.rust);
-  container(w, [-6.5, -0.9], -34, M.teal);
-  container(w, [2.1, 6.5], -34, M.yellow);
-  for (const z of [-27, -33, -39]) for (const side of [-1, 1]) tank(w, [side * 11.4, z], 1.9, 7, M.white);
-  boxes(w, [9, -6], 3);
-  drums(w, [7.5, -1.4], 4);
+  floor(w);
+  gallery(w);
+  pad(w);
+  w.toxin([-13.2, -2.4, 0.2], [13.2, 3.1, -50.2]);
+  for (const [west, south, east, north] of [
+    [6.95, 0.1, 13.1, -6],
+    [7.4, -6, 9.75, -28.5],
+    [4.25, -13.85, 7.4, -22.55],
+  ])
+    w.toxin([west, GALLERY_METRES, south], [east, GALLERY_METRES + 2, north]);
   return w;
 }

@@ -13,7 +13,18 @@ export const craneBay: ChamberStory = {
     ],
   },
   prompts: {
-    crane: 'The crane has a socket of its own, hanging beside you.',
+    crane: 'The hoist has a socket of its own, on the hook overhead.',
   },
-  hints: [[]],
+  hints: [
+    [
+      'The only light in the canyon hangs from the hoist, and the hoist has no charge.',
+      'Put the spare charge on its hook, and walk in its light. A bucket’s shadow is as deadly as any other.',
+      'Let each bucket go by, or step round its shadow. At the far end, draw the charge from the hook and take it up the stairs.',
+    ],
+    [
+      'A crane stays where it is when its charge is drawn. Which one has already passed over the catwalk?',
+      'Send the hoist back, and draw its charge as it lights the catwalk. The gantry can move or shine, but not both at once.',
+      'Stop the hoist over the catwalk. Charge the gantry’s DRIVE and climb to meet it. Move the charge to its LAMP, cross, and take it to the exit.',
+    ],
+  ],
 };

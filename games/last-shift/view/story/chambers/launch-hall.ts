@@ -17,7 +17,18 @@ export const launchHall: ChamberStory = {
     ],
   },
   prompts: {
-    roof: 'The roof needs all three charges. Its gap will travel down the hall, so be ready to follow the sun.',
+    roof: 'One charge opens a gap in the roof. A second sends the gap down the hall.',
   },
-  hints: [[]],
+  hints: [
+    [
+      'There are two charges, and the roof wants both. One of them lights the way to the other.',
+      'Fetch the camp’s charge first, and draw it from outside the camp’s own light.',
+      'Put one in ROOF SHUTTER. Stand in the sun, put the other in ROOF TRAVEL, and keep in the strip as it moves.',
+    ],
+    [
+      'The strip never reaches the bridge. But it does go back, and it lights more than the floor.',
+      'Climb the stairs, and follow the sun back along the gallery. The roof’s two charges can be drawn from above.',
+      'When the strip reaches the cab, draw ROOF TRAVEL from the gallery for one release. Then draw ROOF SHUTTER from the cab’s rail for the other.',
+    ],
+  ],
 };
