@@ -1,7 +1,6 @@
 // Writes docs/images/last-shift-chambers.jpg: every chamber, from its entrance.
 import { fileURLToPath } from 'node:url';
-import { CHAMBER_NAMES } from '../games/last-shift/rules/progress.js';
-import { STORIES } from '../games/last-shift/view/story/index.js';
+import { CHAMBER_NAMES, CHAMBER_TITLES } from '../games/last-shift/rules/progress.js';
 import { beginStage, startGame } from './by-hand.js';
 import { launchChromium } from './chromium.js';
 import { serveRepository } from './serve.js';
@@ -26,7 +25,7 @@ try {
   for (const [stage, name] of CHAMBER_NAMES.entries()) {
     await beginStage(page, stage);
     figures.push(
-      `<div style="background-image: url(${await page.evaluate(FROM_THE_ENTRANCE)})">${stage + 1} &nbsp;${STORIES[name].title}</div>`,
+      `<div style="background-image: url(${await page.evaluate(FROM_THE_ENTRANCE)})">${stage + 1} &nbsp;${CHAMBER_TITLES[name]}</div>`,
     );
   }
   const sheet = await browser.newPage({ viewport: { width: ACROSS * WIDTH, height: HEIGHT } });

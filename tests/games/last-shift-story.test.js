@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { partsIn } from '../../games/last-shift/rules/parts.ts';
+import { CHAMBER_TITLES } from '../../games/last-shift/rules/progress.ts';
 import { PROMPTS, STORIES } from '../../games/last-shift/view/story/index.ts';
 import { chambers } from '../support/last-shift.js';
 
@@ -10,7 +11,7 @@ test('each prompt in the levels has its words, and all words have a place', () =
 });
 
 describe.each(chambers)('$name', (chamber) => {
-  const { title, logs } = STORIES[chamber.name];
+  const [title, { logs }] = [CHAMBER_TITLES[chamber.name], STORIES[chamber.name]];
 
   test('has its title and its logs', () => {
     expect([chamber.level.scene.name, idsIn(chamber, 'log').sort()]).toEqual([title, Object.keys(logs).sort()]);

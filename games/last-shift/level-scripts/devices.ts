@@ -55,11 +55,6 @@ export function wire(w: Works, source: string, from: Triple, ends: readonly Trip
   w.add(asPart(shadowless(kit.build(`Wire of ${source}`)), 'wire', { needs: [source] }));
 }
 
-/** Where a wire meets the exit's frame. */
-export function exitTerminal(w: Works, side: number, x = 0, y = 0): Triple {
-  return [x + side * 1.9, y + 2.6, -w.length + 0.1];
-}
-
 function bars(kit: Kit, [x0, z0]: Spot, [x1, z1]: Spot, low: number, high: number): Kit {
   const count = Math.ceil(Math.hypot(x1 - x0, z1 - z0) / 0.28);
   for (let i = 0; i <= count; i++) {
@@ -157,6 +152,8 @@ export function crate(w: Works, name: string, [x, z]: Spot, leverAt: Spot): void
     M.steel,
     [x, 2.5, z],
     [
+      [0, 0.5],
+      [0.5, 0.5],
       [0.8, 0],
       [0.9, 0.1],
       [0.6, 0.6],

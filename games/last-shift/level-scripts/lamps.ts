@@ -89,25 +89,6 @@ export function pool(w: Works, name: string, [x, z]: Spot, radius: number, optio
   return w.toWorld([x, height + 0.4, z]);
 }
 
-/** Too weak to be safe alone. It is as bright at its edge as under it. */
-export function weakLamp(w: Works, name: string, [x, z]: Spot, radius: number, needs: string): Triple {
-  const height = w.height - 1.2;
-  const light = spotAt(
-    name,
-    [x, height, z],
-    [x, 0, z],
-    COLD,
-    5.9,
-    Math.atan2(radius, height),
-    0.075,
-    3 * Math.hypot(radius, height),
-    0,
-  );
-  shadeOn(w.add(asPart(light, 'lamp', { needs: [needs] })), 0.55);
-  w.trim.rod(M.steel, [x, height + 0.3, z], [x, w.height, z], 0.03, 6);
-  return w.toWorld([x, height + 0.4, z]);
-}
-
 /** It picks out a landmark, and gives the floor little or nothing. */
 export function accent(w: Works, place: Triple, target: Triple, lux: number, angle: number, color = COLD): void {
   const metres = new Vector3(...place).distanceTo(new Vector3(...target));

@@ -4,7 +4,7 @@ import type { Model } from '../../shared/art/model.js';
 import { TiledMaterial } from '../../shared/art/textures.js';
 
 /** Every colour of a `Model` in one draw call. */
-export const PAINTED = new TiledMaterial(1, { name: 'Painted', vertexColors: true, roughness: 0.55 });
+const PAINTED = new TiledMaterial(1, { name: 'Painted', vertexColors: true, roughness: 0.55 });
 
 /** Adds a model to a kit, with its origin at a place. */
 export function addModel(kit: Kit, model: Model, place: Triple = [0, 0, 0], turnRadians = 0): Kit {

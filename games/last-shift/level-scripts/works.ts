@@ -6,7 +6,7 @@ import type { Decal, Parts, PartType, Powered } from '../rules/parts.js';
 
 export const SAFE_LUX = 10;
 /** What every place gets, so that shapes read in the dark. */
-export const FILL_LUX = 1.4;
+const FILL_LUX = 1.4;
 const TOXIN_HEIGHT_METRES = 1.3;
 
 const between = (a: Triple, b: Triple): Triple => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];

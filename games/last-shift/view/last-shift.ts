@@ -8,7 +8,7 @@ import { clockTime, moveToward, TICK_SECONDS } from '../../shared/ticks.js';
 import { Campaign, DYING_SECONDS } from '../rules/campaign.js';
 import type { GameEvent } from '../rules/events.js';
 import { type Input, NO_INPUT } from '../rules/input.js';
-import { CHAMBER_NAMES, type Progress } from '../rules/progress.js';
+import { CHAMBER_NAMES, CHAMBER_TITLES, type Progress } from '../rules/progress.js';
 import { GameAudio } from './audio.js';
 import { ChamberLibrary } from './chamber-library.js';
 import type { ChamberView } from './chamber-view.js';
@@ -135,7 +135,7 @@ export class LastShift implements Game<Progress> {
   }
 
   get levelName(): string {
-    return STORIES[CHAMBER_NAMES[this.progress.stage]].title;
+    return CHAMBER_TITLES[CHAMBER_NAMES[this.progress.stage]];
   }
 
   get levelScene(): Object3D {
@@ -161,7 +161,7 @@ export class LastShift implements Game<Progress> {
   stages(): Stage<Progress>[] {
     const { progress } = this;
     return CHAMBER_NAMES.slice(0, progress.furthest + 1).map((name, stage) => ({
-      name: STORIES[name].title,
+      name: CHAMBER_TITLES[name],
       progress: { ...progress, stage },
       isCurrent: stage === progress.stage,
     }));

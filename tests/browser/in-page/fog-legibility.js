@@ -19,7 +19,10 @@ const toward = (angle, metres) => at(Math.cos(angle), 0, Math.sin(angle)).multip
 /** Draws a settled toxin over a plain floor. What else is in the scene keeps its shadow, and is not seen. */
 function surveyor(scene, size) {
   for (const child of scene.children) child.traverse((part) => part.isMesh && unseen(part));
-  const root = sceneOf(floorOf(400, new MeshBasicMaterial({ color: new Color(0, 0, FLOOR_BLUE) })), scene);
+  const floor = floorOf(400, new MeshBasicMaterial({ color: new Color(0, 0, FLOOR_BLUE) }));
+  // Or it would glow in a level's bounce.
+  floor.userData.gloam = { measured: false };
+  const root = sceneOf(floor, scene);
   const rig = webglRigFor(root, { size });
   const look = (camera, quality) => {
     rig.lighting.quality = quality;
@@ -175,6 +178,8 @@ export async function flotation() {
   const under = (...names) => {
     for (const { node, settings } of partsOfChamber(level.scene, 'lamp'))
       node.visible = !settings.needs?.length || names.includes(node.name);
+    meter.update();
+    level.bounce.settle();
     meter.update();
     toxin.settle();
     return {

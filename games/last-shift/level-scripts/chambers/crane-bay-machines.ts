@@ -3,12 +3,12 @@ import { type Group, TorusGeometry } from 'three';
 import { shadowless } from '../../../../scripts/authoring/nodes.js';
 import { Kit, type Triple } from '../../../shared/art/kit.js';
 import { lathe, plate } from '../../../shared/art/shapes.js';
+import { stencil } from '../../../shared/art/stencil.js';
 import { along, truss } from '../architecture.js';
 import { cradle } from '../device-models.js';
 import { M } from '../materials.js';
 import { Paint } from '../paint.js';
 import { addShapes } from '../painted.js';
-import { stencil } from '../../../shared/art/stencil.js';
 import type { Works } from '../works.js';
 
 const [YELLOW, IRON, INK, RUST, WHITE] = [0xe6ac18, 0x3a4046, 0x17181a, 0x9a4a26, 0xe4e2d8];
@@ -30,8 +30,22 @@ export function monorail(w: Works, route: readonly Triple[]): void {
 }
 
 /** Lit letters, on a face this far from the middle of what bears them. */
-function lettering(kit: Kit, text: string, middle: Triple, heightMetres: number, outMetres: number, turn: number): void {
-  addShapes(kit, M.coldGlow, stencil(text, heightMetres, 1.2).translate(0, 0, outMetres).rotateY(turn).translate(...middle));
+function lettering(
+  kit: Kit,
+  text: string,
+  middle: Triple,
+  heightMetres: number,
+  outMetres: number,
+  turn: number,
+): void {
+  addShapes(
+    kit,
+    M.coldGlow,
+    stencil(text, heightMetres, 1.2)
+      .translate(0, 0, outMetres)
+      .rotateY(turn)
+      .translate(...middle),
+  );
 }
 
 /** A cradle that can be picked out overhead, even when it is empty. */
@@ -45,8 +59,7 @@ export function hoist([x, y, z]: Triple): Group {
   new Paint(kit, YELLOW).box([0, 0.8, 0], [1.1, 0.7, 1.2]);
   new Paint(kit, INK).box([x, y + 0.55, z], [0.95, 0.36, 0.16]);
   new Paint(kit, IRON).rod([-0.75, 0.75, 0], [0.85, 0.75, 0], 0.26, 10).rod([x, 0.6, z], [x, y + 0.26, z], 0.02, 4);
-  for (const turn of [0, Math.PI])
-    lettering(kit, 'HOIST', [x, y + 0.55, z], 0.17, 0.085, turn);
+  for (const turn of [0, Math.PI]) lettering(kit, 'HOIST', [x, y + 0.55, z], 0.17, 0.085, turn);
   return shadowless(kit.build('Hoist body'));
 }
 
@@ -57,7 +70,8 @@ export function gantry(w: Works, z: number): void {
   const [west, east] = LEG_XS;
   for (const side of [-1, 1]) {
     yellow.slab([west - 0.8, bottom, z + side * 1.3], [east + 0.8, top, z + side * 1.8]);
-    for (const y of [bottom, top]) yellow.slab([west - 0.8, y - 0.05, z + side * 1.2], [east + 0.8, y + 0.05, z + side * 1.95]);
+    for (const y of [bottom, top])
+      yellow.slab([west - 0.8, y - 0.05, z + side * 1.2], [east + 0.8, y + 0.05, z + side * 1.95]);
     truss(w.trim, M.yellow, [west, top + 1.6, z + side * 1.55], [east, top + 1.6, z + side * 1.55], 1.6);
   }
   ink.letters('MERIDIAN ORE - DOCK 4', [-3.5, (bottom + top) / 2, z + 1.82], 0.95);
@@ -71,7 +85,8 @@ export function gantry(w: Works, z: number): void {
           .rotateY(Math.PI / 2)
           .translate(x, 0, z),
       );
-      for (const metres of [3.4, 4.4]) iron.rod([x - 0.2, 0.42, z + side * metres], [x + 0.2, 0.42, z + side * metres], 0.42, 12);
+      for (const metres of [3.4, 4.4])
+        iron.rod([x - 0.2, 0.42, z + side * metres], [x + 0.2, 0.42, z + side * metres], 0.42, 12);
       w.trim.box(M.redGlow, [x, top + 1.8, z + side * 1.55], [0.25, 0.3, 0.25]);
     }
     yellow.box([x, 0.95, z], [0.95, 0.8, 10]).box([x, 7.5, z], [0.5, 0.5, 5]);
@@ -79,7 +94,9 @@ export function gantry(w: Works, z: number): void {
     w.solid([x - 0.5, 0, z - 5], [x + 0.5, 3, z + 5], { isSeeThrough: true });
   }
   // Dunn's cab, with the light left on.
-  new Paint(w.trim, WHITE).slab([7.2, 10.7, z + 1], [9.6, 11.5, z + 3]).slab([7.1, 12.7, z + 0.9], [9.7, bottom, z + 3.1]);
+  new Paint(w.trim, WHITE)
+    .slab([7.2, 10.7, z + 1], [9.6, 11.5, z + 3])
+    .slab([7.1, 12.7, z + 0.9], [9.7, bottom, z + 3.1]);
   w.trim.slab(M.cage, [7.3, 11.5, z + 1.1], [9.5, 12.7, z + 2.9]);
   for (const x of [7.25, 8.4, 9.55]) for (const side of [1.05, 2.95]) iron.box([x, 12.1, z + side], [0.1, 1.2, 0.1]);
 }

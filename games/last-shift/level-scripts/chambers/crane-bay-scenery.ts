@@ -43,7 +43,11 @@ function stack(w: Works, [x, z]: Spot, runs: 'x' | 'z', tiers: string, lengthMet
       for (const across of [-0.75, -0.25, 0.25, 0.75])
         white.box([(runs === 'x' ? -1 : 1) * Math.sign(x) * halfLength, y, across], [0.05, 2.3, 0.04]);
       if (initial !== initial.toLowerCase())
-        white.letters(initial === 'R' ? 'ORE 4' : 'MERIDIAN', [0, y + 0.1, halfWidth - 0.035], initial === 'R' ? 1 : 0.62);
+        white.letters(
+          initial === 'R' ? 'ORE 4' : 'MERIDIAN',
+          [0, y + 0.1, halfWidth - 0.035],
+          initial === 'R' ? 1 : 0.62,
+        );
     }
   });
 }
@@ -90,7 +94,12 @@ function shed(w: Works): void {
       bands: [[M.dado, 0, 1.2]],
       openings: [
         { at: [0, 0], ...DOORWAY },
-        { at: [EXIT_AT[0], EXIT_AT[2]], ...DOORWAY, sillMetres: EXIT_AT[1], headMetres: EXIT_AT[1] + DOORWAY.headMetres },
+        {
+          at: [EXIT_AT[0], EXIT_AT[2]],
+          ...DOORWAY,
+          sillMetres: EXIT_AT[1],
+          headMetres: EXIT_AT[1] + DOORWAY.headMetres,
+        },
         { at: [3.5, -38], widthMetres: 16, ...glass, panes: [4, 4] },
         ...[0, 1, 2, 3].map((bay) => ({
           at: [12, -5 - 9.35 * bay] as const,

@@ -83,7 +83,8 @@ function duct(w: Works): void {
     const inner = radius - 0.7;
     const section = [radius + 0.1, z + 0.4, inner, z + 0.25, inner, z - 0.25, radius + 0.1, z - 0.4];
     addShapes(w.trim, PALE, onAxis(hoop(section, SPRING_RADIANS, 28)));
-    if (i % 2 === 0) addShapes(w.trim, FROST, onAxis(hoop([inner + 0.06, z + 0.28, inner, z + 0.27], SPRING_RADIANS, 28)));
+    if (i % 2 === 0)
+      addShapes(w.trim, FROST, onAxis(hoop([inner + 0.06, z + 0.28, inner, z + 0.27], SPRING_RADIANS, 28)));
     for (const side of [-1, 1]) {
       w.trim.slab(PALE, [side * 6.35, -1, z - 0.42], [side * 7.6, 2.55, z + 0.42]);
       const number = stencil(`${i + 1}`, 0.42).translate(side * 6.72, 2.05, z + 0.43);
@@ -185,7 +186,11 @@ function cot(w: Works): void {
   const model = new Model()
     .add(canvas, block([0, 0.42, 0], [0.74, 0.06, 1.9], 0.02))
     .add({ color: 0xe6e0d0 }, block([0, 0, 0], [0.52, 0.14, 0.34], 0.06).rotateY(0.15).translate(0, 0.51, -0.7))
-    .add(frame, bar([-0.75, 0, -0.6], [-0.75, 1.85, -0.6], 0.015, 6), bar([-0.75, 1.85, -0.6], [-0.5, 1.85, -0.6], 0.01, 6))
+    .add(
+      frame,
+      bar([-0.75, 0, -0.6], [-0.75, 1.85, -0.6], 0.015, 6),
+      bar([-0.75, 1.85, -0.6], [-0.5, 1.85, -0.6], 0.01, 6),
+    )
     .add({ color: 0xcfe6ea }, block([-0.53, 1.68, -0.6], [0.15, 0.26, 0.06], 0.025))
     .add(
       { color: 0xcfe6ea },
@@ -204,11 +209,13 @@ function cot(w: Works): void {
     model.add(frame, bar([side * 0.38, 0.43, -0.98], [side * 0.38, 0.43, 0.98], 0.022, 6));
     for (const z of [-0.75, 0.75]) model.add(frame, bar([side * 0.38, 0.43, z], [-side * 0.34, 0, z], 0.016, 6));
   }
-  addShapes(w.trim, M.cloth,
-      block([0, 0.48, 0.45], [0.8, 0.08, 0.95], 0.03),
-      block([0, 0, 0], [0.8, 0.1, 0.42], 0.04).rotateY(-0.45).translate(0.04, 0.55, 0.12),
-      block([0, 0, 0], [0.05, 0.46, 0.8], 0.02).rotateZ(0.18).translate(0.44, 0.26, 0.4),
-);
+  addShapes(
+    w.trim,
+    M.cloth,
+    block([0, 0.48, 0.45], [0.8, 0.08, 0.95], 0.03),
+    block([0, 0, 0], [0.8, 0.1, 0.42], 0.04).rotateY(-0.45).translate(0.04, 0.55, 0.12),
+    block([0, 0, 0], [0.05, 0.46, 0.8], 0.02).rotateZ(0.18).translate(0.44, 0.26, 0.4),
+  );
   belonging(w, 'boots', [0.75, 0, -0.3], 1.4, 6);
   // A heater, still on.
   model.add({ color: 0x2a7a77, worn: 0x555555 }, block([0.3, 0.3, -1.42], [0.62, 0.6, 0.22], 0.03));
@@ -225,7 +232,8 @@ function lettering(w: Works): void {
     );
   w.sign('MERIDIAN ORE', [0, 4.6, -0.02], 6, 'company', Math.PI);
   w.sign('STAY IN THE LIGHT', [2.9, 1.75, -5.9], 2, 'warning', -Math.PI / 4);
-  for (const way of [-0.6, 0.6]) w.trim.rod(M.dado, [2.95 + way, 0, -5.95 + way], [2.95 + way, 1.85, -5.95 + way], 0.025, 6);
+  for (const way of [-0.6, 0.6])
+    w.trim.rod(M.dado, [2.95 + way, 0, -5.95 + way], [2.95 + way, 1.85, -5.95 + way], 0.025, 6);
   w.trim.box(M.wood, [-2.92, 1.2, -5.94], [1.75, 0.8, 0.04], Math.PI / 4);
   w.sign('morning, kid.', [-2.9, 1.37, -5.91], 1.1, 'chalk', Math.PI / 4);
   w.sign('keep to the light', [-2.9, 1.02, -5.91], 1.45, 'chalk', Math.PI / 4);

@@ -61,7 +61,9 @@ function shell(w: Works): void {
   for (let z = -7; z > -46; z -= 6.2) {
     truss(w.trim, M.white, [-13, 17.9, z], [13, 17.9, z], 1.2);
     for (const side of [-1, 1]) {
-      orange.slab([side * 13, 0, z - 0.3], [side * 12.5, 18, z + 0.3]).rod([side * 12.7, 13.4, z], [side * 9, 17, z], 0.3, 4);
+      orange
+        .slab([side * 13, 0, z - 0.3], [side * 12.5, 18, z + 0.3])
+        .rod([side * 12.7, 13.4, z], [side * 9, 17, z], 0.3, 4);
       w.trim.box(M.coldGlow, [side * 12.47, 8, z], [0.05, 3.4, 0.14]);
     }
   }
@@ -110,11 +112,26 @@ function gallery(w: Works): void {
   w.block(M.tread, [7.4, y - 0.2, -24.8], [9.7, y, -28.4]);
   w.block(M.tread, [7, y - 0.25, 0], [13, y, -6]);
   const runs: [from: Spot, to: Spot][] = [
-    [[8.6, -24.8], [8.6, -22.5]],
-    [[9.7, -21.4], [4.3, -21.4]],
-    [[5.4, -20.3], [5.4, -16.1]],
-    [[4.3, -15], [9.7, -15]],
-    [[8.6, -13.9], [8.6, -6]],
+    [
+      [8.6, -24.8],
+      [8.6, -22.5],
+    ],
+    [
+      [9.7, -21.4],
+      [4.3, -21.4],
+    ],
+    [
+      [5.4, -20.3],
+      [5.4, -16.1],
+    ],
+    [
+      [4.3, -15],
+      [9.7, -15],
+    ],
+    [
+      [8.6, -13.9],
+      [8.6, -6],
+    ],
   ];
   for (const [from, to] of runs) catwalk(w, from, to, y, 2.2, []);
   const inner = [7.45, -26.4, 7.45, -22.5, 4.3, -22.5, 4.3, -13.9, 7.5, -13.9, 7.5, -6, 7, -6, 7, 0];
@@ -126,7 +143,15 @@ function gallery(w: Works): void {
       corners.flatMap((x, i) => (i % 2 ? [] : [[x, corners[i + 1]] as const])),
       SIGNAL,
     );
-  const legs: Spot[] = [[9.6, -28.3], [9.6, -22.4], [4.4, -22.4], [4.4, -14], [9.6, -14], [7.1, -5.9], [7.1, -0.4]];
+  const legs: Spot[] = [
+    [9.6, -28.3],
+    [9.6, -22.4],
+    [4.4, -22.4],
+    [4.4, -14],
+    [9.6, -14],
+    [7.1, -5.9],
+    [7.1, -0.4],
+  ];
   for (const [x, z] of legs) {
     new Paint(w.trim, WHITE).box([x, (y - 0.1) / 2, z], [0.2, y - 0.1, 0.2]);
     w.post([x, z], 0.12, y - 0.2, true);
@@ -162,8 +187,17 @@ function fuelling(w: Works): void {
   for (const z of [-19, -24.8]) {
     w.mass.add(M.white, new SphereGeometry(2.5, 20, 12).translate(-9.8, 3.6, z));
     new Paint(w.trim, ORANGE).rod([-9.8, 3.3, z], [-9.8, 3.9, z], 2.52, 20);
-    for (const [x, along] of [[-1, -1], [-1, 1], [1, -1], [1, 1]])
-      new Paint(w.trim, IRON).rod([-9.8 + 1.75 * x, 0, z + 1.75 * along], [-9.8 + 1.75 * x, 3.5, z + 1.75 * along], 0.12);
+    for (const [x, along] of [
+      [-1, -1],
+      [-1, 1],
+      [1, -1],
+      [1, 1],
+    ])
+      new Paint(w.trim, IRON).rod(
+        [-9.8 + 1.75 * x, 0, z + 1.75 * along],
+        [-9.8 + 1.75 * x, 3.5, z + 1.75 * along],
+        0.12,
+      );
     w.post([-9.8, z], 2.5, 6);
   }
   boxes(w, [10.5, -1.4], 3);
@@ -184,7 +218,9 @@ function launchPad(w: Works): void {
   for (const z of [PAD_Z - 1, PAD_Z + 1]) {
     for (const x of [-7.6, -5.6]) orange.box([x, 7, z], [0.22, 14, 0.22]);
     for (let y = 0; y < 14; y += 2)
-      orange.rod([y % 4 ? -7.6 : -5.6, y, z], [y % 4 ? -5.6 : -7.6, y + 2, z], 0.08, 4).box([-6.6, y + 2, z], [2, 0.14, 0.14]);
+      orange
+        .rod([y % 4 ? -7.6 : -5.6, y, z], [y % 4 ? -5.6 : -7.6, y + 2, z], 0.08, 4)
+        .box([-6.6, y + 2, z], [2, 0.14, 0.14]);
   }
   for (const y of [6, 9.6]) truss(w.trim, SIGNAL, [-5.6, y, PAD_Z], [y > 8 ? -1.9 : -2.6, y, PAD_Z], 0.6);
   w.trim.box(M.redGlow, [-6.6, 14.3, PAD_Z], [0.3, 0.4, 0.3]);
@@ -205,14 +241,20 @@ function lastCamp(w: Works): void {
 function floodlights(w: Works): void {
   for (const side of [-1, 1]) {
     accent(w, [side * 6, 2.6, PAD_Z + 10], [0, 7.6, PAD_Z], 20, 0.42, side > 0 ? WARM : undefined);
-    for (const z of [-15, -34]) accent(w, [side * 3, 7, z + 5], [side * 13, 13.5, z], 17, 0.62, z < -20 ? WARM : undefined);
+    for (const z of [-15, -34])
+      accent(w, [side * 3, 7, z + 5], [side * 13, 13.5, z], 17, 0.62, z < -20 ? WARM : undefined);
   }
   accent(w, [0, 10, -38], [0, 15, -50], 20, 0.6);
 }
 
 /** Sun that gets in at the roof's seams. It is spent before it reaches any floor. */
 function leaks(w: Works): void {
-  for (const [i, [x, z]] of [[-4, -17], [2, -25], [-7, -30], [3.4, -41]].entries()) {
+  for (const [i, [x, z]] of [
+    [-4, -17],
+    [2, -25],
+    [-7, -30],
+    [3.4, -41],
+  ].entries()) {
     const light = spotAt(`Accent leak ${i + 1}`, [x, 17.8, z], [x, 0, z + 4.4], 0xffc880, 900, 0.06, 0.5, 17.4);
     w.add(shadowless(asPart(light, 'lamp', {})));
   }

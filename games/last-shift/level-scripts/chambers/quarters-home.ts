@@ -150,7 +150,12 @@ export function furnish(w: Works): void {
     new Paint(w.trim, CREW_COLORS[i]).box([-4.96, [SECOND, FIRST][i % 2] + 0.6, z], [0.05, 1.05, 1.1]);
   for (let owner = 0; owner < 7; owner++)
     if (owner === WREN) belonging(w, 'coat', [-2.4 - 0.35 * owner, 1.8, -0.05], Math.PI, owner);
-    else new Paint(w.trim, CREW_COLORS[owner]).rod([-2.2 - 0.35 * owner, 1.8, 0], [-2.2 - 0.35 * owner, 1.83, -0.14], 0.02);
+    else
+      new Paint(w.trim, CREW_COLORS[owner]).rod(
+        [-2.2 - 0.35 * owner, 1.8, 0],
+        [-2.2 - 0.35 * owner, 1.83, -0.14],
+        0.02,
+      );
   belonging(w, 'guitar', [-2.85, 0, -8.4], Math.PI / 2);
   belonging(w, 'books', [-2.7, 0, -7.6]);
   belonging(w, 'plant', [-2.7, 0, -9.4]);

@@ -32,7 +32,14 @@ function ground(w: Works): void {
   pool(w, 'Kitchen lamp', [-1.9, -12.2], 1.9, HOME);
   log(w, 'table', [-1.6, -3.4]);
 
-  socket(w, 'Tree socket', [3.3, -8.1], 'Tree lamp', [growLamp(w, 'Socket lamp', [0.3, 6, -12.3], 'Tree socket')], true);
+  socket(
+    w,
+    'Tree socket',
+    [3.3, -8.1],
+    'Tree lamp',
+    [growLamp(w, 'Socket lamp', [0.3, 6, -12.3], 'Tree socket')],
+    true,
+  );
   plate(w, 'Plate', [3.4, -3], [growLamp(w, 'Plate lamp', [2.75, 5.6, -11.8], 'Plate')]);
   const reel = workLamp(w, 'Work lamp', [2.2, -5], [4.2, -5.6], CABLE_METRES, ['Tree eye']);
   lever(
@@ -56,7 +63,13 @@ function landing(w: Works): void {
     w.checkpoint([-4.6, -13.6], 1.6, -70);
     const crate = placed(crateModel('Crate'), 'Crate', [-6.1, 0.5, -15.2]);
     w.add(asPart(crate, 'load', { caption: 'crate', half: [0.5, 0.5, 0.5] })).userData.gloam = { displacesToxin: true };
-    lever(w, 'Recall Crate', [-6.9, -13], { caption: 'Call the crate back', target: 'Crate', does: 'recall' }, 'RECALL');
+    lever(
+      w,
+      'Recall Crate',
+      [-6.9, -13],
+      { caption: 'Call the crate back', target: 'Crate', does: 'recall' },
+      'RECALL',
+    );
   });
 }
 

@@ -67,7 +67,8 @@ function shed(w: Works): void {
     w.trim.add(M.window, new PlaneGeometry(2 * half, rise).translate(0, valley + rise / 2, north));
     for (let x = -half; x < half; x += 4 / 3) w.trim.rod(M.steel, [x, valley, north], [x, peak, north], 0.04, 4);
     truss(w.trim, M.rust, [-half, valley, north + 0.1], [half, valley, north + 0.1], 0.8);
-    for (const side of [-1, 1]) w.trim.slab(M.rust, [side * half, 0, north - 0.2], [side * (half - 0.3), valley, north + 0.2]);
+    for (const side of [-1, 1])
+      w.trim.slab(M.rust, [side * half, 0, north - 0.2], [side * (half - 0.3), valley, north + 0.2]);
   }
   w.sign('WAY OUT', [EXIT_X, 6, -length + 0.05], 4.4);
   for (const side of [-1, 1])

@@ -100,7 +100,12 @@ function transformer(w: Works): void {
       w.trim.rod(COPPER, at(-0.05), at(0.12), 0.42, 12).rod(COPPER, at(0.95), at(1.12), 0.12, 8);
       addShapes(w.trim, PORCELAIN, insulator(at(0.12), at(0.97), 0.62, 9, 14));
       w.trim.add(CORONA, aimed(new TorusGeometry(0.42, 0.035, 5, 18).rotateX(Math.PI / 2), at(1.03), at(2)));
-      const jumper: Triple[] = [at(1.1), [phase * 2.1, 6.1, 1.2], [phase * 1.8, 5.1, 2.6], [phase * 1.6, BUS_METRES, 4]];
+      const jumper: Triple[] = [
+        at(1.1),
+        [phase * 2.1, 6.1, 1.2],
+        [phase * 1.8, 5.1, 2.6],
+        [phase * 1.6, BUS_METRES, 4],
+      ];
       w.trim.add(COPPER, hose(phase === 0 ? jumper.map(([x, y, z]) => [x, y, -z]) : jumper, 0.06));
       w.trim.rod(M.steel, [0.5 * phase, 1.6, 1.6], [0.5 * phase, 1.6, 1.76], 0.17, 12);
       w.trim.rod(DIAGRAM, [0.5 * phase, 1.6, 1.6], [0.5 * phase, 1.6, 1.77], 0.13, 12);
@@ -113,8 +118,7 @@ function busBars(w: Works): void {
   const run = (spots: readonly Spot[], hangEvery: number): void => {
     for (const [i, [x, z]] of spots.entries()) {
       if (i > 0) w.trim.rod(COPPER, [spots[i - 1][0], BUS_METRES, spots[i - 1][1]], [x, BUS_METRES, z], 0.06, 4);
-      if (i % hangEvery === 0)
-        addShapes(w.trim, PORCELAIN, insulator([x, BUS_METRES, z], [x, w.height, z], 0.2, 3, 8));
+      if (i % hangEvery === 0) addShapes(w.trim, PORCELAIN, insulator([x, BUS_METRES, z], [x, w.height, z], 0.2, 3, 8));
     }
   };
   for (const x of [-1.6, 1.6])
@@ -164,7 +168,8 @@ function mimicBoard(w: Works): void {
       const tie = w.random(2.2, 2.7);
       face(DIAGRAM, length / 2, tie, 0.6 * length, 0.03);
       face(DIAGRAM, length / 2, 1.55, length, 0.03);
-      for (const y of [1.85, 2.02]) w.trim.add(DIAGRAM, new RingGeometry(0.11, 0.135, 12).translate(length / 2, y, 0.01));
+      for (const y of [1.85, 2.02])
+        w.trim.add(DIAGRAM, new RingGeometry(0.11, 0.135, 12).translate(length / 2, y, 0.01));
       face(DIAGRAM, length / 2, 1.64, 0.022, 0.18);
       for (const share of [0.2, 0.5, 0.8]) {
         const [x, low] = [share * length, share === 0.5 ? 2.15 : tie];

@@ -19,24 +19,57 @@ export function* launchHall(p: Pilot): Script {
 
   yield* p.walk([[0, -3.4]]);
   yield* p.use('Log roster');
-  yield* p.walk([[-5, -4.2], [-8.4, -7.6], [-8.8, -9.4]], { run: true });
+  yield* p.walk(
+    [
+      [-5, -4.2],
+      [-8.4, -7.6],
+      [-8.8, -9.4],
+    ],
+    { run: true },
+  );
   yield* p.use('Log ridge');
   yield* p.walk([[-8.6, -7.9]], { facing: [-12, -12] });
   yield* p.use('Camp socket');
-  yield* p.walk([[-5, -4.2], [0.6, -4.4]], { run: true });
+  yield* p.walk(
+    [
+      [-5, -4.2],
+      [0.6, -4.4],
+    ],
+    { run: true },
+  );
   yield* p.use('Shutter socket');
   yield* p.use('Aisle socket');
   yield* p.until(() => p.isSafe(2.8, -9.4));
   yield* p.walk([[2.8, -8.6]]);
   yield* p.use('Travel socket');
-  yield* follow([[2.8, -17.6], [0.2, -19], [0.2, -26.6]], -1);
+  yield* follow(
+    [
+      [2.8, -17.6],
+      [0.2, -19],
+      [0.2, -26.6],
+    ],
+    -1,
+  );
 
-  yield* p.walk([[1.6, -27.4], [8.6, -27.4], [8.6, -25.6]]);
-  const gallery: Spot[] = [[8.6, -21.8], [5.6, -21], [5.5, -15.4], [8.4, -14.6], [8.4, -9.6]];
+  yield* p.walk([
+    [1.6, -27.4],
+    [8.6, -27.4],
+    [8.6, -25.6],
+  ]);
+  const gallery: Spot[] = [
+    [8.6, -21.8],
+    [5.6, -21],
+    [5.5, -15.4],
+    [8.4, -14.6],
+    [8.4, -9.6],
+  ];
   yield* follow(gallery, 1, GALLERY_LEAN_METRES);
   yield* p.until(() => sunZ() > -8.2);
   yield* p.use('Travel socket');
-  yield* p.walk([[8.4, -5], [7.6, -3.6]]);
+  yield* p.walk([
+    [8.4, -5],
+    [7.6, -3.6],
+  ]);
   yield* p.use('West release');
   yield* p.moveCharge('Shutter socket', 'East release');
 

@@ -2,7 +2,6 @@ export type Log = readonly [heading: string, text: string];
 
 /** The words of one chamber, but for the signs in its level. */
 export interface ChamberStory {
-  readonly title: string;
   /** By id, in the order that they were written. Saves keep the ids. */
   readonly logs: Readonly<Record<string, Log>>;
   /** By id: what teaches this chamber's new device. */

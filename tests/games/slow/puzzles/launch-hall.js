@@ -6,13 +6,28 @@ export default function () {
     const { campaign, p, play, walkThrough } = inChamber('launch-hall');
     walkThrough(() => campaign.chamber.leg === 1);
     play(p.wait(2));
-    expect(play(p.walk([[0, -27.5], [0, -39.6]], { run: true }))).toContain('death');
+    expect(
+      play(
+        p.walk(
+          [
+            [0, -27.5],
+            [0, -39.6],
+          ],
+          { run: true },
+        ),
+      ),
+    ).toContain('death');
   });
 
   test('the nearer charge, drawn first, shuts the sun off the gallery that leads to the other', () => {
     const { campaign, p, play, walkThrough } = inChamber('launch-hall');
     walkThrough(() => campaign.chamber.leg === 1 && campaign.chamber.player.feet.z > -10);
-    play(p.walk([[8.4, -5], [7.6, -3.6]]));
+    play(
+      p.walk([
+        [8.4, -5],
+        [7.6, -3.6],
+      ]),
+    );
     expect(p.isSafe(8.4, -10)).toBe(true);
     play(p.moveCharge('Shutter socket', 'West release'));
     play(p.wait(2));

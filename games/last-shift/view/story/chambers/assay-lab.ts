@@ -1,7 +1,6 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const assayLab: ChamberStory = {
-  title: 'Assay Lab',
   logs: {
     standards: [
       'Sefa. Night 36',

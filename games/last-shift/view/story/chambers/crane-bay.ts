@@ -1,7 +1,6 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const craneBay: ChamberStory = {
-  title: 'Crane Bay',
   logs: {
     crane: [
       'Dunn. Night 77',

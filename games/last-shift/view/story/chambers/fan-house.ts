@@ -1,11 +1,10 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const fanHouse: ChamberStory = {
-  title: 'Fan House',
   logs: {
     watches: [
-      'Abara, ventilation. Night 55',
-      'Head office says to run the fans and blow the stuff away. It only stirs it, but the washing dries. Somebody has to watch the needle on that bunk, and neither J. nor I can stay awake a whole night. So I do the first half and J. does the second. We have never got on so well. We never meet.',
+      'Nneka Abara. Night 55',
+      'Head office says to run the fans and blow the stuff away. It only stirs it, but the washing dries. Somebody has to watch the needle on that bunk, and neither Jonah nor I can stay awake a whole night. So I do the first half and he does the second. We have never got on so well. We never meet.',
     ],
   },
   prompts: {

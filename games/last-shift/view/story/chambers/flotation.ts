@@ -1,7 +1,6 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const flotation: ChamberStory = {
-  title: 'Flotation',
   logs: {
     sums: [
       'Sefa. Night 30',

@@ -1,7 +1,6 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const intake: ChamberStory = {
-  title: 'Air Intake',
   logs: {
     notice: [
       'Meridian Ore: notice to all hands',
@@ -13,8 +12,11 @@ export const intake: ChamberStory = {
     ],
   },
   prompts: {},
-  hints: [[
-'The way out is the green door under the fan. Where a lamp shines, the floor is safe.',
-'Two of the lamps fail, and come back, to a steady beat. Each wavers just before it goes.',
-'Wait at the edge of the warm lamp until the big one ahead comes on. Then hold [run], and go straight to the door.']],
+  hints: [
+    [
+      'The way out is the green door under the fan. Where a lamp shines, the floor is safe.',
+      'Two of the lamps fail, and come back, to a steady beat. Each wavers just before it goes.',
+      'Wait at the edge of the warm lamp until the big one ahead comes on. Then hold [run], and go straight to the door.',
+    ],
+  ],
 };

@@ -1,7 +1,6 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const kiln: ChamberStory = {
-  title: 'Kiln',
   logs: {
     vote: [
       'Minutes, taken by Quill. Night 41',

@@ -1,7 +1,6 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const launchHall: ChamberStory = {
-  title: 'Launch Hall',
   logs: {
     roster: [
       'Time clock. Last entries, night 103',

@@ -1,7 +1,6 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const oldDrift: ChamberStory = {
-  title: 'Old Drift',
   logs: {
     drift: [
       'Dunn. Night 16',

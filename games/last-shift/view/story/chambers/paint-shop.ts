@@ -1,11 +1,10 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const paintShop: ChamberStory = {
-  title: 'Paint Shop',
   logs: {
     mural: [
-      'Nneka Abara, painter. Night 23',
-      'Now that we all steal together, we have our evenings free. My brother Jude said he missed the sun, and I had forty litres of company white. It was meant as a joke. Then Quill swung the curing lamp round, and the fog went back twelve metres. We have put you in, Wren. You are the short one.',
+      'Nneka Abara, cook. Night 23',
+      'Now that we all steal together, we have our evenings free. My brother Jonah said he missed the sun, and I had forty litres of company white. It was meant as a joke. Then Quill swung the curing lamp round, and the fog went back twelve metres. We have put you in, Wren. You are the short one.',
     ],
   },
   prompts: {

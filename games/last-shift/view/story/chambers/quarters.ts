@@ -1,14 +1,13 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const quarters: ChamberStory = {
-  title: 'Crew Quarters',
   logs: {
     table: [
-      'Nneka Abara, cook. Night 96',
+      'Nneka Abara. Night 96',
       'My brother has wired the house to the eye under my lemon tree, so that nobody has a light until the tree has had two. Tonight we ate the last of everything. I laid for seven, as I have ninety-five times. There was one ripe lemon, and nobody would look at it. It is on your plate.',
     ],
     'made-up': [
-      'Jonah Abara, fitter. Night 102',
+      'Jonah Abara. Night 102',
       'I am not much for talking. We are taking the blankets for the walk, and the mattresses for sledges. Nobody said to leave yours. Nobody had to. Dunn did the corners, and then Ilse did them again.',
     ],
   },

@@ -1,7 +1,6 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const weighbridge: ChamberStory = {
-  title: 'Weighbridge',
   logs: {
     weights: [
       'Dunn, crane driver. Night 15',

@@ -1,10 +1,9 @@
 import type { ChamberStory } from '../chamber-story.js';
 
 export const windingShaft: ChamberStory = {
-  title: 'Winding Shaft',
   logs: {
     pedal: [
-      'J. Abara, winder. Night 63',
+      'Jonah Abara, fitter. Night 63',
       'The cage takes two: one to ride, and one to stand on the pedal. So the last one down cannot come up. Head office calls that an acceptable remainder. Marrow sat us on this landing until we had thought of a way, and it took five hours. She says it has to be possible alone, and she was looking toward the old drift.',
     ],
   },
