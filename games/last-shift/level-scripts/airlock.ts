@@ -36,6 +36,7 @@ export function exit(w: Works, from: ChamberName, frame: Frame, power: Powered =
     w.trim.box(M.greenGlow, [0, 3.02, 0.2], [2.6, 0.1, 0.1]);
     for (const side of [-1, 1]) w.trim.box(M.greenGlow, [side * 1.72, 2.2, 0.1], [0.07, 1.5, 0.07]);
     w.sign(`${next + 1}  ${CHAMBER_TITLES[CHAMBER_NAMES[next]].toUpperCase()}`, [0, 3.55, 0.12], 3.4);
+    if (power.needs) for (const side of [-1, 1]) w.trim.box(M.yellow, [side * 1.92, 2.6, 0.08], [0.26, 0.34, 0.2]);
     return [w.toWorld([-1.9, 2.6, 0.1]), w.toWorld([1.9, 2.6, 0.1])];
   });
 }

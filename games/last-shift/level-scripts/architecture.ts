@@ -152,7 +152,7 @@ export function room(
       );
     return mitre;
   });
-  if (roof) deck(w.mass, roof, outer, topMetres, topMetres + 0.3, skylights);
+  if (roof) deck(w.scenery, roof, outer, topMetres, topMetres + 0.3, skylights);
   if (!floor) return;
   deck(w.mass, floor, outline, -0.5, 0);
   const [xs, zs] = [0, 1].map((k) => outline.map((spot) => spot[k]));

@@ -6,7 +6,7 @@ import { Model } from '../../shared/art/model.js';
 import { bar, block, bolt, chamfered, decal, hose, lathe, plate, stripes } from '../../shared/art/shapes.js';
 import { F } from '../art/finishes.js';
 import { M } from './materials.js';
-import { addModel, addShapes } from './painted.js';
+import { addModel } from './painted.js';
 
 export const SOCKET_METRES = 1.35;
 
@@ -26,23 +26,20 @@ function floorFlange(width: number): Model {
   return model;
 }
 
-/** The two electrodes that a charge hangs between, and the three ribs that hold them apart. */
+/** The two electrodes that a charge hangs between, and the three ribs that hold them apart. Only a charge glows. */
 export function cradle(kit: Kit, [x, y, z]: Triple): Kit {
   const half = new Model()
     .add(F.copper, lathe([0, 0.135, 0.02, 0.15, 0.03, 0.175], 8))
-    .add(F.white, lathe([0.06, 0.185, 0.095, 0.195, 0.06, 0.215, 0.085, 0.225, 0.06, 0.245], 10))
+    .add(F.iron, lathe([0.06, 0.185, 0.095, 0.195, 0.06, 0.215, 0.085, 0.225, 0.06, 0.245], 10))
     .add(F.yellow, lathe([0, 0.245, 0.075, 0.245, 0.075, 0.285, 0.06, 0.3, 0, 0.3], 10));
   const arm = [0.06, 0.29, 0.17, 0.26, 0.265, 0.11, 0.265, -0.11, 0.17, -0.26, 0.06, -0.29];
   const inner = [0.06, -0.25, 0.15, -0.225, 0.228, -0.095, 0.228, 0.095, 0.15, 0.225, 0.06, 0.25];
   const model = new Model().include(half, (part) => part).include(half, (part) => part.rotateX(Math.PI));
   for (const turn of [-0.52, 1.57, 3.66]) model.add(F.yellow, plate([...arm, ...inner], 0.036, 0.008).rotateY(turn));
-  for (const turn of [0, Math.PI]) {
-    addShapes(kit, M.coldGlow, lathe([0, 0.17, 0.062, 0.172, 0.062, 0.187], 10).rotateX(turn).translate(x, y, z));
-  }
   return addModel(kit, model, [x, y, z]);
 }
 
-/** A cradle on its pillar. Its caption goes at 0.76 m, 0.17 m before its axis. */
+/** A cradle on its pillar. Its caption goes at 0.76 m, 0.17 m before and behind its axis. */
 export function socketStand(kit: Kit, [x, z]: Spot): Kit {
   const model = floorFlange(0.52)
     .add(
@@ -53,7 +50,6 @@ export function socketStand(kit: Kit, [x, z]: Spot): Kit {
     )
     .add(F.teal, lathe([0.1, 0.88, 0.17, 0.93, 0.17, 0.985, 0.155, 1, 0.09, 1.01], 12))
     .add(F.iron, lathe([0.09, 1, 0.09, 1.05, 0.06, 1.06], 12))
-    .add(F.iron, block([0, 0.76, 0.14], [0.64, 0.17, 0.045], 0.01))
     .add(F.yellow, block([0, 0.2, 0], [0.3, 0.14, 0.28], 0.02))
     .add(
       F.rubber,
@@ -70,6 +66,7 @@ export function socketStand(kit: Kit, [x, z]: Spot): Kit {
       ),
     );
   const face = new Model()
+    .add(F.iron, block([0, 0.76, 0.14], [0.64, 0.17, 0.045], 0.01))
     .add(F.ink, stripes(0.25, 0.09, 3).translate(0, 0.2, 0.143))
     .add(F.iron, block([0, 0.48, 0.12], [0.15, 0.26, 0.02], 0.006))
     .add(

@@ -30,7 +30,7 @@ export function socket(
 ): void {
   w.part('socket', name, [x, SOCKET_METRES, z], { caption, isCharged });
   socketStand(w.trim, [x, z]);
-  w.sign(caption, [x, 0.76, z + 0.17], 0.62);
+  for (const side of [1, -1]) w.sign(caption, [x, 0.76, z + 0.17 * side], 0.62, 'company', Math.acos(side));
   w.post([x, z], 0.22, 1.6, true);
   if (feeds.length > 0) wire(w, name, [x, SOCKET_METRES + 0.25, z], feeds);
 }
@@ -125,6 +125,8 @@ export function photocell(
   w.part('photocell', name, [x, 1.7, z], settings).rotateY(facesRadians);
   photocellStand(w.trim, [x, z], facesRadians);
   w.sign(label, [x, 2.6, z], 2.2, 'warning', facesRadians);
+  const behind: Triple = [x - 0.2 * Math.sin(facesRadians), 2.6, z - 0.2 * Math.cos(facesRadians)];
+  w.sign(label, behind, 2.2, 'warning', facesRadians + Math.PI);
   w.post([x, z], 0.2, 2, true);
   wire(w, name, [x, 0, z], feeds);
 }
@@ -149,7 +151,7 @@ export function crate(w: Works, name: string, [x, z]: Spot, leverAt: Spot): void
   );
   node.userData.gloam = { displacesToxin: true };
   w.trim.turned(
-    M.steel,
+    M.yellow,
     [x, 2.5, z],
     [
       [0, 0.5],

@@ -18,6 +18,8 @@ export interface LampOptions extends Partial<Parts['lamp']> {
   readonly height?: number;
   readonly floor?: number;
   readonly lux?: number;
+  /** Turn it off only where the cone meets nothing that could shade a floor. */
+  readonly castsShadow?: boolean;
 }
 
 export function spotAt(
@@ -70,6 +72,7 @@ export function pool(w: Works, name: string, [x, z]: Spot, radius: number, optio
     floor = 0,
     height = Math.min(w.height - 0.9, floor + 5.5),
     lux = 34,
+    castsShadow = true,
     ...settings
   } = options;
   const drop = height - floor - SENSOR_METRES;
@@ -84,6 +87,7 @@ export function pool(w: Works, name: string, [x, z]: Spot, radius: number, optio
   const light = w.add(
     asPart(spotAt(name, [x, height, z], [x, floor, z], color, candela, angle, penumbra, range), 'lamp', settings),
   );
+  if (!castsShadow) shadowless(light);
   shadeOn(light, 0.3 + 0.03 * radius, isWarm);
   w.trim.rod(M.steel, [x, height + 0.3, z], [x, w.height, z], 0.025, 6);
   return w.toWorld([x, height + 0.4, z]);

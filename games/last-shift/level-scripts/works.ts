@@ -26,6 +26,8 @@ export interface Frame {
 export class Works {
   /** What blocks light, and reflects it. */
   readonly mass = new Kit();
+  /** The same, where nobody can stand: a roof, or a sump. A review does not take it for floor. */
+  readonly scenery = new Kit();
   /** What is thin or overhead, and would only cut safe floor to ribbons if it did. */
   readonly trim = new Kit();
   readonly scene = new Scene();
@@ -55,7 +57,7 @@ export class Works {
   within<Result>({ at = [0, 0, 0], turnDegrees = 0, ceilingMetres }: Frame, build: () => Result): Result {
     const [outer, height] = [this.transform.clone(), this.height];
     const use = (transform: Matrix4): void => {
-      for (const each of [this, this.mass, this.trim]) each.transform.copy(transform);
+      for (const each of [this, this.mass, this.scenery, this.trim]) each.transform.copy(transform);
     };
     use(
       new Matrix4()
@@ -161,6 +163,8 @@ export class Works {
       bounce: this.bounce,
     };
     if (this.toxins === 0) this.toxin([-width / 2 - 0.25, 0, 0.25], [width / 2 + 0.25, 6, -length - 0.25]);
-    return this.scene.add(this.mass.build('Mass'), shadowless(this.trim.build('Trim')), this.solids);
+    const [scenery, trim] = [this.scenery.build('Scenery'), shadowless(this.trim.build('Trim'))];
+    for (const { userData } of [scenery, trim]) userData.gloam = { ...userData.gloam, floor: false };
+    return this.scene.add(this.mass.build('Mass'), scenery, trim, this.solids);
   }
 }

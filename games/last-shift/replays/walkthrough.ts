@@ -26,9 +26,9 @@ export const WALKTHROUGH: Readonly<Record<ChamberName, (pilot: Pilot) => Script>
   flotation,
   'assay-lab': assayLab,
   kiln,
+  'crane-bay': craneBay,
   'fan-house': fanHouse,
   'winding-shaft': windingShaft,
-  'crane-bay': craneBay,
   quarters,
   'launch-hall': launchHall,
 };

@@ -41,7 +41,7 @@ const NOTICE_METRES = 16;
 const TARGET_RADIUS_METRES = 0.32;
 /** The aim is forgiven this much more for each metre. */
 const AIM_ASSIST_PER_METRE = 0.025;
-const SWIVEL_RADIANS_PER_SECOND = 1.1;
+const SWIVEL_RADIANS_PER_SECOND = 1.7;
 const MAX_SWIVEL_METRES = 5.5;
 const OPAQUE = Layer.WALL | Layer.CRATE;
 const LOG_NOTICE_METRES = 5;

@@ -12,9 +12,9 @@ export const CHAMBER_TITLES = {
   flotation: 'Flotation',
   'assay-lab': 'Assay Lab',
   kiln: 'Kiln',
+  'crane-bay': 'Crane Bay',
   'fan-house': 'Fan House',
   'winding-shaft': 'Winding Shaft',
-  'crane-bay': 'Crane Bay',
   quarters: 'Crew Quarters',
   'launch-hall': 'Launch Hall',
 };

@@ -7,7 +7,7 @@ import type { Load } from '../rules/load.js';
 import type { Sheet } from '../rules/parts.js';
 import { Layer } from '../rules/physics.js';
 
-const [RADIUS_METRES, MAX_METRES] = [0.42, 45];
+const [RADIUS_METRES, MAX_METRES] = [0.26, 45];
 /** Coloured light is drawn stronger than it is, or blue would hardly show. */
 const PASSED: Readonly<Record<Exclude<Sheet, 'white'>, Color>> = {
   netting: new Color(0.6, 0.6, 0.6),

@@ -70,10 +70,11 @@ export class ChamberView {
     for (const node of nodes('lamp', 'wire', 'plate')) this.cloneGlowMaterial(node);
     for (const { node, settings } of partsIn(scene, 'lamp'))
       if (settings.hoodDegrees) this.hoods.set(node, new Hood(node as RectAreaLight));
-    for (const node of nodes('photocell')) this.gauges.set(node, new Gauge(0.5));
+    for (const node of nodes('photocell')) this.gauges.set(node, new Gauge(0.5).addBack(0.35, 0.265));
     for (const [node, { mesh }] of this.gauges) node.add(mesh);
     for (const { node, settings } of partsIn(scene, 'load')) if (settings.cable) this.cables.set(node, new Cable());
     for (const { mesh } of this.cables.values()) this.root.add(mesh);
+    this.keepOutOfBounce(this.root.children.filter((child) => child !== scene));
 
     this.toxins = toxinsOf(assets);
     this.effects = this.toxins.flatMap((toxin) => [
@@ -83,6 +84,12 @@ export class ChamberView {
     this.exposure = assets.level.exposure ?? 1;
     this.authoredLights = new AuthoredLights(assets.level, this, lighting.renderer);
     this.leave();
+  }
+
+  /** The bounce sees all of the scene that it is in. What is only drawn must not change the readings that the rules get. */
+  keepOutOfBounce(objects: readonly Object3D[]): void {
+    const { bounce } = this.assets.level;
+    if (bounce) bounce.ignore = [...new Set([bounce.ignore ?? [], objects].flat())];
   }
 
   enter(): void {

@@ -54,7 +54,7 @@ function words(pen: Pen, fillStyle: string, text: string, y: number, size: numbe
 
 export const DECAL_ART: Readonly<Record<Decal, (pen: Pen, random: Random) => void>> = {
   stain: (pen, random) => blots(pen, random, '58 42 22', 0.1, 0.7, 70),
-  oil: (pen, random) => blots(pen, random, '10 9 12', 0.5, 0.85, 34),
+  oil: (pen, random) => blots(pen, random, '22 17 12', 0.13, 0.85, 34),
   soot: (pen, random) => blots(pen, random, '6 5 5', 0.3, 0, 80),
   streak(pen, random) {
     for (let i = 0; i < 60; i++) {

@@ -23,7 +23,7 @@ const DOWN = new Vector3(0, -1, 0);
 export class Hood {
   private readonly flaps = new InstancedMesh(
     new BoxGeometry(1, 0.03, 1).translate(0, 0, -0.5),
-    new MeshStandardMaterial({ color: 0, metalness: 1, emissive: 0xd9a41c, emissiveIntensity: 1.5 }),
+    new MeshStandardMaterial({ color: 0x6a5420, roughness: 0.5, emissive: 0xd9a41c, emissiveIntensity: 0.35 }),
     4,
   );
   private degrees: number | undefined;

@@ -1,4 +1,5 @@
 import { CanvasTexture, CircleGeometry, Color, Mesh, MeshBasicMaterial, SRGBColorSpace } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
 const PIXELS = 256;
 const NITS = 6;
@@ -25,6 +26,13 @@ export class Gauge {
   ) {
     const material = new MeshBasicMaterial({ map: this.texture, color: new Color().setScalar(NITS) });
     this.mesh = new Mesh(new CircleGeometry(radiusMetres, 40), material);
+  }
+
+  /** Gives it a second face, this far behind the first and looking the other way. */
+  addBack(radiusMetres: number, depthMetres: number): this {
+    const back = new CircleGeometry(radiusMetres, 24).rotateY(Math.PI).translate(0, 0, -depthMetres);
+    this.mesh.geometry = mergeGeometries([this.mesh.geometry, back]);
+    return this;
   }
 
   show(lux: number, markLux: number, isGood: boolean, word: string): void {

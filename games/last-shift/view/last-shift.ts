@@ -280,6 +280,7 @@ export class LastShift implements Game<Progress> {
     const { chamber } = campaign;
     this.view.leave();
     this.view = this.library.views.get(campaign.progress.stage) as ChamberView;
+    this.view.keepOutOfBounce([this.services.graphics.camera, this.glows.quads, this.planet.root, this.finale.root]);
     this.view.enter();
     Object.assign(this.controls, { yaw: chamber.player.look.y, pitch: chamber.player.look.x });
     this.interpolator = new Interpolator(chamber.moved);

@@ -6,11 +6,12 @@ export const SHUTTLE_NAME = 'Skylark';
 // The player mostly stands inside a beam, where full strength would veil the whole hall.
 export const FOG_OPTIONS = { opacity: 1.1, beams: 0.2 };
 
-/** Damage ignores nothing, so the fog may leave out only parts that cast no shadow. They move, and are no floor. */
+/** Damage ignores nothing, so the fog may leave out only parts that cast no shadow. They are no floor: fog would hang on a door's frame. */
 export function toxinsOf({ level, meter }: ChamberAssets): Toxin[] {
   const { scene, toxinVolumes } = level;
   const parts = (['spinner', 'lever', 'swivel', 'plate', 'photocell'] as const).flatMap((type) => partsIn(scene, type));
   const hoods = partsIn(scene, 'lamp').filter(({ settings }) => settings.hoodDegrees);
-  const ignore = [...parts, ...hoods].map(({ node }) => node).concat(scene.getObjectByName(SHUTTLE_NAME) ?? []);
+  const named = [SHUTTLE_NAME, 'Trim'].flatMap((name) => scene.getObjectsByProperty('name', name));
+  const ignore = [...parts, ...hoods].map(({ node }) => node).concat(named);
   return toxinVolumes.map((volume) => new Toxin(meter, { ...volume, ignore }));
 }

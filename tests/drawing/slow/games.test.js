@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { CHAMBER_NAMES } from '../../../games/last-shift/rules/progress.ts';
 import { awaitTitle, beginStage, holdFrames } from '../../../scripts/by-hand.ts';
 import { useBrowser } from '../../support/browser.js';
-import { addVisibleShare, letNaNThrough } from '../../support/pictures.js';
+import { addVisibleShare, letNaNThrough, meanDifference } from '../../support/pictures.js';
 
 const openPage = useBrowser();
 
@@ -64,3 +64,20 @@ test.each([
     expect(await page.evaluate('[running.game.isWon, unguarded > 0]')).toEqual([maxTicks === Infinity, true]);
   },
 );
+
+test("Last Shift's sky stays behind the walls when the view is exactly diagonal", async () => {
+  const page = await openPage('games/last-shift/index.html', {
+    viewport: { width: 160, height: 90 },
+    allow: /KHR_parallel_shader_compile|AudioContext/,
+    prepare: (page) => Promise.all([holdFrames(page), page.addInitScript(addVisibleShare)]),
+  });
+  await awaitTitle(page);
+  const [exact, near] = await page.evaluate(() =>
+    [0, 1e-4].map((off) => {
+      Object.assign(running.game.controls, { yaw: Math.PI / 4 + off, pitch: 0 });
+      running.game.draw(0, 1, 'playing');
+      return [...canvasBytes()];
+    }),
+  );
+  expect(meanDifference(exact, near)).toBeLessThan(2);
+});

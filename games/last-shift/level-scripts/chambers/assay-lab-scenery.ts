@@ -22,7 +22,7 @@ const BAY: Spot = [18.5, -17];
 const SKYLIGHT = { x0: 1.5, x1: 16.5, z0: -4.5, z1: -18.5 };
 const BENCH_METRES = 0.92;
 
-const [WALL, FLOOR, MINT] = [tinted(M.tile, 0xe4ebe7), tinted(M.tile, 0xa3aca8), tinted(M.tile, 0x62c4a4)];
+const [WALL, FLOOR, MINT] = [tinted(M.tile, 0xb9c8c3), tinted(M.tile, 0x84908c), tinted(M.tile, 0x62c4a4)];
 const FRAME = tinted(M.plaster, 0xf0f4f1);
 const [OPAL, MINT_GLOW] = [glowing('Opal', 0xf0fff8, 5.5), glowing('Mint glow', 0x6cf0c0, 3.2)];
 const GLASSWARE = glazed('Glassware', 0xdffaf4, 0.3);
@@ -134,7 +134,7 @@ function gallery(w: Works): void {
   w.decal('poster', [EAST - 0.05, 1.9, -2], [0.9, 1.2], -Math.PI / 2);
 }
 
-/** A lamp on a pedestal at the origin, and a brass line in the floor under its beam, which runs along x. */
+/** A lamp on a pedestal at the origin, and a dashed brass line in the floor under its beam, which runs along x. */
 export function opticalBench(w: Works, metres: number): void {
   const lying = (profile: number[]): ReturnType<typeof lathe> =>
     aimed(lathe(profile, 14), [-0.75, BEAM_METRES, 0], [1, BEAM_METRES, 0]);
@@ -145,7 +145,7 @@ export function opticalBench(w: Works, metres: number): void {
   for (const x of [0.16, 0.24, 0.32]) model.add(SLATE, lying([0.25, x, 0.28, x, 0.28, x + 0.03, 0.25, x + 0.03]));
   addModel(w.trim, model);
   w.trim.rod(M.glass, [-0.06, BEAM_METRES, 0], [-0.03, BEAM_METRES, 0], 0.165, 14);
-  w.trim.slab(M.cage, [0, 0, -0.03], [metres, 0.006, 0.03]);
+  for (let x = 0; x < metres; x += 0.5) w.trim.slab(M.cage, [x, 0, -0.04], [x + 0.25, 0.006, 0.04]);
   w.post([-0.4, 0], 0.35, 1.5, true);
 }
 

@@ -46,7 +46,7 @@ export function build(): Works {
     beam(w, 'Long beam', [21, -9], WEST_EYE, 17);
     beam(w, 'Near beam', [16.85, -5.15], NORTH_EYE, 16);
     beam(w, 'Far beam', [1.15, -5.15], NORTH_EYE, 16);
-    pool(w, 'Door lamp', [7.3, -19.4], 2.3, { color: 0xffffff });
+    pool(w, 'Door lamp', [7.3, -19.4], 2.3, { color: 0xffffff, castsShadow: false });
     const [left, right] = exit(w, 'assay-lab', { at: [EXIT[0], 0, EXIT[1]] }, { needs: ['West eye', 'North eye'] });
     eye(w, 'West eye', 'blue', WEST_EYE, Math.PI / 2);
     // It goes by the walls, clear of the brass lines.

@@ -126,7 +126,7 @@ export function ropeway(w: Works, loop: readonly Triple[]): void {
   const iron = new Paint(w.trim, IRON);
   for (const [i, [x, y, z]] of loop.slice(1).entries()) {
     const [lastX, , lastZ] = loop[i];
-    w.trim.rod(M.coldGlow, [lastX, y + 1.5, lastZ], [x, y + 1.5, z], 0.015, 5);
+    iron.rod([lastX, y + 1.5, lastZ], [x, y + 1.5, z], 0.03, 5);
     iron
       .rod([x, y + 1.5, z], [x, w.height, z], 0.07)
       .add(new TorusGeometry(0.35, 0.08, 4, 12).rotateX(Math.PI / 2).translate(x, y + 1.6, z));

@@ -20,7 +20,7 @@ const HALF_SIDE_SCALE = Math.tan(Math.PI / 8);
 const NAVY = tinted(M.wall, 0x2a4460);
 const BLUE = tinted(M.dado, 0x3c6f9e);
 const PANEL = tinted(M.white, 0xd2dde6);
-const FLOOR = tinted(M.concrete, 0x69747e);
+const FLOOR = tinted(M.concrete, 0x9aa5ae);
 const ORANGE = tinted(M.yellow, 0xd8641c);
 const DUCT_GLOW = glowing('Duct glow', 0x6cb4ff, 7);
 const SHAFT_GLOW = glowing('Shaft glow', 0xc4e0ff, 6);
@@ -80,6 +80,9 @@ function bay(w: Works, index: number): void {
   const { apothem, rail, ceiling } = PLENUM;
   const [half, railHalf] = [apothem * HALF_SIDE_SCALE, rail * HALF_SIDE_SCALE];
   railing(w, [-railHalf, 0, -rail], [railHalf, 0, -rail], PANEL);
+  // The floor within the rail is louvred, to show why it is railed off.
+  for (let metres = 2.8; metres < rail - 0.4; metres += 0.6)
+    w.trim.box(M.soot, [0, 0.004, -metres], [2 * metres * HALF_SIDE_SCALE - 0.5, 0.008, 0.42]);
   w.trim
     .rod(PANEL, [1, -0.055, -1 / HALF_SIDE_SCALE], [half, -0.055, -apothem], 0.06, 4)
     .box(M.hazard, [0, 0.003, -rail], [2 * railHalf, 0.006, 0.3])

@@ -67,7 +67,7 @@ function hall(w: Works, masonry: Kit): void {
   }
   for (const y of [SILL_Y, EAVES_Y - 0.4]) w.trim.add(VAT, hoop(HALL_METRES, 0.4, inHall(0, 0, y), 40));
   w.trim.add(STRIP, hoop(4, 0.14, inHall(0, 0, 24.2))).add(LIQUOR, hoop(18.4, 0.15, inHall(0, 0, SUMP_Y + 1), 40));
-  w.sign('9 LUX MEETS THE STANDARD', [0, 5.3, -37.4], 5.4);
+  w.sign('9 LUX MEETS THE STANDARD', [0, 5.3, -0.6], 5.4, 'company', Math.PI);
 }
 
 function vat(w: Works, kit: Kit, [x, y, z]: Triple, radius: number, material: Material): void {

@@ -63,9 +63,9 @@ export function build(): Works {
   w.prompt('sum', [0, -4], 2);
 
   const landings = [
-    ['C', 0xfff0c8, [-0.7, onRing(0, 0)[1]]],
+    ['C', 0xfff0c8, [-1.1, onRing(0, 0)[1]]],
     ['D', 0xffd2e4, onRing(7.5, 146)],
-    ['E', 0xc4f0ff, [0.7, onRing(0, 0)[1]]],
+    ['E', 0xc4f0ff, [1.1, onRing(0, 0)[1]]],
   ] as const;
   for (const [i, [letter, color, socketAt]] of landings.entries()) {
     const degrees = LANDING_DEGREES[i];
@@ -74,7 +74,7 @@ export function build(): Works {
   }
   log(w, 'sums', [1.5, -15.4]);
   w.checkpoint(onRing(5.9, 180), 1.8);
-  eye(w, 'Eye', onRing(1.9, 25), { lux: 10 }, 0.85, left);
+  eye(w, 'Eye', onRing(1.9, 0), { lux: 10 }, 0, left);
   eye(w, 'Meter', onRing(7.8, -120), { lux: 10, wantsDark: true }, (-2 * Math.PI) / 3, right);
   landingLamp(w, 'Gangway lamp', [5.6, -31], [7, -31], 3.7);
   return w;

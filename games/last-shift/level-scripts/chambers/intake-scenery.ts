@@ -77,7 +77,7 @@ function duct(w: Works): void {
     ] as const)
       w.trim.rod(material, [side * 6.8, y, 0], [side * 6.8, y, mouthZ], size, 8);
   }
-  w.block(M.water, [-SUMP_HALF_METRES, -2, 0], [SUMP_HALF_METRES, -SUMP_METRES, mouthZ]);
+  w.scenery.slab(M.water, [-SUMP_HALF_METRES, -2, 0], [SUMP_HALF_METRES, -SUMP_METRES, mouthZ]);
 
   for (const [i, z] of RIB_ZS.entries()) {
     const inner = radius - 0.7;
@@ -237,7 +237,7 @@ function lettering(w: Works): void {
   w.trim.box(M.wood, [-2.92, 1.2, -5.94], [1.75, 0.8, 0.04], Math.PI / 4);
   w.sign('morning, kid.', [-2.9, 1.37, -5.91], 1.1, 'chalk', Math.PI / 4);
   w.sign('keep to the light', [-2.9, 1.02, -5.91], 1.45, 'chalk', Math.PI / 4);
-  w.sign('this one is slow', [0.9, 0.01, -17.9], 1.5, 'chalk').rotateX(-Math.PI / 2);
+  w.sign('this one is slow', [0, 0.01, -18.1], 2.2, 'chalk').rotateX(-Math.PI / 2);
 }
 
 export function dressIntake(w: Works): void {

@@ -25,6 +25,7 @@ export function build(): Works {
   log(w, 'first-night', [-1.5, -17.4]);
   w.prompt('move', [0, 1.5], 3);
   w.prompt('dark', [0, -5.2], 1.6);
+  w.prompt('run', [0, -10.2], 1.5);
   w.prompt('run', [0, -17.6], 1.5);
   w.toxin([-7.25, -SUMP_METRES, 0.25], [7.25, 2, EXIT_Z - 4.5]);
   dressIntake(w);

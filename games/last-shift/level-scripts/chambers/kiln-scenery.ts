@@ -72,7 +72,7 @@ function vaultedHall(w: Works): void {
     bands: [[BLACK, 0, 1.2]],
     openings: doors.map((at) => ({ at, ...DOORWAY })),
   });
-  arch(w.mass, RED, -LENGTH_METRES / 2, LENGTH_METRES + 1, 0);
+  arch(w.scenery, RED, -LENGTH_METRES / 2, LENGTH_METRES + 1, 0);
   for (let z = -2.4; z > -LENGTH_METRES; z -= 4.6) {
     arch(w.trim, BLACK, z, 0.8, 0.45);
     for (const side of [-1, 1]) {
@@ -83,7 +83,8 @@ function vaultedHall(w: Works): void {
         });
     }
   }
-  w.sign('OUT', [EXIT_X - 2.7, 2, 0.08 - LENGTH_METRES], 1.2);
+  // Low enough to be seen from the entrance, under the kiln.
+  w.sign('OUT', [EXIT_X, 2.42, 0.3 - LENGTH_METRES], 1);
 }
 
 /** It turns about its own z, which runs down it. */

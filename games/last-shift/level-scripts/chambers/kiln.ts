@@ -17,7 +17,7 @@ import { EXIT_X, FAR_HOOD, HOOD_METRES, KILN, NEAR_HOOD, scenery } from './kiln-
 
 /** The floor is then safe to 2, 4 and 6.5 m on each side. */
 const NOTCHES = [0, 22, 46];
-const [HOOD_LENGTH_METRES, HOOD_NITS] = [5, 600];
+const [HOOD_LENGTH_METRES, HOOD_NITS] = [5, 612];
 const DARK_EYE = { lux: 10, wantsDark: true };
 
 /** It runs along z. Returns where a wire meets it. */
@@ -62,14 +62,13 @@ export function build(): Works {
   lever(w, 'Close 1', [-2.2, -3.9], { caption: 'Close hood 1 a notch', target: 'Hood 1', does: 'narrow' }, '> CLOSE <');
   lever(w, 'Open 1', [-1.4, -3.9], { caption: 'Open hood 1 a notch', target: 'Hood 1', does: 'widen' }, '< OPEN >');
   w.prompt('hood', [0, -3], 2.2);
-  socket(w, 'Far socket', [11.2, -9.5], 'Spare', [], true);
+  socket(w, 'Far socket', [10.4, -9.2], 'Spare', [], true);
   photocell(w, 'Eye 1', [2.4, -11.6], DARK_EYE, [gate(w, -13.2, 'Eye 1')], -0.2);
 
   w.within(KILN, () => {
     const near = hood(w, 'Geared hood 2', NEAR_HOOD, { hoodDegrees: NOTCHES, needs: ['Hood socket'] });
     hood(w, 'Geared hood 3', FAR_HOOD, { hoodDegrees: [...NOTCHES].reverse() });
     socket(w, 'Hood socket', [0.6, 0], 'Hood 2', [near]);
-    w.sign('Hood 2', [0.6, 0.76, -0.17], 0.62, 'company', Math.PI);
     pool(w, 'Vote lamp', [-1, 4.2], 2.8, { isWarm: true, height: 3.6 });
     log(w, 'vote', [-1.5, 3.2]);
     gearLevers(w, 'Near', [1.9, 0, 5.6], -60);

@@ -53,7 +53,7 @@ function crystals(w: Works, faces: readonly Triangle[]): void {
       const isGreat = z < -9 && x > -9 && w.random() < 0.22;
       shard(w, pick(SEAMS), middle, normal, isGreat ? w.random(1, 1.9) : w.random(0.25, 0.6));
       shard(w, pick(SEAMS), middle.clone().lerp(face.a, 0.6), normal, w.random(0.15, 0.4));
-    } else if (normal.y < -0.75 && y > 4.5 && w.random() < 0.035) {
+    } else if (normal.y < -0.75 && y > 4.5 && w.random() < 0.035 && z < -7) {
       const metres = w.random(0.8, 2.8);
       w.trim.add(
         M.rock,
@@ -110,20 +110,15 @@ function oreTip(w: Works): void {
       .rod(M.wood, [x, 3, LEDGE_Z], [x * 0.65, 4.1, LEDGE_Z], 0.09, 4);
   trim.box(M.wood, [0.5, 4.2, LEDGE_Z], [7.4, 0.34, 0.36]);
   for (let y = CAVERN_Y + 0.15; y < -0.3; y += 0.42) trim.box(M.wood, [0.5, y, LEDGE_Z + 0.05], [6.6, 0.3, 0.3]);
-  for (const [post, end] of [
-    [-1.2, -2.55],
-    [1.2, 3.55],
-  ]) {
-    trim.box(M.steel, [post, 0.5, LEDGE_Z + 0.08], [0.05, 1, 0.05]);
-    trim.rod(M.steel, [post, 0.97, LEDGE_Z + 0.08], [end, 0.97, LEDGE_Z + 0.08], 0.02, 5);
-  }
-  const sag = (x: number): Triple => [x, 0.45 + 0.3 * x * x, LEDGE_Z + 0.08];
-  for (let i = -4; i < 4; i++) trim.rod(i % 2 ? M.yellow : M.steel, sag(0.3 * i), sag(0.3 * i + 0.3), 0.016, 5);
+  // A body cannot pass these bars. A lamp goes through the hatch in the middle.
+  for (const y of [0.55, 1.1, 2.3]) trim.rod(M.yellow, [-2.55, y, LEDGE_Z + 0.08], [3.55, y, LEDGE_Z + 0.08], 0.022, 6);
+  for (const x of [-1.9, -1.2, -0.55, 0.55, 1.2, 1.9, 2.7])
+    trim.rod(M.steel, [x, 0, LEDGE_Z + 0.08], [x, Math.abs(x) < 1 ? 1.1 : 2.3, LEDGE_Z + 0.08], 0.018, 5);
   for (const x of [-0.35, 0.35])
     trim
       .rod(M.rust, [x, 0.06, LEDGE_Z], [x, 0, -4.6], 0.03, 4)
       .rod(M.rust, [x, 0, -4.6], [1.4 * x, -0.7, -5.1], 0.03, 4);
-  w.sign('ORE TIP', [0.3, 3.75, LEDGE_Z + 0.2], 1.5, 'warning');
+  w.sign('ORE TIP', [0, 2.52, LEDGE_Z + 0.12], 1.2, 'warning');
   w.sign('ORE TIP: STAND CLEAR', [0.4, -0.6, LEDGE_Z - 0.12], 3, 'warning', Math.PI);
   for (const [x, z, width, depth] of [
     [-1.7, -5.6, 0.2, 2.4],

@@ -24,6 +24,8 @@ const [WEST, EAST, SOOT_METRES] = [-4, 10, 5];
 const INKS = [0xe0187c, 0xf5c400, 0x00a8d6] as const;
 const [MAGENTA, YELLOW, CYAN] = INKS.map((color) => tinted(M.plaster, color));
 const [SOOT, CHALK, FLOOR] = [tinted(M.brick, 0x34302f), tinted(M.plaster, 0xb4b1ab), tinted(M.concrete, 0x545356)];
+/** The store's yellow, which would glare in the panel's light. */
+const OCHRE = tinted(M.plaster, 0x8a6410);
 const STRIPS = INKS.map((color, i) => glowing(`Booth strip ${i}`, color, 26));
 const IRON: Finish = { color: 0x33373c, worn: 0x858b90 };
 const ZINC: Finish = { color: 0x9aa1a6, worn: 0xd0d4d6 };
@@ -287,7 +289,7 @@ function dryingTunnel(w: Works): void {
   const coats: [Material, number, number][] = [
     [MAGENTA, 10.5, 12.8],
     [CYAN, 12.8, 15.1],
-    [YELLOW, 15.1, end],
+    [OCHRE, 15.1, end],
   ];
   for (const [paint, x0, x1] of coats) {
     w.block(paint, [x0, 0, south], [x1, high, south + 0.5]);
@@ -296,7 +298,7 @@ function dryingTunnel(w: Works): void {
     for (const z of [south, north]) w.trim.box(M.steel, [x0, high / 2, z], [0.16, high, 0.2]);
     w.trim.box(M.steel, [x0, high, -8], [0.16, 0.2, 4.4]);
   }
-  w.block(YELLOW, [end, -0.5, south + 0.5], [end + 0.5, high + 0.3, north - 0.5]);
+  w.block(OCHRE, [end, -0.5, south + 0.5], [end + 0.5, high + 0.3, north - 0.5]);
   w.trim.box(STRIPS[0], [EAST - 0.05, high + 0.05, -8], [0.09, 0.09, 4.5]);
   for (const z of [south, north]) w.trim.box(STRIPS[0], [EAST - 0.05, high / 2, z], [0.09, high, 0.09]);
   w.sign('PAINT STORE', [EAST - 0.06, 4.4, -8], 2.6, 'company', -Math.PI / 2);

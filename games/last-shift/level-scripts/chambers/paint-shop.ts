@@ -40,14 +40,14 @@ export function build(): Works {
     );
     w.add(asPart(beam, 'lamp', { beamNits: 9 }));
 
-    pool(w, 'Floor lamp', [-1.3, -7.4], 3.3, { lux: 60, height: 7 });
+    pool(w, 'Floor lamp', [-1.6, -6.9], 3.6, { lux: 60, height: 7 });
     pool(w, 'Turning lamp', [BEAM.x - 0.2, -7.8], 2.6, { lux: 60, height: 7 });
     pool(w, 'Tank lamp', [0.2, -11.5], 2.2, { lux: 60, height: 7 });
     sheet(w, 'Panel', 'white', [-1.9, -10], [-3.3, -8.4], 25, [0.9, 1.05]);
     w.prompt('panel', [-0.5, -7.5], 3);
 
     w.within({ ceilingMetres: 3.8 }, () =>
-      pool(w, 'Store lamp', [15.2, -8], 2.3, { isWarm: true, height: 3.4, lux: 50 }),
+      pool(w, 'Store lamp', [15.2, -8], 2.3, { isWarm: true, height: 3.4, lux: 28 }),
     );
     w.within({ at: [16.4, 0, -8], turnDegrees: -90 }, () => socket(w, 'Store socket', [0, 0], 'Store', [], true));
     log(w, 'mural', [15.5, -9.3]);

@@ -26,8 +26,8 @@ function growLamp(w: Works, name: string, [x, y, z]: Triple, needs: string): Tri
 }
 
 function ground(w: Works): void {
-  pool(w, 'Entry lamp', [1, -2.3], 3.6, HOME);
-  pool(w, 'Table lamp south', [0.7, -6.2], 3.6, HOME);
+  pool(w, 'Entry lamp', [1, -2.3], 3.6, { ...HOME, castsShadow: false });
+  pool(w, 'Table lamp south', [0.7, -6.2], 3.6, { ...HOME, castsShadow: false });
   pool(w, 'Table lamp north', [0.7, -9.5], 3.3, HOME);
   pool(w, 'Kitchen lamp', [-1.9, -12.2], 1.9, HOME);
   log(w, 'table', [-1.6, -3.4]);
@@ -41,6 +41,7 @@ function ground(w: Works): void {
     true,
   );
   plate(w, 'Plate', [3.4, -3], [growLamp(w, 'Plate lamp', [2.75, 5.6, -11.8], 'Plate')]);
+  w.sign('TREE LAMP', [3.4, 0.02, -2.1], 1.2, 'warning').rotateX(-Math.PI / 2);
   const reel = workLamp(w, 'Work lamp', [2.2, -5], [4.2, -5.6], CABLE_METRES, ['Tree eye']);
   lever(
     w,
@@ -77,7 +78,8 @@ function dormitory(w: Works): void {
   const [terminal] = exit(w, 'quarters', { at: EXIT_AT }, { needs: ['Door socket'] });
   const lamp = growLamp(w, 'Door lamp', [-1.5, 5.9, -14], 'Door socket');
   w.within({ at: [0, SECOND, 0] }, () => {
-    socket(w, 'Door socket', [-2.5, -16.3], 'Exit', [terminal, lamp]);
+    socket(w, 'Door socket', [-2.5, -16.3], 'Exit + tree lamp', [terminal, lamp]);
+    w.sign('EXIT + TREE LAMP', [-2.5, -0.25, -15.94], 2.4, 'warning');
     pool(w, 'Night light', [8, -16.4], 2.1, { isWarm: true, height: 2.7, lux: 30 });
     log(w, 'made-up', [7.2, -17.7]);
   });

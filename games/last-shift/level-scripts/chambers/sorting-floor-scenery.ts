@@ -61,7 +61,7 @@ function shed(w: Works): void {
         .rotateX(Math.atan2(rise, TOOTH_METRES))
         .translate(x, valley + rise / 2 + lift, (south + north) / 2);
     const slope = Math.hypot(rise, TOOTH_METRES);
-    w.mass.add(ROOFING, onSlope([2 * half + 1, 0.2, slope + 0.2], 0, 0));
+    w.scenery.add(ROOFING, onSlope([2 * half + 1, 0.2, slope + 0.2], 0, 0));
     for (let x = -12; x < half; x += 4) w.trim.add(M.rust, onSlope([0.14, 0.3, slope], x, -0.25));
     if (tooth === SHED.teeth - 1) continue;
     w.trim.add(M.window, new PlaneGeometry(2 * half, rise).translate(0, valley + rise / 2, north));
@@ -71,6 +71,7 @@ function shed(w: Works): void {
       w.trim.slab(M.rust, [side * half, 0, north - 0.2], [side * (half - 0.3), valley, north + 0.2]);
   }
   w.sign('WAY OUT', [EXIT_X, 6, -length + 0.05], 4.4);
+  w.trim.rod(M.steel, [EXIT_X, 4.75, -length], [EXIT_X, 4.75, -length + 0.8], 0.03, 4);
   for (const side of [-1, 1])
     w.trim.rod(M.greenGlow, [EXIT_X, 4.3, -length + 0.1], [EXIT_X + side * 0.9, 5.1, -length + 0.1], 0.08, 4);
 }
@@ -98,7 +99,7 @@ function spoilHeaps(w: Works): void {
 }
 
 function orePile(w: Works, [x, z]: Spot, radius: number): void {
-  w.mass.add(ORE, lump(w.random, [x, 0, z], [radius, radius * 0.75, radius], 2));
+  w.scenery.add(ORE, lump(w.random, [x, 0, z], [radius, radius * 0.75, radius], 2));
   w.post([x, z], radius * 0.85, 2.4);
 }
 
@@ -119,7 +120,8 @@ function hopper(w: Works, x: number, label: string): void {
 /** Too high to climb or to shine over. */
 function bins(w: Works): void {
   const [west, east] = [GALLERY.eastX, SHED.halfMetres];
-  w.block(M.rust, [west, 0, BINS_Z + 1.4], [east, 2.3, BINS_Z - 1.4]);
+  w.scenery.slab(M.rust, [west, 0, BINS_Z + 1.4], [east, 2.3, BINS_Z - 1.4]);
+  w.solid([west, 0, BINS_Z + 1.4], [east, 2.3, BINS_Z - 1.4]);
   w.trim.slab(OCHRE, [west, 2.15, BINS_Z + 1.48], [east, 2.32, BINS_Z - 1.48]);
   for (let x = west + 1; x < east; x += 1.4) w.trim.box(M.steel, [x, 1.1, BINS_Z], [0.14, 2.2, 2.95]);
   for (const [i, x] of HOPPER_XS.entries()) hopper(w, x, 'ABC'[i]);

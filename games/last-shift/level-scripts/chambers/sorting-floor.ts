@@ -33,7 +33,7 @@ export function build(): Works {
 
   entrance(w);
   lamp('Entry lamp', [0, -2.6], 3.3);
-  swivel(w, 'Swivel 1', [-1.3, -5], -52);
+  swivel(w, 'Swivel 1', [-1.3, -5], -46);
   w.prompt('swivel', [0, -2.6], 2.6);
 
   lamp('Up stair lamp', [upX, southZ + 2], 2.7, { floor: floor / 2, height: 6.6 });
@@ -43,7 +43,12 @@ export function build(): Works {
   log(w, 'assay', [upX - 0.3, middleZ - 1.3], floor);
   w.within({ at: [0, floor, 0] }, () => w.checkpoint([downX, middleZ - 0.6], 1.8));
 
-  const [door] = exit(w, 'sorting-floor', { at: [EXIT_X, 0, -SHED.lengthMetres] }, { needs: ['Eye'] });
+  const [door] = exit(
+    w,
+    'sorting-floor',
+    { at: [EXIT_X, 0, -SHED.lengthMetres], ceilingMetres: 4.75 },
+    { needs: ['Eye'] },
+  );
   eye(w, door);
   w.prompt('eye', [downX, -25.4], 2);
   lamp('Near lamp', [-5.6, -26.8], 2.4);

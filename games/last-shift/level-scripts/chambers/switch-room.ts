@@ -13,7 +13,7 @@ const GATE_X = 4.6;
 export function build(): Works {
   const w = new Works('Switch Room', 2 * HALF_METRES, 26, 5.4);
   const lamp = (name: string, spot: Spot, radius: number, needs?: string): Triple =>
-    pool(w, name, spot, radius, { height: 4.8, ...(needs && { needs: [needs] }) });
+    pool(w, name, spot, radius, { height: 4.8, lux: 44, ...(needs && { needs: [needs] }) });
   /** It is turned to show its caption to one who comes round the horseshoe. */
   const turnedSocket = (name: string, [x, z]: Spot, turnDegrees: number, caption: string, feeds: Triple): void =>
     w.within({ at: [x, 0, z], turnDegrees }, () => socket(w, name, [0, 0], caption, [feeds], name === 'Socket B'));

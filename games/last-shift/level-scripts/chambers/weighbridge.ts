@@ -34,6 +34,7 @@ export function build(): Works {
   pool(w, 'Scale lamp', [-2, -16.2], 3.4, { ...lamp, height: 6.5 });
   w.prompt('jump', [-0.6, -15.4], 1.8);
   const platformEdge: Triple = [-0.1, PLATFORM.y + 0.03, PLATFORM.z + 0.04];
+  w.sign('SCALE', [-0.9, PLATFORM.y - 0.55, PLATFORM.z + 0.06], 1.1, 'warning');
   plate(w, 'Scale', [-0.9, PLATFORM.z + 0.65], [platformEdge]);
 
   w.within({ at: [GATE_X, PLATFORM.y, 0] }, () => {
@@ -57,7 +58,7 @@ export function build(): Works {
     w.trim.rod(M.steel, [-2, 6, -28.1], [-2.9, 6, -SHED.length], 0.05, 4);
     pool(w, 'Corner lamp', [4.2, BEAM_Z - 0.2], 2.3, { ...lamp, height: 6 });
   });
-  pool(w, 'Dock lamp', [6.1, -28], 2.3, { ...lamp, ...blinded, floor: DOCK.y, height: 8 });
+  pool(w, 'Dock lamp', [6.1, -27.6], 2.7, { ...lamp, ...blinded, floor: DOCK.y, height: 8 });
   pool(w, 'Door lamp', [3.4, -31.6], 2.5, { ...lamp, ...blinded, floor: DOCK.y, height: 8 });
   w.toxin([-SHED.halfWidth - 0.25, 0, 0.25], [SHED.halfWidth + 0.25, 6.5, -SHED.length - 0.25]);
   return w;

@@ -39,7 +39,7 @@ function cageModel(): Model {
   }
   return model
     .add(IRON, lathe([0, 0, 0.16, 0.1, 0.16, 0.4, 0.05, 0.9], 8).translate(0, high + 2, 0))
-    .add({ color: 0x8c2416 }, stencil('CAGE 1', 0.3, 1.2).translate(0, high + 0.48, half + 0.056))
+    .add({ color: 0x8c2416 }, stencil('CAGE 1', 0.3, 1.2).translate(0, high + 0.2, half + 0.056))
     .add({ color: 0xd9a41c }, stripes(2.3, 0.14, 10).translate(0, 0, CAGE.half + 0.005));
 }
 

@@ -24,7 +24,7 @@ export const SODIUM = 0xffbc5c;
 export const OXIDE = tinted(M.rust, 0x9c4a2c);
 /** 28% open. */
 export const GRATING = woven('Grating close', 0x8a6a58, 0.2, [15, 15]);
-const BRICK = tinted(M.brick, 0x6a5248);
+const BRICK = tinted(M.brick, 0x8c6e5e);
 const LIMED_BRICK = tinted(M.brick, 0xa89880);
 const FLOOR = tinted(M.concrete, 0x6b655e);
 const BULKHEAD = glowing('Sodium glow', 0xff9a28, 60);
@@ -122,7 +122,9 @@ function storeys(w: Works): void {
   rail(middle, [stairX + 2, northZ], [SHAFT.eastX, northZ]);
   rail(top, [CAGE.x - CAGE.half, topSouthZ], [CAGE.x - CAGE.half, northZ]);
   rail(top, [CAGE.x + CAGE.half, topSouthZ], [topEastX, topSouthZ]);
-  rail(top, [stairX, northZ], [topEastX, northZ]);
+  rail(top, [stairX, northZ], [topEastX, northZ], [topEastX, topSouthZ]);
+  w.sign('SLIDING BRIDGE', [(westX + eastX) / 2 + 0.9, middle - 0.45, southZ + 0.78], 3.6, 'warning');
+  accent(w, [3, 1.2, -6], [4.3, middle + 1, northZ + 1], 14, 0.42);
   // The beam's edge falls on this girder, and so not past the bridge.
   w.mass.slab(OXIDE, [westX, middle - 0.2, southZ + 0.75], [SHAFT.eastX, middle - 0.01, southZ - 0.02]);
   w.trim

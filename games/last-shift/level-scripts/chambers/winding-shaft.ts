@@ -43,7 +43,9 @@ function bridge(w: Works): void {
   for (const side of [-1, 1])
     frame
       .box(M.hazard, [0, -0.06, side * (half[2] - 0.1)], [length, 0.3, 0.2])
-      .box(M.hazard, [side * (half[0] - 0.1), -0.06, 0], [0.2, 0.3, width - 0.4]);
+      .box(M.hazard, [side * (half[0] - 0.1), -0.06, 0], [0.2, 0.3, width - 0.4])
+      .box(M.warmGlow, [0, -0.22, side * (half[2] - 0.1)], [length, 0.03, 0.06])
+      .box(M.warmGlow, [side * (half[0] - 0.1), -0.22, 0], [0.06, 0.03, width]);
   const floor = new Kit().add(GRATING, new PlaneGeometry(length, width).rotateX(-Math.PI / 2).translate(0, half[1], 0));
   const node = placed(new Group(), 'Bridge', [
     BRIDGE.westX + half[0],

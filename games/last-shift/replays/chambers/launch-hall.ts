@@ -74,7 +74,7 @@ export function* launchHall(p: Pilot): Script {
   yield* p.moveCharge('Shutter socket', 'East release');
 
   yield* p.walk([[8.6, -5]]);
-  yield* p.until(() => p.isSafe(8.6, -12));
+  yield* p.until(() => [-7, -9, -11, -13].every((z) => p.isSafe(8.6, z)));
   yield* p.walk([...gallery.toReversed(), [8.6, -27.4], [0, -27.4], [0, -36.4]], { run: true });
   yield* p.use('Log last');
   yield* p.walk([[0, -39.6]]);

@@ -43,10 +43,12 @@ export function* quarters(p: Pilot): Script {
   ]);
   yield* p.setDown();
   yield* p.use('Log made-up');
-  yield* p.use('Work lamp');
-  yield* p.walk([
-    [5.6, -17.2],
-    [0.6, -17.2],
-  ]);
+  yield* p.walk(
+    [
+      [5.6, -17.2],
+      [0.6, -17.2],
+    ],
+    { run: true },
+  );
   yield* p.leave();
 }

@@ -1,7 +1,5 @@
 // The planet's own shading, which takes no light from a chamber and gives it none.
 import {
-  BackSide,
-  BoxGeometry,
   type BufferGeometry,
   DataTexture,
   Float32BufferAttribute,
@@ -9,6 +7,7 @@ import {
   LinearMipmapLinearFilter,
   MathUtils,
   Mesh,
+  PlaneGeometry,
   RepeatWrapping,
   ShaderMaterial,
   Uniform,
@@ -56,8 +55,12 @@ export function airUniforms(): AirUniforms {
 /** It is drawn after all else that is opaque, so that only the pixels where it shows are shaded. */
 export function skyMesh(uniforms: AirUniforms): Mesh {
   const shaders = { vertexShader: SKY_VERTEX, fragmentShader: SKY_FRAGMENT };
-  const material = new ShaderMaterial({ ...shaders, uniforms, side: BackSide, depthWrite: false });
-  return Object.assign(new Mesh(new BoxGeometry(), material), { name: 'Sky', frustumCulled: false, renderOrder: 1 });
+  const material = new ShaderMaterial({ ...shaders, uniforms, depthWrite: false });
+  return Object.assign(new Mesh(new PlaneGeometry(2, 2), material), {
+    name: 'Sky',
+    frustumCulled: false,
+    renderOrder: 1,
+  });
 }
 
 /** Gives terrain what the land's shader reads: a `Model`'s attributes, and the shadow of the hills at each vertex in use. */

@@ -24,8 +24,10 @@ vec3 airColor(vec3 ray) {
 export const SKY_VERTEX = /* glsl */ `
 varying vec3 vRay;
 void main() {
-  vRay = position;
-  gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
+  // It fills the screen. A box on the far plane cannot be clipped where a corner lies abreast of the camera.
+  vec2 focal = vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
+  vRay = vec3((position.xy + projectionMatrix[2].xy) / focal, -1.0) * mat3(viewMatrix);
+  gl_Position = vec4(position.xy, 1.0, 1.0);
 }
 `;
 

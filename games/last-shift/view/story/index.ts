@@ -26,9 +26,9 @@ export const STORIES: Readonly<Record<ChamberName, ChamberStory>> = {
   flotation,
   'assay-lab': assayLab,
   kiln,
+  'crane-bay': craneBay,
   'fan-house': fanHouse,
   'winding-shaft': windingShaft,
-  'crane-bay': craneBay,
   quarters,
   'launch-hall': launchHall,
 };

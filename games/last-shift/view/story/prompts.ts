@@ -8,7 +8,8 @@ export const CONTROL_PROMPTS: Readonly<Record<string, string>> = {
   run: '{Hold [run]|Hold [run]|Push the stick past its ring} to run. Go as the lamp comes on.',
   charge: 'Aim at a glowing socket and use [grip] to draw its charge. Its wire shows what it feeds.',
   swivel: 'Use [grip] on the searchlight to take hold of it, then look where you want it to shine.',
-  crate: 'Use [grip] on a crate to lift it. To start a chamber again: [restart].',
+  crate:
+    'Use [grip] on a crate to lift it. A RECALL lever brings a lost one back. To start a chamber again: [restart].',
   jump: '[jump] to jump.',
 };
 

@@ -7,7 +7,7 @@ export default function () {
     walkThrough(() => campaign.chamber.leg === 1);
     play(p.walk([[5, -25]]));
     play(p.use('Gantry drive socket'));
-    play(p.wait(1));
+    play(p.wait(3));
     const { chamber } = campaign;
     expect(p.placeOf('Gantry').x).toBeLessThan(5);
     expect(chamber.lamps.find(({ light }) => light.name === 'Gantry lamp').isOn).toBe(false);

@@ -29,6 +29,7 @@ export default function () {
   test('raising the door puts out the sun, and no panel at the near end makes up for it', () => {
     const { campaign, p, play } = inChamber('paint-shop');
     const { chamber } = campaign;
+    play(p.wait(1.5));
     expect(darkMetresAlong(chamber, ...TO_THE_DOOR)).toBe(0);
     for (const socket of chamber.circuit.sockets) socket.isOn = socket.node.name === 'Door socket';
     play(p.wait(2.5));

@@ -8,7 +8,7 @@ export const assayLab: ChamberStory = {
     ],
   },
   prompts: {
-    pane: 'Coloured glass passes its own colour, and little else. A lettered eye counts only that colour.',
+    pane: 'Coloured glass passes its own colour, and little else. The eyes here want one colour alone: white will not do.',
   },
   hints: [
     [

@@ -3,7 +3,7 @@ import type { ChamberStory } from '../chamber-story.js';
 export const craneBay: ChamberStory = {
   logs: {
     crane: [
-      'Dunn. Night 77',
+      'Dunn. Night 48',
       'Wren: I have slowed my crane to a walk, and hung our best lamp on it. Stay under it and let the buckets go by. You were always in a hurry. Do not be.',
     ],
     recall: [
@@ -12,7 +12,7 @@ export const craneBay: ChamberStory = {
     ],
   },
   prompts: {
-    crane: 'The hoist has a socket of its own, on the hook overhead.',
+    crane: 'The hoist overhead carries this lamp. It has a socket of its own, on its hook.',
   },
   hints: [
     [

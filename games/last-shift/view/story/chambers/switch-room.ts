@@ -8,7 +8,7 @@ export const switchRoom: ChamberStory = {
     ],
   },
   prompts: {
-    ask: 'If you are ever stuck, [hint] gives a nudge. Ask again for more.',
+    ask: 'In any chamber, [hint] gives a nudge. Ask again for more.',
   },
   hints: [
     [
