@@ -33,6 +33,8 @@ export class Works {
   readonly scene = new Scene();
   readonly transform = new Matrix4();
   readonly random: Random;
+  /** A review would take the tops of its belts, tanks or heaps for floor. It then skips the floor's markings too. */
+  hasBulkyTrim = false;
   fillColor = 0xb4d0ff;
   /** Daylight, which comes in only at windows and open roofs. */
   sky: { readonly lux: number; readonly color: number } | undefined;
@@ -164,7 +166,8 @@ export class Works {
     };
     if (this.toxins === 0) this.toxin([-width / 2 - 0.25, 0, 0.25], [width / 2 + 0.25, 6, -length - 0.25]);
     const [scenery, trim] = [this.scenery.build('Scenery'), shadowless(this.trim.build('Trim'))];
-    for (const { userData } of [scenery, trim]) userData.gloam = { ...userData.gloam, floor: false };
+    scenery.userData.gloam = { floor: false };
+    if (this.hasBulkyTrim) trim.userData.gloam.floor = false;
     return this.scene.add(this.mass.build('Mass'), scenery, trim, this.solids);
   }
 }

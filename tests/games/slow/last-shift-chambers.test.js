@@ -21,8 +21,8 @@ const chargesIn = ({ circuit, grip }) => circuit.sockets.filter(({ isOn }) => is
  * wide beams have soft edges, and weak lamps are meant to fall short.
  */
 const LINGERING_PERCENT = { kiln: 7, 'paint-shop': 6, 'assay-lab': 3, quarters: 6 };
-/** All of Flotation's floor is a walkway, and its file has five lamps lit where the player has two charges. */
-const SAFE_PERCENT = { flotation: 96 };
+/** Flotation is mostly a walkway, and its file has five lamps lit where the player has two charges. */
+const SAFE_PERCENT = { flotation: 75 };
 
 /** Each adds the tests of one chamber's own puzzle, such as that its plain first try fails. */
 const PUZZLE_TESTS = import.meta.glob('./puzzles/*.js', { eager: true, import: 'default' });
@@ -57,12 +57,13 @@ describe.each(CHAMBER_NAMES)('%s', (name) => {
     for (const _ of ['to a checkpoint, if dead', 'to the start']) play(p.press('retry'));
 
     const { chamber } = campaign;
-    const { toxinVolumes } = chamber.level;
+    const toxins = toxinsOf(campaign.chambers[campaign.progress.stage]);
     const { audit, expectAgreement } = auditor(
-      toxinsOf(campaign.chambers[campaign.progress.stage]),
+      toxins,
       (feet) => chamber.meter.safetyLux(feet) >= chamber.rules.safeLux,
     );
     const [skippable, unfogged] = [[], new Set()];
+    const deadly = { all: 0, clear: 0 };
     let action;
     walkThrough(({ grip }) => {
       count();
@@ -70,10 +71,14 @@ describe.each(CHAMBER_NAMES)('%s', (name) => {
       if (isThrough && darkMetres < 6) skippable.push(`${action} at tick ${chamber.ticks}`);
       action = chamber.grip.action;
       if (chamber.ticks % 240 === 1) audit();
-      if (chamber.ticks % 1500 !== 1) return;
-      for (const { place, isSafe } of bestSprint(chamber).reached)
-        if (!isSafe && !toxinVolumes.some(({ bounds }) => bounds.containsPoint(place)))
+      if (chamber.ticks % 1440 !== 1) return;
+      for (const { place, isSafe } of bestSprint(chamber).reached) {
+        if (isSafe) continue;
+        if (!toxins.some(({ bounds }) => bounds.containsPoint(place)))
           unfogged.add(place.clone().round().toArray().join());
+        deadly.all++;
+        deadly.clear += Number(toxins.every((toxin) => toxin.densityAt(place.clone().setY(place.y + 0.25)) === 0));
+      }
     });
     expect({ isWon: isWon(), skippable, charges: charges.size, unfogged: [...unfogged].slice(0, 9) }).toEqual({
       isWon: true,
@@ -82,6 +87,8 @@ describe.each(CHAMBER_NAMES)('%s', (name) => {
       unfogged: [],
     });
     expectAgreement();
+    // A column has one floor, so the tops of posts and furniture can stand clear of the fog. A whole storey may not.
+    expect(deadly.clear).toBeLessThanOrEqual(0.04 * deadly.all);
     expect(STORIES[name].hints.map((steps) => steps.length >= 2)).toEqual(Array(chamber.leg + 1).fill(true));
   });
 

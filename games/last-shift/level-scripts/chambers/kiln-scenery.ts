@@ -184,6 +184,7 @@ function clinker(w: Works, [x, z]: Spot, radius: number): void {
 }
 
 export function scenery(w: Works): void {
+  w.hasBulkyTrim = true;
   vaultedHall(w);
   w.within(KILN, () => {
     kiln(w);

@@ -161,7 +161,7 @@ function gallery(w: Works): void {
   w.sign('ROOF RELEASE', [6.9, y - 0.34, -3], 3.2, 'warning', -Math.PI / 2);
   w.sign('ROOF RELEASE', [11.35, y + 2.2, -6.02], 3.2, 'warning', Math.PI);
   w.sign('ROOF RELEASE', [12.94, y + 2.4, -2.4], 3.2, 'warning', -Math.PI / 2);
-  w.sign('UP TO ROOF RELEASE', [5.6, 1, -26.37], 2.8, 'warning');
+  w.sign('UP TO ROOF RELEASE >', [1.2, 2.3, -28.62], 2.8, 'warning');
   belonging(w, 'table', [10, y, -0.6]);
   belonging(w, 'radio', [10.3, y + 0.76, -0.6], Math.PI, 0);
   belonging(w, 'mug', [9.6, y + 0.76, -0.8], 0, 0);

@@ -16,7 +16,7 @@ import { asPart, Works } from '../works.js';
 import { GALLERY_METRES, hangar, ORANGE, PAD_Z, TRENCH } from './launch-hall-scenery.js';
 
 const RELEASES = ['West release', 'East release'];
-const [SUN_DEGREES, SUN_LUX] = [76, 100];
+const [SUN_DEGREES, SUN_LUX] = [76, 60];
 const GAP = { west: -6, east: 10, half: 2.2, startZ: -8, travelMetres: 18 };
 
 /** Half of the roof, with half of the gap cut in it. It is long enough to cover the hall wherever the gap is. */
@@ -84,7 +84,7 @@ function floor(w: Works): void {
 
 function gallery(w: Works): void {
   lampPost(w, 'Bridge lamp', [0.9, 0, -26.8], 2, [2.2, -28.7]);
-  w.checkpoint([0.9, -26.8], 2, -90);
+  w.checkpoint([0.9, -26.8], 3, -90);
   lampPost(w, 'Stair lamp', [4.7, 1.4, -27.4], 2.5, [4.7, -28.5], { height: 4.6 });
   lampPost(w, 'Landing lamp', [8.4, GALLERY_METRES, -26.8], 2.4, [9.8, -28.4], { height: 3.8 });
   lampPost(w, 'Cab lamp', [9.6, GALLERY_METRES, -3.1], 3.7, [12.8, -0.3], { isWarm: true, lux: 40 });

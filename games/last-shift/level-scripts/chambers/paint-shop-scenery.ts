@@ -32,6 +32,7 @@ const ZINC: Finish = { color: 0x9aa1a6, worn: 0xd0d4d6 };
 const SIDES = [-1, 1];
 
 export function sprayHall(w: Works): void {
+  w.hasBulkyTrim = true;
   shell(w);
   landing(w);
   curingLamp(w);

@@ -209,6 +209,7 @@ function light(w: Works): void {
 }
 
 export function dressSortingFloor(w: Works): void {
+  w.hasBulkyTrim = true;
   shed(w);
   spoilHeaps(w);
   bins(w);

@@ -4,7 +4,7 @@ import { darkMetresAlong, putSheet } from '../../../support/sheets.js';
 import { bestSprint } from '../../../support/sprinter.js';
 
 const TO_THE_STORE = [
-  [3.5, -2.2, -8.6],
+  [4, -2.2, -8.6],
   [15, -2.2, -8],
 ];
 const TO_THE_DOOR = [
