@@ -9,8 +9,11 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
   'last-shift': {
     intake: [0, 'game.campaign.chamber.player.feet.z < -1'],
     charge: [1, 'game.campaign.chamber.player.feet.z < -10 && game.campaign.chamber.grip.action === "place"'],
-    drift: [4, 'game.campaign.chamber.player.feet.z < -21'],
-    shuttle: [13, 'game.campaign.chamber.player.feet.z < -41.5'],
+    drift: [4, 'game.campaign.chamber.player.feet.x < -6'],
+    shuttle: [
+      13,
+      'game.campaign.chamber.player.feet.z < -27 && game.campaign.chamber.player.feet.x < 0.3 && game.campaign.chamber.ticks > 3600',
+    ],
   },
   'still-water': {
     anger: [0, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.metres === 11 && ticks === 38)'],
@@ -35,7 +38,7 @@ try {
       await beginStage(page, stage);
       await playWalkthrough(page, when);
       await page.evaluate(
-        'running.game.toxins.forEach((toxin) => toxin.settle()); running.game.draw(0.02, 1, "playing")',
+        'running.game.toxins.forEach((toxin) => toxin.settle()); running.game.draw(0.5, 1, "playing")',
       );
       await page.screenshot({
         path: fileURLToPath(new URL(`../docs/images/${game}-${name}.jpg`, import.meta.url)),

@@ -5,6 +5,8 @@ import { partsIn } from '../rules/parts.js';
 export const SHUTTLE_NAME = 'Skylark';
 // The player mostly stands inside a beam, where full strength would veil the whole hall.
 export const FOG_OPTIONS = { opacity: 1.1, beams: 0.2 };
+/** It keeps the worst tick under a tenth of a rebuild. */
+const RAY_BUDGET = 6500;
 
 /** Damage ignores nothing, so the fog may leave out only parts that cast no shadow. They are no floor: fog would hang on a door's frame. */
 export function toxinsOf({ level, meter }: ChamberAssets): Toxin[] {
@@ -13,5 +15,5 @@ export function toxinsOf({ level, meter }: ChamberAssets): Toxin[] {
   const hoods = partsIn(scene, 'lamp').filter(({ settings }) => settings.hoodDegrees);
   const named = [SHUTTLE_NAME, 'Trim'].flatMap((name) => scene.getObjectsByProperty('name', name));
   const ignore = [...parts, ...hoods].map(({ node }) => node).concat(named);
-  return toxinVolumes.map((volume) => new Toxin(meter, { ...volume, ignore }));
+  return toxinVolumes.map((volume) => new Toxin(meter, { ...volume, ignore, rayBudget: RAY_BUDGET }));
 }
