@@ -20,7 +20,7 @@ test('a shadow one cell wide is plainly fogged', async () => {
 
 test("Flotation's crossing is plainly fogged under one lamp, behind a rim, and clear under two", async () => {
   const { oneLamp, twoLamps, rim } = await inPage('flotation');
-  // The lamp gives 4.3 lx and the fill 1.4, before any bounce.
+  // The lamp gives 4.2 lx and the blue fill 0.9. The bounce adds to that.
   expect(oneLamp.lux).toBeGreaterThan(5.7);
   expect(oneLamp.lux).toBeLessThan(10);
   expect(oneLamp.seen).toBeLessThan(0.3);

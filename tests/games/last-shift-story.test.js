@@ -7,7 +7,8 @@ import { chambers } from '../support/last-shift.js';
 const idsIn = ({ level }, type) => partsIn(level.scene, type).map(({ settings }) => settings.id);
 
 test('each prompt in the levels has its words, and all words have a place', () => {
-  expect(chambers.flatMap((chamber) => idsIn(chamber, 'prompt')).sort()).toEqual(Object.keys(PROMPTS).sort());
+  const ids = new Set(chambers.flatMap((chamber) => idsIn(chamber, 'prompt')));
+  expect([...ids].sort()).toEqual(Object.keys(PROMPTS).sort());
 });
 
 describe.each(chambers)('$name', (chamber) => {

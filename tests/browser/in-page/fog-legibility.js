@@ -20,8 +20,6 @@ const toward = (angle, metres) => at(Math.cos(angle), 0, Math.sin(angle)).multip
 function surveyor(scene, size) {
   for (const child of scene.children) child.traverse((part) => part.isMesh && unseen(part));
   const floor = floorOf(400, new MeshBasicMaterial({ color: new Color(0, 0, FLOOR_BLUE) }));
-  // Or it would glow in a level's bounce.
-  floor.userData.gloam = { measured: false };
   const root = sceneOf(floor, scene);
   const rig = webglRigFor(root, { size });
   const look = (camera, quality) => {
@@ -33,7 +31,7 @@ function surveyor(scene, size) {
       glow: (point) => (Math.PI * (picture.rgbAt(point)[0] + picture.rgbAt(point)[1])) / 2 / 10,
     };
   };
-  return { lighting: rig.lighting, look };
+  return { lighting: rig.lighting, look, floor };
 }
 
 /** The most of the floor around a spot that shows, at any quality, from over it, from 4 m off and from far above. */
@@ -172,7 +170,8 @@ export async function flotation() {
   const level = await loadLevel('/games/last-shift/levels/flotation.glb');
   const meter = new LightMeter(level.scene);
   const [toxin] = toxinsOf({ level, meter });
-  const { lighting, look } = surveyor(level.scene, 200);
+  const { lighting, look, floor } = surveyor(level.scene, 200);
+  level.bounce.ignore = floor;
   lighting.addFog(toxin, FOG_OPTIONS);
   const crossing = at(0, 0, -10);
   const under = (...names) => {

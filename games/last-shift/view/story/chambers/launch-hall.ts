@@ -16,7 +16,7 @@ export const launchHall: ChamberStory = {
     ],
   },
   prompts: {
-    roof: 'One charge opens a gap in the roof. A second sends the gap down the hall.',
+    roof: 'No lamp is left that could light this hall. There is only the sun.',
   },
   hints: [
     [

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { countShadersAndShadeNothing } from '../../scripts/by-hand.ts';
-import { serveSite } from '../../scripts/serve.ts';
-import { useBrowser } from '../support/browser.js';
-import { stepByHand } from '../support/frames.js';
-import { packedGlb } from '../support/levels.js';
-import { at, box, lamp, sceneOf } from '../support/scenes.js';
+import { countShadersAndShadeNothing } from '../../../scripts/by-hand.ts';
+import { serveSite } from '../../../scripts/serve.ts';
+import { useBrowser } from '../../support/browser.js';
+import { stepByHand } from '../../support/frames.js';
+import { packedGlb } from '../../support/levels.js';
+import { at, box, lamp, sceneOf } from '../../support/scenes.js';
 
 const openPage = useBrowser({ sharesCache: true });
 let site;
