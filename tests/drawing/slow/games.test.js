@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { CHAMBER_NAMES } from '../../../games/last-shift/rules/progress.ts';
 import { awaitTitle, beginStage, holdFrames } from '../../../scripts/by-hand.ts';
 import { useBrowser } from '../../support/browser.js';
@@ -34,12 +34,14 @@ function playStage(stageScript, ticksApart, maxTicks) {
   return frames;
 }
 
+// With bounced light a chamber is slow to load and to play. So the two browsers take them in turn, and Node plays them to their ends.
+const CHAMBERS = [...CHAMBER_NAMES.keys()].filter((stage) => stage % 2 === Number(inject('browser') === 'firefox'));
+
 test.each([
-  // Node plays the chambers to their ends. With bounced light, that is too slow to repeat in each browser.
-  { game: 'last-shift', stages: CHAMBER_NAMES.length, ticksApart: 200, maxTicks: 300 },
-  { game: 'still-water', stages: 4, ticksApart: 1000, maxTicks: Infinity },
+  { game: 'last-shift', stages: CHAMBERS, ticksApart: 200, maxTicks: 300 },
+  { game: 'still-water', stages: [0, 1, 2, 3], ticksApart: 1000, maxTicks: Infinity },
 ])(
-  '$game is drawn in every stage, with no black frame and no NaN or infinite pixel',
+  '$game is drawn in each stage, with no black frame and no NaN or infinite pixel',
   { timeout: 900_000 },
   async ({ game, stages, ticksApart, maxTicks }) => {
     const page = await openPage(`games/${game}/index.html`, {
@@ -50,7 +52,7 @@ test.each([
         Promise.all([holdFrames(page), page.addInitScript(letNaNThrough), page.addInitScript(addVisibleShare)]),
     });
     await awaitTitle(page);
-    for (let stage = 0; stage < stages; stage++) {
+    for (const stage of stages) {
       if (maxTicks < Infinity) await beginStage(page, stage);
       const frames = await page.evaluate(
         `import('./replays/replay.ts').then(({ stageScript }) => (${playStage})(stageScript, ${ticksApart}, ${maxTicks}))`,

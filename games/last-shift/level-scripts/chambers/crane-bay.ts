@@ -74,7 +74,7 @@ function quay(w: Works): void {
   lampPost(w, 'Stair lamp', [0.4, 0, -28.2], 3.3, [0.4, -30.4], { height: 5.4, lux: 40 });
   stairs(w, M.tread, [-0.6, 0, -29], [3.8, LOW, -29], 2.2);
   lampPost(w, 'Quay lamp north', [5.9, LOW, -28.2], 3.2, [8.6, -30], { height: 3.7, isWarm: true });
-  lampPost(w, 'Quay lamp south', [6.2, LOW, -21.3], 3.6, [8.6, -21.6], { isWarm: true, lux: 40 });
+  lampPost(w, 'Quay lamp south', [6.1, LOW, -21.6], 3.6, [8.6, -21.6], { isWarm: true, lux: 40 });
   railings(w, LOW, [
     [3.8, -20],
     [3.8, -27.9],
