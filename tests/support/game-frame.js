@@ -75,7 +75,8 @@ export async function checkSaves(page, game, firstStage = { stage: 0 }) {
     expect(await heading(page)).not.toBe(screen);
     await page.waitForSelector('.menus nav:not(:has([aria-disabled]))');
     await page.mouse.click(...place);
-    await press(page, 'Escape');
+    // That click may have met the way back.
+    if ((await heading(page)) !== screen) await press(page, 'Escape');
     await page.focus(`.menus button:has-text("${label}")`);
     for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
     await page.keyboard.up('Enter');

@@ -30,11 +30,17 @@ export class ChamberLibrary {
   ) {}
 
   /** Compiles every shader that any chamber needs. The swatches are never freed, so three keeps those. */
-  async warmUp(): Promise<void> {
-    const { root } = this.viewOf(await this.fetch('swatches' as ChamberName));
+  async warmUp(draw: () => void): Promise<void> {
+    const view = this.viewOf(await this.fetch('swatches' as ChamberName));
     const hooded = new RectAreaLight();
     new Hood(hooded);
-    await this.lighting.prepare(root.add(...hooded.children), this.camera);
+    await this.lighting.prepare(view.root.add(...hooded.children), this.camera);
+    // Fog and motes get their shaders only by being drawn.
+    view.assets.meter.update();
+    for (const toxin of view.toxins) toxin.settle();
+    view.enter();
+    draw();
+    view.leave();
   }
 
   /** As fast as it can. It rejects if the file does not arrive. */

@@ -42,10 +42,13 @@ export async function loadLastShift(
   services: Services<Settings>,
   onProgress: (fraction: number) => void,
 ): Promise<LastShift> {
-  const { lighting, camera } = services.graphics;
+  const { graphics } = services;
+  const { lighting, camera } = graphics;
   const surfaces = new Surfaces();
   const library = new ChamberLibrary(lighting, camera, surfaces);
-  await Promise.all([library.warmUp(), library.load(0, onProgress)]);
+  // A first frame tells `prepare` what it compiles for.
+  graphics.draw();
+  await Promise.all([library.warmUp(() => graphics.draw()), library.load(0, onProgress)]);
   const game = new LastShift(services, library);
   surfaces.apply(camera);
   game.draw(0, 0, 'playing');

@@ -31,7 +31,7 @@ function surveyor(scene, size) {
       glow: (point) => (Math.PI * (picture.rgbAt(point)[0] + picture.rgbAt(point)[1])) / 2 / 10,
     };
   };
-  return { lighting: rig.lighting, look, floor };
+  return { lighting: rig.lighting, look };
 }
 
 /** The most of the floor around a spot that shows, at any quality, from over it, from 4 m off and from far above. */
@@ -169,16 +169,27 @@ export function oddFloors() {
 export async function flotation() {
   const level = await loadLevel('/games/last-shift/levels/flotation.glb');
   const meter = new LightMeter(level.scene);
-  const [toxin] = toxinsOf({ level, meter });
-  const { lighting, look, floor } = surveyor(level.scene, 200);
-  level.bounce.ignore = floor;
-  lighting.addFog(toxin, FOG_OPTIONS);
   const crossing = at(0, 0, -10);
-  const under = (...names) => {
+  const luxUnder = (names) => {
     for (const { node, settings } of partsOfChamber(level.scene, 'lamp'))
       node.visible = !settings.needs?.length || names.includes(node.name);
     meter.update();
-    level.bounce.settle();
+    level.bounce?.settle();
+    meter.update();
+    return meter.safetyLux(crossing);
+  };
+  // Walls that the survey hides reflect nothing, so a fill stands in for their bounce.
+  const lamps = [['Lamp A', 'Lamp B'], ['Lamp A']];
+  const withBounce = new Map(lamps.map((names) => [names, luxUnder(names)]));
+  const fill = new AmbientLight();
+  level.bounce.removeFromParent();
+  level.scene.add(fill);
+  const [toxin] = toxinsOf({ level, meter });
+  const { lighting, look } = surveyor(level.scene, 200);
+  lighting.addFog(toxin, FOG_OPTIONS);
+  const under = (names) => {
+    fill.intensity = 0;
+    fill.intensity = withBounce.get(names) - luxUnder(names);
     meter.update();
     toxin.settle();
     return {
@@ -186,7 +197,7 @@ export async function flotation() {
       seen: mostSeen(look, crossing, [EYE.clone().setZ(0.1), EYE.clone().setZ(5)]),
     };
   };
-  const [twoLamps, oneLamp] = [under('Lamp A', 'Lamp B'), under('Lamp A')];
+  const [twoLamps, oneLamp] = lamps.map(under);
   const entry = at(0, 0, -2.6);
   return { oneLamp, twoLamps, rim: rimAround(look, meter, entry, [-1.3, -1.57, -1.8], fromEyeAt(entry)) };
 }

@@ -21,8 +21,6 @@ test.each(Object.keys(FEATURES).filter(canBeDrawn))('the picture agrees with the
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])('and for several of them together (seed %i)', (seed) => {
   const random = seededRandom(seed);
-  const names = MIXERS.map((all) => all.filter(canBeDrawn)).map(
-    (choices) => choices[Math.floor(random(0, choices.length))],
-  );
+  const names = MIXERS.map((choices) => choices[Math.floor(random(0, choices.length))]).filter(canBeDrawn);
   return expectAgreement({ names, seed, quality: seed % 2 ? 'medium' : 'high' });
 });
