@@ -3,8 +3,8 @@ import type { ChamberAssets } from '../rules/chamber-assets.js';
 import { partsIn } from '../rules/parts.js';
 
 export const SHUTTLE_NAME = 'Skylark';
-// The player mostly stands inside a beam, where full strength would veil the whole hall.
-export const FOG_OPTIONS = { opacity: 1.1, beams: 0.2 };
+// The player mostly stands inside a beam, where full strength would veil the whole hall. The rim must show where weak lamps meet.
+export const FOG_OPTIONS = { opacity: 1.1, beams: 0.2, edgeGlow: 1.2 };
 /** It keeps the worst tick under a tenth of a rebuild. */
 const RAY_BUDGET = 6500;
 
