@@ -12,7 +12,7 @@ const FROM_THE_ENTRANCE = `import('./rules/input.ts').then(({ NO_INPUT }) => {
   while (game.campaign.chamber.player.feet.z > -0.5) game.tick({ ...NO_INPUT, forward: 1, pitch: 0.08 });
   for (const toxin of game.toxins) toxin.settle();
   game.viewmodel.root.removeFromParent();
-  game.draw(0.02, 1, 'playing');
+  game.draw(0.6, 1, 'playing');
   return services.graphics.renderer.domElement.toDataURL();
 })`;
 
