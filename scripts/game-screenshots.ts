@@ -8,12 +8,9 @@ import { serveRepository } from './serve.js';
 const MOMENTS: Record<string, Record<string, readonly [stage: number, when: string]>> = {
   'last-shift': {
     intake: [0, 'game.campaign.chamber.player.feet.z < -1'],
-    charge: [1, 'game.campaign.chamber.player.feet.z < -10 && game.campaign.chamber.grip.action === "place"'],
+    charge: [1, 'game.campaign.chamber.player.feet.z < -20 && game.campaign.chamber.grip.action === "place"'],
     drift: [4, 'game.campaign.chamber.player.feet.x < -6'],
-    shuttle: [
-      13,
-      'game.campaign.chamber.player.feet.z < -27 && game.campaign.chamber.player.feet.x < 0.3 && game.campaign.chamber.ticks > 3600',
-    ],
+    shuttle: [13, 'game.campaign.chamber.player.feet.z < -30'],
   },
   'still-water': {
     anger: [0, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.metres === 11 && ticks === 38)'],
@@ -32,7 +29,9 @@ try {
   for (const game of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MOMENTS)) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await startGame(page, server.url, game);
-    await page.addStyleTag({ content: '#card, #hint, #verse { display: none } * { transition: none !important }' });
+    await page.addStyleTag({
+      content: '#card, #checkpoint, #hint, #log, #verse { display: none } * { transition: none !important }',
+    });
     await page.evaluate("running.services.graphics.quality = 'medium'");
     for (const [name, [stage, when]] of Object.entries(MOMENTS[game])) {
       await beginStage(page, stage);

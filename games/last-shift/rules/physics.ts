@@ -13,8 +13,15 @@ export function groups(is: number, meets = ALL_LAYERS): number {
   return ((is << 16) | meets) >>> 0;
 }
 
+/** Rapier would be fetched again by each call that comes before the first has finished. */
+let loading: Promise<void> | undefined;
+
 export function loadPhysics(): Promise<void> {
-  return RAPIER.init();
+  loading ??= RAPIER.init().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
 }
 
 /** A chamber's solids, and the questions that the rules ask of them. */
