@@ -5,8 +5,9 @@ import type { Triple } from '../../../shared/art/kit.js';
 import { Model } from '../../../shared/art/model.js';
 import { stencil } from '../../../shared/art/stencil.js';
 import { DOORWAY } from '../airlock.js';
-import { along, railing, room, stairs, truss } from '../architecture.js';
+import { along, room, stairs, truss } from '../architecture.js';
 import { belonging } from '../belongings.js';
+import { railings } from '../decks.js';
 import { fitting } from '../fittings.js';
 import { accent, spotAt } from '../lamps.js';
 import { glowing, M, tinted, woven } from '../materials.js';
@@ -113,9 +114,7 @@ function storeys(w: Works): void {
   landing(w, [balconyX, southZ], westX, middle);
   landing(w, [eastX, southZ], SHAFT.eastX, middle);
   landing(w, [CAGE.x - CAGE.half, topSouthZ], topEastX, top);
-  const rail = (y: number, ...spots: Spot[]): void => {
-    for (const [i, [x, z]] of spots.slice(1).entries()) railing(w, [spots[i][0], y, spots[i][1]], [x, y, z]);
-  };
+  const rail = (y: number, ...spots: Spot[]): void => railings(w, y, spots);
   // The balcony's rail has a gap, to drop through.
   rail(middle, [balconyX, northZ], [balconyX, southZ], [-0.8, southZ]);
   rail(middle, [westX, southZ], [SHAFT.eastX, southZ]);
