@@ -10,7 +10,7 @@ import { type Job, microseconds, repeated, reportRatio } from './timing.js';
 async function chase(count: number): Promise<Job> {
   const campaign = new Campaign(await loadRealmsFromDisk(), { ...NEW_GAME, glades: 3 });
   const { realm } = campaign;
-  const centre = realm.glades[1].node.position;
+  const centre = realm.assets.arenas[1].centre;
   const random = seededRandom(1);
   realm.monk.position.copy(centre);
   for (let i = 0; i < count; i++) realm.spawn('ember', new Vector3(random(-11, 11), 0, random(-20, 20)).add(centre));

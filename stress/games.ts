@@ -9,6 +9,8 @@ import { type Random, seededRandom } from '../games/shared/random.js';
 import * as stillWater from '../games/still-water/replays/replay.js';
 import { Campaign as RealmCampaign } from '../games/still-water/rules/campaign.js';
 import type { Input as MonkInput } from '../games/still-water/rules/input.js';
+import { NEW_GAME as NEW_REALM_GAME } from '../games/still-water/rules/progress.js';
+import { BOON_NAMES } from '../games/still-water/rules/techniques.js';
 
 const TICKS_PER_MINUTE = 3600;
 
@@ -75,12 +77,12 @@ async function chamberVisitor(): Promise<Visitor> {
 
 async function realmVisitor(): Promise<Visitor> {
   const realms = await stillWater.loadRealmsFromDisk();
-  const level = new Box3(new Vector3(-40, -0.4, -140), new Vector3(40, 0.6, 15));
   return (random): Visit<MonkInput> => {
     const campaign = new RealmCampaign(realms, {
+      ...NEW_REALM_GAME,
       stage: pick(random, realms.length),
       glades: pick(random, 3),
-      ticks: 0,
+      boons: [BOON_NAMES[pick(random, BOON_NAMES.length)]],
       deaths: pick(random, 99),
     });
     return {
@@ -88,9 +90,9 @@ async function realmVisitor(): Promise<Visitor> {
       walkthrough: stillWater.stageScript(campaign),
       whim() {
         const offset = new Vector3(random(-1, 1), 0, random(-1, 1)).multiplyScalar(30 * random() ** 2);
-        const { enemies, lanterns } = campaign.realm;
+        const { enemies, fixtures } = campaign.realm;
         const held = {
-          target: [...enemies, ...lanterns][pick(random, 12)]?.id,
+          target: [...enemies, ...fixtures][pick(random, 12)]?.id,
           hold: random() < 0.5,
           stillness: random() < 0.15,
         };
@@ -107,7 +109,7 @@ async function realmVisitor(): Promise<Visitor> {
         const { monk, demons, ground } = campaign.realm;
         for (const { position, health, fullHealth, heading } of [monk, ...demons]) {
           assert(
-            level.containsPoint(position) && ground.nearest(position, 0.3),
+            ground.nearest(position, 0.3),
             `${position.toArray()} is off the ground of realm ${campaign.progress.stage + 1}`,
           );
           assert(

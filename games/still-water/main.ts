@@ -1,6 +1,7 @@
 import { launch } from '../shared/shell/launch.js';
 import { NEW_GAME, PROGRESS_SCHEMA } from './rules/progress.js';
 import { SCHEME } from './view/controls.js';
+import { SETTINGS } from './view/settings.js';
 import { loadStillWater } from './view/still-water.js';
 
 export const launched = launch({
@@ -10,7 +11,7 @@ export const launched = launch({
   journalTitle: 'Verses',
   checkpointName: 'the last shrine',
   scheme: SCHEME,
-  settings: {},
+  settings: SETTINGS,
   newGame: NEW_GAME,
   progressSchema: PROGRESS_SCHEMA,
   load: loadStillWater,

@@ -4,7 +4,7 @@ import { TICK_SECONDS } from '../../games/shared/ticks.js';
 import { loadRealmsFromDisk, stageScript } from '../../games/still-water/replays/replay.js';
 import { Campaign } from '../../games/still-water/rules/campaign.js';
 import { NEW_GAME, REALM_NAMES } from '../../games/still-water/rules/progress.js';
-import type { RealmAssets } from '../../games/still-water/rules/realm.js';
+import type { RealmAssets } from '../../games/still-water/rules/assets.js';
 import { GameAudio } from '../../games/still-water/view/audio.js';
 import { CUES, MORNING_SCORE, SCORES } from '../../games/still-water/view/cues.js';
 import { FollowCamera } from '../../games/still-water/view/follow-camera.js';

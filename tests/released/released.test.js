@@ -9,6 +9,7 @@ import { LOOK_SETTINGS } from '../../games/last-shift/view/controls.ts';
 import { commonSettings, schemaOf } from '../../games/shared/shell/settings.ts';
 import { Store } from '../../games/shared/shell/store.ts';
 import * as stillWater from '../../games/still-water/rules/progress.ts';
+import { SETTINGS as STILL_WATER_SETTINGS } from '../../games/still-water/view/settings.ts';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
 import { DraftLevel } from '../../src/editor/draft-level.ts';
 import { applyLightSettings, loadLevel } from '../../src/level/node.ts';
@@ -19,7 +20,11 @@ import { quietly, resaved } from '../support/saving.js';
 const CORPUS = '../shared/corpus';
 const GAMES = {
   'last-shift': { schema: lastShift.PROGRESS_SCHEMA, stageNames: lastShift.CHAMBER_NAMES, settings: LOOK_SETTINGS },
-  'still-water': { schema: stillWater.PROGRESS_SCHEMA, stageNames: stillWater.REALM_NAMES, settings: {} },
+  'still-water': {
+    schema: stillWater.PROGRESS_SCHEMA,
+    stageNames: stillWater.REALM_NAMES,
+    settings: STILL_WATER_SETTINGS,
+  },
 };
 
 const releases = await Promise.all(

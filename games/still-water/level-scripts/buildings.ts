@@ -1,14 +1,13 @@
 // What people made: shrines, gates and lanterns.
-import { CylinderGeometry, PointLight } from 'three';
-import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
-import { setBrightness } from '../../../src/light/tuning.js';
+import { CylinderGeometry } from 'three';
+import type { Spot } from '../../../scripts/authoring/nodes.js';
 import { Kit } from '../../shared/art/kit.js';
 import type { Skill } from '../rules/input.js';
-import type { DemonName } from '../rules/parts.js';
-import { asPart, GLADE_METRES, type Island } from './island.js';
+import type { RealmName } from '../rules/progress.js';
+import { GLADE_METRES, type Island } from './island.js';
+import * as lights from './lights.js';
 import { M } from './materials.js';
-
-const LANTERN_SAFE_METRES = 3.3;
+import { FIGHTS } from './waves.js';
 
 /** A square roof with a flaring eave. */
 function roof(kit: Kit, material: typeof M.slate, [x, z]: Spot, y: number, half: number): void {
@@ -27,13 +26,6 @@ function roof(kit: Kit, material: typeof M.slate, [x, z]: Spot, y: number, half:
   };
   part(0.5, 1, 0.26, 0);
   part(0.06, 0.5, 0.45, 0.26);
-}
-
-function flame(name: string, [x, z]: Spot, y: number, candela: number, range: number, decay: number): PointLight {
-  const light = shadowless(placed(new PointLight(0xffb866, 1, range), name, [x, y, z]));
-  light.userData.gloam.decay = decay;
-  setBrightness(light, candela);
-  return light;
 }
 
 function shrine(island: Island, name: string, [x, z]: Spot): void {
@@ -73,7 +65,7 @@ function shrine(island: Island, name: string, [x, z]: Spot): void {
     ],
     10,
   );
-  island.scene.add(flame(`${name} candles`, [x, z + 1.3], 1.1, 17, 5, 1));
+  island.scene.add(lights.flame(`${name} candles`, [x, 1.1, z + 1.3], 17, 5));
   island.keepClear([x, z], 1.8);
 }
 
@@ -109,10 +101,17 @@ export function lantern(island: Island, name: string, [x, z]: Spot): void {
   for (const across of [-0.2, 0.2])
     for (const along of [-0.2, 0.2]) kit.rod(M.stone, [across, -0.2, along], [across, 0.28, along], 0.035, 4);
   roof(kit, M.stone, [0, 0], 0.28, 0.4);
-  const metres = Math.hypot(LANTERN_SAFE_METRES, 1.05);
-  // The moon and the sky give the rest of the safe 10.
-  const light = flame(name, [x, z], 1.3, (5.4 * metres) / (1 - (metres / 4.3) ** 4) ** 2, 4.3, 1);
-  island.scene.add(asPart(light, 'lantern', {}).add(kit.build(`${name} stone`)));
+  island.scene.add(lights.lantern(name, [x, 0, z], kit.build(`${name} stone`)));
+  island.keepClear([x, z], 0.8);
+}
+
+export function mirror(island: Island, name: string, [x, z]: Spot, opensInWave?: number): void {
+  const y = lights.MIRROR.faceMetres;
+  const kit = new Kit()
+    .rod(M.stone, [0, 0, 0], [0, 0.5, 0], 0.42)
+    .rod(M.lacquer, [0, 0, 0], [0, y - 0.4, 0], 0.08)
+    .rod(M.blossom, [0, y, 0], [0, y + 0.03, 0.05], 0.6, 20);
+  island.scene.add(...lights.mirror(name, [x, 0, z], 0, kit.build(`${name} bronze`), opensInWave));
   island.keepClear([x, z], 0.8);
 }
 
@@ -125,12 +124,7 @@ export function pagoda(island: Island, [x, z]: Spot, storeys: number): void {
 }
 
 /** The shrines, the glades and the gate, along the island's way. */
-export function pilgrimage(
-  island: Island,
-  id: string,
-  glades: readonly (readonly (readonly DemonName[])[])[],
-  gift?: readonly [shrine: number, Skill],
-): void {
+export function pilgrimage(island: Island, id: RealmName, gift?: readonly [shrine: number, Skill]): void {
   for (const [i, [x, z]] of island.shrines.entries()) {
     island.part('shrine', `POI_Shrine ${i + 1}`, [x, z], {
       glades: i,
@@ -138,10 +132,14 @@ export function pilgrimage(
       ...(gift?.[0] === i && { gives: gift[1] }),
     });
     const side = island.way[2 * i + 1][0] > x ? -1 : 1;
-    shrine(island, `Shrine ${i + 1}`, [x + side * 2.9, z - 1.9]);
+    shrine(island, `Shrine ${i + 1}`, [x + side * 3.9, z - 1.9]);
   }
+  const outline = Array.from(
+    { length: 20 },
+    (_, i) => [GLADE_METRES * Math.sin(0.1 * Math.PI * i), GLADE_METRES * Math.cos(0.1 * Math.PI * i)] as const,
+  );
   for (const [i, spot] of island.glades.entries())
-    island.part('glade', `Glade ${i + 1}`, spot, { number: i + 1, radiusMetres: GLADE_METRES, waves: glades[i] });
+    island.part('glade', `Glade ${i + 1}`, spot, { number: i + 1, outline, ...FIGHTS[id][i] });
   const gate = island.way.at(-1) as Spot;
   island.part('gate', 'POI_Gate', gate, {});
   torii(island, gate);

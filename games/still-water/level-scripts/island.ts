@@ -12,13 +12,12 @@ import {
   Vector2,
 } from 'three';
 import { lump } from '../../../scripts/authoring/lump.js';
-import { markPart, type PartMarker, placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
+import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
 import { Kit } from '../../shared/art/kit.js';
 import { type Field, noise } from '../../shared/art/textures.js';
 import { type Random, seededRandom } from '../../shared/random.js';
 import type { Parts } from '../rules/parts.js';
-
-export const asPart: PartMarker<Parts> = markPart;
+import { asPart } from './lights.js';
 
 export const GLADE_METRES = 9.4;
 const [GLADE_LAND_METRES, SHRINE_LAND_METRES, PATH_LAND_METRES] = [12, 6, 4];
@@ -189,17 +188,18 @@ export class Island {
   }
 
   /** @param troubled The light that the level is in. */
-  finish(troubled: SunLook, mastered: SunLook): Scene {
+  finish(troubled: SunLook, mastered: SunLook, { safeLux = 10, swingDegrees = 0, hours = {} } = {}): Scene {
     const { scene } = this;
     const { skyLux: lux, skyColor: color, groundColor, exposure } = troubled;
     new Sun(scene).set({ ...troubled, skyLux: 0 });
     scene.userData.gloam = {
       version: 1,
-      safeLux: 10,
+      safeLux,
       exposure,
       sky: { lux, color, groundColor },
-      sunPresets: { Troubled: troubled, Mastered: mastered },
+      sunPresets: { Troubled: troubled, ...hours, Mastered: mastered },
     };
+    if (swingDegrees) asPart(scene.getObjectByName('Sun') as Object3D, 'sundial', { swingDegrees, seconds: 90 });
     return scene.add(
       placed(new Object3D(), 'Spawn', [this.way[0][0], 0, this.way[0][1]]),
       this.mass.build('Mass'),

@@ -1,7 +1,7 @@
 import type { SunLook } from 'gloam';
 import { MathUtils, Object3D, type Scene } from 'three';
 import { placed, type Spot } from '../../../scripts/authoring/nodes.js';
-import { lantern, pagoda, pilgrimage } from './buildings.js';
+import { lantern, mirror, pagoda, pilgrimage } from './buildings.js';
 import { Island } from './island.js';
 import { glowing, M, surface } from './materials.js';
 import { bamboo, bareTree, columns, flowers, pine, rock, tuft, willow } from './nature.js';
@@ -57,19 +57,7 @@ export function anger(): Scene {
   ]);
   const { mass, trim, random } = island;
   const [crag, lava] = [surface('Crag', 0x54443f, 0x80786e), glowing('Lava', 0xff4a10, 42, 0x04120c)];
-  pilgrimage(
-    island,
-    'anger',
-    [
-      [['ember'], ['ember', 'ember'], ['ember', 'ember', 'ember']],
-      [
-        ['ember', 'ember', 'ember'],
-        ['ember', 'ember', 'ember', 'ember', 'ember'],
-      ],
-      [['anger']],
-    ],
-    [1, 'dash'],
-  );
+  pilgrimage(island, 'anger', [1, 'dash']);
   island.lay(
     [
       surface('Scorched earth', 0x70584a, 0x6f8c42),
@@ -84,8 +72,12 @@ export function anger(): Scene {
     ],
     crag,
   );
-  for (const spot of [...around(island.glades[0], 5.5, 2, 1.9), ...around(island.glades[1], 5.5, 3, 1)])
-    columns(island, spot, crag);
+  for (const glade of island.glades)
+    for (const [x, z] of [
+      [-6, -3.5],
+      [-4.5, 3.5],
+    ])
+      mass.box(crag, [glade[0] + x, 1.9, glade[1] + z], [1.2, 3.8, 3.4]);
   for (const spot of island.scatter(24, 1.1)) bareTree(island, spot, random(3.6, 5));
   for (const spot of island.scatter(30, 1)) columns(island, spot, crag);
   // What is left of an army.
@@ -120,7 +112,10 @@ export function anger(): Scene {
       [x, z] = [toX, toZ];
     }
   flowers(island, 260);
-  return island.finish(look(290, 19, 46, [1, 0.36, 0.17], 12, [0.8, 0.66, 0.9], 0.115), morning(120));
+  return island.finish(look(290, 19, 46, [1, 0.36, 0.17], 12, [0.8, 0.66, 0.9], 0.115), morning(120), {
+    safeLux: 25,
+    swingDegrees: 32,
+  });
 }
 
 export function fear(): Scene {
@@ -140,19 +135,8 @@ export function fear(): Scene {
     surface('Cane', 0x6f9a80, 0x8fb850),
     glowing('Wisp', 0x60ffe0, 14, 0xffe8a0),
   ];
-  pilgrimage(
-    island,
-    'fear',
-    [
-      [['lurker'], ['lurker', 'lurker', 'lurker']],
-      [
-        ['lurker', 'lurker', 'lurker'],
-        ['lurker', 'lurker', 'lurker', 'lurker', 'lurker'],
-      ],
-      [['fear']],
-    ],
-    [1, 'palm'],
-  );
+  pilgrimage(island, 'fear', [1, 'palm']);
+  island.part('sentry', 'Sentry', [4, -46], { glades: 1, beat: [[4, 1]] });
   const lanterns = [
     ...around(island.glades[0], 4.6, 2, 1.2),
     ...around(island.glades[1], 5.6, 3, 0.5),
@@ -212,19 +196,9 @@ export function grief(): Scene {
   ]);
   const { trim, random } = island;
   const [leaves, crag] = [surface('Leaves', 0x8a9694, 0x8fbc58), surface('Crag', 0x70767c, 0x858278)];
-  pilgrimage(
-    island,
-    'grief',
-    [
-      [['mourner'], ['mourner', 'mourner', 'mourner']],
-      [
-        ['mourner', 'mourner', 'ember', 'ember'],
-        ['mourner', 'mourner', 'mourner', 'ember', 'ember'],
-      ],
-      [['grief']],
-    ],
-    [0, 'stillness'],
-  );
+  pilgrimage(island, 'grief', [0, 'stillness']);
+  for (const [i, spot] of island.glades.flatMap((glade) => around(glade, 7.2, 3, 1)).entries())
+    mirror(island, `Mirror ${i + 1}`, spot);
   const pond = (x: number, z: number): number =>
     smoothstep(island.blotch(z, x, 5), 0.6, 0.66) *
     (1 - island.pathAt(x, z)) *
@@ -253,7 +227,7 @@ export function grief(): Scene {
     if (pond(x, z) > 0.9) trim.rod(leaves, [x, 0, z], [x, 0.02, z], random(0.14, 0.3), 7);
     else if (island.metresToGlade(x, z) > 8) tuft(island, [x, z], leaves, 0.55);
   flowers(island, 260);
-  return island.finish(look(320, 58, 13, [0.86, 0.92, 1], 17, [0.8, 0.88, 1], 0.1, 8), morning(110));
+  return island.finish(look(320, 58, 6, [0.86, 0.92, 1], 9, [0.8, 0.88, 1], 0.12, 8), morning(110), { safeLux: 30 });
 }
 
 export function self(): Scene {
@@ -264,7 +238,10 @@ export function self(): Scene {
     [0, -46],
   ]);
   const { mass, random } = island;
-  pilgrimage(island, 'self', [[['soldier'], ['captain'], ['youth']]]);
+  pilgrimage(island, 'self');
+  for (const [i, spot] of around(island.glades[0], 7.2, 3, 1).entries()) lantern(island, `Lantern ${i + 1}`, spot);
+  for (const [i, spot] of around(island.glades[0], 7.4, 2, 2.2).entries()) mirror(island, `Mirror ${i + 1}`, spot, 2);
+  for (const [x, z] of around(island.glades[0], 7.5, 2, 1.7)) mass.box(M.stone, [x, 2.2, z], [0.8, 4.4, 3.4]);
   const ring = (x: number, z: number, metres: number, half: number): number =>
     1 - smoothstep(Math.abs(island.metresToGlade(x, z) - metres), half - 0.25, half + 0.25);
   island.lay(
@@ -310,5 +287,11 @@ export function self(): Scene {
   }
   for (const spot of island.scatter(18, 1)) bareTree(island, spot, random(4, 5.2));
   flowers(island, 80);
-  return island.finish(look(60, 24, 15, [0.72, 0.62, 1], 8, [0.42, 0.48, 1], 0.13), morning(150));
+  return island.finish(look(280, 20, 24, [1, 0.5, 0.3], 6, [0.42, 0.48, 1], 0.17), morning(150), {
+    swingDegrees: 25,
+    hours: {
+      Night: look(40, 50, 3.4, [0.55, 0.7, 1], 1.8, [0.4, 0.5, 1], 0.3),
+      'First light': look(80, 30, 3, [0.8, 0.7, 1], 4, [0.6, 0.6, 1], 0.2),
+    },
+  });
 }

@@ -1,8 +1,8 @@
 import { idling, playThrough, type ReplayResult } from '../../shared/replay.js';
-import { Campaign, loadRealms } from '../rules/campaign.js';
+import { loadRealms, type RealmAssets } from '../rules/assets.js';
+import { Campaign } from '../rules/campaign.js';
 import type { Input } from '../rules/input.js';
 import { REALM_NAMES } from '../rules/progress.js';
-import type { RealmAssets } from '../rules/realm.js';
 import { Reflexes } from './reflexes.js';
 import { walkthrough } from './walkthrough.js';
 

@@ -19,6 +19,10 @@ export interface AttackSpec {
   readonly knockbackMetres?: number;
   /** It lands even if its owner is staggered. */
   readonly isThrown?: boolean;
+  /** A lane ends this far past the monk, if that is sooner. */
+  readonly overrunMetres?: number;
+  /** It goes the way that its owner faces, and not at the monk. */
+  readonly isBlind?: boolean;
   /** It leaves mire. */
   readonly floods?: boolean;
 }

@@ -1,50 +1,67 @@
+import type { LightMeter } from 'gloam';
 import type { Crowd, WalkableGround } from 'gloam/nav';
-import type { Vector3 } from 'three';
+import type { Object3D, Vector3 } from 'three';
 import type { Random } from '../../shared/random.js';
+import type { Arena } from './arena.js';
 import type { Attack, Attacker } from './attack.js';
-import type { Emit } from './events.js';
+import type { Emit, GameEvent, Guard } from './events.js';
 import { type Coroutine, Fighter } from './fighter.js';
-import type { Lantern } from './lantern.js';
+import type { Gaze } from './light/gaze.js';
+import type { Lantern } from './light/lantern.js';
+import type { Mirror } from './light/mirror.js';
+import type { Parasol } from './light/parasol.js';
 import type { DemonName } from './parts.js';
 import type { Terrain } from './terrain.js';
 
 export type DamageType = 'staff' | 'palm' | 'stillness';
 
-/** All that a demon can sense and change. Of the monk it knows only the position. */
+/** All that a demon can sense and change. Of the monk it knows only the place and the heading. */
 export interface DemonWorld {
+  readonly scene: Object3D;
+  readonly meter: LightMeter;
   readonly ground: WalkableGround;
   readonly crowd: Pick<Crowd, 'wayFrom'>;
   readonly terrain: Pick<Terrain, 'flood'>;
-  readonly monk: Pick<Fighter, 'position'>;
+  readonly monk: Pick<Fighter, 'position' | 'heading' | 'action'>;
+  readonly arena: Arena | undefined;
   readonly lanterns: readonly Lantern[];
+  readonly mirrors: readonly Mirror[];
+  readonly isGentle: boolean;
   readonly random: Random;
   readonly emit: Emit;
   attacks: Attack[];
   isLit(feet: Vector3): boolean;
+  spawn(name: DemonName, place: Vector3): void;
 }
 
 export interface DemonKind {
   readonly health: number;
   readonly radiusMetres: number;
   readonly metresPerSecond: number;
+  readonly turnRadiansPerSecond?: number;
   /** The staff neither moves it nor stops its attacks. */
   readonly isBoss?: boolean;
   readonly yieldsToStillness?: boolean;
+  /** A mirror's beam looks for it. */
+  readonly grieves?: boolean;
   readonly isHuman?: boolean;
   /** Multiplies the palm's knockback. Default 1. */
   readonly knockbackScale?: number;
   /** One round of what it does. */
   behaviour(demon: Demon, world: DemonWorld): Coroutine;
-  /** Multiplies the damage that it takes just now. Default 1. */
-  damageScale?(demon: Demon, world: DemonWorld, type: DamageType): number;
+  /** Why a blow would do nothing just now, if it would. */
+  guard?(demon: Demon, world: DemonWorld, type: DamageType): Guard | undefined;
+  /** Multiplies the damage of a blow that lands. Default 1. */
+  damageScale?(demon: Demon): number;
+  onRise?(demon: Demon, world: DemonWorld): void;
   /** Each tick, whatever it is doing. */
   onTick?(demon: Demon, world: DemonWorld): void;
+  onThrown?(demon: Demon, world: DemonWorld): void;
   /** When stillness parries one of its attacks. */
-  onParried?(demon: Demon): void;
+  onParried?(demon: Demon, world: DemonWorld): void;
 }
 
-const RISE_TICKS = 55;
-export const FALL_TICKS = 50;
+export const [RISE_TICKS, FALL_TICKS] = [55, 50];
 /** In a crowd a boss moves the monk, and the monk moves the rest. */
 const [BOSS_MASS, MINION_MASS] = [1e6, 1];
 
@@ -54,7 +71,16 @@ export class Demon extends Fighter implements Attacker {
   rounds = 0;
   /** It is spent, dazzled or off its guard. */
   isVulnerable = false;
+  /** Anger's. It is alight from when its heat reaches 1 until that falls to 0. */
+  heat = 0;
+  isAlight = false;
+  /** A watcher's, and a sentry's round. */
+  gaze: Gaze | undefined;
+  beat: readonly Vector3[] | undefined;
+  /** A shroud's. */
+  parasol: Parasol | undefined;
   private coroutine: Coroutine | undefined;
+  private reading = { ageTicks: -1, isLit: false };
 
   constructor(
     readonly id: number,
@@ -64,11 +90,23 @@ export class Demon extends Fighter implements Attacker {
     private readonly world: DemonWorld,
   ) {
     super(position, kind.radiusMetres, kind.isBoss ? BOSS_MASS : MINION_MASS, kind.health);
-    this.action = 'rise';
+    this.act('rise', RISE_TICKS);
+    kind.onRise?.(this, world);
   }
 
   get risen(): number {
     return Math.min(1, this.ageTicks / RISE_TICKS);
+  }
+
+  /** Whether the meter reads the ground under it as lit. It is read once a tick. */
+  get isLit(): boolean {
+    const { ageTicks } = this;
+    if (this.reading.ageTicks !== ageTicks) this.reading = { ageTicks, isLit: this.world.isLit(this.position) };
+    return this.reading.isLit;
+  }
+
+  emit(type: GameEvent['type']): void {
+    this.world.emit(type, this.position, { demon: this.name });
   }
 
   /** Drops what it was doing, and the attacks that go with that. */
@@ -81,22 +119,31 @@ export class Demon extends Fighter implements Attacker {
     );
   }
 
-  /** Multiplies the damage that it takes just now: from 0 to 1. */
-  damageScale(type: DamageType): number {
-    return this.kind.damageScale?.(this, this.world, type) ?? 1;
+  guardAgainst(type: DamageType): Guard | undefined {
+    return this.kind.guard?.(this, this.world, type);
+  }
+
+  /** Returns why it did nothing, if so. */
+  takeBlow(type: DamageType, damage: number): Guard | undefined {
+    const guard = this.guardAgainst(type);
+    if (!guard) this.loseHealth(damage * (this.kind.damageScale?.(this) ?? 1));
+    return guard;
+  }
+
+  onThrown(): void {
+    this.kind.onThrown?.(this, this.world);
   }
 
   onParried(): void {
-    this.kind.onParried?.(this);
+    this.kind.onParried?.(this, this.world);
   }
 
   step(): void {
     const { world } = this;
-    this.applyKnockback(world.ground);
+    this.advance(world.ground);
     this.ageTicks++;
     if (this.isDown) {
-      this.action = 'fall';
-      this.downTicks++;
+      if (this.downTicks++ === 0) this.act('fall', FALL_TICKS);
     } else if (this.risen === 1) {
       this.kind.onTick?.(this, world);
       while (this.coroutine?.next().done ?? true) {
@@ -104,5 +151,15 @@ export class Demon extends Fighter implements Attacker {
         this.coroutine = this.kind.behaviour(this, world);
       }
     }
+    const presence = this.risen * Math.max(0, 1 - (3 * this.downTicks) / FALL_TICKS);
+    this.gaze?.place(this.position, this.heading, presence);
+    if (presence === 0) this.dispose();
+    else this.parasol?.place(this.position);
+  }
+
+  /** Takes what it carries out of the level. */
+  dispose(): void {
+    this.gaze?.dispose();
+    this.parasol?.dispose();
   }
 }

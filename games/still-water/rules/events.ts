@@ -1,9 +1,22 @@
 import type { Vector3 } from 'three';
 import type { Attack } from './attack.js';
+import type { DemonName } from './parts.js';
+
+/** Why a blow did nothing. */
+export type Guard = 'hot' | 'slab' | 'dark' | 'seen' | 'sorrow' | 'gloom' | 'parasol' | 'guard' | 'unmet' | 'shaded';
+
+export interface EventDetails {
+  /** The one whose telegraph or landing this is. */
+  readonly attack?: Attack;
+  /** Of a glance. */
+  readonly guard?: Guard;
+  /** The one that it is about. */
+  readonly demon?: DemonName;
+}
 
 /** What the rules emit, for graphics and audio to respond to. */
-export interface GameEvent {
-  readonly type:
+export interface GameEvent extends EventDetails {
+  readonly type: // The monk.
     | 'step'
     | 'order'
     | 'swing'
@@ -18,6 +31,7 @@ export interface GameEvent {
     | 'hurt'
     | 'parry'
     | 'death'
+    // Any demon.
     | 'telegraph'
     | 'burst'
     | 'rush'
@@ -28,17 +42,30 @@ export interface GameEvent {
     | 'roar'
     | 'open'
     | 'dissolve'
+    // Anger cools or catches, a watcher suspects or sees, and a parasol is blown shut or opens.
+    | 'quench'
+    | 'ignite'
+    | 'notice'
+    | 'alarm'
+    | 'furl'
+    | 'unfurl'
+    // A lantern, and a mirror.
     | 'kindle'
     | 'snuff'
+    | 'gleam'
+    | 'mist'
+    // The journey.
     | 'shrine'
     | 'learn'
+    | 'boon'
+    | 'keepsake'
+    | 'phase'
     | 'gladeWon'
     | 'mastery'
+    | 'gate'
     | 'start'
     | 'ending';
   readonly place: Vector3;
-  /** The one whose telegraph or landing this is. */
-  readonly attack?: Attack;
 }
 
-export type Emit = (type: GameEvent['type'], place: Vector3, attack?: Attack) => void;
+export type Emit = (type: GameEvent['type'], place: Vector3, details?: EventDetails) => void;

@@ -1,57 +1,78 @@
-import { Vector3 } from 'three';
-import type { PartOf } from '../../shared/parts.js';
+import type { Vector3 } from 'three';
 import type { Random } from '../../shared/random.js';
 import { KINDS } from './ai/kinds.js';
-import type { Fighter } from './fighter.js';
-import type { DemonName, Parts } from './parts.js';
+import type { Arena } from './arena.js';
+import type { Demon } from './demon.js';
+import type { Emit } from './events.js';
+import { type Fighter, metresBetween } from './fighter.js';
+import type { Daylight } from './light/daylight.js';
+import type { DemonName } from './parts.js';
 
-const WAVE_GAP_TICKS = 70;
+const [WAVE_GAP_TICKS, FIRST_WAVE_TICKS] = [70, 15];
 const HEALED_BETWEEN_WAVES = 25;
-const FIRST_WAVE_TICKS = 15;
-/** Demons rise in a ring, at this fraction of the glade's radius. */
-const SPAWN_RING_FRACTION = 0.68;
+const HOUR_SECONDS = 3;
+/** Demons rise this far from the monk, and from each other. */
+const RISING_METRES = { nearest: 5, furthest: 9, apart: 2.5 };
 
 /** All that a fight needs, to send in its waves. */
 export interface FightWorld {
-  readonly enemies: readonly Pick<Fighter, 'position'>[];
-  readonly monk: Pick<Fighter, 'loseHealth'>;
+  readonly enemies: readonly Demon[];
+  readonly monk: Pick<Fighter, 'loseHealth' | 'position' | 'fullHealth'>;
+  readonly daylight: Pick<Daylight, 'changeTo'>;
   readonly random: Random;
-  spawn(name: DemonName, place: Vector3): void;
+  readonly emit: Emit;
+  spawn(name: DemonName, place: Vector3): Demon;
 }
 
 /** One glade's waves of demons. */
 export class Fight {
-  readonly centre: Vector3;
-  readonly radiusMetres: number;
-  /** How many have come. */
-  waves = 0;
-  private calmTicks = WAVE_GAP_TICKS - FIRST_WAVE_TICKS;
-  private readonly lastPlace: Vector3;
+  private calmTicks = FIRST_WAVE_TICKS;
+  private boss: Demon | undefined;
 
-  constructor(private readonly glade: PartOf<Parts['glade']>) {
-    this.centre = glade.node.getWorldPosition(new Vector3());
-    this.radiusMetres = glade.settings.radiusMetres;
-    this.lastPlace = this.centre.clone();
-  }
+  /**
+   * @param wave The one that is being fought, or is about to rise.
+   * @param extras They join the first.
+   */
+  constructor(
+    readonly arena: Arena,
+    public wave: number,
+    private extras: readonly DemonName[],
+  ) {}
 
   /** Returns whether it is won. */
   step(world: FightWorld): boolean {
-    const [enemy] = world.enemies;
-    if (enemy) this.lastPlace.copy(enemy.position);
-    if (enemy || ++this.calmTicks < WAVE_GAP_TICKS) return false;
-    const wave = this.glade.settings.waves[this.waves++];
-    if (!wave) return true;
-    this.calmTicks = 0;
-    world.monk.loseHealth(-HEALED_BETWEEN_WAVES);
-    const turn = world.random(0, 2 * Math.PI);
-    for (const [i, name] of wave.entries()) {
-      const round = new Vector3().setFromCylindricalCoords(
-        SPAWN_RING_FRACTION * this.radiusMetres,
-        turn + (2 * Math.PI * i) / wave.length,
-        0,
-      );
-      world.spawn(name, KINDS[name].isBoss ? this.lastPlace : round.add(this.centre));
+    const { waves, hours } = this.arena.settings;
+    const { monk, enemies } = world;
+    if (this.boss?.isDown) for (const servant of enemies) servant.loseHealth(servant.health);
+    if (this.calmTicks > 0) {
+      if (--this.calmTicks > 0) return false;
+      if (this.wave === waves.length) return true;
+      this.send([...waves[this.wave], ...this.extras], world);
+    } else if (enemies.length === 0) {
+      this.wave++;
+      const hour = hours?.[this.wave];
+      this.calmTicks = hour ? 60 * HOUR_SECONDS : WAVE_GAP_TICKS;
+      monk.loseHealth(hour ? -monk.fullHealth : -HEALED_BETWEEN_WAVES);
+      if (!hour) return false;
+      world.daylight.changeTo(hour, HOUR_SECONDS);
+      world.emit('phase', monk.position);
     }
     return false;
+  }
+
+  private send(names: readonly DemonName[], world: FightWorld): void {
+    const { arena } = this;
+    const { nearest, furthest, apart } = RISING_METRES;
+    [this.boss, this.extras] = [undefined, []];
+    for (const name of names) {
+      const free = arena.spots.filter((spot) => {
+        const metres = metresBetween(spot, world.monk.position);
+        const isApart = world.enemies.every(({ position }) => metresBetween(spot, position) > apart);
+        return isApart && metres > nearest && metres < furthest;
+      });
+      const place = KINDS[name].isBoss ? undefined : free[Math.floor(world.random(0, free.length))];
+      const demon = world.spawn(name, place ?? arena.centre);
+      if (demon.kind.isBoss) this.boss = demon;
+    }
   }
 }

@@ -17,10 +17,15 @@ export type Action =
   | 'swingRight'
   | 'windHigh'
   | 'slam'
+  | 'spin'
+  | 'drawBack'
+  | 'thrust'
   | 'crouch'
   | 'rush'
+  | 'skid'
   | 'gather'
-  | 'palm';
+  | 'palm'
+  | 'peer';
 
 /** It yields once a tick. */
 export type Coroutine = Generator<void, void, void>;
@@ -46,6 +51,9 @@ export class Fighter {
   heading = Math.PI;
   health: number;
   action: Action = 'idle';
+  /** Since the action began, and how long it is meant to last. */
+  actionTicks = 0;
+  actionLengthTicks = Infinity;
   /** Since it was last harmed. */
   unhurtTicks = Infinity;
   /** What is left of a knockback, in metres. */
@@ -55,13 +63,19 @@ export class Fighter {
     readonly position: Vector3,
     readonly radiusMetres: number,
     readonly mass: number,
-    readonly fullHealth: number,
+    public fullHealth: number,
   ) {
     this.health = fullHealth;
   }
 
   get isDown(): boolean {
     return this.health === 0;
+  }
+
+  /** Given a length, it starts afresh even if it is doing that already. */
+  act(action: Action, lengthTicks?: number): void {
+    if (action === this.action && lengthTicks === undefined) return;
+    [this.action, this.actionTicks, this.actionLengthTicks] = [action, 0, lengthTicks ?? Infinity];
   }
 
   turnTo(heading: number, radiansPerSecond: number): void {
@@ -78,7 +92,8 @@ export class Fighter {
     this.knockback.copy(forwardOf(headingTo(from, this.position))).multiplyScalar(metres);
   }
 
-  protected applyKnockback(ground: WalkableGround): void {
+  protected advance(ground: WalkableGround): void {
+    this.actionTicks++;
     this.unhurtTicks++;
     if (this.knockback.lengthSq() < 1e-3) return;
     ground.slide(this.position, this.knockback.clone().multiplyScalar(1 - KNOCKBACK_DECAY));
@@ -88,6 +103,6 @@ export class Fighter {
 
 /** Keeps a fighter in one action for a while. */
 export function* hold(fighter: Fighter, action: Action, ticks: number): Coroutine {
-  fighter.action = action;
+  fighter.act(action, ticks);
   for (let tick = 0; tick < ticks; tick++) yield;
 }

@@ -1,83 +1,93 @@
 import type { LightMeter } from 'gloam';
-import type { Level } from 'gloam/level';
 import { Crowd, type WalkableGround } from 'gloam/nav';
-import { type Light, Vector3 } from 'three';
-import type { PartOf } from '../../shared/parts.js';
+import { MathUtils, type Object3D, type Vector3 } from 'three';
 import { type Random, seededRandom } from '../../shared/random.js';
+import { TICK_SECONDS } from '../../shared/ticks.js';
 import { KINDS } from './ai/kinds.js';
+import type { Arena } from './arena.js';
+import type { RealmAssets } from './assets.js';
 import type { Attack } from './attack.js';
 import { Demon, type DemonWorld, FALL_TICKS } from './demon.js';
 import type { Emit, GameEvent } from './events.js';
 import { Fight, type FightWorld } from './fight.js';
 import { forwardOf, headingTo, metresBetween } from './fighter.js';
+import type { Fixture } from './fixture.js';
 import type { Input, Skill } from './input.js';
-import { Lantern } from './lantern.js';
+import { Daylight } from './light/daylight.js';
+import { Lantern } from './light/lantern.js';
+import { Mirror, type MirrorWorld } from './light/mirror.js';
 import { Monk, type MonkWorld } from './monk.js';
-import { type DemonName, type Parts, partsIn } from './parts.js';
+import { type DemonName, partsIn } from './parts.js';
+import type { Journey } from './progress.js';
 import type { Terrain } from './terrain.js';
+import { placeOf, Way, type WayWorld } from './way.js';
 
-const SHRINE_METRES = 3.6;
-const GATE_METRES = 1.8;
-/** Time to read the realm's last verse, and to see it change. */
-const GATE_TICKS = 9 * 60;
-/** A fight starts this far inside its glade. */
-const THRESHOLD_METRES = 2;
+export const MASTERY_SECONDS = 6;
+const GATE = { metres: 1.8, opensAtMastery: 0.6 };
+/** A fight starts this far from where the monk came into its glade. */
+const THRESHOLD_METRES = 2.5;
 const IMPACT_EVENTS = { circle: 'burst', cone: 'claw', lane: 'rush', ring: 'wave' } as const;
 /** Whoever is outside the arena is drawn back by at most this much in a tick. */
 const MAX_ARENA_PULL_METRES = 0.4;
 /** Mire spreads this far past a circle, and starts this far along a cone. */
 const [FLOOD_MARGIN_METRES, FLOOD_START_METRES] = [0.3, 2];
-
-/** What is loaded once for each realm. */
-export interface RealmAssets {
-  readonly level: Level;
-  readonly meter: LightMeter;
-  readonly ground: WalkableGround;
-  readonly terrain: Terrain;
-}
+/** Each alarm that a sentry gives calls a lurker to the next fight, up to this many. */
+const MAX_CALLED = 3;
 
 /** One try at one realm. It has no DOM, clock or unseeded randomness, so the same inputs always play it the same. */
-export class Realm implements DemonWorld, FightWorld, MonkWorld {
+export class Realm implements DemonWorld, FightWorld, MirrorWorld, MonkWorld, WayWorld {
+  readonly scene: Object3D;
+  readonly meter: LightMeter;
   readonly ground: WalkableGround;
   readonly terrain: Terrain;
   readonly crowd: Crowd;
   readonly monk: Monk;
+  readonly way: Way;
+  readonly daylight: Daylight;
   readonly lanterns: Lantern[];
-  readonly shrines: PartOf<Parts['shrine']>[];
-  readonly glades: PartOf<Parts['glade']>[];
+  readonly mirrors: Mirror[];
   readonly gate: Vector3;
   readonly random: Random;
   /** With those that are falling. */
   demons: Demon[] = [];
   attacks: Attack[] = [];
   fight: Fight | undefined;
+  isGentle = false;
   ticks = 0;
   /** All stands still for this long, to give a hit its weight. */
   hitStopTicks = 0;
+  /** From 0 to 1, over the seconds after the last glade is won. */
+  mastery = 0;
+  /** How many lurkers the sentries have called. */
+  called = 0;
   private events: GameEvent[] = [];
   private lastId = 0;
-  private isAtShrine = false;
-  private gateOpensAtTick = 0;
+  private threshold: Vector3 | undefined;
 
   constructor(
     readonly assets: RealmAssets,
-    public gladesWon: number,
+    journey: Journey,
     skills: readonly Skill[],
     seed: number,
+    isLast: boolean,
   ) {
     const { scene, name } = assets.level;
-    [this.ground, this.terrain, this.crowd] = [assets.ground, assets.terrain, new Crowd(assets.ground)];
-    this.random = seededRandom(seed);
-    this.shrines = partsIn(scene, 'shrine');
-    this.glades = partsIn(scene, 'glade').sort((a, b) => a.settings.number - b.settings.number);
-    this.gladesWon = Math.min(gladesWon, this.glades.length);
+    [this.scene, this.meter, this.ground, this.terrain] = [scene, assets.meter, assets.ground, assets.terrain];
+    [this.crowd, this.random] = [new Crowd(assets.ground), seededRandom(seed)];
     const [gate] = partsIn(scene, 'gate');
     if (!gate) throw new Error(`${name} needs a gate.`);
-    this.gate = gate.node.getWorldPosition(new Vector3());
-    this.monk = new Monk(assets.ground, this.nextShrine.node.getWorldPosition(new Vector3()));
-    const given = this.shrines.flatMap(({ settings }) => (settings.glades < this.gladesWon && settings.gives) || []);
-    for (const skill of [...skills, ...given]) this.monk.skills.add(skill);
-    this.lanterns = partsIn(scene, 'lantern').map(({ node }) => new Lantern(++this.lastId, node as Light));
+    this.gate = placeOf(gate);
+    this.monk = new Monk(assets.ground, this.gate);
+    for (const skill of skills) this.monk.skills.add(skill);
+    this.way = new Way(this, journey, isLast);
+    this.monk.position.copy(placeOf(this.way.shrine));
+    this.lanterns = partsIn(scene, 'lantern').map((part) => new Lantern(this.nextId(), part, this.emit));
+    this.mirrors = partsIn(scene, 'mirror').map((part) => new Mirror(this.nextId(), part, scene, this));
+    this.daylight = new Daylight(assets.level);
+    this.mastery = Number(this.isMastered);
+    const hour = this.isMastered ? 'Mastered' : this.wave > 0 && this.way.nextArena?.settings.hours?.[this.wave];
+    if (hour) this.daylight.changeTo(hour, 0);
+    this.postSentries();
     assets.meter.update();
   }
 
@@ -86,42 +96,68 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
     return this.demons.filter(({ isDown }) => !isDown);
   }
 
-  get isMastered(): boolean {
-    return this.gladesWon === this.glades.length;
+  get grieving(): Vector3[] {
+    return this.enemies.filter(({ kind }) => kind.grieves).map(({ position }) => position);
   }
 
-  /** The one after the last glade that was won. */
-  get nextShrine(): PartOf<Parts['shrine']> {
-    const shrine = this.shrines.find(({ settings }) => settings.glades === this.gladesWon);
-    if (!shrine) throw new Error(`${this.assets.level.name} needs a shrine before and after each glade.`);
-    return shrine;
+  get fixtures(): Fixture[] {
+    return [...this.lanterns, ...this.mirrors, ...(this.fight ? [] : this.way.offerings)];
+  }
+
+  get arena(): Arena | undefined {
+    return this.fight?.arena;
+  }
+
+  /** The phase of a fight that has them. */
+  get wave(): number {
+    return this.way.journey.wave;
+  }
+
+  get safeLux(): number {
+    return this.assets.level.safeLux;
+  }
+
+  get isMastered(): boolean {
+    return !this.way.nextArena;
+  }
+
+  /** From 0 to 1. It lets the monk through from half way. */
+  get gateOpenness(): number {
+    return MathUtils.smoothstep(this.mastery, GATE.opensAtMastery, 1);
   }
 
   get isGateOpen(): boolean {
-    return this.isMastered && this.ticks >= this.gateOpensAtTick;
+    return this.gateOpenness >= 0.5;
   }
 
   get isWon(): boolean {
-    return this.isGateOpen && metresBetween(this.monk.position, this.gate) < GATE_METRES;
+    return this.isGateOpen && metresBetween(this.monk.position, this.gate) < GATE.metres;
   }
 
-  readonly emit: Emit = (type, place, attack) => void this.events.push({ type, place: place.clone(), attack });
+  readonly emit: Emit = (type, place, details) => {
+    if (type === 'alarm' && !this.fight) this.called = Math.min(MAX_CALLED, this.called + 1);
+    this.events.push({ type, place: place.clone(), ...details });
+  };
+
+  nextId(): number {
+    return ++this.lastId;
+  }
 
   isLit(feet: Vector3): boolean {
-    return this.assets.meter.safetyLux(feet) >= this.assets.level.safeLux;
+    return this.meter.safetyLux(feet) >= this.safeLux;
   }
 
-  /** Moves a place to inside the ring that shuts in a fight. */
+  /** Moves a place to inside what shuts in a fight. */
   clampToArena(place: Vector3): Vector3 {
-    const { fight } = this;
-    return fight ? place.sub(fight.centre).clampLength(0, fight.radiusMetres).add(fight.centre) : place;
+    return this.arena?.clamp(place) ?? place;
   }
 
   spawn(name: DemonName, place: Vector3): Demon {
-    const demon = new Demon(++this.lastId, name, KINDS[name], this.ground.nearest(place) ?? place.clone(), this);
-    demon.heading = headingTo(demon.position, this.monk.position);
+    const demon = new Demon(this.nextId(), name, KINDS[name], this.ground.nearest(place) ?? place.clone(), this);
+    // A watcher rises with its back turned, or it could never be crept up on.
+    demon.heading = headingTo(demon.position, this.monk.position) + (demon.gaze ? Math.PI : 0);
     this.demons.push(demon);
-    this.emit(demon.kind.isBoss ? 'roar' : 'rise', demon.position);
+    demon.emit(demon.kind.isBoss ? 'roar' : 'rise');
     return demon;
   }
 
@@ -134,7 +170,7 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
 
   /** Leaves the level as it was found. */
   dispose(): void {
-    for (const lantern of this.lanterns) lantern.glow = 1;
+    for (const each of [...this.lanterns, ...this.mirrors, ...this.demons, this.daylight]) each.dispose();
     this.terrain.reset();
   }
 
@@ -142,13 +178,14 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
     const { monk, crowd, ground } = this;
     this.ticks++;
     monk.step(this);
-    for (const lantern of this.lanterns) lantern.step(this.emit);
-    this.assets.meter.update();
-    crowd.leadTo(monk.position);
+    for (const each of [this.daylight, ...this.lanterns]) each.step();
+    this.meter.update();
+    for (const mirror of this.mirrors) mirror.step();
+    if (this.demons.length > 0) crowd.leadTo(monk.position);
     for (const demon of this.demons) {
       if (demon.isDown && demon.downTicks === 0) {
         this.attacks = this.attacks.filter(({ owner }) => owner !== demon);
-        this.emit('dissolve', demon.position);
+        demon.emit('dissolve');
       }
       demon.step();
     }
@@ -161,51 +198,61 @@ export class Realm implements DemonWorld, FightWorld, MonkWorld {
       if (back.lengthSq() > 1e-6) ground.slide(position, back);
     }
     this.resolveAttacks();
-    this.updateProgress();
+    if (monk.isDown) return;
+    if (this.fight) this.stepFight(this.fight);
+    else this.stepWay();
   }
 
   private resolveAttacks(): void {
     for (const attack of this.attacks) {
-      const { shape, metres, half = 0, floods } = attack.spec;
       attack.ticks++;
-      if (attack.ticksLeft === 0) this.emit(floods ? 'splash' : IMPACT_EVENTS[shape], attack.place, attack);
-      if (attack.ticksLeft === 0 && floods && shape === 'circle')
-        this.terrain.flood(attack.place, metres + FLOOD_MARGIN_METRES);
-      for (
-        let along = FLOOD_START_METRES;
-        attack.ticksLeft === 0 && floods && shape === 'cone' && along < metres;
-        along++
-      )
-        this.terrain.flood(forwardOf(attack.heading).multiplyScalar(along).add(attack.place), along * Math.sin(half));
+      if (attack.ticksLeft === 0) this.land(attack);
       if (attack.strikes(this.monk.position)) attack.isSpent = this.monk.takeHit(attack, this);
     }
     this.attacks = this.attacks.filter(({ isOver }) => !isOver);
   }
 
-  private updateProgress(): void {
-    const { monk } = this;
-    if (this.fight) {
-      if (monk.isDown || !this.fight.step(this)) return;
-      [this.fight, this.attacks] = [undefined, []];
-      this.gladesWon++;
-      this.gateOpensAtTick = this.ticks + GATE_TICKS;
-      this.emit(this.isMastered ? 'mastery' : 'gladeWon', monk.position);
+  private land(attack: Attack): void {
+    const { place, heading, spec } = attack;
+    const { shape, metres, half = 0, floods } = spec;
+    this.emit(floods ? 'splash' : IMPACT_EVENTS[shape], place, { attack });
+    if (floods && shape === 'circle') this.terrain.flood(place, metres + FLOOD_MARGIN_METRES);
+    for (let along = FLOOD_START_METRES; floods && shape === 'cone' && along < metres; along++)
+      this.terrain.flood(forwardOf(heading).multiplyScalar(along).add(place), along * Math.sin(half));
+  }
+
+  private stepFight(fight: Fight): void {
+    const { way } = this;
+    if (!fight.step(this)) {
+      if (fight.arena.settings.hours?.[fight.wave]) way.reachPhase(fight.wave);
+      return;
     }
-    const shrine = this.nextShrine;
-    const metresTo = (part: PartOf<unknown>): number =>
-      metresBetween(part.node.getWorldPosition(new Vector3()), monk.position);
-    const glade = this.glades[this.gladesWon];
-    const isPastMiddle = glade && monk.position.z < glade.node.position.z;
-    if (glade && (isPastMiddle || metresTo(glade) < glade.settings.radiusMetres - THRESHOLD_METRES))
-      this.fight = new Fight(glade);
-    const atShrine = metresTo(shrine) < SHRINE_METRES;
-    if (atShrine && !this.isAtShrine) this.emit('shrine', monk.position);
-    this.isAtShrine = atShrine;
-    // One who slips past a shrine still has its gift.
-    if (!atShrine && !this.fight) return;
-    monk.loseHealth(-monk.fullHealth);
-    const gift = shrine.settings.gives;
-    if (gift && !monk.skills.has(gift)) this.emit('learn', monk.position);
-    if (gift) monk.skills.add(gift);
+    [this.fight, this.attacks, this.called, this.threshold] = [undefined, [], 0, undefined];
+    way.winGlade();
+    this.emit(this.isMastered ? 'mastery' : 'gladeWon', this.monk.position);
+    if (this.isMastered) this.daylight.changeTo('Mastered', MASTERY_SECONDS);
+    this.postSentries();
+  }
+
+  private stepWay(): void {
+    const { monk, way, gateOpenness } = this;
+    const arena = way.nextArena;
+    way.step();
+    if (!arena) this.mastery = Math.min(1, this.mastery + TICK_SECONDS / MASTERY_SECONDS);
+    if (gateOpenness === 0 && this.gateOpenness > 0) this.emit('gate', this.gate);
+    this.threshold = arena?.contains(monk.position) ? (this.threshold ?? monk.position.clone()) : undefined;
+    if (!arena || !this.threshold || metresBetween(this.threshold, monk.position) < THRESHOLD_METRES) return;
+    way.bless();
+    for (const sentry of this.enemies) sentry.loseHealth(sentry.health);
+    this.fight = new Fight(arena, this.wave, Array<DemonName>(this.called).fill('lurker'));
+  }
+
+  private postSentries(): void {
+    for (const part of partsIn(this.scene, 'sentry')) {
+      if (part.settings.glades !== this.way.journey.glades) continue;
+      const post = placeOf(part);
+      const beat = part.settings.beat.map(([x, z]) => post.clone().add({ x, y: 0, z }));
+      this.spawn('watcher', post).beat = [post, ...beat.map((place) => this.ground.nearest(place) ?? place)];
+    }
   }
 }

@@ -5,39 +5,32 @@ import { deltaAngle, TICK_SECONDS } from '../../shared/ticks.js';
 import type { Attack } from './attack.js';
 import type { DamageType, Demon } from './demon.js';
 import type { Emit } from './events.js';
-import { type Action, type Coroutine, type Fighter, forwardOf, headingTo, hold, metresBetween } from './fighter.js';
+import { type Coroutine, type Fighter, forwardOf, headingTo, hold, metresBetween } from './fighter.js';
+import type { Fixture } from './fixture.js';
 import type { Skill } from './input.js';
-import type { Lantern } from './lantern.js';
+import type { Stroke, Techniques } from './techniques.js';
 import type { Terrain } from './terrain.js';
 
-export const STAFF_METRES = 2.1;
-export const PALM = {
-  metres: 5.5,
-  halfRadians: 0.65,
-  throwMetres: 5.5,
-  damage: 6,
-  windupTicks: 7,
-  recoveryTicks: 14,
-  staggerTicks: 34,
-  hitStopTicks: 4,
-};
-export const STILLNESS_METRES = 3.2;
 /** An attack that lands within this long of the start of stillness is parried, and does no harm. */
 export const PARRY_WINDOW_TICKS = 24;
 export const COOLDOWN_TICKS = { dash: 54, palm: 150, stillness: 40 };
 export const FULL_FOCUS = 100;
-const DASH = { ticks: 14, metresPerSecond: 19, invulnerableTicks: 19 };
+export const DASH = { ticks: 14, metresPerSecond: 19, invulnerableTicks: 19, cutMetres: 0.9 };
+const PALM = { damage: 6, windupTicks: 7, recoveryTicks: 14, staggerTicks: 34, hitStopTicks: 4 };
+/** A pull stops this short of the monk. */
+const PULL_GAP_METRES = 1.5;
 const STAGGER_TICKS = 24;
 const FOCUS_PER_STRIKE = 13;
-const PER_STILL_SECOND = { focus: 22, healing: 9, damage: 36 };
+const PER_STILL_SECOND = { focus: 22, damage: 36 };
 /** How stillness dries the mire. */
-const DRAIN = { everyTicks: 6, metres: STILLNESS_METRES + 0.4, strength: 0.2 };
-/** A strike that does less than this fraction of its damage glances off. */
-const MIN_HIT_SCALE = 0.4;
+const DRAIN = { everyTicks: 6, beyondMetres: 0.4, strength: 0.2 };
+/** Stillness that does nothing says so this often. */
+const STILL_GLANCE_TICKS = 75;
 const GLANCE_HIT_STOP_TICKS = 2;
 
 /** What the skills spend and set, in the one who uses them. */
 export interface SkillUser extends Fighter {
+  readonly techniques: Techniques;
   readonly cooldownTicks: Record<Skill, number>;
   readonly wantsStillness: boolean;
   focus: number;
@@ -50,58 +43,17 @@ export interface SkillWorld {
   readonly ground: WalkableGround;
   readonly terrain: Pick<Terrain, 'drain'>;
   readonly enemies: readonly Demon[];
-  readonly lanterns: readonly Lantern[];
+  readonly fixtures: readonly Fixture[];
   readonly attacks: readonly Attack[];
   readonly emit: Emit;
   hitStopTicks: number;
 }
 
-interface ComboStep {
-  readonly actions: readonly [Action, Action];
-  readonly windupTicks: number;
-  readonly recoveryTicks: number;
-  readonly halfRadians: number;
-  readonly damage: number;
-  readonly knockbackMetres: number;
-  /** The whole world stops this long when it lands. */
-  readonly hitStopTicks: number;
-}
-
-export const COMBO: readonly ComboStep[] = [
-  {
-    actions: ['windRight', 'swingLeft'],
-    windupTicks: 7,
-    recoveryTicks: 12,
-    halfRadians: 1.3,
-    damage: 10,
-    knockbackMetres: 0.35,
-    hitStopTicks: 3,
-  },
-  {
-    actions: ['windLeft', 'swingRight'],
-    windupTicks: 6,
-    recoveryTicks: 12,
-    halfRadians: 1.3,
-    damage: 10,
-    knockbackMetres: 0.35,
-    hitStopTicks: 3,
-  },
-  {
-    actions: ['windHigh', 'slam'],
-    windupTicks: 13,
-    recoveryTicks: 20,
-    halfRadians: Math.PI,
-    damage: 22,
-    knockbackMetres: 1.8,
-    hitStopTicks: 7,
-  },
-];
-
 function within<Entity extends Pick<Demon, 'position' | 'radiusMetres'>>(
   entities: readonly Entity[],
   { position, heading }: Fighter,
   metres: number,
-  halfRadians: number,
+  halfRadians = Math.PI,
 ): Entity[] {
   return entities.filter((entity) => {
     const distance = metresBetween(position, entity.position);
@@ -112,63 +64,98 @@ function within<Entity extends Pick<Demon, 'position' | 'radiusMetres'>>(
   });
 }
 
-/** Returns whether it was a hit, and not a glance. */
-function dealDamage(demon: Demon, type: DamageType, damage: number): boolean {
-  const scale = demon.damageScale(type);
-  demon.loseHealth(damage * scale);
-  return scale >= MIN_HIT_SCALE;
+/** Returns whether it did harm. If not, and it `speaks`, a glance says why. */
+function dealDamage(demon: Demon, type: DamageType, damage: number, { emit }: SkillWorld, speaks = true): boolean {
+  const guard = demon.takeBlow(type, damage);
+  if (guard && speaks) emit('glance', demon.position, { guard, demon: demon.name });
+  return !guard;
 }
 
-export function* strike(monk: SkillUser, world: SkillWorld, comboStep: ComboStep): Coroutine {
-  const { actions, windupTicks, recoveryTicks, halfRadians, damage, knockbackMetres, hitStopTicks } = comboStep;
-  const isLast = comboStep === COMBO.at(-1);
+function earnFocus(monk: SkillUser, focus: number): void {
+  monk.focus = Math.min(FULL_FOCUS, monk.focus + focus);
+}
+
+/** Below 0 it pulls. Returns whether the demon moves. */
+function throwBack(demon: Demon, monk: SkillUser, metres: number): boolean {
+  const room = Math.max(0, metresBetween(monk.position, demon.position) - PULL_GAP_METRES);
+  const scale = demon.kind.knockbackScale ?? 1;
+  demon.knockBackFrom(monk.position, Math.max(metres * scale, -room));
+  // A telegraph must not be left behind by the one who makes it.
+  if (scale > 0 && !demon.isVulnerable && demon.action !== 'still')
+    demon.interrupt(hold(demon, 'hurt', PALM.staggerTicks));
+  demon.onThrown();
+  return scale > 0;
+}
+
+/** @param mark What it is aimed at. */
+export function* strike(monk: SkillUser, world: SkillWorld, stroke: Stroke, mark?: object): Coroutine {
+  const { actions, windupTicks, recoveryTicks, halfRadians, damage, knockbackMetres, hitStopTicks } = stroke;
+  const { metres } = monk.techniques.staff;
+  const isSlam = actions[1] === 'slam';
   yield* hold(monk, actions[0], windupTicks);
-  world.emit(isLast ? 'slam' : 'swing', monk.position);
-  for (const lantern of within(world.lanterns, monk, STAFF_METRES, halfRadians)) lantern.kindle(world.emit);
-  const struck = within(world.enemies, monk, STAFF_METRES, halfRadians);
+  world.emit(isSlam ? 'slam' : 'swing', monk.position);
+  for (const fixture of within(world.fixtures, monk, metres, halfRadians))
+    if (!fixture.needsAim || fixture === mark) fixture.strike(monk.position);
+  const struck = within(world.enemies, monk, metres, halfRadians);
   for (const demon of struck) {
-    const isHurt = dealDamage(demon, 'staff', damage);
-    world.emit(!isHurt ? 'glance' : isLast ? 'heavyHit' : 'hit', demon.position);
+    const isHurt = dealDamage(demon, 'staff', damage, world);
+    if (isHurt) world.emit(isSlam ? 'heavyHit' : 'hit', demon.position, { demon: demon.name });
     // A light strike stops no attack, and must not move a demon off its telegraph.
-    if (!demon.kind.isBoss && !demon.isVulnerable && (isLast || !world.attacks.some(({ owner }) => owner === demon))) {
+    const isAttacking = world.attacks.some(({ owner }) => owner === demon);
+    if (isHurt && !demon.kind.isBoss && !demon.isVulnerable && (isSlam || !isAttacking)) {
       demon.knockBackFrom(monk.position, knockbackMetres);
-      if (isLast) demon.interrupt(hold(demon, 'hurt', STAGGER_TICKS));
+      if (isSlam) demon.interrupt(hold(demon, 'hurt', STAGGER_TICKS));
     }
     world.hitStopTicks = Math.max(world.hitStopTicks, isHurt ? hitStopTicks : GLANCE_HIT_STOP_TICKS);
   }
-  if (struck.length > 0) monk.focus = Math.min(FULL_FOCUS, monk.focus + FOCUS_PER_STRIKE * (isLast ? 2 : 1));
+  if (struck.length > 0) earnFocus(monk, FOCUS_PER_STRIKE * (isSlam ? 2 : 1));
   yield* hold(monk, actions[1], recoveryTicks);
 }
 
 export function* dash(monk: SkillUser, world: SkillWorld): Coroutine {
+  const { damage } = monk.techniques.dash;
+  const cut = new Set<Demon>();
   monk.invulnerableTicks = DASH.invulnerableTicks;
-  monk.action = 'rush';
+  monk.act('rush', DASH.ticks);
   world.emit('dash', monk.position);
   for (let tick = 0; tick < DASH.ticks; tick++) {
     world.ground.slide(monk.position, forwardOf(monk.heading).multiplyScalar(DASH.metresPerSecond * TICK_SECONDS));
+    if (damage) for (const demon of within(world.enemies, monk, DASH.cutMetres)) cut.add(demon);
     yield;
+  }
+  // The cuts land as it ends, from behind those that it has passed.
+  for (const demon of cut) {
+    if (dealDamage(demon, 'staff', damage ?? 0, world)) world.emit('hit', demon.position, { demon: demon.name });
+    earnFocus(monk, FOCUS_PER_STRIKE);
   }
 }
 
 export function* palm(monk: SkillUser, world: SkillWorld): Coroutine {
+  const { metres, halfRadians, throwMetres, strikesFixtures } = monk.techniques.palm;
   yield* hold(monk, 'gather', PALM.windupTicks);
   monk.cooldownTicks.palm = COOLDOWN_TICKS.palm;
   world.emit('palm', monk.position);
-  for (const demon of within(world.enemies, monk, PALM.metres, PALM.halfRadians)) {
-    dealDamage(demon, 'palm', PALM.damage);
-    const metres = PALM.throwMetres * (demon.kind.knockbackScale ?? 1);
-    demon.knockBackFrom(monk.position, metres);
-    // A telegraph must not be left behind by the one who makes it.
-    if (metres > 0 && !demon.isVulnerable && demon.action !== 'still')
-      demon.interrupt(hold(demon, 'hurt', PALM.staggerTicks));
+  for (const fixture of strikesFixtures ? within(world.fixtures, monk, metres, halfRadians) : [])
+    if (!fixture.needsAim) fixture.strike(monk.position);
+  for (const demon of within(world.enemies, monk, metres, halfRadians)) {
+    dealDamage(demon, 'palm', PALM.damage, world, !throwBack(demon, monk, throwMetres));
     world.hitStopTicks = PALM.hitStopTicks;
   }
   yield* hold(monk, 'palm', PALM.recoveryTicks);
 }
 
+/** What a parry does to the demons around. */
+export function echo(monk: SkillUser, world: SkillWorld): void {
+  const { metres, echoMetres } = monk.techniques.stillness;
+  if (!echoMetres) return;
+  for (const demon of within(world.enemies, monk, metres)) if (!demon.kind.isBoss) throwBack(demon, monk, echoMetres);
+  monk.cooldownTicks.palm = 0;
+}
+
 /** Its first breath is free, so that an attack can always be parried. Only focus keeps it up, heals and soothes. */
 export function* stillness(monk: SkillUser, world: SkillWorld, isResumed = false): Coroutine {
-  monk.action = 'still';
+  const { metres, healingPerSecond } = monk.techniques.stillness;
+  monk.act('still', Infinity);
   world.emit('stillness', monk.position);
   for (
     monk.stillTicks = isResumed ? PARRY_WINDOW_TICKS + 1 : 0;
@@ -178,10 +165,13 @@ export function* stillness(monk: SkillUser, world: SkillWorld, isResumed = false
     monk.cooldownTicks.stillness = COOLDOWN_TICKS.stillness;
     if (monk.focus > 0) {
       monk.focus = Math.max(0, monk.focus - PER_STILL_SECOND.focus * TICK_SECONDS);
-      monk.loseHealth(-PER_STILL_SECOND.healing * TICK_SECONDS);
-      for (const demon of within(world.enemies, monk, STILLNESS_METRES, Math.PI))
-        if (demon.kind.yieldsToStillness) dealDamage(demon, 'stillness', PER_STILL_SECOND.damage * TICK_SECONDS);
-      if (monk.stillTicks % DRAIN.everyTicks === 0) world.terrain.drain(monk.position, DRAIN.metres, DRAIN.strength);
+      monk.loseHealth(-healingPerSecond * TICK_SECONDS);
+      const speaks = monk.stillTicks % STILL_GLANCE_TICKS === PARRY_WINDOW_TICKS + 2;
+      for (const demon of within(world.enemies, monk, metres))
+        if (demon.kind.yieldsToStillness)
+          dealDamage(demon, 'stillness', PER_STILL_SECOND.damage * TICK_SECONDS, world, speaks);
+      if (monk.stillTicks % DRAIN.everyTicks === 0)
+        world.terrain.drain(monk.position, metres + DRAIN.beyondMetres, DRAIN.strength);
     }
     yield;
   }

@@ -3,12 +3,14 @@ import { type Camera, type Object3D, Plane, Vector3 } from 'three';
 import type { Actions } from '../../shared/input/actions.js';
 import { MOVE_ACTIONS, MOVES, type Scheme } from '../../shared/input/scheme.js';
 import type { Input } from '../rules/input.js';
+import { EYE_METRES } from '../rules/light/gaze.js';
 import type { Realm } from '../rules/realm.js';
 import { steer } from './steering.js';
 
 /** A limb is thin and quick, so the cursor takes whatever it comes this near to. */
 const AIM_ASSIST_METRES = 0.35;
-const GROUND_PLANE = new Plane(new Vector3(0, 1, 0));
+/** Stairs and bridges are told from roofs and boughs by this: there is somewhere to stand so near, with a way to the monk. */
+const [STANDING_METRES, REACH_BUDGET] = [0.6, 200_000];
 
 const ACTIONS = {
   point: { label: 'Walk or strike at the cursor', keyboard: ['LeftClick'] },
@@ -80,21 +82,26 @@ export class Controls {
     return { ...steer(realm, { move, strike, holdsStrike, dash, palm }), stillness };
   }
 
-  /** Scenery takes no clicks: they go through it to the painted ground. */
+  /** Scenery takes no clicks: they go through it to the painted ground, or whatever else is walked on. */
   private underCursor(
-    { assets, enemies, lanterns }: Realm,
+    { scene, ground, monk, enemies, fixtures }: Realm,
     { clientX, clientY }: MouseEvent,
   ): Pick<Input, 'point' | 'target'> {
-    const { scene } = assets.level;
     const picker = this.pickers.get(scene) ?? new Picker(scene, this.camera, this.canvas);
     this.pickers.set(scene, picker);
     const ray = picker.ray(clientX, clientY);
+    const isGround = ({ point, paint }: { point: Vector3; paint?: unknown }): boolean => {
+      const standing = paint ? undefined : ground.nearest(point, STANDING_METRES);
+      return standing ? ground.findPath(standing, monk.position, { budget: REACH_BUDGET }).isWhole : Boolean(paint);
+    };
     const point =
-      picker.pick(clientX, clientY, ({ paint }) => paint !== undefined)?.point ??
-      ray.intersectPlane(GROUND_PLANE, new Vector3());
+      picker.pick(clientX, clientY, isGround)?.point ??
+      ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -monk.position.y), new Vector3());
     let [target, minMiss]: [number | undefined, number] = [undefined, AIM_ASSIST_METRES];
-    for (const { id, position, radiusMetres } of [...lanterns, ...enemies]) {
-      const [foot, head] = [0.4, 0.4 + 3 * radiusMetres].map((y) => position.clone().setY(y));
+    for (const each of [...fixtures, ...enemies]) {
+      const { id, position, radiusMetres } = each;
+      const top = 'kind' in each ? (each.gaze ? EYE_METRES : 0.4 + 3 * radiusMetres) : each.heightMetres;
+      const [foot, head] = [0.4, top].map((y) => position.clone().setY(position.y + y));
       const miss = Math.sqrt(ray.distanceSqToSegment(foot, head)) - radiusMetres;
       if (miss < minMiss) [target, minMiss] = [id, miss];
     }

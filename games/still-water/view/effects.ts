@@ -4,9 +4,8 @@ import { type Burst, Sparks } from '../../shared/graphics/sparks.js';
 import type { GameEvent } from '../rules/events.js';
 import { forwardOf } from '../rules/fighter.js';
 import type { Realm } from '../rules/realm.js';
-import { PALM, STAFF_METRES } from '../rules/skills.js';
 import type { Decals } from './decals.js';
-import { CALM, FIRE, GOLD, WHITE } from './indicators.js';
+import { above, CALM, FIRE, GOLD, WHITE } from './marks/palette.js';
 
 const RAIN = new Color(0.3, 0.6, 1.3);
 const burst = (
@@ -51,8 +50,9 @@ export class Effects {
   private order = { place: new Vector3(), age: Infinity };
 
   onEvent({ type, place, attack }: GameEvent, realm: Realm): void {
-    const { heading, action } = realm.monk;
-    const chest = place.clone().setY(1.1);
+    const { heading, action, techniques } = realm.monk;
+    const { staff, palm } = techniques;
+    const chest = above(place, 1.1);
     const add = (seconds: number, draw: TimedEffect['draw']): void =>
       void this.timedEffects.push({ effect: { seconds, draw }, age: 0 });
     const ripple = (metres: number, color: Color, seconds: number, facing = 0, half = Math.PI): void =>
@@ -73,21 +73,23 @@ export class Effects {
     if (type === 'order') this.order = { place, age: 0 };
     if (type === 'swing') {
       const direction = action === 'swingLeft' ? 1 : -1;
-      add(0.2, (decals, fraction) =>
+      add(0.2, (decals, fraction) => {
+        decals.followsGround = false;
         decals.sector(
           chest,
           1,
-          STAFF_METRES + 0.15,
+          staff.metres + 0.15,
           WHITE,
           [0, 0.85 * (1 - fraction)],
           heading + direction * 1.1 * fraction,
           1.25 * (1 - 0.8 * fraction),
-        ),
-      );
+        );
+        decals.followsGround = true;
+      });
     }
-    if (type === 'slam') ripple(STAFF_METRES + 0.5, GOLD, 0.35);
+    if (type === 'slam') ripple(staff.metres + 0.5, GOLD, 0.35);
     if (type === 'palm')
-      for (const seconds of [0.25, 0.45]) ripple(PALM.metres, CALM, seconds, heading, PALM.halfRadians);
+      for (const seconds of [0.25, 0.45]) ripple(palm.metres, CALM, seconds, heading, palm.halfRadians);
     if (type === 'parry') ripple(7, CALM, 0.7);
     if (type === 'roar' || type === 'gladeWon' || type === 'mastery')
       ripple(type === 'roar' ? 7 : 16, type === 'roar' ? WHITE : GOLD, 1.4);
@@ -104,7 +106,7 @@ export class Effects {
   step(seconds: number, { monk, demons }: Realm): void {
     for (const fighter of [monk, ...demons])
       if (fighter.action === 'rush')
-        this.sparks.burst(fighter.position.clone().setY(0.7), {
+        this.sparks.burst(above(fighter.position, 0.7), {
           ...burst(3, fighter === monk ? CALM : FIRE, 1.4, 0.35, 0.5 * fighter.radiusMetres, 0),
           velocity: forwardOf(fighter.heading),
         });

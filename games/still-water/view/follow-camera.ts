@@ -36,7 +36,7 @@ export class FollowCamera {
     const { camera, focus } = this;
     const goal = monk.position
       .clone()
-      .lerp(enemies.find(({ kind }) => kind.isBoss)?.position ?? fight?.centre ?? monk.position, 0.3);
+      .lerp(enemies.find(({ kind }) => kind.isBoss)?.position ?? fight?.arena.centre ?? monk.position, 0.3);
     focus.lerp(goal, 1 - Math.exp(-6 * seconds));
     this.nearness += (Number(isNear) - this.nearness) * (reducesMotion ? 1 : 1 - Math.exp(-2.2 * seconds));
     this.shakeMetres *= reducesMotion ? 0 : Math.exp(-11 * seconds);

@@ -3,7 +3,7 @@ import { Caption } from '../../shared/shell/caption.js';
 import { byId, element, showCard, showText } from '../../shared/shell/element.js';
 import type { Campaign } from '../rules/campaign.js';
 import type { Skill } from '../rules/input.js';
-import { COOLDOWN_TICKS, FULL_FOCUS } from '../rules/skills.js';
+import { FULL_FOCUS } from '../rules/skills.js';
 import { BOSS_NAMES, SKILL_WORDS } from './story.js';
 import type { Tutorial } from './tutorial.js';
 
@@ -43,7 +43,7 @@ export class Hud {
     for (const [skill, slot] of this.slots) {
       slot.classList.toggle('locked', !monk.skills.has(skill));
       slot.classList.toggle('waiting', monk.cooldownTicks[skill] > 0);
-      fill(slot, 1 - monk.cooldownTicks[skill] / COOLDOWN_TICKS[skill]);
+      fill(slot, monk.readiness(skill));
     }
     const boss = enemies.find(({ kind }) => kind.isBoss);
     byId('boss').classList.toggle('shown', boss !== undefined);

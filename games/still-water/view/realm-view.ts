@@ -1,10 +1,10 @@
-import { blendSunLooks, Sun, type SunLook, Toxin } from 'gloam';
+import { Toxin } from 'gloam';
 import type { Fog, Lighting } from 'gloam/render';
 import { Color, MathUtils, Mesh, type MeshStandardMaterial, type Object3D, Vector3 } from 'three';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
 import { materialsIn } from '../../shared/art/textures.js';
+import type { RealmAssets } from '../rules/assets.js';
 import { partsIn } from '../rules/parts.js';
-import type { RealmAssets } from '../rules/realm.js';
 import { OUTLINE } from './characters/outline.js';
 
 /** The monk's chest, as the camera has it. */
@@ -36,15 +36,13 @@ export class RealmView {
   readonly root: Object3D;
   readonly toxins: Toxin[];
   private readonly fogs: Fog[];
-  private readonly sun: Sun;
   private readonly blossoms: Set<MeshStandardMaterial>;
   private readonly changes: { color: Color; from: Color; to: Color }[] = [];
   private readonly outlines = new Map<Object3D, Mesh>();
-  /** The light as it was when mastery began, with any tuning. */
-  private troubled: SunLook | undefined;
   private mastery = 0;
   /** It is kept with the lights, which the panel may have changed too. */
   private exposure: number;
+  private exposureScale = 1;
 
   constructor(
     readonly assets: RealmAssets,
@@ -53,7 +51,6 @@ export class RealmView {
     const { scene, toxinVolumes } = assets.level;
     this.root = scene;
     this.exposure = assets.level.exposure ?? 1;
-    this.sun = new Sun(scene, lighting.renderer);
     this.blossoms = materialsIn(...partsIn(scene, 'blossom').map(({ node }) => node));
     for (const material of materialsIn(...scene.children.filter(({ name }) => name !== 'Ground')))
       addOccluderFade(material);
@@ -82,25 +79,29 @@ export class RealmView {
 
   leave(): void {
     this.master(0);
+    this.expose(1);
     if (this.root.parent) this.exposure = this.lighting.renderer.toneMappingExposure;
     this.root.removeFromParent();
     for (const fog of this.fogs) fog.visible = false;
+  }
+
+  /** Follows the hour, on top of any tuning. */
+  expose(scale: number): void {
+    this.lighting.renderer.toneMappingExposure *= scale / this.exposureScale;
+    this.exposureScale = scale;
   }
 
   outline(lantern: Object3D | undefined): void {
     for (const [node, outline] of this.outlines) outline.visible = node === lantern;
   }
 
-  /** From 0 to 1: the sun swings round and warms, the ground greens, and the trees come into flower. */
+  /** From 0 to 1: the ground greens, and the trees come into flower. */
   master(mastery: number): void {
     for (const material of this.blossoms)
       Object.assign(material, { visible: mastery > 0.4, opacity: MathUtils.smoothstep(mastery, 0.4, 1) });
     if (mastery === this.mastery) return;
-    if (this.mastery === 0) this.troubled = this.sun.look;
     this.mastery = mastery;
     const fraction = MathUtils.smoothstep(mastery, 0, 1);
-    const troubled = this.troubled as SunLook;
-    this.sun.set(blendSunLooks(troubled, this.assets.level.sunPresets.Mastered ?? troubled, fraction));
     for (const { color, from, to } of this.changes) color.lerpColors(from, to, fraction);
   }
 }

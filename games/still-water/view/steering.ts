@@ -3,10 +3,9 @@ import { Vector3, type Vector3Like } from 'three';
 import { deltaAngle } from '../../shared/ticks.js';
 import type { Demon } from '../rules/demon.js';
 import { forwardOf, headingTo, metresBetween } from '../rules/fighter.js';
+import type { Fixture } from '../rules/fixture.js';
 import type { Input } from '../rules/input.js';
-import type { Lantern } from '../rules/lantern.js';
 import type { Realm } from '../rules/realm.js';
-import { PALM, STAFF_METRES } from '../rules/skills.js';
 
 /** The monk closes in on nothing that is further. */
 const NOTICE_METRES = 7;
@@ -14,8 +13,6 @@ const NOTICE_METRES = 7;
 const CONE_HALF_RADIANS = 1;
 /** A radian off the way that the monk faces counts as this much further. */
 const METRES_PER_RADIAN = 1.2;
-/** A lantern with less than this left is worth striking again. */
-const GUTTERING_TICKS = 8 * 60;
 /** A boss among its servants counts as this much nearer, for the palm. */
 const BOSS_METRES = 2;
 
@@ -28,7 +25,7 @@ export interface Steering {
   readonly holdsStrike: boolean;
 }
 
-type Mark = Demon | Lantern;
+type Mark = Demon | Fixture;
 
 function best<Each extends Mark>(
   { monk }: Realm,
@@ -51,15 +48,18 @@ function best<Each extends Mark>(
 /** The input that a stick and buttons mean. Its target is always given, so that it is outlined before it is struck. */
 export function steer(realm: Realm, { move, strike, holdsStrike, dash, palm }: Steering): Input {
   const { monk, enemies } = realm;
-  const lanterns = realm.lanterns.filter(
-    ({ position, ticksLeft }) =>
-      ticksLeft < GUTTERING_TICKS && metresBetween(position, realm.clampToArena(position.clone())) < STAFF_METRES,
+  const staffMetres = monk.techniques.staff.metres;
+  const fixtures = realm.fixtures.filter(
+    ({ position, wantsStrike }) =>
+      wantsStrike && metresBetween(position, realm.clampToArena(position.clone())) < staffMetres,
   );
-  const marks = [...enemies, ...lanterns];
+  const marks = [...enemies, ...fixtures];
   const mark =
-    best(realm, marks, move, NOTICE_METRES) ?? (strike ? best(realm, marks, undefined, STAFF_METRES) : undefined);
+    best(realm, marks, move, NOTICE_METRES) ?? (strike ? best(realm, marks, undefined, staffMetres) : undefined);
   const thrown =
-    palm && !dash && best(realm, enemies, move, PALM.metres, ({ kind }) => (kind.isBoss ? BOSS_METRES : 0));
+    palm &&
+    !dash &&
+    best(realm, enemies, move, monk.techniques.palm.metres, ({ kind }) => (kind.isBoss ? BOSS_METRES : 0));
   const ahead = (move ? new Vector3().copy(move).normalize() : forwardOf(monk.heading)).add(monk.position);
   return {
     move,

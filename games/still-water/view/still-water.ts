@@ -6,7 +6,8 @@ import { Glows } from '../../shared/graphics/glows.js';
 import { Interpolator } from '../../shared/graphics/interpolator.js';
 import type { Game, Mode, Services } from '../../shared/shell/game.js';
 import { clockTime, moveToward, TICK_SECONDS } from '../../shared/ticks.js';
-import { Campaign, DYING_TICKS, loadRealms } from '../rules/campaign.js';
+import { loadRealms } from '../rules/assets.js';
+import { Campaign, DYING_TICKS } from '../rules/campaign.js';
 import type { Input } from '../rules/input.js';
 import { partsIn } from '../rules/parts.js';
 import { type Progress, REALM_NAMES } from '../rules/progress.js';
@@ -18,18 +19,19 @@ import { Decals } from './decals.js';
 import { Effects } from './effects.js';
 import { FollowCamera } from './follow-camera.js';
 import { Hud } from './hud.js';
-import { drawIndicators } from './indicators.js';
+import { drawMarks } from './marks/marks.js';
+import { above } from './marks/palette.js';
 import { OCCLUDER_FADE_TARGET, RealmView } from './realm-view.js';
+import type { Settings } from './settings.js';
 import { Sky } from './sky.js';
-import { ENDING, VERSES } from './story.js';
+import { ENDING, KEEPSAKES, VERSES } from './story.js';
 import { surfaces } from './surfaces.js';
 import { Tutorial } from './tutorial.js';
 
 const BLOOD = new Color(0.12, 0.004, 0.006);
-const MASTERY_SECONDS = 5;
 
 export async function loadStillWater(
-  services: Services<unknown>,
+  services: Services<Settings>,
   onProgress: (fraction: number) => void,
 ): Promise<StillWater> {
   let steps = 0;
@@ -70,12 +72,11 @@ export class StillWater implements Game<Progress> {
   private readonly effects = new Effects();
   private readonly aura = new PointLight(0xb8f0ff, 0, 5.5, 1);
   private hovered: number | undefined;
-  private mastery = 0;
   private fade = 0;
   private seconds = 0;
 
   constructor(
-    private readonly services: Services<unknown>,
+    private readonly services: Services<Settings>,
     private readonly views: readonly RealmView[],
   ) {
     const { graphics, input, sound } = services;
@@ -95,8 +96,7 @@ export class StillWater implements Game<Progress> {
   }
 
   get checkpoint(): string {
-    const { stage, glades, deaths } = this.progress;
-    return [stage, glades, deaths, this.isWon].join();
+    return JSON.stringify([{ ...this.progress, ticks: 0 }, this.isWon]);
   }
 
   get isWon(): boolean {
@@ -133,6 +133,7 @@ export class StillWater implements Game<Progress> {
 
   tick(input: Input = this.controls.read(this.campaign.realm)): void {
     const { stage } = this.progress;
+    this.campaign.isGentle = this.services.settings.isGentle;
     const events = this.campaign.step(input);
     if (events.some(({ type }) => type === 'start')) this.enter(this.progress.stage === stage);
     const { realm } = this.campaign;
@@ -152,6 +153,7 @@ export class StillWater implements Game<Progress> {
     const isInPlay = mode === 'playing' || mode === 'paused';
     if (!isInPlay) this.animate(frameSeconds, true);
     if (mode !== 'paused') for (const toxin of this.toxins) toxin.update(frameSeconds);
+    this.view.expose(realm.daylight.exposureScale);
     const white = 1 / renderer.toneMappingExposure;
     const name = REALM_NAMES[progress.stage];
     for (const material of [glows.quads.material, decals.quads.material]) material.color.setScalar(white);
@@ -174,10 +176,10 @@ export class StillWater implements Game<Progress> {
 
     this.interpolator.show(isInPlay ? blend : 1, () => {
       glows.begin(camera);
-      camera.worldToLocal(OCCLUDER_FADE_TARGET.value.copy(monk.position).setY(1));
-      this.sky.show(name, this.mastery, white, this.seconds, this.cameraRig.focus, glows);
+      camera.worldToLocal(OCCLUDER_FADE_TARGET.value.copy(above(monk.position, 1)));
+      this.sky.show(name, realm.mastery, white, this.seconds, this.cameraRig.focus, glows);
       if (isInPlay)
-        drawIndicators(decals, glows, realm, this.seconds, (settings.reducesFlashing ? 3 : 25) * this.seconds);
+        drawMarks({ decals, glows, seconds: this.seconds, isCalm: settings.reducesFlashing }, realm, this.hovered);
       this.effects.draw(decals, glows);
       for (const { quads } of [glows, decals]) quads.flush();
       graphics.draw();
@@ -185,12 +187,15 @@ export class StillWater implements Game<Progress> {
   }
 
   journal(): (readonly [string, string])[] {
-    const { stage, glades } = this.progress;
-    return this.views.slice(0, stage + 1).flatMap(({ root }, i) =>
-      partsIn(root, 'shrine')
+    const { stage, glades, keepsakes } = this.progress;
+    return this.views.slice(0, stage + 1).flatMap(({ root }, i) => [
+      ...partsIn(root, 'shrine')
         .filter(({ settings }) => i < stage || settings.glades <= glades)
         .map(({ settings }) => [`${root.name}: shrine ${settings.glades + 1}`, VERSES[settings.id]] as const),
-    );
+      ...partsIn(root, 'keepsake')
+        .filter(({ settings }) => keepsakes.includes(settings.id))
+        .map(({ settings }) => [KEEPSAKES[settings.id].name, KEEPSAKES[settings.id].verse] as const),
+    ]);
   }
 
   ending(): ReturnType<Game<Progress>['ending']> {
@@ -203,8 +208,8 @@ export class StillWater implements Game<Progress> {
     this.view.leave();
     this.view = this.views[progress.stage];
     this.view.enter();
-    this.mastery = Number(realm.isMastered);
-    this.view.master(this.mastery);
+    this.view.master(realm.mastery);
+    this.decals.ground = realm.ground;
     realm.assets.meter.update();
     for (const toxin of this.toxins) toxin.settle();
     this.tutorial = new Tutorial(realm, progress.stage === 0);
@@ -221,8 +226,7 @@ export class StillWater implements Game<Progress> {
     this.interpolator = new Interpolator([graphics.camera, ...this.characters.moved]);
     this.seconds += seconds;
     this.fade = moveToward(this.fade, 0, 1.5 * seconds);
-    this.mastery = moveToward(this.mastery, Number(realm.isMastered), seconds / MASTERY_SECONDS);
-    this.view.master(this.mastery);
+    this.view.master(realm.mastery);
     this.characters.step(realm, isSeated, seconds);
     this.cameraRig.step(realm, seconds, isSeated, settings.reducesMotion);
     this.effects.step(seconds, realm);

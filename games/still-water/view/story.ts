@@ -1,13 +1,15 @@
 // Every word that the player reads. See `phrase` for the brackets and braces.
+import type { Guard } from '../rules/events.js';
 import type { Skill } from '../rules/input.js';
 import type { DemonName } from '../rules/parts.js';
+import type { Boon } from '../rules/techniques.js';
 
 export const VERSES: Readonly<Record<string, string>> = {
   'anger-1':
     'Twenty years I have swept the temple steps. Tonight I sat down, shut my eyes, and smelled the smoke of Reed Ford again.',
   'anger-2': 'They killed my brother at the ford, and I ran through fire to get at them. My feet still know the way.',
   'anger-3':
-    'The abbot says: you cannot beat a fire out with a stick. Go through it, and wait until it has eaten all it has.',
+    'The abbot says: you cannot beat a fire out with a stick. Go through it, and lead it where the sun cannot feed it.',
   'anger-4': 'It was never very hot, at the middle. It was standing in front of something.',
   'fear-1':
     'The night after, we heard them in the reeds. I was the sentry. I did not light the lantern, in case I should be seen.',
@@ -16,16 +18,52 @@ export const VERSES: Readonly<Record<string, string>> = {
   'fear-3': 'The abbot says: it will not come to the lamp by itself. Go round behind your fear, and bring it there.',
   'fear-4': 'So that is its face. A ferryman’s boy, bringing us bread. There was a spear in the hand that I put out.',
   'grief-1':
-    'Grief cannot be fought, and I have been fighting it for twenty years. Sit down. That is the whole of the teaching.',
+    'Grief cannot be fought, and I have been fighting it for twenty years. Let a little light in, and sit down. That is the whole of the teaching.',
   'grief-2':
     'His mother came to the ford each morning and called across the water. I hid in the reeds, and learnt his name. It was easier to be angry.',
   'grief-3':
     'The abbot says: when the blow comes, do not run and do not answer. Be still at the very moment, and it has nothing to break on.',
   'grief-4': 'Aki. His name was Aki. I have said it aloud, and the water is going down.',
   'self-1':
-    'One is left, who knows all that I know. You may beat down a guard, but the last blows must be met: be still just as each one falls.',
+    'One is left, who knows all that I know, and it will take all night. The last blows must be met face to face: be still just as each one falls.',
   'self-2':
     'He was seventeen. I had forgotten that he was a boy too. Come, it is morning, and there are steps to sweep.',
+};
+
+/** One lies hidden in each realm. */
+export const KEEPSAKES: Readonly<Record<string, { name: string; verse: string }>> = {
+  anger: {
+    name: 'My brother’s cup',
+    verse:
+      'He chipped it the winter before the war, and told our mother it was me. I had forgotten that he could be a liar, and how he laughed.',
+  },
+  fear: {
+    name: 'The sentry’s flint',
+    verse: 'It was dry, and it was in my hand. For twenty years I have said that it was wet.',
+  },
+  grief: {
+    name: 'A bread basket',
+    verse: 'She had put a cloth over the loaves, to keep them warm for the soldiers. There were seven. We were seven.',
+  },
+  self: {
+    name: 'A paper boat',
+    verse: 'I folded it on the march, when nobody was looking. It still floats.',
+  },
+};
+
+export const BOON_WORDS: Readonly<Record<Boon, { name: string; effect: string }>> = {
+  reed: { name: 'Long Reed', effect: 'The staff thrusts: it reaches much further, at one demon.' },
+  wheel: { name: 'Turning Wheel', effect: 'Every stroke sweeps all round you, a little more slowly.' },
+  stone: { name: 'Falling Stone', effect: 'The heavy blow comes second, slower and harder.' },
+  skip: { name: 'Skipping Stone', effect: 'Dash twice before you must rest.' },
+  heron: { name: 'Heron’s Beak', effect: 'A dash strikes each demon that it passes through, from behind.' },
+  breaker: { name: 'Breaking Wave', effect: 'The first stroke after a dash is the heavy blow.' },
+  undertow: { name: 'Undertow', effect: 'The palm pulls demons to you, from further off.' },
+  bell: { name: 'Temple Bell', effect: 'The palm wave goes out all round you, but not as far.' },
+  spark: { name: 'Carried Flame', effect: 'The palm is long and narrow. It lights lanterns and turns mirrors.' },
+  lotus: { name: 'Drifting Lotus', effect: 'You can drift slowly while you are still.' },
+  pond: { name: 'Wide Pond', effect: 'Stillness reaches half as far again, and heals half as fast.' },
+  echo: { name: 'Echo', effect: 'A parry throws back the lesser demons round you, and readies the palm.' },
 };
 
 export const BOSS_NAMES: Partial<Readonly<Record<DemonName, string>>> = {
@@ -63,18 +101,59 @@ export const HINTS = {
   heal: 'He is healing. {Point at|Face} him, and break his stillness with the palm, [palm].',
   parry: 'Press [stillness] just before his blow falls, as the mark fills.',
   noFocus: 'Stillness needs focus, and you have none. Strike a demon to earn it.',
+  boon: '{[point] a lotus|Face a lotus and press [strike]} to take its boon. You may change your mind until the next fight is won.',
+  shade: 'It burns in the sun. Stand in a shadow, and let it charge at you there.',
+  sentry: 'A watcher sees whatever is lit. Keep to the dark, and out of its beam.',
+  called: 'It has seen you, and called another to the fight ahead.',
+  mirror: '{[point] a bronze mirror|Strike a bronze mirror with [strike]}, and it turns its light your way.',
   onward: 'The way is open. Follow the path.',
 };
 
-/** Shown when the staff does it no harm. */
-export const GLANCES: Partial<Readonly<Record<DemonName, string>>> = {
-  anger: 'Its crust turns the staff. Strike when it has burnt itself out, and kneels.',
-  lurker: 'It can be hurt only in light. Strike a lantern alight, and let it lunge at you there.',
-  fear: 'It can be hurt only in light. Put Fear between you and a lit lantern, {point at|face} it, and throw it with [palm].',
-  mourner: 'The staff only earns focus here. Hold [stillness] beside it, and be still.',
-  grief: 'The staff only earns focus. Hold [stillness] beside it, best when it kneels.',
-  soldier: 'He turns your staff aside. Strike when he has overreached, and kneels.',
-  youth: 'Striking will not end this. Press [stillness] just before his blow falls.',
+/** Why a blow did nothing: the word that rises from it, and what to do. */
+export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string }>> = {
+  hot: {
+    word: 'Too hot',
+    lesson: 'Nothing hurts it while it burns. Lead it into shadow, until its ring has gone out.',
+  },
+  slab: {
+    word: 'Shielded',
+    lesson: 'Its slab covers its front. Go round it, or dash through it, and strike its back.',
+  },
+  dark: {
+    word: 'In the dark',
+    lesson: 'It can be hurt only in light. Strike a lantern alight, and let it come at you there.',
+  },
+  seen: {
+    word: 'It sees you',
+    lesson: 'Lose it in the dark, or wait until it turns away. Then creep up behind it: one stroke is enough.',
+  },
+  sorrow: {
+    word: 'Be still',
+    lesson: 'The staff only earns focus here. Turn a mirror’s light on it, and hold [stillness] beside it.',
+  },
+  gloom: {
+    word: 'It needs light',
+    lesson: 'Grief lifts only in light. Stand between it and a mirror, and strike the mirror.',
+  },
+  parasol: { word: 'Under cover', lesson: 'Blow its parasol shut with the palm, [palm]. Then strike.' },
+  guard: {
+    word: 'On guard',
+    lesson: 'He turns your staff aside. Strike when he has overreached, and kneels in the light.',
+  },
+  unmet: {
+    word: 'Not by striking',
+    lesson: 'Striking will not end this. Press [stillness] just before his blow falls.',
+  },
+  shaded: { word: 'No light on it', lesson: 'A mirror gives only the light that falls on it.' },
+};
+
+/** For demons that ask for more than the usual answer. */
+export const OWN_LESSONS: Partial<Readonly<Record<`${DemonName} ${Guard}`, string>>> = {
+  'fear dark':
+    'It shuns the lanterns. Put Fear between you and a lit one, {point at|face} it, and throw it with [palm].',
+  'soldier hot': 'He burns as Anger did. Keep him in shadow, until his ring has gone out.',
+  'captain dark': 'He hides as Fear did. Strike a lantern alight, and fight him beside it.',
+  'youth gloom': 'You cannot see his face. Turn a mirror’s light on him, and then meet his blow.',
 };
 
 export const ENDING = {

@@ -1,13 +1,14 @@
 import type { GameEvent } from '../rules/events.js';
 import { metresBetween } from '../rules/fighter.js';
-import type { Lantern } from '../rules/lantern.js';
+import type { Fixture } from '../rules/fixture.js';
 import type { Realm } from '../rules/realm.js';
-import { STAFF_METRES } from '../rules/skills.js';
-import { GLANCES, HINTS, SKILL_WORDS, VERSES } from './story.js';
+import { GUARD_WORDS, HINTS, KEEPSAKES, OWN_LESSONS, SKILL_WORDS, VERSES } from './story.js';
 
 const HINT_TICKS = 330;
-/** A verse shows from one fight to the next, and this long into that. */
-const VERSE_TICKS = 150;
+/** A shrine's verse shows while the monk is there, and this long after. A keepsake's shows for its own time. */
+const [VERSE_TICKS, KEEPSAKE_TICKS] = [200, 600];
+/** What can be used is taught from this near. */
+const NEAR_METRES = { fixture: 8, sentry: 14 };
 /** What is still being got wrong is said again after this long. */
 const REMINDER_TICKS = 900;
 
@@ -19,6 +20,7 @@ export class Tutorial {
   private readonly saidAtTick = new Map<string, number>();
   private timedHint = { text: '', ticksLeft: 0, applies: (): boolean => false };
   private verseTicksLeft = 0;
+  private found = { verse: '', ticksLeft: 0 };
 
   constructor(
     private readonly realm: Realm,
@@ -29,47 +31,58 @@ export class Tutorial {
     const { realm, timedHint } = this;
     timedHint.ticksLeft--;
     for (const event of events) this.onEvent(event);
+    const isWatched = (): boolean =>
+      realm.enemies.some(
+        ({ beat, position }) => beat && metresBetween(position, realm.monk.position) < NEAR_METRES.sentry,
+      );
+    this.say(HINTS.sentry, isWatched);
     this.say(HINTS.heal, () => realm.enemies.some(({ action }) => action === 'still'));
-    this.verseTicksLeft = realm.fight ? this.verseTicksLeft - 1 : VERSE_TICKS;
-    this.verse = this.verseTicksLeft > 0 ? VERSES[realm.nextShrine.settings.id] : '';
+    this.verseTicksLeft = realm.way.isAtShrine && !realm.fight ? VERSE_TICKS : this.verseTicksLeft - 1;
+    const shrineVerse = this.verseTicksLeft > 0 ? VERSES[realm.way.shrine.settings.id] : '';
+    this.verse = this.found.ticksLeft-- > 0 ? this.found.verse : shrineVerse;
     const { text, ticksLeft, applies } = this.timedHint;
     this.hint = realm.monk.isDown ? '' : ticksLeft > 0 && applies() ? text : this.lesson();
   }
 
   private lesson(): string {
     const { realm, done } = this;
-    const { monk, gladesWon, enemies } = realm;
-    const gift = realm.nextShrine.settings.gives;
+    const { monk, way, fight, enemies } = realm;
+    const gift = way.shrine.settings.gives;
     if (gift && monk.skills.has(gift) && !done.has(gift)) {
       if (gift !== 'stillness' || monk.focus > 0) return SKILL_WORDS[gift].lesson;
       if (enemies.length > 0) return HINTS.noFocus;
     }
-    if (enemies.some(({ name }) => name === 'youth') && !done.has('parry')) return HINTS.parry;
-    if (gladesWon > 0) return '';
-    const isInReach = ({ position }: Lantern): boolean =>
-      metresBetween(position, monk.position) < 7 &&
-      metresBetween(position, realm.clampToArena(position.clone())) < STAFF_METRES;
+    const youth = enemies.find(({ name }) => name === 'youth');
+    if (youth && youth.health === youth.fullHealth)
+      return youth.isLit ? HINTS.parry : (OWN_LESSONS['youth gloom'] ?? '');
+    if (way.journey.glades > 0 || way.nextArena?.settings.hours) return '';
+    const isInReach = ({ position }: Fixture): boolean =>
+      metresBetween(position, monk.position) < NEAR_METRES.fixture && (fight?.arena.contains(position) ?? true);
     if (realm.lanterns.some(isInReach) && !done.has('kindle')) return HINTS.lantern;
+    if (realm.mirrors.some(isInReach) && !done.has('gleam')) return HINTS.mirror;
     if (!this.isFirstRealm) return '';
-    return enemies.length > 0 && !done.has('heavyHit')
-      ? HINTS.strike
-      : done.has('order') || done.has('step')
-        ? ''
-        : HINTS.walk;
+    if (enemies.length > 0 && !done.has('heavyHit'))
+      return enemies.every(({ isAlight }) => isAlight) ? HINTS.shade : HINTS.strike;
+    if (!done.has('order') && !done.has('step')) return HINTS.walk;
+    return way.isAtShrine && !fight && !done.has('boon') ? HINTS.boon : '';
   }
 
-  private onEvent({ type, place, attack }: GameEvent): void {
+  private onEvent({ type, attack, guard, demon }: GameEvent): void {
     const { realm } = this;
-    const { monk, enemies, gladesWon } = realm;
-    const isFighting = (): boolean => realm.enemies.length > 0;
+    const { monk, way } = realm;
+    const gladesWon = way.journey.glades;
+    const isFighting = (): boolean => Boolean(realm.fight) && realm.enemies.length > 0;
     // The past self's stillness is not the player's, and stillness with no focus shows nothing of what it does.
     if (type !== 'stillness' || (monk.action === 'still' && monk.focus > 0)) this.done.add(type);
-    const struck = type === 'glance' && enemies.find(({ position }) => metresBetween(position, place) < 0.5);
-    if (struck) {
+    if (type === 'keepsake')
+      this.found = { verse: KEEPSAKES[way.journey.keepsakes.at(-1) as string].verse, ticksLeft: KEEPSAKE_TICKS };
+    if (guard) {
       const canAnswer = (): boolean =>
-        realm.enemies.some(({ name }) => name === struck.name) && (!struck.kind.yieldsToStillness || monk.focus > 0);
-      this.say(GLANCES[struck.name], canAnswer, REMINDER_TICKS);
+        (!demon || realm.enemies.some(({ name }) => name === demon)) && (guard !== 'sorrow' || monk.focus > 0);
+      const own = demon && OWN_LESSONS[`${demon} ${guard}`];
+      this.say(own ?? GUARD_WORDS[guard].lesson, canAnswer, REMINDER_TICKS);
     }
+    if (type === 'alarm') this.say(HINTS.called, () => !realm.fight, REMINDER_TICKS);
     if (type === 'stillness')
       this.say(
         HINTS.noFocus,

@@ -7,7 +7,7 @@ import { barrage, beVulnerable, metresToMonk, performAttack, type Steering, stal
 
 const LUNGE: AttackSpec = { shape: 'lane', metres: 4.6, half: 0.65, windupTicks: 46, damage: 11, knockbackMetres: 0.8 };
 const RAKE: AttackSpec = { shape: 'cone', metres: 5, half: 0.6, windupTicks: 52, damage: 19, knockbackMetres: 1.6 };
-const HAND: AttackSpec = { shape: 'circle', metres: 1.6, windupTicks: 54, damage: 13, isThrown: true };
+export const HAND: AttackSpec = { shape: 'circle', metres: 1.6, windupTicks: 54, damage: 13, isThrown: true };
 /** Fear itself keeps this far from every lantern, lit or not, so it must be thrown to one. */
 const SHUNNED_METRES = 4;
 /** A throw ends this far inside the light, and does not carry it out again. */
@@ -28,11 +28,11 @@ function shunning(demon: Demon, world: DemonWorld): Steering {
 
 function* cower(demon: Demon, world: DemonWorld, ticks: number): Coroutine {
   demon.knockback.clampLength(0, CAUGHT_METRES);
-  yield* beVulnerable(demon, world, ticks);
+  yield* beVulnerable(demon, ticks);
   demon.isVulnerable = true;
   if (demon.kind.isBoss) {
-    world.emit('roar', demon.position);
-    for (const lantern of world.lanterns) lantern.ticksLeft = Math.min(lantern.ticksLeft, 1);
+    demon.emit('roar');
+    for (const lantern of world.lanterns) lantern.snuff();
     yield* hold(demon, 'roar', 40);
   }
   for (let tick = 0; tick < 100 && shunning(demon, world)(new Vector3()).length() > 0.2; tick++) {
@@ -42,11 +42,11 @@ function* cower(demon: Demon, world: DemonWorld, ticks: number): Coroutine {
   demon.isVulnerable = false;
 }
 
-function afraidOfLight(cowerTicks: number): Pick<DemonKind, 'damageScale' | 'onTick'> {
+function afraidOfLight(cowerTicks: number): Pick<DemonKind, 'guard' | 'onTick'> {
   return {
-    damageScale: (demon, world) => Number(world.isLit(demon.position)),
+    guard: ({ isLit }) => (isLit ? undefined : 'dark'),
     onTick(demon, world) {
-      if (!demon.isVulnerable && demon.action !== 'rush' && world.isLit(demon.position))
+      if (!demon.isVulnerable && demon.action !== 'rush' && demon.isLit)
         demon.interrupt(cower(demon, world, cowerTicks));
     },
   };

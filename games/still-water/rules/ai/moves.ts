@@ -1,5 +1,5 @@
 // What any demon can do.
-import type { Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { TICK_SECONDS } from '../../../shared/ticks.js';
 import { Attack, type AttackSpec, RUSH_METRES_PER_SECOND } from '../attack.js';
 import type { Demon, DemonWorld } from '../demon.js';
@@ -10,6 +10,9 @@ const TURN_RADIANS_PER_SECOND = 7;
 const MAX_TELEGRAPHS = 3;
 /** A demon circles the monk at this fraction of its speed. */
 const STRAFE_SCALE = 0.4;
+const MIN_LANE_METRES = 3;
+/** What the gentler setting multiplies each attack's figures by. */
+export const GENTLE = { windup: 1.35, damage: 0.5 };
 
 /** Changes the way that a demon would take. */
 export type Steering = (direction: Vector3) => Vector3;
@@ -18,18 +21,41 @@ export function metresToMonk(demon: Demon, { monk }: DemonWorld): number {
   return metresBetween(demon.position, monk.position);
 }
 
-export function* beVulnerable(demon: Demon, world: DemonWorld, ticks: number): Coroutine {
+export function* beVulnerable(demon: Demon, ticks: number): Coroutine {
   demon.isVulnerable = true;
-  world.emit('open', demon.position);
+  demon.emit('open');
   yield* hold(demon, 'spent', ticks);
   demon.isVulnerable = false;
 }
 
-export function walk(demon: Demon, world: DemonWorld, direction: Vector3): void {
-  demon.action = direction.lengthSq() > 0.01 ? 'walk' : 'idle';
-  demon.turnTo(headingTo(demon.position, world.monk.position), TURN_RADIANS_PER_SECOND);
+export function face(demon: Demon, place: Vector3): void {
+  demon.turnTo(headingTo(demon.position, place), demon.kind.turnRadiansPerSecond ?? TURN_RADIANS_PER_SECOND);
+}
+
+export function walk(demon: Demon, world: DemonWorld, direction: Vector3, faced = world.monk.position): void {
+  demon.act(direction.lengthSq() > 0.01 ? 'walk' : 'idle');
+  face(demon, faced);
   if (demon.action === 'walk')
     world.ground.slide(demon.position, direction.multiplyScalar(demon.kind.metresPerSecond * TICK_SECONDS));
+}
+
+/** Walks round obstacles, facing the way that it goes, for as long as it `persists`. */
+export function* walkTo(
+  demon: Demon,
+  world: DemonWorld,
+  goal: Vector3,
+  persists = (): boolean => true,
+  paceScale = 1,
+): Coroutine {
+  const { position, kind } = demon;
+  for (const corner of world.ground.findPath(position, goal).points.slice(1)) {
+    // Another body may stand in the way.
+    let ticksLeft = (1.5 * metresBetween(position, corner)) / (kind.metresPerSecond * TICK_SECONDS);
+    while (ticksLeft-- > 0 && metresBetween(position, corner) > 0.15 && persists()) {
+      walk(demon, world, new Vector3().subVectors(corner, position).setY(0).setLength(paceScale), corner);
+      yield;
+    }
+  }
 }
 
 /** Closes to a distance, and circles there until its turn comes, or for as long as its patience lasts. */
@@ -55,9 +81,21 @@ export function* stalk(
 
 /** Lays a telegraph at a place, or before the demon. */
 export function telegraph(demon: Demon, world: DemonWorld, spec: AttackSpec, place = demon.position): Attack {
-  const attack = new Attack(spec, demon, place.clone(), headingTo(demon.position, world.monk.position));
+  const { windup, damage } = world.isGentle ? GENTLE : { windup: 1, damage: 1 };
+  const lane = Math.max(MIN_LANE_METRES, metresToMonk(demon, world) + (spec.overrunMetres ?? Infinity));
+  const attack = new Attack(
+    {
+      ...spec,
+      metres: Math.min(spec.metres, lane),
+      windupTicks: Math.round(windup * spec.windupTicks),
+      damage: damage * spec.damage,
+    },
+    demon,
+    place.clone(),
+    spec.isBlind ? demon.heading : headingTo(demon.position, world.monk.position),
+  );
   world.attacks.push(attack);
-  world.emit('telegraph', place, attack);
+  world.emit('telegraph', place, { attack, demon: demon.name });
   return attack;
 }
 
@@ -69,17 +107,24 @@ export function* performAttack(
   recoveryTicks: number,
 ): Coroutine {
   const attack = telegraph(demon, world, spec);
-  demon.action = windup;
-  for (let tick = 1; tick < spec.windupTicks; tick++) {
+  demon.act(windup, attack.spec.windupTicks - 1);
+  for (let tick = 1; tick < attack.spec.windupTicks; tick++) {
     demon.turnTo(attack.heading, 2 * TURN_RADIANS_PER_SECOND);
     yield;
   }
-  demon.action = strike;
+  if (spec.shape === 'lane') demon.act(strike, Math.ceil(attack.spec.metres / (RUSH_METRES_PER_SECOND * TICK_SECONDS)));
   while (spec.shape === 'lane' && !attack.isOver) {
     world.ground.slide(demon.position, forwardOf(attack.heading).multiplyScalar(RUSH_METRES_PER_SECOND * TICK_SECONDS));
     yield;
   }
-  yield* hold(demon, spec.shape === 'lane' ? 'crouch' : strike, recoveryTicks);
+  yield* hold(demon, spec.shape === 'lane' ? 'skid' : strike, recoveryTicks);
+}
+
+/** Throws something at a place. The demon is free again before it lands. */
+export function* lob(demon: Demon, world: DemonWorld, spec: AttackSpec, place: Vector3, restTicks: number): Coroutine {
+  telegraph(demon, world, spec, place);
+  yield* hold(demon, 'windHigh', 24);
+  yield* hold(demon, 'slam', restTicks);
 }
 
 /** Lays telegraphs under the monk, one after another, so that they must keep moving. */

@@ -306,6 +306,9 @@ export function buildBodies(): Record<BodyName, Body> {
   return {
     monk: body(monk(), 1.2),
     ember: body(anger(false), 1.05, 0.35),
+    grudge: body(anger(true), 1.4, 0.2),
+    watcher: body(fear(true), 1.3),
+    shroud: body(grief(true), 1.3),
     anger: body(anger(true), 2.3, 0.35),
     lurker: body(fear(false), 1.1, 0.3),
     fear: body(fear(true), 1.9, 0.15),

@@ -28,6 +28,11 @@ const sweep = (turn: number, elbow: number, lean: number): Pose => ({
 
 const STILL_POSES: Readonly<Record<Exclude<Action, 'walk'>, Pose>> = {
   idle: IDLE,
+  peer: IDLE,
+  spin: SQUAT,
+  drawBack: SQUAT,
+  thrust: LUNGE,
+  skid: SQUAT,
   rise: { ...arms(-2.6, 0.5, -0.3), head: [-0.4] },
   windRight: sweep(-1.4, -0.5, -0.1),
   swingLeft: sweep(1.1, -0.1, 0.3),

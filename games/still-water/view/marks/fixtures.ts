@@ -1,0 +1,66 @@
+// Lanterns, mirrors, offerings and keepsakes.
+import { Color, Vector3 } from 'three';
+import { forwardOf } from '../../rules/fighter.js';
+import type { Fixture } from '../../rules/fixture.js';
+import { BURN_TICKS, type Lantern } from '../../rules/light/lantern.js';
+import { type Mirror, SHINE_TICKS } from '../../rules/light/mirror.js';
+import { PARASOL } from '../../rules/light/parasol.js';
+import type { Offering } from '../../rules/offerings.js';
+import { above, CALM, type Canvas, GOLD, WHITE } from './palette.js';
+
+const SUNLIGHT = new Color(1.6, 1.45, 1.1);
+const SHAFT_METRES = 12;
+/** A beam of this many lux is drawn in the air at full strength. */
+const FULL_BEAM_LUX = 170;
+
+/** A ring at its foot, with the time that its light has left. */
+function drawFoot({ decals }: Canvas, { position }: Fixture, fractionLeft: number): void {
+  decals.sector(position, 0.8, 0.86, GOLD, 0.7);
+  if (fractionLeft > 0) decals.sector(position, 0.7, 0.8, WHITE, 0.9, 0, Math.PI * fractionLeft);
+}
+
+export function drawLantern(canvas: Canvas, lantern: Lantern): void {
+  const { position, glow, heightMetres, ticksLeft } = lantern;
+  canvas.glows.dot(above(position, heightMetres), 0.6 + 0.5 * glow, GOLD, 1.4 + 1.5 * glow);
+  drawFoot(canvas, lantern, ticksLeft / BURN_TICKS);
+}
+
+export function drawMirror(canvas: Canvas, mirror: Mirror): void {
+  const { glows } = canvas;
+  const { position, heightMetres, heading, shaft, beam } = mirror;
+  if (shaft.glow === 0) return;
+  const landsAt = mirror.isShaded ? PARASOL.heightMetres : heightMetres - 0.6;
+  for (let metres = landsAt; metres < SHAFT_METRES; metres += 0.45)
+    glows.dot(above(position, metres), 1.5, SUNLIGHT, 0.035 * shaft.glow * (1 - metres / SHAFT_METRES));
+  drawFoot(canvas, mirror, mirror.ticksLeft / SHINE_TICKS);
+  const strength = Math.min(1, beam.intensity / FULL_BEAM_LUX);
+  if (strength < 0.1) return;
+  const face = beam.getWorldPosition(new Vector3());
+  const far = forwardOf(heading).multiplyScalar(7).add(position);
+  glows.dot(face, 1.1, SUNLIGHT, 1.5 * strength);
+  for (let i = 1; i < 14; i++)
+    glows.dot(face.clone().lerp(far, i / 14), 0.6 + 0.1 * i, SUNLIGHT, (0.3 * strength) / (i + 2));
+}
+
+/** A lotus of light, which opens when it is chosen. */
+export function drawOffering({ decals, glows, seconds }: Canvas, { position, id }: Offering, isChosen: boolean): void {
+  const [color, spread] = isChosen ? [GOLD, 0.5] : [CALM, 0.22];
+  const heart = above(position, 0.8 + 0.07 * Math.sin(1.6 * seconds + id));
+  glows.dot(heart, 0.5, color, isChosen ? 2 : 0.8);
+  for (let i = 0; i < 8; i++) {
+    const turn = (Math.PI * i) / 4 + 0.4 * seconds;
+    const tip = new Vector3().setFromCylindricalCoords(spread, turn, 0.7 - spread).add(heart);
+    glows.line(heart, tip, 0.1, color, 1.2);
+    decals.sector(position, 0.3, 0.62, color, [0.1, isChosen ? 0.8 : 0.45], turn, 0.28);
+  }
+}
+
+export function drawKeepsake({ decals, glows, seconds }: Canvas, place: Vector3): void {
+  const swell = (0.5 * seconds) % 1;
+  decals.sector(place, 1.2 * swell, 1.2 * swell + 0.06, GOLD, 1 - swell);
+  glows.dot(above(place, 0.7), 0.7, GOLD, 1.6);
+  for (let i = 0; i < 6; i++) {
+    const rise = (0.3 * seconds + i / 6) % 1;
+    glows.dot(new Vector3().setFromCylindricalCoords(0.4, 2.4 * i, 2.4 * rise).add(place), 0.12, GOLD, 3 * (1 - rise));
+  }
+}

@@ -1,0 +1,28 @@
+import type { Realm } from '../../rules/realm.js';
+import { placeOf } from '../../rules/way.js';
+import { drawDemon, drawMonk } from './fighters.js';
+import { drawKeepsake, drawLantern, drawMirror, drawOffering } from './fixtures.js';
+import { type Canvas, WHITE } from './palette.js';
+import { drawAttack } from './telegraphs.js';
+import { drawVeil, drawWayOn } from './way.js';
+
+/**
+ * All that is drawn over the world, to tell the player what the rules know.
+ * @param aimedAt The id of what would be struck.
+ */
+export function drawMarks(canvas: Canvas, realm: Realm, aimedAt: number | undefined): void {
+  const { arena, way } = realm;
+  for (const attack of realm.attacks) drawAttack(canvas, attack);
+  if (arena) drawVeil(canvas, arena, realm.ground);
+  else drawWayOn(canvas, realm);
+  drawMonk(canvas, realm.monk);
+  for (const demon of realm.enemies) drawDemon(canvas, demon);
+  for (const lantern of realm.lanterns) drawLantern(canvas, lantern);
+  for (const mirror of realm.mirrors) drawMirror(canvas, mirror);
+  for (const offering of arena ? [] : way.offerings)
+    drawOffering(canvas, offering, offering.boon === way.journey.choice);
+  for (const keepsake of way.keepsakes)
+    if (!way.journey.keepsakes.includes(keepsake.settings.id)) drawKeepsake(canvas, placeOf(keepsake));
+  const fixture = realm.fixtures.find(({ id }) => id === aimedAt);
+  if (fixture) canvas.decals.sector(fixture.position, 0.9, 1.04, WHITE, 1);
+}

@@ -1,0 +1,63 @@
+// The way on, and what shuts it during a fight.
+import type { WalkableGround } from 'gloam/nav';
+import { Vector3 } from 'three';
+import type { Arena } from '../../rules/arena.js';
+import { headingTo, metresBetween } from '../../rules/fighter.js';
+import type { Realm } from '../../rules/realm.js';
+import { placeOf } from '../../rules/way.js';
+import { above, type Canvas, GOLD } from './palette.js';
+
+const VEIL_GAP_METRES = 0.45;
+/** The arrow points along the path, this far ahead. The path is found again once the monk has gone a stride. */
+const [AHEAD_METRES, STRIDE_METRES] = [3, 1];
+
+const veils = new WeakMap<Arena, Vector3[]>();
+const routes = new WeakMap<Realm, { from: Vector3; goal: Vector3; points: readonly Vector3[] }>();
+const visited = new WeakSet<object>();
+
+/** Where an outline crosses open ground. Elsewhere a cliff or a wall says as much. */
+function veilOf(arena: Arena, ground: WalkableGround): Vector3[] {
+  const veil =
+    veils.get(arena) ??
+    arena.edges.flatMap((edge) => {
+      const count = Math.ceil(edge.distance() / VEIL_GAP_METRES);
+      return Array.from({ length: count }, (_, i) => edge.at(i / count, new Vector3())).flatMap((place) => {
+        const floor = ground.floorUnder(place.setY(arena.centre.y + 2));
+        const isOpen = floor && ground.nearest(floor, 0.15) && arena.spots.some((spot) => spot.distanceTo(floor) < 2.2);
+        return isOpen ? [floor] : [];
+      });
+    });
+  veils.set(arena, veil);
+  return veil;
+}
+
+export function drawVeil({ glows, seconds }: Canvas, arena: Arena, ground: WalkableGround): void {
+  for (const [i, foot] of veilOf(arena, ground).entries()) {
+    glows.dot(above(foot, 0.1), 0.24, GOLD, 0.35);
+    glows.line(foot, above(foot, 1 + 0.45 * Math.sin(1.7 * i + 2 * seconds)), 0.07, GOLD, 0.14);
+  }
+}
+
+function headingOnward(realm: Realm, goal: Vector3): number {
+  const { position } = realm.monk;
+  let route = routes.get(realm);
+  if (!route?.goal.equals(goal) || metresBetween(route.from, position) > STRIDE_METRES) {
+    route = { from: position.clone(), goal, points: realm.ground.findPath(position, goal).points };
+    routes.set(realm, route);
+  }
+  return headingTo(position, route.points.find((point) => metresBetween(point, position) > AHEAD_METRES) ?? goal);
+}
+
+export function drawWayOn({ decals, glows, seconds }: Canvas, realm: Realm): void {
+  const { monk, way, gate, gateOpenness } = realm;
+  const shrine = placeOf(way.shrine);
+  decals.sector(shrine, 0.9, 0.96, GOLD, 0.5 + 0.2 * Math.sin(2 * seconds));
+  if (way.isAtShrine) visited.add(way.offerings);
+  const heading = headingOnward(realm, visited.has(way.offerings) ? (way.nextArena?.centre ?? gate) : shrine);
+  const tip = new Vector3().setFromCylindricalCoords(2.6 + 0.12 * Math.sin(4 * seconds), heading, 0).add(monk.position);
+  for (const side of [-2.5, 2.5]) decals.strip(tip, heading + side, [0, 0.42], [-0.045, 0.045], GOLD, 0.8);
+  for (let i = 0; gateOpenness > 0 && i < 12; i++) {
+    const offset = { x: 1.1 * Math.sin(2.4 * i + seconds), y: 0.4 + ((i * 0.22 + 0.3 * seconds) % 2.6), z: -0.8 };
+    glows.dot(gate.clone().add(offset), 1.3, GOLD, 0.35 * gateOpenness);
+  }
+}
