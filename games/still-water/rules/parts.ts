@@ -22,6 +22,12 @@ export type DemonName = (typeof DEMON_NAMES)[number];
 /** Level metres from the node that has it, along the world's axes. */
 export type Offset = readonly [x: number, z: number];
 
+export type Species =
+  'pine' | 'cedar' | 'maple' | 'cherry' | 'willow' | 'bamboo' | 'burnt' | 'shrub' | 'fern' | 'reeds' | 'lotus';
+
+/** Where a plant's foot is in the world, and how tall it is. */
+export type Planting = readonly [x: number, y: number, z: number, heightMetres: number];
+
 export interface Parts {
   /** A checkpoint. The one numbered `glades` comes after that many are won. The monk stands at its node, and its offerings lie 2 m toward −Z. */
   shrine: { readonly glades: number; readonly id: string; readonly gives?: Skill };
@@ -50,6 +56,12 @@ export interface Parts {
   gateLeaf: { readonly openDegrees: number };
   /** Grass and petals, which are walked through. */
   trim: Record<never, never>;
+  /** The view grows these when the level loads. */
+  flora: { readonly plants: Partial<Record<Species, readonly Planting[]>> };
+  /** On a level mesh. It flows at so many metres a second. Lava cools to water when the realm is mastered. */
+  water: { readonly flow: Offset; readonly isLava: boolean };
+  /** On a mesh whose uvs run from 0 to 1 across it, and from 0 at its lip to 1 at its foot. */
+  waterfall: { readonly isLava: boolean };
   /** It grows when the realm is mastered. */
   blossom: Record<never, never>;
 }
