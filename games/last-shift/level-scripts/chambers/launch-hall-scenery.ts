@@ -3,7 +3,7 @@ import { PlaneGeometry, RingGeometry, SphereGeometry } from 'three';
 import { type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
 import { pairs, stripes } from '../../../shared/art/shapes.js';
 import { DOORWAY } from '../airlock.js';
-import { catwalk, room, stairs, truss } from '../architecture.js';
+import { room, truss } from '../architecture.js';
 import { belonging } from '../belongings.js';
 import { railings } from '../decks.js';
 import { accent, spotAt, WARM } from '../lamps.js';
@@ -13,10 +13,10 @@ import { boxes, bunting, camp, drums } from '../props.js';
 import { skylark } from '../skylark.js';
 import { asPart, type Works } from '../works.js';
 
-export const [GALLERY_METRES, PAD_Z] = [3.4, -43.5];
-export const TRENCH = { south: -29, north: -36, bottom: -2.4, bridgeHalf: 1.6 };
-export const ORANGE = 0xf0600f;
-const [WHITE, IRON] = [0xe8e8e2, 0x383d42];
+export const PAD_Z = -43.5;
+export const TRENCH = { south: -26, north: -34, bottom: -2.4, bridgeHalf: 1.6 };
+export const [ORANGE, WHITE, IRON] = [0xf0600f, 0xe8e8e2, 0x383d42];
+const GALLERY_METRES = 3.4;
 const SIGNAL = tinted(M.white, ORANGE);
 const FLOOR = tinted(M.concrete, 0xa9a8a2);
 
@@ -41,8 +41,8 @@ function shell(w: Works): void {
       ],
       skylights: [
         [
-          [-11.5, -5],
-          [11.5, -5],
+          [-11.5, -1.5],
+          [11.5, -1.5],
           [11.5, -44.5],
           [7.5, -48],
           [-7.5, -48],
@@ -55,7 +55,7 @@ function shell(w: Works): void {
       ],
     },
   );
-  // A blast canopy keeps the sun off the window, and hides where the roof runs out on its rails.
+  // A blast canopy over the window hides where the roof runs out on its rails.
   w.mass.slab(M.steel, [-14, 9, -50.5], [14, 9.3, -55]);
   const [orange, white] = [new Paint(w.trim, ORANGE), new Paint(w.trim, WHITE)];
   for (let z = -7; z > -46; z -= 6.2) {
@@ -69,7 +69,7 @@ function shell(w: Works): void {
   }
   for (const y of [5.6, 6.1, 6.6]) white.rod([-12.3, y, 0], [-12.3, y, -45], 0.16, 8);
   orange.letters('PAD 4', [0, 15.4, -49.96], 3).letters('CLOCK OUT WHEN YOU LEAVE', [-1, 9, -0.03], 0.9, Math.PI);
-  w.sign('NO LIFT-OFF WITH THE ROOF SHUT', [-4.2, 1.5, TRENCH.south + 0.06], 4.4, 'warning');
+  w.sign('NO LIFT-OFF WITH THE ROOF SHUT', [4, 0.85, TRENCH.south + 0.08], 3.4, 'warning');
 }
 
 function ground(w: Works): void {
@@ -105,66 +105,26 @@ function ground(w: Works): void {
   w.decal('footprints', [-7.6, 0.012, -7.5], [0.9, 3]);
 }
 
-/** Its gallery goes round a tank, from the stairs by the trench to the cab over the entrance. */
+/** The controller's gallery, whose ladder has been drawn up. */
 function gallery(w: Works): void {
   const y = GALLERY_METRES;
-  stairs(w, M.tread, [2.4, 0, -27.4], [7.4, y, -27.4], 2);
-  w.block(M.tread, [7.4, y - 0.2, -24.8], [9.7, y, -28.4]);
-  w.block(M.tread, [7, y - 0.25, 0], [13, y, -6]);
-  const runs: [from: Spot, to: Spot][] = [
-    [
-      [8.6, -24.8],
-      [8.6, -22.5],
-    ],
-    [
-      [9.7, -21.4],
-      [4.3, -21.4],
-    ],
-    [
-      [5.4, -20.3],
-      [5.4, -16.1],
-    ],
-    [
-      [4.3, -15],
-      [9.7, -15],
-    ],
-    [
-      [8.6, -13.9],
-      [8.6, -6],
-    ],
+  w.scenery.slab(M.tread, [7, y - 0.25, 0], [13, y, -6]).slab(M.tread, [11.3, y - 0.15, -6], [13, y, -25]);
+  const edge: Spot[] = [
+    [7, 0],
+    [7, -6],
+    [11.3, -6],
+    [11.3, -25],
+    [13, -25],
   ];
-  for (const [from, to] of runs) catwalk(w, from, to, y, 2.2, []);
-  const inner = [7.45, -26.4, 7.45, -22.5, 4.3, -22.5, 4.3, -13.9, 7.5, -13.9, 7.5, -6, 7, -6, 7, 0];
-  const outer = [7.4, -28.4, 9.7, -28.4, 9.7, -20.3, 6.5, -20.3, 6.5, -16.1, 9.7, -16.1, 9.7, -6];
-  for (const corners of [inner, outer])
-    railings(
-      w,
-      y,
-      corners.flatMap((x, i) => (i % 2 ? [] : [[x, corners[i + 1]] as const])),
-      SIGNAL,
-    );
-  const legs: Spot[] = [
-    [9.6, -28.3],
-    [9.6, -22.4],
-    [4.4, -22.4],
-    [4.4, -14],
-    [9.6, -14],
-    [7.1, -5.9],
-    [7.1, -0.4],
-  ];
-  for (const [x, z] of legs) {
-    new Paint(w.trim, WHITE).box([x, (y - 0.1) / 2, z], [0.2, y - 0.1, 0.2]);
-    w.post([x, z], 0.12, y - 0.2, true);
+  railings(w, y, edge, SIGNAL);
+  for (const z of [-0.4, -5.9]) {
+    new Paint(w.trim, WHITE).box([7.1, (y - 0.1) / 2, z], [0.2, y - 0.1, 0.2]);
+    w.post([7.1, z], 0.12, y - 0.2, true);
   }
-  w.block(SIGNAL, [9.7, y, -6], [13, y + 3, -5.85]);
+  for (let z = -7; z > -26; z -= 3.1) new Paint(w.trim, WHITE).rod([12.9, y - 1.4, z], [11.4, y - 0.15, z], 0.06, 4);
   w.trim.slab(SIGNAL, [6.92, y - 0.7, 0], [7, y + 0.02, -6]);
-  w.sign('ROOF RELEASE', [6.9, y - 0.34, -3], 3.2, 'warning', -Math.PI / 2);
-  w.sign('ROOF RELEASE', [11.35, y + 2.2, -6.02], 3.2, 'warning', Math.PI);
-  w.sign('ROOF RELEASE', [12.94, y + 2.4, -2.4], 3.2, 'warning', -Math.PI / 2);
-  w.sign('UP TO ROOF RELEASE >', [1.2, 2.3, -28.62], 2.8, 'warning');
   belonging(w, 'table', [10, y, -0.6]);
   belonging(w, 'radio', [10.3, y + 0.76, -0.6], Math.PI, 0);
-  belonging(w, 'mug', [9.6, y + 0.76, -0.8], 0, 0);
   belonging(w, 'chair', [9.4, y, -1.4], 2.6, 0);
 }
 
@@ -179,12 +139,12 @@ function bowser(w: Works, [west, east]: Spot, z: number): void {
 }
 
 function fuelling(w: Works): void {
-  bowser(w, [-6.6, 1.6], -15.5);
-  bowser(w, [1, 7.4], -21);
+  bowser(w, [2.6, 8.2], -13.6);
+  bowser(w, [-7.4, -3.4], -16.2);
   w.mass.turned(M.white, [9.4, 0, -18.2], pairs([1.7, 0, 1.7, 5, 1.3, 5.7, 0, 6]));
   new Paint(w.trim, ORANGE).rod([9.4, 4.2, -18.2], [9.4, 4.8, -18.2], 1.73, 20);
   w.post([9.4, -18.2], 1.7, 6);
-  for (const z of [-19, -24.8]) {
+  for (const z of [-18.3, -23.4]) {
     w.mass.add(M.white, new SphereGeometry(2.5, 20, 12).translate(-9.8, 3.6, z));
     new Paint(w.trim, ORANGE).rod([-9.8, 3.3, z], [-9.8, 3.9, z], 2.52, 20);
     for (const [x, along] of [
@@ -234,7 +194,7 @@ function lastCamp(w: Works): void {
   belonging(w, 'table', [-12.2, 0, -9.6], Math.PI / 2);
   for (let owner = 0; owner < 6; owner++)
     belonging(w, 'helmet', [-12.05 - 0.34 * (owner % 2), 0.76, -10.1 + 0.2 * owner], Math.PI / 2, owner);
-  belonging(w, 'bag', [-0.9, 0, TRENCH.north - 2.1], 1.2, 6);
+  belonging(w, 'bag', [-1.8, 0, PAD_Z + 5.4], 1.2, 6);
   w.decal('tally', [-12.94, 2.1, -9.6], [2.4, 1.1], Math.PI / 2);
 }
 
@@ -250,12 +210,12 @@ function floodlights(w: Works): void {
 /** Sun that gets in at the roof's seams. It is spent before it reaches any floor. */
 function leaks(w: Works): void {
   for (const [i, [x, z]] of [
-    [-4, -17],
-    [2, -25],
-    [-7, -30],
-    [3.4, -41],
+    [-5, -11],
+    [4, -17],
+    [-7, -25],
+    [6.4, -33],
   ].entries()) {
-    const light = spotAt(`Accent leak ${i + 1}`, [x, 17.8, z], [x, 0, z + 4.4], 0xffc880, 900, 0.06, 0.5, 17.4);
+    const light = spotAt(`Accent leak ${i + 1}`, [x, 17.8, z], [x, 0, z - 9.6], 0xffc880, 900, 0.06, 0.5, 19);
     w.add(shadowless(asPart(light, 'lamp', {})));
   }
 }

@@ -1,104 +1,113 @@
-// Both charges, the farther first, are given up to the roof, and one strip of sun travels down the hall. It stops short of the
-// bridge to the pad. But it goes back too, and a gallery follows it to the cab over the entrance, where two sockets release the
-// whole roof. The charges are taken back from above: the far one first, since the near one shuts out the sun that leads to it.
-import { Group } from 'three';
-import { placed } from '../../../../scripts/authoring/nodes.js';
-import { aimLight, directionFrom } from '../../../../src/light/aim.js';
-import { NodeDirectionalLight } from '../../../../src/light/node-lights.js';
-import { setBrightness } from '../../../../src/light/tuning.js';
-import { Kit, type Triple } from '../../../shared/art/kit.js';
+// Mirrors throw one strip of sun through a gap in the roof, and 10 m ahead of it. Both charges go into a pendant that hangs from the
+// gap: one opens it, and one drives it. The strip stops short of the bridge, as sun on either eye there brakes the roof.
+//
+// The crate that would shade them is on the far side. But the roof can travel shut: the sun is given up, and let in again over the
+// bridge, where the far eye holds it. The twist: the pad wants both charges, and to carry the idle one across strands the other.
+// Both are left behind, and the crate shades the far eye, so that the roof brings them over itself.
+import { RingGeometry } from 'three';
+import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { Kit } from '../../../shared/art/kit.js';
+import { stencil } from '../../../shared/art/stencil.js';
 import { entrance } from '../airlock.js';
 import { lampPost } from '../decks.js';
-import { log, socket } from '../devices.js';
+import { crate, log, socket, wire } from '../devices.js';
 import { M } from '../materials.js';
 import { Paint } from '../paint.js';
+import { addShapes } from '../painted.js';
 import { asPart, Works } from '../works.js';
-import { GALLERY_METRES, hangar, ORANGE, PAD_Z, TRENCH } from './launch-hall-scenery.js';
+import { EYES, GAP, RELEASES, roof } from './launch-hall-roof.js';
+import { hangar, IRON, ORANGE, PAD_Z, TRENCH } from './launch-hall-scenery.js';
 
-const RELEASES = ['West release', 'East release'];
-const [SUN_DEGREES, SUN_LUX] = [76, 60];
-const GAP = { west: -6, east: 10, half: 2.2, startZ: -8, travelMetres: 18 };
-
-/** Half of the roof, with half of the gap cut in it. It is long enough to cover the hall wherever the gap is. */
-function leaf(name: string, side: number, gapX: number, slideMetres: number): Group {
-  const kit = new Kit();
-  for (const [from, to] of [
-    [GAP.half, 26.5],
-    [-GAP.half, -36],
-  ]) {
-    kit.slab(M.white, [-0.1 * side, -0.05, from], [12 * side, 0.05, to]);
-    for (let z = from; Math.abs(z) < Math.abs(to); z += 3 * Math.sign(to))
-      new Paint(kit, ORANGE).slab([0, -0.13, z], [12 * side, -0.05, z + 0.5 * Math.sign(to)]);
-  }
-  kit.slab(M.white, [gapX, -0.05, -GAP.half], [12 * side, 0.05, GAP.half]);
-  return asPart(kit.build(name), 'mover', {
-    needs: RELEASES,
-    path: [[side * slideMetres, 0, 0]],
-    metresPerSecond: slideMetres / 6,
-    isOneWay: true,
-  });
-}
-
-function roof(w: Works): void {
-  const sun = w.add(placed(new NodeDirectionalLight(0xffe2b8), 'Sun', [0, 24, -24]));
-  setBrightness(sun, SUN_LUX);
-  aimLight(sun, directionFrom({ headingDegrees: 0, elevationDegrees: SUN_DEGREES }));
-  const top = w.height + 0.45;
-  const lean = top / Math.tan((SUN_DEGREES * Math.PI) / 180);
-  const lidMetres = 2 * GAP.half + 0.6;
-  const lid = new Kit().slab(M.hazard, [GAP.west - 0.2, -0.04, -lidMetres / 2], [GAP.east + 0.2, 0.04, lidMetres / 2]);
-  const east = leaf('East leaf', 1, GAP.east, 18).add(
-    asPart(placed(lid.build('Lid'), 'Lid', [0, 0.1, -lidMetres]), 'door', {
-      needs: ['Shutter socket'],
-      shut: [0, 0, lidMetres],
-      seconds: 2.5,
-    }),
-  );
-  w.add(
-    asPart(placed(new Group(), 'Shutters', [0, top, GAP.startZ - lean]), 'mover', {
-      needs: ['Shutter socket', 'Travel socket'],
-      path: [[0, 0, -GAP.travelMetres]],
-      metresPerSecond: 1.3,
-      restSeconds: 8,
-    }),
-  ).add(leaf('West leaf', -1, GAP.west, 12), east, placed(new Group(), 'Sunlit', [0, -top, lean]));
-}
-
-const eave = (w: Works, z: number): Triple => [11.6, w.height - 0.2, z];
+const [RED, YELLOW] = [0xc8281c, 0xe0ab20];
 
 function floor(w: Works): void {
-  lampPost(w, 'Hub lamp', [1.4, 0, -3], 4.2, [3, -0.2], { height: 5.6 });
-  log(w, 'roster', [-1.9, -2.6]);
-  w.prompt('roof', [1, -3.4], 2.6);
+  lampPost(w, 'Hub lamp', [1.2, 0, -3], 4.2, [3, -0.2], { height: 5.6 });
+  lampPost(w, 'Apron lamp', [0, 0, -8.6], 3, [2.8, -8.6], { height: 5.6 });
+  log(w, 'roster', [2.3, -4]);
+  w.prompt('roof', [0, -3.4], 2.6);
   const aisle = lampPost(w, 'Aisle lamp', [-6.5, 0, -4.8], 4.2, [-6.5, -0.2], { height: 5.6, needs: ['Aisle socket'] });
-  socket(w, 'Aisle socket', [-3.6, -5.6], 'Aisle lamp', [aisle], true);
+  socket(w, 'Aisle socket', [-4.6, -7.4], 'Aisle lamp', [aisle], true);
   const camp = lampPost(w, 'Camp lamp', [-10.3, 0, -11.4], 3.1, [-12.7, -11.4], {
     isWarm: true,
     needs: ['Camp socket'],
   });
   socket(w, 'Camp socket', [-11.8, -12], 'Camp lamp', [camp], true);
   log(w, 'ridge', [-9.2, -11]);
-  socket(w, 'Shutter socket', [5, -3.6], 'Roof shutter', [[5, w.height - 0.2, -4.8]]);
-  socket(w, 'Travel socket', [6.2, -13], 'Roof travel', [eave(w, -13)]);
 }
 
-function gallery(w: Works): void {
-  lampPost(w, 'Bridge lamp', [0.9, 0, -26.8], 2, [2.2, -28.7]);
-  w.checkpoint([0.9, -26.8], 3, -90);
-  lampPost(w, 'Stair lamp', [4.7, 1.4, -27.4], 2.5, [4.7, -28.5], { height: 4.6 });
-  lampPost(w, 'Landing lamp', [8.4, GALLERY_METRES, -26.8], 2.4, [9.8, -28.4], { height: 3.8 });
-  lampPost(w, 'Cab lamp', [9.6, GALLERY_METRES, -3.1], 3.7, [12.8, -0.3], { isWarm: true, lux: 40 });
-  for (const [i, name] of RELEASES.entries())
-    w.within({ at: [12, GALLERY_METRES, -3 + 1.5 * i], turnDegrees: -90 }, () =>
-      socket(w, name, [0, 0], `Release ${i + 1} of 2`, [eave(w, -5 + i)]),
+/** It lies in the deck, where a crate can cover it. A disc beside it lies flat, and stands up while it brakes the roof. */
+function brakeEye(w: Works, name: string, z: number): void {
+  // The pendant passes over it, and the ending is filmed from the other side.
+  const x = -TRENCH.bridgeHalf - 0.45;
+  w.part('photocell', name, [0, 0.04, z], { lux: 25, wantsDark: true }).rotateX(-Math.PI / 2);
+  new Paint(w.trim, YELLOW).add(new RingGeometry(0.48, 0.66, 24).rotateX(-Math.PI / 2).translate(0, 0.03, z));
+  new Paint(w.trim, IRON).rod([x + 0.42, 0, z], [x + 0.42, 1.4, z], 0.05);
+  wire(w, name, [-0.66, 0, z], [[x + 0.49, 1.3, z]]);
+  const disc = new Kit();
+  new Paint(disc, RED).rod([0, -0.02, 0], [0, 0.02, 0], 0.4, 16);
+  for (const way of [1, -1])
+    addShapes(
+      disc,
+      M.coldGlow,
+      stencil('STOP', 0.2, 1.2)
+        .translate(0, 0, 0.025)
+        .rotateY((way * Math.PI) / 2)
+        .rotateZ(-Math.PI / 2),
     );
+  const signal = placed(disc.build(`${name} signal`), `${name} signal`, [x, 1.33, z]).rotateY(Math.PI / 2);
+  w.add(asPart(shadowless(signal), 'rotor', { unless: [name], turnsPerSecond: 0.6, maxTurns: 0.25 }));
+}
+
+/** The eyes are a strip's width apart, so that it lights one or the other all the way across. */
+function bridge(w: Works): void {
+  const { south, north } = TRENCH;
+  lampPost(w, 'Bridge lamp', [0, 0, south + 4.1], 4, [4.2, south + 4.1], { height: 5.6 });
+  w.checkpoint([0, south + 4.1], 4.5, 0, { unless: [EYES[0]] });
+  for (const [i, name] of EYES.entries()) brakeEye(w, name, south - 0.5 - 2 * GAP.half * i);
+  w.sign('SUN ON EITHER EYE BRAKES THE ROOF', [-4.2, 0.85, south + 0.08], 3.4, 'warning');
+  w.sign('SUN ON EITHER EYE BRAKES THE ROOF', [3.5, 0.85, north - 0.08], 3.4, 'warning', Math.PI);
+}
+
+/** The lift is caged, and its gate sinks as the roof opens. */
+function lift(w: Works): void {
+  const [z, gateZ] = [PAD_Z + 3, PAD_Z + 5.05];
+  lampPost(w, 'Lift lamp', [0, 0, z + 0.7], 1.8, [-1.2, z + 1.7], { isWarm: true, height: 2.6 });
+  w.part('exit', 'POI_Lift', [0, 0, z], {});
+  const gate = new Kit();
+  for (const x of [-1.3, 1.3]) {
+    w.solid([x - 0.05, 0, gateZ], [x + 0.05, 6, PAD_Z], { isSeeThrough: true });
+    const cage = new Paint(w.trim, ORANGE);
+    for (let back = 0; back < 3.3; back += 0.4) cage.rod([x, 0, gateZ - back], [x, 2.6, gateZ - back], 0.02, 4);
+    for (const y of [0.2, 2.6]) cage.box([x, y, gateZ - 1.6], [0.07, 0.07, 3.3]);
+    new Paint(gate, ORANGE).box([0, x * 0.96, 0], [2.6, 0.08, 0.06]);
+  }
+  for (let x = -1.2; x < 1.3; x += 0.3) new Paint(gate, ORANGE).rod([x, -1.25, 0], [x, 1.25, 0], 0.02, 4);
+  gate.box(M.hazard, [0, 0, 0], [2.6, 0.3, 0.06]);
+  w.add(
+    asPart(shadowless(placed(gate.build('Lift gate'), 'Lift gate', [0, -1.32, gateZ])), 'door', {
+      needs: RELEASES,
+      shut: [0, 2.62, 0],
+      half: [1.3, 1.3, 0.1],
+      isSeeThrough: true,
+      seconds: 6,
+    }),
+  );
+  // Nobody climbs over from the crate.
+  w.solid([-1.3, 2.6, gateZ + 0.1], [1.3, 6, PAD_Z], { isSeeThrough: true });
 }
 
 function pad(w: Works): void {
-  const liftZ = PAD_Z + 3.6;
-  lampPost(w, 'Pad lamp', [0, 0, liftZ + 0.6], 2.1, [-1.2, liftZ + 1.3], { isWarm: true, height: 2.6 });
-  w.part('exit', 'POI_Lift', [0, 0, liftZ], {});
-  log(w, 'last', [-1.2, TRENCH.north - 1.3]);
+  const z = TRENCH.north - 2.2;
+  const lamp = { isWarm: true, height: 4.6, lux: 28 };
+  lampPost(w, 'Stores lamp', [-1.4, 0, z - 0.8], 3, [-4.4, z - 2.6], lamp);
+  lampPost(w, 'Release lamp', [2.9, 0, z - 0.8], 2.7, [5.4, z - 1.6], lamp);
+  w.within({ ceilingMetres: 4.2 }, () => crate(w, 'Crate', [-3.7, z], [-5, z]));
+  new Paint(w.trim, ORANGE).rod([-3.7, 4, z], [-5.6, 6, PAD_Z + 1], 0.3, 8);
+  for (const [i, name] of RELEASES.entries())
+    socket(w, name, [2.9 + 1.1 * i, z], `Release ${i + 1} of 2`, [[11.6, w.height - 0.2, z - i]]);
+  w.sign('ROOF RELEASE', [3.6, 2.2, z - 0.3], 2.6, 'warning');
+  for (const x of [2.4, 4.9]) new Paint(w.trim, IRON).rod([x, 0, z - 0.36], [x, 2.5, z - 0.36], 0.04);
+  log(w, 'last', [1.9, z - 1.8]);
 }
 
 export function build(): Works {
@@ -107,14 +116,9 @@ export function build(): Works {
   entrance(w);
   roof(w);
   floor(w);
-  gallery(w);
+  bridge(w);
   pad(w);
+  lift(w);
   w.toxin([-13.2, -2.4, 0.2], [13.2, 3.1, -50.2]);
-  for (const [west, south, east, north] of [
-    [6.95, 0.1, 13.1, -6],
-    [7.4, -6, 9.75, -28.5],
-    [4.25, -13.85, 7.4, -22.55],
-  ])
-    w.toxin([west, GALLERY_METRES, south], [east, GALLERY_METRES + 2, north]);
   return w;
 }

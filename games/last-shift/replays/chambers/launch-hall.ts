@@ -1,23 +1,18 @@
-import type { Pilot, Script, Spot } from '../pilot.js';
-
-/** The middle of the strip of sun is this much farther north on the gallery than on the floor. */
-const GALLERY_LEAN_METRES = 0.85;
+import type { Pilot, Script } from '../pilot.js';
 
 export function* launchHall(p: Pilot): Script {
   const sunZ = (): number => p.placeOf('Sunlit').z;
-  /** Goes from spot to spot, and never ahead of the sun. */
-  function* follow(spots: readonly Spot[], way: number, leanMetres = 0): Script {
-    for (const [x, z] of spots) {
-      const goal = () => p.chamber.player.feet.clone().set(x, p.chamber.player.feet.y, z);
-      const reach = () => goal().setZ(way * Math.min(way * z, way * (sunZ() - leanMetres) + 1.4));
-      yield* p.until(
-        () => goal().distanceTo(p.chamber.player.feet) < 0.3,
-        () => p.steer(reach(), p.chamber.player.eye.add({ x: 0, y: -0.5, z: 8 * way })),
-      );
-    }
+  /** Goes north with the strip of sun, and never ahead of it. */
+  function* follow(x: number, z: number): Script {
+    const { player } = p.chamber;
+    const ahead = () => player.feet.clone().set(x, player.feet.y, Math.max(z, sunZ() - 1.6));
+    yield* p.until(
+      () => player.feet.z < z + 0.3,
+      () => p.steer(ahead(), player.eye.add({ x: 0, y: -0.5, z: -8 })),
+    );
   }
 
-  yield* p.walk([[0, -3.4]]);
+  yield* p.walk([[0.6, -2.6]]);
   yield* p.use('Log roster');
   yield* p.walk(
     [
@@ -32,50 +27,49 @@ export function* launchHall(p: Pilot): Script {
   yield* p.use('Camp socket');
   yield* p.walk(
     [
-      [-5, -4.2],
-      [0.6, -4.4],
+      [-5, -4.6],
+      [-0.6, -8.4],
     ],
     { run: true },
   );
   yield* p.use('Shutter socket');
-  yield* p.use('Aisle socket');
-  yield* p.until(() => p.isSafe(2.8, -9.4));
-  yield* p.walk([[2.8, -8.6]]);
-  yield* p.use('Travel socket');
-  yield* follow(
-    [
-      [2.8, -17.6],
-      [0.2, -19],
-      [0.2, -26.6],
-    ],
-    -1,
+  yield* p.moveCharge('Aisle socket', 'Travel socket');
+  yield* follow(0, -21);
+  yield* p.until(() => p.chamber.leg === 1);
+
+  // The roof travels shut, until its gap would light the bridge.
+  yield* p.walk([[-1.4, -18.7]], { facing: [-2.2, -15] });
+  yield* p.use('Shutter socket');
+  yield* p.until(
+    () => sunZ() < -29.7,
+    () => p.steer(p.chamber.player.feet, p.placeOf('Shutter socket')),
   );
+  yield* p.use('Shutter socket');
 
-  yield* p.walk([
-    [1.6, -27.4],
-    [8.6, -27.4],
-    [8.6, -25.6],
-  ]);
-  const gallery: Spot[] = [
-    [8.6, -21.8],
-    [5.6, -21],
-    [5.5, -15.4],
-    [8.4, -14.6],
-    [8.4, -9.6],
-  ];
-  yield* follow(gallery, 1, GALLERY_LEAN_METRES);
-  yield* p.until(() => sunZ() > -8.2);
-  yield* p.use('Travel socket');
-  yield* p.walk([
-    [8.4, -5],
-    [7.6, -3.6],
-  ]);
-  yield* p.use('West release');
-  yield* p.moveCharge('Shutter socket', 'East release');
-
-  yield* p.walk([[8.6, -5]]);
-  yield* p.until(() => [-7, -9, -11, -13].every((z) => p.isSafe(8.6, z)));
-  yield* p.walk([...gallery.toReversed(), [8.6, -27.4], [0, -27.4], [0, -36.4]], { run: true });
+  // Both charges stay behind, and come over when the far eye is shaded.
+  yield* p.walk(
+    [
+      [0, -25],
+      [0, -35.4],
+      [-2, -36.2],
+    ],
+    { run: true },
+  );
+  yield* p.use('Crate');
+  yield* p.walk([[0, -36.4]]);
+  yield* p.walk([[0, -35.4]], { facing: [0, 0] });
+  yield* p.setDown();
+  yield* p.walk([[0.6, -36]]);
   yield* p.use('Log last');
-  yield* p.walk([[0, -39.6]]);
+  yield* p.lookAt(() => p.placeOf('Travel socket'));
+  yield* p.until(
+    () => p.placeOf('Pendant').z < -32.4,
+    () => p.steer(p.chamber.player.feet, p.placeOf('Travel socket')),
+  );
+  yield* p.moveCharge('Travel socket', 'West release');
+  yield* p.moveCharge('Shutter socket', 'East release');
+  yield* p.walk([
+    [0, -37],
+    [0, -39.6],
+  ]);
 }

@@ -16,18 +16,18 @@ export const launchHall: ChamberStory = {
     ],
   },
   prompts: {
-    roof: 'No lamp is left that could light this hall. There is only the sun.',
+    roof: 'No lamp is left that could light this hall. There is only the sun, and the mirrors on the roof that turn it down.',
   },
   hints: [
     [
-      'There are two charges, and the roof wants both. One of them lights the way to the other.',
+      'There are two charges, and the pendant that hangs from the roof wants both. One of them lights the way to the other.',
       'Fetch the camp’s charge first, and draw it from outside the camp’s own light.',
-      'Put one in ROOF SHUTTER. Stand in the sun, put the other in ROOF TRAVEL, and keep in the strip as it moves.',
+      'Put one in SHUTTER and the other in TRAVEL, and keep in the strip of sun. If it has left without you, draw SHUTTER until the pendant comes back.',
     ],
     [
-      'The strip never reaches the bridge. But it does go back, and it lights more than the floor.',
-      'Climb the stairs, and follow the sun back along the gallery. The roof’s two charges can be drawn from above.',
-      'When the strip reaches the cab, draw ROOF TRAVEL from the gallery for one release. Then draw ROOF SHUTTER from the cab’s rail for the other.',
+      'The eyes brake the roof only while the sun is on them. And the pendant’s rail runs all the way to the pad.',
+      'The roof can travel with its shutter closed. You need not carry either charge over the bridge: the roof can, if the eye that holds it is shaded.',
+      'Draw SHUTTER, and put it back as the pendant, on its way to the pad, is well into the light of the bridge’s lamp. Leave both charges, cross, and set the crate on the eye that shows STOP. When the pendant comes, draw TRAVEL first. If the roof has left you stranded, start again: [restart].',
     ],
   ],
 };
