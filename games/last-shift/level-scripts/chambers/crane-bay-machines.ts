@@ -90,7 +90,7 @@ export function gantry(w: Works, z: number): void {
       w.trim.box(M.redGlow, [x, top + 1.8, z + side * 1.55], [0.25, 0.3, 0.25]);
     }
     yellow.box([x, 0.95, z], [0.95, 0.8, 10]).box([x, 7.5, z], [0.5, 0.5, 5]);
-    iron.slab([x - 0.08, 0, -17], [x + 0.08, 0.05, -35]);
+    iron.slab([x - 0.08, 0, z + 5.5], [x + 0.08, 0.05, -35]);
     w.solid([x - 0.5, 0, z - 5], [x + 0.5, 3, z + 5], { isSeeThrough: true });
   }
   // Dunn's cab, with the light left on.
@@ -101,23 +101,17 @@ export function gantry(w: Works, z: number): void {
   for (const x of [7.25, 8.4, 9.55]) for (const side of [1.05, 2.95]) iron.box([x, 12.1, z + side], [0.1, 1.2, 0.1]);
 }
 
-/** About its lamp, with a spreader from which its two sockets hang. */
-export function gantryTrolley(drive: Triple, light: Triple): Group {
-  const kit = new Kit();
-  const [iron, ink] = [IRON, INK].map((color) => new Paint(kit, color));
-  const [, y, z] = drive;
+/** About its lamp. */
+export function gantryTrolley([x, y, z]: Triple): Group {
+  const kit = hangingCradle(new Kit(), [x, y, z]);
+  const iron = new Paint(kit, IRON).rod([x, y + 0.25, z], [x, y + 0.5, z], 0.05);
   new Paint(kit, WHITE).box([0, 1.5, 0], [3, 2.2, 2.3]);
-  ink.box([0, y + 0.65, z], [3.6, 0.5, 0.4]);
-  for (const [label, place] of [
-    ['DRIVE', drive],
-    ['LAMP', light],
-  ] as const) {
-    const [x] = place;
-    hangingCradle(kit, place);
-    iron.rod([x, y + 0.25, z], [x, y + 0.5, z], 0.05).rod([1.7 * x, y + 0.9, z], [1.2 * x, 0.5, z], 0.025, 4);
-    for (const turn of [0, Math.PI]) lettering(kit, label, [x, y + 0.65, z], 0.27, 0.21, turn);
-    kit.box(M.redGlow, [2 * x, y + 0.65, z], [0.08, 0.3, 0.44]);
+  new Paint(kit, INK).box([x, y + 0.65, z], [1.3, 0.42, 1.3]);
+  for (const side of [-1, 1]) {
+    iron.rod([x + 0.5 * side, y + 0.8, z], [x + 0.8 * side, 0.5, z], 0.025, 4);
+    kit.box(M.redGlow, [x + 0.5 * side, y + 0.92, z], [0.14, 0.12, 0.14]);
   }
+  for (const side of [0, 1, 2, 3]) lettering(kit, 'GANTRY', [x, y + 0.65, z], 0.19, 0.66, (side * Math.PI) / 2);
   return shadowless(kit.build('Gantry trolley'));
 }
 

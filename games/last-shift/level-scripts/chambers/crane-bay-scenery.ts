@@ -3,7 +3,7 @@ import { Color } from 'three';
 import type { Spot } from '../../../../scripts/authoring/nodes.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import { DOORWAY } from '../airlock.js';
-import { room, truss } from '../architecture.js';
+import { room, truss, wall } from '../architecture.js';
 import { belonging } from '../belongings.js';
 import { accent, WARM } from '../lamps.js';
 import { M, tinted } from '../materials.js';
@@ -12,7 +12,8 @@ import { boxes, bunting } from '../props.js';
 import type { Works } from '../works.js';
 
 export const TIER_METRES = 2.6;
-export const EXIT_AT: Triple = [-12.2, 2 * TIER_METRES, -35];
+export const EXIT_AT: Triple = [0, 0, -38];
+export const [RIDGE_X, JETTY_Z] = [-13.4, -21];
 const WIDTH_METRES = 2.44;
 const DUNN = 3;
 
@@ -54,13 +55,11 @@ function stack(w: Works, [x, z]: Spot, runs: 'x' | 'z', tiers: string, lengthMet
 
 function stacks(w: Works): void {
   // What is walked on.
-  stack(w, [5.02, -24], 'z', 'B', 12.2);
-  stack(w, [7.46, -24], 'z', 'r', 12.2);
-  stack(w, [-7.75, -19], 'x', 'R', 6.5);
-  stack(w, [EXIT_AT[0], -24.95], 'z', 'nR', 14.1);
-  stack(w, [EXIT_AT[0], -33.22], 'x', 'bo', 7.3);
-  w.block(M.tread, [EXIT_AT[0] - 3.65, 0, -34.44], [EXIT_AT[0] + 3.65, EXIT_AT[1], -35]);
-  // The rest keep under the ropeway, the gantry's spreader and the line of sight to the exit.
+  stack(w, [5.02, -34.5], 'z', 'B', 6.9);
+  stack(w, [7.46, -34.5], 'z', 'r', 6.9);
+  stack(w, [-5.72, -32.02], 'z', 'R', 8.15);
+  stack(w, [RIDGE_X, -25.02], 'z', 'nB', 10.25);
+  // The rest keep under the ropeway, and too far from the jetty for a jump.
   stack(w, [-7.4, -6.9], 'x', 'r');
   stack(w, [-13.7, -6.9], 'x', 'nbr');
   stack(w, [-13.7, -4.3], 'x', 'bo');
@@ -68,39 +67,34 @@ function stacks(w: Works): void {
   stack(w, [-11.7, -12], 'x', 'wRBn');
   stack(w, [7.3, -12], 'x', 'bR');
   stack(w, [7.6, -6.2], 'x', 'o');
-  stack(w, [-5.7, -23.6], 'z', 'B');
-  stack(w, [-5.7, -29.9], 'z', 'o');
+  stack(w, [7.4, -19.6], 'z', 'Rn');
   stack(w, [-16.6, -19.3], 'z', 'rbwr');
   stack(w, [-16.6, -25.6], 'z', 'bnR');
-  stack(w, [-1.5, -36.2], 'x', 'nR');
+  stack(w, [-12.4, -33.4], 'x', 'boR');
 }
 
 function shed(w: Works): void {
   const glass = { sillMetres: 0.5, headMetres: 16.6 };
+  const [walls, bands] = [tinted(M.concrete, 0x93a3b4), [[M.dado, 0, 1.2]] as const];
   room(
     w,
     [
       [-20, 0],
       [12, 0],
       [12, -38],
-      [-5, -38],
-      [-5, -35],
+      [-8, -38],
+      [-8, -35],
       [-20, -35],
     ],
     {
-      walls: tinted(M.concrete, 0x93a3b4),
+      walls,
       floor: M.concrete,
       roof: M.wall,
-      bands: [[M.dado, 0, 1.2]],
+      bands,
       openings: [
         { at: [0, 0], ...DOORWAY },
-        {
-          at: [EXIT_AT[0], EXIT_AT[2]],
-          ...DOORWAY,
-          sillMetres: EXIT_AT[1],
-          headMetres: EXIT_AT[1] + DOORWAY.headMetres,
-        },
-        { at: [3.5, -38], widthMetres: 16, ...glass, panes: [4, 4] },
+        { at: [0, -38], widthMetres: 8.4, headMetres: glass.headMetres },
+        { at: [7.9, -38], widthMetres: 7.4, ...glass, panes: [2, 4] },
         ...[0, 1, 2, 3].map((bay) => ({
           at: [12, -5 - 9.35 * bay] as const,
           widthMetres: 8.8,
@@ -110,6 +104,19 @@ function shed(w: Works): void {
       ],
     },
   );
+  // One opening cannot lie over another, so the exit's bay is two walls.
+  const [left, right, transomMetres] = [[-4.2, -38], [4.2, -38], 4.5] as const;
+  wall(w, walls, left, right, {
+    bottomMetres: -0.02,
+    topMetres: transomMetres,
+    bands,
+    openings: [{ at: [0, -38], ...DOORWAY }],
+  });
+  wall(w, walls, left, right, {
+    bottomMetres: transomMetres,
+    topMetres: glass.headMetres,
+    openings: [{ at: [0, -38], widthMetres: 8.4, ...glass, sillMetres: transomMetres, panes: [2, 3] }],
+  });
   for (let z = -4.5; z > -35; z -= 7.5) {
     truss(w.trim, M.steel, [-20, 17.9, z], [12, 17.9, z], 1.3);
     w.trim.slab(M.steel, [-20, 0, z - 0.25], [-19.6, 18, z + 0.25]).box(M.coldGlow, [-19.55, 14, z], [0.06, 3, 0.1]);
@@ -120,12 +127,12 @@ function shed(w: Works): void {
 /** Dunn waited for each load in a chair that faces the view. */
 function belongings(w: Works): void {
   const y = TIER_METRES;
-  belonging(w, 'chair', [7.5, y, -23.6], 2.3, DUNN);
-  belonging(w, 'toolbox', [8.1, y, -22.9], 0.6, DUNN);
-  belonging(w, 'mug', [8.1, y + 0.23, -22.9], 1, DUNN);
-  belonging(w, 'radio', [8.2, y, -24.6], -1.2, DUNN);
-  belonging(w, 'boots', [7.6, y, -24.7], 2, DUNN);
-  bunting(w, [8.6, y + 3.6, -21.6], [8.6, y + 3.4, -30]);
+  belonging(w, 'chair', [7.5, y, -34.6], 2.3, DUNN);
+  belonging(w, 'toolbox', [8.1, y, -33.3], 0.6, DUNN);
+  belonging(w, 'mug', [8.1, y + 0.23, -33.3], 1, DUNN);
+  belonging(w, 'radio', [8.2, y, -35.4], -1.2, DUNN);
+  belonging(w, 'boots', [7.4, y, -35.7], 2, DUNN);
+  bunting(w, [8.6, y + 3.3, -33.9], [4.2, y + 3.4, -38]);
   belonging(w, 'helmet', [-2.6, 0, -2.6], 0.7, DUNN);
   belonging(w, 'coat', [-2.9, 1.8, -0.05], Math.PI, DUNN);
   boxes(w, [5, -1.2], 3);
@@ -138,17 +145,16 @@ function belongings(w: Works): void {
   w.decal('footprints', [-0.3, 0.012, -4], [0.8, 3]);
   w.decal('streak', [-5.2, 1.3, -10.76], [4, 2.4], 0);
   w.decal('streak', [7, 1.3, -10.76], [4, 2.4], 0);
-  w.decal('tally', [3.78, 1.4, -26.6], [1.2, 0.8], -Math.PI / 2);
+  w.decal('tally', [3.78, 1.4, -35.4], [1.2, 0.8], -Math.PI / 2);
 }
 
 /** Each is aimed up, and so misses the floor. */
 function floodlights(w: Works): void {
-  for (const x of [-11, 3]) accent(w, [x, 9, -17], [x, 14.2, -26], 34, 0.62, 0xfff0d8);
+  for (const x of [-11, 3]) accent(w, [x, 9, JETTY_Z + 10.5], [x, 14.2, JETTY_Z + 1.5], 34, 0.62, 0xfff0d8);
   accent(w, [5, 0.6, -5], [7.2, 4.6, -10.8], 30, 0.5, WARM);
   accent(w, [-6, 3, -4], [-11, 7.6, -10.8], 30, 0.5);
-  accent(w, [-2, 12, -24], [-12.2, 12.4, -35], 16, 0.36, WARM);
-  accent(w, [0, 0.6, -30], [-1.5, 3.8, -35], 20, 0.5, WARM);
-  accent(w, [-8, 7, -23], [-15.4, 9.5, -22], 18, 0.5);
+  accent(w, [-2, 12, -25], [-12.2, 12.4, -35], 16, 0.36, WARM);
+  accent(w, [-8, 7.6, -23], [-15.4, 10.6, -22], 18, 0.5);
 }
 
 export function dock(w: Works): void {

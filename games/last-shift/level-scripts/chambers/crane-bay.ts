@@ -1,22 +1,26 @@
-// One charge and two cranes. The hoist carries a lamp, and is followed down a canyon between the shadows of ore buckets.
-// The way on is over the stacks, where neither crane can be followed. The hoist must be sent back, and stopped as it crosses the
-// catwalk. The gantry can move or shine, but not both: it is driven out dark, and then lit.
+// One charge and two cranes, each with a lamp. The hoist is followed down a canyon between the shadows of ore buckets, and at
+// the end of its rail it lights the catwalk to the gantry.
+//
+// The twist: the exit wants the charge, and the gantry's lamp on an eye at the tip of a dark jetty. So the light that is followed
+// out must stay there, and the way home is a jump into the hoist's, left waiting below. But from there the hoist does not light
+// the catwalk. It is crossed first, and the hoist is then moved on from the far side.
 import { Group } from 'three';
 import { placed } from '../../../../scripts/authoring/nodes.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import type { Parts } from '../../rules/parts.js';
 import { entrance, exit } from '../airlock.js';
-import { catwalk, stairs } from '../architecture.js';
+import { catwalk, stairs, truss } from '../architecture.js';
 import { lampPost, railings } from '../decks.js';
-import { log, socket } from '../devices.js';
-import { COLD, shadeOn, spotAt, WARM } from '../lamps.js';
+import { log, photocell, socket } from '../devices.js';
+import { COLD, pool, shadeOn, spotAt, WARM } from '../lamps.js';
 import { M } from '../materials.js';
 import { asPart, Works } from '../works.js';
 import { bucket, gantry, gantryTrolley, hoist, monorail, ropeway } from './crane-bay-machines.js';
-import { dock, EXIT_AT, TIER_METRES } from './crane-bay-scenery.js';
+import { dock, EXIT_AT, JETTY_Z, RIDGE_X, TIER_METRES } from './crane-bay-scenery.js';
 
 const [LOW, HIGH] = [TIER_METRES, 2 * TIER_METRES];
-const RIDGE_X = EXIT_AT[0];
+const CATWALK_Z = -35;
+const JETTY_TIP_X = -1.6;
 const BUCKETS = 6;
 
 /** @param route In world space. */
@@ -40,16 +44,16 @@ function canyon(w: Works): void {
     [1.5, 10, -9],
     [1.5, 10, -13.5],
     [0, 10, -16.5],
-    [0, 10, -25],
+    [0, 10, CATWALK_Z],
   ];
-  const hook: Triple = [0.6, -5.4, 0];
-  const lamp = asPart(spotAt('Hoist lamp', [0, 0, 0], [0, -10, 0], WARM, 4600, 0.355, 0.15, 21), 'lamp', {});
+  const hook: Triple = [-0.6, -5.4, -0.4];
+  const lamp = asPart(spotAt('Hoist lamp', [0, 0, 0], [0, -10, 0], WARM, 4200, 0.425, 0.1, 21), 'lamp', {});
   shadeOn(lamp, 0.5, true);
   monorail(w, route);
   mover(w, placed(new Group(), 'Hoist', [0, 0, 0]), route, {
     needs: ['Hoist socket'],
-    metresPerSecond: 1.3,
-    restSeconds: 7,
+    metresPerSecond: 1.35,
+    restSeconds: 8,
   }).add(hoist(hook), lamp, hangingSocket('Hoist socket', 'Hoist', hook));
 
   const loop: Triple[] = [
@@ -69,81 +73,94 @@ function canyon(w: Works): void {
     });
 }
 
-/** The first tier, on both sides of the canyon. */
-function quay(w: Works): void {
-  lampPost(w, 'Stair lamp', [0.4, 0, -28.2], 3.3, [0.4, -30.4], { height: 5.4, lux: 40 });
-  stairs(w, M.tread, [-0.6, 0, -29], [3.8, LOW, -29], 2.2);
-  lampPost(w, 'Quay lamp north', [5.9, LOW, -28.2], 3.2, [8.6, -30], { height: 3.7, isWarm: true });
-  lampPost(w, 'Quay lamp south', [6.1, LOW, -21.6], 3.6, [8.6, -21.6], { isWarm: true, lux: 40 });
-  railings(w, LOW, [
-    [3.8, -20],
-    [3.8, -27.9],
-  ]);
-  railings(w, LOW, [
-    [3.8, -30.1],
-    [8.68, -30.1],
-    [8.68, -17.9],
-    [3.8, -17.9],
-  ]);
-  w.within({ at: [0, LOW, 0] }, () => w.checkpoint([5.6, -27.6], 2.2, 110));
-  catwalk(w, [3.8, -19], [-4.5, -19], LOW, 2.1);
-  lampPost(w, 'Landing lamp', [-5.7, LOW, -19], 2.9, [-6.3, -20.1], { height: 3.8 });
-  for (const z of [-17.95, -20.05])
-    railings(w, LOW, [
-      [-4.5, z],
-      [-6.9, z],
-    ]);
+/** Where the canyon ends. Returns where the eye's wire meets the exit. */
+function gate(w: Works): Triple {
+  const [left, right] = exit(w, 'crane-bay', { at: EXIT_AT }, { needs: ['Door socket', 'Jetty eye'] });
+  // It hangs under the catwalk, and so leaves that dark.
+  w.within({ ceilingMetres: LOW }, () =>
+    pool(w, 'Gate lamp', [0, -35.8], 3.2, { height: 2.15, lux: 60, castsShadow: false }),
+  );
+  // The catwalk hides the door's own strip from the entrance.
+  w.trim.box(M.greenGlow, [0, 4.35, EXIT_AT[2] + 0.06], [8, 0.16, 0.1]);
+  socket(w, 'Door socket', [2.4, -36.9], 'Exit', [right]);
+  log(w, 'recall', [-2.4, -36.7]);
+  return left;
 }
 
-/** The second tier, which runs north under the gantry to the exit. */
-function ridge(w: Works): void {
+/** The first tier, on both sides of the canyon. */
+function quay(w: Works): void {
+  lampPost(w, 'Stair lamp', [0.5, 0, -32], 3.1, [0.5, -33.6], { height: 5.2, lux: 40 });
+  stairs(w, M.tread, [-0.6, 0, -32.2], [3.8, LOW, -32.2], 2.2);
+  lampPost(w, 'Quay lamp', [5.7, LOW, -33.6], 3.4, [8.6, -33.9], { height: 2.8, isWarm: true, lux: 48 });
+  railings(w, LOW, [
+    [3.8, -31.1],
+    [8.68, -31.1],
+    [8.68, -37.9],
+    [3.8, -37.9],
+    [3.8, -36.05],
+  ]);
+  railings(w, LOW, [
+    [3.8, -33.3],
+    [3.8, -33.95],
+  ]);
+  w.within({ at: [0, LOW, 0] }, () => w.checkpoint([5, -33.4], 2.2, 115));
+  catwalk(w, [3.8, CATWALK_Z], [-4.5, CATWALK_Z], LOW, 2.1);
+
+  lampPost(w, 'Landing lamp north', [-5.5, LOW, -34.2], 3, [-6.9, -34.2], { height: 3 });
+  lampPost(w, 'Landing lamp south', [-6.3, LOW, -29.6], 3, [-6.9, -30.4], { height: 3.2 });
+  railings(w, LOW, [
+    [-4.5, -36.05],
+    [-6.9, -36.05],
+    [-6.9, -30.1],
+  ]);
+  railings(w, LOW, [
+    [-6.9, -28],
+    [-4.5, -28],
+    [-4.5, -33.95],
+  ]);
+}
+
+/** The second tier, and the jetty that runs from it under the gantry. */
+function ridge(w: Works, terminal: Triple): void {
   const [west, east] = [RIDGE_X - 1.2, RIDGE_X + 1.2];
-  stairs(w, M.tread, [-6.9, LOW, -19], [east, HIGH, -19], 2.1);
-  lampPost(w, 'Ridge lamp', [RIDGE_X + 0.8, HIGH, -20], 3.2, [west, -18], { lux: 44 });
+  stairs(w, M.tread, [-6.9, LOW, -29.05], [east, HIGH, -29.05], 2.1);
+  lampPost(w, 'Ridge lamp', [RIDGE_X + 1, HIGH, -26.8], 4.1, [west, -26.8], { lux: 40 });
   railings(w, HIGH, [
-    [east, -17.9],
-    [west, -17.9],
-    [west, -32],
-    [west - 2.4, -32],
-    [west - 2.4, -35],
+    [east, -30.1],
+    [west, -30.1],
+    [west, JETTY_Z + 1.05],
+    [east, JETTY_Z + 1.05],
   ]);
   railings(w, HIGH, [
-    [east, -20.05],
-    [east, -32],
-    [east + 2.4, -32],
-    [east + 2.4, -35],
+    [east, -28],
+    [east, JETTY_Z - 1.05],
   ]);
 
-  const [drive, light]: Triple[] = [
-    [0.9, -5.3, 0.9],
-    [-0.9, -5.3, 0.9],
-  ];
-  const lamp = asPart(spotAt('Gantry lamp', [0, 0, 0], [0, -8, 0], COLD, 2900, 0.51, 0.15, 16), 'lamp', {
-    needs: ['Gantry lamp socket'],
-  });
-  shadeOn(lamp, 0.55);
-  gantry(w, -27.5);
-  const route: Triple[] = [
-    [5, 12.6, -27.5],
-    [RIDGE_X, 12.6, -27.5],
-  ];
-  mover(w, placed(new Group(), 'Gantry', [0, 0, 0]), route, {
-    needs: ['Gantry drive socket'],
-    metresPerSecond: 2,
-    restSeconds: 6,
-  }).add(
-    gantryTrolley(drive, light),
-    lamp,
-    hangingSocket('Gantry drive socket', 'Gantry drive', drive),
-    hangingSocket('Gantry lamp socket', 'Gantry lamp', light),
+  catwalk(w, [east, JETTY_Z], [JETTY_TIP_X, JETTY_Z], HIGH, 2.1);
+  for (const side of [-1, 1]) {
+    const z = JETTY_Z + 1.05 * side;
+    truss(w.trim, M.yellow, [east, HIGH - 0.2, z], [JETTY_TIP_X - 0.3, HIGH - 0.2, z], 0.8);
+    w.trim.box(M.redGlow, [JETTY_TIP_X, HIGH + 1.2, z], [0.12, 0.18, 0.12]);
+  }
+  w.trim.box(M.hazard, [JETTY_TIP_X - 0.15, HIGH - 0.08, JETTY_Z], [0.34, 0.2, 2.1]);
+  w.within({ at: [0, HIGH, 0] }, () =>
+    photocell(w, 'Jetty eye', [JETTY_TIP_X - 0.7, JETTY_Z + 0.75], { lux: 20 }, [terminal], -0.9 * Math.PI),
   );
 
-  const [, terminal] = exit(w, 'crane-bay', { at: EXIT_AT }, { needs: ['Door socket'] });
-  lampPost(w, 'Gate lamp', [RIDGE_X, HIGH, -33.3], 2.5, [west - 2.3, -34.8], { height: 4.6 });
-  w.within({ at: [0, HIGH, 0] }, () => {
-    socket(w, 'Door socket', [RIDGE_X + 2, -33.8], 'Exit', [terminal]);
-    log(w, 'recall', [RIDGE_X - 2, -33.6]);
-  });
+  // Its light gives out before the floor, so that the gantry is no help there.
+  const lamp = asPart(spotAt('Gantry lamp', [0, 0, 0], [0, -8, 0], COLD, 3200, 0.365, 0.12, 12), 'lamp', {});
+  shadeOn(lamp, 0.55);
+  gantry(w, JETTY_Z);
+  const hook: Triple = [0.5, -4.9, -0.6];
+  const route: Triple[] = [
+    [RIDGE_X, 12.6, JETTY_Z],
+    [JETTY_TIP_X - 1.4, 12.6, JETTY_Z],
+  ];
+  mover(w, placed(new Group(), 'Gantry', [0, 0, 0]), route, {
+    needs: ['Gantry socket'],
+    metresPerSecond: 1.5,
+    restSeconds: 6,
+  }).add(gantryTrolley(hook), lamp, hangingSocket('Gantry socket', 'Gantry', hook));
 }
 
 export function build(): Works {
@@ -152,11 +169,11 @@ export function build(): Works {
   entrance(w);
   canyon(w);
   quay(w);
-  ridge(w);
+  ridge(w, gate(w));
   w.toxin([-20.2, 0, 0.2], [12.2, 2.3, -38.2]);
-  w.toxin([8.8, LOW, -17.8], [RIDGE_X + 1.2, HIGH + 2, -20.2]);
-  w.toxin([3.7, LOW, -20.2], [8.8, LOW + 2, -30.2]);
-  w.toxin([RIDGE_X - 1.3, HIGH, -17.8], [RIDGE_X + 1.3, HIGH + 2, -32]);
-  w.toxin([RIDGE_X - 3.7, HIGH, -32], [RIDGE_X + 3.7, HIGH + 2, -35.1]);
+  w.toxin([8.8, LOW - 0.3, -31], [-4.4, LOW + 2, -38]);
+  w.toxin([-4.4, LOW, -27.9], [RIDGE_X + 1.2, HIGH + 2, -36.2]);
+  w.toxin([RIDGE_X - 1.3, HIGH, JETTY_Z - 1.15], [RIDGE_X + 1.3, HIGH + 2, -30.2]);
+  w.toxin([RIDGE_X - 1.3, HIGH, JETTY_Z + 1.15], [JETTY_TIP_X + 0.1, HIGH + 2, JETTY_Z - 1.15]);
   return w;
 }

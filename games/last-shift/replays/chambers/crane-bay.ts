@@ -1,6 +1,6 @@
 import type { Pilot, Script } from '../pilot.js';
 
-const CATWALK_Z = -19;
+const [CATWALK_Z, JETTY_Z] = [-35, -21];
 
 /** Keeps a moving thing in the sights. */
 function watch(p: Pilot, name: string, isDone: () => boolean): Script {
@@ -12,34 +12,48 @@ export function* craneBay(p: Pilot): Script {
   yield* p.use('Log crane');
   yield* p.moveCharge('Spare socket', 'Hoist socket');
   const hoist = () => p.placeOf('Hoist');
-  yield* p.keepUp(hoist, () => hoist().z < -24.5);
-  yield* p.walk([[-1.2, -27]]);
+  yield* p.keepUp(hoist, () => hoist().z < -29.5);
+  yield* p.walk([
+    [-1.4, -32.2],
+    [5, -32.2],
+    [4.3, CATWALK_Z],
+  ]);
+  yield* watch(p, 'Hoist socket', () => hoist().z < CATWALK_Z + 0.1);
   yield* p.use('Hoist socket');
   yield* p.walk([
-    [-1.2, -29],
-    [5, -29],
-    [5, -22],
+    [-5.4, CATWALK_Z],
+    [-5, -34],
   ]);
-
-  // Back goes the hoist, as far as the catwalk.
   yield* p.use('Hoist socket');
-  yield* watch(p, 'Hoist socket', () => hoist().z > CATWALK_Z - 0.5);
+  yield* p.walk([[-5.1, -29]]);
+
+  // Back goes the hoist, until its light lies under the jetty's tip.
+  yield* watch(p, 'Hoist socket', () => hoist().z > -25.9);
   yield* p.press('grip');
-  yield* p.walk([[5, -23.5]]);
-  yield* p.use('Gantry drive socket');
   yield* p.walk(
     [
-      [5, CATWALK_Z],
-      [-12.2, CATWALK_Z],
-      [-12.2, -22.4],
+      [-13.4, -29],
+      [-13.4, -24],
     ],
     { run: true },
   );
+  yield* p.use('Gantry socket');
+  yield* p.walk([[-13.4, JETTY_Z]]);
+  const gantry = () => p.placeOf('Gantry').setY(p.chamber.player.feet.y);
+  yield* p.until(
+    () => gantry().x > -3.1,
+    () => p.steer(gantry(), p.placeOf('Jetty eye')),
+  );
+  yield* p.use('Gantry socket');
 
-  yield* watch(p, 'Gantry drive socket', () => p.placeOf('Gantry').x < -12.1);
-  yield* p.moveCharge('Gantry drive socket', 'Gantry lamp socket');
-  yield* p.walk([[-12.2, -31.6]]);
-  yield* p.moveCharge('Gantry lamp socket', 'Door socket');
+  yield* p.walk([
+    [-1.2, JETTY_Z],
+    [0, -24],
+    [0, -29.4],
+    [-1.4, -31],
+    [-1.4, -35.4],
+  ]);
   yield* p.use('Log recall');
+  yield* p.use('Door socket');
   yield* p.leave();
 }

@@ -2,16 +2,51 @@ import { expect, test } from 'vitest';
 import { inChamber } from '../../../support/last-shift.js';
 
 export default function () {
-  test('a charge put straight into the gantry leaves the catwalk too dark to cross, and lights nothing', () => {
+  test('with the hoist left at the catwalk, the gantry lights the eye and leaves no lit way home', () => {
     const { campaign, p, play, walkThrough } = inChamber('crane-bay');
-    walkThrough(() => campaign.chamber.leg === 1);
-    play(p.walk([[5, -25]]));
-    play(p.use('Gantry drive socket'));
-    play(p.wait(3));
-    const { chamber } = campaign;
-    expect(p.placeOf('Gantry').x).toBeLessThan(5);
-    expect(chamber.lamps.find(({ light }) => light.name === 'Gantry lamp').isOn).toBe(false);
-    play(p.walk([[5, -19]]));
-    expect(play(p.walk([[-6, -19]], { run: true }))).toContain('death');
+    walkThrough(() => campaign.chamber.player.feet.x < -5);
+    play(
+      p.walk([
+        [-5.4, -29],
+        [-13.4, -29],
+        [-13.4, -24],
+      ]),
+    );
+    play(p.use('Gantry socket'));
+    play(p.walk([[-13.4, -21]]));
+    const { circuit, player } = campaign.chamber;
+    const [eye] = circuit.photocells;
+    const underGantry = () => p.placeOf('Gantry').setY(player.feet.y);
+    play(
+      p.until(
+        () => eye.isOn,
+        () => p.steer(underGantry(), p.placeOf('Gantry socket')),
+      ),
+    );
+    play(p.press('grip'));
+    play(p.wait(1));
+    expect([eye.isOn, campaign.chamber.grip.chargeFrom?.node.name]).toEqual([true, 'Gantry socket']);
+    expect([-21, -23, -25, -27].map((z) => campaign.chamber.meter.safetyLux({ x: 0, y: 0, z }) < 10)).not.toContain(
+      false,
+    );
+    const back = [
+      [-12.4, -21.5],
+      [-12.8, -24],
+    ];
+    expect(play(p.walk(back, { run: true }))).toContain('death');
+  });
+
+  test('the hoist can light the catwalk or the floor below the jetty, but nowhere both', () => {
+    const { campaign, p, play } = inChamber('crane-bay');
+    const { meter, movers, rules } = campaign.chamber;
+    const hoist = movers.find(({ node }) => node.name === 'Hoist');
+    const isSafe = (x, y, z) => meter.safetyLux({ x, y, z }) >= rules.safeLux;
+    const lit = new Set();
+    for (hoist.metres = 18; hoist.metres < 29; hoist.metres++) {
+      play(p.wait(0.1));
+      // A leap from the tip crosses 4 m of dark at most, and a runner may hug the catwalk's near edge.
+      lit.add([isSafe(-0.5, 0, -26) && 'floor', isSafe(0, 2.6, -34.2) && 'catwalk'].filter(Boolean).join());
+    }
+    expect([...lit].filter(Boolean)).toEqual(['floor', 'catwalk']);
   });
 }

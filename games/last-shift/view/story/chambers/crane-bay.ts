@@ -18,12 +18,12 @@ export const craneBay: ChamberStory = {
     [
       'The only light in the canyon hangs from the hoist, and the hoist has no charge.',
       'Put the spare charge on its hook, and walk in its light. A bucket’s shadow is as deadly as any other.',
-      'Let each bucket go by, or step round its shadow. At the far end, draw the charge from the hook and take it up the stairs.',
+      'Let each bucket go by, or step round its shadow. At the end of the rail, draw the charge from the hook and take it up the stairs.',
     ],
     [
-      'A crane stays where it is when its charge is drawn. Which one has already passed over the catwalk?',
-      'Send the hoist back, and draw its charge as it lights the catwalk. The gantry can move or shine, but not both at once.',
-      'Stop the hoist over the catwalk. Charge the gantry’s DRIVE and climb to meet it. Move the charge to its LAMP, cross, and take it to the exit.',
+      'The exit wants the charge, and light on the jetty’s eye. A crane stays where it is when its charge is drawn. If the gantry stays at the eye, what will light your way back?',
+      'You need not come back along the jetty. Its tip has no rail, and a fall does no harm if there is light to land in. But the hoist has the catwalk to light first.',
+      'Stop the hoist over the catwalk, and cross. From that side, send it back, and draw its charge as its light comes under the jetty’s tip. Follow the gantry to the eye, draw its charge, and jump down. If a crane is left out of reach, step into the dark to go back.',
     ],
   ],
 };
