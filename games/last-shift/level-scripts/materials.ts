@@ -96,6 +96,7 @@ export const M = {
   cage: glowing('Cage', 0xd98a1c, 1.6),
   coldGlow: glowing('Cold glow', 0x9cc8ff, 9),
   warmGlow: glowing('Warm glow', 0xffa850, 45),
+  /** In a chamber whose exit needs power, the game turns it a dull red until it has that. */
   greenGlow: glowing('Green glow', 0x58ff9a, 26),
   redGlow: glowing('Red glow', 0xff3418, 22),
   glass: glowing('Lamp glass', 0xffffff, 90),

@@ -19,6 +19,7 @@ import { type PartType, partsIn } from '../rules/parts.js';
 import { drawCharge } from './charge.js';
 import { contactShadowsOf } from './contact-shadows.js';
 import { decalsOf } from './decals.js';
+import { ExitGlow } from './exit-glow.js';
 import { Cable, Hood } from './fittings.js';
 import { Gauge } from './gauge.js';
 import { clearPanes } from './panes.js';
@@ -48,6 +49,7 @@ export class ChamberView {
   private readonly hoods = new Map<Object3D, Hood>();
   private readonly cables = new Map<Object3D, Cable>();
   private readonly pulledSeconds = new Map<Object3D, number>();
+  private readonly exitGlow: ExitGlow;
   private readonly parts;
   private exposure: number;
 
@@ -66,6 +68,7 @@ export class ChamberView {
     };
     this.root.add(scene, signsOf(scene), contactShadowsOf(scene), decalsOf(scene));
     clearPanes(scene);
+    this.exitGlow = new ExitGlow(scene);
     for (const lever of this.parts.levers) lever.rotation.reorder('YXZ');
     for (const node of nodes('lamp', 'wire', 'plate')) this.cloneGlowMaterial(node);
     for (const { node, settings } of partsIn(scene, 'lamp'))
@@ -124,6 +127,7 @@ export class ChamberView {
   show(chamber: Chamber, glows: Glows, { seconds, phase, readLogs }: FrameState): void {
     const { circuit, lamps, loads } = chamber;
     drawShafts(chamber, glows);
+    this.exitGlow.show(chamber);
     const { wires, spinners, logs, levers } = this.parts;
     const placeOf = (node: Object3D): Vector3 => node.getWorldPosition(new Vector3());
     for (const { light, glow, doors } of lamps) {
