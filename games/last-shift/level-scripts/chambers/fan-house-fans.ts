@@ -12,6 +12,7 @@ const [HUB_METRES, TIP_METRES, PITCH_METRES] = [1.5, 11.6, 0.9];
 const GAP_DEGREES = 50;
 /** It gives each span an odd count, so that no seam rests on the middle of a bay, where a ray would meet both blades. */
 const BLADE_DEGREES = 24;
+const POINTER_METRES = 9.3;
 const TURNS_PER_SECOND = 1 / 30;
 
 export interface FanOptions {
@@ -19,6 +20,8 @@ export interface FanOptions {
   readonly paint: Material;
   /** The strips that mark its gaps. */
   readonly glow: Material;
+  /** For a fan that another hides: the height of arms that turn with it, and outline its gaps. */
+  readonly pointerHeight?: number;
   /** Their middles, at equal steps round the ring. */
   readonly gapsDegrees: readonly number[];
 }
@@ -29,8 +32,19 @@ function polar(degrees: number, radius: number, z = 0): Triple {
   return [radius * Math.sin(radians), -radius * Math.cos(radians), z];
 }
 
+/** Two arms under the edges of a gap, and a bow between their tips. */
+function pointer(frame: Kit, { paint, glow }: Pick<FanOptions, 'paint' | 'glow'>, gapDegrees: number, z: number): void {
+  const degrees = [-2, -1, 0, 1, 2].map((step) => gapDegrees + (step * GAP_DEGREES) / 4);
+  const tips = degrees.map((each) => polar(each, POINTER_METRES, z));
+  for (const [i, tip] of tips.slice(1).entries()) frame.rod(glow, tips[i], tip, 0.11, 4);
+  for (const edge of [degrees[0], degrees[4]])
+    frame
+      .rod(glow, polar(edge, 0.9, z), polar(edge, POINTER_METRES, z), 0.08, 4)
+      .rod(paint, polar(edge, 0.3, z + 1.5), polar(edge, 0.7 * POINTER_METRES, z), 0.05, 4);
+}
+
 /** It is powered by the socket named after it, and stops with its gaps over whole bays. */
-export function meshFan(w: Works, name: string, { height, paint, glow, gapsDegrees }: FanOptions): void {
+export function meshFan(w: Works, name: string, { height, paint, glow, pointerHeight, gapsDegrees }: FanOptions): void {
   const [blades, frame] = [new Kit(), new Kit()];
   const span = 360 / gapsDegrees.length - GAP_DEGREES;
   const count = Math.round(span / BLADE_DEGREES);
@@ -54,6 +68,7 @@ export function meshFan(w: Works, name: string, { height, paint, glow, gapsDegre
     }
     for (const edge of [start, start - GAP_DEGREES])
       frame.rod(glow, polar(edge, HUB_METRES, -0.2), polar(edge, TIP_METRES, -0.2), 0.07, 4);
+    if (pointerHeight !== undefined) pointer(frame, { paint, glow }, gap, pointerHeight - height);
   }
   blades.rod(paint, [0, 0, -0.35], [0, 0, 0.35], HUB_METRES + 0.1, 16);
   frame.add(glow, new TorusGeometry(HUB_METRES + 0.12, 0.06, 4, 16));

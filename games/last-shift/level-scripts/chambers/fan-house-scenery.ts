@@ -27,7 +27,7 @@ const SHAFT_GLOW = glowing('Shaft glow', 0xc4e0ff, 6);
 
 export const FANS = {
   lower: { height: 9.1, motor: 4, paint: PANEL, glow: glowing('Gap glow', 0x9fe0ff, 26) },
-  upper: { height: 10.5, motor: 6.2, paint: ORANGE, glow: M.warmGlow },
+  upper: { height: 10.5, motor: 6.2, paint: ORANGE, glow: glowing('Pointer glow', 0xff6410, 24), pointerHeight: 6.85 },
 };
 
 /** From the middle of the plenum. Degrees run from the entrance, by the east. */

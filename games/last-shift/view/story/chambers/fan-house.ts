@@ -18,7 +18,7 @@ export const fanHouse: ChamberStory = {
     ],
     [
       'The door needs the only charge, so both fans will be still when you cross. A stopped gap lights one bay, and bays 5 and 6 are dark.',
-      'The wedge of light that lay still at the entrance is the gap in the upper fan. That can be moved too.',
+      'The wedge of light that lay still at the entrance is the gap in the upper fan, which the orange arms point to. That can be moved too.',
       'Stop the lower fan with a gap over bay 5. Run the upper fan, and stop it with its gap over bay 6. Then carry the charge to the door.',
     ],
   ],
