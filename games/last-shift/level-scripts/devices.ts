@@ -47,12 +47,22 @@ export function wire(w: Works, source: string, from: Triple, ends: readonly Trip
       kit.add(M.wire, new TubeGeometry(new CatmullRomCurve3(points), 14, 0.016, 5));
       continue;
     }
-    const corners: Triple[] = [[from[0], low, from[2]], [end[0], low, from[2]], [end[0], low, end[2]], end];
-    for (const [i, corner] of corners.slice(1).entries())
-      if (new Vector3(...corner).distanceTo(new Vector3(...corners[i])) > 0.01)
-        kit.rod(M.wire, corners[i], corner, 0.022, 5);
+    layWire(kit, [[from[0], low, from[2]], [end[0], low, from[2]], [end[0], low, end[2]], end]);
   }
-  w.add(asPart(shadowless(kit.build(`Wire of ${source}`)), 'wire', { needs: [source] }));
+  addWire(w, source, kit);
+}
+
+/** Runs it straight from each corner to the next. */
+export function layWire(kit: Kit, corners: readonly Triple[], radius = 0.022, sides = 5): Kit {
+  for (const [i, corner] of corners.slice(1).entries())
+    if (new Vector3(...corner).distanceTo(new Vector3(...corners[i])) > 0.01)
+      kit.rod(M.wire, corners[i], corner, radius, sides);
+  return kit;
+}
+
+/** It glows while its source is on. */
+export function addWire(w: Works, source: string, kit: Kit, name = `Wire of ${source}`): void {
+  w.add(asPart(shadowless(kit.build(name)), 'wire', { needs: [source] }));
 }
 
 function bars(kit: Kit, [x0, z0]: Spot, [x1, z1]: Spot, low: number, high: number): Kit {

@@ -48,7 +48,7 @@ export class Works {
   constructor(
     name: string,
     readonly width: number,
-    readonly length: number,
+    length: number,
     public height: number,
   ) {
     this.scene.name = name;
@@ -142,7 +142,7 @@ export class Works {
 
   /**
    * Fog for one storey, between two corners in world space: from its floor to its ceiling, and a little into its walls. It lies on
-   * the lowest floor in each column, so a gallery needs its own. With none, one covers `width` by `length`.
+   * the lowest floor in each column, so a gallery needs its own.
    */
   toxin(from: Triple, to: Triple): void {
     const node = placed(new Object3D(), `Toxin ${++this.toxins}`, between(from, to));
@@ -154,7 +154,7 @@ export class Works {
   }
 
   finish(): Scene {
-    const { sky, width, length } = this;
+    const { sky } = this;
     const linear = (color: number): number[] => new Color(color).toArray();
     this.scene.userData.gloam = {
       version: 1,
@@ -164,7 +164,6 @@ export class Works {
       ...(sky && { sky: { lux: sky.lux, color: linear(sky.color) } }),
       bounce: this.bounce,
     };
-    if (this.toxins === 0) this.toxin([-width / 2 - 0.25, 0, 0.25], [width / 2 + 0.25, 6, -length - 0.25]);
     const [scenery, trim] = [this.scenery.build('Scenery'), shadowless(this.trim.build('Trim'))];
     scenery.userData.gloam = { floor: false };
     if (this.hasBulkyTrim) trim.userData.gloam.floor = false;

@@ -81,5 +81,6 @@ export function build(): Works {
     photocell(w, 'Eye 2', [NEAR_HOOD[0] + 2.4, 4.5], DARK_EYE, [terminals[1]], 1.9);
     photocell(w, 'Eye 3', [FAR_HOOD[0] - 2.4, -5], DARK_EYE, [terminals[0]], 0.9);
   });
+  w.toxin([-13.25, 0, 0.25], [13.25, 6, -37.25]);
   return w;
 }

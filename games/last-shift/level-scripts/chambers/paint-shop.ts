@@ -5,7 +5,7 @@
 import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
 import { Kit } from '../../../shared/art/kit.js';
 import { entrance, exit } from '../airlock.js';
-import { log, sheet, socket } from '../devices.js';
+import { addWire, layWire, log, sheet, socket } from '../devices.js';
 import { pool, spotAt } from '../lamps.js';
 import { M } from '../materials.js';
 import { addModel } from '../painted.js';
@@ -77,9 +77,7 @@ function doorWire(w: Works): void {
     [BEAM.x - DOOR.width / 2 - 0.25, 0.03, MURAL_Z + 0.1],
     [BEAM.x - DOOR.width / 2 - 0.25, DOOR.height, MURAL_Z + 0.1],
   ] as const;
-  const kit = new Kit();
-  for (const [i, corner] of corners.slice(1).entries()) kit.rod(M.wire, corners[i], corner, 0.022, 5);
-  w.add(asPart(shadowless(kit.build('Wire of Door socket')), 'wire', { needs: ['Door socket'] }));
+  addWire(w, 'Door socket', layWire(new Kit(), corners));
 }
 
 /** The sun is the door's own white, where the mural leaves it bare. */

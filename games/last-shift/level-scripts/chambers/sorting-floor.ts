@@ -1,12 +1,11 @@
 // A searchlight lays a path. Beyond the gallery, the one whose beam must be walked is also the only one that can light
 // the eye that holds the exit open. So the far searchlight is first turned back, to lay a way to the near one and home again.
-import { type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
+import type { Spot } from '../../../../scripts/authoring/nodes.js';
 import { Kit, type Triple } from '../../../shared/art/kit.js';
 import { entrance, exit } from '../airlock.js';
-import { log, photocell, swivel } from '../devices.js';
+import { addWire, layWire, log, photocell, swivel } from '../devices.js';
 import { type LampOptions, pool } from '../lamps.js';
-import { M } from '../materials.js';
-import { asPart, Works } from '../works.js';
+import { Works } from '../works.js';
 import { dressSortingFloor, EXIT_X, GALLERY, roofMetresAt, SHED } from './sorting-floor-scenery.js';
 
 const EYE: Spot = [-6, -37.6];
@@ -18,9 +17,7 @@ function eye(w: Works, door: Triple): void {
   const [x, z] = EYE;
   w.within({ at: [0, -EYE_SUNK_METRES, 0] }, () => photocell(w, 'Eye', EYE, { lux: 8 }, []));
   const corners: Triple[] = [[x, 1.8, z - 0.1], [x, 2.6, z - 0.1], [x, 2.6, door[2] + 0.05], door];
-  const cable = new Kit();
-  for (const [i, corner] of corners.slice(1).entries()) cable.rod(M.wire, corners[i], corner, 0.05, 6);
-  w.add(asPart(shadowless(cable.build('Cable of the eye')), 'wire', { needs: ['Eye'] }));
+  addWire(w, 'Eye', layWire(new Kit(), corners, 0.05, 6), 'Cable of the eye');
   w.sign('HOLDS THE EXIT OPEN', [x, 2.2, z + 0.02], 2.8);
 }
 

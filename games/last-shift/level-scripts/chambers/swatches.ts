@@ -14,5 +14,6 @@ export function build(): Works {
   log(w, 'swatch', [0, 0]);
   w.decal('stain', [0, 0, 0], [1, 1]);
   w.solid([-2, -1, -2], [2, 0, 2]);
+  w.toxin([-2.25, 0, 0.25], [2.25, 6, -4.25]);
   return w;
 }

@@ -43,5 +43,6 @@ export function build(): Works {
   turnedSocket('Socket C', [-3.8, -21], 75, 'Lamp C', lamp('Lamp C', [-4.6, -17.8], 4.7, 'Socket C'));
   turnedSocket('Door socket', [-8.2, -17], 90, 'Exit', door);
   dressSwitchRoom(w);
+  w.toxin([-HALF_METRES - 0.25, 0, 0.25], [HALF_METRES + 0.25, 6, -26.25]);
   return w;
 }
