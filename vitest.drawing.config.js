@@ -1,8 +1,7 @@
 // The drawing tests, the slow ones too, under a GPU's float rules and on a second compiler and rasteriser. Linux only.
 // With them go the tests of the games that are too slow for `npm test`.
 import { defineConfig } from 'vitest/config';
-import { gloamAliases } from './gloam-aliases.js';
-import config, { inBrowser } from './vitest.config.js';
+import config, { atFullSpeed, inBrowser } from './vitest.config.js';
 
 /** Each is written once, and runs on any renderer. These reach all that differs between WebGPURenderer's two backends. */
 const ON_BOTH_BACKENDS = [
@@ -23,10 +22,7 @@ export default defineConfig({
       inBrowser('webgpu', 'flushed', ON_WEBGPU, 'webgpu'),
       inBrowser('fallback', 'firefox', ON_BOTH_BACKENDS, 'fallback'),
       inBrowser('played', 'chromium', 'tests/browser/slow/*.test.js'),
-      {
-        resolve: { alias: gloamAliases('node') },
-        test: { name: 'chambers', include: ['tests/games/slow/*.test.js'], testTimeout: 900_000 },
-      },
+      atFullSpeed({ name: 'chambers', include: ['tests/games/slow/*.test.js'], testTimeout: 900_000 }),
     ],
   },
 });
