@@ -37,6 +37,8 @@ export async function launchFirefox(): Promise<Browser> {
       executablePath,
       headless: false,
       protocolTimeout: 600_000,
+      // Reporting each of a page's hundreds of requests takes Firefox longer than loading them does.
+      networkEnabled: false,
       env: { ...process.env, DISPLAY: `:${Number(display)}`, WAYLAND_DISPLAY: undefined },
       extraPrefsFirefox: { 'webgl.force-enabled': true },
     });

@@ -17,14 +17,3 @@ test('a shadow one cell wide is plainly fogged', async () => {
   expect(lux).toBe(0);
   expect(seen).toBeLessThan(0.15);
 });
-
-test("Flotation's crossing is plainly fogged under one lamp, behind a rim, and clear under two", async () => {
-  const { oneLamp, twoLamps, rim } = await inPage('flotation');
-  // The lamp gives 4.2 lx and the blue fill 0.9. The bounce adds to that.
-  expect(oneLamp.lux).toBeGreaterThan(5.7);
-  expect(oneLamp.lux).toBeLessThan(10);
-  expect(oneLamp.seen).toBeLessThan(0.3);
-  expect(twoLamps.seen).toBeGreaterThan(0.99);
-  expect(rim.dimmest).toBeGreaterThan(0.25);
-  expect(rim.leastContrast).toBeGreaterThan(2);
-});

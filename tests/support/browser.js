@@ -1,13 +1,13 @@
 import { decode } from 'fast-png';
-import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
 import { BROWSERS } from './browsers.js';
 import { holdToSixteenUnits } from './sixteen-units.js';
 
 const DRIVER_NOTE = /GPU stall|GL Driver Message.*Performance/;
 
 /**
- * Starts a browser for a test file. A page that it opens fails its test on an error, on a request to any other host, or
- * on a shader of over 16 texture units. With `sharesCache` its pages share their storage too, and three.js is
+ * Starts a browser for a test file. A page that it opens fails its test on an error, on a shader of over 16 texture units or,
+ * in Chromium, on a request to any other host. With `sharesCache` its pages share their storage too, and three.js is
  * fetched and compiled once. With `showsWebGpu` a WebGPU canvas can be copied, and shows in screenshots.
  */
 export function useBrowser({ sharesCache = false, showsWebGpu = false } = {}) {
@@ -58,6 +58,18 @@ export async function colorAt(page, x, y) {
 
 /** Whether this project draws with WebGLRenderer. */
 export const isWebGL = inject('renderer') === 'webgl';
+
+/**
+ * WebGLRenderer is tested in two browsers, and SwiftShader takes three times as long as Mesa over each shader. So what
+ * scripts decide, and no driver's compiler or arithmetic, is left to Firefox.
+ */
+export const isLeftToFirefox = isWebGL && inject('browser') === 'flushed';
+
+/** A test of such a thing. */
+export const oncePerRenderer = test.skipIf(isLeftToFirefox);
+
+/** The values of `oldestThree` to try. Releases of three.js differ in their scripts. */
+export const NEWEST_AND_OLDEST = isLeftToFirefox ? [false] : [false, true];
 
 const blankPage = () => `scripts/blank.html?renderer=${inject('renderer')}`;
 

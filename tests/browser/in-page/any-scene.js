@@ -85,10 +85,9 @@ async function drawStock(names, seed) {
 }
 
 /** Builds rows of FEATURES in one scene, and holds `Lighting`'s picture, and stock three.js's, against the meter. */
-export async function compare({ names, seed, quality = 'medium', wantsImages = false }) {
+export async function compare({ names, seed, quality = 'medium', drawsStock = isWebGL, wantsImages = false }) {
   const { rows, camera } = await build(scene, names, seed);
-  // Stock WebGPURenderer builds every shader again for each set of lights, which takes too long.
-  const stock = isWebGL && rows.every((row) => row.stock !== false) ? await drawStock(names, seed) : undefined;
+  const stock = drawsStock && rows.every((row) => row.stock !== false) ? await drawStock(names, seed) : undefined;
   lighting.quality = quality;
   lighting.update(camera);
   const ours = await draw(scene, camera);

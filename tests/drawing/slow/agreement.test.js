@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_KINDS, expectAgreement } from '../../support/agreement.js';
-import { isWebGL, useOnePage } from '../../support/browser.js';
+import { isWebGL, NEWEST_AND_OLDEST, oncePerRenderer, useOnePage } from '../../support/browser.js';
 
 const inPage = useOnePage('agreement');
 
@@ -29,7 +29,7 @@ test.each([
   expectAgreement(await inPage('randomRoom', { kinds: ALL_KINDS, ...options }));
 });
 
-test('and with the oldest three.js', async () => {
+oncePerRenderer('and with the oldest three.js', async () => {
   const result = await inPage('randomRoom', { kinds: ALL_KINDS, seed: 17 }, { oldestThree: true });
   expect(result.revision).toBe('187');
   expectAgreement(result);
@@ -56,11 +56,14 @@ test.each([
   expect(outside).toBeGreaterThan(1);
 });
 
-test.each([false, true])('each lit material looks as it does in stock three.js (oldest: %s)', async (oldestThree) => {
-  const differences = await inPage('besideStock', null, { oldestThree });
-  expect(Object.keys(differences)).toHaveLength(5);
-  for (const [name, difference] of Object.entries(differences)) expect(difference, name).toBeLessThan(0.002);
-});
+test.each(NEWEST_AND_OLDEST)(
+  'each lit material looks as it does in stock three.js (oldest: %s)',
+  async (oldestThree) => {
+    const differences = await inPage('besideStock', null, { oldestThree });
+    expect(Object.keys(differences)).toHaveLength(5);
+    for (const [name, difference] of Object.entries(differences)) expect(difference, name).toBeLessThan(0.002);
+  },
+);
 
 test.skipIf(isWebGL)('under a rect light, each lit material looks as it does with WebGLRenderer', async () => {
   const small = expect.toSatisfy((share) => share < 0.01);

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../games/shared/random.ts';
 import { FEATURES, isOnlyForWebGL, MIXERS } from '../../browser/in-page/features/index.js';
-import { isWebGL, useOnePage } from '../../support/browser.js';
+import { isLeftToFirefox, isWebGL, useOnePage } from '../../support/browser.js';
 
 const inPage = useOnePage('any-scene');
 
 const canBeDrawn = (name) => isWebGL || !isOnlyForWebGL(name);
 
+/** Stock WebGPURenderer builds every shader again for each set of lights, which takes too long. */
+const drawsStock = isWebGL && !isLeftToFirefox;
+
 async function expectAgreement(options) {
-  const { lighting, stock, brightestLux, warnings } = await inPage('compare', options);
+  const { lighting, stock, brightestLux, warnings } = await inPage('compare', { ...options, drawsStock });
   expect(brightestLux).toBeGreaterThan(1);
   expect(lighting.error, `Lighting, in ${lighting.at}`).toBeLessThan(0.05);
   if (stock) expect(stock.error, `Stock three.js, in ${stock.at}`).toBeLessThan(0.05);

@@ -15,18 +15,21 @@ async function firstPicture(page) {
 }
 
 test('the viewer shows the sample alike with either renderer, and fetches only the half that it uses', async () => {
-  const fetched = [];
   const page = await openPage('viewer.html?quality=high&renderer=webgpu', {
     viewport: { width: 320, height: 180 },
     allow: /KHR_parallel_shader_compile|WebGPU is not available/,
-    prepare(page) {
-      page.on('request', (request) => fetched.push(request.url()));
-      return Promise.all([holdFrames(page), page.addInitScript(addVisibleShare)]);
-    },
+    prepare: (page) =>
+      Promise.all([
+        holdFrames(page),
+        page.addInitScript(addVisibleShare),
+        page.addInitScript('performance.setResourceTimingBufferSize(10_000)'),
+      ]),
   });
   const webgpu = await firstPicture(page);
   expect(webgpu.backend).toBe(`drawn with ${inject('browser') === 'firefox' ? "three's WebGL2 fallback" : 'WebGPU'}`);
-  expect(fetched.filter((url) => url.includes('/src/render/'))).toEqual([]);
+  const fetched = await page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)");
+  const halves = ['/src/render/', '/src/webgpu/'];
+  expect(halves.filter((half) => fetched.some((url) => url.includes(half)))).toEqual(['/src/webgpu/']);
 
   await page.evaluate("document.querySelector('#switch').click()");
   const webgl = await firstPicture(page);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isWebGL, useOnePage, usePageModule } from '../../support/browser.js';
+import { isWebGL, oncePerRenderer, useOnePage, usePageModule } from '../../support/browser.js';
 
 const inPage = useOnePage('bounce');
 const inNewPage = usePageModule('bounce');
@@ -55,19 +55,22 @@ test('a haze glows by the bounce, and not in a sealed room', async () => {
   expect(sealedLux).toBe(0);
 });
 
-test('a prepared bounce compiles nothing more, takes one texture unit, and outlives a lost context', async () => {
-  const { lux, ...rest } = await inNewPage('life', undefined, { allow: /KHR_parallel_shader_compile|CONTEXT_LOST/ });
-  const [full, half] = [near(10 * Math.PI, 0.15), near(5 * Math.PI, 0.15)];
-  expect(lux).toEqual({
-    before: 0,
-    prepared: 0,
-    solvedByPicture: full,
-    otherCamera: full,
-    dimmed: half,
-    solvedAgain: half,
-    hidden: 0,
-    shown: lux.solvedAgain,
-    restored: lux.solvedAgain,
-  });
-  expect(rest).toEqual({ addedSamplers: Number(isWebGL), links: 0, isFreed: true });
-});
+oncePerRenderer(
+  'a prepared bounce compiles nothing more, takes one texture unit, and outlives a lost context',
+  async () => {
+    const { lux, ...rest } = await inNewPage('life', undefined, { allow: /KHR_parallel_shader_compile|CONTEXT_LOST/ });
+    const [full, half] = [near(10 * Math.PI, 0.15), near(5 * Math.PI, 0.15)];
+    expect(lux).toEqual({
+      before: 0,
+      prepared: 0,
+      solvedByPicture: full,
+      otherCamera: full,
+      dimmed: half,
+      solvedAgain: half,
+      hidden: 0,
+      shown: lux.solvedAgain,
+      restored: lux.solvedAgain,
+    });
+    expect(rest).toEqual({ addedSamplers: Number(isWebGL), links: 0, isFreed: true });
+  },
+);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { usePageModule } from '../../support/browser.js';
+import { NEWEST_AND_OLDEST, usePageModule } from '../../support/browser.js';
 
 const inPage = usePageModule('composers');
 
-test.each([false, true])(
+test.each(NEWEST_AND_OLDEST)(
   'lights, fog and motes look the same through both composers, multisampled (oldest three: %s)',
   async (oldestThree) => {
     const { viaStock, viaPmndrs, withoutLooks } = await inPage('composers', null, { oldestThree });

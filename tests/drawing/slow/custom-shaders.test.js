@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useOnePage, usePageModule } from '../../support/browser.js';
+import { oncePerRenderer, useOnePage, usePageModule } from '../../support/browser.js';
 
 const inPage = useOnePage('custom-shaders');
 const inNewPage = usePageModule('custom-shaders');
@@ -33,18 +33,18 @@ test('fog has one shade on the screen, whether or not a shader tone maps', async
   for (const byte of others) expect(Math.abs(byte - builtIn)).toBeLessThanOrEqual(2);
 });
 
-test("a material's source, uniforms and clone stay the user's", async () => {
+oncePerRenderer("a material's source, uniforms and clone stay the user's", async () => {
   expect(await inPage('leftAsItWas')).toEqual({ isSame: [true, true], share: expect.closeTo(0.5, 2), hasHook: false });
 });
 
-test('other cameras see fog, and the way through a mirror is fogged once', async () => {
+oncePerRenderer('other cameras see fog, and the way through a mirror is fogged once', async () => {
   const { water, ...views } = await inPage('fogInMirrors');
   for (const [name, seen] of Object.entries(views)) expect(seen, name).toEqual(through(10));
   expect(water).toBeGreaterThan(0.6 * GLOW);
   expect(water).toBeLessThan(GLOW);
 });
 
-test('the way through a Refractor or Water2 is fogged once', async () => {
+oncePerRenderer('the way through a Refractor or Water2 is fogged once', async () => {
   expect(await inNewPage('fogThroughRefractors', null, { oldestThree: true })).toEqual([through(10), through(10)]);
 });
 
@@ -57,7 +57,7 @@ test('a mirror shows a light and its shadow from outside the view, at once, and 
   expect(frames.slice(1).map(({ viewsDrawn }) => viewsDrawn)).toEqual([0, 0, 1, 0]);
 });
 
-test('switching lights compiles nothing for a shader that loops over them', async () => {
+oncePerRenderer('switching lights compiles nothing for a shader that loops over them', async () => {
   const { readings, links } = await inPage('switchingLights');
   expect([readings[0] > readings[1], readings[1] > 0, readings[2], links]).toEqual([true, true, 0, 0]);
 });
@@ -67,7 +67,7 @@ test('gloamIlluminance with no normal reads as the meter does', async () => {
     expect(Math.abs(drawn - read)).toBeLessThanOrEqual(0.01 * read);
 });
 
-test('rendering without update says so once, and more passes after one update do not', async () => {
+oncePerRenderer('rendering without update says so once, and more passes after one update do not', async () => {
   const stopped = [expect.stringMatching(/lighting\.update is no longer being called/)];
   expect(await inPage('missedUpdates')).toEqual({
     never: [expect.stringMatching(/lighting\.update has never been called/)],

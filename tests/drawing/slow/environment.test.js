@@ -1,6 +1,6 @@
 import { expect, inject, test } from 'vitest';
 import { ENVIRONMENTS } from '../../browser/in-page/features/environments.js';
-import { useOnePage, usePageModule } from '../../support/browser.js';
+import { oncePerRenderer, useOnePage, usePageModule } from '../../support/browser.js';
 
 const inPage = useOnePage('environment');
 const inNewPage = usePageModule('environment');
@@ -20,7 +20,7 @@ test.each(Object.keys(ENVIRONMENTS).filter(isWanted))(
 test('the meter agrees with the picture at every normal, in a probe grid', async () =>
   expectAgreement(await inPage('probeOnBall', 'grid')));
 
-test.each(['grid', 'LightProbe'].filter(isWanted))('and on the oldest three.js, with a %s', async (kind) =>
+oncePerRenderer.each(['grid', 'LightProbe'].filter(isWanted))('and on the oldest three.js, with a %s', async (kind) =>
   expectAgreement(await inNewPage('probeOnBall', kind, { oldestThree: true })),
 );
 

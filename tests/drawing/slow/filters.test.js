@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isWebGL, useOnePage, usePageModule } from '../../support/browser.js';
+import { isLeftToFirefox, isWebGL, useOnePage, usePageModule } from '../../support/browser.js';
 
 const inPage = useOnePage('filters');
 const inNewPage = usePageModule('filters');
@@ -26,7 +26,7 @@ test('cookies and the shadows of cut-outs and glass are the same with logarithmi
   for (const share of await inPage('depthBuffers')) expect(share).toBeLessThan(0.01);
 });
 
-test.runIf(isWebGL)(
+test.runIf(isWebGL && !isLeftToFirefox)(
   'a prepared fence compiles nothing, filters come back with a lost context, and nothing is leaked',
   async () => {
     const { roomChange, links, restoredChange, counts } = await inNewPage('lifeCycle', null, {

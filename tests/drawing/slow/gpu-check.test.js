@@ -32,7 +32,7 @@ function plantFaults() {
 }
 
 // This is a test of the check and not of a GPU, so one will do.
-test.runIf(inject('browser') === 'flushed' && inject('renderer') === 'webgl')(
+test.runIf(inject('browser') === 'firefox' && inject('renderer') === 'webgl')(
   'and it fails just what a faulty driver draws wrongly',
   LONG,
   async () => {

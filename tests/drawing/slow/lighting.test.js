@@ -1,19 +1,20 @@
 import { expect, inject, test } from 'vitest';
-import { usePageModule } from '../../support/browser.js';
+import { isLeftToFirefox, NEWEST_AND_OLDEST, oncePerRenderer, usePageModule } from '../../support/browser.js';
 
 const inPage = usePageModule('behaviour');
 const isWebGL = inject('renderer') === 'webgl';
 /** For what is WebGLRenderer's own, and for the planning, which no renderer changes. */
 const onWebGL = test.runIf(isWebGL);
+const onceOnWebGL = test.runIf(isWebGL && !isLeftToFirefox);
 const onWebGPU = test.skipIf(isWebGL);
 
-test('switching, adding and removing lights for 200 frames compiles nothing', async () => {
+oncePerRenderer('switching, adding and removing lights for 200 frames compiles nothing', async () => {
   const { links, differentPictures } = await inPage('switching');
   expect(links).toBe(0);
   expect(differentPictures).toBeGreaterThan(20);
 });
 
-onWebGL(
+onceOnWebGL(
   'a shadow is drawn again only when its light or something in its reach has moved, and in the frame that needs it',
   async () => {
     expect(await inPage('redraws')).toEqual({
@@ -41,7 +42,7 @@ onWebGL("the sun's shadow holds still as the camera moves, and is seldom drawn a
   expect(change).toBeLessThan(0.01);
 });
 
-test.each([false, true])(
+test.each(NEWEST_AND_OLDEST)(
   'every kind of mesh casts a shadow that follows it (oldest three: %s)',
   async (oldestThree) => {
     const follows = [
@@ -59,11 +60,11 @@ test.each([false, true])(
   },
 );
 
-onWebGL("a user's hooks run, whether set before, after or chained, and materials added later are lit", async () => {
+onceOnWebGL("a user's hooks run, whether set before, after or chained, and materials added later are lit", async () => {
   expect(await inPage('usersHooks')).toEqual({ readings: [12.5, 5, 2, 25], calls: { scene: 1, caster: 0 } });
 });
 
-test('the meter and other scenes notice nothing, and dispose() puts everything back', async () => {
+oncePerRenderer('the meter and other scenes notice nothing, and dispose() puts everything back', async () => {
   const [unshadowed, shadowed] = [
     [25, 8.8],
     [25, 0],
@@ -80,11 +81,14 @@ test('the meter and other scenes notice nothing, and dispose() puts everything b
   });
 });
 
-test('after twenty rounds of making, drawing and disposing, the GPU holds what it did at first', async () => {
-  const [before, during, after] = await inPage('leaks', 20);
-  expect(during.textures).toBeGreaterThan(before.textures);
-  expect(after).toEqual(before);
-});
+oncePerRenderer(
+  'after twenty rounds of making, drawing and disposing, the GPU holds what it did at first',
+  async () => {
+    const [before, during, after] = await inPage('leaks', 20);
+    expect(during.textures).toBeGreaterThan(before.textures);
+    expect(after).toEqual(before);
+  },
+);
 
 test('shadows, paint, the environment and cleared fog come back after the GPU is lost', async () => {
   const { change, lux } = await inPage('lostGpu', null, { allow: /CONTEXT_LOST/ });
@@ -148,7 +152,7 @@ test.each(isWebGL ? [false] : [false, true])(
   },
 );
 
-onWebGL('what cannot be served gets a clear error, or one warning', async () => {
+onceOnWebGL('what cannot be served gets a clear error, or one warning', async () => {
   const patterns = [
     /WebGPURenderer/,
     /needs the Scene/,

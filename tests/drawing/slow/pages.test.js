@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { holdFrames } from '../../../scripts/by-hand.ts';
-import { useBrowser } from '../../support/browser.js';
+import { isLeftToFirefox, useBrowser } from '../../support/browser.js';
 import { addVisibleShare } from '../../support/pictures.js';
 
 const openPage = useBrowser({ sharesCache: true });
@@ -41,6 +41,8 @@ test("the night yard's window paints the ground only with Gloam, and the meter r
     })`);
   const withGloam = await look();
   expect(withGloam.visible).toBeGreaterThan(0.2);
+  // The rest draws with stock three.js.
+  if (isLeftToFirefox) return;
   await page.evaluate("document.querySelector('input').click()");
   const stock = await look();
   expect(withGloam.shade).toBeGreaterThan(stock.shade + 60);

@@ -1,5 +1,5 @@
 import { expect, inject, test } from 'vitest';
-import { usePageModule } from '../../support/browser.js';
+import { NEWEST_AND_OLDEST, usePageModule } from '../../support/browser.js';
 
 const inPage = usePageModule('paint');
 const isWebGL = inject('renderer') === 'webgl';
@@ -11,7 +11,7 @@ test.each(isWebGL ? [false, true] : [true])(
   },
 );
 
-test.each([false, true])(
+test.each(NEWEST_AND_OLDEST)(
   'each layer keeps its own maps and tiling, under 24 shadowed lights (oldest three: %s)',
   async (oldestThree) => {
     const { differences, units } = await inPage('fullMaterials', null, { oldestThree });
