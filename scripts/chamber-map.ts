@@ -55,7 +55,9 @@ function drawMap(): void {
   );
 }
 
-const due = new Set(times.length > 0 ? times.map((seconds) => Math.round(Number(seconds) / TICK_SECONDS)) : [1]);
+const due = new Set(
+  times.length > 0 ? times.map((seconds) => Math.max(1, Math.round(Number(seconds) / TICK_SECONDS))) : [1],
+);
 try {
   for (const input of stageScript(campaign)) {
     for (const { type, node } of campaign.step(input).filter(({ type }) => !QUIET_EVENTS.includes(type))) {

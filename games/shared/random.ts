@@ -11,3 +11,8 @@ export function seededRandom(seed: number): Random {
     return low + ((high - low) * ((bits ^ (bits >>> 16)) >>> 0)) / 2 ** 32;
   };
 }
+
+/** Of mean 0 and deviation 1, by Box and Muller's transform. */
+export function normal(random: Random): number {
+  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(random(0, 2 * Math.PI));
+}

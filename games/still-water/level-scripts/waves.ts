@@ -9,16 +9,17 @@ export const FIGHTS: Readonly<Record<RealmName, readonly Pick<Parts['glade'], 'w
     { waves: [['anger']] },
   ],
   fear: [
-    { waves: [['lurker'], ['lurker', 'lurker', 'lurker']] },
+    { waves: [['lurker'], ['lurker', 'lurker'], ['lurker', 'lurker', 'lurker', 'lurker']] },
     { waves: [['watcher'], ['watcher', 'lurker', 'lurker'], ['watcher', 'lurker', 'lurker', 'lurker', 'lurker']] },
     { waves: [['fear']] },
   ],
   grief: [
-    { waves: [['mourner'], ['mourner', 'mourner', 'mourner']] },
+    { waves: [['mourner'], ['mourner', 'mourner'], ['mourner', 'mourner', 'mourner', 'mourner']] },
     {
       waves: [
         ['shroud', 'mourner'],
         ['shroud', 'mourner', 'mourner', 'grudge'],
+        ['shroud', 'shroud', 'mourner', 'mourner', 'mourner'],
       ],
     },
     { waves: [['grief']] },

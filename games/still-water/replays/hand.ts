@@ -1,6 +1,6 @@
 // Aims as a person does with a mouse: behind what moves, a little off, and with only so many clicks a second.
 import { Vector3 } from 'three';
-import { type Random, seededRandom } from '../../shared/random.js';
+import { normal, type Random, seededRandom } from '../../shared/random.js';
 import { TICK_SECONDS } from '../../shared/ticks.js';
 import { metresBetween } from '../rules/fighter.js';
 import type { Input } from '../rules/input.js';
@@ -35,17 +35,12 @@ export class Hand {
     const point = cursor.clone().add(this.error);
     const click = wish.click && metresOff < CLICK_METRES && this.ticksSinceClick >= CLICK_GAP_TICKS;
     this.ticksSinceClick = click ? 0 : this.ticksSinceClick + 1;
-    if (click) this.error = new Vector3(this.scatter(), 0, this.scatter());
+    if (click) this.error = new Vector3(normal(this.random), 0, normal(this.random)).multiplyScalar(SCATTER_METRES);
     const [under] = [...enemies, ...fixtures]
       .map(({ id, position, radiusMetres }) => ({ id, miss: metresBetween(position, point) - radiusMetres }))
       .filter(({ miss }) => miss < AIM_HELP_METRES)
       .sort((a, b) => a.miss - b.miss);
     const [dash, palm] = [wish.dash && metresOff < DASH_METRES, wish.palm && metresOff < CLICK_METRES];
     return { point, target: under?.id, click, dash, palm, stillness: wish.stillness };
-  }
-
-  /** Box and Muller's. */
-  private scatter(): number {
-    return SCATTER_METRES * Math.sqrt(-2 * Math.log(1 - this.random())) * Math.cos(this.random(0, 2 * Math.PI));
   }
 }

@@ -1,6 +1,6 @@
 // Answers the telegraphs on the ground as a person does: late, and not quite on the beat.
 import { Vector3 } from 'three';
-import { type Random, seededRandom } from '../../shared/random.js';
+import { normal, type Random, seededRandom } from '../../shared/random.js';
 import { TICK_SECONDS } from '../../shared/ticks.js';
 import { type Attack, RING_METRES_PER_SECOND } from '../rules/attack.js';
 import { metresBetween } from '../rules/fighter.js';
@@ -14,12 +14,16 @@ const JITTER_TICKS = 5;
 
 export class Reflexes {
   private readonly random: Random;
-  private readonly jitters = new WeakMap<Attack, number>();
+  private readonly timings = new WeakMap<Attack, { noticedAt: number; jitter: number }>();
 
-  /** @param reactionTicks Until a telegraph is noticed. The default is 0.3 s. */
+  /**
+   * @param reactionTicks Until a telegraph is noticed, as a median. The default is 0.3 s.
+   * @param unsteadiness The deviation of that time's logarithm. It widens the error of a timed press too.
+   */
   constructor(
     private readonly reactionTicks = 18,
     seed = 1,
+    private readonly unsteadiness = 0,
   ) {
     this.random = seededRandom(seed);
   }
@@ -37,7 +41,7 @@ export class Reflexes {
       const gap = metresBetween(attack.place, position) - attack.travelledMetres;
       const ticks = Math.max(0, attack.ticksLeft) + gap / (RING_METRES_PER_SECOND * TICK_SECONDS);
       if (attack.spec.shape === 'ring' && gap > 0 && ticks < 30)
-        return { point: attack.place, dash: canDash && ticks < 13 + this.jitterOf(attack) };
+        return { point: attack.place, dash: canDash && ticks < 13 + this.timingOf(attack).jitter };
     }
     const coming = this.noticed(realm).filter(
       (attack) => attack.spec.shape !== 'ring' && attack.covers(position, MARGIN_METRES),
@@ -57,7 +61,7 @@ export class Reflexes {
           (attack) =>
             attack.covers(position) &&
             attack.ticksLeft < walkTicks + 4 &&
-            attack.ticksLeft < 12 + this.jitterOf(attack),
+            attack.ticksLeft < 12 + this.timingOf(attack).jitter,
         );
         return { point, click: true, dash: canDash && isLate };
       }
@@ -66,15 +70,20 @@ export class Reflexes {
 
   /** Whether to be still just now, to parry an attack. */
   shouldParry(realm: Realm): boolean {
-    return this.noticed(realm).some((attack) => attack.ticksLeft < 13 + this.jitterOf(attack));
+    return this.noticed(realm).some((attack) => attack.ticksLeft < 13 + this.timingOf(attack).jitter);
   }
 
   private noticed({ attacks }: Realm): Attack[] {
-    return attacks.filter(({ ticks, isSpent }) => ticks >= this.reactionTicks && !isSpent);
+    return attacks.filter((attack) => attack.ticks >= this.timingOf(attack).noticedAt && !attack.isSpent);
   }
 
-  private jitterOf(attack: Attack): number {
-    if (!this.jitters.has(attack)) this.jitters.set(attack, this.random(-JITTER_TICKS, JITTER_TICKS));
-    return this.jitters.get(attack) as number;
+  private timingOf(attack: Attack): { noticedAt: number; jitter: number } {
+    const { random, reactionTicks, unsteadiness } = this;
+    const timing = this.timings.get(attack) ?? {
+      noticedAt: reactionTicks * Math.exp(unsteadiness * normal(random)),
+      jitter: random(-JITTER_TICKS, JITTER_TICKS) + 0.6 * unsteadiness * reactionTicks * normal(random),
+    };
+    this.timings.set(attack, timing);
+    return timing;
   }
 }

@@ -7,12 +7,14 @@ import { Reflexes } from './reflexes.js';
 import { approach, fight } from './walkthrough.js';
 
 const MAX_TRIES = 6;
+/** One reaction in six takes 1.4 times as long as the median, or more. */
+const UNSTEADINESS = 0.35;
 
 export interface Trial {
   readonly stage: number;
   readonly glades: number;
   readonly seed: number;
-  /** Until a telegraph is noticed. */
+  /** Until a telegraph is noticed, and between changes of plan. */
   readonly reactionTicks: number;
   readonly isGentle?: boolean;
 }
@@ -31,14 +33,14 @@ export function playTrial(realms: readonly RealmAssets[], trial: Trial): Outcome
   const firstDeaths = MAX_TRIES * seed;
   const campaign = new Campaign(realms, { ...NEW_GAME, stage, glades, deaths: firstDeaths });
   campaign.isGentle = Boolean(trial.isGentle);
-  const [reflexes, hand] = [new Reflexes(trial.reactionTicks, seed), new Hand(seed)];
+  const [reflexes, hand] = [new Reflexes(trial.reactionTicks, seed, UNSTEADINESS), new Hand(seed)];
   let [ticks, healthLost] = [0, 0];
   for (let tries = 0; tries < MAX_TRIES && campaign.progress.glades === glades; tries++) {
     if (tries > 0) campaign.step({ retry: true });
     const { realm } = campaign;
     const { monk } = realm;
     for (const input of approach(realm)) campaign.step(input);
-    for (const wish of fight(realm, reflexes)) {
+    for (const wish of fight(realm, reflexes, trial.reactionTicks)) {
       const { health } = monk;
       campaign.step(hand.aim(wish, realm));
       [ticks, healthLost] = [ticks + 1, healthLost + Math.max(0, health - monk.health)];

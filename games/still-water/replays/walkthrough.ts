@@ -21,13 +21,17 @@ const URGENCIES: readonly ((demon: Demon) => boolean)[] = [
   () => true,
 ];
 
-function fightInput(realm: Realm, reflexes: Reflexes): Input {
+function plan(realm: Realm): Input {
   const { monk, enemies } = realm;
   const urgent = URGENCIES.find((isUrgent) => enemies.some(isUrgent));
   const demon = urgent && nearest(enemies.filter(urgent), monk.position);
-  if (!demon) return {};
-  const wish = TACTICS[demon.name](demon, realm);
-  if (demon.name === 'youth' && realm.attacks.some((attack) => attack.covers(monk.position, 0.3)))
+  return demon ? TACTICS[demon.name](demon, realm) : {};
+}
+
+/** The plan, unless a telegraph comes first. */
+function guarded(wish: Input, realm: Realm, reflexes: Reflexes): Input {
+  const { monk, enemies } = realm;
+  if (enemies[0]?.name === 'youth' && realm.attacks.some((attack) => attack.covers(monk.position, 0.3)))
     return { stillness: reflexes.shouldParry(realm) };
   const leadsIntoTelegraph =
     wish.point &&
@@ -58,8 +62,13 @@ export function* approach(realm: Realm): Generator<Input> {
   if (arena) yield* walk(realm, arena.centre, () => Boolean(realm.fight));
 }
 
-export function* fight(realm: Realm, reflexes: Reflexes): Generator<Input> {
-  for (let tick = 0; realm.fight && tick < TIMEOUT_TICKS; tick++) yield fightInput(realm, reflexes);
+/** @param planTicks How long it keeps to a plan before it looks again. */
+export function* fight(realm: Realm, reflexes: Reflexes, planTicks = 1): Generator<Input> {
+  let wish: Input = {};
+  for (let tick = 0; realm.fight && tick < TIMEOUT_TICKS; tick++) {
+    if (tick % planTicks === 0) wish = plan(realm);
+    yield guarded(wish, realm, reflexes);
+  }
 }
 
 export function* walkthrough(realm: Realm, reflexes: Reflexes): Generator<Input> {

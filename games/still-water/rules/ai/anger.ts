@@ -68,7 +68,7 @@ function* goOutAndFlareUp(demon: Demon, world: DemonWorld): Coroutine {
 }
 
 export const ANGER: DemonKind = {
-  health: 480,
+  health: 560,
   radiusMetres: 1.1,
   metresPerSecond: 2.8,
   isBoss: true,

@@ -34,6 +34,7 @@ function* cower(demon: Demon, world: DemonWorld, ticks: number): Coroutine {
     demon.emit('roar');
     for (const lantern of world.lanterns) lantern.snuff();
     yield* hold(demon, 'roar', 40);
+    if (demon.health < 0.6 * demon.fullHealth) world.spawn('lurker', demon.position);
   }
   for (let tick = 0; tick < 100 && shunning(demon, world)(new Vector3()).length() > 0.2; tick++) {
     walk(demon, world, shunning(demon, world)(new Vector3()));
@@ -53,18 +54,18 @@ function afraidOfLight(cowerTicks: number): Pick<DemonKind, 'guard' | 'onTick'> 
 }
 
 export const LURKER: DemonKind = {
-  health: 40,
+  health: 50,
   radiusMetres: 0.45,
   metresPerSecond: 3.4,
   ...afraidOfLight(130),
   *behaviour(demon, world) {
-    yield* stalk(demon, world, 4.4, world.random(40, 110), Infinity, shunning(demon, world));
+    yield* stalk(demon, world, 4.4, world.random(20, 80), Infinity, shunning(demon, world));
     yield* performAttack(demon, world, LUNGE, ['crouch', 'rush'], 45);
   },
 };
 
 export const FEAR: DemonKind = {
-  health: 440,
+  health: 620,
   radiusMetres: 0.8,
   metresPerSecond: 3,
   isBoss: true,

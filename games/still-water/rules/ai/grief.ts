@@ -5,7 +5,17 @@ import type { Demon, DemonKind, DemonWorld } from '../demon.js';
 import { hold, metresBetween } from '../fighter.js';
 import type { Mirror } from '../light/mirror.js';
 import { Parasol } from '../light/parasol.js';
-import { barrage, beVulnerable, lob, performAttack, type Steering, stalk, telegraph, walkTo } from './moves.js';
+import {
+  aheadOfMonk,
+  barrage,
+  beVulnerable,
+  lob,
+  performAttack,
+  type Steering,
+  stalk,
+  telegraph,
+  walkTo,
+} from './moves.js';
 
 const TEAR: AttackSpec = { shape: 'circle', metres: 1.5, windupTicks: 72, damage: 10, isThrown: true, floods: true };
 const TWIRL: AttackSpec = {
@@ -46,13 +56,13 @@ function lingering(demon: Demon): Steering {
 }
 
 export const MOURNER: DemonKind = {
-  health: 44,
+  health: 54,
   radiusMetres: 0.5,
   metresPerSecond: 2,
   ...sorrowing,
   *behaviour(demon, world) {
     yield* stalk(demon, world, 3.4, world.random(60, 140), 420, lingering(demon));
-    yield* lob(demon, world, TEAR, world.monk.position, 120);
+    yield* lob(demon, world, TEAR, demon.rounds % 2 ? world.monk.position : aheadOfMonk(world), 100);
   },
 };
 
@@ -95,7 +105,7 @@ export const SHROUD: DemonKind = {
 };
 
 export const GRIEF: DemonKind = {
-  health: 440,
+  health: 560,
   radiusMetres: 1.2,
   metresPerSecond: 1.7,
   isBoss: true,

@@ -10,7 +10,7 @@ const TURN_RADIANS_PER_SECOND = 7;
 const MAX_TELEGRAPHS = 3;
 /** A demon circles the monk at this fraction of its speed. */
 const STRAFE_SCALE = 0.4;
-const MIN_LANE_METRES = 3;
+const [MIN_LANE_METRES, LEAD_METRES] = [3, 3.6];
 /** What the gentler setting multiplies each attack's figures by. */
 export const GENTLE = { windup: 1.35, damage: 0.5 };
 
@@ -19,6 +19,13 @@ export type Steering = (direction: Vector3) => Vector3;
 
 export function metresToMonk(demon: Demon, { monk }: DemonWorld): number {
   return metresBetween(demon.position, monk.position);
+}
+
+/** Where a monk who keeps going will be, as something thrown lands. */
+export function aheadOfMonk({ monk, ground }: DemonWorld): Vector3 {
+  const place = monk.position.clone();
+  if (monk.action === 'walk') ground.slide(place, forwardOf(monk.heading).multiplyScalar(LEAD_METRES));
+  return place;
 }
 
 export function* beVulnerable(demon: Demon, ticks: number): Coroutine {
@@ -127,7 +134,7 @@ export function* lob(demon: Demon, world: DemonWorld, spec: AttackSpec, place: V
   yield* hold(demon, 'slam', restTicks);
 }
 
-/** Lays telegraphs under the monk, one after another, so that they must keep moving. */
+/** Lays telegraphs under the monk and ahead, by turns, so that neither standing nor running straight will do. */
 export function* barrage(
   demon: Demon,
   world: DemonWorld,
@@ -136,7 +143,7 @@ export function* barrage(
   gapTicks: number,
 ): Coroutine {
   for (let i = 0; i < count; i++) {
-    telegraph(demon, world, spec, world.monk.position);
+    telegraph(demon, world, spec, i % 2 ? aheadOfMonk(world) : world.monk.position);
     yield* hold(demon, 'roar', gapTicks);
   }
 }

@@ -2,14 +2,12 @@
 import type { Vector3 } from 'three';
 import { TICK_SECONDS } from '../../../shared/ticks.js';
 import type { Demon, DemonKind, DemonWorld } from '../demon.js';
-import { type Coroutine, forwardOf, hold, metresBetween } from '../fighter.js';
+import { type Coroutine, hold, metresBetween } from '../fighter.js';
 import { Gaze } from '../light/gaze.js';
 import { HAND } from './fear.js';
-import { face, lob, walkTo } from './moves.js';
+import { aheadOfMonk, face, lob, walkTo } from './moves.js';
 
 const PEER = { ticks: 170, radians: 0.8 };
-/** It aims this far ahead of a monk who runs. */
-const LEAD_METRES = 3.6;
 const [STARE_TICKS, THROWS] = [40, 3];
 const FLIGHT = { ticks: 150, paceScale: 2.6 };
 
@@ -41,13 +39,11 @@ function* stare(demon: Demon, ticks: number): Coroutine {
 
 /** It throws until it loses the monk or its nerve. Then it shuts its eye, and scuttles off. */
 function* panic(demon: Demon, world: DemonWorld): Coroutine {
-  const { monk, ground } = world;
+  const { monk } = world;
   const gaze = gazeOf(demon);
   for (let i = 0; i < THROWS; i++) {
-    const place = monk.position.clone();
-    if (monk.action === 'walk') ground.slide(place, forwardOf(monk.heading).multiplyScalar(LEAD_METRES));
     if (metresBetween(gaze.watcher.lastSeen ?? demon.position, monk.position) < 1)
-      yield* lob(demon, world, HAND, place, 16);
+      yield* lob(demon, world, HAND, aheadOfMonk(world), 16);
     yield* stare(demon, STARE_TICKS);
     if (levelOf(demon) !== 'alerted') return;
   }
