@@ -7,7 +7,7 @@ import type { Realm } from '../rules/realm.js';
 import type { Decals } from './decals.js';
 import { above, CALM, FIRE, GOLD, WHITE } from './marks/palette.js';
 
-const RAIN = new Color(0.3, 0.6, 1.3);
+const [RAIN, STEAM] = [new Color(0.3, 0.6, 1.3), new Color(0.07, 0.07, 0.08)];
 const burst = (
   count: number,
   color: Color,
@@ -33,6 +33,12 @@ const BURSTS: Partial<Record<GameEvent['type'], Burst>> = {
   splash: burst(26, RAIN, 6, 0.6, 0.15, 14),
   dissolve: burst(40, WHITE, 2.6, 1.4, 0.11, -3),
   kindle: burst(22, GOLD, 3, 0.9, 0.1, -3),
+  quench: burst(36, STEAM, 2.4, 1.3, 0.5, -3),
+  ignite: burst(26, FIRE, 5, 0.6, 0.26, -6),
+  furl: burst(24, RAIN, 7, 0.6, 0.13),
+  gleam: burst(22, WHITE, 3, 0.7, 0.1, -2),
+  boon: burst(36, GOLD, 3, 1.1, 0.11, -3),
+  keepsake: burst(70, GOLD, 4, 1.8, 0.12, -2),
   learn: burst(70, GOLD, 4, 1.8, 0.12, -2),
   mastery: burst(160, GOLD, 16, 3, 0.16, -1),
 };
@@ -55,9 +61,16 @@ export class Effects {
     const chest = above(place, 1.1);
     const add = (seconds: number, draw: TimedEffect['draw']): void =>
       void this.timedEffects.push({ effect: { seconds, draw }, age: 0 });
-    const ripple = (metres: number, color: Color, seconds: number, facing = 0, half = Math.PI): void =>
+    const ripple = (
+      metres: number,
+      color: Color,
+      seconds: number,
+      facing = 0,
+      half = Math.PI,
+      isInward = false,
+    ): void =>
       add(seconds, (decals, fraction) => {
-        const radius = metres * (1 - (1 - fraction) ** 3);
+        const radius = metres * (isInward ? (1 - fraction) ** 2 : 1 - (1 - fraction) ** 3);
         decals.sector(
           place,
           radius - Math.min(0.45 * radius, 1.5),
@@ -71,7 +84,12 @@ export class Effects {
     const sparks = BURSTS[type];
     if (sparks) this.sparks.burst(chest, sparks);
     if (type === 'order') this.order = { place, age: 0 };
-    if (type === 'swing') {
+    if (type === 'swing' && action === 'thrust')
+      add(0.22, (decals, fraction) => {
+        const half = 0.16 * (1 - fraction);
+        decals.strip(place, heading, [0.8 + 2 * fraction, staff.metres + 0.3], [-half, half], WHITE, 0.9);
+      });
+    else if (type === 'swing') {
       const direction = action === 'swingLeft' ? 1 : -1;
       add(0.2, (decals, fraction) => {
         decals.followsGround = false;
@@ -81,17 +99,20 @@ export class Effects {
           staff.metres + 0.15,
           WHITE,
           [0, 0.85 * (1 - fraction)],
-          heading + direction * 1.1 * fraction,
-          1.25 * (1 - 0.8 * fraction),
+          heading + direction * (action === 'spin' ? 4 : 1.1) * fraction,
+          (action === 'spin' ? Math.PI : 1.25) * (1 - 0.8 * fraction),
         );
         decals.followsGround = true;
       });
     }
-    if (type === 'slam') ripple(staff.metres + 0.5, GOLD, 0.35);
+    if (type === 'slam') ripple(staff.metres + 0.5, GOLD, 0.35, heading, staff.combo.at(-1)?.halfRadians);
+    if (type === 'quench') ripple(2.6, WHITE, 0.6);
+    if (type === 'alarm') ripple(9, FIRE, 0.8);
     if (type === 'palm')
-      for (const seconds of [0.25, 0.45]) ripple(palm.metres, CALM, seconds, heading, palm.halfRadians);
+      for (const seconds of [0.25, 0.45])
+        ripple(palm.metres, CALM, seconds, heading, palm.halfRadians, palm.throwMetres < 0);
     if (type === 'parry') ripple(7, CALM, 0.7);
-    if (type === 'roar' || type === 'gladeWon' || type === 'mastery')
+    if (type === 'roar' || type === 'gladeWon' || type === 'phase')
       ripple(type === 'roar' ? 7 : 16, type === 'roar' ? WHITE : GOLD, 1.4);
     if (attack && (type === 'burst' || type === 'claw' || type === 'splash')) {
       ripple(attack.spec.metres, type === 'splash' ? RAIN : FIRE, 0.4, attack.heading, attack.spec.half);

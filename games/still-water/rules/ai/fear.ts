@@ -65,7 +65,7 @@ export const LURKER: DemonKind = {
 };
 
 export const FEAR: DemonKind = {
-  health: 620,
+  health: 540,
   radiusMetres: 0.8,
   metresPerSecond: 3,
   isBoss: true,

@@ -17,7 +17,7 @@ import {
   walkTo,
 } from './moves.js';
 
-const TEAR: AttackSpec = { shape: 'circle', metres: 1.5, windupTicks: 72, damage: 10, isThrown: true, floods: true };
+const TEAR: AttackSpec = { shape: 'circle', metres: 1.7, windupTicks: 58, damage: 10, isThrown: true, floods: true };
 const TWIRL: AttackSpec = {
   shape: 'circle',
   metres: 2.6,
@@ -26,12 +26,12 @@ const TWIRL: AttackSpec = {
   knockbackMetres: 2,
   floods: true,
 };
-const SOB: AttackSpec = { shape: 'circle', metres: 4.2, windupTicks: 96, damage: 24, knockbackMetres: 2, floods: true };
+const SOB: AttackSpec = { shape: 'circle', metres: 4.2, windupTicks: 88, damage: 24, knockbackMetres: 2, floods: true };
 const POUR: AttackSpec = {
   shape: 'cone',
   metres: 7,
   half: 0.42,
-  windupTicks: 70,
+  windupTicks: 58,
   damage: 18,
   knockbackMetres: 1.5,
   floods: true,
