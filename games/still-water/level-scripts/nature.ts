@@ -1,5 +1,5 @@
 // What grows, and what lies about.
-import { ConeGeometry, CylinderGeometry, type Material, Vector3 } from 'three';
+import { ConeGeometry, type Material, Vector3 } from 'three';
 import { lump } from '../../../scripts/authoring/lump.js';
 import type { Spot } from '../../../scripts/authoring/nodes.js';
 import type { Triple } from '../../shared/art/kit.js';
@@ -80,17 +80,6 @@ export function bamboo({ mass, random }: Island, [x, z]: Spot, cane: Material): 
 
 export function rock({ mass, random }: Island, [x, z]: Spot, size: number, material: Material): void {
   mass.add(material, lump(random, [x, 0.3 * size, z], [size, random(0.9, 1.3) * size, 0.85 * size]));
-}
-
-export function columns({ mass, random }: Island, [x, z]: Spot, material: Material): void {
-  const tallest = random(1.6, 4.2);
-  for (let i = 0; i < 7; i++) {
-    const [atX, atZ] = i === 0 ? [x, z] : [x + 0.62 * Math.cos(i * 1.047), z + 0.62 * Math.sin(i * 1.047)];
-    const height = i === 0 ? tallest : random(0.8, tallest);
-    const geometry = new CylinderGeometry(0.37, 0.37, height, 6).toNonIndexed().translate(atX, height / 2 - 0.2, atZ);
-    geometry.computeVertexNormals();
-    mass.add(material, geometry);
-  }
 }
 
 export function tuft({ trim, random }: Island, [x, z]: Spot, material: Material, height: number): void {

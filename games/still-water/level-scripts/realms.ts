@@ -4,7 +4,7 @@ import { placed, type Spot } from '../../../scripts/authoring/nodes.js';
 import { lantern, mirror, pagoda, pilgrimage } from './buildings.js';
 import { Island } from './island.js';
 import { glowing, M, surface } from './materials.js';
-import { bamboo, bareTree, columns, flowers, pine, rock, tuft, willow } from './nature.js';
+import { bamboo, bareTree, flowers, pine, rock, tuft, willow } from './nature.js';
 
 const { smoothstep } = MathUtils;
 
@@ -42,80 +42,6 @@ function around([x, z]: Spot, metres: number, count: number, turnRadians: number
     x + metres * Math.sin(turn),
     z + metres * Math.cos(turn),
   ]);
-}
-
-export function anger(): Scene {
-  const island = new Island('Anger', [
-    [0, 0],
-    [5, -21],
-    [-5, -39],
-    [-7, -58],
-    [4, -75],
-    [5, -95],
-    [0, -114],
-    [0, -122],
-  ]);
-  const { mass, trim, random } = island;
-  const [crag, lava] = [surface('Crag', 0x54443f, 0x80786e), glowing('Lava', 0xff4a10, 42, 0x04120c)];
-  pilgrimage(island, 'anger', [1, 'dash']);
-  island.lay(
-    [
-      surface('Scorched earth', 0x70584a, 0x6f8c42),
-      surface('Ash', 0x807c7c, 0x93a857),
-      surface('Basalt', 0x44464e, 0x8c8a88, 0.7),
-      surface('Cinders', 0x8c3414, 0xc9a94a),
-    ],
-    (x, z) => [
-      smoothstep(island.blotch(x, z, 5), 0.48, 0.62),
-      island.pathAt(x, z),
-      smoothstep(island.blotch(z, x, 3.5), 0.58, 0.68) * (1 - island.pathAt(x, z)),
-    ],
-    crag,
-  );
-  for (const glade of island.glades)
-    for (const [x, z] of [
-      [-6, -3.5],
-      [-4.5, 3.5],
-    ])
-      mass.box(crag, [glade[0] + x, 1.9, glade[1] + z], [1.2, 3.8, 3.4]);
-  for (const spot of island.scatter(24, 1.1)) bareTree(island, spot, random(3.6, 5));
-  for (const spot of island.scatter(30, 1)) columns(island, spot, crag);
-  // What is left of an army.
-  for (const [i, [x, z]] of island.scatter(70, 0.2).entries()) {
-    const [topX, topY] = [x + random(-0.6, 0.6), i % 3 ? random(1.2, 2) : 3.2];
-    mass.rod(M.bark, [x, -0.1, z], [topX, topY, z], 0.035, 3);
-    if (i % 3 === 0) mass.box(M.lacquer, [topX + 0.28, topY - 0.7, z], [0.6, 1.3, 0.02], random(-0.4, 0.4));
-    else
-      mass.turned(
-        M.stone,
-        [topX, topY, z],
-        [
-          [0, -0.05],
-          [0.07, 0.08],
-          [0, 0.4],
-        ],
-        4,
-      );
-  }
-  for (let [x, z] of island.scatter(70, 0, 'anywhere'))
-    for (
-      let [i, turn] = [0, random(0, 7)];
-      i < 6 && island.metresOffshore(x, z) < -0.8 && island.pathAt(x, z) < 0.3;
-      i++, turn += random(-0.9, 0.9)
-    ) {
-      const [toX, toZ, radius] = [
-        x + 0.5 * Math.cos(turn),
-        z + 0.5 * Math.sin(turn),
-        0.012 + 0.03 * Math.sin(0.5 * i + 0.3),
-      ];
-      trim.rod(lava, [x, 0.008 - radius, z], [toX, 0.008 - radius, toZ], radius, 4);
-      [x, z] = [toX, toZ];
-    }
-  flowers(island, 260);
-  return island.finish(look(290, 19, 46, [1, 0.36, 0.17], 12, [0.8, 0.66, 0.9], 0.115), morning(120), {
-    safeLux: 25,
-    swingDegrees: 32,
-  });
 }
 
 export function fear(): Scene {

@@ -1,18 +1,27 @@
 import { WalkableGround } from 'gloam/nav';
-import { Box3, type Object3D, Vector3 } from 'three';
-import { partsIn } from './parts.js';
+import { Group, type Mesh, type Object3D } from 'three';
+import type { Parts } from './parts.js';
 
-/** The islands' tops, without their cliffs or their trees' crowns. */
-const WALKABLE_BOUNDS = new Box3(new Vector3(-200, -0.3, -200), new Vector3(200, 2.2, 200));
+const NOT_SOLID: readonly (keyof Parts)[] = ['scenery', 'trim', 'blossom', 'gateLeaf'];
+
+/** Copies of the meshes that are stood on or walked round, with the hidden colliders among them. They share their paint. */
+function solidsUnder(node: Object3D): Object3D[] {
+  const type = node.userData.part?.type;
+  if (NOT_SOLID.includes(type) || !(node.visible || type === 'collider')) return [];
+  const solids = node.children.flatMap(solidsUnder);
+  if (!(node as Mesh).isMesh) return solids;
+  const copy = Object.assign(node.clone(false), { visible: true });
+  node.matrixWorld.decompose(copy.position, copy.quaternion, copy.scale);
+  return [copy, ...solids];
+}
 
 /** Where the monk and the demons can walk in a realm. */
 export function groundOf(scene: Object3D): WalkableGround {
-  return new WalkableGround(scene, {
+  scene.updateMatrixWorld(true);
+  return new WalkableGround(new Group().add(...solidsUnder(scene)), {
     radiusMetres: 0.4,
     cellMetres: 0.25,
-    stepMetres: 0.15,
-    bounds: WALKABLE_BOUNDS,
-    ignore: [...partsIn(scene, 'trim'), ...partsIn(scene, 'blossom')].map(({ node }) => node),
+    stepMetres: 0.25,
     // Nothing that bars a way moves.
     autoUpdate: false,
   });

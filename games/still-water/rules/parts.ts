@@ -28,6 +28,8 @@ export type Species =
 /** Where a plant's foot is in the world, and how tall it is. */
 export type Planting = readonly [x: number, y: number, z: number, heightMetres: number];
 
+export type Decking = 'stone' | 'wood';
+
 export interface Parts {
   /** A checkpoint. The one numbered `glades` comes after that many are won. The monk stands at its node, and its offerings lie 2 m toward −Z. */
   shrine: { readonly glades: number; readonly id: string; readonly gives?: Skill };
@@ -54,6 +56,10 @@ export interface Parts {
   gate: Record<never, never>;
   /** It turns this far about its Y as the gate opens. */
   gateLeaf: { readonly openDegrees: number };
+  /** It is seen, and stops light, but is neither floor nor obstacle: colliders stand for it. */
+  scenery: Record<never, never>;
+  /** A hidden mesh that bars the way. With a `footing` it is the floor of some stairs, or of a bridge. */
+  collider: { readonly footing?: Decking };
   /** Grass and petals, which are walked through. */
   trim: Record<never, never>;
   /** The view grows these when the level loads. */

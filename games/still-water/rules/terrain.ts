@@ -1,6 +1,7 @@
 import { type PaintedMaterial, PaintStroke } from 'gloam';
 import type { WalkableGround } from 'gloam/nav';
-import type { BufferAttribute, Mesh, Object3D, Vector3Like } from 'three';
+import { Box3, type BufferAttribute, type Mesh, type Object3D, type Vector3, type Vector3Like } from 'three';
+import { partsIn } from './parts.js';
 
 export type Footing = 'earth' | 'stone' | 'wood' | 'grit' | 'leaves' | 'water';
 
@@ -12,6 +13,9 @@ const SURFACES: Readonly<Record<string, readonly [Footing, speedScale: number]>>
   'Dead leaves': ['leaves', 0.95],
   Boardwalk: ['wood', 1.15],
   Bog: ['water', 0.75],
+  Mud: ['earth', 0.9],
+  Needles: ['leaves', 1],
+  Pebbles: ['grit', 0.95],
   Gravel: ['grit', 0.95],
   Paving: ['stone', 1.15],
   Mire: ['water', 0.55],
@@ -20,12 +24,14 @@ const SURFACES: Readonly<Record<string, readonly [Footing, speedScale: number]>>
   Shallows: ['water', 0.85],
 };
 const PLAIN = ['earth', 1] as const;
+const DECK = { speedScale: 1.1, marginMetres: 0.1 };
 
 /** A realm's painted ground, as feet feel it and as Grief floods it. */
 export class Terrain {
   private readonly mesh: Mesh;
   private readonly layers: readonly string[];
   private readonly paint: ArrayLike<number>;
+  private readonly decks: readonly { bounds: Box3; footing: Footing }[];
 
   constructor(
     scene: Object3D,
@@ -39,10 +45,16 @@ export class Terrain {
     // A first stroke makes the colours floats, and indexes the vertices.
     new PaintStroke(mesh, { layer: 0, strength: 0, radiusMetres: 99 }).to(mesh.position);
     this.paint = mesh.geometry.attributes.color.array.slice();
+    this.decks = partsIn(scene, 'collider').flatMap(({ node, settings: { footing } }) =>
+      footing ? { bounds: new Box3().setFromObject(node).expandByScalar(DECK.marginMetres), footing } : [],
+    );
   }
 
   at(feet: Vector3Like): { footing: Footing; speedScale: number } {
-    const weights = this.ground.paintUnder(feet) ?? [1];
+    const painted = this.ground.paintUnder(feet);
+    const deck = !painted && this.decks.find(({ bounds }) => bounds.containsPoint(feet as Vector3));
+    if (deck) return { footing: deck.footing, speedScale: DECK.speedScale };
+    const weights = painted ?? [1];
     const surfaces = weights.map((_, i) => SURFACES[this.layers[i]] ?? PLAIN);
     return {
       footing: surfaces[weights.indexOf(Math.max(...weights))][0],

@@ -1,0 +1,193 @@
+import { Sun, type SunLook } from 'gloam';
+import {
+  type BufferGeometry,
+  type Material,
+  Mesh,
+  MeshStandardMaterial,
+  Object3D,
+  PlaneGeometry,
+  Scene,
+  type Vector2,
+  Vector3,
+} from 'three';
+import { placed, type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
+import type { Triple } from '../../../shared/art/kit.js';
+import { type Random, seededRandom } from '../../../shared/random.js';
+import type { Decking, Parts, Species } from '../../rules/parts.js';
+import type { RealmName } from '../../rules/progress.js';
+import { asPart } from '../lights.js';
+import { Flora } from '../nature-flora.js';
+import type { Finish } from '../props/finishes.js';
+import { type Pose, Prop, welded } from '../props/prop.js';
+import { Cliffs } from './cliffs.js';
+import { groundGeometries, type Painter } from './ground-mesh.js';
+import { metresTo, Outline, pointsOf } from './outline.js';
+import { Plan } from './plan.js';
+
+/** On the ground, or at a height of its own. */
+export type Place = Spot | Triple;
+
+export interface Daylight {
+  /** The level is saved in `Troubled`. */
+  readonly presets: Readonly<Record<'Troubled' | 'Mastered', SunLook> & Record<string, SunLook>>;
+  readonly safeLux: number;
+  readonly sundial?: Parts['sundial'];
+}
+
+const HIDDEN = new MeshStandardMaterial({ name: 'Collider' });
+
+/** One realm while it is being built. Lay its terraces first, then its crossings and buildings, and scatter last. */
+export class Landscape extends Plan {
+  readonly scene = new Scene();
+  readonly random: Random;
+  /** For cliffs and boulders. */
+  readonly rock: Finish;
+  readonly glades: Outline[] = [];
+  private readonly built = new Prop();
+  private readonly flora = new Flora();
+  private readonly decks: BufferGeometry[] = [];
+  private readonly taken: { readonly line: Vector2[]; readonly metres: number; readonly isStair: boolean }[] = [];
+
+  /** @param rock Its colour is shaded by the vertices'. */
+  constructor(
+    readonly realm: RealmName,
+    rock: Material,
+  ) {
+    super();
+    this.scene.name = realm[0].toUpperCase() + realm.slice(1);
+    this.random = seededRandom(realm.charCodeAt(0));
+    this.rock = { material: Object.assign(rock, { vertexColors: true }), color: 0xffffff };
+  }
+
+  at(place: Place): Triple {
+    return place.length === 3 ? place : [place[0], this.heightAt(...place), place[1]];
+  }
+
+  /** @param clearMetres Nothing is scattered within this of it. */
+  put(prop: Prop, place: Place, pose: Pose = {}, clearMetres = 0): void {
+    const [x, y, z] = this.at(place);
+    this.built.include(prop, [x, y, z], pose);
+    if (clearMetres > 0) this.keepClear([x, z], clearMetres);
+  }
+
+  /** Sets something that runs along X, such as a wall, on each leg of a line. Its front is on the right of one who walks the line. */
+  putAlong(line: readonly number[], make: (lengthMetres: number) => Prop): void {
+    const points = pointsOf(line);
+    for (const [i, to] of points.slice(1).entries()) {
+      const [run, { x, y: z }] = [to.clone().sub(points[i]), to.clone().lerp(points[i], 0.5)];
+      this.put(make(run.length()), [x, z], { turn: -Math.atan2(run.y, run.x) });
+    }
+    this.keepClear(line, 0.5);
+  }
+
+  plant(species: Species, place: Place, heightMetres?: number): void {
+    this.flora.plant(species, this.at(place), heightMetres);
+  }
+
+  part<Type extends keyof Parts>(type: Type, name: string, place: Place, settings: Parts[Type]): Object3D {
+    const node = asPart(placed(new Object3D(), name, this.at(place)), type, settings);
+    this.scene.add(node);
+    return node;
+  }
+
+  /** A hidden floor, for what is built to be walked on. */
+  deck(shape: BufferGeometry, footing: Decking): void {
+    this.decks.push(shape);
+    this.addCollider(`Deck ${this.decks.length}`, [shape], { footing });
+  }
+
+  /** Nothing is scattered within so many metres of a spot, or of a line. Where stairs come up, no rock stands out either. */
+  keepClear(line: readonly number[], metres: number, isStair = false): void {
+    const points = pointsOf(line);
+    this.taken.push({
+      line: points.length > 1 ? points : [points[0], points[0].clone().addScalar(0.01)],
+      metres,
+      isStair,
+    });
+  }
+
+  /**
+   * Up to `count` free spots in a polygon, each with level ground for `metres` round it, which it then takes. They are off the paths
+   * and out of the glades, and `on` the walked or the outer ground, or either. `where` narrows them further.
+   */
+  scatter(
+    area: readonly number[],
+    count: number,
+    metres: number,
+    { on, where }: { on?: 'walked' | 'outer'; where?: (x: number, z: number, y: number) => boolean } = {},
+  ): Spot[] {
+    const outline = new Outline(pointsOf(area));
+    const { min, max } = outline.bounds;
+    const spots: Spot[] = [];
+    for (let tries = 0; spots.length < count && tries < 60 * count; tries++) {
+      const [x, z] = [this.random(min.x, max.x), this.random(min.y, max.y)];
+      const terrace = outline.contains(x, z) && this.terraceAt(x, z);
+      if (!terrace || (on && terrace.isWalked !== (on === 'walked')) || where?.(x, z, terrace.heightAt(x, z)) === false)
+        continue;
+      const reach = Math.min(metres, 0.9);
+      const isLevel = [0, 1, 2, 3].every(
+        (i) => this.terraceAt(x + reach * Math.sin(1.57 * i), z + reach * Math.cos(1.57 * i)) === terrace,
+      );
+      const isInTheWay =
+        terrace.isWalked &&
+        (this.metresToPath(x, z) < 1.6 + metres || this.glades.some((glade) => glade.signedMetres(x, z) < metres));
+      if (!isLevel || isInTheWay || this.taken.some((each) => metresTo(each.line, x, z) < each.metres + metres))
+        continue;
+      spots.push([x, z]);
+      this.keepClear([x, z], metres);
+    }
+    return spots;
+  }
+
+  /** @param layers The ground's four materials. */
+  finish(layers: readonly Material[], paint: Painter, daylight: Daylight): Scene {
+    const isOpen = (x: number, z: number): boolean =>
+      this.taken.some(({ line, metres, isStair }) => isStair && metresTo(line, x, z) < metres);
+    this.built.include(new Cliffs(this, this.rock, seededRandom(1), isOpen).prop);
+    this.layGround(layers, paint);
+    this.light(daylight);
+    this.addCollider(
+      'Colliders',
+      this.built.colliders.filter((shape) => this.isNearWalk(shape)),
+      {},
+    );
+    return this.scene.add(asPart(this.built.build('Scenery'), 'scenery', {}), this.flora.build());
+  }
+
+  private layGround(layers: readonly Material[], paint: Painter): void {
+    const userData = { gloam: { paint: { layers: layers.map(({ name }) => name), heightBlend: 0.8 } } };
+    const material = new MeshStandardMaterial({ name: 'Ground', userData });
+    const { walked, outer } = groundGeometries(this, paint);
+    this.scene.add(
+      shadowless(placed(new Mesh(walked, material), 'Ground', [0, 0, 0])),
+      shadowless(asPart(placed(new Mesh(outer, material), 'Outer ground', [0, 0, 0]), 'scenery', {})),
+      ...layers.map((layer) =>
+        placed(new Mesh(new PlaneGeometry(0.1, 0.1), layer), `Swatch__${layer.name}`, [0, -9, 0]),
+      ),
+    );
+  }
+
+  private light({ presets, safeLux, sundial }: Daylight): void {
+    const { scene } = this;
+    const { skyLux: lux, skyColor: color, groundColor, exposure } = presets.Troubled;
+    new Sun(scene).set({ ...presets.Troubled, skyLux: 0 });
+    scene.userData.gloam = { version: 1, safeLux, exposure, sky: { lux, color, groundColor }, sunPresets: presets };
+    if (sundial) asPart(scene.getObjectByName('Sun') as Object3D, 'sundial', sundial);
+  }
+
+  private addCollider(name: string, shapes: BufferGeometry[], settings: Parts['collider']): void {
+    const mesh = Object.assign(new Mesh(welded(shapes), HIDDEN), { name, visible: false });
+    this.scene.add(shadowless(asPart(mesh, 'collider', settings)));
+  }
+
+  private isNearWalk(shape: BufferGeometry): boolean {
+    const { position } = shape.attributes;
+    const corners = Array.from({ length: position.count }, (_, i) => new Vector3().fromBufferAttribute(position, i));
+    for (const deck of this.decks) deck.computeBoundingBox();
+    return corners.some(
+      (corner) =>
+        this.terraceAt(corner.x, corner.z)?.isWalked ||
+        this.decks.some(({ boundingBox }) => (boundingBox?.distanceToPoint(corner) ?? Infinity) < 1),
+    );
+  }
+}
