@@ -11,6 +11,7 @@ import type { Plan, Terrace } from './plan.js';
 /** With no ground below it, a cliff ends this far down, in the mist. */
 const DEPTH_METRES = 13;
 const MIN_DROP_METRES = 0.25;
+const REMOTE_METRES = 19;
 /** Above ground that is walked, rock stands out no further than this. */
 const FOOT_METRES = 0.7;
 /** The camera never sees a face that looks further toward −Z. */
@@ -60,6 +61,11 @@ export class Cliffs {
     return top - foot > MIN_DROP_METRES && outward.y > MIN_SEEN_Z && !this.isOpen(point.x, point.y);
   }
 
+  /** What is seldom seen is made of larger pieces. */
+  private isRemote({ point }: Station): boolean {
+    return this.plan.metresToPath(point.x, point.y) > REMOTE_METRES;
+  }
+
   /** A plain face behind the rest, which stops the light, and a collider along its foot. */
   private back(terrace: Terrace): void {
     const { outline, edge } = terrace;
@@ -87,6 +93,7 @@ export class Cliffs {
     const { outline, isWalked } = terrace;
     for (let [metres, half] = [0, 1]; metres < outline.lengthMetres; metres += 0.8 * half) {
       half = isWalked ? random(0.9, 1.7) : random(1.2, 2.4);
+      if (this.isRemote(outline.stationAt(metres))) half *= 1.7;
       metres += 0.8 * half;
       const drop = this.dropAt(terrace, outline.stationAt(metres, 2 * half));
       if (!this.isDressed(drop)) continue;
@@ -135,7 +142,8 @@ export class Cliffs {
       const rows = [
         [-0.1, terrace.isWalked ? top - random(0.04, 0.3) : top + random(-0.4, 0.7) * Math.min(1, top - foot)],
       ];
-      if (!isOverWalk && random() < 0.75) rows.push([1.2 * radius, top - random(0.2, 0.75) * Math.min(7, top - foot)]);
+      if (!isOverWalk && !this.isRemote(drop) && random() < 0.7)
+        rows.push([1.2 * radius, top - random(0.2, 0.75) * Math.min(7, top - foot)]);
       for (const [row, [out, y]] of rows.entries()) {
         const [x, , z] = beside(drop, 0.55 * row, 0, out + random(-0.12, 0.12));
         this.prop.addShaded(this.rock, random(0.42, 0.72), column(random, x, z, [foot - 0.4, y], radius));

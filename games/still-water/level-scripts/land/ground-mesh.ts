@@ -1,5 +1,6 @@
 // The terraces' tops, and their banks, as painted geometry.
 import { BufferGeometry, Float32BufferAttribute, MathUtils, Uint8BufferAttribute } from 'three';
+import { repacked } from '../props/weld.js';
 import { nearestOn } from './outline.js';
 import type { Plan, Terrace } from './plan.js';
 
@@ -50,7 +51,7 @@ class Sheet {
     geometry.computeVertexNormals();
     const { normal } = geometry.attributes;
     for (let i = 0; i < normal.count; i++) if (normal.getY(i) === 0) normal.setXYZ(i, 0, 1, 0);
-    return geometry;
+    return repacked(geometry, this.indices);
   }
 }
 

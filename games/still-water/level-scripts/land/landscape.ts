@@ -7,6 +7,7 @@ import {
   Object3D,
   PlaneGeometry,
   Scene,
+  type Triangle,
   type Vector2,
   Vector3,
 } from 'three';
@@ -18,7 +19,8 @@ import type { RealmName } from '../../rules/progress.js';
 import { asPart } from '../lights.js';
 import { Flora } from '../nature-flora.js';
 import type { Finish } from '../props/finishes.js';
-import { type Pose, Prop, welded } from '../props/prop.js';
+import { type Pose, Prop } from '../props/prop.js';
+import { welded } from '../props/weld.js';
 import { Cliffs } from './cliffs.js';
 import { groundGeometries, type Painter } from './ground-mesh.js';
 import { metresTo, Outline, pointsOf } from './outline.js';
@@ -151,7 +153,8 @@ export class Landscape extends Plan {
       this.built.colliders.filter((shape) => this.isNearWalk(shape)),
       {},
     );
-    return this.scene.add(asPart(this.built.build('Scenery'), 'scenery', {}), this.flora.build());
+    const scenery = this.built.build('Scenery', undefined, (triangle) => this.isHidden(triangle));
+    return this.scene.add(asPart(scenery, 'scenery', {}), this.flora.build());
   }
 
   private layGround(layers: readonly Material[], paint: Painter): void {
@@ -176,8 +179,22 @@ export class Landscape extends Plan {
   }
 
   private addCollider(name: string, shapes: BufferGeometry[], settings: Parts['collider']): void {
-    const mesh = Object.assign(new Mesh(welded(shapes), HIDDEN), { name, visible: false });
-    this.scene.add(shadowless(asPart(mesh, 'collider', settings)));
+    for (const geometry of welded(shapes)) {
+      const mesh = Object.assign(new Mesh(geometry, HIDDEN), { name, visible: false });
+      this.scene.add(shadowless(asPart(mesh, 'collider', settings)));
+    }
+  }
+
+  /** Whether it is all under the ground, or is the narrow underside of something. */
+  private isHidden(triangle: Triangle): boolean {
+    const points = [triangle.a, triangle.b, triangle.c, triangle.getMidpoint(new Vector3())];
+    if (triangle.getNormal(new Vector3()).y < -0.98 && triangle.getArea() < 1) return true;
+    return points.every(({ x, y, z }) => {
+      const terrace = this.terraceAt(x, z);
+      // The ground's grid may stop a little short of its outline.
+      const isWellUnder = terrace && y < terrace.heightAt(x, z) - 0.02;
+      return isWellUnder && terrace.outline.signedMetres(x, z) < -0.15;
+    });
   }
 
   private isNearWalk(shape: BufferGeometry): boolean {

@@ -9,14 +9,13 @@ import {
   Matrix4,
   Mesh,
   type MeshStandardMaterial,
-  Uint8BufferAttribute,
   Vector3,
 } from 'three';
-import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import { type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import type { Finish } from './finishes.js';
 import { box, turned } from './forms.js';
+import { type IsHidden, welded } from './weld.js';
 
 export interface Pose {
   /** Radians about Y, from facing +Z toward facing +X. */
@@ -31,23 +30,12 @@ export interface Pose {
 const COLLIDER_METRES = 3.2;
 /** A shape this tall is this much darker at its foot, as if by ambient occlusion. */
 const FOOT_SHADE = { metres: 1.5, loss: 0.42 };
-const STEPS_PER_METRE = 128;
 
 function positionsOf(shape: BufferGeometry): BufferGeometry {
   return new BufferGeometry().setAttribute(
     'position',
     (shape.index ? shape.toNonIndexed() : shape).attributes.position,
   );
-}
-
-/** One indexed geometry. It has no normals, so glTF draws it flat shaded, and it is a quarter of the size. */
-export function welded(shapes: readonly BufferGeometry[]): BufferGeometry {
-  const merged = mergeGeometries([...shapes]);
-  const { array } = merged.attributes.position;
-  for (let i = 0; i < array.length; i++) array[i] = Math.round(array[i] * STEPS_PER_METRE) / STEPS_PER_METRE;
-  const geometry = mergeVertices(merged);
-  const bytes = geometry.attributes.color?.array.map((part) => Math.round(255 * Math.min(1, part)));
-  return bytes ? geometry.setAttribute('color', new Uint8BufferAttribute(bytes, 3, true)) : geometry;
 }
 
 /** A thing made of painted shapes, with the plain colliders that keep walkers out of it. It stands on the origin, and faces +Z. */
@@ -107,15 +95,16 @@ export class Prop {
     return this;
   }
 
-  /** A mesh for each material, or with `only` one mesh of that. What glows casts no shadow. */
-  build(name: string, only?: Material): Group {
+  /** Meshes of each material, or with `only` all of that. What glows casts no shadow. */
+  build(name: string, only?: Material, isHidden?: IsHidden): Group {
     const group = Object.assign(new Group(), { name });
     for (const material of only ? [only] : new Set(this.parts.map((part) => part.material))) {
-      const parts = this.parts.filter((part) => only || part.material === material);
-      const mesh = new Mesh(welded(parts.map(({ geometry }) => geometry)), material);
-      mesh.name = `${name} ${material.name.toLowerCase()}`;
-      if (!material.vertexColors) mesh.geometry.deleteAttribute('color');
-      group.add((material as MeshStandardMaterial).emissive.getHex() ? shadowless(mesh) : mesh);
+      const shapes = this.parts.filter((part) => only || part.material === material).map(({ geometry }) => geometry);
+      for (const [band, geometry] of welded(shapes, isHidden).entries()) {
+        const mesh = new Mesh(material.vertexColors ? geometry : geometry.deleteAttribute('color'), material);
+        mesh.name = `${name} ${material.name.toLowerCase()} ${band + 1}`;
+        group.add((material as MeshStandardMaterial).emissive.getHex() ? shadowless(mesh) : mesh);
+      }
     }
     return group;
   }
