@@ -1,45 +1,18 @@
 import { Toxin } from 'gloam';
 import type { Fog, Lighting } from 'gloam/render';
-import { Color, MathUtils, Mesh, type MeshStandardMaterial, type Object3D, Vector3 } from 'three';
+import { MathUtils, Mesh, type Object3D, type Quaternion } from 'three';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
-import { materialsIn } from '../../shared/art/textures.js';
 import type { RealmAssets } from '../rules/assets.js';
 import { partsIn } from '../rules/parts.js';
 import { OUTLINE } from './characters/outline.js';
 
-/** The monk's chest, as the camera has it. */
-export const OCCLUDER_FADE_TARGET = { value: new Vector3() };
-
-const OCCLUDER_FADE_GLSL = /* glsl */ `
-vec3 here = -vViewPosition, sight = monkInView / max(length(monkInView), 1e-6);
-float along = dot(here, sight);
-float fade = (1.0 - smoothstep(2.0, 3.8, length(here - along * sight))) * smoothstep(0.9, 2.2, length(monkInView) - along);
-// Interleaved gradient noise.
-float ditherNoise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-diffuseColor.a = step(max(0.88 * fade, 1.0 - opacity), ditherNoise);
-#include <alphatest_fragment>`;
-
-/** It thins to a few dots wherever it stands between the camera and the monk. */
-function addOccluderFade(material: MeshStandardMaterial): void {
-  material.alphaTest = 0.5;
-  material.onBeforeCompile = (shader): void => {
-    shader.uniforms.monkInView = OCCLUDER_FADE_TARGET;
-    shader.fragmentShader = `uniform vec3 monkInView;\n${shader.fragmentShader}`.replace(
-      '#include <alphatest_fragment>',
-      OCCLUDER_FADE_GLSL,
-    );
-  };
-}
-
-/** One realm's picture, and how it changes when its emotion is mastered. */
+/** One realm's level in the picture: its exposure, its fog, its lanterns' outlines and its gate. */
 export class RealmView {
   readonly root: Object3D;
   readonly toxins: Toxin[];
   private readonly fogs: Fog[];
-  private readonly blossoms: Set<MeshStandardMaterial>;
-  private readonly changes: { color: Color; from: Color; to: Color }[] = [];
+  private readonly gateLeaves: { node: Object3D; shut: Quaternion; openDegrees: number }[];
   private readonly outlines = new Map<Object3D, Mesh>();
-  private mastery = 0;
   /** It is kept with the lights, which the panel may have changed too. */
   private exposure: number;
   private exposureScale = 1;
@@ -51,14 +24,11 @@ export class RealmView {
     const { scene, toxinVolumes } = assets.level;
     this.root = scene;
     this.exposure = assets.level.exposure ?? 1;
-    this.blossoms = materialsIn(...partsIn(scene, 'blossom').map(({ node }) => node));
-    for (const material of materialsIn(...scene.children.filter(({ name }) => name !== 'Ground')))
-      addOccluderFade(material);
-    for (const material of materialsIn(scene))
-      for (const [key, to] of Object.entries<number[]>(material.userData.mastered ?? {})) {
-        const color = material[key as 'color' | 'emissive'];
-        this.changes.push({ color, from: color.clone(), to: new Color().fromArray(to) });
-      }
+    this.gateLeaves = partsIn(scene, 'gateLeaf').map(({ node, settings }) => ({
+      node,
+      shut: node.quaternion.clone(),
+      openDegrees: settings.openDegrees,
+    }));
     for (const { node } of partsIn(scene, 'lantern')) {
       const { geometry } = node.getObjectByProperty('isMesh', true) as Mesh;
       const outline = new Mesh(toCreasedNormals(geometry, Math.PI), OUTLINE);
@@ -78,7 +48,7 @@ export class RealmView {
   }
 
   leave(): void {
-    this.master(0);
+    this.openGate(0);
     this.expose(1);
     if (this.root.parent) this.exposure = this.lighting.renderer.toneMappingExposure;
     this.root.removeFromParent();
@@ -95,13 +65,11 @@ export class RealmView {
     for (const [node, outline] of this.outlines) outline.visible = node === lantern;
   }
 
-  /** From 0 to 1: the ground greens, and the trees come into flower. */
-  master(mastery: number): void {
-    for (const material of this.blossoms)
-      Object.assign(material, { visible: mastery > 0.4, opacity: MathUtils.smoothstep(mastery, 0.4, 1) });
-    if (mastery === this.mastery) return;
-    this.mastery = mastery;
-    const fraction = MathUtils.smoothstep(mastery, 0, 1);
-    for (const { color, from, to } of this.changes) color.lerpColors(from, to, fraction);
+  /** @param openness From 0 to 1. */
+  openGate(openness: number): void {
+    for (const { node, shut, openDegrees } of this.gateLeaves) {
+      node.quaternion.copy(shut);
+      node.rotateY(MathUtils.degToRad(openness * openDegrees));
+    }
   }
 }

@@ -1,6 +1,5 @@
 import type { Toxin } from 'gloam';
 import { Color, type Object3D, PointLight } from 'three';
-import { textureByName } from '../../shared/art/textures.js';
 import { AuthoredLights } from '../../shared/authored-lights.js';
 import { Glows } from '../../shared/graphics/glows.js';
 import { Interpolator } from '../../shared/graphics/interpolator.js';
@@ -20,12 +19,10 @@ import { Effects } from './effects.js';
 import { FollowCamera } from './follow-camera.js';
 import { Hud } from './hud.js';
 import { drawMarks } from './marks/marks.js';
-import { above } from './marks/palette.js';
-import { OCCLUDER_FADE_TARGET, RealmView } from './realm-view.js';
+import { RealmView } from './realm-view.js';
+import { Scenery } from './scenery/scenery.js';
 import type { Settings } from './settings.js';
-import { Sky } from './sky.js';
 import { ENDING, KEEPSAKES, VERSES } from './story.js';
-import { surfaces } from './surfaces.js';
 import { Tutorial } from './tutorial.js';
 
 const BLOOD = new Color(0.12, 0.004, 0.006);
@@ -38,10 +35,6 @@ export async function loadStillWater(
   const advance = (): void => onProgress(++steps / (2 * REALM_NAMES.length));
   const realms = await loadRealms((name) => new URL(`../levels/${name}.glb`, import.meta.url), advance);
   const { lighting, camera, scene } = services.graphics;
-  textureByName(
-    realms.map(({ level }) => level.scene),
-    surfaces(),
-  );
   const views = realms.map((assets) => new RealmView(assets, lighting));
   const game = new StillWater(services, views);
   // Each is drawn once, as painted ground packs its textures, and fog compiles, when first seen.
@@ -66,7 +59,7 @@ export class StillWater implements Game<Progress> {
   private readonly hud: Hud;
   private readonly audio: GameAudio;
   private readonly characters = new Characters();
-  private readonly sky = new Sky();
+  private readonly scenery: Scenery;
   private readonly glows = new Glows();
   private readonly decals = new Decals();
   private readonly effects = new Effects();
@@ -87,8 +80,8 @@ export class StillWater implements Game<Progress> {
     this.authoredLights = views.map((each) => new AuthoredLights(each.assets.level, each, graphics.renderer));
     this.campaign = new Campaign(views.map(({ assets }) => assets));
     [this.view, this.tutorial] = [views[0], new Tutorial(this.campaign.realm, true)];
-    graphics.scene.add(this.characters.root, this.sky.root, this.glows.quads, this.decals.quads, this.aura).background =
-      this.sky.background;
+    this.scenery = new Scenery(this.campaign.realms);
+    graphics.scene.add(this.characters.root, this.scenery.root, this.glows.quads, this.decals.quads, this.aura);
   }
 
   get progress(): Progress {
@@ -139,7 +132,7 @@ export class StillWater implements Game<Progress> {
     const { realm } = this.campaign;
     this.hovered = input.target ?? realm.monk.target?.id;
     for (const event of events)
-      for (const each of [this.effects, this.cameraRig, this.audio]) each.onEvent(event, realm);
+      for (const each of [this.effects, this.scenery, this.cameraRig, this.audio]) each.onEvent(event, realm);
     this.tutorial.step(events);
     this.animate(TICK_SECONDS, false);
   }
@@ -176,8 +169,7 @@ export class StillWater implements Game<Progress> {
 
     this.interpolator.show(isInPlay ? blend : 1, () => {
       glows.begin(camera);
-      camera.worldToLocal(OCCLUDER_FADE_TARGET.value.copy(above(monk.position, 1)));
-      this.sky.show(name, realm.mastery, white, this.seconds, this.cameraRig.focus, glows);
+      this.scenery.show(realm, graphics, this.cameraRig.focus, settings.reducesFlashing);
       if (isInPlay)
         drawMarks({ decals, glows, seconds: this.seconds, isCalm: settings.reducesFlashing }, realm, this.hovered);
       this.effects.draw(decals, glows);
@@ -208,7 +200,8 @@ export class StillWater implements Game<Progress> {
     this.view.leave();
     this.view = this.views[progress.stage];
     this.view.enter();
-    this.view.master(realm.mastery);
+    this.view.openGate(realm.gateOpenness);
+    this.scenery.enter(realm);
     this.decals.ground = realm.ground;
     realm.assets.meter.update();
     for (const toxin of this.toxins) toxin.settle();
@@ -226,7 +219,8 @@ export class StillWater implements Game<Progress> {
     this.interpolator = new Interpolator([graphics.camera, ...this.characters.moved]);
     this.seconds += seconds;
     this.fade = moveToward(this.fade, 0, 1.5 * seconds);
-    this.view.master(realm.mastery);
+    this.view.openGate(realm.gateOpenness);
+    this.scenery.step(realm, seconds, settings.reducesMotion);
     this.characters.step(realm, isSeated, seconds);
     this.cameraRig.step(realm, seconds, isSeated, settings.reducesMotion);
     this.effects.step(seconds, realm);

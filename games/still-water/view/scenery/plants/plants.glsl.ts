@@ -1,0 +1,73 @@
+import { GHOST_GLSL } from '../elements.glsl.js';
+import { type Extension, PROJECT_GLSL } from '../extend.js';
+
+const VARYINGS_GLSL = /* glsl */ `
+varying vec3 vPoint;
+varying vec2 vLeafUv;`;
+
+const PLACING_PARS_GLSL = /* glsl */ `
+${VARYINGS_GLSL}
+// A billboard's corner, how far the wind moves it, and whether it opens only with mastery.
+attribute vec4 habit;`;
+
+const PLACING_GLSL = /* glsl */ `
+vec3 foot = batchingMatrix[3].xyz, stem = (batchingMatrix * vec4(position, 1.0)).xyz;
+float scale = length(batchingMatrix[1].xyz), gust = gustAt(foot.xz), phase = dot(stem, vec3(0.9, 1.3, 0.7));
+float behind = metresBehindFront(stem.xz) - 0.25 * (stem.y - foot.y);
+vec2 sway = DOWNWIND * (2.0 * gust - 0.7 + 0.45 * sin(1.3 * uSeconds + foot.x + foot.z)) + 0.3 * sin(vec2(2.1, 1.7) * uSeconds + phase);
+vPoint = stem;
+vPoint.xz += sway * habit.z * scale * uWind;
+// A late leaf swells past its size, and settles.
+float opening = clamp(behind / 4.5, 0.0, 1.0);
+float size = scale * mix(1.0, smoothstep(0.0, 0.6, opening) + 0.25 * sin(PI * opening * opening), habit.w);
+float flutter = 0.16 * uWind * gust * sin(3.4 * uSeconds + 5.0 * phase);
+vPoint += vec3(size * (habit.xy + flutter * vec2(-habit.y, habit.x)), 0.0) * mat3(viewMatrix);
+vLeafUv = uv;
+${PROJECT_GLSL}`;
+
+const SHADING_VARYINGS_GLSL = /* glsl */ `
+varying vec3 vTint, vFacing, vGlow;
+varying float vFade;`;
+
+export const PLANT: Extension = {
+  name: 'plant',
+  vertex: {
+    declarations: `${PLACING_PARS_GLSL}${SHADING_VARYINGS_GLSL}\nattribute vec3 tint, masteredTint;`,
+    chunks: {
+      project_vertex: /* glsl */ `${PLACING_GLSL}
+        vec3 own = hashOf(floor(3.0 * foot.xz));
+        float mastery = masteryAt(behind);
+        vTint = mix(tint, masteredTint, mastery) * (0.82 + 0.3 * own.x) * vec3(0.88 + 0.24 * own.y, 1.0, 1.0);
+        vFacing = mat3(batchingMatrix) * normal;
+        vGlow = vTint * lavaLightAt(stem, heightsAt(stem.xz), mastery) + 0.3 * frontGlowAt(behind);
+        vFade = fadeAt(vPoint);`,
+    },
+  },
+  fragment: {
+    declarations: `#include <gloam>\n${VARYINGS_GLSL}${SHADING_VARYINGS_GLSL}${GHOST_GLSL}\nuniform sampler2D uLeafMap;`,
+    chunks: {
+      alphatest_fragment: '',
+      opaque_fragment: /* glsl */ `
+        vec4 leaf = texture(uLeafMap, vLeafUv);
+        float cover = saturate(0.5 + (leaf.a - 0.42) / max(fwidth(leaf.a), 1e-3));
+        if (cover < 0.3) discard;
+        diffuseColor.a = cover * opacityFor(vFade);
+        vec3 albedo = mix(vTint * leaf.r * 1.1, vec3(0.8, 0.66, 0.36), leaf.g);
+        // Leaves pass light on, so a crown is read a little toward the sun, and its shade is never black.
+        vec3 facing = normalize(vFacing);
+        vec3 lux = gloamIlluminance(vPoint + 0.55 * uToSun, normalize(facing + 0.3 * uToSun)) + uSunLux * (0.05 + 0.04 * dot(facing, uToSun));
+        outgoingLight = misted(albedo * lux * RECIPROCAL_PI + vGlow, vPoint);
+        $&`,
+    },
+  },
+};
+
+export const PLANT_SHADOW: Extension = {
+  name: 'plant shadow',
+  vertex: { declarations: PLACING_PARS_GLSL, chunks: { project_vertex: PLACING_GLSL } },
+  fragment: {
+    declarations: `${VARYINGS_GLSL}\nuniform sampler2D uLeafMap;`,
+    // The cutoff is higher than the picture's, which leaves gaps for the sun to dapple through.
+    chunks: { alphatest_fragment: 'if (textureLod(uLeafMap, vLeafUv, 2.0).a < 0.72) discard;' },
+  },
+};

@@ -1,0 +1,95 @@
+import type { Quality } from 'gloam/render';
+import { Group, MathUtils, Vector3 } from 'three';
+import type { Graphics } from '../../../shared/graphics/graphics.js';
+import type { RealmAssets } from '../../rules/assets.js';
+import type { GameEvent } from '../../rules/events.js';
+import type { Fighter } from '../../rules/fighter.js';
+import { REALM_NAMES } from '../../rules/progress.js';
+import type { Realm } from '../../rules/realm.js';
+import { Elements } from './elements.js';
+import { CLIMATES, showMood } from './moods.js';
+import { Grass } from './plants/grass.js';
+import { RealmScenery } from './realm-scenery.js';
+import { Sightlines } from './sightlines.js';
+import { skyOf } from './sky.js';
+import { WaterMirror } from './water/mirror.js';
+import { Rings } from './water/rings.js';
+
+const GRASS_DENSITY: Readonly<Record<Quality, number>> = { low: 0.5, medium: 1, high: 1 };
+/** With reduced motion, the wind and the weather run at this much of their pace. */
+const CALM_PACE = 0.35;
+
+/** It crosses the screen for most of the time, and then races over the rest of the realm. */
+function frontRadiusOf(mastery: number): number {
+  return mastery === 0 ? -10 : 1.5 + 27 * mastery ** 1.15 + 400 * mastery ** 24;
+}
+
+/** The living part of the picture: sky, weather, water, plants, and the front that mastery sends over them. */
+export class Scenery {
+  readonly root = new Group();
+  private readonly elements = new Elements();
+  private readonly sightlines = new Sightlines(this.elements);
+  private readonly rings = new Rings(this.elements);
+  private readonly mirror = new WaterMirror(this.elements);
+  private readonly grass = new Grass(this.elements);
+  private readonly realms = new Map<RealmAssets, RealmScenery>();
+  private current!: RealmScenery;
+  private readonly frontCentre = new Vector3();
+  private secondsSinceShown = Infinity;
+
+  /** @param realms In the order of their names. */
+  constructor(realms: readonly RealmAssets[]) {
+    for (const [i, assets] of realms.entries())
+      this.realms.set(assets, new RealmScenery(assets, CLIMATES[REALM_NAMES[i]], this.elements));
+    this.mirror.unreflected = [this.grass];
+    this.root.add(skyOf(this.elements), this.grass, this.mirror.trigger);
+  }
+
+  enter(realm: Realm): void {
+    this.current?.root.removeFromParent();
+    this.current = this.realms.get(realm.assets) as RealmScenery;
+    this.current.enter();
+    this.root.add(this.current.root);
+    this.rings.clear();
+    this.sightlines.step(realm, Infinity);
+    this.frontCentre.copy(realm.monk.position);
+    this.secondsSinceShown = Infinity;
+  }
+
+  onEvent(event: GameEvent): void {
+    this.rings.onEvent(event);
+    if (event.type === 'mastery') this.frontCentre.copy(event.place);
+  }
+
+  step(realm: Realm, seconds: number, reducesMotion: boolean): void {
+    const isWading = ({ position }: Fighter): boolean =>
+      (this.current.land.waterLevelAt(position) ?? -Infinity) > position.y ||
+      realm.terrain.at(position).footing === 'water';
+    this.elements.uSeconds.value += seconds * (reducesMotion ? CALM_PACE : 1);
+    this.secondsSinceShown += seconds;
+    this.sightlines.step(realm, seconds);
+    this.rings.step(seconds, [...this.sightlines.watched].filter(isWading));
+  }
+
+  show(
+    { mastery, daylight }: Realm,
+    { camera, renderer, lighting }: Graphics,
+    focus: Vector3,
+    reducesFlashing: boolean,
+  ): void {
+    const { quality } = lighting;
+    const { elements, current, frontCentre } = this;
+    const glow = mastery > 0 ? (1 - MathUtils.smoothstep(mastery, 0.85, 1)) * (reducesFlashing ? 0.3 : 1) : 0;
+    elements.uWhite.value = 1 / renderer.toneMappingExposure;
+    elements.uFocus.value.copy(focus);
+    elements.uFront.value.set(frontCentre.x, frontCentre.z, frontRadiusOf(mastery), glow);
+    showMood(current.climate, daylight, elements);
+    camera.updateMatrixWorld();
+    this.sightlines.show(camera.position);
+    this.grass.density = GRASS_DENSITY[quality];
+    const reflects = quality !== 'low' && !(current.hasLava && mastery === 0);
+    this.mirror.step(current.land, focus, reflects, this.secondsSinceShown);
+    this.secondsSinceShown = 0;
+    current.show(camera, this.sightlines);
+  }
+}

@@ -1,0 +1,136 @@
+// The ground's layers. Each has a real height, by which it stands out of its neighbours or lies in their cracks.
+import { MathUtils } from 'three';
+import { seams } from '../../../../shared/art/textures.js';
+import { litter, NOISES, type Pattern } from './pattern.js';
+import { mosaic, once, sheetOf, TEXELS } from './sheet.js';
+
+const { smoothstep, lerp } = MathUtils;
+
+interface Stones {
+  readonly count: number;
+  /** The joints' width and the corners' rounding, in cells. */
+  readonly gap: number;
+  readonly rounding: number;
+  /** How far the stones differ in height and in shade, and the joints' shade. */
+  readonly unevenness: number;
+  readonly variety: number;
+  readonly joints: number;
+}
+
+function stones(tileMetres: number, depthMetres: number, look: Stones): Pattern {
+  const { count, gap, rounding, unevenness, variety, joints } = look;
+  const { broad, middling, fine } = NOISES();
+  const { joint, piece } = mosaic(count, count, rounding, broad);
+  const top = sheetOf((_u, _v, i) => smoothstep(joint[i] + gap * (middling[i] - 0.5), 0.2 * gap, 1.3 * gap));
+  return {
+    tileMetres,
+    depthMetres,
+    height: sheetOf(
+      (_u, _v, i) =>
+        top[i] * (0.8 - unevenness * ((piece[i] * 7) % 1) + 0.3 * joint[i] + 0.07 * middling[i]) + 0.02 * fine[i],
+    ),
+    shade: sheetOf((_u, _v, i) =>
+      lerp(joints, (1 - variety * piece[i]) * (0.89 + 0.07 * middling[i] + 0.04 * fine[i]), top[i]),
+    ),
+    warmth: piece.map((value) => (value * 13) % 1),
+  };
+}
+
+/** Ground that swells gently about a height. */
+function soft(level: number, swell: number, depthMetres: number, speckle: number): Pattern {
+  const { broad, middling, fine } = NOISES();
+  const height = sheetOf((_u, _v, i) => level + swell * (0.5 * broad[i] + 0.4 * middling[i] + 0.1 * fine[i] - 0.5));
+  const shade = sheetOf(
+    (_u, _v, i) => 0.8 + 0.06 * broad[i] + 0.07 * middling[i] + speckle * (smoothstep(fine[i], 0.6, 0.85) - 0.2),
+  );
+  return { tileMetres: 5, depthMetres, height, shade, warmth: broad };
+}
+
+function moss(): Pattern {
+  const { broad, middling, fine } = NOISES();
+  const { joint, piece } = mosaic(15, 15, 0.5, middling);
+  const height = sheetOf((_u, _v, i) => 0.2 + 0.5 * joint[i] + 0.3 * broad[i] + 0.12 * fine[i]);
+  const shade = sheetOf((_u, _v, i) => 0.68 + 0.3 * height[i] + 0.04 * piece[i]);
+  return { tileMetres: 5, depthMetres: 0.07, height, shade, warmth: height };
+}
+
+function raked(furrows: number, wander: number, contrast: number): Pattern {
+  const { broad, fine } = NOISES();
+  const ridge = sheetOf((u, v, i) =>
+    Math.sin(2 * Math.PI * (furrows * v + 0.5 * Math.sin(2 * Math.PI * u) + wander * broad[i])),
+  );
+  return {
+    tileMetres: 5,
+    depthMetres: 0.09,
+    height: sheetOf((_u, _v, i) => 0.42 + 0.16 * ridge[i] + 0.05 * fine[i]),
+    shade: sheetOf((_u, _v, i) => 0.83 + contrast * ridge[i] + 0.1 * fine[i]),
+    warmth: broad,
+  };
+}
+
+export const PLANKS = once((): Pattern => {
+  const { fibres } = NOISES();
+  const boards = 8;
+  const tone = sheetOf((_u, v) => (Math.floor(v * boards) * 0.618) % 1);
+  const top = sheetOf((u, v, i) => seams(v, boards, 0.009) * seams(u + tone[i], 1, 0.006));
+  const grain = (i: number): number => fibres[i - (i % TEXELS) + ((i + Math.floor(tone[i] * TEXELS)) % TEXELS)];
+  return {
+    tileMetres: 3,
+    depthMetres: 0.03,
+    height: sheetOf((_u, _v, i) => top[i] * (0.75 + 0.15 * tone[i] + 0.08 * grain(i))),
+    shade: sheetOf((_u, _v, i) => lerp(0.4, 0.72 + 0.13 * tone[i] + 0.15 * grain(i), top[i])),
+    warmth: tone,
+  };
+});
+
+const MUD = once(() => soft(0.38, 0.5, 0.16, 0.03));
+/** Nearly level, so that it fills the hollows of what it meets. */
+const PUDDLE = once(() => soft(0.42, 0.25, 0.05, 0.04));
+const stonesOf = (tileMetres: number, depthMetres: number, look: Stones): (() => Pattern) =>
+  once(() => stones(tileMetres, depthMetres, look));
+
+/** By the name of a paint layer. */
+export const GROUND_PATTERNS: Readonly<Record<string, () => Pattern>> = {
+  'Scorched earth': stonesOf(6, 0.035, {
+    count: 7,
+    gap: 0.035,
+    rounding: 0.08,
+    unevenness: 0.25,
+    variety: 0.07,
+    joints: 0.6,
+  }),
+  Basalt: stonesOf(4.5, 0.06, { count: 6, gap: 0.05, rounding: 0.05, unevenness: 0.4, variety: 0.2, joints: 0.5 }),
+  Paving: stonesOf(4.5, 0.05, { count: 5, gap: 0.06, rounding: 0.22, unevenness: 0.35, variety: 0.18, joints: 0.55 }),
+  Marble: stonesOf(5.5, 0.025, { count: 4, gap: 0.022, rounding: 0.06, unevenness: 0.2, variety: 0.1, joints: 0.62 }),
+  Pebbles: stonesOf(3.6, 0.05, { count: 14, gap: 0.16, rounding: 0.4, unevenness: 0.4, variety: 0.24, joints: 0.62 }),
+  Cinders: stonesOf(4, 0.045, { count: 19, gap: 0.16, rounding: 0.15, unevenness: 0.55, variety: 0.26, joints: 0.66 }),
+  Ash: once(() => soft(0.4, 0.4, 0.3, 0.03)),
+  Earth: once(() => soft(0.42, 0.5, 0.16, 0.08)),
+  Moss: once(moss),
+  Grass: once(() =>
+    litter(4, 0.012, {
+      count: 2600,
+      lengthTexels: 15,
+      halfWidthTexels: 1.7,
+      variety: 0.14,
+      under: 0.76,
+      spreadRadians: 0.7,
+    }),
+  ),
+  Needles: once(() =>
+    litter(3.5, 0.012, { count: 1900, lengthTexels: 19, halfWidthTexels: 1.1, variety: 0.22, under: 0.7 }),
+  ),
+  'Dead leaves': once(() =>
+    litter(4, 0.025, { count: 800, lengthTexels: 16, halfWidthTexels: 4.6, variety: 0.3, under: 0.6 }),
+  ),
+  Petals: once(() =>
+    litter(4, 0.012, { count: 1500, lengthTexels: 9, halfWidthTexels: 3.2, variety: 0.14, under: 0.74 }),
+  ),
+  Gravel: once(() => raked(15, 0.1, 0.04)),
+  Sand: once(() => raked(9, 1.6, 0.015)),
+  Boardwalk: PLANKS,
+  Mud: MUD,
+  Bog: PUDDLE,
+  Mire: PUDDLE,
+  Shallows: PUDDLE,
+};
