@@ -12,6 +12,7 @@ import { partsIn } from '../rules/parts.js';
 import { type Progress, REALM_NAMES } from '../rules/progress.js';
 import { GameAudio } from './audio.js';
 import { Characters } from './characters/characters.js';
+import { type Figures, loadFigures } from './characters/figure.js';
 import { OUTLINE } from './characters/outline.js';
 import { Controls } from './controls.js';
 import { Decals } from './decals.js';
@@ -33,10 +34,13 @@ export async function loadStillWater(
 ): Promise<StillWater> {
   let steps = 0;
   const advance = (): void => onProgress(++steps / (2 * REALM_NAMES.length));
-  const realms = await loadRealms((name) => new URL(`../levels/${name}.glb`, import.meta.url), advance);
+  const [realms, figures] = await Promise.all([
+    loadRealms((name) => new URL(`../levels/${name}.glb`, import.meta.url), advance),
+    loadFigures(),
+  ]);
   const { lighting, camera, scene } = services.graphics;
   const views = realms.map((assets) => new RealmView(assets, lighting));
-  const game = new StillWater(services, views);
+  const game = new StillWater(services, views, figures);
   // Each is drawn once, as painted ground packs its textures, and fog compiles, when first seen.
   for (const stage of REALM_NAMES.keys()) {
     game.begin({ ...game.progress, stage });
@@ -58,8 +62,8 @@ export class StillWater implements Game<Progress> {
   private readonly cameraRig: FollowCamera;
   private readonly hud: Hud;
   private readonly audio: GameAudio;
-  private readonly characters = new Characters();
   private readonly scenery: Scenery;
+  private readonly characters: Characters;
   private readonly glows = new Glows();
   private readonly decals = new Decals();
   private readonly effects = new Effects();
@@ -71,8 +75,10 @@ export class StillWater implements Game<Progress> {
   constructor(
     private readonly services: Services<Settings>,
     private readonly views: readonly RealmView[],
+    figures: Figures,
   ) {
     const { graphics, input, sound } = services;
+    this.characters = new Characters(figures);
     this.controls = new Controls(input.actions, graphics.camera, graphics.renderer.domElement);
     this.cameraRig = new FollowCamera(graphics.camera);
     this.hud = new Hud(input);

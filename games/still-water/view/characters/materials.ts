@@ -1,0 +1,80 @@
+import { Color, CustomBlending, DoubleSide, GreaterDepth, MeshBasicMaterial, MeshStandardMaterial } from 'three';
+
+/** One character's uniforms. */
+export class Shading {
+  /** What is drawn as white, in the picture's own units. */
+  readonly white = { value: 1 };
+  /** The rest are from 0 to 1, though `glow` may go over. */
+  readonly flash = { value: 0 };
+  readonly glow = { value: 1 };
+  readonly ash = { value: 0 };
+  readonly radiance = { value: 0 };
+  readonly dissolved = { value: 0 };
+  /** Nothing is drawn below this height, and the cut shines. */
+  readonly floor = { value: -1e4 };
+  readonly aura: { value: Color };
+
+  constructor(aura: number) {
+    this.aura = { value: new Color(aura) };
+  }
+}
+
+const DECLARATIONS_GLSL = /* glsl */ `
+uniform float white, flash, glow, ash, radiance, dissolved, floorMetres;
+uniform vec3 aura;
+varying vec4 vFigure;
+`;
+
+/** A vertex colour's alpha is 1 for paint, and 0 for what shines. */
+const SURFACE_GLSL = /* glsl */ `
+vec3 grain = 9.0 * vFigure.xyz;
+grain += 1.3 * sin(1.7 * grain.yzx);
+float solidity = 0.5 + dot(sin(grain), cos(grain.zxy)) / 3.2;
+float margin = min(dissolved > 0.0 ? solidity - 1.15 * dissolved + 0.12 : 1.0, vFigure.w - floorMetres);
+if (margin < 0.0) discard;
+float shine = 1.0 - vColor.a;
+vec3 paint = vColor.rgb * (gl_FrontFacing ? 1.0 : 0.55);
+float grey = sqrt(dot(paint, vec3(0.3, 0.55, 0.15)));
+paint = mix(paint, vec3(0.95, 0.97, 1.05) * mix(0.16 + 0.5 * grey, 0.03, shine), ash);
+paint = mix(paint, vec3(1.0, 0.86, 0.6) * (0.15 + grey), 0.3 * radiance);
+float rim = pow(1.0 - saturate(dot(normal, normalize(vViewPosition))), 3.0) * (0.65 + 0.35 * normal.y);
+// A fill light of its own, so that it keeps its form in the dark.
+float fill = 0.07 + 0.17 * saturate(dot(normal, vec3(-0.35, 0.75, 0.56))) + 0.25 * radiance;
+totalEmissiveRadiance = paint * (fill + 0.35 * rim) + 0.2 * rim * mix(aura, vec3(0.5), ash);
+totalEmissiveRadiance += 2.2 * shine * glow * vColor.rgb + 3.0 * aura * (1.0 - smoothstep(0.0, 0.12, margin)) + flash;
+totalEmissiveRadiance *= white;
+diffuseColor = vec4(paint * (1.0 - shine * saturate(glow)), 1.0);`;
+
+/** Every figure's has the same source, so they share one program. */
+export function figureMaterial({ floor, ...uniforms }: Shading): MeshStandardMaterial {
+  const material = new MeshStandardMaterial({ vertexColors: true, roughness: 0.85, side: DoubleSide });
+  material.onBeforeCompile = (shader): void => {
+    Object.assign(shader.uniforms, uniforms, { floorMetres: floor });
+    shader.vertexShader = `varying vec4 vFigure;\n${shader.vertexShader}`.replace(
+      '#include <project_vertex>',
+      '$&\nvFigure = vec4(transformed, (modelMatrix * vec4(transformed, 1.0)).y);',
+    );
+    shader.fragmentShader =
+      DECLARATIONS_GLSL + shader.fragmentShader.replace('#include <emissivemap_fragment>', SURFACE_GLSL);
+  };
+  return material;
+}
+
+/** Shows a figure through what hides it. It blends among the opaque meshes, after the scenery and before any figure. */
+export function silhouetteMaterial(): MeshBasicMaterial {
+  const material = new MeshBasicMaterial({
+    blending: CustomBlending,
+    depthFunc: GreaterDepth,
+    depthWrite: false,
+    opacity: 0.2,
+    userData: { gloam: { fog: false } },
+  });
+  material.onBeforeCompile = (shader): void => {
+    // Brought forward, it is not set off by grass or a step.
+    shader.vertexShader = shader.vertexShader.replace(
+      '#include <project_vertex>',
+      '$&\ngl_Position = projectionMatrix * (mvPosition - vec4(1.2 * normalize(mvPosition.xyz), 0.0));',
+    );
+  };
+  return material;
+}
