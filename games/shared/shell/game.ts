@@ -58,6 +58,8 @@ export interface Game<Progress> {
   draw(seconds: number, blend: number, mode: Mode): void;
   /** What has been read so far, for the pause screen. */
   journal(): readonly (readonly [heading: string, text: string])[];
+  /** What the player holds, for the pause screen to show. */
+  inventory?(): Node;
   /** For an ending that is watched before it is read. */
   readonly film?: { readonly isOver: boolean; skip(): void };
   ending(): { readonly heading: string; readonly paragraphs: readonly string[]; readonly figures: string };

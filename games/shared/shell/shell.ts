@@ -215,7 +215,7 @@ export class Shell<Progress, Running extends Game<Progress>> {
     menus.show({
       kind: 'page',
       heading: 'Paused',
-      content: [element('p', 'tagline', game.levelName)],
+      content: [element('p', 'tagline', game.levelName), game.inventory?.() ?? ''],
       choices: [
         ['Resume', () => this.play()],
         hints && hints.total > 0 && ['Hints', () => showHints(menus, hints, prompts, back)],

@@ -5,6 +5,7 @@ import { MOVE_ACTIONS, MOVES, type Scheme } from '../../shared/input/scheme.js';
 import type { Input } from '../rules/input.js';
 import { EYE_METRES } from '../rules/light/gaze.js';
 import type { Realm } from '../rules/realm.js';
+import { ICONS } from './face/art/icons.js';
 import { steer } from './steering.js';
 
 /** A limb is thin and quick, so the cursor takes whatever it comes this near to. */
@@ -19,28 +20,28 @@ const ACTIONS = {
     keyboard: ['KeyF'],
     gamepad: ['PadWest', 'PadRightTrigger'],
     touch: ['TouchBig'],
-    button: { text: 'Staff', icon: 'M3 21L17 3M20 7a19 19 0 0 1 2 11M16 11a13 13 0 0 1 1 8' },
+    button: { text: 'Staff', icon: ICONS.staff },
   },
   dash: {
     label: 'Dash',
     keyboard: ['Space'],
     gamepad: ['PadSouth'],
     touch: ['TouchLow'],
-    button: { text: 'Dash', icon: 'M5 6l6 6-6 6M13 6l6 6-6 6' },
+    button: { text: 'Dash', icon: ICONS.dash },
   },
   palm: {
     label: 'Palm wave',
     keyboard: ['KeyQ', 'RightClick'],
     gamepad: ['PadEast', 'PadRightBumper'],
     touch: ['TouchMiddle'],
-    button: { text: 'Palm', icon: 'M6 9a5 5 0 0 1 0 6M11 6a9 9 0 0 1 0 12M16 3a14 14 0 0 1 0 18' },
+    button: { text: 'Palm', icon: ICONS.palm },
   },
   stillness: {
     label: 'Stillness, held',
     keyboard: ['KeyE'],
     gamepad: ['PadLeftTrigger', 'PadLeftBumper'],
     touch: ['TouchHigh'],
-    button: { text: 'Still', icon: 'M12 3a9 9 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0' },
+    button: { text: 'Still', icon: ICONS.stillness },
   },
   ...MOVE_ACTIONS,
 };

@@ -1,54 +1,69 @@
+import type { Camera } from 'three';
 import type { PlayerInput } from '../../shared/input/input.js';
 import { Caption } from '../../shared/shell/caption.js';
-import { byId, element, showCard, showText } from '../../shared/shell/element.js';
+import { byId } from '../../shared/shell/element.js';
 import type { Campaign } from '../rules/campaign.js';
-import type { Skill } from '../rules/input.js';
-import { FULL_FOCUS } from '../rules/skills.js';
-import { BOSS_NAMES, SKILL_WORDS } from './story.js';
+import type { GameEvent } from '../rules/events.js';
+import type { Input } from '../rules/input.js';
+import type { Realm } from '../rules/realm.js';
+import { BossBar } from './face/boss-bar.js';
+import { Cards } from './face/cards.js';
+import { Glances } from './face/glances.js';
+import { OfferingCards } from './face/offering-cards.js';
+import { SkillDials } from './face/skill-dials.js';
+import { Verse } from './face/verse.js';
+import { Vitals } from './face/vitals.js';
 import type { Tutorial } from './tutorial.js';
 
-const ORDINALS = ['The first realm', 'The second realm', 'The third realm', 'The last realm'];
-
-function fill(bar: HTMLElement, fraction: number): void {
-  bar.style.setProperty('--fraction', fraction.toFixed(2));
-}
-
-/** The bars and words over the picture. */
+/** The bars and words over the picture. They keep time by ticks, so a pause holds them. */
 export class Hud {
-  private readonly verse: Caption;
+  private readonly vitals = new Vitals();
+  private readonly boss = new BossBar();
+  private readonly cards = new Cards();
+  private readonly verse = new Verse();
+  private readonly glances = new Glances();
+  private readonly offerings: OfferingCards;
+  private readonly skills: SkillDials;
   private readonly hint: Caption;
-  /** Each skill's place in the row, and its button on a touch screen. */
-  private readonly slots: [Skill, HTMLElement][] = [];
 
-  constructor({ prompts, touch }: PlayerInput) {
-    [this.verse, this.hint] = ['verse', 'hint'].map((id) => new Caption(byId(id), prompts));
-    const addSlot = (name: string, control: string): HTMLElement =>
-      byId('skills').appendChild(element('div', 'skill', name, prompts.spell(control)));
-    fill(addSlot('Staff', '{[point]|[strike]}'), 1);
-    for (const skill of Object.keys(SKILL_WORDS) as Skill[])
-      for (const slot of [addSlot(SKILL_WORDS[skill].name, `[${skill}]`), touch.buttonOf(skill)])
-        if (slot) this.slots.push([skill, slot]);
+  constructor(
+    input: PlayerInput,
+    private readonly camera: Camera,
+  ) {
+    this.offerings = new OfferingCards(input.actions);
+    this.skills = new SkillDials(input);
+    this.hint = new Caption(byId('hint'), input.prompts);
   }
 
-  enter({ realm, progress }: Campaign): void {
-    showCard(ORDINALS[progress.stage], realm.assets.level.scene.name);
+  enter({ realm, progress }: Campaign, isRetry: boolean): void {
+    this.glances.clear();
+    this.cards.clear();
+    this.vitals.reset();
+    if (!isRetry) this.cards.announceRealm(realm, progress.stage);
   }
 
-  show({ realm: { monk, enemies } }: Campaign, { verse, hint }: Tutorial): void {
+  /** What the player asks for, once a card that is pointed at or pressed is taken for its lotus. */
+  aim(input: Input): Input {
+    return this.offerings.aim(input);
+  }
+
+  step(events: readonly GameEvent[], realm: Realm): void {
+    this.vitals.step(realm.monk);
+    this.boss.step(realm);
+    this.cards.step(events, realm);
+    this.glances.step(events, realm);
+  }
+
+  /** @param aimedAt The id of what a strike would go for. */
+  show(realm: Realm, { verse, hint }: Pick<Tutorial, 'verse' | 'hint'>, aimedAt: number | undefined): void {
+    this.camera.updateMatrixWorld();
+    // These measure the page, so they come before anything changes it.
+    this.offerings.show(realm, aimedAt, this.camera);
+    this.glances.show(this.camera);
     this.verse.show(verse);
     this.hint.show(hint);
-    fill(byId('health'), monk.health / monk.fullHealth);
-    fill(byId('focus'), monk.focus / FULL_FOCUS);
-    byId('vitals').classList.toggle('has-focus', monk.skills.has('stillness'));
-    for (const [skill, slot] of this.slots) {
-      slot.classList.toggle('locked', !monk.skills.has(skill));
-      slot.classList.toggle('waiting', monk.cooldownTicks[skill] > 0);
-      fill(slot, monk.readiness(skill));
-    }
-    const boss = enemies.find(({ kind }) => kind.isBoss);
-    byId('boss').classList.toggle('shown', boss !== undefined);
-    if (!boss) return;
-    showText('boss-name', BOSS_NAMES[boss.name] ?? '');
-    fill(byId('boss-health'), boss.health / boss.fullHealth);
+    this.vitals.show(realm.monk);
+    this.skills.show(realm);
+    this.boss.show(realm);
   }
 }

@@ -17,6 +17,8 @@ import { OUTLINE } from './characters/outline.js';
 import { Controls } from './controls.js';
 import { Decals } from './decals.js';
 import { Effects } from './effects.js';
+import { inventoryOf } from './face/inventory.js';
+import { asVerse } from './face/verse.js';
 import { FollowCamera } from './follow-camera.js';
 import { Hud } from './hud.js';
 import { drawMarks } from './marks/marks.js';
@@ -81,7 +83,7 @@ export class StillWater implements Game<Progress> {
     this.characters = new Characters(figures);
     this.controls = new Controls(input.actions, graphics.camera, graphics.renderer.domElement);
     this.cameraRig = new FollowCamera(graphics.camera);
-    this.hud = new Hud(input);
+    this.hud = new Hud(input, graphics.camera);
     this.audio = new GameAudio(sound, graphics.camera);
     this.authoredLights = views.map((each) => new AuthoredLights(each.assets.level, each, graphics.renderer));
     this.campaign = new Campaign(views.map(({ assets }) => assets));
@@ -130,7 +132,7 @@ export class StillWater implements Game<Progress> {
     this.tick({ retry: true });
   }
 
-  tick(input: Input = this.controls.read(this.campaign.realm)): void {
+  tick(input: Input = this.hud.aim(this.controls.read(this.campaign.realm))): void {
     const { stage } = this.progress;
     this.campaign.isGentle = this.services.settings.isGentle;
     const events = this.campaign.step(input);
@@ -140,6 +142,7 @@ export class StillWater implements Game<Progress> {
     for (const event of events)
       for (const each of [this.effects, this.scenery, this.cameraRig, this.audio]) each.onEvent(event, realm);
     this.tutorial.step(events);
+    this.hud.step(events, realm);
     this.animate(TICK_SECONDS, false);
   }
 
@@ -163,7 +166,6 @@ export class StillWater implements Game<Progress> {
     this.aura.intensity =
       monk.action === 'still' && monk.focus > 0 ? 3.5 * white * Math.min(1, monk.stillTicks / 12) : 0;
     this.aura.position.copy(monk.position).y += 2.2;
-    this.hud.show(campaign, this.tutorial);
     this.audio.update(realm, name);
     const sting = settings.reducesFlashing ? 0 : 0.2 * Math.max(0, 1 - monk.unhurtTicks / 25);
     graphics.vignette.set({
@@ -181,6 +183,7 @@ export class StillWater implements Game<Progress> {
       this.effects.draw(decals, glows);
       for (const { quads } of [glows, decals]) quads.flush();
       graphics.draw();
+      if (mode === 'playing') this.hud.show(realm, this.tutorial, this.hovered);
     });
   }
 
@@ -189,11 +192,15 @@ export class StillWater implements Game<Progress> {
     return this.views.slice(0, stage + 1).flatMap(({ root }, i) => [
       ...partsIn(root, 'shrine')
         .filter(({ settings }) => i < stage || settings.glades <= glades)
-        .map(({ settings }) => [`${root.name}: shrine ${settings.glades + 1}`, VERSES[settings.id]] as const),
+        .map(({ settings }) => [`${root.name}: shrine ${settings.glades + 1}`, asVerse(VERSES[settings.id])] as const),
       ...partsIn(root, 'keepsake')
         .filter(({ settings }) => keepsakes.includes(settings.id))
-        .map(({ settings }) => [KEEPSAKES[settings.id].name, KEEPSAKES[settings.id].verse] as const),
+        .map(({ settings }) => [KEEPSAKES[settings.id].name, asVerse(KEEPSAKES[settings.id].verse)] as const),
     ]);
+  }
+
+  inventory(): Node {
+    return inventoryOf(this.campaign.realm);
   }
 
   ending(): ReturnType<Game<Progress>['ending']> {
@@ -212,7 +219,7 @@ export class StillWater implements Game<Progress> {
     realm.assets.meter.update();
     for (const toxin of this.toxins) toxin.settle();
     this.tutorial = new Tutorial(realm, progress.stage === 0);
-    if (!isRetry) this.hud.enter(campaign);
+    this.hud.enter(campaign, isRetry);
     this.effects.clear();
     this.cameraRig.step(realm, Infinity, true, false);
     this.fade = 1;
