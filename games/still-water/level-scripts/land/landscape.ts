@@ -108,6 +108,11 @@ export class Landscape extends Plan {
     });
   }
 
+  /** Whether nothing within so many metres is to be kept clear. */
+  isFree(x: number, z: number, metres: number): boolean {
+    return this.taken.every((each) => metresTo(each.line, x, z) >= each.metres + metres);
+  }
+
   /**
    * Up to `count` free spots in a polygon, each with level ground for `metres` round it, which it then takes. They are off the paths
    * and out of the glades, and `on` the walked or the outer ground, or either. `where` narrows them further.
@@ -133,8 +138,7 @@ export class Landscape extends Plan {
       const isInTheWay =
         terrace.isWalked &&
         (this.metresToPath(x, z) < 1.6 + metres || this.glades.some((glade) => glade.signedMetres(x, z) < metres));
-      if (!isLevel || isInTheWay || this.taken.some((each) => metresTo(each.line, x, z) < each.metres + metres))
-        continue;
+      if (!isLevel || isInTheWay || !this.isFree(x, z, metres)) continue;
       spots.push([x, z]);
       this.keepClear([x, z], metres);
     }

@@ -1,0 +1,160 @@
+// The temple on the mountain's top, and what stands about its lake.
+import type { BufferGeometry } from 'three';
+import type { Triple } from '../../../shared/art/kit.js';
+import { plate } from '../../../shared/art/shapes.js';
+import { F, stone, tile, wood } from '../props/finishes.js';
+import { ball, beam, box, fractions, pole, turned } from '../props/forms.js';
+import { Prop } from '../props/prop.js';
+import { roof } from '../props/roof.js';
+import { plasterWall } from '../props/walls.js';
+
+export const JADE = tile(0x4c8c84);
+export const MARBLE = stone(0xdcd8d4);
+const ROOF = { tiles: JADE, eaves: F.lacquer };
+const PAPER = wood(0xfffaf0);
+
+/** A wall 6 m long with a round doorway, which a walker just fits. */
+export function moonGate(): Prop {
+  const [radius, middle, height] = [1.6, 1.25, 3.3];
+  const sill = Math.asin(middle / radius);
+  const onRing = (side: number, part: number, out = 0): [number, number] => {
+    const turn = part * (Math.PI / 2 + sill) - sill;
+    return [side * (radius + out) * Math.cos(turn), middle + (radius + out) * Math.sin(turn)];
+  };
+  const prop = new Prop().include(roof([7, 0.6, 1.5], { ...ROOF, eaves: F.timber }), [0, height + 0.05, 0]);
+  for (const side of [-1, 1]) {
+    const opening = fractions(8).flatMap((part) => onRing(side, 1 - part, 0.02));
+    prop
+      .add(F.plaster, plate([side * 3, 0, side * 3, height, 0, height, ...opening], 0.46))
+      .add(F.darkStone, box([side * 2.25, -0.3, 0], [1.6, 0.75, 0.6]))
+      .barBox([side * 2.15, 0], 1.9, 0.6);
+    for (let i = 0; i < 8; i++) {
+      const [near, far] = [i / 8, (i + 0.96) / 8];
+      const voussoir = [onRing(side, near), onRing(side, far), onRing(side, far, 0.26), onRing(side, near, 0.26)];
+      prop.addShaded(F.darkStone, i % 2 ? 1 : 0.8, plate(voussoir.flat(), 0.62));
+    }
+  }
+  return prop;
+}
+
+/** Low marble panels between posts, along X. */
+export function balustrade(length: number): Prop {
+  const prop = new Prop()
+    .addShaded(MARBLE, 0.75, box([0, 0, 0], [length, 0.34, 0.12]))
+    .add(MARBLE, box([0, 0.52, 0], [length, 0.11, 0.16]))
+    .barBox([0, 0], length, 0.2);
+  for (const part of fractions(Math.max(1, Math.round(length / 1.7))))
+    prop.add(MARBLE, turned([(part - 0.5) * length, 0, 0], [0.17, 0, 0.17, 0.72, 0.08, 0.78, 0.16, 0.9, 0, 1.08], 4));
+  return prop;
+}
+
+/** It keeps off evil, and the sun. It is 4 m long. */
+export function spiritScreen(): Prop {
+  const disc = (radius: number, thickness: number): BufferGeometry =>
+    turned([0, -thickness / 2, 0], [0, 0, radius, 0, radius, thickness, 0, thickness], 12)
+      .rotateX(Math.PI / 2)
+      .translate(0, 2.1, 0);
+  return plasterWall(4, 3.8, JADE)
+    .add(MARBLE, box([0, 0, 0], [4.3, 0.6, 1.1], 0.1))
+    .add(F.gold, disc(0.72, 0.54))
+    .add(JADE, disc(0.58, 0.6))
+    .barBox([0, 0], 4.3, 1.1);
+}
+
+/** A tablet 3 m wide, on the back of a tortoise. */
+export function tortoiseStele(): Prop {
+  const crown = fractions(6).flatMap((part) => [1.65 * Math.cos(Math.PI * part), 3.7 + 0.8 * Math.sin(Math.PI * part)]);
+  const prop = new Prop()
+    .add(F.darkStone, ball([0, 0.3, 0], [1.8, 0.75, 1.15], 10), pole([0, 0.4, 0.8], [0, 0.8, 1.45], 0.3, 0.24))
+    .add(F.darkStone, ball([0, 0.86, 1.55], [0.3, 0.26, 0.4], 6))
+    .add(MARBLE, box([0, 0.6, 0], [3, 3.1, 0.55], 0.08), plate(crown, 0.7, 0.1))
+    .add(F.soot, box([0, 1.3, 0], [2.2, 2.1, 0.6]))
+    .barBox([0, 0.1], 3.5, 2.3);
+  for (const x of [-1.3, 1.3]) prop.add(F.darkStone, ball([x, 0.1, 0.85], [0.36, 0.3, 0.42], 6));
+  for (const [i, x] of [-0.75, -0.25, 0.25, 0.75].entries())
+    for (let line = 0; line < 5 - (i % 3); line++) prop.add(F.gold, box([x, 3 - 0.38 * line, 0], [0.2, 0.24, 0.63]));
+  return prop;
+}
+
+/** Plaster between red posts, with a lit window in each bay of its front. */
+function storey([width, height, depth]: Triple, bays: number): Prop {
+  const prop = new Prop()
+    .add(F.plaster, box([0, 0, 0], [width, height, depth]))
+    .add(F.lacquer, box([0, height - 0.3, 0], [width + 0.5, 0.3, depth + 0.5]));
+  for (const [i, part] of fractions(bays).entries()) {
+    const [x, bay] = [(part - 0.5) * width, width / bays];
+    for (const z of [-depth / 2, depth / 2]) prop.add(F.lacquer, pole([x, 0, z], [x, height, z], 0.04 * height + 0.04));
+    if (i === 0) continue;
+    prop.add(F.flame, box([x - bay / 2, 0.3 * height, depth / 2], [0.4 * bay, 0.36 * height, 0.04]));
+    for (const across of [-0.2, -0.07, 0.07, 0.2])
+      prop.add(
+        F.blackLacquer,
+        box([x + (across - 0.5) * bay, 0.28 * height, depth / 2], [0.07 * bay, 0.4 * height, 0.1]),
+      );
+  }
+  return prop;
+}
+
+export function pagoda(storeys: number): Prop {
+  const prop = new Prop().add(F.stone, box([0, -0.5, 0], [3.4, 0.9, 3.4], 0.08));
+  for (let i = 0; i < storeys; i++) {
+    const [y, width] = [0.4 + 1.75 * i, 2.2 - 0.3 * i];
+    prop
+      .include(storey([width, 1.3, width], 1), [0, y, 0])
+      .include(roof([width + 2, 0.95, width + 2], ROOF), [0, y + 1.25, 0]);
+  }
+  const rings = [0, 1, 2, 3].flatMap((i) => [0.05, 0.25 * i, 0.24 - 0.04 * i, 0.25 * i + 0.08]);
+  return prop.add(F.gold, turned([0, 1.4 + 1.75 * storeys, 0], [...rings, 0, 1.5], 6));
+}
+
+export function mainHall(): Prop {
+  return new Prop()
+    .add(F.stone, box([0, -0.3, 0], [13, 0.9, 7], 0.1), box([0, 0, 3.7], [4, 0.3, 0.8]))
+    .include(storey([10.5, 3, 4.6], 5), [0, 0.6, 0])
+    .include(roof([14, 2.6, 8], { ...ROOF, ribMetres: 0.55 }), [0, 3.6, 0]);
+}
+
+/** Four posts and a roof, over a bell. */
+export function belfry(): Prop {
+  const prop = new Prop()
+    .add(F.stone, box([0, -0.3, 0], [2.9, 0.55, 2.9], 0.07))
+    .add(F.lacquer, box([0, 2.6, 0], [2.3, 0.2, 2.3]))
+    .include(roof([3.7, 1.1, 3.7], ROOF), [0, 2.8, 0])
+    .add(F.bronze, turned([0, 0.9, 0], [0.62, 0, 0.54, 0.14, 0.5, 0.9, 0.34, 1.2, 0.06, 1.28, 0.06, 1.7], 10))
+    .barBox([0, 0], 2.9, 2.9);
+  for (const x of [-1, 1])
+    for (const z of [-1, 1]) prop.add(F.lacquer, pole([1.15 * x, 0.2, 1.15 * z], [x, 2.7, z], 0.11));
+  return prop;
+}
+
+/** A candle in a paper box on a raft, set afloat for one of the dead. */
+export function floatingLantern(): Prop {
+  return new Prop()
+    .add(F.timber, box([0, -0.03, 0], [0.44, 0.08, 0.44]))
+    .add(F.flame, turned([0, 0.05, 0], [0.16, 0, 0.2, 0.3, 0, 0.3], 4));
+}
+
+export function broom(): Prop {
+  return new Prop()
+    .add(F.straw, turned([0, 0, 0], [0.3, 0, 0.18, 0.4, 0.05, 0.62], 7).scale(1, 1, 0.5))
+    .add(F.planks, pole([0, 0.5, 0], [0, 1.9, 0], 0.035));
+}
+
+/** It stands on one leg, and looks into the water. */
+export function heron(): Prop {
+  return new Prop()
+    .add(F.blackLacquer, beam([0, -0.3, 0], [0, 0.7, 0], 0.035), beam([0.08, 0.7, 0], [0.08, 0.42, 0.2], 0.03))
+    .add(PAPER, ball([0, 0, 0], [0.17, 0.18, 0.42], 6).rotateX(-0.4).translate(0, 0.85, 0))
+    .add(
+      PAPER,
+      pole([0, 0.95, 0.28], [0, 1.2, 0.24], 0.07, 0.045, 5),
+      pole([0, 1.18, 0.23], [0, 1.42, 0.4], 0.045, 0.06, 5),
+    )
+    .add(F.gold, pole([0, 1.41, 0.38], [0, 1.28, 0.72], 0.045, 0.005, 4));
+}
+
+/** The keepsake. */
+export function paperBoat(): Prop {
+  const hull = turned([0, 0, 0], [0, 0, 0.26, 0, 0.5, 0.2, 0.24, 0.04, 0, 0.42], 4).rotateY(Math.PI / 4);
+  return new Prop().add(PAPER, hull.scale(1, 1, 0.45));
+}
