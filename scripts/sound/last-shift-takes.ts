@@ -13,7 +13,7 @@ import { AT_THE_PLAYER, GameAudio, HALF_GAIN_METRES } from '../../games/last-shi
 import { CUES, type CueName } from '../../games/last-shift/view/cues.js';
 import { BEATS } from '../../games/last-shift/view/ending/timeline.js';
 import { seededRandom } from '../../games/shared/random.js';
-import { type LoopOptions, Loops } from '../../games/shared/sound/loops.js';
+import type { LoopOptions } from '../../games/shared/sound/loops.js';
 import { Sequencer } from '../../games/shared/sound/sequencer.js';
 import type { PlayOptions } from '../../games/shared/sound/sound.js';
 import { locate } from '../../games/shared/sound/spatialize.js';
@@ -21,7 +21,7 @@ import type { Tone } from '../../games/shared/sound/tone.js';
 import type { Channels } from './filters.js';
 import { followPlayer, recordPlay } from './last-shift-play.js';
 import type { Mark } from './spectrogram.js';
-import { record, recordCue, stageNamed, type Take } from './take.js';
+import { record, recordCue, recordLoop, stageNamed, type Take } from './take.js';
 
 /** All other cues tell the player something. */
 const DECORATIVE: readonly string[] = ['jump', 'aim', 'start', 'heartbeat'];
@@ -85,14 +85,7 @@ function loopTakes(): Take[] {
     name,
     kind: 'loop',
     isImportant: DANGERS.includes(name),
-    render: () =>
-      record({ seconds: 2.5, framesPerSecond: 2 }, (sound) => {
-        const loops = new Loops(sound);
-        return (seconds) => {
-          if (seconds < 2) loops.hold(tones, { ...options[name], echo: 0.3 });
-          loops.release();
-        };
-      }),
+    render: () => recordLoop(tones, options[name]),
   }));
 }
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { Argument, program } from 'commander';
 import { launchChromium } from '../chromium.js';
 import { serveRepository } from '../serve.js';
-import type { Heard } from './directions.js';
+import type { Heard } from './bearings.js';
 import type { GameName, Request, Row } from './page.js';
 import { bedOf, faultsIn, levelsTable, maskingTable, table } from './report.js';
 
@@ -20,10 +20,10 @@ async function render(request: Request, folder: string): Promise<{ rows: Row[]; 
     await page.goto(`${server.url}scripts/blank.html`, { timeout: 180_000 });
     const call = <Result>(file: string, expression: string): Promise<Result> =>
       page.evaluate(`import('/scripts/sound/${file}.ts').then((module) => module.${expression})`);
-    const hasDirections = request.game === 'last-shift' && new RegExp(request.only ?? '').test('directions');
+    const hasDirections = new RegExp(request.only ?? '').test('directions');
     return {
       rows: await call('page', `listenAndSave(${JSON.stringify(request)})`),
-      directions: hasDirections ? await call('directions', 'hearDangers()') : [],
+      directions: hasDirections ? await call(`${request.game}-directions`, 'hearDangers()') : [],
     };
   } finally {
     await browser.close();
@@ -48,7 +48,7 @@ await program
   .name('sound')
   .addArgument(new Argument('<game>').choices(['last-shift', 'still-water']))
   .option('--only <pattern>', 'the takes whose KIND/NAME fits this, such as "cue/(draw|place)" or "directions"')
-  .option('--stage <name>', 'the chamber or realm that the minute of play starts in')
+  .option('--stage <name>', 'the chamber that the minute of play starts in, or the one realm that is played')
   .option('--out <folder>', 'where to write', 'tmp/sound')
   .action(async (game: GameName, { only, stage, out }) => {
     const folder = join(out, game);

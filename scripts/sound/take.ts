@@ -1,6 +1,8 @@
 // Renders a game's own sound code offline, in a page.
+import { type LoopOptions, Loops } from '../../games/shared/sound/loops.js';
 import type { Room } from '../../games/shared/sound/reverb.js';
 import { type Note, type PlayOptions, Sound } from '../../games/shared/sound/sound.js';
+import type { Tone } from '../../games/shared/sound/tone.js';
 import { type Channels, SAMPLE_RATE } from './filters.js';
 import type { Mark } from './spectrogram.js';
 
@@ -51,6 +53,17 @@ export async function record(
 export function recordCue(notes: readonly Note[], options: PlayOptions = {}, room?: Room): Promise<Channels> {
   const seconds = 0.6 + Math.max(...notes.map((note) => note.seconds + (note.delaySeconds ?? 0)));
   return record({ seconds, room }, (sound) => () => sound.play(notes, options));
+}
+
+/** Held for two seconds, and then let go. */
+export function recordLoop(tones: readonly Tone[], options: LoopOptions): Promise<Channels> {
+  return record({ seconds: 2.5, framesPerSecond: 2 }, (sound) => {
+    const loops = new Loops(sound);
+    return (seconds) => {
+      if (seconds < 2) loops.hold(tones, { ...options, echo: 0.3 });
+      loops.release();
+    };
+  });
 }
 
 export function stageNamed(name: string, names: readonly string[]): number {

@@ -1,8 +1,22 @@
 // What happens in Last Shift, as sound. Whatever has a pitch is in D minor, with the music.
-import { after, bell, crackle, hiss, hzOf, pluck, struck, tap } from '../../shared/sound/notes.js';
+import {
+  after,
+  BAR,
+  bell,
+  breath,
+  buzz,
+  crackle,
+  hiss,
+  hzOf,
+  knock,
+  PLATE,
+  pluck,
+  struck,
+  tap,
+} from '../../shared/sound/notes.js';
 import type { Note } from '../../shared/sound/sound.js';
 import type { GameEvent } from '../rules/events.js';
-import { BAR, breath, buzz, knock, latch, MAINS_HZ, PLATE } from './audio/shapes.js';
+import { latch, MAINS_HZ } from './audio/shapes.js';
 
 const pips = (names: string, gain: number, delaySeconds = 0, gapSeconds = 0.09): Note[] =>
   names.split(' ').map((name, i) => pluck(hzOf(name), 0.5, gain, delaySeconds + i * gapSeconds));

@@ -25,23 +25,26 @@ export class Mixer {
   readonly reverb: Reverb;
   readonly master: GainNode;
   private readonly lowpass: BiquadFilterNode;
+  /** What the music and the ambience both go through. */
+  private readonly bed: Bus;
 
   constructor(private readonly context: BaseAudioContext) {
     this.master = new GainNode(context);
     this.lowpass = new BiquadFilterNode(context, { ...STEREO, frequency: CLEAR_HZ });
     this.reverb = new Reverb(context);
-    const busInto = (next: AudioNode): Bus => {
+    const busInto = (next: AudioNode, send: AudioNode = this.reverb.input): Bus => {
       const [dry, wet] = [new GainNode(context, STEREO), new GainNode(context, STEREO)];
       dry.connect(next);
-      wet.connect(this.reverb.input);
+      wet.connect(send);
       return { dry, wet };
     };
     const { lowpass, master } = this;
+    this.bed = busInto(lowpass);
     this.buses = {
       effects: busInto(lowpass),
       danger: busInto(master),
-      ambience: busInto(lowpass),
-      music: busInto(lowpass),
+      ambience: busInto(this.bed.dry, this.bed.wet),
+      music: busInto(this.bed.dry, this.bed.wet),
     };
     this.reverb.output
       .connect(lowpass)
@@ -57,6 +60,11 @@ export class Mixer {
     for (const node of Object.values(this.buses[name]) as GainNode[])
       if (seconds === 0) node.gain.value = gain;
       else ease(this.context, node.gain, gain, seconds);
+  }
+
+  /** Turns the music and the ambience down to this gain, or back up to 1, with a time constant. */
+  duck(gain: number, seconds: number): void {
+    for (const node of [this.bed.dry, this.bed.wet]) ease(this.context, node.gain, gain, seconds);
   }
 
   /** From 0 to 1. */

@@ -1,4 +1,3 @@
-import { ease } from './ease.js';
 import { type Bearing, HeadPanner } from './head-panner.js';
 import { type BusName, Mixer } from './mixer.js';
 import type { Room } from './reverb.js';
@@ -18,9 +17,6 @@ export interface PlayOptions {
   /** Default: effects. */
   readonly bus?: BusName;
 }
-
-/** A sound that goes on, and is turned up and down. */
-export type Drone = (gain: number, pitch?: number) => void;
 
 /** The way from a sound's voices to its bus. */
 export interface Route {
@@ -97,7 +93,9 @@ export class Sound {
       const end = start + note.seconds;
       const { sources, frequency, output } = this.voices.start({ ...note, hz: note.hz * pitch }, start);
       if (note.toHz)
-        frequency.setValueAtTime(note.hz * pitch, start).exponentialRampToValueAtTime(note.toHz * pitch, end);
+        frequency
+          .setValueAtTime(note.hz * pitch, start)
+          .exponentialRampToValueAtTime(note.toHz * pitch, start + (note.glideSeconds ?? note.seconds));
       const envelope = new GainNode(context, { gain: 0 });
       envelope.gain
         .setValueAtTime(0, start)
@@ -109,18 +107,6 @@ export class Sound {
       for (const source of sources) source.stop(end + 2 * FADE_SECONDS);
       sources[0].onended = () => --sounding === 0 && route.disconnect();
     }
-  }
-
-  drone(note: Pick<Note, 'wave' | 'hz' | 'q'>): Drone {
-    const { context } = this;
-    const { frequency, output } = this.voices.start(note, 0);
-    const level = new GainNode(context, { gain: 0 });
-    output.connect(level);
-    for (const node of Object.values(this.mixer.buses.ambience)) level.connect(node);
-    return (gain, pitch = 1) => {
-      ease(context, level.gain, gain);
-      ease(context, frequency, note.hz * pitch);
-    };
   }
 
   route(tones: readonly Tone[], { pan = 0, bearing, echo = 1, bus = 'effects' }: PlayOptions): Route {

@@ -18,6 +18,8 @@ export interface Tone {
 export interface Note extends Tone {
   /** Where its pitch ends. */
   readonly toHz?: number;
+  /** How soon it gets there. Default: as it ends. */
+  readonly glideSeconds?: number;
   readonly seconds: number;
   readonly attackSeconds?: number;
   /** How long it stays at its gain, after the attack. */

@@ -1,44 +1,98 @@
-import { type Camera, MathUtils } from 'three';
-import { Music } from '../../shared/sound/music.js';
-import type { Drone, Sound } from '../../shared/sound/sound.js';
-import { spatialize } from '../../shared/sound/spatialize.js';
+import { type Camera, Vector3 } from 'three';
+import { seededRandom } from '../../shared/random.js';
+import { Loops } from '../../shared/sound/loops.js';
+import { Sequencer } from '../../shared/sound/sequencer.js';
+import type { Sound } from '../../shared/sound/sound.js';
+
+import type { Campaign } from '../rules/campaign.js';
 import type { GameEvent } from '../rules/events.js';
+import { REALM_NAMES } from '../rules/progress.js';
 import type { Realm } from '../rules/realm.js';
-import { CUES, MORNING_SCORE, SCORES } from './cues.js';
+import { Ambience } from './audio/ambience.js';
+import { Conductor } from './audio/conductor.js';
+import { FOOTSTEPS } from './audio/footsteps.js';
+import { HALF_GAIN_METRES, type Hear, hearingAt } from './audio/hearing.js';
+import { isStill, moodOf } from './audio/mood.js';
+import { Presences } from './audio/presences.js';
+import { notesOf } from './cues.js';
 
-const HALF_GAIN_METRES = 14;
-const RANDOM_PITCH: readonly GameEvent['type'][] = ['step', 'swing', 'hit', 'heavyHit', 'splash', 'burst'];
-/** The band that each realm's weather is in: a furnace, wind, rain and a breeze. */
-const WEATHER_HZ: Readonly<Record<string, number>> = { anger: 110, fear: 480, grief: 4200, self: 800 };
+type EventType = GameEvent['type'];
 
-/** What the player hears. */
+/** These are not muffled with the rest, when life is low. */
+const VITAL: readonly EventType[] = ['telegraph', 'rush', 'wave', 'notice', 'alarm', 'hurt', 'parry', 'death'];
+/** These have no pitch that the music could clash with, so each is a little different. */
+const VARIED: readonly EventType[] = ['swing', 'slam', 'dash', 'hit', 'heavyHit', 'burst', 'claw', 'splash', 'rise'];
+/** A crowd that does one thing at once is heard as so many. */
+const MAX_ALIKE = 3;
+/** What the music and the ambience are turned down to, and how fast. */
+const DUCKS = { still: [0.3, 0.25], threat: [0.6, 0.08], none: [1, 0.4] } as const;
+/** Muffling starts at this much life, and would reach that much at none. */
+const [MUFFLED_HEALTH, MAX_MUFFLING] = [30, 0.6];
+/** Nearer than this, a sound is the monk's own, and has no direction. */
+const OWN_METRES = 0.05;
+
+/** What the player hears. The listener is the monk, facing up the screen. */
 export class GameAudio {
-  private readonly music: Music;
-  private readonly weather: Drone;
-  private readonly bowl: Drone[];
+  private readonly random = seededRandom(13);
+  private readonly listener = new Vector3();
+  private readonly loops: Loops;
+  private readonly sequencer: Sequencer;
+  private readonly ambience: Ambience;
+  private readonly presences: Presences;
+  private conductor: Conductor | undefined;
+  private campaign: Campaign | undefined;
+  /** How many times each event has been heard since the last frame. */
+  private readonly played = new Map<EventType, number>();
+  private readonly hear: Hear;
 
   constructor(
     private readonly sound: Sound,
-    private readonly camera: Camera,
+    camera: Camera,
   ) {
-    this.music = new Music(sound);
-    this.weather = sound.drone({ wave: 'noise', hz: 1, q: 1.2 });
-    this.bowl = [294, 296, 441].map((hz) => sound.drone({ wave: 'sine', hz }));
+    this.hear = hearingAt(this.listener, camera);
+    this.loops = new Loops(sound);
+    this.sequencer = new Sequencer(sound);
+    this.ambience = new Ambience(sound, this.loops, this.hear);
+    this.presences = new Presences(this.loops, this.hear);
   }
 
-  onEvent({ type, place }: GameEvent, { monk }: Realm): void {
-    const pitch = RANDOM_PITCH.includes(type) ? MathUtils.randFloat(0.88, 1.12) : 1;
-    this.sound.play(CUES[type === 'step' ? monk.footing : type], {
-      ...spatialize(place, monk.position, this.camera, HALF_GAIN_METRES),
-      pitch,
+  onEvent(event: GameEvent, { monk }: Realm): void {
+    const { type, attack } = event;
+    const { random } = this;
+    const count = (this.played.get(type) ?? 0) + 1;
+    this.played.set(type, count);
+    if (count > MAX_ALIKE) return;
+    // A mark that is thrown under the monk is announced from whoever threw it.
+    const place = type === 'telegraph' && attack ? attack.owner.position : event.place;
+    const isOwn = this.listener.copy(monk.position).distanceTo(place) < OWN_METRES;
+    const heard = isOwn ? { gain: 1 } : this.hear(place, HALF_GAIN_METRES.event);
+    this.sound.play(type === 'step' ? FOOTSTEPS[monk.footing](random) : notesOf(event), {
+      ...heard,
+      gain: heard.gain / count,
+      pitch: VARIED.includes(type) ? random(0.92, 1.08) : 1,
+      bus: VITAL.includes(type) ? 'danger' : 'effects',
     });
   }
 
-  update({ monk, fight, isMastered }: Realm, name: string): void {
-    const hz = WEATHER_HZ[isMastered ? 'self' : name];
-    this.weather(3 / Math.sqrt(hz), hz * (1 + 0.25 * Math.sin(this.sound.context.currentTime / 2)));
-    for (const drone of this.bowl) drone(monk.action === 'still' && monk.focus > 0 ? 0.035 : 0);
-    this.sound.muffling = Math.max(0, 0.8 - monk.health / 40);
-    this.music.play(isMastered ? MORNING_SCORE : SCORES[name][Number(Boolean(fight))]);
+  update(campaign: Campaign, seconds: number): void {
+    if (!this.sound.isAsleep) this.follow(campaign, seconds);
+    this.loops.release();
+    this.played.clear();
+  }
+
+  private follow(campaign: Campaign, seconds: number): void {
+    const { sound } = this;
+    const { realm, progress } = campaign;
+    const { monk } = realm;
+    this.listener.copy(monk.position);
+    this.ambience.update(realm, REALM_NAMES[progress.stage], seconds);
+    const isThreatened = this.presences.update(realm);
+    const [gain, duckSeconds] = DUCKS[isStill(monk) ? 'still' : isThreatened ? 'threat' : 'none'];
+    sound.mixer.duck(gain, duckSeconds);
+    sound.muffling = MAX_MUFFLING * Math.max(0, 1 - monk.health / MUFFLED_HEALTH);
+    // A game that is loaded has won nothing just now, so it must not be given a cadence.
+    if (!this.conductor || campaign !== this.campaign)
+      [this.campaign, this.conductor] = [campaign, new Conductor(() => moodOf(campaign))];
+    this.sequencer.conduct(this.conductor);
   }
 }

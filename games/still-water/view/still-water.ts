@@ -148,7 +148,7 @@ export class StillWater implements Game<Progress> {
 
   draw(frameSeconds: number, blend: number, mode: Mode): void {
     const { campaign, glows, decals } = this;
-    const { realm, progress } = campaign;
+    const { realm } = campaign;
     const { monk } = realm;
     const { graphics, settings } = this.services;
     const { camera, renderer } = graphics;
@@ -157,7 +157,6 @@ export class StillWater implements Game<Progress> {
     if (mode !== 'paused') for (const toxin of this.toxins) toxin.update(frameSeconds);
     this.view.expose(realm.daylight.exposureScale);
     const white = 1 / renderer.toneMappingExposure;
-    const name = REALM_NAMES[progress.stage];
     for (const material of [glows.quads.material, decals.quads.material]) material.color.setScalar(white);
     OUTLINE.color.setRGB(2.2, 1.9, 1.2).multiplyScalar(white);
     this.characters.show(this.hovered, white, settings.reducesFlashing ? 0.12 : 0.55);
@@ -166,7 +165,7 @@ export class StillWater implements Game<Progress> {
     this.aura.intensity =
       monk.action === 'still' && monk.focus > 0 ? 3.5 * white * Math.min(1, monk.stillTicks / 12) : 0;
     this.aura.position.copy(monk.position).y += 2.2;
-    this.audio.update(realm, name);
+    this.audio.update(campaign, frameSeconds);
     const sting = settings.reducesFlashing ? 0 : 0.2 * Math.max(0, 1 - monk.unhurtTicks / 25);
     graphics.vignette.set({
       damage: Math.max(sting, 0.3 - monk.health / 110),

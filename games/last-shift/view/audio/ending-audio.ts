@@ -1,14 +1,14 @@
 // The sound of the ending's film, by its clock.
 import { MathUtils } from 'three';
 import type { Loops } from '../../../shared/sound/loops.js';
-import { after, bell, crackle, hiss, hzOf, struck, tap } from '../../../shared/sound/notes.js';
+import { after, BAR, bell, buzz, crackle, hiss, hzOf, knock, PLATE, struck, tap } from '../../../shared/sound/notes.js';
 import type { Sequencer } from '../../../shared/sound/sequencer.js';
 import type { Sound } from '../../../shared/sound/sound.js';
 import type { Note, Tone } from '../../../shared/sound/tone.js';
 import { BEATS } from '../ending/timeline.js';
 import { INSTRUMENTS } from './instruments.js';
 import { pieceOf } from './score.js';
-import { BAR, buzz, knock, latch, MAINS_HZ, PLATE } from './shapes.js';
+import { latch, MAINS_HZ } from './shapes.js';
 
 type Keys = readonly (readonly [seconds: number, value: number])[];
 

@@ -1,7 +1,6 @@
 import type { Random } from '../../../shared/random.js';
-import { after, crackle, hiss, struck, tap, thump } from '../../../shared/sound/notes.js';
+import { after, BAR, crackle, hiss, PLATE, struck, tap, thump } from '../../../shared/sound/notes.js';
 import type { Note } from '../../../shared/sound/sound.js';
-import { BAR, PLATE } from './shapes.js';
 
 /** One contact of a boot with each floor. */
 const CONTACTS = {

@@ -1,29 +1,12 @@
 // What each chamber sounds like when nothing happens.
 import type { Random } from '../../../shared/random.js';
-import { after, crackle, hiss, hzOf, struck, tap } from '../../../shared/sound/notes.js';
+import { air, patter, wind } from '../../../shared/sound/beds.js';
+import { after, BAR, crackle, droplet, hiss, hzOf, PLATE, repeat, struck, tap } from '../../../shared/sound/notes.js';
 import type { Note, Tone } from '../../../shared/sound/tone.js';
 import type { ChamberName } from '../../rules/progress.js';
 import type { MovementName } from './score.js';
-import { BAR, MAINS_HZ, PLATE } from './shapes.js';
+import { MAINS_HZ } from './shapes.js';
 
-// These all keep below the toxin's hiss, which starts at about 1 kHz.
-const air = (hz: number, gain: number): Tone => ({
-  wave: 'noise',
-  hz,
-  gain,
-  q: 1,
-  lowpassHz: 1.6 * hz,
-  tremolo: { hz: 0.083, depth: 0.3 },
-});
-const wind = (hz: number, gain: number, gustHz = 0.11): Tone => ({
-  wave: 'noise',
-  hz,
-  gain,
-  q: 9,
-  lowpassHz: 1.5 * hz,
-  vibrato: { hz: 0.61 * gustHz, cents: 330 },
-  tremolo: { hz: gustHz, depth: 0.85 },
-});
 const hum = (hz: number, gain: number, throbHz = 0.23, depth = 0.3): Tone => ({
   wave: 'sawtooth',
   hz,
@@ -31,18 +14,6 @@ const hum = (hz: number, gain: number, throbHz = 0.23, depth = 0.3): Tone => ({
   lowpassHz: 480,
   tremolo: { hz: throbHz, depth },
 });
-const patter = (hz: number, q: number, gain: number): Tone => ({
-  wave: 'crackle',
-  hz,
-  q,
-  gain,
-  lowpassHz: 1.4 * hz,
-  vibrato: { hz: 3.7, cents: 400 },
-});
-
-const repeat = (times: number, notesOf: (i: number) => Note[]): Note[] =>
-  Array.from({ length: Math.floor(times) }, (_, i) => notesOf(i)).flat();
-const droplet = (hz: number, gain: number): Note => ({ wave: 'sine', hz, toHz: 1.9 * hz, seconds: 0.09, gain });
 
 /** Small things that happen now and then, somewhere in the room. None is like a cue. */
 export const INCIDENTS = {
@@ -92,6 +63,7 @@ const place = (
   ...bed: Tone[]
 ): Place => ({ movement, absorption, gapSeconds, incidents, bed });
 
+/** Their beds all keep below the toxin's hiss, which starts at about 1 kHz. */
 export const PLACES: Readonly<Record<ChamberName, Place>> = {
   intake: place('waking', 0.18, 7, ['drip', 'groan', 'clank'], air(230, 0.2), wind(440, 0.2)),
   'switch-room': place(

@@ -7,7 +7,8 @@ import { NO_INPUT } from '../../games/last-shift/rules/input.js';
 import type { Parts, Triple } from '../../games/last-shift/rules/parts.js';
 import { loadPhysics } from '../../games/last-shift/rules/physics.js';
 import { GameAudio } from '../../games/last-shift/view/audio.js';
-import { butterworth, type Channels, decibels, powerOf, SAMPLE_RATE } from './filters.js';
+import { type Heard, heardOf, TREBLE } from './bearings.js';
+import { type Channels, decibels, powerOf, SAMPLE_RATE } from './filters.js';
 import { record } from './take.js';
 
 const SAFE_LUX = 10;
@@ -19,19 +20,6 @@ const YAWS = { left: -Math.PI / 2, right: Math.PI / 2, ahead: 0, behind: Math.PI
 const [HEADING_SECONDS, TURN_SECONDS] = [1.25, 0.25];
 const URGENT_SECONDS = [0.125, 0.625];
 const FRAMES_PER_SECOND = 20;
-/** Below this is the room's air, which has no direction. */
-const ABOVE_AIR = butterworth('highpass', 700);
-const TREBLE = butterworth('highpass', 1500);
-
-type Side = keyof typeof YAWS;
-
-export interface Heard {
-  readonly name: string;
-  /** How much louder the left ear is, with the danger on each side. */
-  readonly balanceDecibels: Readonly<Record<Side, number>>;
-  /** How much less treble it has behind than ahead. */
-  readonly dullingDecibels: number;
-}
 
 interface Trial {
   /** The player's z. The pool's middle is at 0. */
@@ -120,12 +108,7 @@ async function hear(trial: Trial, yaws: readonly number[]): Promise<Channels[]> 
 export async function hearDangers(): Promise<Heard[]> {
   const heard: Heard[] = [];
   for (const [name, trial] of Object.entries(TRIALS)) {
-    const headings = await hear(trial, Object.values(YAWS));
-    const [left, right, ahead, behind] = headings.map(([l, r]) =>
-      decibels(powerOf([l], ABOVE_AIR) / powerOf([r], ABOVE_AIR)),
-    );
-    const dullingDecibels = decibels(powerOf(headings[2], TREBLE) / powerOf(headings[3], TREBLE));
-    heard.push({ name, balanceDecibels: { left, right, ahead, behind }, dullingDecibels });
+    heard.push(heardOf(name, await hear(trial, Object.values(YAWS))));
   }
   return heard;
 }
