@@ -30,11 +30,14 @@ vec3 hashOf(vec2 cell) {
   return vec3(uvec3(bits, bits >> 10, bits >> 20) & 1023u) / 1023.0;
 }
 
-float bell(float x) { return exp(-x * x); }
+float fadeOut(float from, float to, float x) { return 1.0 - smoothstep(from, to, x); }
+float bell(float x) { return exp(-min(x * x, 40.0)); }
 
 // Below 0 ahead of it.
 float metresBehindFront(vec2 place) {
-  return uFront.z - distance(place, uFront.xy) - 2.6 * noiseAt(place, 19.0).g;
+  float metres = uFront.z - distance(place, uFront.xy);
+  if (abs(metres) < 9.0) metres -= 2.6 * noiseAt(place, 19.0).g;
+  return metres;
 }
 float masteryAt(float behind) { return smoothstep(0.0, 2.2, behind); }
 vec3 frontGlowAt(float behind) {
@@ -56,7 +59,7 @@ float fadeAt(vec3 point) {
     vec3 chest = uWatched[i].xyz + vec3(0.0, ${CHEST_METRES.toFixed(2)}, 0.0);
     vec3 toEye = normalize(cameraPosition - chest), offset = point - chest;
     float along = dot(offset, toEye);
-    float isInLine = 1.0 - smoothstep(0.45, 1.0, length(offset - along * toEye) / ${FADE_METRES.toFixed(2)});
+    float isInLine = fadeOut(0.45, 1.0, length(offset - along * toEye) / ${FADE_METRES.toFixed(2)});
     float isBefore = smoothstep(0.3, 1.1, dot(offset.xz, normalize(toEye.xz))) * smoothstep(-0.2, 0.6, offset.y);
     fade = max(fade, uWatched[i].w * isInLine * isBefore);
   }
@@ -66,8 +69,9 @@ float fadeAt(vec3 point) {
 // The light that lava throws on its banks.
 vec3 lavaLightAt(vec3 point, vec4 heights, float mastery) {
   float metres = length(vec2(min(heights.w, 0.0), 0.8 * (point.y - heights.y)));
+  if (uHasLava == 0.0 || mastery == 1.0 || metres > 6.0) return vec3(0.0);
   float pulse = 0.75 + 0.5 * noiseAt(point.xz + 0.5 * uSeconds, 17.0).g;
-  return LAVA_GLOW * uWhite * uHasLava * (1.0 - mastery) * pulse * 3.2 * exp(-metres / 0.95);
+  return LAVA_GLOW * uWhite * (1.0 - mastery) * pulse * 3.2 * exp(-metres / 0.95);
 }
 
 // The sea of cloud under the realm, as it is seen along a way.
@@ -99,7 +103,7 @@ vec3 skyToward(vec3 way) {
   vec3 star = hashOf(cell);
   color += uNight * uWhite * step(0.9, star.z) * (star.z - 0.88) * 14.0 * bell(distance(34.0 * place - cell, 0.25 + 0.5 * star.xy) / 0.07);
   float offSun = distance(way, uToSun);
-  float moon = smoothstep(0.046, 0.042, offSun) * smoothstep(0.038, 0.044, distance(way, uToSun + vec3(0.02, 0.008, 0.008)));
+  float moon = fadeOut(0.042, 0.046, offSun) * smoothstep(0.038, 0.044, distance(way, uToSun + vec3(0.02, 0.008, 0.008)));
   color += uSunLux * (0.012 * bell(offSun / 0.6) + uNight * (0.06 * bell(offSun / 0.12) + 2.2 * moon));
   float cloud = noiseAt(place - 0.012 * uSeconds * DOWNWIND, 2.6).r;
   return mix(color, uCloud, smoothstep(0.5, 0.68, cloud) * smoothstep(0.0, 0.2, up) * (0.85 - 0.4 * uNight));

@@ -21,7 +21,7 @@ const CALM_PACE = 0.35;
 
 /** It crosses the screen for most of the time, and then races over the rest of the realm. */
 function frontRadiusOf(mastery: number): number {
-  return mastery === 0 ? -10 : 1.5 + 27 * mastery ** 1.15 + 400 * mastery ** 24;
+  return mastery === 0 ? -10 : 1.5 + 34 * mastery ** 1.15 + 400 * mastery ** 24;
 }
 
 /** The living part of the picture: sky, weather, water, plants, and the front that mastery sends over them. */

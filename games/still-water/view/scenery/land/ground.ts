@@ -27,7 +27,7 @@ const GROUND: Extension = {
         surface.xy *= 1.0 - overgrowth;
         paintColor += share * mix(texel.rgb, vec3(turf), overgrowth) * mix(paintTints[i], uMasteredTints[i], mastery);
         wetness += share * uLayerLooks[i].x;
-        embers += share * uLayerLooks[i].z * smoothstep(0.2, 0.02, texel.a);`,
+        embers += share * uLayerLooks[i].z * fadeOut(0.08, 0.28, texel.a);`,
     },
     chunks: {
       logdepthbuf_fragment: /* glsl */ `$&
@@ -37,18 +37,24 @@ const GROUND: Extension = {
       color_fragment: /* glsl */ `
         wetness /= paintTotal;
         float rain = uRain * (1.0 - mastery), puddle = smoothstep(0.45, 0.7, wetness);
-        diffuseColor.rgb *= mix(vec3(1.0), patchinessAt(vPoint.xz), 0.4 + 0.6 * mix(growth.r, growth.g, mastery));
+        diffuseColor.rgb *= mix(vec3(1.0), patchinessAt(vPoint.xz), 0.25 + 0.75 * mix(growth.r, growth.g, mastery));
         diffuseColor.rgb *= mix(0.5, 1.0, growth.b) * (1.0 - 0.45 * smoothstep(0.0, 0.4, wetness));
-        diffuseColor.rgb = soaked(diffuseColor.rgb, vPoint, heights);
-        vec2 ripples = windRipplesAt(vPoint.xz);`,
+        diffuseColor.rgb = soaked(diffuseColor.rgb, vPoint, heights);`,
       emissivemap_fragment: /* glsl */ `$&
-        vec3 rings = puddle > 0.0 ? ringsAt(vPoint.xz, rain) : vec3(0.0);
-        vec2 slope = 0.08 * uWind * ripples + 0.3 * rings.xy;
+        vec3 rings = vec3(0.0);
+        vec2 slope = vec2(0.0);
+        if (puddle > 0.0) {
+          rings = ringsAt(vPoint.xz, rain);
+          slope = 0.08 * uWind * windRipplesAt(vPoint.xz) + 0.3 * rings.xy;
+        }
         normal = normalize(mix(normal, viewNormalOf(slope), puddle));
         roughnessFactor = mix(roughnessFactor * (1.0 - 0.4 * max(rain, wetness)), 0.2, puddle);
-        diffuseColor.rgb += puddle * 0.3 * rings.z + 0.1 * bell((wetness - 0.62) / 0.1);
-        float smoulder = smoothstep(0.55, 0.8, noiseAt(vPoint.xz, 23.0).g) * (0.4 + noiseAt(vPoint.xz + 0.3 * uSeconds, 7.0).g);
-        totalEmissiveRadiance += 1.5 * LAVA_GLOW * uWhite * smoulder * embers / paintTotal * (1.0 - mastery) * (1.0 - growth.a);
+        diffuseColor.rgb += puddle * 0.2 * rings.z + 0.1 * bell((wetness - 0.62) / 0.1);
+        embers *= (1.0 - mastery) * (1.0 - growth.a) / paintTotal;
+        if (embers > 0.01) {
+          float smoulder = smoothstep(0.5, 0.75, noiseAt(vPoint.xz, 23.0).g) * (0.4 + noiseAt(vPoint.xz + 0.3 * uSeconds, 7.0).g);
+          totalEmissiveRadiance += 1.5 * LAVA_GLOW * uWhite * smoulder * embers;
+        }
         totalEmissiveRadiance += diffuseColor.rgb * lavaLightAt(vPoint, heights, mastery) + frontGlowAt(behind);`,
       opaque_fragment: /* glsl */ `
         if (puddle > 0.0) outgoingLight += puddle * reflectanceAt(vPoint, 0.2) * (reflectionAt(vPoint, slope) - totalDiffuse);

@@ -21,7 +21,7 @@ const LOOKS: Readonly<Record<string, Partial<LayerLook>>> = {
   Mud: { grass: [0.25, 0.4], wetness: 0.3 },
   'Scorched earth': { grass: [0, 0.95], overgrowth: 0.9, embers: 1 },
   Ash: { grass: [0, 0.75], overgrowth: 0.5 },
-  Cinders: { grass: [0, 0.6], overgrowth: 0.7, embers: 0.7 },
+  Cinders: { grass: [0, 0.6], overgrowth: 0.9, embers: 0.6 },
   Bog: { wetness: 1 },
   Mire: { wetness: 1 },
   Shallows: { wetness: 1 },

@@ -71,11 +71,13 @@ const SOLID: Extension = {
       alphatest_fragment: '',
       emissivemap_fragment: /* glsl */ `$&
         float upness = (normal * mat3(viewMatrix)).y;
-        float room = 0.6 * noiseAt(vPoint.xz + vPoint.y, 11.0).r + 0.3 * noiseAt(vPoint.xz, 3.0).b - 0.15 * pattern.a;
-        float moss = smoothstep(0.0, 0.07, room + 0.55 * uPattern.z * smoothstep(0.45, 0.9, upness) - 0.8);
-        moss *= step(0.01, uPattern.z) * smoothstep(0.3, 0.5, upness) * max(mastery, 1.0 - uHasLava);
-        vec3 turf = mix(uGrass[0], uGrass[1], mastery) * patchinessAt(vPoint.xz) * (0.45 + 0.3 * noiseAt(vPoint.xz, 2.3).b);
-        diffuseColor.rgb = soaked(mix(diffuseColor.rgb, turf, moss), vPoint, heights);
+        float moss = 0.0, damp = uPattern.z * smoothstep(0.45, 0.9, upness) * max(mastery, 1.0 - uHasLava);
+        if (damp > 0.1) {
+          float tufts = noiseAt(vPoint.xz, 3.0).b;
+          moss = smoothstep(0.0, 0.07, 0.6 * noiseAt(vPoint.xz + vPoint.y, 11.0).r + 0.2 * tufts - 0.15 * pattern.a + 0.5 * damp - 0.75);
+          diffuseColor.rgb = mix(diffuseColor.rgb, mix(uGrass[0], uGrass[1], mastery) * patchinessAt(vPoint.xz) * (0.5 + 0.3 * tufts), moss);
+        }
+        diffuseColor.rgb = soaked(diffuseColor.rgb, vPoint, heights);
         // It is darker where it meets the ground.
         diffuseColor.rgb *= 1.0 - 0.3 * bell((vPoint.y - heights.x) / 0.45) * (1.0 - abs(upness));
         normal = bumped(normal, uPattern.y * pattern.a);

@@ -5,7 +5,9 @@ import { type Extension, extend, PROJECT_GLSL } from '../extend.js';
 
 /** The patch repeats over the world, and the copy of each tuft that is nearest to the camera's focus is drawn. */
 const PATCH = { widthMetres: 42, depthMetres: 34, aheadMetres: 5 };
-const [TUFTS, BLADES_TO_A_TUFT] = [9000, 5];
+const [TUFTS, BLADES_TO_A_TUFT] = [10_000, 5];
+/** One tuft in so many has a patch twice as wide and deep, for when the camera draws back. */
+const FAR_TUFT_EVERY = 4;
 const VERTICES_TO_A_TUFT = 3 * (BLADES_TO_A_TUFT + 1);
 
 const VARYINGS_GLSL = /* glsl */ `
@@ -39,14 +41,15 @@ const GRASS: Extension = {
     chunks: {
       project_vertex: /* glsl */ `
         vec2 centre = uFocus.xz - vec2(0.0, ${PATCH.aheadMetres}.0);
-        vec2 offset = mod(position.xz - centre, PATCH) - 0.5 * PATCH, place = centre + offset;
+        float reach = gl_VertexID / ${VERTICES_TO_A_TUFT} % ${FAR_TUFT_EVERY} == 0 ? 2.0 : 1.0;
+        vec2 span = reach * PATCH, offset = mod(reach * position.xz - centre, span) - 0.5 * span, place = centre + offset;
         vec2 heading = vec2(cos(blade.x), sin(blade.x));
         vec4 growth = growthAt(place), heights = heightsAt(place);
         vec3 clumps = noiseAt(place, 13.0), root = vec3(place.x, heights.x, place.y);
         float behind = metresBehindFront(place), mastery = masteryAt(behind - 0.6);
         float amount = mix(growth.r, growth.g, mastery) * (0.45 + 0.75 * smoothstep(0.25, 0.7, clumps.g));
-        vec2 toEdge = 0.5 * PATCH - abs(offset);
-        float size = smoothstep(0.0, 0.12, 1.25 * amount - 0.2 - 0.85 * blade.z) * smoothstep(0.0, 2.5, min(toEdge.x, toEdge.y));
+        vec2 toEdge = 0.5 * span - abs(offset);
+        float size = smoothstep(0.0, 0.12, 1.25 * amount - 0.2 - 0.85 * blade.z) * smoothstep(0.0, 4.0, min(toEdge.x, toEdge.y));
         // Flowers grow in drifts, and nearly all wait for mastery.
         if (blade.w > 0.0) size *= smoothstep(0.0, 0.06, clumps.r - mix(0.95, 0.42, masteryAt(behind - 2.0)) - 0.3 * blade.y * blade.y);
         vec4 seen = projectionMatrix * viewMatrix * vec4(root, 1.0);

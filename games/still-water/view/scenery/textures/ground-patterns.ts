@@ -39,11 +39,28 @@ function stones(tileMetres: number, depthMetres: number, look: Stones): Pattern 
 /** Ground that swells gently about a height. */
 function soft(level: number, swell: number, depthMetres: number, speckle: number): Pattern {
   const { broad, middling, fine } = NOISES();
-  const height = sheetOf((_u, _v, i) => level + swell * (0.5 * broad[i] + 0.4 * middling[i] + 0.1 * fine[i] - 0.5));
+  const height = sheetOf((_u, _v, i) => level + swell * (0.5 * broad[i] + 0.45 * middling[i] + 0.05 * fine[i] - 0.5));
   const shade = sheetOf(
     (_u, _v, i) => 0.8 + 0.06 * broad[i] + 0.07 * middling[i] + speckle * (smoothstep(fine[i], 0.6, 0.85) - 0.2),
   );
   return { tileMetres: 5, depthMetres, height, shade, warmth: broad };
+}
+
+/** Baked mud, whose cracks open and close along their way. */
+function cracked(): Pattern {
+  const { broad, middling, fine } = NOISES();
+  const { joint, piece } = mosaic(9, 9, 0.06, middling);
+  const crack = sheetOf((_u, _v, i) => {
+    const opening = smoothstep(broad[i] + 0.5 * middling[i], 0.5, 1.05);
+    return Math.min(1, 2.5 * opening) * (1 - smoothstep(joint[i], 0, 0.03 + 0.06 * opening));
+  });
+  return {
+    tileMetres: 7,
+    depthMetres: 0.03,
+    height: sheetOf((_u, _v, i) => (1 - crack[i]) * (0.45 + 0.15 * piece[i] + 0.2 * middling[i] + 0.04 * fine[i])),
+    shade: sheetOf((_u, _v, i) => (0.87 + 0.03 * piece[i] + 0.06 * middling[i] + 0.03 * fine[i]) * (1 - 0.26 * crack[i])),
+    warmth: broad,
+  };
 }
 
 function moss(): Pattern {
@@ -91,20 +108,13 @@ const stonesOf = (tileMetres: number, depthMetres: number, look: Stones): (() =>
 
 /** By the name of a paint layer. */
 export const GROUND_PATTERNS: Readonly<Record<string, () => Pattern>> = {
-  'Scorched earth': stonesOf(6, 0.035, {
-    count: 7,
-    gap: 0.035,
-    rounding: 0.08,
-    unevenness: 0.25,
-    variety: 0.07,
-    joints: 0.6,
-  }),
+  'Scorched earth': once(cracked),
   Basalt: stonesOf(4.5, 0.06, { count: 6, gap: 0.05, rounding: 0.05, unevenness: 0.4, variety: 0.2, joints: 0.5 }),
   Paving: stonesOf(4.5, 0.05, { count: 5, gap: 0.06, rounding: 0.22, unevenness: 0.35, variety: 0.18, joints: 0.55 }),
   Marble: stonesOf(5.5, 0.025, { count: 4, gap: 0.022, rounding: 0.06, unevenness: 0.2, variety: 0.1, joints: 0.62 }),
   Pebbles: stonesOf(3.6, 0.05, { count: 14, gap: 0.16, rounding: 0.4, unevenness: 0.4, variety: 0.24, joints: 0.62 }),
-  Cinders: stonesOf(4, 0.045, { count: 19, gap: 0.16, rounding: 0.15, unevenness: 0.55, variety: 0.26, joints: 0.66 }),
-  Ash: once(() => soft(0.4, 0.4, 0.3, 0.03)),
+  Cinders: once(() => litter(4, 0.03, { count: 1000, lengthTexels: 8, halfWidthTexels: 3.4, variety: 0.3, under: 0.76 })),
+  Ash: once(() => soft(0.45, 0.4, 0.16, 0.02)),
   Earth: once(() => soft(0.42, 0.5, 0.16, 0.08)),
   Moss: once(moss),
   Grass: once(() =>

@@ -22,7 +22,7 @@ export const NOISES = once(() => ({
 }));
 
 export function colorChannels({ shade, warmth }: Pattern): Sheet[] {
-  return [0.14, 0.02, -0.2].map((gain) => shade.map((value, i) => value * (1 + gain * (warmth[i] - 0.5))));
+  return [0.07, 0.01, -0.1].map((gain) => shade.map((value, i) => value * (1 + gain * (warmth[i] - 0.5))));
 }
 
 interface Litter {

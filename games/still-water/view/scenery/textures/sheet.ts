@@ -118,7 +118,7 @@ export function textureOf(channels: readonly ArrayLike<number>[], side = TEXELS)
     minFilter: LinearMipmapLinearFilter,
     magFilter: LinearFilter,
     generateMipmaps: true,
-    anisotropy: 4,
+    anisotropy: 2,
     wrapS: RepeatWrapping,
     wrapT: RepeatWrapping,
     needsUpdate: true,

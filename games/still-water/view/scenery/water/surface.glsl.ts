@@ -5,9 +5,10 @@ uniform mat4 uMirrorMatrix;
 uniform vec2 uMirror;
 
 vec2 windRipplesAt(vec2 place) {
-  vec2 broad = texture(uRippleMap, (place - 0.3 * uSeconds * DOWNWIND) / 9.0).xy - 0.5;
-  vec2 fine = texture(uRippleMap, (place + uSeconds * vec2(0.17, -0.24)) / 4.3 + 0.06 * broad).xy - 0.5;
-  return broad + fine * smoothstep(0.25, 0.75, gustAt(place)) * 1.3;
+  vec2 broad = textureLod(uRippleMap, (place - 0.3 * uSeconds * DOWNWIND) / 9.0, 0.0).xy - 0.5;
+  vec2 fine = textureLod(uRippleMap, (place + uSeconds * vec2(0.17, -0.24)) / 4.3 + 0.06 * broad, 0.0).xy - 0.5;
+  // Far off they are smaller than a pixel.
+  return (broad + fine * smoothstep(0.25, 0.75, gustAt(place)) * 1.3) * fadeOut(20.0, 110.0, distance(place, cameraPosition.xz));
 }
 
 vec3 ringOf(vec2 offset, float radius, float width, float strength) {
@@ -31,7 +32,7 @@ vec3 ringsAt(vec2 place, float rain) {
 
 // The planar reflection where that is at this height, and elsewhere the sky alone.
 vec3 reflectionAt(vec3 point, vec2 slope) {
-  float share = uMirror.y * smoothstep(0.7, 0.3, abs(point.y - uMirror.x));
+  float share = uMirror.y * fadeOut(0.3, 0.7, abs(point.y - uMirror.x));
   vec4 clip = uMirrorMatrix * vec4(point.x, uMirror.x, point.z, 1.0);
   vec3 mirrored = textureLod(uMirrorMap, clip.xy / clip.w + slope * vec2(0.05, 0.13), 0.0).rgb;
   if (share > 0.999) return mirrored;
@@ -50,8 +51,9 @@ vec3 viewNormalOf(vec2 slope) { return normalize(mat3(viewMatrix) * vec3(-slope.
 // What lies in water is darker, and has the sun's caustics on it. A band above it is damp.
 vec3 soaked(vec3 albedo, vec3 point, vec4 heights) {
   float under = heights.y - point.y, isNear = smoothstep(-0.9, -0.3, heights.w);
+  if (isNear == 0.0 || under < -0.22) return albedo;
   vec2 place = point.xz + 0.9 * noiseAt(point.xz + 0.35 * uSeconds, 9.0).gb;
-  float caustic = smoothstep(0.2, 0.0, textureLod(uRippleMap, place / 5.0, 0.0).b) * smoothstep(0.3, 0.7, gustAt(point.xz));
+  float caustic = fadeOut(0.0, 0.2, textureLod(uRippleMap, place / 5.0, 0.0).b) * smoothstep(0.3, 0.7, gustAt(point.xz));
   return albedo * (1.0 + isNear * (0.6 * caustic * smoothstep(0.03, 0.3, under) * step(under, 3.0) - 0.35 * smoothstep(-0.22, -0.08, under)));
 }
 `;

@@ -29,7 +29,7 @@ const SHEET: Extension = {
         carried += 1.3 * noiseAt(place + 0.1 * uSeconds, 21.0).rg;
         vec2 crust = texture(uRippleMap, carried / 8.0).ba;
         float melt = smoothstep(0.42, 0.72, noiseAt(carried, 24.0).g + 0.16 * crust.y - 0.3 * exp(-0.8 * shore));
-        float gap = 0.035 + 0.9 * melt * melt, open = smoothstep(gap + 0.03, gap - 0.02, crust.x);
+        float gap = 0.035 + 0.9 * melt * melt, open = fadeOut(gap - 0.02, gap + 0.03, crust.x);
         float swirl = 0.5 + 0.5 * sin(22.0 * noiseAt(carried - 0.15 * uSeconds, 13.0).g);
         float heat = 0.18 + 0.4 * noiseAt(carried, 9.0).g + melt * (0.14 + 0.2 * swirl);
         return max(heat * mix(0.22 * exp(-7.0 * (crust.x - gap)), 1.0, open), 0.5 * bell(shore / 0.16));
@@ -51,8 +51,8 @@ const SHEET: Extension = {
 
         float froth = noiseAt(carried + 0.12 * uSeconds, 6.0).b;
         float lap = fract(0.9 * shore + 0.16 * uSeconds + noiseAt(vPoint.xz, 14.0).g);
-        float foam = smoothstep(0.06, 0.0, shore - 0.3 * froth);
-        foam += 0.5 * bell((lap - 0.5) / 0.055) * smoothstep(1.3, 0.2, shore) * smoothstep(0.35, 0.6, froth) * (1.0 - stillness);
+        float foam = fadeOut(0.0, 0.06, shore - 0.3 * froth);
+        foam += 0.5 * bell((lap - 0.5) / 0.055) * fadeOut(0.2, 1.3, shore) * smoothstep(0.35, 0.6, froth) * (1.0 - stillness);
         vec2 along = (uFlow + 1e-4) / length(uFlow + 1e-4);
         float streak = noiseAt(vec2(0.22 * dot(carried, along), dot(carried, vec2(-along.y, along.x))) + 0.3 * ripples, 4.0).b;
         foam += 0.4 * current * smoothstep(0.7, 0.78, streak + 0.15 * exp(-shore));
