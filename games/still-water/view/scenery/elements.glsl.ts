@@ -105,8 +105,8 @@ vec3 skyToward(vec3 way) {
   float offSun = distance(way, uToSun);
   float moon = fadeOut(0.042, 0.046, offSun) * smoothstep(0.038, 0.044, distance(way, uToSun + vec3(0.02, 0.008, 0.008)));
   color += uSunLux * (0.012 * bell(offSun / 0.6) + uNight * (0.06 * bell(offSun / 0.12) + 2.2 * moon));
-  float cloud = noiseAt(place - 0.012 * uSeconds * DOWNWIND, 2.6).r;
-  return mix(color, uCloud, smoothstep(0.5, 0.68, cloud) * smoothstep(0.0, 0.2, up) * (0.85 - 0.4 * uNight));
+  float cloud = noiseAt(place - 0.012 * uSeconds * DOWNWIND, 1.7).r;
+  return mix(color, uCloud, smoothstep(0.5, 0.72, cloud) * smoothstep(0.0, 0.2, up) * (0.85 - 0.4 * uNight));
 }
 `;
 

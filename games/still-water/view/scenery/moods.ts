@@ -39,7 +39,7 @@ export const CLIMATES: Readonly<Record<string, Climate>> = {
   },
   fear: {
     hours: {
-      Troubled: { sky: [0x1c2850, 0x40548c, 0x5868a0, 0x1c2444], water: [0x386860, 0x0c2030], wind: 0.55, night: 1 },
+      Troubled: { sky: [0x28386c, 0x4c6098, 0x6474ac, 0x1c2444], water: [0x386860, 0x0c2030], wind: 0.55, night: 1 },
     },
     air: 'fireflies',
     pall: [0x88b0b4, 0.35],
@@ -54,7 +54,7 @@ export const CLIMATES: Readonly<Record<string, Climate>> = {
   self: {
     hours: {
       Troubled: { sky: [0x54489c, 0xf8a070, 0xf8a8a0, 0x7c5c94], water: [0x508890, 0x1c2858], wind: 0.6, night: 0 },
-      Night: { sky: [0x141e4c, 0x384888, 0x485898, 0x1c2450], water: [0x386878, 0x0c1838], wind: 0.45, night: 1 },
+      Night: { sky: [0x243470, 0x4c60a0, 0x6070b0, 0x1c2450], water: [0x386878, 0x0c1838], wind: 0.45, night: 1 },
       'First light': {
         sky: [0x4c64ac, 0xf0c0b0, 0xe0b8c8, 0x7880b4],
         water: [0x50909c, 0x183060],

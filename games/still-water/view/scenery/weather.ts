@@ -83,7 +83,7 @@ void main() {
     float age = fract(0.55 * uSeconds + 7.0 * mote.z), lava = uHasLava * (1.0 - masteryAt(metresBehindFront(position.xz)));
     place = vec4(position + vec3(sin(90.0 * mote.z), 1.2, 0.4 + 0.6 * cos(70.0 * mote.z)) * age * 0.8, sin(3.14 * age) * (1.0 - age));
     spread *= 0.35 + 0.6 * age;
-    vColor = mix(vec4(1.2 * daylight, 0.75), vec4(uWhite * LAVA_GLOW, 0.0), lava);
+    vColor = mix(0.55 * vec4(daylight + 0.4 * uZenith, 0.8), vec4(uWhite * LAVA_GLOW, 0.0), lava);
   } else {
     place = drifted(vec3(0.9, -0.45, 0.3), 0.45);
     if (IS_frontPetals) {

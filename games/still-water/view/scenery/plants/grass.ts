@@ -49,7 +49,7 @@ const GRASS: Extension = {
         float behind = metresBehindFront(place), mastery = masteryAt(behind - 0.6);
         float amount = mix(growth.r, growth.g, mastery) * (0.45 + 0.75 * smoothstep(0.25, 0.7, clumps.g));
         vec2 toEdge = 0.5 * span - abs(offset);
-        float size = smoothstep(0.0, 0.12, 1.25 * amount - 0.2 - 0.85 * blade.z) * smoothstep(0.0, 4.0, min(toEdge.x, toEdge.y));
+        float size = smoothstep(0.0, 0.12, 1.7 * amount - 0.25 - 0.85 * blade.z) * smoothstep(0.0, 4.0, min(toEdge.x, toEdge.y));
         // Flowers grow in drifts, and nearly all wait for mastery.
         if (blade.w > 0.0) size *= smoothstep(0.0, 0.06, clumps.r - mix(0.95, 0.42, masteryAt(behind - 2.0)) - 0.3 * blade.y * blade.y);
         vec4 seen = projectionMatrix * viewMatrix * vec4(root, 1.0);
@@ -63,7 +63,7 @@ const GRASS: Extension = {
           vPoint += tip * height * normalize(vec3(bend.x, 1.0, bend.y));
           vPoint.xz += 0.08 * heading;
           vec3 albedo = mix(uGrass[0], uGrass[1], mastery) * patchinessAt(place);
-          albedo *= mix(vec3(0.55), vec3(1.3, 1.22, 0.95) * (0.75 + 0.25 * blade.y + 0.35 * gust), tip);
+          albedo *= mix(vec3(0.6), vec3(1.45, 1.35, 1.0) * (0.75 + 0.25 * blade.y + 0.35 * gust), tip);
           if (blade.w > 0.0) {
             vPetal = 2.0 * vec2(cos(2.094 * position.y + blade.x), sin(2.094 * position.y + blade.x));
             vPoint += vec3(0.075 * size * vPetal, 0.12) * mat3(viewMatrix);

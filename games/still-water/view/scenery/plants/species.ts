@@ -27,7 +27,7 @@ const SHRUB: Foliage = { tile: 'leaves', colors: [0x24503a, 0x76a848] };
 const AZALEA: Foliage = { tile: 'blossom', colors: [0xe0508c, 0xffb0cc], isLate: true };
 const FERN: Foliage = { tile: 'frond', colors: [0x285838, 0x84b850] };
 const REEDS: Foliage = { tile: 'reeds', colors: [0x3e6040, 0xb4bc70], mastered: [0x3e7038, 0xb0cc5c] };
-const PAD: Foliage = { tile: 'pad', colors: [0x4a8a50, 0x70a858] };
+const PAD: Foliage = { tile: 'pad', colors: [0x2c6a4c, 0x5c9450] };
 const LOTUS: Foliage = { tile: 'flower', colors: [0xf890b4, 0xffd4e0], isLate: true };
 
 const GOLDEN_RADIANS = 2.4;
@@ -194,7 +194,7 @@ function lotus(sprig: Sprig, isInFlower: boolean): void {
       sideways(turn, radius),
       UP,
     );
-    if (i % 3 === 1) sprig.billboard({ ...LOTUS, isLate: !isInFlower }, centre.setY(0.28), 0.24, UP, sprig.random());
+    if (i === 1) sprig.billboard({ ...LOTUS, isLate: !isInFlower }, centre.setY(0.28), 0.24, UP, sprig.random());
   }
 }
 

@@ -58,7 +58,9 @@ function cracked(): Pattern {
     tileMetres: 7,
     depthMetres: 0.03,
     height: sheetOf((_u, _v, i) => (1 - crack[i]) * (0.45 + 0.15 * piece[i] + 0.2 * middling[i] + 0.04 * fine[i])),
-    shade: sheetOf((_u, _v, i) => (0.87 + 0.03 * piece[i] + 0.06 * middling[i] + 0.03 * fine[i]) * (1 - 0.26 * crack[i])),
+    shade: sheetOf(
+      (_u, _v, i) => (0.87 + 0.03 * piece[i] + 0.06 * middling[i] + 0.03 * fine[i]) * (1 - 0.26 * crack[i]),
+    ),
     warmth: broad,
   };
 }
@@ -68,7 +70,7 @@ function moss(): Pattern {
   const { joint, piece } = mosaic(15, 15, 0.5, middling);
   const height = sheetOf((_u, _v, i) => 0.2 + 0.5 * joint[i] + 0.3 * broad[i] + 0.12 * fine[i]);
   const shade = sheetOf((_u, _v, i) => 0.68 + 0.3 * height[i] + 0.04 * piece[i]);
-  return { tileMetres: 5, depthMetres: 0.07, height, shade, warmth: height };
+  return { tileMetres: 5, depthMetres: 0.03, height, shade, warmth: height };
 }
 
 function raked(furrows: number, wander: number, contrast: number): Pattern {
@@ -113,7 +115,9 @@ export const GROUND_PATTERNS: Readonly<Record<string, () => Pattern>> = {
   Paving: stonesOf(4.5, 0.05, { count: 5, gap: 0.06, rounding: 0.22, unevenness: 0.35, variety: 0.18, joints: 0.55 }),
   Marble: stonesOf(5.5, 0.025, { count: 4, gap: 0.022, rounding: 0.06, unevenness: 0.2, variety: 0.1, joints: 0.62 }),
   Pebbles: stonesOf(3.6, 0.05, { count: 14, gap: 0.16, rounding: 0.4, unevenness: 0.4, variety: 0.24, joints: 0.62 }),
-  Cinders: once(() => litter(4, 0.03, { count: 1000, lengthTexels: 8, halfWidthTexels: 3.4, variety: 0.3, under: 0.76 })),
+  Cinders: once(() =>
+    litter(4, 0.03, { count: 1000, lengthTexels: 8, halfWidthTexels: 3.4, variety: 0.3, under: 0.76 }),
+  ),
   Ash: once(() => soft(0.45, 0.4, 0.16, 0.02)),
   Earth: once(() => soft(0.42, 0.5, 0.16, 0.08)),
   Moss: once(moss),

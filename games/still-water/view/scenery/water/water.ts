@@ -66,11 +66,13 @@ const SHEET: Extension = {
         totalEmissiveRadiance = frontGlowAt(behind);
         if (uIsLava > 0.0) totalEmissiveRadiance += lava * incandescence(heatAt(vPoint.xz, shore));`,
       opaque_fragment: /* glsl */ `
-        float reflectance = reflectanceAt(vPoint, 0.36 + 0.36 * stillness) * (1.0 - max(lava, foam)) * smoothstep(-0.2, 0.35, depth);
+        float reflectance = reflectanceAt(vPoint, 0.42 + 0.34 * stillness) * (1.0 - max(lava, foam)) * smoothstep(-0.2, 0.35, depth);
         // Faces of ripples that tilt away show more of the sky.
         reflectance = saturate(reflectance * (1.0 + 1.6 * slope.y));
         float cover = max(murk, max(lava, foam));
         vec3 glints = min(reflectedLight.directSpecular, 2.5 * uWhite) * (1.0 - stillness * 0.8);
+        // The steepest catch the bright horizon, as short strokes.
+        glints += 0.22 * (uHorizon + uCloud) * smoothstep(0.065, 0.085, slope.y - 0.4 * abs(slope.x)) * (1.0 - lava) * smoothstep(0.0, 0.3, depth);
         diffuseColor.a = 1.0 - (1.0 - cover) * (1.0 - reflectance);
         outgoingLight = totalDiffuse * cover * (1.0 - reflectance) + reflectionAt(vPoint, slope) * reflectance + glints;
         outgoingLight = misted(outgoingLight / diffuseColor.a + totalEmissiveRadiance, vPoint);
@@ -97,10 +99,11 @@ const FALL: Extension = {
         float lava = uIsLava * (1.0 - masteryAt(metresBehindFront(vPoint.xz)));
         // Its uvs run at the pace of the fall, so streaks stretch as they drop.
         vec2 place = vec2(vAlong.x * uWidthMetres, vAlong.y - uSeconds * (lava > 0.5 ? 0.22 : 0.85));
-        float streak = 0.6 * texture(uNoiseMap, place * vec2(0.3, 0.22)).b + 0.4 * texture(uNoiseMap, place * vec2(0.5, 0.5)).g;
-        float foam = smoothstep(0.0, 0.1, streak - 0.62 + 0.26 * vAlong.y + 0.3 * smoothstep(0.85, 1.0, vAlong.y));
-        vec3 lux = gloamIlluminance(vPoint + 0.5 * uToSun, vec3(0.0, 1.0, 0.0)) + 0.15 * uSunLux;
-        vec3 water = mix(0.6 * uShallows + 0.03, vec3(0.6), foam) * lux * RECIPROCAL_PI + 0.25 * uHorizon;
+        float streak = 0.5 * texture(uNoiseMap, place * vec2(0.42, 0.2)).b + 0.5 * texture(uNoiseMap, place * vec2(0.8, 0.7)).g;
+        float froth = streak - 0.6 + 0.22 * vAlong.y + 0.3 * smoothstep(0.8, 1.0, vAlong.y);
+        float foam = 0.4 * smoothstep(-0.1, -0.06, froth) + 0.6 * smoothstep(0.03, 0.09, froth);
+        vec3 lux = gloamIlluminance(vPoint + 0.5 * uToSun, vec3(0.0, 1.0, 0.0)) + 0.1 * uSunLux;
+        vec3 water = mix(0.5 * uShallows, vec3(0.42, 0.47, 0.5), foam) * lux * RECIPROCAL_PI + mix(0.5 * uZenith, 0.3 * (uZenith + uCloud), foam);
         outgoingLight = misted(mix(water, incandescence(smoothstep(0.3, 0.7, streak + 0.04) * 0.8 + 0.06), lava), vPoint);
         float edge = uWidthMetres * min(vAlong.x, 1.0 - vAlong.x);
         diffuseColor.a = smoothstep(0.0, 0.08, edge - 0.4 * (1.0 - streak) * vAlong.y) * smoothstep(0.0, 0.08, vAlong.y) * max(lava, 0.72 + 0.25 * foam);
