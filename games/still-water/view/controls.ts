@@ -101,7 +101,7 @@ export class Controls {
     let [target, minMiss]: [number | undefined, number] = [undefined, AIM_ASSIST_METRES];
     for (const each of [...fixtures, ...enemies]) {
       const { id, position, radiusMetres } = each;
-      const top = 'kind' in each ? (each.gaze ? EYE_METRES : 0.4 + 3 * radiusMetres) : each.heightMetres;
+      const top = 'kind' in each ? (each.gaze ? EYE_METRES : 0.4 + 2.8 * radiusMetres) : each.heightMetres;
       const [foot, head] = [0.4, top].map((y) => position.clone().setY(position.y + y));
       const miss = Math.sqrt(ray.distanceSqToSegment(foot, head)) - radiusMetres;
       if (miss < minMiss) [target, minMiss] = [id, miss];

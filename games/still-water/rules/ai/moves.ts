@@ -10,6 +10,8 @@ const TURN_RADIANS_PER_SECOND = 7;
 const MAX_TELEGRAPHS = 3;
 /** A demon circles the monk at this fraction of its speed. */
 const STRAFE_SCALE = 0.4;
+/** After this long in range it attacks over whatever stands between, or a post would keep it off for ever. */
+const BAFFLED_TICKS = 120;
 const [MIN_LANE_METRES, LEAD_METRES] = [3, 3.6];
 /** What the gentler setting multiplies each attack's figures by. */
 export const GENTLE = { windup: 1.35, damage: 0.5 };
@@ -74,9 +76,11 @@ export function* stalk(
   maxTicks = Infinity,
   steer?: Steering,
 ): Coroutine {
-  for (let tick = 0; tick < maxTicks; tick++) {
+  for (let [tick, ticksInRange] = [0, 0]; tick < maxTicks; tick++) {
     const gap = metresToMonk(demon, world) - metres;
-    const isNear = gap < 0 && world.ground.isClear(demon.position, world.monk.position);
+    ticksInRange = gap < 0 ? ticksInRange + 1 : 0;
+    const isNear =
+      gap < 0 && (ticksInRange > BAFFLED_TICKS || world.ground.isClear(demon.position, world.monk.position));
     if (isNear && tick >= minTicks && (demon.kind.isBoss || world.attacks.length < MAX_TELEGRAPHS)) return;
     const direction = world.crowd.wayFrom(demon.position);
     const strafe = demon.id % 2 ? STRAFE_SCALE : -STRAFE_SCALE;

@@ -52,7 +52,7 @@ function drawHeat({ decals, glows, seconds, isCalm }: Canvas, demon: Demon): voi
       2.4 * i,
       radius * (1.2 + 2.8 * rise),
     );
-    glows.dot(place.add(position), radius * (1 - 0.7 * rise), FIRE, (0.4 + heat) * Math.sin(Math.PI * rise));
+    glows.dot(place.add(position), radius * (1 - 0.7 * rise), FIRE, 0.4 * (0.4 + heat) * Math.sin(Math.PI * rise));
   }
 }
 
