@@ -12,3 +12,7 @@ test.each(['last-shift', 'still-water'])('each sound of %s can be heard, and non
 test('full muffling takes 12 dB an octave from what is above 320 Hz', async () => {
   expect(await inPage('muffledShare')).toBeCloseTo((320 / 3200) ** 2, 2);
 });
+
+test('a sound that crosses from one side to the other does not click', async () => {
+  expect(await inPage('clicksOfATurn')).toEqual([]);
+});

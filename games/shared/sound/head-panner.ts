@@ -13,6 +13,8 @@ const [MAX_PAN, MAX_ITD_SECONDS] = [0.75, 0.0006];
 /** The outer ear shades what is behind. This is more than a real one does, so that loudspeakers tell it too. */
 const BEHIND = { shelfHz: 1400, shelfDecibels: -13, gain: 0.85 };
 const TURN_SECONDS = 0.03;
+/** Chromium cuts short a glide to exactly 0 while a delay is still samples long, with a click. */
+const MIN_LAG_SECONDS = 1e-8;
 
 /** Gives a sound a direction by level, time of arrival and tone. It is the same in every browser, unlike an HRTF panner. */
 export class HeadPanner {
@@ -49,6 +51,6 @@ export class HeadPanner {
 
 function valuesFor({ right, behind }: Bearing): number[] {
   const angle = ((1 + MAX_PAN * right) * Math.PI) / 4;
-  const lags = [right, -right].map((away) => MAX_ITD_SECONDS * Math.max(0, away));
+  const lags = [right, -right].map((away) => Math.max(MIN_LAG_SECONDS, MAX_ITD_SECONDS * away));
   return [1 - behind, BEHIND.gain * behind, Math.cos(angle), Math.sin(angle), ...lags];
 }

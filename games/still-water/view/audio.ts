@@ -25,11 +25,12 @@ const VARIED: readonly EventType[] = ['swing', 'slam', 'dash', 'hit', 'heavyHit'
 /** A crowd that does one thing at once is heard as so many. */
 const MAX_ALIKE = 3;
 /** What the music and the ambience are turned down to, and how fast. */
-const DUCKS = { still: [0.3, 0.25], threat: [0.6, 0.08], none: [1, 0.4] } as const;
+const DUCKS = { still: [0.3, 0.25], threat: [0.7, 0.08], none: [1, 0.4] } as const;
 /** Muffling starts at this much life, and would reach that much at none. */
 const [MUFFLED_HEALTH, MAX_MUFFLING] = [30, 0.6];
 /** Nearer than this, a sound is the monk's own, and has no direction. */
 const OWN_METRES = 0.05;
+const MIN_ORDER_GAP_SECONDS = 0.12;
 
 /** What the player hears. The listener is the monk, facing up the screen. */
 export class GameAudio {
@@ -44,6 +45,7 @@ export class GameAudio {
   /** How many times each event has been heard since the last frame. */
   private readonly played = new Map<EventType, number>();
   private readonly hear: Hear;
+  private orderSeconds = -Infinity;
 
   constructor(
     private readonly sound: Sound,
@@ -61,7 +63,7 @@ export class GameAudio {
     const { random } = this;
     const count = (this.played.get(type) ?? 0) + 1;
     this.played.set(type, count);
-    if (count > MAX_ALIKE) return;
+    if (count > MAX_ALIKE || (type === 'order' && this.repeatsOrder())) return;
     // A mark that is thrown under the monk is announced from whoever threw it.
     const place = type === 'telegraph' && attack ? attack.owner.position : event.place;
     const isOwn = this.listener.copy(monk.position).distanceTo(place) < OWN_METRES;
@@ -78,6 +80,14 @@ export class GameAudio {
     if (!this.sound.isAsleep) this.follow(campaign, seconds);
     this.loops.release();
     this.played.clear();
+  }
+
+  /** Quick clicks would run together into a tone. */
+  private repeatsOrder(): boolean {
+    const { currentTime } = this.sound.context;
+    const gapSeconds = currentTime - this.orderSeconds;
+    this.orderSeconds = currentTime;
+    return gapSeconds < MIN_ORDER_GAP_SECONDS;
   }
 
   private follow(campaign: Campaign, seconds: number): void {

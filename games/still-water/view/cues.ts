@@ -145,7 +145,7 @@ export const CUES: Readonly<Record<CueName, readonly Note[]>> = {
     ...after(2.2, [...knock(105, 0.5, 0.26), ...struck(BAR, 330, 0.4, 0.1)]),
   ],
   start: [...bowl(hzOf('D4'), 3.5, 0.16), ...breath(0.9, 0.25, 1.25, 0.4)],
-  ending: repeat(2, (i) => after(2.72 * i, templeBell(hzOf('D4'), 6, 0.28))),
+  ending: repeat(2, (i) => after(2.72 * i, templeBell(hzOf('D4'), 6, 0.2))),
 };
 
 /** All of an event but a step. */

@@ -27,7 +27,7 @@ export const PRESENCE_LOOPS = {
     { wave: 'noise', hz: 1250, q: 9, gain: 0.55, lowpassHz: 3000, tremolo: { hz: 3, depth: 0.7 } },
   ],
   mirror: singing('A5 D6 A6', 0.02, 3.1),
-  stillness: singing('D4 A4 D5', 0.04, 1.1),
+  stillness: singing('D4 A4 D5', 0.028, 1.1),
   /** The captain's, which heals him. */
   falseStillness: singing('Ab4 D5 Eb5', 0.05, 6),
 } satisfies Record<string, readonly Tone[]>;

@@ -60,7 +60,7 @@ export const TELEGRAPHS: Readonly<Record<AttackSpec['shape'], Telegraph>> = {
   },
 };
 
-const [FIRST_GAIN, LAST_GAIN, LAST_RATE] = [0.3, 1.3, 2.2];
+const [FIRST_GAIN, LAST_GAIN, LAST_RATE] = [0.25, 1.15, 2.2];
 
 /** @param progress From 0, as the mark is laid, to 1, as it lands. */
 export function swellAt({ rise }: Telegraph, progress: number): { gain: number; pitch: number; rate: number } {

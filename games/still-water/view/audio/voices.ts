@@ -21,7 +21,7 @@ const PAIN: Cry = { from: 1.4, to: 0.9, seconds: 0.26, attackSeconds: 0.02, gain
 export const CRIES = {
   rise: { from: 0.6, to: 1.1, seconds: 1.1, attackSeconds: 0.5, gain: 0.3 },
   roar: { from: 1.25, to: 0.7, seconds: 2, attackSeconds: 0.14, gain: 0.85 },
-  telegraph: { from: 0.85, to: 1.3, seconds: 0.42, attackSeconds: 0.06, gain: 0.42 },
+  telegraph: { from: 0.85, to: 1.3, seconds: 0.42, attackSeconds: 0.06, gain: 0.33 },
   hit: PAIN,
   heavyHit: { ...PAIN, from: 1.6, to: 0.75, seconds: 0.45, gain: 0.55 },
   open: { from: 1, to: 0.7, seconds: 0.8, attackSeconds: 0.1, gain: 0.3 },
