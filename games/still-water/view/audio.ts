@@ -14,6 +14,7 @@ import { FOOTSTEPS } from './audio/footsteps.js';
 import { HALF_GAIN_METRES, type Hear, hearingAt } from './audio/hearing.js';
 import { isStill, moodOf } from './audio/mood.js';
 import { Presences } from './audio/presences.js';
+import { HARMLESS_GAIN, threatens } from './audio/telegraphs.js';
 import { notesOf } from './cues.js';
 
 type EventType = GameEvent['type'];
@@ -45,6 +46,7 @@ export class GameAudio {
   /** How many times each event has been heard since the last frame. */
   private readonly played = new Map<EventType, number>();
   private readonly hear: Hear;
+  private isThreatened = false;
   private orderSeconds = -Infinity;
 
   constructor(
@@ -66,11 +68,12 @@ export class GameAudio {
     if (count > MAX_ALIKE || (type === 'order' && this.repeatsOrder())) return;
     // A mark that is thrown under the monk is announced from whoever threw it.
     const place = type === 'telegraph' && attack ? attack.owner.position : event.place;
+
     const isOwn = this.listener.copy(monk.position).distanceTo(place) < OWN_METRES;
     const heard = isOwn ? { gain: 1 } : this.hear(place, HALF_GAIN_METRES.event);
     this.sound.play(type === 'step' ? FOOTSTEPS[monk.footing](random) : notesOf(event), {
       ...heard,
-      gain: heard.gain / count,
+      gain: (heard.gain * this.prominenceOf(event)) / count,
       pitch: VARIED.includes(type) ? random(0.92, 1.08) : 1,
       bus: VITAL.includes(type) ? 'danger' : 'effects',
     });
@@ -80,6 +83,12 @@ export class GameAudio {
     if (!this.sound.isAsleep) this.follow(campaign, seconds);
     this.loops.release();
     this.played.clear();
+  }
+
+  /** All else gives way to an attack that is on its way to the monk. */
+  private prominenceOf({ type, attack }: GameEvent): number {
+    if (attack) return type === 'telegraph' && !threatens(attack, this.listener) ? HARMLESS_GAIN : 1;
+    return this.isThreatened && !VITAL.includes(type) ? DUCKS.threat[0] : 1;
   }
 
   /** Quick clicks would run together into a tone. */
@@ -96,8 +105,8 @@ export class GameAudio {
     const { monk } = realm;
     this.listener.copy(monk.position);
     this.ambience.update(realm, REALM_NAMES[progress.stage], seconds);
-    const isThreatened = this.presences.update(realm);
-    const [gain, duckSeconds] = DUCKS[isStill(monk) ? 'still' : isThreatened ? 'threat' : 'none'];
+    this.isThreatened = this.presences.update(realm);
+    const [gain, duckSeconds] = DUCKS[isStill(monk) ? 'still' : this.isThreatened ? 'threat' : 'none'];
     sound.mixer.duck(gain, duckSeconds);
     sound.muffling = MAX_MUFFLING * Math.max(0, 1 - monk.health / MUFFLED_HEALTH);
     // A game that is loaded has won nothing just now, so it must not be given a cadence.

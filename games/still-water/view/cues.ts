@@ -1,4 +1,4 @@
-// What happens in Still Water, as sound. Whatever has a pitch keeps to D, G and A, which suit the music in every realm.
+// What happens in Still Water, as sound. Its chimes keep to D, G and A, which are in most of the music's modes.
 import {
   after,
   BAR,

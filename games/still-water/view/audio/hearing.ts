@@ -9,10 +9,12 @@ export type Hear = (place: Vector3, halfGainMetres: number) => PlayOptions & { g
 export const HALF_GAIN_METRES = { event: 14, stare: 9, loop: 5, water: 6 };
 /** The head panner shares one channel between two ears. This brings it level with the monk's own sounds, which are in stereo. */
 const PANNED_GAIN = 1.6;
+/** Most of a fight is at arm's length, and is no louder for that than at a few metres. */
+const MAX_GAIN = 1.4;
 
 export function hearingAt(listener: Vector3, camera: Camera): Hear {
   return (place, halfGainMetres) => {
     const heard = locate(place, camera, halfGainMetres, listener);
-    return { ...heard, gain: PANNED_GAIN * heard.gain };
+    return { ...heard, gain: Math.min(MAX_GAIN, PANNED_GAIN * heard.gain) };
   };
 }

@@ -8,7 +8,7 @@ import type { Attack } from '../../rules/attack.js';
 import { metresBetween } from '../../rules/fighter.js';
 import type { Realm } from '../../rules/realm.js';
 import { HALF_GAIN_METRES, type Hear } from './hearing.js';
-import { swellAt, TELEGRAPHS } from './telegraphs.js';
+import { HARMLESS_GAIN, swellAt, TELEGRAPHS, threatens } from './telegraphs.js';
 
 /** Pairs of sines that beat, as a rubbed bowl's do. */
 const singing = (names: string, gain: number, beatHz: number): Tone[] =>
@@ -19,7 +19,7 @@ const singing = (names: string, gain: number, beatHz: number): Tone[] =>
     );
 
 export const PRESENCE_LOOPS = {
-  burning: [{ ...air(420, 0.3), tremolo: { hz: 8.3, depth: 0.5 } }, patter(1250, 1.4, 0.1)],
+  burning: [{ ...air(420, 0.24), tremolo: { hz: 8.3, depth: 0.5 } }, patter(1250, 1.4, 0.08)],
   lantern: [{ ...air(520, 0.2), tremolo: { hz: 5.7, depth: 0.5 } }, patter(1300, 5, 0.05)],
   stare: [
     { wave: 'triangle', hz: hzOf('Ab5'), gain: 0.11, lowpassHz: 3000, tremolo: { hz: 3, depth: 0.7 } },
@@ -34,8 +34,6 @@ export const PRESENCE_LOOPS = {
 
 /** Of each kind, only so many are heard. */
 const MAX_HEARD = 3;
-/** An attack whose mark is this near the monk is a threat. Any other has a fraction of its gain. */
-const [THREAT_METRES, HARMLESS_GAIN] = [0.8, 0.4];
 
 /** Of its gain, from a watcher that suspects nothing. */
 const UNAWARE_GAIN = 0.2;
@@ -58,8 +56,9 @@ export class Presences {
         .filter(isHeard)
         .sort((a, b) => metresBetween(a.position, monk.position) - metresBetween(b.position, monk.position))
         .slice(0, MAX_HEARD);
-    for (const demon of nearest(enemies, ({ isAlight }) => isAlight))
-      this.hold('burning', demon, demon.risen * (0.35 + 0.65 * demon.heat), {
+    const burning = nearest(enemies, ({ isAlight }) => isAlight);
+    for (const demon of burning)
+      this.hold('burning', demon, (demon.risen * (0.35 + 0.65 * demon.heat)) / Math.sqrt(burning.length), {
         pitch: (0.6 / demon.radiusMetres) ** 0.4,
       });
     for (const demon of nearest(enemies, ({ gaze }) => gaze?.shutTicks === 0)) {
@@ -92,7 +91,7 @@ export class Presences {
   /** A swell follows its attack's own ticks, so it waits out a hit stop, and ends if the attack is broken off. */
   private swell({ attacks, monk }: Realm): boolean {
     const gapOf = ({ place, travelledMetres }: Attack): number => metresBetween(place, monk.position) - travelledMetres;
-    const isThreat = (attack: Attack): boolean => attack.covers(monk.position, THREAT_METRES);
+    const isThreat = (attack: Attack): boolean => threatens(attack, monk.position);
     const coming = attacks
       .filter((attack) => attack.ticksLeft > 0 || (attack.spec.shape === 'ring' && gapOf(attack) > 0))
       .sort((a, b) => Number(isThreat(b)) - Number(isThreat(a)) || a.ticksLeft - b.ticksLeft)

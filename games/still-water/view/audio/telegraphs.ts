@@ -1,7 +1,8 @@
 // An attack tells its shape as its mark is laid, and then swells until it lands.
+import type { Vector3 } from 'three';
 import { after, BAR, buzz, knock, struck } from '../../../shared/sound/notes.js';
 import type { Note, Tone } from '../../../shared/sound/tone.js';
-import type { AttackSpec } from '../../rules/attack.js';
+import type { Attack, AttackSpec } from '../../rules/attack.js';
 import { block, gong } from './instruments.js';
 import { whoosh } from './shapes.js';
 
@@ -22,6 +23,7 @@ export const TELEGRAPHS: Readonly<Record<AttackSpec['shape'], Telegraph>> = {
     onset: [...block(1047, 0.26, 0.2), ...after(0.09, block(784, 0.26, 0.24))],
     swell: beating(7, 0.85, [
       { wave: 'sine', hz: 740, gain: 0.22 },
+      { wave: 'sine', hz: 1480, gain: 0.06 },
       { wave: 'noise', hz: 740, q: 5, gain: 0.9, lowpassHz: 2000 },
     ]),
     rise: 1.5,
@@ -60,7 +62,7 @@ export const TELEGRAPHS: Readonly<Record<AttackSpec['shape'], Telegraph>> = {
   },
 };
 
-const [FIRST_GAIN, LAST_GAIN, LAST_RATE] = [0.25, 1.15, 2.2];
+const [FIRST_GAIN, LAST_GAIN, LAST_RATE] = [0.33, 1.15, 2.2];
 
 /** @param progress From 0, as the mark is laid, to 1, as it lands. */
 export function swellAt({ rise }: Telegraph, progress: number): { gain: number; pitch: number; rate: number } {
@@ -69,4 +71,12 @@ export function swellAt({ rise }: Telegraph, progress: number): { gain: number; 
     pitch: rise ** progress,
     rate: LAST_RATE ** progress,
   };
+}
+
+const THREAT_METRES = 0.8;
+/** An attack that does not threaten the monk is heard at this gain, so that one that does stands out. */
+export const HARMLESS_GAIN = 0.45;
+
+export function threatens(attack: Attack, place: Vector3): boolean {
+  return attack.covers(place, THREAT_METRES);
 }
