@@ -1,0 +1,155 @@
+import {
+  Box3,
+  BoxGeometry,
+  BufferAttribute,
+  DoubleSide,
+  Matrix4,
+  Mesh,
+  MeshStandardMaterial,
+  PerspectiveCamera,
+  PlaneGeometry,
+  Raycaster,
+  Scene,
+  TorusGeometry,
+  Vector3,
+} from 'three';
+import { describe, expect, test } from 'vitest';
+import { water } from '../../../games/still-water/level-scripts/water.ts';
+import { loadRealm } from '../../../games/still-water/rules/assets.ts';
+import { partsIn } from '../../../games/still-water/rules/parts.ts';
+import { RealmView } from '../../../games/still-water/view/realm-view.ts';
+import { Grid } from '../../../games/still-water/view/scenery/land/grid.ts';
+import { LandMap } from '../../../games/still-water/view/scenery/land/land-map.ts';
+import { sortMeshes } from '../../../games/still-water/view/scenery/level-meshes.ts';
+import { Scenery } from '../../../games/still-water/view/scenery/scenery.ts';
+import { PaintedMaterial, Sun } from '../../../src/index.ts';
+import { at, playing } from '../../support/still-water.js';
+
+test('a mesh is rasterised where rays from above meet it, and faces as they find it to', () => {
+  const mesh = new Mesh(new TorusGeometry(1.3, 0.5, 5, 7), new MeshStandardMaterial({ side: DoubleSide }));
+  mesh.rotation.set(1, 0.3, 0.2);
+  mesh.updateMatrixWorld();
+  const grid = new Grid(new Box3(at(-2.03, -2.01), at(2, 2)));
+  const [drawn, traced] = [[], []];
+  grid.rasterise(mesh, ({ cell, y, upness }) => drawn.push([cell, y, upness]));
+  grid.around(0, 0, 9, (cell, x, z) => {
+    for (const { point, face } of new Raycaster(new Vector3(x, 9, z), new Vector3(0, -1, 0)).intersectObject(mesh))
+      traced.push([cell, point.y, face.normal.clone().transformDirection(mesh.matrixWorld).y]);
+  });
+  drawn.sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+  expect(traced.length).toBeGreaterThan(100);
+  expect(drawn).toEqual(traced.map((crossing) => crossing.map((value) => expect.closeTo(value, 3))));
+});
+
+test('water lies open under a bridge, and not within a rock or a bank, and grass keeps off all of those', () => {
+  // A lawn that rises to the east, out of a pond whose shore is at x = 0.
+  const lawn = new PlaneGeometry(16, 16).rotateX(-Math.PI / 2).rotateZ(0.2);
+  lawn.setAttribute('color', new BufferAttribute(new Float32Array(12), 3));
+  const box = (size, ...place) => new Mesh(new BoxGeometry(...size).translate(...place), new MeshStandardMaterial());
+  const scene = new Scene().add(
+    new Mesh(lawn, new PaintedMaterial({ layers: [new MeshStandardMaterial({ name: 'Grass' })] })),
+    water(
+      'Pond',
+      [
+        [-9, -9],
+        [9, -9],
+        [9, 9],
+        [-9, 9],
+      ],
+      0,
+    ),
+    box([2, 0.2, 2], -4, 1, 0),
+    box([2, 4, 2], -4, 0, 4),
+    box([2, 4, 2], 4, 0, 4),
+  );
+  const land = new LandMap(sortMeshes(scene), []);
+  const grassAt = ({ x, z }) => {
+    const [{ data, width, height }, { place }] = [land.growth.image, land];
+    return data[
+      4 * (Math.floor((z - place.y) * place.w * height) * width + Math.floor((x - place.x) * place.z * width))
+    ];
+  };
+  const places = { pond: at(-1, -4), bridge: at(-4, 0), rock: at(-4, 4), bank: at(1, -4), house: at(4, 4) };
+  const where = (holds) => Object.keys(places).filter((name) => holds(places[name]));
+  expect(where((place) => land.waterLevelAt(place) !== undefined)).toEqual(['pond', 'bridge']);
+  expect(where(grassAt)).toEqual(['bank']);
+});
+
+describe('in Anger', async () => {
+  const assets = await loadRealm(new URL('../../../games/still-water/levels/anger.glb', import.meta.url));
+  const { level, meter, arenas } = assets;
+  const read = () => {
+    meter.update();
+    const floors = arenas.flatMap(({ spots }) => spots);
+    const underTrees = Object.values(partsIn(level.scene, 'flora')[0].settings.plants).flat();
+    return [...floors, ...underTrees.map(([x, y, z]) => new Vector3(x + 1, y, z))].map((feet) => meter.safetyLux(feet));
+  };
+  const before = read();
+  const scenery = new Scenery([assets]);
+  const view = new RealmView(assets, { renderer: { toneMappingExposure: 1 }, scene: new Scene() });
+  const show = (realm) => {
+    const graphics = {
+      camera: new PerspectiveCamera(),
+      renderer: { toneMappingExposure: 1 },
+      lighting: { quality: 'high' },
+    };
+    view.enter();
+    view.openGate(realm.gateOpenness);
+    scenery.enter(realm);
+    scenery.show(realm, graphics, realm.monk.position, false);
+  };
+
+  test('the scenery changes no reading', () => {
+    show(playing([assets]).realm);
+    expect(Math.min(...before)).toBeLessThan(level.safeLux);
+    expect(Math.max(...before)).toBeGreaterThan(level.safeLux);
+    expect(read()).toEqual(before);
+  });
+
+  test("no plant's shadow, which the meter does not read, falls on a glade's sunlit floor as the sun swings", () => {
+    const { realm } = playing([assets]);
+    show(realm);
+    const batch = scenery.root.getObjectsByProperty('isBatchedMesh', true).find((each) => each.customDepthMaterial);
+    const { position, habit } = batch.geometry.attributes;
+    const points = [];
+    for (let id = 0; id < batch.instanceCount; id++) {
+      const { vertexStart, vertexCount } = batch.getGeometryRangeAt(batch.getGeometryIdAt(id));
+      const matrix = batch.getMatrixAt(id, new Matrix4());
+      for (let i = vertexStart; i < vertexStart + vertexCount; i += 7)
+        if (position.getY(i) > 1.8 && !habit.getW(i))
+          points.push(new Vector3().fromBufferAttribute(position, i).applyMatrix4(matrix));
+    }
+    expect(points.length).toBeGreaterThan(1000);
+    const [{ node, settings }] = partsIn(level.scene, 'sundial');
+    const sun = new Sun(level.scene);
+    const { headingDegrees } = sun.look;
+    const shaded = [-1, -0.5, 0.5, 1, 0].flatMap((swing) => {
+      sun.set({ headingDegrees: headingDegrees + swing * settings.swingDegrees });
+      meter.update();
+      const toSun = node.getWorldPosition(new Vector3()).sub(node.target.getWorldPosition(new Vector3()));
+      return arenas.flatMap((arena) =>
+        points.filter((point) => {
+          const shadow = point.clone().addScaledVector(toSun, (arena.centre.y - point.y) / toSun.y);
+          const isOnFloor =
+            point.y > arena.centre.y &&
+            arena.contains(shadow) &&
+            arena.spots.some((spot) => spot.distanceTo(shadow) < 0.5);
+          return isOnFloor && realm.isLit(shadow);
+        }),
+      );
+    });
+    expect([...new Set(shaded.map(({ x, z }) => `${Math.round(x)}, ${Math.round(z)}`))]).toEqual([]);
+  });
+
+  test('the gate is open once it is mastered, and shut again for the next try', () => {
+    const leaves = partsIn(level.scene, 'gateLeaf').map(({ node }) => node);
+    const gap = () => {
+      const [west, east] = leaves.map((leaf) => new Box3().setFromObject(leaf, true)).sort((a, b) => a.min.x - b.min.x);
+      return east.min.x - west.max.x;
+    };
+    show(playing([assets], { glades: 3 }).realm);
+    expect(gap()).toBeGreaterThan(1.5);
+    view.leave();
+    expect(gap()).toBeLessThan(0.1);
+  });
+});
