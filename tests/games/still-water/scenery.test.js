@@ -41,7 +41,7 @@ test('a mesh is rasterised where rays from above meet it, and faces as they find
   expect(drawn).toEqual(traced.map((crossing) => crossing.map((value) => expect.closeTo(value, 3))));
 });
 
-test('water lies open under a bridge, and not within a rock or a bank, and grass keeps off all of those', () => {
+test("water lies open under a bridge, and not at a rock's side or on a bank, and grass keeps off water and buildings", () => {
   // A lawn that rises to the east, out of a pond whose shore is at x = 0.
   const lawn = new PlaneGeometry(16, 16).rotateX(-Math.PI / 2).rotateZ(0.2);
   lawn.setAttribute('color', new BufferAttribute(new Float32Array(12), 3));
@@ -58,7 +58,7 @@ test('water lies open under a bridge, and not within a rock or a bank, and grass
       ],
       0,
     ),
-    box([2, 0.2, 2], -4, 1, 0),
+    new Mesh(new PlaneGeometry(2, 2).rotateX(-Math.PI / 2).translate(-4, 1, 0), new MeshStandardMaterial()),
     box([2, 4, 2], -4, 0, 4),
     box([2, 4, 2], 4, 0, 4),
   );
@@ -69,7 +69,7 @@ test('water lies open under a bridge, and not within a rock or a bank, and grass
       4 * (Math.floor((z - place.y) * place.w * height) * width + Math.floor((x - place.x) * place.z * width))
     ];
   };
-  const places = { pond: at(-1, -4), bridge: at(-4, 0), rock: at(-4, 4), bank: at(1, -4), house: at(4, 4) };
+  const places = { pond: at(-1, -4), bridge: at(-4, 0), rock: at(-3, 4), bank: at(1, -4), house: at(4, 4) };
   const where = (holds) => Object.keys(places).filter((name) => holds(places[name]));
   expect(where((place) => land.waterLevelAt(place) !== undefined)).toEqual(['pond', 'bridge']);
   expect(where(grassAt)).toEqual(['bank']);

@@ -17,7 +17,7 @@ uniform sampler2D uNoiseMap, uRippleMap, uHeightsMap, uGrowthMap;
 
 const vec2 DOWNWIND = vec2(0.94, 0.34);
 const vec3 LAVA_GLOW = vec3(1.0, 0.2, 0.025);
-const vec3 FRONT_GLOW = vec3(1.0, 0.82, 0.36);
+const vec3 FRONT_GLOW = vec3(1.0, 0.66, 0.16);
 
 vec3 noiseAt(vec2 place, float tileMetres) { return textureLod(uNoiseMap, place / tileMetres, 0.0).rgb; }
 vec4 heightsAt(vec2 place) { return textureLod(uHeightsMap, (place - uMapPlace.xy) * uMapPlace.zw, 0.0); }
@@ -39,9 +39,9 @@ float metresBehindFront(vec2 place) {
   if (abs(metres) < 9.0) metres -= 2.6 * noiseAt(place, 19.0).g;
   return metres;
 }
-float masteryAt(float behind) { return smoothstep(0.0, 2.2, behind); }
+float masteryAt(float behind) { return smoothstep(-0.2, 1.3, behind); }
 vec3 frontGlowAt(float behind) {
-  return FRONT_GLOW * uWhite * uFront.w * (1.6 * bell(behind / 0.16) + 0.3 * bell((behind - 0.7) / 1.1));
+  return FRONT_GLOW * uWhite * uFront.w * (2.2 * bell(behind / 0.14) + 0.3 * bell((behind - 0.4) / 0.8));
 }
 
 // From 0 to 1, in waves that run downwind.

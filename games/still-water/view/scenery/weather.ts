@@ -93,9 +93,9 @@ void main() {
       place.yw = vec2(max(heightsAt(place.xz).x, uFocus.y - 3.0) + 0.2 + 0.6 * lag * position.z, step(0.001, uFront.w) * smoothstep(0.0, 3.0, uFront.z - lag));
     }
     float tumble = uSeconds * (1.5 + 2.0 * mote.z) + 50.0 * mote.z;
-    spread = mat2(cos(tumble), sin(tumble), -sin(tumble), cos(tumble)) * (spread * vec2(0.085, 0.02 + 0.04 * pulse));
+    spread = mat2(cos(tumble), sin(tumble), -sin(tumble), cos(tumble)) * (spread * vec2(0.085, 0.02 + 0.04 * pulse)) * (IS_frontPetals ? 1.9 : 1.0);
     vSoftness = 0.3;
-    vColor = vec4(mix(vec3(1.0, 0.5, 0.62), vec3(1.0, 0.85, 0.86), mote.z) * daylight * (IS_frontPetals ? 1.8 : 1.0), 1.0);
+    vColor = vec4(mix(vec3(1.0, 0.3, 0.48), vec3(1.0, 0.72, 0.78), mote.z) * daylight * (IS_frontPetals ? 1.0 : 0.8), 1.0);
   }
   float mastery = masteryAt(metresBehindFront(place.xz));
   if (IS_masteredPetals) place.w *= mastery;

@@ -115,6 +115,30 @@ export class Grid {
     }
   }
 
+  /** Visits the cells where a mesh passes through a surface, which has a height in each cell. */
+  slice(mesh: Mesh, heights: Float32Array, visit: (cell: number) => void): void {
+    const indices = indicesOf(mesh);
+    const [from, to, point] = [new Vector3(), new Vector3(), new Vector3()];
+    for (const placement of placementsOf(mesh)) {
+      const points = worldPositions(mesh, placement);
+      for (let first = 0; first < indices.length; first += 3) {
+        const y = heights[this.cellAt(points[3 * indices[first]], points[3 * indices[first] + 2])];
+        const ends: Vector3[] = [];
+        for (let k = 0; k < 3; k++) {
+          from.fromArray(points, 3 * indices[first + k]);
+          to.fromArray(points, 3 * indices[first + ((k + 1) % 3)]);
+          if (from.y > y !== to.y > y) ends.push(from.clone().lerp(to, (y - from.y) / (to.y - from.y)));
+        }
+        if (ends.length === 0) continue;
+        const steps = 1 + Math.floor((2 * ends[0].distanceTo(ends[1])) / this.cellMetres);
+        for (let step = 0; step <= steps; step++) {
+          point.lerpVectors(ends[0], ends[1], step / steps);
+          visit(this.cellAt(point.x, point.z));
+        }
+      }
+    }
+  }
+
   /**
    * A chamfer distance transform: each cell of `metres` becomes the least of any cell's value plus the way to it.
    * @param carried Each cell takes its value from the one that won.

@@ -18,6 +18,7 @@ import { Grid } from './grid.js';
 import { layerLookOf } from './layers.js';
 
 const MARGIN_METRES = 6;
+const LOW_METRES = 0.2;
 const [NOTHING_BELOW, NOTHING_ABOVE] = [-500, 500];
 const [MAX_DEPTH_METRES, MAX_SHORE_METRES] = [5, 12];
 /** In a glade, until the realm is mastered, grass is so much of its height, so that marks stay clear. */
@@ -79,7 +80,15 @@ export class LandMap {
         onLand.meet(cell, y, upness);
         inWater.meet(cell, y, upness);
       });
-    this.isWet = inWater.isInside.map((isInside, i) => Number(level[i] > ground[i] && !isInside));
+    // A bridge may have no underside, so only what is low counts as a solid's top. The rest is known by its waterline.
+    const isWet = inWater.isInside.map((isInside, i) =>
+      Number(level[i] > ground[i] && !(isInside && inWater.above[i] - level[i] < LOW_METRES)),
+    );
+    for (const mesh of meshes.solids)
+      grid.slice(mesh, level, (cell) => {
+        isWet[cell] = 0;
+      });
+    this.isWet = isWet;
     this.heights = this.sound(inWater, meshes);
     this.growth = this.sow(grass, onLand, arenas);
   }
@@ -133,7 +142,7 @@ export class LandMap {
       data[4 * i] = DataUtils.toHalfFloat(ground[i]);
       data[4 * i + 1] = DataUtils.toHalfFloat(nearestLevel[i]);
       data[4 * i + 2] = DataUtils.toHalfFloat(isWet[i] || ground[i] > level[i] ? depth[i] : 1);
-      data[4 * i + 3] = DataUtils.toHalfFloat(isWet[i] ? out[i] : -inland[i]);
+      data[4 * i + 3] = DataUtils.toHalfFloat(isWet[i] ? out[i] : 0.5 * grid.cellMetres - inland[i]);
     }
     return this.smooth(new DataTexture(data, grid.columns, grid.rows, RGBAFormat, HalfFloatType));
   }

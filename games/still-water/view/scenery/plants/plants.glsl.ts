@@ -68,6 +68,6 @@ export const PLANT_SHADOW: Extension = {
   fragment: {
     declarations: `${VARYINGS_GLSL}\nuniform sampler2D uLeafMap;`,
     // The cutoff is higher than the picture's, which leaves gaps for the sun to dapple through.
-    chunks: { alphatest_fragment: 'if (textureLod(uLeafMap, vLeafUv, 2.0).a < 0.72) discard;' },
+    chunks: { alphatest_fragment: 'if (textureLod(uLeafMap, vLeafUv, 2.0).a < 0.62) discard;' },
   },
 };

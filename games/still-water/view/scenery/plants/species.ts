@@ -17,15 +17,15 @@ const DARK_BARK: Foliage = { tile: 'bark', colors: [0x3e302e, 0x5c4842] };
 const CHARRED: Foliage = { tile: 'bark', colors: [0x1c1818, 0x383030], mastered: BARK.colors };
 const CANE: Foliage = { tile: 'bark', colors: [0x6a8a40, 0xb4cc6c] };
 const PINE: Foliage = { tile: 'needles', colors: [0x1c4440, 0x629a54] };
-const CEDAR: Foliage = { tile: 'frond', colors: [0x143630, 0x4c8450] };
+const CEDAR: Foliage = { tile: 'frond', colors: [0x122e2c, 0x44744a] };
 const MAPLE: Foliage = { tile: 'maple', colors: [0x801e24, 0xe8702c], mastered: [0xa82a20, 0xf89a34] };
 const CHERRY: Foliage = { tile: 'blossom', colors: [0xd8709c, 0xffdce4], isLate: true };
-const NEW_LEAVES: Foliage = { tile: 'leaves', colors: [0x3a7a3c, 0xb0d058], isLate: true };
-const WILLOW: Foliage = { tile: 'strand', colors: [0x4c8048, 0xb4d070] };
-const BAMBOO: Foliage = { tile: 'bamboo', colors: [0x3c7a44, 0xa8cc5c] };
+const NEW_LEAVES: Foliage = { tile: 'leaves', colors: [0x245c38, 0x84b444], isLate: true };
+const WILLOW: Foliage = { tile: 'strand', colors: [0x38703e, 0x8cb450] };
+const BAMBOO: Foliage = { tile: 'bamboo', colors: [0x2c643c, 0x80b048] };
 const SHRUB: Foliage = { tile: 'leaves', colors: [0x24503a, 0x76a848] };
 const AZALEA: Foliage = { tile: 'blossom', colors: [0xe0508c, 0xffb0cc], isLate: true };
-const FERN: Foliage = { tile: 'frond', colors: [0x285838, 0x84b850] };
+const FERN: Foliage = { tile: 'frond', colors: [0x204c34, 0x6ca044] };
 const REEDS: Foliage = { tile: 'reeds', colors: [0x3e6040, 0xb4bc70], mastered: [0x3e7038, 0xb0cc5c] };
 const PAD: Foliage = { tile: 'pad', colors: [0x2c6a4c, 0x5c9450] };
 const LOTUS: Foliage = { tile: 'flower', colors: [0xf890b4, 0xffd4e0], isLate: true };
@@ -139,7 +139,7 @@ function willow(sprig: Sprig): void {
       sprig.ribbon(
         WILLOW,
         arc.map((point) => point.add(crown)),
-        sideways(turn, 0.3),
+        sideways(turn, 0.36),
         normal,
         0.3,
       );
@@ -219,7 +219,7 @@ export const HABITS: Readonly<Record<Species, Habit>> = {
     grow: (sprig) => {
       for (const end of branching(sprig, CHARRED, 1.7, 4.3)) {
         sprig.puff(NEW_LEAVES, end, 0.55, 0.7, 9, 0.48);
-        sprig.puff(CHERRY, end, 0.75, 0.8, 2, 0.26);
+        sprig.puff(CHERRY, end, 0.75, 0.8, 4, 0.27);
       }
     },
   },

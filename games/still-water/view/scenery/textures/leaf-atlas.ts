@@ -59,7 +59,7 @@ const DRAWINGS = {
   strand: (pen: Pen, random: Random): void => {
     for (const x of [-0.55, 0, 0.55])
       for (let y = random(0.45, 0.72), side = 1; y > -0.96; y -= 0.055, side = -side)
-        pen(x + 0.08 * Math.sin(4 * y + 9 * x), y, UP - side * random(0.6, 1), 0.3, 0.045, random(0.72, 1));
+        pen(x + 0.08 * Math.sin(4 * y + 9 * x), y, UP - side * random(0.6, 1), 0.34, 0.06, random(0.72, 1));
   },
   frond: (pen: Pen, random: Random): void => {
     pen(0, -0.98, UP, 1.9, 0.09, 0.75);

@@ -32,7 +32,7 @@ const SHEET: Extension = {
         float gap = 0.035 + 0.9 * melt * melt, open = fadeOut(gap - 0.02, gap + 0.03, crust.x);
         float swirl = 0.5 + 0.5 * sin(22.0 * noiseAt(carried - 0.15 * uSeconds, 13.0).g);
         float heat = 0.18 + 0.4 * noiseAt(carried, 9.0).g + melt * (0.14 + 0.2 * swirl);
-        return max(heat * mix(0.22 * exp(-7.0 * (crust.x - gap)), 1.0, open), 0.5 * bell(shore / 0.16));
+        return max(heat * mix(0.22 * exp(-7.0 * (crust.x - gap)), 1.0, open), 0.45 * bell(shore / 0.14));
       }`,
     chunks: {
       emissivemap_fragment: /* glsl */ `
@@ -72,7 +72,7 @@ const SHEET: Extension = {
         float cover = max(murk, max(lava, foam));
         vec3 glints = min(reflectedLight.directSpecular, 2.5 * uWhite) * (1.0 - stillness * 0.8);
         // The steepest catch the bright horizon, as short strokes.
-        glints += 0.22 * (uHorizon + uCloud) * smoothstep(0.065, 0.085, slope.y - 0.4 * abs(slope.x)) * (1.0 - lava) * smoothstep(0.0, 0.3, depth);
+        glints += 0.13 * (uHorizon + uCloud) * smoothstep(0.065, 0.09, slope.y - 0.4 * abs(slope.x)) * (1.0 - lava) * smoothstep(0.0, 0.3, depth);
         diffuseColor.a = 1.0 - (1.0 - cover) * (1.0 - reflectance);
         outgoingLight = totalDiffuse * cover * (1.0 - reflectance) + reflectionAt(vPoint, slope) * reflectance + glints;
         outgoingLight = misted(outgoingLight / diffuseColor.a + totalEmissiveRadiance, vPoint);
