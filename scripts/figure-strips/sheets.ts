@@ -5,7 +5,10 @@ import {
   DirectionalLight,
   GridHelper,
   HemisphereLight,
+  Mesh,
+  MeshBasicMaterial,
   OrthographicCamera,
+  PlaneGeometry,
   Scene,
   Vector3,
   WebGLRenderer,
@@ -16,19 +19,24 @@ import { type FigureName, loadFigures } from '../../games/still-water/view/chara
 import { FRAMES, takesOf } from './takes.js';
 
 const CELL_PIXELS = 160;
+const BACKGROUND = 0x363d46;
 const LINE_UP: readonly (readonly FigureName[])[] = [
   ['monk', 'youth', 'soldier', 'captain', 'ember', 'grudge', 'anger'],
   ['lurker', 'watcher', 'fear', 'mourner', 'shroud', 'grief'],
 ];
-const ROW = { width: 1600, height: 470, metres: 5 };
+const ROW = { width: 1600, height: 470, metres: 5.3 };
 
 const figures = await loadFigures();
 const renderer = Object.assign(new WebGLRenderer({ antialias: true }), { toneMapping: ACESFilmicToneMapping });
 const sun = new DirectionalLight(0xfff0dc, 2);
 sun.position.set(-1, 3, 2);
 const grid = new GridHelper(40, 80, 0x4a525a, 0x4a525a);
-const scene = new Scene().add(sun, new HemisphereLight(0xc8d8ff, 0x605040, 0.8), grid);
-scene.background = new Color(0x363d46);
+const floor = new Mesh(
+  new PlaneGeometry(80, 80).rotateX(-Math.PI / 2).translate(0, -0.01, 0),
+  new MeshBasicMaterial({ color: BACKGROUND, toneMapped: false }),
+);
+const scene = new Scene().add(floor, sun, new HemisphereLight(0xc8d8ff, 0x605040, 0.8), grid);
+scene.background = new Color(BACKGROUND);
 
 function cast(name: FigureName): Character {
   const character = new Character(figures[name]);
@@ -57,12 +65,13 @@ function strips(name: FigureName): CanvasRenderingContext2D {
   const sheet = sheetOf(FRAMES * CELL_PIXELS, takes.length * CELL_PIXELS);
   const character = cast(name);
   const { heightMetres } = character.figure;
-  character.shading.floor.value = -0.05;
+
   for (const [row, { cues, ticks }] of takes.entries()) {
     character.reset();
     for (const [tick, cue] of cues.entries()) {
       character.step(cue, TICK_SECONDS, () => 0);
       if (!ticks.includes(tick)) continue;
+      character.shading.floor.value = cue.action === 'rise' ? -0.1 : -100;
       const [x, y] = [ticks.indexOf(tick) * CELL_PIXELS, row * CELL_PIXELS];
       const focus = cue.position.clone().add({ x: 0, y: 0.5 * heightMetres, z: 0.3 });
       sheet.drawImage(
@@ -108,7 +117,7 @@ function lineUp(): CanvasRenderingContext2D {
       for (let tick = 0; tick < 30; tick++) character.step(cue, TICK_SECONDS, () => 0);
       return character;
     });
-    const focus = new Vector3(ROW.width / pixelsPerMetre / 2, 1.85, 0);
+    const focus = new Vector3(ROW.width / pixelsPerMetre / 2, 2.05, 0);
     sheet.drawImage(draw(focus, new Vector3(0, 0.3, 1), ROW.metres, ROW.width, ROW.height), 0, row * ROW.height);
     for (const [i, name] of names.entries())
       sheet.fillText(name, places[i] * pixelsPerMetre, (row + 1) * ROW.height - 10);

@@ -1,11 +1,19 @@
 // Exports Still Water's figures: `npm run figures [NAME...]`.
 import { writeFile } from 'node:fs/promises';
 import { FIGURE_NAMES, type FigureName } from '../view/characters/figure.js';
-import { anger, ember, grudge } from './cast/anger.js';
-import { fear, lurker, watcher } from './cast/fear.js';
-import { grief, mourner, shroud } from './cast/grief.js';
+import { anger } from './cast/anger.js';
+import { captain } from './cast/captain.js';
+import { ember } from './cast/ember.js';
+import { fear } from './cast/fear.js';
+import { grief } from './cast/grief.js';
+import { grudge } from './cast/grudge.js';
+import { lurker } from './cast/lurker.js';
 import { monk } from './cast/monk.js';
-import { captain, soldier, youth } from './cast/past-self.js';
+import { mourner } from './cast/mourner.js';
+import { shroud } from './cast/shroud.js';
+import { soldier } from './cast/soldier.js';
+import { watcher } from './cast/watcher.js';
+import { youth } from './cast/youth.js';
 import type { Design } from './design.js';
 import { figureToGlb } from './gltf.js';
 

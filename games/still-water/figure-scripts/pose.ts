@@ -214,7 +214,7 @@ export function applyPose(armature: Armature, pose: Pose, height: number): void 
     const hinge = new Vector3(1, 0, 0).applyQuaternion(turnOf([0, degrees + splay, 0]));
     const way = target.clone().sub(leg[0].getWorldPosition(new Vector3())).normalize();
     const [crossed, backward] = pose.knees;
-    const pole = way.cross(hinge).lerp(new Vector3(x, 0.1, 0.4).applyQuaternion(yaw), crossed);
+    const pole = way.cross(hinge).lerp(new Vector3(x, -0.04, 0.4).applyQuaternion(yaw), crossed);
     reach(leg, target, backward ? pole.negate() : pole, FORWARD);
     turnInWorld(leg[2], turnOf([pose.toes[i], degrees + splay - 100 * x * crossed, 0]));
   }

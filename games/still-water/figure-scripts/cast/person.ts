@@ -88,7 +88,7 @@ export function face(body: Sculpture, skin: number, brows: number, age: 'boy' | 
       ),
     ],
     0.16,
-    520,
+    760,
   );
   const crease = mix(skin, 0x603020, 0.5);
   body.both(() => {

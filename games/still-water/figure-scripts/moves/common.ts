@@ -25,6 +25,14 @@ export function without(clip: Clip, ...controls: Control[]): Clip {
   ]);
 }
 
+/** For one who is near the ground already. */
+export function shallow(clip: Clip): Clip {
+  return clip.map(([time, pose]) => [
+    time,
+    pose.hips ? { ...pose, hips: [pose.hips[0], 0.4 * pose.hips[1], pose.hips[2]] } : pose,
+  ]);
+}
+
 /** The same controls at every key. */
 export function throughout(clip: Clip, pose: Keyed): Clip {
   return clip.map(([time, own]) => [time, { ...own, ...pose }]);
@@ -83,11 +91,12 @@ export function walking(
 }
 
 /** For one with no legs. */
-export function gliding(lean: number): Clip {
+export function gliding(lean: number, arms = (_: Wave): Keyed => ({})): Clip {
   return cycle((wave) => ({
-    hips: [0.04 * wave(), 0.025 * wave(0, 2), 0.05],
-    pelvis: [0.4 * lean, 6 * wave(0.1), -3 * wave()],
-    chest: [lean, -8 * wave(0.2), 5 * wave(0.15)],
+    ...arms(wave),
+    hips: [0.08 * wave(), 0.04 * wave(0, 2), 0.05],
+    pelvis: [0.4 * lean, 9 * wave(0.1), -4 * wave()],
+    chest: [lean + 3 * wave(0.1, 2), -14 * wave(0.2), 8 * wave(0.15)],
     head: [0, 0, 4 * wave(0.3)],
   }));
 }
@@ -164,7 +173,7 @@ export const FALL: Clip = [
   [0.14, { ...ARCHED, hips: [0, 0.04, -0.15] }],
   [0.3, { ...ARCHED, hips: [0, -0.05, -0.2], chest: [-32, 10, 8], ...hands([0.7, 0.65, 0]) }],
   [0.6, { ...SLUMPED, whole: [0, 0, 0.04] }],
-  [1, { ...SLUMPED, chest: [45, 0, 10], head: [60, 0, 20], whole: [0, 0, 0.3] }],
+  [1, { ...SLUMPED, chest: [45, 0, 10], head: [60, 0, 20], whole: [0, 0, 0.5] }],
 ];
 
 export const SPENT: Clip = cycle((wave) => ({

@@ -5,15 +5,19 @@ import { blow, cycle, HURT, hands, type Keyed, KNEELING, spinning, walking, wind
 
 const LEFT_LEADS: Keyed = { footL: [0.1, 0, 0.36], footR: [0.1, 0, -0.3] };
 const RIGHT_LEADS: Keyed = { footL: [0.1, 0, -0.25], footR: [0.1, 0, 0.48] };
+const ONE_HAND: Keyed = { grip: [0, 0, 0] };
 const OPEN_PALM: Keyed = { wristL: [85, 75, 0] };
 
 /** A run, with the staff carried low and level. */
 export const RUN: Clip = walking(
   { handL: [0.25, -0.55, 0.15], handR: [0.45, -0.7, -0.05] },
-  { lean: 13, bob: 0.05, swing: 0.42, sink: 0.06 },
+  { lean: 13, bob: 0.06, swing: 0.5, sink: 0.02 },
 ).map(([time, pose]) => {
   const [out, up, forward] = pose.handR ?? [0, 0, 0];
-  return [time, { ...pose, handR: [out, up, 0.5 * forward], staff: [4 + 12 * forward, 26 + 16 * forward, 0.1] }];
+  return [
+    time,
+    { ...pose, ...ONE_HAND, handR: [out, up, 0.5 * forward], staff: [4 + 12 * forward, 26 + 16 * forward, 0.1] },
+  ];
 });
 
 const windRight = windUp(
@@ -107,7 +111,7 @@ const swingRight = blow(
 
 const BOTH_HANDS: Keyed = { grip: [1, -0.18, 0] };
 
-const windHigh = windUp(
+const [start, dip, raised, leap] = windUp(
   {
     hips: [0, -0.2, 0],
     pelvis: [10, 0, 0],
@@ -137,6 +141,15 @@ const windHigh = windUp(
     toes: [30, 50, 12],
   },
 );
+
+// He leaves the ground only at the last, however long he has taken.
+const windHigh: Clip = [
+  start,
+  dip,
+  raised,
+  [0.8, { ...raised[1], hips: [0, -0.1, -0.1], chest: [-20, -10, 0], staff: [0, 160, 0.62] }],
+  leap,
+];
 
 const slam = blow(
   windHigh,
@@ -255,7 +268,13 @@ function flying(arms: Keyed): Clip {
 }
 
 export const DASH = flying({ ...hands([0.45, -0.1, -0.85]), staff: [6, 6, -0.1] });
-const rush = flying({ handR: [0, -0.3, 0.9], handL: [0.5, -0.1, -0.8], staff: [0, 0, 0.6], chest: [8, 30, 0] });
+const rush = flying({
+  ...ONE_HAND,
+  handR: [0, -0.3, 0.9],
+  handL: [0.5, -0.1, -0.8],
+  staff: [0, 0, 0.6],
+  chest: [8, 30, 0],
+});
 
 const skid: Clip = [
   [0, rush[3][1]],
@@ -276,20 +295,21 @@ const skid: Clip = [
 
 /** The lotus, with the staff across the knees and one hand raised. */
 const still = cycle((wave) => ({
-  hips: [0, -0.75 + 0.004 * wave(), 0],
+  hips: [0, -0.78 + 0.004 * wave(), 0],
   chest: [-3 - 2.5 * wave(), 0, 0],
-  head: [6 - 2 * wave(0.1), 0, 0],
-  footL: [-0.2, 0.04, 0.3],
-  footR: [-0.2, 0, 0.4],
+  head: [2 - 2 * wave(0.1), 0, 0],
+  footL: [-0.18, 0, 0.22],
+  footR: [-0.18, -0.02, 0.33],
   knees: [1, 0, 0],
   handL: [-0.33, -0.22 + 0.02 * wave(0.1), 0.5],
   wristL: [0, 45, 0],
-  handR: [0.2, -0.68, 0.6],
-  staff: [88, 2, 0.3],
+  handR: [0.22, -0.56, 0.55],
+  staff: [88, 0, 0.3],
 }));
 
 const LEANING: Keyed = {
   ...KNEELING,
+  ...ONE_HAND,
   pelvis: [12, 0, 0],
   handR: [0.2, 0.05, 0.75],
   staff: [0, 86, 0.25],
@@ -380,7 +400,10 @@ const rise: Clip = [
   [1, {}],
 ];
 
-const hurt: Clip = HURT.map(([time, pose], i) => [time, i % 3 ? { ...pose, staff: [-35, 75 - 10 * i, 0] } : pose]);
+const hurt: Clip = HURT.map(([time, pose], i) => [
+  time,
+  i % 3 ? { ...pose, ...ONE_HAND, staff: [-35, 75 - 10 * i, 0] } : pose,
+]);
 const spin = spinning(windRight, {
   handR: [0.97, -0.1, 0.1],
   handL: [0.9, 0, -0.2],

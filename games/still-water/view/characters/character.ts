@@ -23,6 +23,8 @@ export type Cue = Pick<Fighter, 'action' | 'actionTicks' | 'actionLengthTicks' |
 const [MIN_STRIDE_SPEED, MAX_STAGGER_SPEED] = [0.25, 4];
 /** How far the hips turn toward a sidestep, and how far a blow rocks the chest. */
 const [SIDESTEP_RADIANS, RECOIL_RADIANS] = [0.9, 0.4];
+const [LEAN, BANK_SECONDS] = [{ radiansPerSpeed: 0.09, max: 0.3 }, 0.15];
+const FORWARD = new Vector3(0, 0, 1);
 const HOVER_METRES = 0.3;
 /** Those who grieve look up in the light. */
 const LIFTED_HEAD_RADIANS = 0.6;
@@ -51,6 +53,7 @@ export class Character {
   /** Runs on behind the title, and up to a blow's contact in a hit stop. */
   private shownTicks = 0;
   private sidestepRadians = 0;
+  private leanRadians = 0;
   private walkWeight = 0;
 
   constructor(readonly figure: Figure) {
@@ -130,8 +133,8 @@ export class Character {
     const action = this.action as Action;
     if (action === 'walk') {
       // The clip leans into a forward walk, so less of it suits any other.
-      const forwardness = 0.35 + 0.65 * Math.max(0, Math.cos(motion.driftRadians));
-      const weight = forwardness * Math.min(1, motion.pace / this.figure.gait.metresPerSecond) ** 0.7;
+      const forwardness = 0.7 + 0.3 * Math.cos(motion.driftRadians);
+      const weight = forwardness * Math.min(1, motion.pace / this.figure.gait.metresPerSecond) ** 0.55;
       this.walkWeight = isNew ? 0 : MathUtils.damp(this.walkWeight, weight, 25, seconds);
       blender.sample('idle', progressOf('idle', shownTicks, Infinity));
       blender.sample('walk', this.footwork.phase % 1, this.walkWeight);
@@ -158,6 +161,16 @@ export class Character {
     turn.setFromAxisAngle(Object3D.DEFAULT_UP, this.sidestepRadians);
     const chestTurn = hips.quaternion.clone().multiply(chest.quaternion);
     chest.quaternion.copy(hips.quaternion.premultiply(turn)).invert().multiply(chestTurn);
+    // It leans into a sidestep, and banks in a turn.
+    const sideways =
+      stance === 'stride' ? motion.pace * Math.sin(drift) + BANK_SECONDS * motion.pace * motion.turnRate : 0;
+    this.leanRadians = MathUtils.damp(
+      this.leanRadians,
+      MathUtils.clamp(LEAN.radiansPerSpeed * sideways, -LEAN.max, LEAN.max),
+      12,
+      seconds,
+    );
+    hips.quaternion.premultiply(turn.setFromAxisAngle(FORWARD, -this.leanRadians));
     chest.rotateX(-RECOIL_RADIANS * recoil);
     this.head.rotateX(-LIFTED_HEAD_RADIANS * this.shading.radiance.value);
     if (action === 'still')

@@ -32,16 +32,18 @@ grain += 1.3 * sin(1.7 * grain.yzx);
 float solidity = 0.5 + dot(sin(grain), cos(grain.zxy)) / 3.2;
 float margin = min(dissolved > 0.0 ? solidity - 1.15 * dissolved + 0.12 : 1.0, vFigure.w - floorMetres);
 if (margin < 0.0) discard;
-float shine = 1.0 - vColor.a;
-vec3 paint = vColor.rgb * (gl_FrontFacing ? 1.0 : 0.55);
+// Multisampling reads colours beyond a thin triangle's edge.
+vec4 color = saturate(vColor);
+float shine = 1.0 - color.a;
+vec3 paint = color.rgb * (gl_FrontFacing ? 1.0 : 0.55);
 float grey = sqrt(dot(paint, vec3(0.3, 0.55, 0.15)));
 paint = mix(paint, vec3(0.95, 0.97, 1.05) * mix(0.16 + 0.5 * grey, 0.03, shine), ash);
-paint = mix(paint, vec3(1.0, 0.86, 0.6) * (0.15 + grey), 0.3 * radiance);
+paint = mix(paint, vec3(1.0, 0.62, 0.2) * grey * 1.2, radiance * smoothstep(0.25, 0.8, grey) * 0.6);
 float rim = pow(1.0 - saturate(dot(normal, normalize(vViewPosition))), 3.0) * (0.65 + 0.35 * normal.y);
 // A fill light of its own, so that it keeps its form in the dark.
-float fill = 0.07 + 0.17 * saturate(dot(normal, vec3(-0.35, 0.75, 0.56))) + 0.25 * radiance;
-totalEmissiveRadiance = paint * (fill + 0.35 * rim) + 0.2 * rim * mix(aura, vec3(0.5), ash);
-totalEmissiveRadiance += 2.2 * shine * glow * vColor.rgb + 3.0 * aura * (1.0 - smoothstep(0.0, 0.12, margin)) + flash;
+float fill = 0.07 + 0.17 * saturate(dot(normal, vec3(-0.35, 0.75, 0.56))) + 0.4 * radiance;
+totalEmissiveRadiance = paint * (fill + 0.35 * rim) + 0.2 * rim * mix(mix(aura, vec3(0.5), ash), vec3(5.0, 3.0, 0.8), radiance);
+totalEmissiveRadiance += 2.2 * shine * glow * color.rgb + 3.0 * aura * (1.0 - smoothstep(0.0, 0.12, margin)) + flash;
 totalEmissiveRadiance *= white;
 diffuseColor = vec4(paint * (1.0 - shine * saturate(glow)), 1.0);`;
 

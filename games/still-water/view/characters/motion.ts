@@ -11,6 +11,8 @@ const HEIGHT_GAINS = { height: 0.25, climb: 0.025 };
 /** How a figure moves over the ground, smoothed from where the rules put it. */
 export class Motion {
   heading = 0;
+  /** In radians a second, to the left. */
+  turnRate = 0;
   /** Level, in metres a second. */
   readonly velocity = new Vector3();
   /** Its speed, smoothed further. */
@@ -35,7 +37,9 @@ export class Motion {
     this.metres = step.length();
     this.velocity.lerp(step.divideScalar(seconds || 1), ease(EASING.velocity));
     this.pace = MathUtils.lerp(this.pace, step.length(), ease(EASING.pace));
-    this.heading += deltaAngle(this.heading, heading) * ease(EASING.heading);
+    const turn = deltaAngle(this.heading, heading) * ease(EASING.heading);
+    this.heading += turn;
+    this.turnRate = isCut ? 0 : turn / (seconds || 1);
     position.copy(place).setY(height);
     rotation.set(0, this.heading, 0);
     return isCut;

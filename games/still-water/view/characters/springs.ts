@@ -21,9 +21,14 @@ const MAX_SWING_RADIANS = 1.15;
 const MAX_SECONDS = 1 / 50;
 /** Metres a second squared, standing and for each metre a second. A flame always flutters. */
 const FLUTTER = { breeze: 1.2, wake: 3, flame: 22 };
+/** A skirt flies out as its wearer spins, and the wind cannot fold it in further than this. */
+const [FLARE_RADIANS_PER_SECOND, MAX_FLARE, MAX_FOLD_RADIANS] = [40, 0.6, 0.45];
+const MAX_LIFT_RADIANS = 1.65;
 const HEM_METRES = 0.04;
+/** A skirt bunches up against the ground, to this much of its length, before it spreads. */
+const MIN_BUNCHED = 0.5;
 const DOWN = new Vector3(0, -1, 0);
-const [head, goal, aim, force, out, down, gap] = Array.from({ length: 7 }, () => new Vector3());
+const [head, goal, aim, force, out, down, gap, parentScale] = Array.from({ length: 8 }, () => new Vector3());
 const [parentTurn, hipsTurn, swing, none] = Array.from({ length: 4 }, () => new Quaternion());
 
 export class Springs {
@@ -31,6 +36,8 @@ export class Springs {
   private readonly hips: Object3D;
   /** Along the legs. */
   private readonly spheres: Vector3[];
+  private readonly lastHipsTurn = new Quaternion();
+  private flare = 0;
   private seconds = 0;
 
   /** The figure must be at rest. */
@@ -62,7 +69,12 @@ export class Springs {
 
   step(seconds: number, floorMetres: number, isCut: boolean): void {
     this.seconds += seconds;
-    this.hips.getWorldQuaternion(hipsTurn);
+    const spunRadians = this.hips.getWorldQuaternion(hipsTurn).angleTo(this.lastHipsTurn);
+    this.lastHipsTurn.copy(hipsTurn);
+    const flare = isCut
+      ? 0
+      : Math.min(MAX_FLARE, (spunRadians / Math.max(seconds, 1e-3) / FLARE_RADIANS_PER_SECOND) ** 2);
+    this.flare = Math.max(flare, this.flare * Math.exp(-8 * seconds));
     for (const [i, [thigh, shin, foot]] of this.legs.entries()) {
       const [upper, knee, lower, ankle] = this.spheres.slice(4 * i);
       thigh.getWorldPosition(upper).lerp(shin.getWorldPosition(knee), 0.6);
@@ -72,7 +84,7 @@ export class Springs {
     for (const [i, strand] of this.strands.entries()) {
       const { bone, rest, metres, place, velocity, plumb = 0, weight = 0 } = strand;
       const parent = bone.parent as Object3D;
-      parent.matrixWorld.decompose(head, parentTurn, gap);
+      parent.matrixWorld.decompose(head, parentTurn, parentScale);
       head.copy(bone.position).applyMatrix4(parent.matrixWorld);
       goal.copy(rest).addScaledVector(DOWN, -plumb).applyQuaternion(parentTurn.normalize());
       goal
@@ -121,12 +133,12 @@ export class Springs {
   }
 
   /** Swings `aim` outward until the legs are inside it. This has no memory, so a fast leg cannot tunnel through. */
-  private clearLegs({ outward, metres }: Strand): void {
+  private clearLegs({ outward, metres, rest }: Strand): void {
     const radius = this.legRadiusMetres;
     out.copy(outward).applyQuaternion(hipsTurn);
     down.copy(DOWN).applyQuaternion(hipsTurn);
     const radians = Math.atan2(aim.dot(out), aim.dot(down));
-    let needed = radians;
+    let needed = Math.max(radians, Math.atan2(rest.dot(outward), -rest.y) - MAX_FOLD_RADIANS + 2 * this.flare);
     for (const sphere of this.spheres) {
       gap.subVectors(sphere, head);
       const [across, below] = [gap.dot(out), gap.dot(down)];
@@ -135,12 +147,15 @@ export class Springs {
       // One that is past the hem matters less and less.
       needed = Math.max(needed, tangent - (0.6 * Math.max(0, distance - metres)) / radius);
     }
-    aim.applyAxisAngle(gap.crossVectors(down, out), Math.min(needed, Math.max(radians, 1.9)) - radians);
+    aim.applyAxisAngle(gap.crossVectors(down, out), Math.min(needed, Math.max(radians, MAX_LIFT_RADIANS)) - radians);
   }
 
-  private clearFloor({ metres, outward }: Strand, floorMetres: number): void {
-    const lowest = MathUtils.clamp((floorMetres + HEM_METRES - head.y) / metres, -1, 0.2);
-    if (aim.y >= lowest) return;
+  private clearFloor({ bone, metres, outward, isSkirt }: Strand, floorMetres: number): void {
+    const room = (head.y - floorMetres - HEM_METRES) / (metres * parentScale.y);
+    const bunched = isSkirt && aim.y < -room ? MathUtils.clamp(room / Math.max(-aim.y, 1e-3), MIN_BUNCHED, 1) : 1;
+    if (isSkirt) bone.scale.setScalar(bunched);
+    const lowest = MathUtils.clamp(-room / bunched, -1, 0.2);
+    if (aim.y >= lowest - 1e-4) return;
     aim.addScaledVector(out.copy(outward).applyQuaternion(hipsTurn), 0.3);
     aim
       .setY(0)
