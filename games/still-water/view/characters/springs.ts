@@ -23,7 +23,7 @@ const MAX_SECONDS = 1 / 50;
 const FLUTTER = { breeze: 1.2, wake: 3, flame: 22 };
 /** A skirt flies out as its wearer spins, and the wind cannot fold it in further than this. */
 const [FLARE_RADIANS_PER_SECOND, MAX_FLARE, MAX_FOLD_RADIANS] = [40, 0.6, 0.45];
-const MAX_LIFT_RADIANS = 1.65;
+const MAX_LIFT_RADIANS = 1.76;
 const HEM_METRES = 0.04;
 /** A skirt bunches up against the ground, to this much of its length, before it spreads. */
 const MIN_BUNCHED = 0.5;
