@@ -3,8 +3,9 @@
 import { exportLevel } from '../../../scripts/authoring/export-level.js';
 import { REALM_NAMES } from '../rules/progress.js';
 import { anger } from './realms/anger.js';
+import { fear } from './realms/fear.js';
+import { grief } from './realms/grief.js';
 import { self } from './realms/self.js';
-import { fear, grief } from './realms.js';
 
 const BUILDERS = { anger, fear, grief, self };
 const chosen = process.argv.slice(2);

@@ -21,12 +21,3 @@ export function glowing(name: string, emissive: number, nits: number, mastered?:
   if (mastered !== undefined) material.userData.mastered = { emissive: new Color(mastered).toArray() };
   return material;
 }
-
-export const M = {
-  stone: surface('Stone', 0xa9a69c),
-  lacquer: surface('Lacquer', 0xb8321e, undefined, 0.45),
-  slate: surface('Slate', 0x39424c, undefined, 0.6),
-  bark: surface('Bark', 0x54402f),
-  blossom: surface('Blossom', 0xffb7cc),
-  flame: glowing('Flame', 0xffb050, 60),
-};

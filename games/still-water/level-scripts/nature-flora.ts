@@ -2,7 +2,7 @@ import { CylinderGeometry, type Group } from 'three';
 import { markPart, shadowless } from '../../../scripts/authoring/nodes.js';
 import { Kit, type Triple } from '../../shared/art/kit.js';
 import type { Planting, Species } from '../rules/parts.js';
-import { M } from './materials.js';
+import { surface } from './materials.js';
 
 const USUAL_METRES: Readonly<Record<Species, number>> = {
   pine: 6,
@@ -18,6 +18,7 @@ const USUAL_METRES: Readonly<Record<Species, number>> = {
   lotus: 0.5,
 };
 const WALKED_THROUGH: readonly Species[] = ['shrub', 'fern', 'reeds', 'lotus'];
+const BARK = surface('Bark', 0x54402f);
 const POST = { radiusMetres: 0.09, heightMetres: 0.9 };
 
 /** A realm's plants. The level holds only their places, and a post inside each trunk to bar the way. */
@@ -33,7 +34,7 @@ export class Flora {
     this.plants[species].push(planting);
     if (WALKED_THROUGH.includes(species)) return this;
     const post = new CylinderGeometry(0, POST.radiusMetres, 2 * POST.heightMetres, 3, 1, true);
-    this.posts.add(M.bark, post.translate(planting[0], y + POST.heightMetres - 0.2, planting[2]));
+    this.posts.add(BARK, post.translate(planting[0], y + POST.heightMetres - 0.2, planting[2]));
     return this;
   }
 

@@ -35,7 +35,9 @@ export class RealmView {
       this.outlines.set(node, outline);
       node.add(outline);
     }
-    const ignore = [...partsIn(scene, 'blossom').map(({ node }) => node), ...this.outlines.values()];
+    // Water is no floor for the fog, which sinks under it and so shows where the land ends.
+    const unfogged = [...partsIn(scene, 'blossom'), ...partsIn(scene, 'water')];
+    const ignore = [...unfogged.map(({ node }) => node), ...this.outlines.values()];
     this.toxins = toxinVolumes.map((volume) => new Toxin(assets.meter, { ...volume, ignore }));
     this.fogs = this.toxins.map((toxin) => lighting.addFog(toxin, { opacity: 0.72, glow: 1.7, edgeGlow: 1.1 }));
     this.leave();

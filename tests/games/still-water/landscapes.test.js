@@ -22,7 +22,7 @@ function strides(ground, { points }) {
   });
 }
 
-describe.each(['anger', 'self'])('%s', (name) => {
+describe.each(REALM_NAMES)('%s', (name) => {
   const { level, ground, arenas } = realmNamed(name);
   const placesOf = (type) => partsIn(level.scene, type).map(placeOf);
   const shrines = placesOf('shrine');

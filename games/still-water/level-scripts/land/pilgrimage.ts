@@ -57,8 +57,9 @@ export function gate(land: Landscape, spot: Spot, tiles?: Finish): void {
 }
 
 /** @param beat The rest of its round, in the world's x and z. */
-export function sentry(land: Landscape, glades: number, post: Spot, beat: readonly number[]): void {
-  land.part('sentry', `Sentry ${countOf(land, 'sentry') + 1}`, post, { glades, beat: offsets(post, beat) });
+export function sentry(land: Landscape, glades: number, post: Place, beat: readonly number[]): void {
+  const [x, , z] = land.at(post);
+  land.part('sentry', `Sentry ${countOf(land, 'sentry') + 1}`, post, { glades, beat: offsets([x, z], beat) });
 }
 
 /** The model is under the part's node, so that it can go when it is taken. It is walked through. */

@@ -1,0 +1,29 @@
+import type { Species } from '../../rules/parts.js';
+import type { Landscape } from './landscape.js';
+
+/** From the camera, each metre of a thing's height hides this much of the ground behind it. */
+const HIDDEN_METRES_PER_METRE = 0.85;
+
+/** Whether a tree whose top is at this height would stand before a path or a glade. */
+function hidesWay(land: Landscape, x: number, z: number, top: number): boolean {
+  for (let back = 0; back < 12; back += 1.5) {
+    const terrace = land.terraceAt(x, z - back);
+    if (!terrace?.isWalked || back > 1 + HIDDEN_METRES_PER_METRE * (top - terrace.heightAt(x, z - back))) continue;
+    if (land.metresToPath(x, z - back) < 2.4 || land.glades.some((glade) => glade.contains(x, z - back))) return true;
+  }
+  return false;
+}
+
+/** Up to `count` trees of about one height, beyond the way, where they hide none of it. */
+export function grove(
+  land: Landscape,
+  species: Species,
+  area: readonly number[],
+  count: number,
+  heightMetres: number,
+  suits: (x: number, z: number, y: number) => boolean,
+): void {
+  const where = (x: number, z: number, y: number): boolean => suits(x, z, y) && !hidesWay(land, x, z, y + heightMetres);
+  for (const spot of land.scatter(area, count, species === 'bamboo' ? 0.7 : 1.3, { on: 'outer', where }))
+    land.plant(species, spot, heightMetres * land.random(0.75, 1.15));
+}
