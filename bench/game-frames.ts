@@ -19,6 +19,8 @@ const SAMPLE = `(() => {
   samples.steady.push(renderer.info.render.calls);
 })()`;
 
+const MAX_DOWNLOAD_MEGABYTES = 5;
+
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
 async function downloadBytes(browser: Browser, game: string): Promise<number> {
@@ -37,11 +39,7 @@ async function downloadBytes(browser: Browser, game: string): Promise<number> {
   }
 }
 
-export async function benchGameFrames(
-  game: string,
-  stages: readonly string[],
-  { maxDrawCalls = 150, maxMegabytes = 15 } = {},
-): Promise<void> {
+export async function benchGameFrames(game: string, stages: readonly string[], maxDrawCalls: number): Promise<void> {
   const [server, browser] = await Promise.all([serveRepository(), launchChromium()]);
   try {
     const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
@@ -61,7 +59,7 @@ export async function benchGameFrames(
       (await downloadBytes(browser, game)) / 1e6,
       ' MB',
       '',
-      { atMost: maxMegabytes },
+      { atMost: MAX_DOWNLOAD_MEGABYTES },
     );
   } finally {
     await Promise.all([browser.close(), server.close()]);

@@ -14,7 +14,7 @@ const POINTS = 20_000;
 export async function benchLastShift(): Promise<void> {
   for (const name of CHAMBER_NAMES) await benchReading(name);
   for (const name of CHAMBER_NAMES) await benchTicks(name);
-  await benchGameFrames('last-shift', CHAMBER_NAMES, { maxDrawCalls: 200, maxMegabytes: 5 });
+  await benchGameFrames('last-shift', CHAMBER_NAMES, 200);
 }
 
 /** With only what the baseline knows: plain point and spot lights, and opaque meshes. */

@@ -48,6 +48,7 @@ export class Way {
       if (settings.glades < glades && settings.gives) monk.skills.add(settings.gives);
     monk.health = monk.fullHealth += KEEPSAKE.health * new Set(journey.keepsakes).size;
     monk.techniques = techniquesOf(this.boons);
+    for (const { node, settings } of this.keepsakes) node.visible = !journey.keepsakes.includes(settings.id);
     this.layOfferings();
   }
 
@@ -91,6 +92,7 @@ export class Way {
       if (keepsakes.includes(id) || placeOf(keepsake).distanceTo(monk.position) > KEEPSAKE.metres) continue;
       this.journey = { ...this.journey, keepsakes: [...keepsakes, id] };
       monk.health = monk.fullHealth += KEEPSAKE.health;
+      keepsake.node.visible = false;
       emit('keepsake', placeOf(keepsake));
     }
   }

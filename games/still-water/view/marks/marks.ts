@@ -21,8 +21,7 @@ export function drawMarks(canvas: Canvas, realm: Realm, aimedAt: number | undefi
   for (const mirror of realm.mirrors) drawMirror(canvas, mirror);
   for (const offering of arena ? [] : way.offerings)
     drawOffering(canvas, offering, offering.boon === way.journey.choice);
-  for (const keepsake of way.keepsakes)
-    if (!way.journey.keepsakes.includes(keepsake.settings.id)) drawKeepsake(canvas, placeOf(keepsake));
+  for (const keepsake of way.keepsakes) if (keepsake.node.visible) drawKeepsake(canvas, placeOf(keepsake));
   const fixture = realm.fixtures.find(({ id }) => id === aimedAt);
   if (fixture) canvas.decals.sector(fixture.position, 0.9, 1.04, WHITE, 1);
 }

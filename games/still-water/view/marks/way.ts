@@ -4,7 +4,7 @@ import { Vector3 } from 'three';
 import type { Arena } from '../../rules/arena.js';
 import { headingTo, metresBetween } from '../../rules/fighter.js';
 import type { Realm } from '../../rules/realm.js';
-import { placeOf } from '../../rules/way.js';
+import { placeOf, SHRINE_METRES } from '../../rules/way.js';
 import { above, type Canvas, GOLD } from './palette.js';
 
 const VEIL_GAP_METRES = 0.45;
@@ -52,7 +52,7 @@ export function drawWayOn({ decals, glows, seconds }: Canvas, realm: Realm): voi
   const { monk, way, gate, gateOpenness } = realm;
   const shrine = placeOf(way.shrine);
   decals.sector(shrine, 0.9, 0.96, GOLD, 0.5 + 0.2 * Math.sin(2 * seconds));
-  if (way.isAtShrine) visited.add(way.offerings);
+  if (metresBetween(monk.position, shrine) < SHRINE_METRES) visited.add(way.offerings);
   const heading = headingOnward(realm, visited.has(way.offerings) ? (way.nextArena?.centre ?? gate) : shrine);
   const tip = new Vector3().setFromCylindricalCoords(2.6 + 0.12 * Math.sin(4 * seconds), heading, 0).add(monk.position);
   for (const side of [-2.5, 2.5]) decals.strip(tip, heading + side, [0, 0.42], [-0.045, 0.045], GOLD, 0.8);
