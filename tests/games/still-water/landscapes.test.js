@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { loadRealmsFromDisk } from '../../../games/still-water/replays/replay.ts';
 import { partsIn } from '../../../games/still-water/rules/parts.ts';
@@ -8,18 +8,20 @@ import { placeOf } from '../../../games/still-water/rules/way.ts';
 const realms = await loadRealmsFromDisk();
 const realmNamed = (name) => realms[REALM_NAMES.indexOf(name)];
 
-/** Where feet are, every quarter of a metre along a path. */
-function strides(ground, { points }) {
-  const feet = points[0].clone();
-  return points.slice(1).flatMap((corner, i) => {
-    const count = Math.ceil(4 * corner.distanceTo(points[i]));
-    const stride = corner.clone().sub(points[i]).divideScalar(count);
-    feet.copy(points[i]);
-    return Array.from({ length: count }, () => {
+const STRIDE_METRES = 0.5;
+const STRIDES = [0, 1, 2, 3].map((i) => new Vector3().setFromCylindricalCoords(STRIDE_METRES, (i * Math.PI) / 2, 0));
+
+/** A place in each half-metre square that feet can slide to, without going on from where they are barred. */
+function floodFrom(ground, start, isBarred = () => false) {
+  const reached = new Map([['start', start]]);
+  for (const place of reached.values())
+    for (const stride of isBarred(place) ? [] : STRIDES) {
+      const feet = place.clone();
       ground.slide(feet, stride);
-      return feet.clone();
-    });
-  });
+      const key = `${Math.round(feet.x / STRIDE_METRES)} ${Math.round(feet.z / STRIDE_METRES)}`;
+      if (!reached.has(key)) reached.set(key, feet);
+    }
+  return [...reached.values()];
 }
 
 describe.each(REALM_NAMES)('%s', (name) => {
@@ -39,14 +41,26 @@ describe.each(REALM_NAMES)('%s', (name) => {
     expect(Math.max(...heights) - Math.min(...heights)).toBeGreaterThanOrEqual(3);
   });
 
-  test('leads from each shrine to the next through the glade between them', () => {
+  test('has no way from a shrine to the next but through the glade between them', () => {
     for (const [i, arena] of arenas.entries()) {
-      const path = ground.findPath(shrines[i], shrines[i + 1]);
-      const inside = strides(ground, path).filter((feet) => arena.contains(feet));
-      expect([path.isWhole, arena.contains(shrines[i]), arena.contains(shrines[i + 1])]).toEqual([true, false, false]);
-      // A fight starts 2.5 m in.
-      expect(inside[0].distanceTo(inside.at(-1))).toBeGreaterThan(2.5);
+      const reaches = (glades) =>
+        floodFrom(ground, shrines[i], (feet) => glades.some((glade) => glade?.contains(feet))).some(
+          (feet) => feet.distanceTo(shrines[i + 1]) < 1,
+        );
+      expect([reaches([arenas[i - 1], arenas[i + 1]]), reaches([arenas[i - 1], arena])]).toEqual([true, false]);
     }
+  });
+
+  test('lets nobody wade more than 0.3 m deep, or in lava at all', () => {
+    const raycaster = new Raycaster(new Vector3(), new Vector3(0, -1, 0), 0, 2);
+    const waters = partsIn(level.scene, 'water');
+    const drowned = floodFrom(ground, shrines[0]).filter((feet) => {
+      raycaster.ray.origin.copy(feet).y += 2;
+      return waters.some(({ node, settings }) =>
+        raycaster.intersectObject(node).some(({ point }) => point.y - feet.y > (settings.isLava ? 0 : 0.3)),
+      );
+    });
+    expect([waters.length > 0, drowned]).toEqual([true, []]);
   });
 });
 

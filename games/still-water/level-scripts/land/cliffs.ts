@@ -22,6 +22,8 @@ interface Drop extends Station {
   readonly top: number;
   readonly foot: number;
   readonly isOverWalk: boolean;
+  /** What its rock is added to. */
+  readonly prop: Prop;
 }
 
 /** A place beside a drop: `along` is to the right of one who looks at its face. */
@@ -31,6 +33,8 @@ function beside({ point, outward }: Station, along: number, y: number, out: numb
 
 export class Cliffs {
   readonly prop = new Prop();
+  /** The rock that is not beside the way. It need cast no shadow, as the plain face behind it does. */
+  readonly outerRock = new Prop();
 
   /** @param isOpen Whether stairs come up at a place, so that nothing may stand out there. */
   constructor(
@@ -54,7 +58,8 @@ export class Cliffs {
       return { y: below?.heightAt(x, z) ?? top - DEPTH_METRES, isWalked: Boolean(below?.isWalked) };
     });
     const foot = near.y > top - MIN_DROP_METRES ? near.y : Math.min(near.y, far.y);
-    return { ...station, top, foot, isOverWalk: near.isWalked || far.isWalked };
+    const isOverWalk = near.isWalked || far.isWalked;
+    return { ...station, top, foot, isOverWalk, prop: isOverWalk || terrace.isWalked ? this.prop : this.outerRock };
   }
 
   private isDressed({ point, outward, top, foot }: Drop): boolean {
@@ -129,7 +134,7 @@ export class Cliffs {
       ring(() => top - bevel * random(0.6, 1.8), 0),
       ring(() => top, 0.7 * bevel),
     ]);
-    this.prop.addShaded(this.rock, random(0.72, 1), shape);
+    drop.prop.addShaded(this.rock, random(0.72, 1), shape);
   }
 
   private columns(terrace: Terrace): void {
@@ -146,7 +151,7 @@ export class Cliffs {
         rows.push([1.2 * radius, top - random(0.2, 0.75) * Math.min(7, top - foot)]);
       for (const [row, [out, y]] of rows.entries()) {
         const [x, , z] = beside(drop, 0.55 * row, 0, out + random(-0.12, 0.12));
-        this.prop.addShaded(this.rock, random(0.42, 0.72), column(random, x, z, [foot - 0.4, y], radius));
+        drop.prop.addShaded(this.rock, random(0.42, 0.72), column(random, x, z, [foot - 0.4, y], radius));
       }
     }
   }

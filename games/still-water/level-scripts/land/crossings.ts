@@ -8,6 +8,7 @@ import { F, type Finish } from '../props/finishes.js';
 import { beam, box, column, fractions, pole, sheet, turned } from '../props/forms.js';
 import { Prop } from '../props/prop.js';
 import type { Landscape, Place } from './landscape.js';
+import { blotch } from './plan.js';
 
 const RISER_METRES = 0.25;
 const ONION = [0.11, 0, 0.07, 0.06, 0.14, 0.17, 0.1, 0.28, 0, 0.4];
@@ -83,9 +84,12 @@ export function stairs(land: Landscape, foot: Place, head: Place, widthMetres = 
   }
   for (const across of [-half - 0.22, half + 0.22]) {
     prop
-      .addShaded(finish, 0.55, sidePlate([0, -1.5, run + 0.5, -1.5, run + 0.5, rise, run, rise, 0, 0], across, 0.44))
+      .addShaded(finish, 0.45, sidePlate([0, -1.5, run + 0.5, -1.5, run + 0.5, rise, run, rise, 0, 0], across, 0.44))
       .add(finish, beam([across, 0.14, 0], [across, rise + 0.14, run], 0.56, 0.3))
       .bar(sidePlate([-0.2, -0.4, run + 0.6, -0.4, run + 0.6, rise + 1.2, -0.2, 1.2], across, 0.44));
+    for (let y = 0, row = 0; y < rise - 0.9; y += 0.6, row++)
+      for (let along = run - 0.3 - 0.55 * (row % 2); along - 0.55 > ((y + 0.55) * run) / rise; along -= 1.15)
+        prop.addShaded(finish, 0.5 + 0.3 * blotch(7 * along, 7 * y, 1), box([across, y, along], [0.54, 0.54, 1.08]));
     for (const place of [[across, 0, 0] as const, [across, rise, run + 0.25] as const])
       prop.add(finish, turned(place, [0.46, -0.6, 0.44, 0.55, 0.3, 0.68, 0, 0.74], 4));
   }

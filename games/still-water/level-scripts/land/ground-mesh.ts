@@ -7,7 +7,7 @@ import type { Plan, Terrace } from './plan.js';
 /** What a place is painted, from 0 to 1: the second layer, the third over that, and the fourth over all. */
 export type Painter = (x: number, z: number, y: number) => readonly [number, number, number];
 
-const CELL_METRES = { walked: 0.5, outer: 1 };
+const CELL_METRES = { flooded: 0.5, walked: 0.75, outer: 1 };
 const PAINT_STEPS = 15;
 /** A bank's cross-section: parts of its run, and of its drop. */
 const BANK = [
@@ -56,9 +56,8 @@ class Sheet {
 }
 
 /** A grid, whose corners outside the outline are drawn in to it. What lies under another terrace is left out. */
-function layTop(sheet: Sheet, plan: Plan, terrace: Terrace): void {
-  const { outline, heightAt, isWalked } = terrace;
-  const cell = isWalked ? CELL_METRES.walked : CELL_METRES.outer;
+function layTop(sheet: Sheet, plan: Plan, terrace: Terrace, cell: number): void {
+  const { outline, heightAt } = terrace;
   const [min, max] = [outline.bounds.min, outline.bounds.max].map((end) => end.clone().divideScalar(cell).floor());
   const numbers = new Map<string, number>();
   const vertexAt = ([x, z]: number[]): number => {
@@ -95,10 +94,16 @@ function layBank(sheet: Sheet, plan: Plan, terrace: Terrace): void {
   }
 }
 
-export function groundGeometries(plan: Plan, paint: Painter): Record<'walked' | 'outer', BufferGeometry> {
+/** @param floods Whether it is painted in play, which needs a finer grid. */
+export function groundGeometries(
+  plan: Plan,
+  paint: Painter,
+  floods: boolean,
+): Record<'walked' | 'outer', BufferGeometry> {
   const [walked, outer] = [new Sheet(paint), new Sheet(paint)];
   for (const terrace of plan.terraces) {
-    layTop(terrace.isWalked ? walked : outer, plan, terrace);
+    if (terrace.isWalked) layTop(walked, plan, terrace, floods ? CELL_METRES.flooded : CELL_METRES.walked);
+    else layTop(outer, plan, terrace, CELL_METRES.outer);
     if (terrace.edge === 'bank') layBank(outer, plan, terrace);
   }
   return { walked: walked.geometry, outer: outer.geometry };

@@ -149,7 +149,8 @@ export class Landscape extends Plan {
   finish(layers: readonly Material[], paint: Painter, daylight: Daylight): Scene {
     const isOpen = (x: number, z: number): boolean =>
       this.taken.some(({ line, metres, isStair }) => isStair && metresTo(line, x, z) < metres);
-    this.built.include(new Cliffs(this, this.rock, seededRandom(1), isOpen).prop);
+    const cliffs = new Cliffs(this, this.rock, seededRandom(1), isOpen);
+    this.built.include(cliffs.prop);
     this.layGround(layers, paint);
     this.light(daylight);
     this.addCollider(
@@ -157,14 +158,27 @@ export class Landscape extends Plan {
       this.built.colliders.filter((shape) => this.isNearWalk(shape)),
       {},
     );
-    const scenery = this.built.build('Scenery', undefined, (triangle) => this.isHidden(triangle));
-    return this.scene.add(asPart(scenery, 'scenery', {}), this.flora.build());
+    const scenery = (prop: Prop, name: string): Object3D =>
+      asPart(
+        prop.build(name, undefined, (triangle) => this.isHidden(triangle)),
+        'scenery',
+        {},
+      );
+    return this.scene.add(
+      scenery(this.built, 'Scenery'),
+      shadowless(scenery(cliffs.outerRock, 'Outer')),
+      this.flora.build(),
+    );
   }
 
   private layGround(layers: readonly Material[], paint: Painter): void {
     const userData = { gloam: { paint: { layers: layers.map(({ name }) => name), heightBlend: 0.8 } } };
     const material = new MeshStandardMaterial({ name: 'Ground', userData });
-    const { walked, outer } = groundGeometries(this, paint);
+    const { walked, outer } = groundGeometries(
+      this,
+      paint,
+      layers.some(({ name }) => name === 'Mire'),
+    );
     this.scene.add(
       shadowless(placed(new Mesh(walked, material), 'Ground', [0, 0, 0])),
       shadowless(asPart(placed(new Mesh(outer, material), 'Outer ground', [0, 0, 0]), 'scenery', {})),
@@ -189,10 +203,12 @@ export class Landscape extends Plan {
     }
   }
 
-  /** Whether it is all under the ground, or is the narrow underside of something. */
+  /** Whether it is all under the ground, or is a narrow underside that no water could mirror. */
   private isHidden(triangle: Triangle): boolean {
     const points = [triangle.a, triangle.b, triangle.c, triangle.getMidpoint(new Vector3())];
-    if (triangle.getNormal(new Vector3()).y < -0.98 && triangle.getArea() < 1) return true;
+    const below = this.terraceAt(triangle.a.x, triangle.a.z);
+    const isOverLand = below && (below.isWalked || triangle.a.y < below.heightAt(triangle.a.x, triangle.a.z) + 0.5);
+    if (isOverLand && triangle.getNormal(new Vector3()).y < -0.98 && triangle.getArea() < 1) return true;
     return points.every(({ x, y, z }) => {
       const terrace = this.terraceAt(x, z);
       // The ground's grid may stop a little short of its outline.

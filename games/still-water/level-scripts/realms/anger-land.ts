@@ -7,7 +7,7 @@ import { slope } from '../land/plan.js';
 import { F } from '../props/finishes.js';
 import { water, waterfall } from '../water.js';
 
-export const LAVA = { ford: -1.1, upper: 7, moat: 10.9 };
+export const LAVA = { ford: -1.6, upper: 6.7, moat: 10.4 };
 
 function river(land: Landscape, name: string, level: number, outline: number[], flow: [number, number]): void {
   land.backdrop(() => level - 0.7, outline);
@@ -16,7 +16,7 @@ function river(land: Landscape, name: string, level: number, outline: number[], 
 
 function layWay(land: Landscape): void {
   land.terrace(0, [-12, 3, -5, 6.5, 4, 6, 8.5, 2, 8, -5, 3, -8.6, -4, -8, -7, -5.4, -12, -4.6]);
-  steppingStones(land, [-9, -4.4], [-9.5, -0.02, -12.4], 2.6, F.darkStone);
+  steppingStones(land, [-9, -4.4], [-9.5, -0.02, -12.4], 2.6, F.stone);
   land.terrace(
     0,
     [-12.5, -11.4, -6, -11.6, -5, -15, 0, -17, 1.5, -24, 1, -36, -21, -36, -21.4, -25, -20.6, -17, -14, -15],
@@ -42,7 +42,7 @@ function layWay(land: Landscape): void {
   );
   stairs(land, [2, -51.4], [-4.2, -51.4], 2.4);
   land.terrace(0, [13, -49, 17, -47.6, 23, -48, 23, -56, 16, -56.4, 12.6, -54.5], 'columns');
-  steppingStones(land, [6.2, -52], [13.8, -52.4], 2.2);
+  steppingStones(land, [6.2, -52], [13.8, -52.4], 2.2, F.stone);
   stairs(land, [15.6, -52.4], [23, -52.4], 2.4);
   land.path([-9.5, -40, -9.5, -49, -7, -51.4, 6, -51.8, 16, -52.4, 26, -52.6]);
 
@@ -60,9 +60,9 @@ function layWay(land: Landscape): void {
     [-2, -86, 6, -86, 11, -89, 13, -95, 11.5, -101.5, 6, -104.4, -2, -104.4, -7.5, -102, -9.6, -95, -7.5, -89],
     'columns',
   );
-  stairs(land, [2, -80.2], [2, -87.2], 3.6, F.darkStone);
+  stairs(land, [2, -80.2], [2, -87.2], 3.6);
   land.terrace(12, [-7, -110, 3, -109.4, 12, -110, 13, -122, -7.5, -122], 'columns');
-  steppingStones(land, [3, -103.6], [3, -110.4], 2.6);
+  steppingStones(land, [3, -103.6], [3, -110.4], 2.6, F.stone);
   land.terrace(13.5, [2.4, -118.5, 13.6, -118.5, 13.6, -129, 2.4, -129], 'masonry');
   stairs(land, [8, -115.8], [8, -119.6], 3.2);
   land.path([3, -103, 3, -112, -1.5, -114]);
@@ -87,8 +87,8 @@ function layRiver(land: Landscape): void {
 function layBeyond(land: Landscape): void {
   // Burnt paddies, which step down to the south and west.
   land.backdrop(-0.55, [-27, -5.6, -19, -4, -11, -4.4, -9, 4, -17, 5, -26, 2]);
-  land.backdrop(-2.2, [-28, 0, 0, 0, 14, 1, 13, 9, 2, 10.5, -8, 9.5, -17, 10.5, -28, 7]);
-  land.backdrop(-4.4, [-30, 5, 24, 3, 23, 14, 5, 17, -14, 16, -30, 14]);
+  land.backdrop(-2.6, [-28, 0, 0, 0, 14, 1, 13, 9, 2, 10.5, -8, 9.5, -17, 10.5, -28, 7]);
+  land.backdrop(-4.8, [-30, 5, 24, 3, 23, 14, 5, 17, -14, 16, -30, 14]);
   land.backdrop(-0.55, [-27, -12.6, -18, -13.4, -13, -12.4, -14, -18, -20, -38, -25.5, -36, -26.5, -24]);
   land.backdrop(-3.2, [-34, -15, -24, -15, -18, -48, -27, -50, -35, -38]);
   land.backdrop(0.4, [-24, -39, -13, -40, -6, -57, -11, -62, -22, -58]);

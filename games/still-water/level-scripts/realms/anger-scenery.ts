@@ -18,10 +18,12 @@ import {
   COLOURS,
   campCurtain,
   cart,
+  helmet,
   mantlet,
   soldiersGrave,
   spear,
   sword,
+  volley,
   warDrum,
 } from './anger-wreck.js';
 
@@ -47,7 +49,7 @@ function dressFord(land: Landscape): void {
     land.put(jizo(), spot, { turn: -0.6, scale: 1.1 - 0.15 * i }, 0.5);
   land.plant('burnt', [5, -5.4], 6);
   land.put(torii(3.2, F.charred), [-9, -3.2], { roll: 0.05, scale: 0.9 }, 2);
-  land.put(cart(), [-3, 4.4], { turn: 0.3 }, 2);
+  land.put(cart(), [5, 3], { turn: 0.7 }, 2);
   banners(land, 'ochre', [-5.4, -5, -13.5, -2.5, -4, -15.6, -14.6, -14, 0.4, -19]);
   for (const [x, z, turn] of [
     [12.4, -1.5, -0.5],
@@ -80,7 +82,7 @@ function dressFort(land: Landscape): void {
     [-2.6, -16.2, 0, -18.4],
   ])
     land.putAlong(line, (length) => barricade(random, length));
-  for (const spot of pairs([-17.6, -16.9, -16.4, -16.4, -15.2, -16, -5.4, -14.4]))
+  for (const spot of pairs([-15.8, -16.4, -14.6, -16, -13.4, -15.4, -5.4, -14.4]))
     land.put(mantlet(COLOURS.ochre), spot, { turn: random(-0.3, 0.3) }, 0.5);
 }
 
@@ -130,12 +132,37 @@ function strew(land: Landscape): void {
     for (let i = 0; i < 3; i++)
       land.put(i ? spear(random) : sword(), [x + random(-0.35, 0.35), z + random(-0.35, 0.35)], askew(land, 0.45));
   for (const spot of land.scatter(field, 10, 0.7, { on: 'outer', where: spares(3) })) banners(land, 'ochre', spot);
-  const isOnShore = (x: number, z: number, y: number): boolean => y > -1 && y < 1.2 && blotch(x, z, 4) > 0.5;
+  const isOnShore = (x: number, z: number, y: number): boolean =>
+    y > -1 && y < 1.2 && Math.hypot(x, z) > 8 && blotch(x, z, 4) > 0.5;
   for (const spot of land.scatter(rectangle(-28, -20, 14, 0), 50, 0.35, { where: isOnShore }))
     land.plant('reeds', spot, random(1, 1.7));
-  for (const spot of land.scatter(ALL, 150, 0.5, { where: isDry })) land.plant('shrub', spot, random(0.6, 1.2));
+  for (const spot of land.scatter(ALL, 50, 0.5, { on: 'outer', where: inGroves }))
+    land.plant('shrub', spot, random(0.5, 0.9));
+}
+
+/** What lies about the glades is too low to shade anyone, or to bar the way. */
+function litter(land: Landscape): void {
+  const { random, rock } = land;
+  for (const [i, glade] of land.glades.entries())
+    for (const { point, outward } of glade.stations(1.7)) {
+      const [x, z] = point.addScaledVector(outward, -random(1.6, 4.4));
+      if (land.metresToPath(x, z) < 1.8 || !land.terraceAt(x, z)?.isWalked) continue;
+      const [y, kind, turn] = [land.heightAt(x, z), i === 2 ? 1 : random(), random(0, 7)];
+      if (kind < 0.3) land.put(volley(random), [x, z]);
+      else if (kind < 0.42) land.put(spear(random), [x, y + 0.05, z], { pitch: 1.56, turn });
+      else if (kind < 0.52) land.put(helmet(), [x, y, z], { pitch: -0.4, roll: 0.3, turn: random(-1, 1), scale: 0.8 });
+      else if (random() < 0.6) land.put(boulder(random, rock, [random(0.2, 0.4), 0.18, 0.25]), [x, z], { turn });
+    }
+  const poses = [
+    [-3.4, -28.4, 2.2],
+    [37.6, -49.6, -1.1],
+  ];
+  for (const [i, [x, z, turn]] of poses.entries()) {
+    const fallen = banner(random, i ? COLOURS.indigo : COLOURS.ochre);
+    land.put(fallen, [x, land.heightAt(x, z) + 0.06, z], { pitch: -1.57, turn, scale: 0.85 });
+  }
 }
 
 export function dressReedFord(land: Landscape): void {
-  for (const dress of [dressFord, dressFort, dressCamp, dressCaldera, strew]) dress(land);
+  for (const dress of [dressFord, dressFort, dressCamp, dressCaldera, strew, litter]) dress(land);
 }

@@ -37,6 +37,20 @@ export function spear(random: Random): Prop {
     .add(F.iron, turned([0, length, 0], [0.03, 0, 0.09, 0.12, 0, 0.5], 3));
 }
 
+/** Arrows that fell together. */
+export function volley(random: Random): Prop {
+  const arrow = new Prop()
+    .add(F.charred, pole([0, 0, 0], [0, 0.62, 0], 0.02, 0.02, 3))
+    .add(F.paper, decal([0, 0.4, 0.07, 0.5, 0.07, 0.68, 0, 0.6, -0.07, 0.68, -0.07, 0.5]));
+  const prop = new Prop();
+  for (let i = 0; i < 4; i++)
+    prop.include(arrow, [random(-0.6, 0.6), 0, random(-0.5, 0.5)], {
+      pitch: random(-0.75, -0.4),
+      roll: random(-0.6, -0.3),
+    });
+  return prop;
+}
+
 /** A sword driven into the ground. It is 1 m tall. */
 export function sword(): Prop {
   return new Prop()

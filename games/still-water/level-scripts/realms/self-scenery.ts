@@ -63,7 +63,7 @@ function plantGarden(land: Landscape): void {
   const isDry = (_x: number, _z: number, y: number): boolean =>
     y > LAKE + 0.1 || Math.abs(y) < 0.5 || y < -2 || Math.abs(y - 2.2) < 0.5;
   const inWoods = (x: number, z: number, y: number): boolean => isDry(x, z, y) && (x > 0 || z < -56 || z > -14);
-  for (const [x, z] of land.scatter(ALL, 90, 1.5, { on: 'outer', where: inWoods })) {
+  for (const [x, z] of land.scatter(ALL, 56, 1.9, { on: 'outer', where: inWoods })) {
     const kind = blotch(x, z, 10);
     land.plant(kind > 0.56 ? 'cherry' : kind > 0.44 ? 'pine' : 'bamboo', [x, z], random(4, 6.4));
   }
@@ -71,7 +71,7 @@ function plantGarden(land: Landscape): void {
     const half = random(0.45, 1);
     land.put(boulder(random, rock, [half, random(0.8, 1.6) * half, 0.8 * half]), spot);
   }
-  for (const spot of land.scatter(ALL, 130, 0.5, { where: isDry })) land.plant(random() < 0.6 ? 'shrub' : 'fern', spot);
+  for (const spot of land.scatter(ALL, 80, 0.5, { where: isDry })) land.plant(random() < 0.6 ? 'shrub' : 'fern', spot);
 }
 
 function setAfloat(land: Landscape): void {
@@ -82,9 +82,12 @@ function setAfloat(land: Landscape): void {
   for (let i = 0; i < 900; i++) {
     const [x, z] = [random(-28, 22), random(-54, -17)];
     if (!isOpenWater(x, z)) continue;
-    if (blotch(x, z, 6) > 0.6) land.plant('lotus', [x, LAKE, z]);
-    else if (random() < 0.09) land.put(floatingLantern(), [x, LAKE, z], { turn: random(0, 2) }, 0.6);
+    if (random() < 0.085) land.put(floatingLantern(), [x, LAKE, z], { turn: random(0, 2) }, 0.6);
   }
+  for (const [x, z] of pairs([
+    0, -21.4, 11.6, -25, -10, -19.6, -14.4, -29.6, 5.4, -50.4, -9.6, -51, 15.4, -40.4, -24, -31,
+  ]))
+    for (let i = 0; i < 3; i++) land.plant('lotus', [x + random(-1.1, 1.1), LAKE, z + random(-0.8, 0.8)]);
   for (const [x, z] of pairs([-14.6, -34, 14, -35.6, -7, -49.6, 7.4, -50, -0.6, -25]))
     land.put(boulder(random, rock, [random(0.7, 1.1), random(1, 1.7), 0.7]), [x, LAKE - 0.2, z]);
   for (const [x, z] of pairs([

@@ -1,7 +1,8 @@
 // The temple on the mountain's top, and what stands about its lake.
 import type { BufferGeometry } from 'three';
 import type { Triple } from '../../../shared/art/kit.js';
-import { plate } from '../../../shared/art/shapes.js';
+import { decal, plate } from '../../../shared/art/shapes.js';
+import { oval } from '../land/outline.js';
 import { F, stone, tile, wood } from '../props/finishes.js';
 import { ball, beam, box, fractions, pole, turned } from '../props/forms.js';
 import { Prop } from '../props/prop.js';
@@ -21,7 +22,7 @@ export function moonGate(): Prop {
     const turn = part * (Math.PI / 2 + sill) - sill;
     return [side * (radius + out) * Math.cos(turn), middle + (radius + out) * Math.sin(turn)];
   };
-  const prop = new Prop().include(roof([7, 0.6, 1.5], { ...ROOF, eaves: F.timber }), [0, height + 0.05, 0]);
+  const prop = new Prop().include(roof([6.6, 0.45, 1.05], { ...ROOF, eaves: F.timber }), [0, height + 0.05, 0]);
   for (const side of [-1, 1]) {
     const opening = fractions(8).flatMap((part) => onRing(side, 1 - part, 0.02));
     prop
@@ -46,6 +47,23 @@ export function balustrade(length: number): Prop {
   for (const part of fractions(Math.max(1, Math.round(length / 1.7))))
     prop.add(MARBLE, turned([(part - 0.5) * length, 0, 0], [0.17, 0, 0.17, 0.72, 0.08, 0.78, 0.16, 0.9, 0, 1.08], 4));
   return prop;
+}
+
+/** A flower of flat stones, 5 m across, set into the floor. */
+export function lotusInlay(): Prop {
+  const prop = new Prop();
+  const flat = (outline: number[], y: number, turn = 0): BufferGeometry =>
+    decal(outline)
+      .rotateX(-Math.PI / 2)
+      .rotateY(turn)
+      .translate(0, y, 0);
+  const petal = [0, 0.28, 0.2, 0.55, 0.19, 0.78, 0, 1, -0.19, 0.78, -0.2, 0.55];
+  for (let i = 0; i < 16; i++) {
+    const [metres, y] = i % 2 ? [2.6, 0.008] : [2.1, 0.016];
+    const outline = petal.map((part) => part * metres);
+    prop.addShaded(MARBLE, i % 2 ? 0.62 : 0.95, flat(outline, y, (i * Math.PI) / 8));
+  }
+  return prop.add(stone(0xc8b078), flat(oval([0, 0], 0.7, 0.7, 16), 0.024));
 }
 
 /** It keeps off evil, and the sun. It is 4 m long. */

@@ -9,7 +9,7 @@ import { morning, sunlight } from '../land/sunlight.js';
 import { surface } from '../materials.js';
 import { layMountainTop, STAGE_OUTLINE } from './self-land.js';
 import { dressMountainTop } from './self-scenery.js';
-import { JADE, paperBoat, spiritScreen, tortoiseStele } from './self-temple.js';
+import { JADE, lotusInlay, paperBoat, spiritScreen, tortoiseStele } from './self-temple.js';
 
 const { smoothstep } = MathUtils;
 const MIDDLE = [0, -37] as const;
@@ -17,8 +17,9 @@ const MIDDLE = [0, -37] as const;
 function layStage(land: Landscape): void {
   const outline = pairs(STAGE_OUTLINE).flatMap(([x, z]) => [1.04 * x, MIDDLE[1] + 1.04 * (z - MIDDLE[1])]);
   glade(land, MIDDLE, outline);
-  land.put(spiritScreen(), [-8.9, -40.2], { turn: 1.2 });
-  land.put(tortoiseStele(), [-8.9, -33.8], { turn: 1.3 });
+  land.put(spiritScreen(), [-9.2, -39.6], { turn: 1.45, scale: 1.08 });
+  land.put(tortoiseStele(), [-8.3, -32.8], { turn: 1.75 });
+  land.put(lotusInlay(), MIDDLE);
   for (const spot of pairs([-4.2, -42.4, 7.6, -37.6, -0.6, -30.4])) lantern(land, spot);
   for (const spot of pairs([4.8, -43, 7, -32])) mirror(land, spot, 0, 2);
 }
@@ -28,9 +29,9 @@ function painter(land: Landscape): Painter {
     const fray = 1.6 * (blotch(x, z, 1.6) - 0.5);
     const petals = smoothstep(blotch(x, z, 4), 0.52, 0.68);
     if (land.glades[0].contains(x, z)) {
-      // A ring of raked gravel in the marble.
+      // A round of raked gravel in the marble.
       const metres = Math.hypot(x - MIDDLE[0], z - MIDDLE[1]);
-      const ring = smoothstep(metres, 1.9, 2.6) - smoothstep(metres, 5.6, 6.3);
+      const ring = 1 - smoothstep(metres, 5.6, 6.3);
       const moss = smoothstep(metres + 3 * fray, 8.4, 12);
       return [petals, ring, (1 - ring) * (1 - 0.6 * moss)];
     }
@@ -50,16 +51,16 @@ export function self(): Scene {
   gate(land, [4, -75], JADE);
   dressMountainTop(land);
   const layers = [
-    surface('Moss', 0x5c8460, 0x649444),
+    surface('Moss', 0x6c9468, 0x649444),
     surface('Petals', 0xe8a8c0),
     surface('Gravel', 0xb8b4b8, 0xd4ccbc),
-    surface('Marble', 0x9ca4b8, 0xc8c4c4, 0.5),
+    surface('Marble', 0xacb0bc, 0xc8c4c4, 0.5),
   ];
   const presets = {
     Troubled: sunlight({
-      headingDegrees: 266,
+      headingDegrees: 262,
       elevationDegrees: 20,
-      lux: 24,
+      lux: 28,
       color: [1, 0.58, 0.36],
       softnessDegrees: 0.6,
       skyLux: 6,
@@ -67,8 +68,8 @@ export function self(): Scene {
       exposure: 0.19,
     }),
     Night: sunlight({
-      headingDegrees: 140,
-      elevationDegrees: 50,
+      headingDegrees: 342,
+      elevationDegrees: 42,
       lux: 3.4,
       color: [0.55, 0.7, 1],
       skyLux: 1.8,
@@ -86,5 +87,5 @@ export function self(): Scene {
     }),
     Mastered: morning(140),
   };
-  return land.finish(layers, painter(land), { presets, safeLux: 10, sundial: { swingDegrees: 20, seconds: 90 } });
+  return land.finish(layers, painter(land), { presets, safeLux: 10, sundial: { swingDegrees: 14, seconds: 90 } });
 }
