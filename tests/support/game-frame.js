@@ -115,7 +115,7 @@ export async function checkSettings(page, game) {
   const before = await page.evaluate('running.services.settings');
   await page.mouse.dblclick(...(await centreOf(page, 'Settings')));
   const visited = [];
-  for (let stop = 0; stop < 7; stop++) {
+  for (let stop = 0; stop < 8; stop++) {
     await press(page, 'ArrowDown');
     visited.push(await page.evaluate('document.activeElement.name || document.activeElement.textContent'));
   }
@@ -126,6 +126,7 @@ export async function checkSettings(page, game) {
     'holdsFrameRate',
     'reducesFlashing',
     'reducesMotion',
+    'isGentle',
     'Back',
   ]);
   expect(await page.evaluate('running.services.settings')).toEqual(before);
@@ -160,7 +161,7 @@ export async function checkEnding(page) {
 
 /** Runs in the page: whatever is shown that runs off the screen, scrolls sideways or covers something else. */
 function findClutter(root) {
-  const parts = `:is(${root}) :is(.caption, .skill, #card, #boss, #vitals, #log, #danger, #sight, .touch-button, h1, h2, .content, section > nav > *)`;
+  const parts = `:is(${root}) :is(.caption, .skill, .offering, #card, #boss, #vitals, #log, #danger, #sight, .touch-button, h1, h2, .content, section > nav > *)`;
   const shown = [...document.querySelectorAll(parts)].filter((part) =>
     part.checkVisibility({ visibilityProperty: true }),
   );
@@ -186,10 +187,11 @@ function findClutter(root) {
   });
 }
 
-export async function expectTidy(page, root) {
+export async function expectTidy(page, root, afterResize) {
   const before = page.viewportSize();
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
+    await afterResize?.();
     expect(await page.evaluate(findClutter, root)).toEqual([]);
   }
   await page.setViewportSize(before);
