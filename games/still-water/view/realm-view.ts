@@ -2,9 +2,15 @@ import { Toxin } from 'gloam';
 import type { Fog, Lighting } from 'gloam/render';
 import { MathUtils, Mesh, type Object3D, type Quaternion } from 'three';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
+import { moveToward } from '../../shared/ticks.js';
 import type { RealmAssets } from '../rules/assets.js';
 import { partsIn } from '../rules/parts.js';
 import { OUTLINE } from './characters/outline.js';
+
+const FOG = { opacity: 0.72, glow: 1.25, edgeGlow: 1.1, swirl: 0.75 };
+/** Between fights the fog thins to this, so that the way shows. */
+const THIN_FOG_OPACITY = 0.26;
+const FOG_CHANGE_SECONDS = 2;
 
 /** One realm's level in the picture: its exposure, its fog, its lanterns' outlines and its gate. */
 export class RealmView {
@@ -39,7 +45,7 @@ export class RealmView {
     const unfogged = [...partsIn(scene, 'blossom'), ...partsIn(scene, 'water')];
     const ignore = [...unfogged.map(({ node }) => node), ...this.outlines.values()];
     this.toxins = toxinVolumes.map((volume) => new Toxin(assets.meter, { ...volume, ignore }));
-    this.fogs = this.toxins.map((toxin) => lighting.addFog(toxin, { opacity: 0.72, glow: 1.7, edgeGlow: 1.1 }));
+    this.fogs = this.toxins.map((toxin) => lighting.addFog(toxin, FOG));
     this.leave();
   }
 
@@ -65,6 +71,13 @@ export class RealmView {
 
   outline(lantern: Object3D | undefined): void {
     for (const [node, outline] of this.outlines) outline.visible = node === lantern;
+  }
+
+  /** With `Infinity` for seconds, it cuts. */
+  stepFog(isFighting: boolean, seconds: number): void {
+    const change = (FOG.opacity - THIN_FOG_OPACITY) * Math.min(1, seconds / FOG_CHANGE_SECONDS);
+    for (const fog of this.fogs)
+      fog.opacity = moveToward(fog.opacity, isFighting ? FOG.opacity : THIN_FOG_OPACITY, change);
   }
 
   /** @param openness From 0 to 1. */

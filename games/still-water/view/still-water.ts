@@ -213,6 +213,7 @@ export class StillWater implements Game<Progress> {
     this.view = this.views[progress.stage];
     this.view.enter();
     this.view.openGate(realm.gateOpenness);
+    this.view.stepFog(false, Infinity);
     this.scenery.enter(realm);
     this.decals.ground = realm.ground;
     realm.assets.meter.update();
@@ -232,6 +233,7 @@ export class StillWater implements Game<Progress> {
     this.seconds += seconds;
     this.fade = moveToward(this.fade, 0, 1.5 * seconds);
     this.view.openGate(realm.gateOpenness);
+    this.view.stepFog(realm.fight !== undefined, seconds);
     this.scenery.step(realm, seconds, settings.reducesMotion);
     this.characters.step(realm, isSeated, seconds);
     this.cameraRig.step(realm, seconds, isSeated, settings.reducesMotion);

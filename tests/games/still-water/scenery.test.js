@@ -8,11 +8,13 @@ import {
   MeshStandardMaterial,
   PerspectiveCamera,
   PlaneGeometry,
+  Ray,
   Raycaster,
   Scene,
   TorusGeometry,
   Vector3,
 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { describe, expect, test } from 'vitest';
 import { water } from '../../../games/still-water/level-scripts/water.ts';
 import { loadRealm } from '../../../games/still-water/rules/assets.ts';
@@ -20,6 +22,7 @@ import { partsIn } from '../../../games/still-water/rules/parts.ts';
 import { RealmView } from '../../../games/still-water/view/realm-view.ts';
 import { Grid } from '../../../games/still-water/view/scenery/land/grid.ts';
 import { LandMap } from '../../../games/still-water/view/scenery/land/land-map.ts';
+import { Skyline } from '../../../games/still-water/view/scenery/land/skyline.ts';
 import { sortMeshes } from '../../../games/still-water/view/scenery/level-meshes.ts';
 import { Scenery } from '../../../games/still-water/view/scenery/scenery.ts';
 import { PaintedMaterial, Sun } from '../../../src/index.ts';
@@ -73,6 +76,21 @@ test("water lies open under a bridge, and not at a rock's side or on a bank, and
   const where = (holds) => Object.keys(places).filter((name) => holds(places[name]));
   expect(where((place) => land.waterLevelAt(place) !== undefined)).toEqual(['pond', 'bridge']);
   expect(where(grassAt)).toEqual(['bank']);
+});
+
+test('a mesh has its ghost drawn where part of it is in the way, and not for spanning the view', () => {
+  const posts = (...places) =>
+    new Mesh(mergeGeometries(places.map((place) => new BoxGeometry(0.4, 6, 0.4).translate(...place))));
+  const meshes = {
+    before: posts([2, 3, 4]),
+    toEachSide: posts([-6, 3, 4], [6, 3, 4]),
+    behind: posts([0, 3, -2]),
+    low: posts([0, -2.5, 2]),
+    farUnderTheLine: posts([0, 3, 12]),
+  };
+  const found = new Set();
+  new Skyline(Object.values(meshes)).findNear(new Ray(new Vector3(0, 1, 0)).lookAt(new Vector3(0, 16, 13.6)), found);
+  expect(Object.keys(meshes).filter((name) => found.has(meshes[name]))).toEqual(['before']);
 });
 
 describe('in Anger', async () => {

@@ -17,6 +17,10 @@ export interface LevelMeshes {
   readonly blossoms: readonly LevelMesh[];
 }
 
+export function isShown(node: Object3D | null): boolean {
+  return !node || (node.visible && isShown(node.parent));
+}
+
 function meshesIn(root: Object3D): LevelMesh[] {
   const meshes: LevelMesh[] = [];
   root.traverseVisible(
@@ -47,7 +51,7 @@ export function sortMeshes(scene: Object3D): LevelMeshes {
   const all = meshesIn(scene);
   const grounds = all.filter(({ material }) => 'isPaintedMaterial' in material);
   const [movers, blossoms] = [under('gateLeaf', 'lantern', 'mirror', 'keepsake'), under('blossom')];
-  const others = new Set([...grounds, ...movers, ...blossoms, ...under('water', 'waterfall')]);
+  const others = new Set([...grounds, ...movers, ...blossoms, ...under('water', 'waterfall', 'flora')]);
   return {
     grounds,
     waters: partsIn(scene, 'water')

@@ -39,7 +39,7 @@ export const CLIMATES: Readonly<Record<string, Climate>> = {
   },
   fear: {
     hours: {
-      Troubled: { sky: [0x28386c, 0x4c6098, 0x6474ac, 0x1c2444], water: [0x386860, 0x0c2030], wind: 0.55, night: 1 },
+      Troubled: { sky: [0x141c40, 0x44588c, 0x485484, 0x1c2444], water: [0x24484c, 0x081420], wind: 0.55, night: 1 },
     },
     air: 'fireflies',
     pall: [0x88b0b4, 0.35],

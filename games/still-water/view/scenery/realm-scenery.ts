@@ -6,7 +6,7 @@ import type { Elements } from './elements.js';
 import { dressGround } from './land/ground.js';
 import { LandMap } from './land/land-map.js';
 import { layerLookOf, masteredColorOf } from './land/layers.js';
-import { shadowBatchOf } from './land/shadow-batch.js';
+import { ShadowBatch } from './land/shadow-batch.js';
 import { Solids } from './land/solids.js';
 import { sortMeshes } from './level-meshes.js';
 import { type Climate, withered } from './moods.js';
@@ -40,6 +40,7 @@ export class RealmScenery {
   readonly land: LandMap;
   readonly hasLava: boolean;
   private readonly solids: Solids;
+  private readonly shadows: ShadowBatch;
   private readonly plants: Plants;
   private readonly sun: DirectionalLight;
   private readonly grassColors: Color[];
@@ -72,8 +73,8 @@ export class RealmScenery {
       wither: (color: Color): Color => withered(color, climate),
     };
     this.plants = new Plants(scene, season, elements);
-    const shadows = shadowBatchOf([...meshes.grounds, ...meshes.solids]);
-    this.root.add(this.solids.ghosts, this.plants.root, shadows, weatherOf(climate, meshes, elements));
+    this.shadows = new ShadowBatch([...meshes.grounds, ...meshes.solids], meshes.movers);
+    this.root.add(this.solids.ghosts, this.plants.root, this.shadows.mesh, weatherOf(climate, meshes, elements));
   }
 
   enter(): void {
@@ -92,6 +93,7 @@ export class RealmScenery {
     const { uToSun, uSunLux } = this.elements;
     sun.getWorldPosition(uToSun.value).sub(sun.target.getWorldPosition(new Vector3())).normalize();
     uSunLux.value.copy(sun.color).multiplyScalar(sun.intensity);
+    this.shadows.update();
     this.solids.show(sightlines);
     this.plants.show(camera, sightlines);
   }

@@ -1,4 +1,4 @@
-import { Box3, type InstancedMesh, MathUtils, type Mesh, Ray, type Sphere, Vector3 } from 'three';
+import { MathUtils, Ray, type Sphere, Vector3 } from 'three';
 import { moveToward } from '../../../shared/ticks.js';
 import { type Fighter, metresBetween } from '../../rules/fighter.js';
 import type { Realm } from '../../rules/realm.js';
@@ -10,9 +10,9 @@ const WATCHED_METRES = 14;
 
 /** The lines from the camera to the monk and to the nearest demons, which scenery must not hide. */
 export class Sightlines {
+  /** Each runs from someone's chest toward the camera. */
+  rays: readonly Ray[] = [];
   private readonly weights = new Map<Fighter, number>();
-  private rays: Ray[] = [];
-  private readonly box = new Box3();
 
   constructor(private readonly elements: Elements) {}
 
@@ -43,15 +43,5 @@ export class Sightlines {
 
   mayFade({ center, radius }: Sphere): boolean {
     return this.rays.some((ray) => ray.distanceToPoint(center) < radius + FADE_METRES);
-  }
-
-  mayFadeMesh(mesh: Mesh): boolean {
-    const bounded = 'isInstancedMesh' in mesh ? (mesh as InstancedMesh) : mesh.geometry;
-    if (!bounded.boundingBox) bounded.computeBoundingBox();
-    this.box
-      .copy(bounded.boundingBox as Box3)
-      .applyMatrix4(mesh.matrixWorld)
-      .expandByScalar(FADE_METRES);
-    return this.rays.some((ray) => ray.intersectsBox(this.box));
   }
 }

@@ -148,11 +148,11 @@ export class LandMap {
   }
 
   private sow(grass: Float32Array[], { above, isInside }: Probe, arenas: readonly Arena[]): DataTexture {
-    const { grid, ground, isWet } = this;
+    const { grid, ground, level } = this;
     const isCovered = (i: number): boolean => Boolean(isInside[i]) || above[i] - ground[i] < 0.4;
     // The taller a thing is, the more it darkens the ground at its foot.
     const fromSolids = ground.map((y, i) => (isInside[i] && y > NOTHING_BELOW ? Math.max(0, 0.9 - (above[i] - y)) : 9));
-    const fromBare = ground.map((y, i) => (isWet[i] || isCovered(i) || y === NOTHING_BELOW ? 0 : 9));
+    const fromBare = ground.map((y, i) => (level[i] > y || isCovered(i) || y === NOTHING_BELOW ? 0 : 9));
     const fromGlades = grid.filled(9);
     const place = new Vector3();
     for (const arena of arenas)

@@ -1,8 +1,10 @@
 import {
   Group,
   type InstancedMesh,
+  type Mesh,
   type MeshStandardMaterial,
   NoBlending,
+  type Sphere,
   SRGBColorSpace,
   type Texture,
   Vector4,
@@ -10,13 +12,14 @@ import {
 import { GHOST_GLSL } from '../elements.glsl.js';
 import type { Elements } from '../elements.js';
 import { type Extension, extend, GHOST_RENDER_ORDER, GHOST_SETTINGS } from '../extend.js';
-import type { LevelMesh, LevelMeshes } from '../level-meshes.js';
+import { isShown, type LevelMesh, type LevelMeshes } from '../level-meshes.js';
 import type { Sightlines } from '../sightlines.js';
 import { colorChannels, type Pattern } from '../textures/pattern.js';
 import { textureOf } from '../textures/sheet.js';
 import { PLAIN_LOOK, SOLID_LOOKS } from '../textures/solid-patterns.js';
 import { WATER_SURFACE_GLSL } from '../water/surface.glsl.js';
 import { masteredColorOf } from './layers.js';
+import { Skyline } from './skyline.js';
 
 const VARYINGS_GLSL = 'varying vec3 vPoint, vOwnPoint;';
 
@@ -98,16 +101,24 @@ function textureFor(pattern: Pattern): Texture {
   return Object.assign(texture, { colorSpace: SRGBColorSpace });
 }
 
+function boundsOf({ geometry, matrixWorld }: Mesh): Sphere {
+  if (!geometry.boundingSphere) geometry.computeBoundingSphere();
+  return (geometry.boundingSphere as Sphere).clone().applyMatrix4(matrixWorld);
+}
+
 /** A level's rocks and buildings: their textures, and the ghosts that are drawn where they fade. */
 export class Solids {
   readonly ghosts = new Group();
-  private readonly sources: LevelMesh[];
+  private readonly sources: readonly LevelMesh[];
+  private readonly movers: readonly LevelMesh[];
+  private readonly skyline: Skyline;
 
   constructor(
     { solids, movers, blossoms }: LevelMeshes,
     private readonly elements: Elements,
   ) {
     this.sources = [...solids, ...movers, ...blossoms];
+    [this.movers, this.skyline] = [movers, new Skyline([...solids, ...blossoms])];
     const ghostMaterials = new Map<MeshStandardMaterial, MeshStandardMaterial>();
     for (const mesh of blossoms) mesh.material = mesh.material.clone();
     for (const mesh of this.sources) {
@@ -122,14 +133,14 @@ export class Solids {
 
   /** A ghost costs a draw call, so it is shown only while its mesh may be in the way. */
   show(sightlines: Sightlines): void {
+    const near = new Set<Mesh>();
+    for (const ray of sightlines.rays) this.skyline.findNear(ray, near);
     for (const [i, mesh] of this.sources.entries()) {
       const ghost = this.ghosts.children[i];
       mesh.updateWorldMatrix(true, false);
       ghost.matrix.copy(mesh.matrixWorld);
-      ghost.visible = sightlines.mayFadeMesh(mesh);
-      mesh.traverseAncestors(({ visible }) => {
-        ghost.visible &&= visible && mesh.visible;
-      });
+      ghost.visible =
+        isShown(mesh) && (this.movers.includes(mesh) ? sightlines.mayFade(boundsOf(mesh)) : near.has(mesh));
     }
   }
 

@@ -87,6 +87,8 @@ export class Plants {
     this.plants = partsIn(scene, 'flora')
       .flatMap(({ settings }) => Object.entries(settings.plants))
       .flatMap(([species, plantings]) => plantsOf(species as Species, plantings, season));
+    // The posts that bar the way are inside the trunks.
+    for (const { node } of partsIn(scene, 'flora')) node.visible = false;
     if (this.plants.length === 0) return;
     const uLeafMap = { value: ATLAS() };
     const [whole, ghost] = [{ alphaToCoverage: true }, GHOST_SETTINGS].map((settings, i) => {

@@ -73,6 +73,8 @@ const SHEET: Extension = {
         vec3 glints = min(reflectedLight.directSpecular, 2.5 * uWhite) * (1.0 - stillness * 0.8);
         // The steepest catch the bright horizon, as short strokes.
         glints += 0.13 * (uHorizon + uCloud) * smoothstep(0.065, 0.09, slope.y - 0.4 * abs(slope.x)) * (1.0 - lava) * smoothstep(0.0, 0.3, depth);
+        // By night it is the foam that shows the shore.
+        glints += foam * uNight * uHorizon;
         diffuseColor.a = 1.0 - (1.0 - cover) * (1.0 - reflectance);
         outgoingLight = totalDiffuse * cover * (1.0 - reflectance) + reflectionAt(vPoint, slope) * reflectance + glints;
         outgoingLight = misted(outgoingLight / diffuseColor.a + totalEmissiveRadiance, vPoint);
