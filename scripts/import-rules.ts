@@ -36,6 +36,7 @@ function importsOf(path: string): string[] {
 /**
  * A game uses Gloam's public names, its own files and the shared ones. Its rules and its level scripts use nothing that draws
  * or sounds. Its level scripts may also use the exporter and the light builders, so nothing else may import them.
+ * Nor may anything import its figure scripts.
  * @param used A package's name, or a path from games/.
  */
 function gameMayImport(file: string, used: string, isPath: boolean): boolean {
@@ -44,6 +45,7 @@ function gameMayImport(file: string, used: string, isPath: boolean): boolean {
   if ((isLevelScript || layer === 'rules') && PRESENTATION.test(used)) return false;
   if (!isPath || (isLevelScript && AUTHORING.test(used))) return true;
   const [usedGame, usedLayer] = used.split('/');
+  if (usedLayer === 'figure-scripts' && layer !== usedLayer) return false;
   return [game, 'shared'].includes(usedGame) && (isLevelScript || usedLayer !== 'level-scripts');
 }
 

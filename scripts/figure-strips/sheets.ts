@@ -112,7 +112,7 @@ function lineUp(): CanvasRenderingContext2D {
         actionTicks: 0,
         actionLengthTicks: Infinity,
         position: new Vector3(places[i], 0, 0),
-        heading: name === 'grudge' ? -0.9 : 0.4 - 0.13 * i,
+        heading: name === 'grudge' ? -0.9 : i < 3 ? 0.55 : -0.25,
       };
       for (let tick = 0; tick < 30; tick++) character.step(cue, TICK_SECONDS, () => 0);
       return character;

@@ -32,6 +32,14 @@ test.each([
     },
   ],
   [
+    [/one\/main\.ts imports .*figure-scripts/],
+    {
+      'src/meter/a.ts': '',
+      'games/one/main.ts': "import './figure-scripts/a.js';",
+      'games/one/figure-scripts/b.ts': "import './a.js';",
+    },
+  ],
+  [
     [/a\.ts imports .*view/, /a\.ts imports .*two/, /a\.ts imports .*src\/meter/, /a\.ts imports .*serve/],
     {
       'src/meter/a.ts': '',

@@ -12,6 +12,7 @@ import {
   SPENT,
   shallow,
   windUp,
+  without,
   wrists,
 } from '../moves/common.js';
 import { bands, fade, mix, shining, stripes } from '../paint.js';
@@ -58,7 +59,7 @@ export function grief(): Design {
   );
   wideSleeves(body, fade(mist, mist, RIVER), SILK, 1.9, 0.4);
   body.alongArms('hand', 0.11, (side) => hand(body, `hand${side}`, PALLOR, false, 130));
-  body.within([0, 1.54, 0.16], 0.26, [-10, 0, 0], () => {
+  body.within([0, 1.54, 0.16], 0.26, [0, 0, 0], () => {
     weepingFace(body, 560);
     body.within([0, 0.12, -0.14], 1, [-52, 0, 0], () =>
       body.lathe(
@@ -153,7 +154,7 @@ export function grief(): Design {
   );
   const stance: Keyed = {
     chest: [10, 0, 0],
-    head: [0, 0, 10],
+    head: [4, 0, 10],
     ...hands([-0.06, -0.55, 0.62]),
     ...wrists([-50, 0, 0]),
     loadAt: [0, 0.06, 0.12],
@@ -184,7 +185,7 @@ export function grief(): Design {
   );
   // The bowl stays between her hands, and off the ground.
   const cupped = (clip: Clip): Clip =>
-    shallow(clip).map(([time, pose]) => [
+    shallow(without(clip, 'pelvis')).map(([time, pose]) => [
       time,
       pose.handR ? { ...pose, ...hands([-0.05, MathUtils.clamp(pose.handR[1], -0.4, 0.45), 0.8]) } : pose,
     ]);

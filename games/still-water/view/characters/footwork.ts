@@ -29,7 +29,8 @@ interface Foot {
 /** In leg lengths. */
 const LEGS = {
   contact: 0.85,
-  overreach: 0.62,
+  overreach: 0.52,
+  maxSpan: 0.85,
   misplaced: 0.12,
   stranded: 0.4,
   airborne: 0.07,
@@ -39,6 +40,7 @@ const LEGS = {
 /** The most of a stride that a foot spends on the ground. */
 const MAX_DUTY = 0.6;
 const STEP_SECONDS = { stand: 0.16, lunge: 0.06 };
+const STRAIGHTEN_SECONDS = 0.13;
 const MAX_TWIST_RADIANS = 0.7;
 /** A floor that is further than this above or below the figure is a wall or a drop. */
 const MAX_RISE_METRES = 0.6;
@@ -124,7 +126,7 @@ export class Footwork {
       } else if (stance === 'stride') this.stride(foot, i, floorAt);
       else this.stand(foot, this.feet[1 - i], seconds / STEP_SECONDS[stance], floorAt);
     }
-    this.squat(isCut ? 0 : this.squatMetres * Math.exp(-14 * seconds));
+    this.squat(isCut ? 0 : this.squatMetres * Math.exp(-seconds / STRAIGHTEN_SECONDS));
     for (const { limb, place, lift, turn: footTurn } of this.feet) {
       pole.copy(FORWARD).applyQuaternion(limb[0].getWorldQuaternion(turn));
       pole.add(scratch.copy(FORWARD).applyQuaternion(limb[1].getWorldQuaternion(turn)));
@@ -192,13 +194,12 @@ export class Footwork {
   private squat(minMetres: number): void {
     const { legMetres } = this;
     let metres = minMetres;
-    for (const { limb, place, lift, state } of this.feet) {
-      const across = levelMetres(place, limb[0].getWorldPosition(hip));
-      if (state === 'free' || (state === 'swinging' && across > LEGS.overreach * legMetres)) continue;
-      metres = Math.max(
-        metres,
-        hip.y - place.y - lift - Math.sqrt(Math.max(0, (0.995 * legMetres) ** 2 - across ** 2)),
-      );
+    for (const { limb, place, lift, state, progress } of this.feet) {
+      if (state === 'free') continue;
+      const across = Math.min(levelMetres(place, limb[0].getWorldPosition(hip)), LEGS.maxSpan * legMetres);
+      const shortfall = hip.y - place.y - lift - Math.sqrt((0.995 * legMetres) ** 2 - across ** 2);
+      // A foot in the air needs to be reached only as it comes down.
+      metres = Math.max(metres, shortfall * (state === 'planted' ? 1 : MathUtils.smoothstep(progress, 0.5, 1)));
     }
     this.squatMetres = Math.min(metres, LEGS.maxSquat * legMetres);
     this.hips.position.addScaledVector(UP, -this.squatMetres);

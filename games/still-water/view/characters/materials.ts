@@ -43,7 +43,7 @@ float rim = pow(1.0 - saturate(dot(normal, normalize(vViewPosition))), 3.0) * (0
 // A fill light of its own, so that it keeps its form in the dark.
 float fill = 0.07 + 0.17 * saturate(dot(normal, vec3(-0.35, 0.75, 0.56))) + 0.4 * radiance;
 totalEmissiveRadiance = paint * (fill + 0.35 * rim) + 0.2 * rim * mix(mix(aura, vec3(0.5), ash), vec3(5.0, 3.0, 0.8), radiance);
-totalEmissiveRadiance += 2.2 * shine * glow * color.rgb + 3.0 * aura * (1.0 - smoothstep(0.0, 0.12, margin)) + flash;
+totalEmissiveRadiance += 2.2 * shine * glow * color.rgb + 2.2 * aura * aura * (1.0 - smoothstep(0.0, 0.12, margin)) + flash;
 totalEmissiveRadiance *= white;
 diffuseColor = vec4(paint * (1.0 - shine * saturate(glow)), 1.0);`;
 

@@ -2,7 +2,7 @@
 import { MathUtils, type Object3D } from 'three';
 import type { Shading } from './materials.js';
 
-/** Each is from 0 to 1. */
+/** Each is from 0 to 1, though `flame` and `glow` go over in a wind-up. */
 export interface Mood {
   /** Anger's kin: how high the flames stand, and how far it has gone to ash. */
   flame: number;

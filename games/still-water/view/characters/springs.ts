@@ -21,8 +21,10 @@ const MAX_SWING_RADIANS = 1.15;
 const MAX_SECONDS = 1 / 50;
 /** Metres a second squared, standing and for each metre a second. A flame always flutters. */
 const FLUTTER = { breeze: 1.2, wake: 3, flame: 22 };
-/** A skirt flies out as its wearer spins, and the wind cannot fold it in further than this. */
-const [FLARE_RADIANS_PER_SECOND, MAX_FLARE, MAX_FOLD_RADIANS] = [40, 0.6, 0.45];
+/** A skirt flies out in a spin that lasts. */
+const FLARE = { radians: 1.7, fullRadiansPerSecond: 35, easing: 9 };
+/** How far the wind can fold a skirt in, and a knee lift it. */
+const MAX_FOLD_RADIANS = 0.45;
 const MAX_LIFT_RADIANS = 1.76;
 const HEM_METRES = 0.04;
 /** A skirt bunches up against the ground, to this much of its length, before it spreads. */
@@ -37,7 +39,7 @@ export class Springs {
   /** Along the legs. */
   private readonly spheres: Vector3[];
   private readonly lastHipsTurn = new Quaternion();
-  private flare = 0;
+  private flareRadians = 0;
   private seconds = 0;
 
   /** The figure must be at rest. */
@@ -71,10 +73,8 @@ export class Springs {
     this.seconds += seconds;
     const spunRadians = this.hips.getWorldQuaternion(hipsTurn).angleTo(this.lastHipsTurn);
     this.lastHipsTurn.copy(hipsTurn);
-    const flare = isCut
-      ? 0
-      : Math.min(MAX_FLARE, (spunRadians / Math.max(seconds, 1e-3) / FLARE_RADIANS_PER_SECOND) ** 2);
-    this.flare = Math.max(flare, this.flare * Math.exp(-8 * seconds));
+    const flare = Math.min(1, spunRadians / Math.max(seconds, 1e-3) / FLARE.fullRadiansPerSecond) ** 2;
+    this.flareRadians = isCut ? 0 : MathUtils.damp(this.flareRadians, FLARE.radians * flare, FLARE.easing, seconds);
     for (const [i, [thigh, shin, foot]] of this.legs.entries()) {
       const [upper, knee, lower, ankle] = this.spheres.slice(4 * i);
       thigh.getWorldPosition(upper).lerp(shin.getWorldPosition(knee), 0.6);
@@ -138,7 +138,7 @@ export class Springs {
     out.copy(outward).applyQuaternion(hipsTurn);
     down.copy(DOWN).applyQuaternion(hipsTurn);
     const radians = Math.atan2(aim.dot(out), aim.dot(down));
-    let needed = Math.max(radians, Math.atan2(rest.dot(outward), -rest.y) - MAX_FOLD_RADIANS + 2 * this.flare);
+    let needed = Math.max(radians, Math.atan2(rest.dot(outward), -rest.y) - MAX_FOLD_RADIANS + this.flareRadians);
     for (const sphere of this.spheres) {
       gap.subVectors(sphere, head);
       const [across, below] = [gap.dot(out), gap.dot(down)];

@@ -10,10 +10,12 @@ export interface Timing {
   readonly fadeTicks: number;
   /** Its feet go where the clip has them, and are not planted. */
   readonly isOffItsFeet?: boolean;
+  readonly isWindUp?: boolean;
 }
 
 const LOOP: Timing = { clock: 'loop', fadeTicks: 12 };
 const SPAN: Timing = { clock: 'span', fadeTicks: 10 };
+const WIND_UP: Timing = { ...SPAN, isWindUp: true };
 const BLOW: Timing = { clock: 'blow', fadeTicks: 2 };
 
 export const TIMINGS: Readonly<Record<Action, Timing>> = {
@@ -25,13 +27,13 @@ export const TIMINGS: Readonly<Record<Action, Timing>> = {
   rise: { ...SPAN, isOffItsFeet: true },
   fall: { ...SPAN, fadeTicks: 4, isOffItsFeet: true },
   rush: { ...SPAN, fadeTicks: 3, isOffItsFeet: true },
-  roar: SPAN,
-  windRight: SPAN,
-  windLeft: SPAN,
-  windHigh: SPAN,
-  drawBack: SPAN,
-  crouch: SPAN,
-  gather: SPAN,
+  roar: WIND_UP,
+  windRight: WIND_UP,
+  windLeft: WIND_UP,
+  windHigh: WIND_UP,
+  drawBack: WIND_UP,
+  crouch: WIND_UP,
+  gather: WIND_UP,
   swingLeft: BLOW,
   swingRight: BLOW,
   slam: BLOW,
