@@ -182,8 +182,9 @@ test('the monk’s knees stay inside his robe as he runs', () => {
   run('walk', 30, ahead);
   for (const tick of act('walk', 36, ahead)) {
     const knee = placeOf(character, tick % 2 ? 'shinL' : 'shinR');
-    const thigh = character.root.getObjectByName(tick % 2 ? 'thighL' : 'thighR');
-    const hit = new Raycaster(knee, thigh.getWorldDirection(new Vector3())).intersectObject(mesh).find(isSkirt);
+    // Out and up, where no ray can leave under the hem.
+    const outward = knee.clone().sub(placeOf(character, 'hips')).setY(0).normalize().setY(0.7).normalize();
+    const hit = new Raycaster(knee, outward).intersectObject(mesh).find(isSkirt);
     // The knee's own radius.
     expect(hit?.distance ?? 0, `tick ${tick}`).toBeGreaterThan(0.11);
   }

@@ -205,7 +205,7 @@ export function monk(): Design {
     sculpture: body,
     scale: 1.2,
     aura: 0xffd9a0,
-    gait: { metresPerSecond: 4.6, stepMetres: 1.35, liftMetres: 0.42, legRadiusMetres: 0.185 },
+    gait: { metresPerSecond: 4.6, stepMetres: 1.35, liftMetres: 0.34, legRadiusMetres: 0.165 },
     stance,
     clips: {
       idle: breathing(),
