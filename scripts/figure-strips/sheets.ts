@@ -24,6 +24,14 @@ const LINE_UP: readonly (readonly FigureName[])[] = [
   ['monk', 'youth', 'soldier', 'captain', 'ember', 'grudge', 'anger'],
   ['lurker', 'watcher', 'fear', 'mourner', 'shroud', 'grief'],
 ];
+const HEADINGS: Partial<Record<FigureName, number>> = {
+  youth: 0.5,
+  soldier: 0.5,
+  grudge: -0.9,
+  lurker: 0.4,
+  watcher: 0.5,
+  fear: 0,
+};
 const ROW = { width: 1600, height: 470, metres: 5.3 };
 
 const figures = await loadFigures();
@@ -112,7 +120,7 @@ function lineUp(): CanvasRenderingContext2D {
         actionTicks: 0,
         actionLengthTicks: Infinity,
         position: new Vector3(places[i], 0, 0),
-        heading: name === 'grudge' ? -0.9 : i < 3 ? 0.55 : -0.25,
+        heading: HEADINGS[name] ?? -0.2,
       };
       for (let tick = 0; tick < 30; tick++) character.step(cue, TICK_SECONDS, () => 0);
       return character;
