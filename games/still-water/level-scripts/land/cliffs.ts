@@ -36,7 +36,7 @@ export class Cliffs {
   /** The rock that is not beside the way. It need cast no shadow, as the plain face behind it does. */
   readonly outerRock = new Prop();
 
-  /** @param isOpen Whether stairs come up at a place, so that nothing may stand out there. */
+  /** @param isOpen Whether stairs or a fall cross the edge at a place, so that nothing may stand out there. */
   constructor(
     private readonly plan: Plan,
     private readonly rock: Finish,

@@ -43,13 +43,13 @@ class Span {
   }
 
   /** @param profile The deck's heights, each so far along. */
-  lay(profile: readonly Spot[], half: number, footing: Decking, isStair = false): void {
+  lay(profile: readonly Spot[], half: number, footing: Decking, isOpening = false): void {
     const { land, from, turn } = this;
     const rows = profile.map(([along, y]) => [half, -half].map((across): Triple => [across, y, along]));
     const deck = sheet(rows).rotateY(turn);
     land.deck(deck.translate(...from), footing);
     land.put(this.prop, from, { turn });
-    land.keepClear([...this.spotAt(0, 0), ...this.spotAt(0, this.lengthMetres)], half + 0.7, isStair);
+    land.keepClear([...this.spotAt(0, 0), ...this.spotAt(0, this.lengthMetres)], half + 0.7, isOpening);
   }
 }
 

@@ -48,7 +48,7 @@ export class Landscape extends Plan {
   private readonly built = new Prop();
   private readonly flora = new Flora();
   private readonly decks: BufferGeometry[] = [];
-  private readonly taken: { readonly line: Vector2[]; readonly metres: number; readonly isStair: boolean }[] = [];
+  private readonly taken: { readonly line: Vector2[]; readonly metres: number; readonly isOpening: boolean }[] = [];
 
   /** @param rock Its colour is shaded by the vertices'. */
   constructor(
@@ -98,13 +98,13 @@ export class Landscape extends Plan {
     this.addCollider(`Deck ${this.decks.length}`, [shape], { footing });
   }
 
-  /** Nothing is scattered within so many metres of a spot, or of a line. Where stairs come up, no rock stands out either. */
-  keepClear(line: readonly number[], metres: number, isStair = false): void {
+  /** Nothing is scattered within so many metres of a spot, or of a line. At an opening, for stairs or a fall, no rock stands out either. */
+  keepClear(line: readonly number[], metres: number, isOpening = false): void {
     const points = pointsOf(line);
     this.taken.push({
       line: points.length > 1 ? points : [points[0], points[0].clone().addScalar(0.01)],
       metres,
-      isStair,
+      isOpening,
     });
   }
 
@@ -148,7 +148,7 @@ export class Landscape extends Plan {
   /** @param layers The ground's four materials. */
   finish(layers: readonly Material[], paint: Painter, daylight: Daylight): Scene {
     const isOpen = (x: number, z: number): boolean =>
-      this.taken.some(({ line, metres, isStair }) => isStair && metresTo(line, x, z) < metres);
+      this.taken.some(({ line, metres, isOpening }) => isOpening && metresTo(line, x, z) < metres);
     const cliffs = new Cliffs(this, this.rock, seededRandom(1), isOpen);
     this.built.include(cliffs.prop);
     this.layGround(layers, paint);

@@ -33,7 +33,7 @@ export function basaltStack(
       const out = Math.hypot(x / halfWidth, z / halfDepth);
       if (out > 1) continue;
       const top = height * (1 - 0.3 * out ** 3 - 0.25 * (x / halfWidth) ** 2) * random(0.84, 1);
-      prop.addShaded(finish, random(0.42, 0.75), column(random, x, z, [-0.6, top], radius));
+      prop.addShaded(finish, random(0.7, 1), column(random, x, z, [-0.6, top], radius));
     }
   const outline = new Prop().barCircle([0, 0], 1).colliders[0];
   return prop.bar(outline.scale(halfWidth + 0.7 * radius, 1, halfDepth + 0.7 * radius));

@@ -72,13 +72,14 @@ function layWay(land: Landscape): void {
 function layRiver(land: Landscape): void {
   const { scene } = land;
   const isLava = true;
+  for (const lip of pairs([10.5, -63.3, 11.5, -86.4])) land.keepClear(lip, 1.7, true);
   river(land, 'Ford', LAVA.ford, [-25, -3, 0, -2, 18, -4, 22, -30, 23, -64, 0, -65, -2, -18, -25, -15], [-0.25, 0.3]);
   river(land, 'Upper river', LAVA.upper, [8.4, -63.2, 12.6, -63.2, 16, -68, 18, -88, 5, -88, 5, -68], [0, 0.6]);
   const moat = [-13, -88, 0, -91, 9.4, -86.6, 13.6, -86.2, 18, -90, 18, -108, 10, -112, -8, -112, -15, -104];
   river(land, 'Moat', LAVA.moat, moat, [0.15, 0.15]);
   scene.add(
     waterfall('Great fall', [10.5, LAVA.upper, -63.3], [10.5, LAVA.ford, -58.8], 3.6, { isLava }),
-    waterfall('Spill', [11.6, LAVA.moat, -86.5], [11.4, LAVA.upper, -84], 3, { isLava }),
+    waterfall('Spill', [11.6, LAVA.moat, -86.5], [11.4, LAVA.upper, -83.4], 3, { isLava }),
     waterfall('Last fall', [-24.9, LAVA.ford, -9], [-28, -13, -8.6], 6, { isLava }),
   );
 }

@@ -8,7 +8,7 @@ import { F } from '../props/finishes.js';
 import { votiveLantern } from '../props/lamps.js';
 import type { Pose } from '../props/prop.js';
 import { basaltStack, boulder } from '../props/rocks.js';
-import { jizo, stupa, torii } from '../props/sacred.js';
+import { jizo, sacredRope, stupa, torii } from '../props/sacred.js';
 import { plasterWall } from '../props/walls.js';
 import { LAVA } from './anger-land.js';
 import { burntHouse, gatehouse, tower } from './anger-ruins.js';
@@ -102,6 +102,20 @@ function dressCamp(land: Landscape): void {
 }
 
 function dressCaldera(land: Landscape): void {
+  const { random } = land;
+  // Every sword that he ever wished to draw. They keep to the east, where their shadows fall away from the fight.
+  for (const [x, z] of pairs([7.6, -106.4, 10.6, -104.8, 13, -102.6, 14.4, -99.4, 14.8, -96, 14.4, -92.4, 13.2, -89])) {
+    const pose = {
+      turn: random(-0.7, 0.1),
+      pitch: random(-0.25, 0.1),
+      roll: random(-0.3, 0.15),
+      scale: random(4.6, 6.4),
+    };
+    land.put(sword(), [x, LAVA.moat, z], pose);
+  }
+  const [west, east] = [0.9, 5.1];
+  for (const x of [west, east]) land.put(basaltStack(random, land.rock, [0.1, 3.6, 0.1], 0.42), [x, 11.6, -105.6]);
+  land.put(sacredRope([west, 14.7, -105.2], [east, 14.7, -105.2], 0.35, 0.12), [0, 0, 0]);
   land.put(torii(4.4, F.charred), [2, -79.4], {}, 1);
   for (const spot of pairs([5.2, -115.4, 10.8, -115.4, 4.6, -120.4, 11.4, -120.4]))
     land.put(votiveLantern(), spot, { scale: 0.85 }, 0.8);

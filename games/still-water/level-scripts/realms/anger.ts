@@ -97,7 +97,7 @@ export function anger(): Scene {
     headingDegrees: 260,
     elevationDegrees: 22,
     lux: 58,
-    color: [1, 0.52, 0.32],
+    color: [1, 0.48, 0.26],
     softnessDegrees: 0.6,
     skyLux: 12,
     skyColor: [0.62, 0.58, 1],

@@ -80,6 +80,7 @@ function layWater(land: Landscape): void {
   const pool = [-6, -12, -17, -12, -18, -2, -12.6, 3.2, -9, 3.4, -6, 0];
   land.backdrop(() => POOL - 0.6, pool);
   land.backdrop(() => LAKE - 0.5, [-15, -10.8, -7, -10.8, -6, -15, -16, -16]);
+  for (const lip of pairs([-10.6, -10.8, -10.6, 3.2])) land.keepClear(lip, 2, true);
   land.scene.add(
     water('Lake', pairs(lake), LAKE),
     water('Pool', pairs(pool), POOL, { flow: [0, 0.4] }),

@@ -32,8 +32,8 @@ function painter(land: Landscape): Painter {
       // A round of raked gravel in the marble.
       const metres = Math.hypot(x - MIDDLE[0], z - MIDDLE[1]);
       const ring = 1 - smoothstep(metres, 5.6, 6.3);
-      const moss = smoothstep(metres + 3 * fray, 8.4, 12);
-      return [petals, ring, (1 - ring) * (1 - 0.6 * moss)];
+      const moss = smoothstep(metres + 3 * fray, 7.6, 11);
+      return [petals, ring, (1 - ring) * (1 - 0.75 * moss)];
     }
     const metres = land.metresToPath(x, z) + fray;
     const isCourt = y > 7.4 && land.terraceAt(x, z)?.edge === 'masonry';
@@ -53,8 +53,8 @@ export function self(): Scene {
   const layers = [
     surface('Moss', 0x6c9468, 0x649444),
     surface('Petals', 0xe8a8c0),
-    surface('Gravel', 0xb8b4b8, 0xd4ccbc),
-    surface('Marble', 0xacb0bc, 0xc8c4c4, 0.5),
+    surface('Gravel', 0xb8b4b8, 0xb8a888),
+    surface('Marble', 0xacb0bc, 0x9ca4b0, 0.5),
   ];
   const presets = {
     Troubled: sunlight({
@@ -85,7 +85,7 @@ export function self(): Scene {
       skyColor: [0.6, 0.6, 1],
       exposure: 0.2,
     }),
-    Mastered: morning(140),
+    Mastered: { ...morning(100), elevationDegrees: 32, exposure: 0.092 },
   };
   return land.finish(layers, painter(land), { presets, safeLux: 10, sundial: { swingDegrees: 14, seconds: 90 } });
 }
