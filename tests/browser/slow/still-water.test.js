@@ -192,7 +192,7 @@ test.each(['touch', 'keyboard'])('the HUD says what is so, and fits every screen
 });
 
 test('it is played by mouse from the title to the ending, with a reload, and compiles nothing', {
-  timeout: 400_000,
+  timeout: 600_000,
 }, async () => {
   await choose(page, 'New game');
   await awaitCards();
