@@ -141,11 +141,6 @@ export function materialsIn(...roots: Object3D[]): Set<MeshStandardMaterial> {
   return new Set(meshes.flatMap(({ material }) => (material as PaintedMaterial).layers ?? material));
 }
 
-/** Gives materials their maps by name. One that has a map of its own keeps it. */
-export function textureByName(roots: Object3D[], surfaces: Readonly<Record<string, SurfaceMaps>>): void {
-  for (const material of materialsIn(...roots)) if (!material.map) Object.assign(material, surfaces[material.name]);
-}
-
 /** A material whose maps repeat every `tileMetres` on the parts of a `Kit`. */
 export class TiledMaterial extends MeshStandardMaterial {
   constructor(

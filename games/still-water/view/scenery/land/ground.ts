@@ -45,7 +45,7 @@ const GROUND: Extension = {
         vec2 slope = vec2(0.0);
         if (puddle > 0.0) {
           rings = ringsAt(vPoint.xz, rain);
-          slope = 0.08 * uWind * windRipplesAt(vPoint.xz) + 0.3 * rings.xy;
+          slope = 0.14 * uWind * windRipplesAt(vPoint.xz) + 0.3 * rings.xy;
         }
         normal = normalize(mix(normal, viewNormalOf(slope), puddle));
         roughnessFactor = mix(roughnessFactor * (1.0 - 0.4 * max(rain, wetness)), 0.2, puddle);
@@ -57,7 +57,12 @@ const GROUND: Extension = {
         }
         totalEmissiveRadiance += diffuseColor.rgb * lavaLightAt(vPoint, heights, mastery) + frontGlowAt(behind);`,
       opaque_fragment: /* glsl */ `
-        if (puddle > 0.0) outgoingLight += puddle * reflectanceAt(vPoint, 0.2) * (reflectionAt(vPoint, slope) - totalDiffuse);
+        if (puddle > 0.0) {
+          // A puddle is too small to hold a cloud, so the breeze draws bands of sheen over it.
+          float sheen = smoothstep(0.5, 0.62, noiseAt(vPoint.xz * vec2(0.45, 1.0) + 5.0 * slope - 0.15 * uSeconds, 9.0).g);
+          vec3 reflection = mix(reflectionAt(vPoint, slope), uHorizon, 0.12 + 0.35 * sheen);
+          outgoingLight += puddle * reflectanceAt(vPoint, 0.2) * (reflection - totalDiffuse);
+        }
         outgoingLight = misted(outgoingLight, vPoint);
         $&`,
     },

@@ -1,5 +1,6 @@
 import { GHOST_GLSL } from '../elements.glsl.js';
 import { type Extension, PROJECT_GLSL } from '../extend.js';
+import { TILES, TILES_ACROSS } from '../textures/leaf-atlas.js';
 
 const VARYINGS_GLSL = /* glsl */ `
 varying vec3 vPoint;
@@ -62,12 +63,24 @@ export const PLANT: Extension = {
   },
 };
 
+const BARK_TILE = TILES.indexOf('bark');
+
 export const PLANT_SHADOW: Extension = {
   name: 'plant shadow',
-  vertex: { declarations: PLACING_PARS_GLSL, chunks: { project_vertex: PLACING_GLSL } },
+  vertex: {
+    declarations: `${PLACING_PARS_GLSL}\nvarying vec2 vAcrossLight;`,
+    chunks: {
+      project_vertex: /* glsl */ `${PLACING_GLSL}
+        vAcrossLight = (mat3(viewMatrix) * (vPoint - foot)).xy + foot.xz - 0.1 * uWind * sway;`,
+    },
+  },
   fragment: {
-    declarations: `${VARYINGS_GLSL}\nuniform sampler2D uLeafMap;`,
-    // The cutoff is higher than the picture's, which leaves gaps for the sun to dapple through.
-    chunks: { alphatest_fragment: 'if (textureLod(uLeafMap, vLeafUv, 2.0).a < 0.62) discard;' },
+    declarations: `${VARYINGS_GLSL}\nvarying vec2 vAcrossLight;\nuniform sampler2D uLeafMap;`,
+    chunks: {
+      // The gaps in one card are closed by the next, so further gaps are cut through the whole crown, for dapples.
+      alphatest_fragment: /* glsl */ `
+        bool isBark = ivec2(${TILES_ACROSS}.0 * vLeafUv) == ivec2(${BARK_TILE % TILES_ACROSS}, ${Math.floor(BARK_TILE / TILES_ACROSS)});
+        if (!isBark && (textureLod(uLeafMap, vLeafUv, 2.0).a < 0.55 || noiseAt(vAcrossLight, 4.5).b > 0.61)) discard;`,
+    },
   },
 };

@@ -19,7 +19,7 @@ const CANE: Foliage = { tile: 'bark', colors: [0x6a8a40, 0xb4cc6c] };
 const PINE: Foliage = { tile: 'needles', colors: [0x1c4440, 0x629a54] };
 const CEDAR: Foliage = { tile: 'frond', colors: [0x122e2c, 0x44744a] };
 const MAPLE: Foliage = { tile: 'maple', colors: [0x801e24, 0xe8702c], mastered: [0xa82a20, 0xf89a34] };
-const CHERRY: Foliage = { tile: 'blossom', colors: [0xd8709c, 0xffdce4], isLate: true };
+const CHERRY: Foliage = { tile: 'blossom', colors: [0xc85888, 0xfcbcd0], isLate: true };
 const NEW_LEAVES: Foliage = { tile: 'leaves', colors: [0x245c38, 0x84b444], isLate: true };
 const WILLOW: Foliage = { tile: 'strand', colors: [0x38703e, 0x8cb450] };
 const BAMBOO: Foliage = { tile: 'bamboo', colors: [0x2c643c, 0x80b048] };
@@ -66,7 +66,8 @@ function bough(sprig: Sprig, bark: Foliage, from: Vector3, to: Vector3, radius: 
 function branching(sprig: Sprig, bark: Foliage, reachMetres: number, riseMetres: number): Vector3[] {
   const { random } = sprig;
   const stem = trunk(sprig, bark, 0.3, 0.72 * riseMetres, 0.35);
-  const ends: Vector3[] = [];
+  const ends = [stem.getPoint(1).addScaledVector(UP, 0.26 * riseMetres)];
+  bough(sprig, bark, stem.getPoint(1), ends[0], 0.07, 0);
   for (let i = 0; i < 6; i++) {
     const [turn, inner] = [GOLDEN_RADIANS * i + random(-0.3, 0.3), i / 5];
     const fork = polar(reachMetres * (0.68 - 0.45 * inner), turn, riseMetres * (0.58 + 0.26 * inner));

@@ -56,13 +56,13 @@ const SHEET: Extension = {
         vec2 along = (uFlow + 1e-4) / length(uFlow + 1e-4);
         float streak = noiseAt(vec2(0.22 * dot(carried, along), dot(carried, vec2(-along.y, along.x))) + 0.3 * ripples, 4.0).b;
         foam += 0.4 * current * smoothstep(0.7, 0.78, streak + 0.15 * exp(-shore));
-        foam = min(1.0, 0.7 * foam * (1.0 - 0.6 * stillness) + 0.4 * rings.z + uIsLava * bell((behind - 1.2) / 1.2) * 2.0 * froth);
+        foam = min(1.0, min(0.7, 0.1 + 0.65 * uWind + current) * foam * (1.0 - 0.6 * stillness) + 0.4 * rings.z + uIsLava * bell((behind - 1.2) / 1.2) * 2.0 * froth);
 
         float murk = 1.0 - exp(-0.25 - 1.3 * depth);
         diffuseColor.rgb = mix(mix(uShallows, uDeeps, 1.0 - exp(-0.7 * depth)), vec3(0.75), foam);
         diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.035, 0.025, 0.028) * (0.5 + froth), lava);
         normal = viewNormalOf(slope);
-        roughnessFactor = mix(0.16, 1.0, max(lava, foam));
+        roughnessFactor = mix(0.115, 1.0, max(lava, foam));
         totalEmissiveRadiance = frontGlowAt(behind);
         if (uIsLava > 0.0) totalEmissiveRadiance += lava * incandescence(heatAt(vPoint.xz, shore));`,
       opaque_fragment: /* glsl */ `
@@ -70,11 +70,11 @@ const SHEET: Extension = {
         // Faces of ripples that tilt away show more of the sky.
         reflectance = saturate(reflectance * (1.0 + 1.6 * slope.y));
         float cover = max(murk, max(lava, foam));
-        vec3 glints = min(reflectedLight.directSpecular, 2.5 * uWhite) * (1.0 - stillness * 0.8);
+        vec3 glints = min(reflectedLight.directSpecular, 1.05 * uWhite) * (1.0 - stillness * 0.8);
         // The steepest catch the bright horizon, as short strokes.
         glints += 0.13 * (uHorizon + uCloud) * smoothstep(0.065, 0.09, slope.y - 0.4 * abs(slope.x)) * (1.0 - lava) * smoothstep(0.0, 0.3, depth);
         // By night it is the foam that shows the shore.
-        glints += foam * uNight * uHorizon;
+        glints += 0.8 * foam * uNight * uHorizon;
         diffuseColor.a = 1.0 - (1.0 - cover) * (1.0 - reflectance);
         outgoingLight = totalDiffuse * cover * (1.0 - reflectance) + reflectionAt(vPoint, slope) * reflectance + glints;
         outgoingLight = misted(outgoingLight / diffuseColor.a + totalEmissiveRadiance, vPoint);
