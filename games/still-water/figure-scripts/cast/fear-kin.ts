@@ -4,8 +4,8 @@ import { fade, shining } from '../paint.js';
 import type { Clip } from '../pose.js';
 import type { Sculpture } from '../sculpture.js';
 
-export const [NIGHT, DUSK, VOID] = [0x1e3040, shining(0x3c8078, 0.08), 0x08060e];
-export const [BONE, FOXFIRE, REED] = [shining(0xdce8e4, 0.16), shining(0xa0ff70), shining(0xb8e0b0, 0.2)];
+export const [NIGHT, DUSK, VOID] = [0x3c2454, shining(0x8650bc, 0.15), 0x08060e];
+export const [BONE, FOXFIRE, LILAC] = [shining(0xece8e4, 0.17), shining(0xa0ff70), shining(0xd8c4f0, 0.16)];
 export const LIMB = fade(NIGHT, DUSK, BONE);
 
 /** A hollow with a spark in it, on a mask that is 2 wide. */

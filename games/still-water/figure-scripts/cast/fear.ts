@@ -18,13 +18,13 @@ import { mirrored } from '../pose.js';
 import { Sculpture } from '../sculpture.js';
 import { bonyLimbs, claw } from './anatomy.js';
 import { skirt, streamer } from './cloth.js';
-import { BONE, cowering, DUSK, LIMB, NIGHT, REED, staringEye, VOID } from './fear-kin.js';
+import { BONE, cowering, DUSK, LILAC, LIMB, NIGHT, staringEye, VOID } from './fear-kin.js';
 
 /** Gaunt and ragged, with a crown of hands, each put out to keep something off. */
 export function fear(): Design {
   const body = new Sculpture({ hips: 0.92, chest: 1.15, neck: [0, 1.66, 0.08], shoulder: [0.23, 1.54, 0], arm: 0.46 });
   const { armature } = body;
-  const rags = fade(NIGHT, DUSK, REED);
+  const rags = fade(NIGHT, DUSK, LILAC);
   const ribs = body.clay(
     [
       ball([0, 1.38, 0.02], [0.21, 0.24, 0.17], NIGHT, 'chest'),
@@ -161,7 +161,7 @@ export function fear(): Design {
   return {
     sculpture: body,
     scale: 1.7,
-    aura: 0xa0f0c0,
+    aura: 0xecc0ff,
     gait: { metresPerSecond: 3, stepMetres: 1.6, liftMetres: 0, legRadiusMetres: 0 },
     stance,
     clips: {

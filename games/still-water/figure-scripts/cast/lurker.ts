@@ -6,7 +6,7 @@ import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';
 import { bonyLimbs, claw } from './anatomy.js';
 import { streamer } from './cloth.js';
-import { BONE, cowering, DUSK, LIMB, NIGHT, REED, staringEye, talons, VOID } from './fear-kin.js';
+import { BONE, cowering, DUSK, LILAC, LIMB, NIGHT, staringEye, talons, VOID } from './fear-kin.js';
 
 /** It goes on all fours under a cape of reeds, as if it were a tussock. */
 export function lurker(): Design {
@@ -59,7 +59,7 @@ export function lurker(): Design {
               [0, -0.08, -0.45, 0.13],
               [0, -0.42, -1, 0],
             ],
-            fade(NIGHT, (i + row) % 2 ? mix(DUSK, REED, 0.5) : DUSK, REED),
+            fade(NIGHT, (i + row) % 2 ? mix(DUSK, LILAC, 0.5) : DUSK, LILAC),
             skin,
             { sides: 4, flat: 0.35 },
           ),
@@ -153,7 +153,7 @@ export function lurker(): Design {
   return {
     sculpture: body,
     scale: 1.15,
-    aura: 0xa0f0c0,
+    aura: 0xecc0ff,
     gait: { metresPerSecond: 3.4, stepMetres: 0.8, liftMetres: 0.2, legRadiusMetres: 0.1 },
     stance,
     clips: {

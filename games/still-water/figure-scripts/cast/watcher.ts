@@ -18,7 +18,7 @@ import type { Clip } from '../pose.js';
 import { type Ring, Sculpture } from '../sculpture.js';
 import { bonyLimbs, claw } from './anatomy.js';
 import { skirt, streamer } from './cloth.js';
-import { BONE, cowering, DUSK, FOXFIRE, LIMB, NIGHT, REED, talons, VOID } from './fear-kin.js';
+import { BONE, cowering, DUSK, FOXFIRE, LILAC, LIMB, NIGHT, talons, VOID } from './fear-kin.js';
 
 /** A paper lantern with one eye, on a heron's legs. In every move the eye stays behind its light. */
 export function watcher(): Design {
@@ -33,7 +33,7 @@ export function watcher(): Design {
     ankle: [0.14, 0.06],
   });
   const { armature } = body;
-  bonyLimbs(body, 'legs', [0.06, 0.05, 0.032], fade(DUSK, REED, BONE));
+  bonyLimbs(body, 'legs', [0.06, 0.05, 0.032], fade(DUSK, LILAC, BONE));
   bonyLimbs(body, 'arms', [0.045, 0.036, 0.026], LIMB);
   talons(body, 0.14, 0.34);
   body.alongArms('hand', 0.135, (side) => claw(body, `hand${side}`, BONE));
@@ -48,7 +48,7 @@ export function watcher(): Design {
     armature.near('chest', 'head'),
     { smooth: 2 },
   );
-  const plumage = fade(NIGHT, DUSK, REED);
+  const plumage = fade(NIGHT, DUSK, LILAC);
   body.lathe(
     [
       [2.08, 0.07, 0.07, -0.04],
@@ -86,7 +86,7 @@ export function watcher(): Design {
       [-0.62, 0.2],
       [-0.63, 0],
     ];
-    const paper = (depth: number): number => mix(shining(0xd8f0c0, 0.3), NIGHT, depth);
+    const paper = (depth: number): number => mix(shining(0xf0f8d8, 0.45), DUSK, depth);
     body.lathe(
       ribs,
       bands(VOID, NIGHT, paper(0), NIGHT, paper(0.3), NIGHT, paper(0.65), NIGHT, paper(1), NIGHT),
@@ -191,7 +191,7 @@ export function watcher(): Design {
   return {
     sculpture: body,
     scale: 1,
-    aura: 0xa0f0c0,
+    aura: 0xecc0ff,
     gait: { metresPerSecond: 1.5, stepMetres: 0.8, liftMetres: 0.45, legRadiusMetres: 0.1 },
     stance,
     clips: {
