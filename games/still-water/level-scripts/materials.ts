@@ -2,7 +2,7 @@
 import { Color, MeshStandardMaterial } from 'three';
 
 /**
- * @param name Its end picks a texture from view/surfaces.ts: "Burnt wood" has that of "Wood".
+ * @param name Its end picks a texture from solid-patterns.ts: "Burnt wood" has that of "Wood".
  * @param mastered Its colour once the realm is mastered.
  */
 export function surface(name: string, color: number, mastered?: number, roughness = 0.95): MeshStandardMaterial {
