@@ -9,6 +9,7 @@ import { M } from './materials.js';
 import { addModel } from './painted.js';
 
 export const SOCKET_METRES = 1.35;
+export const CRADLE_RIB_RADIANS = [-0.52, 1.57, 3.66];
 
 const SIDES = [-1, 1] as const;
 const UP: Triple = [0, 1, 0];
@@ -35,7 +36,7 @@ export function cradle(kit: Kit, [x, y, z]: Triple): Kit {
   const arm = [0.06, 0.29, 0.17, 0.26, 0.265, 0.11, 0.265, -0.11, 0.17, -0.26, 0.06, -0.29];
   const inner = [0.06, -0.25, 0.15, -0.225, 0.228, -0.095, 0.228, 0.095, 0.15, 0.225, 0.06, 0.25];
   const model = new Model().include(half, (part) => part).include(half, (part) => part.rotateX(Math.PI));
-  for (const turn of [-0.52, 1.57, 3.66]) model.add(F.yellow, plate([...arm, ...inner], 0.036, 0.008).rotateY(turn));
+  for (const turn of CRADLE_RIB_RADIANS) model.add(F.yellow, plate([...arm, ...inner], 0.036, 0.008).rotateY(turn));
   return addModel(kit, model, [x, y, z]);
 }
 

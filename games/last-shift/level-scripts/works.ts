@@ -128,8 +128,8 @@ export class Works {
     return facesRadians === undefined ? node.rotateX(-Math.PI / 2) : node.rotateY(facesRadians);
   }
 
-  prompt(id: string, [x, z]: Spot, radiusMetres: number): void {
-    this.part('prompt', `Prompt ${id}`, [x, 0, z], { id, radiusMetres });
+  prompt(id: string, [x, z]: Spot, radiusMetres: number, power: Powered = {}): void {
+    this.part('prompt', `Prompt ${id}`, [x, 0, z], { id, radiusMetres, ...power });
   }
 
   /** Put it under a lamp that cannot go out. Add them in the order that they are reached. */
@@ -142,7 +142,7 @@ export class Works {
 
   /**
    * Fog for one storey, between two corners in world space: from its floor to its ceiling, and a little into its walls. It lies on
-   * the lowest floor in each column, so a gallery needs its own.
+   * the lowest floor in each column, so a gallery needs its own. Keep that to the gallery's edges: past them it hangs in the air.
    */
   toxin(from: Triple, to: Triple): void {
     const node = placed(new Object3D(), `Toxin ${++this.toxins}`, between(from, to));

@@ -37,7 +37,13 @@ export interface Parts {
   socket: { readonly caption: string; readonly isCharged?: boolean };
   plate: { readonly halfMetres: number };
   /** With a hue, it counts only light of that colour. */
-  photocell: { readonly lux: number; readonly wantsDark?: boolean; readonly hue?: Hue };
+  photocell: {
+    readonly lux: number;
+    readonly wantsDark?: boolean;
+    readonly hue?: Hue;
+    /** On its dial, in place of OPEN and SHUT. */
+    readonly words?: readonly [on: string, off: string];
+  };
   /** On a light, whose own intensity is its full one. */
   lamp: Powered & {
     readonly fails?: { readonly onSeconds: number; readonly offSeconds: number };
@@ -57,7 +63,12 @@ export interface Parts {
   mover: Powered & {
     readonly path: readonly Triple[];
     readonly metresPerSecond: number;
+    /** It waits this long when it first has power. */
+    readonly startSeconds?: number;
+    /** At each end. */
     readonly restSeconds?: number;
+    /** It stops on the way, going and coming, this far along its path. */
+    readonly halt?: { readonly metres: number; readonly seconds: number };
     readonly loops?: boolean;
     /** It stays at the end of its path. */
     readonly isOneWay?: boolean;
@@ -85,10 +96,12 @@ export interface Parts {
   exit: { readonly door?: string };
   /** Reached while it has power, it is where a death goes back to, facing its −Z. They count from 1. */
   checkpoint: Powered & { readonly leg: number; readonly radiusMetres: number };
-  /** Words that teach a control, and show near it. */
-  prompt: { readonly id: string; readonly radiusMetres: number };
+  /** Words that teach a control or a device. They show near it, while it has power. */
+  prompt: Powered & { readonly id: string; readonly radiusMetres: number };
   /** The rest are for the picture alone. */
   wire: Powered;
+  /** On a mover. They point the way that it will go. */
+  arrows: Record<never, never>;
   sign: { readonly text: string; readonly widthMetres: number; readonly style: 'company' | 'warning' | 'chalk' };
   decal: { readonly kind: Decal; readonly widthMetres: number; readonly heightMetres: number };
   spinner: { readonly turnsPerSecond: number };

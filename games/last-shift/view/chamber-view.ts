@@ -16,6 +16,7 @@ import type { Glows } from '../../shared/graphics/glows.js';
 import type { Chamber } from '../rules/chamber.js';
 import type { ChamberAssets } from '../rules/chamber-assets.js';
 import { type PartType, partsIn } from '../rules/parts.js';
+import { drawArrows } from './arrows.js';
 import { drawCharge } from './charge.js';
 import { contactShadowsOf } from './contact-shadows.js';
 import { decalsOf } from './decals.js';
@@ -25,9 +26,11 @@ import { Gauge } from './gauge.js';
 import { clearPanes } from './panes.js';
 import { drawShafts } from './shafts.js';
 import { signsOf } from './signs.js';
+import { Sunroof } from './sunroof.js';
 import { FOG_OPTIONS, toxinsOf } from './toxins.js';
 
 const [GLASS_NITS, LIVE_WIRE_NITS, DEAD_WIRE_NITS] = [70, 16, 1.1];
+const EYE_WORDS = ['OPEN', 'SHUT'];
 const AMBER = new Color(1, 0.55, 0.16);
 
 export interface FrameState {
@@ -50,8 +53,10 @@ export class ChamberView {
   private readonly cables = new Map<Object3D, Cable>();
   private readonly pulledSeconds = new Map<Object3D, number>();
   private readonly exitGlow: ExitGlow;
+  private readonly sunroof: Sunroof | undefined;
   private readonly parts;
   private exposure: number;
+  private exposureScale = 1;
 
   constructor(
     readonly assets: ChamberAssets,
@@ -65,10 +70,13 @@ export class ChamberView {
       spinners: partsIn(scene, 'spinner'),
       logs: partsIn(scene, 'log'),
       levers: nodes('lever'),
+      arrows: nodes('arrows'),
     };
     this.root.add(scene, signsOf(scene), contactShadowsOf(scene), decalsOf(scene));
     clearPanes(scene);
     this.exitGlow = new ExitGlow(scene);
+    const sunlit = scene.getObjectByName('Sunlit');
+    this.sunroof = sunlit && new Sunroof(sunlit);
     for (const lever of this.parts.levers) lever.rotation.reorder('YXZ');
     for (const node of nodes('lamp', 'wire', 'plate')) this.cloneGlowMaterial(node);
     for (const { node, settings } of partsIn(scene, 'lamp'))
@@ -96,13 +104,14 @@ export class ChamberView {
   }
 
   enter(): void {
+    this.exposureScale = 1;
     this.lighting.scene.add(this.root);
     this.lighting.renderer.toneMappingExposure = this.exposure;
     for (const effect of this.effects) effect.visible = true;
   }
 
   leave(): void {
-    if (this.root.parent) this.exposure = this.lighting.renderer.toneMappingExposure;
+    if (this.root.parent) this.exposure = this.lighting.renderer.toneMappingExposure / this.exposureScale;
     this.root.removeFromParent();
     this.pulledSeconds.clear();
     for (const effect of this.effects) effect.visible = false;
@@ -128,7 +137,10 @@ export class ChamberView {
     const { circuit, lamps, loads } = chamber;
     drawShafts(chamber, glows);
     this.exitGlow.show(chamber);
-    const { wires, spinners, logs, levers } = this.parts;
+    this.sunroof?.draw(chamber, glows);
+    this.scaleExposure(this.sunroof?.exposureScale(chamber) ?? 1);
+    const { wires, spinners, logs, levers, arrows } = this.parts;
+    for (const node of arrows) drawArrows(node, chamber, glows);
     const placeOf = (node: Object3D): Vector3 => node.getWorldPosition(new Vector3());
     for (const { light, glow, doors } of lamps) {
       this.glowing
@@ -146,7 +158,7 @@ export class ChamberView {
     for (const { node, isOn } of circuit.plates) power(node, isOn);
     for (const { node, isOn } of circuit.sockets) if (isOn) drawCharge(glows, placeOf(node), 0.17, phase + node.id);
     for (const { node, lux, isOn, settings } of circuit.photocells)
-      this.gauges.get(node)?.show(lux, settings.lux, isOn, isOn ? 'OPEN' : 'SHUT');
+      this.gauges.get(node)?.show(lux, settings.lux, isOn, (settings.words ?? EYE_WORDS)[isOn ? 0 : 1]);
     for (const load of loads) this.cables.get(load.node)?.show(load, chamber.physics);
     for (const { node, settings } of spinners) node.rotation.z = 2 * Math.PI * settings.turnsPerSecond * seconds;
     for (const lever of levers)
@@ -154,6 +166,12 @@ export class ChamberView {
     for (const { node, settings } of logs)
       if (!readLogs.includes(settings.id))
         glows.dot(placeOf(node).add({ x: 0.15, y: 0.46, z: 0 }), 0.11, AMBER, 26 + 16 * Math.sin(3 * seconds));
+  }
+
+  /** It leaves the light panel free to change the exposure too. */
+  private scaleExposure(scale: number): void {
+    this.lighting.renderer.toneMappingExposure *= scale / this.exposureScale;
+    this.exposureScale = scale;
   }
 
   /** So that it can be dimmed alone. */

@@ -71,7 +71,8 @@ export class Hud {
     };
     for (const { node, settings } of this.hints) {
       const ticks = this.shownTicks.get(settings.id) ?? 0;
-      if (metresTo(node) > settings.radiusMetres || ticks > MAX_HINT_TICKS) continue;
+      if (metresTo(node) > settings.radiusMetres || ticks > MAX_HINT_TICKS || !chamber.circuit.powers(settings))
+        continue;
       this.shownTicks.set(settings.id, ticks + 1);
       say(PROMPTS[settings.id]);
     }

@@ -1,15 +1,14 @@
 // Dust in the air, by which a light's place and reach can be told from across a hall.
-import { Color, type SpotLight, Vector3 } from 'three';
+import { type SpotLight, Vector3 } from 'three';
 import type { Glows } from '../../shared/graphics/glows.js';
 import type { Chamber } from '../rules/chamber.js';
 import { Layer } from '../rules/physics.js';
 import { drawBeam } from './beams.js';
 
 const MAX_SHAFT_METRES = 11;
-const SUNLIGHT = new Color(1, 0.75, 0.42);
 
 export function drawShafts(chamber: Chamber, glows: Glows): void {
-  const { lamps, level, doors, physics } = chamber;
+  const { lamps, physics } = chamber;
   for (const lamp of lamps) {
     const { light, glow, settings } = lamp;
     if (settings.beamNits) drawBeam(lamp, chamber, glows);
@@ -26,11 +25,5 @@ export function drawShafts(chamber: Chamber, glows: Glows): void {
       color,
       1.5 * glow,
     );
-  }
-  const [sunlit, lid] = [level.scene.getObjectByName('Sunlit'), doors.find(({ node }) => node.name === 'Lid')];
-  if (!sunlit?.parent || !lid) return;
-  for (let x = -4.5; x < 5; x += 1.5) {
-    const [from, to] = [sunlit.parent, sunlit].map((node) => node.getWorldPosition(new Vector3()).setX(x));
-    glows.shaft(from, to.lerp(from, -0.4), 2.2, 2.4, SUNLIGHT, 2.2 * lid.openness);
   }
 }

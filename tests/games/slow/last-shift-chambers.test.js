@@ -10,6 +10,7 @@ import { toxinsOf } from '../../../games/last-shift/view/toxins.ts';
 import { seededRandom } from '../../../games/shared/random.ts';
 import { gloam } from '../../support/editing.js';
 import { auditor } from '../../support/fog-auditor.js';
+import { hangingPlaces } from '../../support/hanging-fog.js';
 import { hold, inChamber } from '../../support/last-shift.js';
 import { bestSprint, sprint } from '../../support/sprinter.js';
 
@@ -62,6 +63,8 @@ describe.each(CHAMBER_NAMES)('%s', (name) => {
       toxins,
       (feet) => chamber.meter.safetyLux(feet) >= chamber.rules.safeLux,
     );
+    audit();
+    expect(toxins.flatMap((toxin) => hangingPlaces(toxin, chamber.physics)).slice(0, 9)).toEqual([]);
     const [skippable, unfogged] = [[], new Set()];
     const deadly = { all: 0, clear: 0 };
     let action;

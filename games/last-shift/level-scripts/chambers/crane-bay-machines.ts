@@ -29,6 +29,36 @@ export function monorail(w: Works, route: readonly Triple[]): void {
   }
 }
 
+/** Painted on the floor where the hoist halts. */
+export function haltBay(w: Works, z: number): void {
+  const ink = new Paint(w.trim, INK);
+  for (const side of [-1, 1])
+    w.trim
+      .box(M.hazard, [side * 1.9, 0.006, z], [0.3, 0.012, 4.1])
+      .box(M.hazard, [0, 0.006, z + side * 1.9], [3.5, 0.012, 0.3]);
+  for (const [i, word] of ['HOIST', 'HALTS'].entries())
+    ink.add(
+      stencil(word, 0.6, 1.2)
+        .rotateX(-Math.PI / 2)
+        .translate(0, 0.012, z - 0.55 + 1.1 * i),
+    );
+}
+
+/** A drum and a wire cage, for a lamp that hangs low enough to be looked in the face. */
+export function lampGuard(w: Works, [x, y, z]: Triple): void {
+  new Paint(w.trim, YELLOW).add(lathe([0.45, -0.2, 0.45, 0.1, 0.3, 0.22, 0.3, 0.38], 14).translate(x, y, z));
+  for (const drop of [-0.1, 0.05, 0.2])
+    w.trim.add(M.cage, new TorusGeometry(0.46, 0.018, 4, 14).rotateX(Math.PI / 2).translate(x, y - drop, z));
+  for (let rib = 0; rib < 8; rib++) {
+    const out = (radius: number, drop: number): Triple => [
+      x + radius * Math.cos((rib * Math.PI) / 4),
+      y - drop,
+      z + radius * Math.sin((rib * Math.PI) / 4),
+    ];
+    w.trim.rod(M.cage, out(0.46, -0.1), out(0.46, 0.2), 0.012, 4).rod(M.cage, out(0.46, 0.2), out(0, 0.3), 0.012, 4);
+  }
+}
+
 /** Lit letters, on a face this far from the middle of what bears them. */
 function lettering(
   kit: Kit,
@@ -55,11 +85,11 @@ function hangingCradle(kit: Kit, place: Triple): Kit {
 
 /** About its lamp. */
 export function hoist([x, y, z]: Triple): Group {
-  const kit = hangingCradle(new Kit(), [x, y, z]).box(M.redGlow, [0, 0.6, 0.62], [0.8, 0.06, 0.04]);
+  const kit = hangingCradle(new Kit(), [x, y, z]);
   new Paint(kit, YELLOW).box([0, 0.8, 0], [1.1, 0.7, 1.2]);
-  new Paint(kit, INK).box([x, y + 0.55, z], [0.95, 0.36, 0.16]);
+  new Paint(kit, INK).box([x, y - 0.5, z], [0.95, 0.36, 0.16]);
   new Paint(kit, IRON).rod([-0.75, 0.75, 0], [0.85, 0.75, 0], 0.26, 10).rod([x, 0.6, z], [x, y + 0.26, z], 0.02, 4);
-  for (const turn of [0, Math.PI]) lettering(kit, 'HOIST', [x, y + 0.55, z], 0.17, 0.085, turn);
+  for (const turn of [0, Math.PI]) lettering(kit, 'HOIST', [x, y - 0.5, z], 0.17, 0.085, turn);
   return shadowless(kit.build('Hoist body'));
 }
 

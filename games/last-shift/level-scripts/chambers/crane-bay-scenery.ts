@@ -12,7 +12,7 @@ import { boxes, bunting } from '../props.js';
 import type { Works } from '../works.js';
 
 export const TIER_METRES = 2.6;
-export const EXIT_AT: Triple = [0, 0, -38];
+export const EXIT_AT: Triple = [-1.6, 0, -38];
 export const [RIDGE_X, JETTY_Z] = [-13.4, -21];
 const WIDTH_METRES = 2.44;
 const DUNN = 3;
@@ -110,7 +110,7 @@ function shed(w: Works): void {
     bottomMetres: -0.02,
     topMetres: transomMetres,
     bands,
-    openings: [{ at: [0, -38], ...DOORWAY }],
+    openings: [{ at: [EXIT_AT[0], -38], ...DOORWAY }],
   });
   wall(w, walls, left, right, {
     bottomMetres: transomMetres,

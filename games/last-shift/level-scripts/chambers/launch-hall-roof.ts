@@ -7,11 +7,12 @@ import { setBrightness } from '../../../../src/light/tuning.js';
 import { Kit } from '../../../shared/art/kit.js';
 import { stencil } from '../../../shared/art/stencil.js';
 import { truss } from '../architecture.js';
+import { CRADLE_RIB_RADIANS, cradle } from '../device-models.js';
 import { M } from '../materials.js';
 import { Paint } from '../paint.js';
 import { addShapes } from '../painted.js';
 import { asPart, type Works } from '../works.js';
-import { IRON, ORANGE, WHITE } from './launch-hall-scenery.js';
+import { IRON, ORANGE, TRENCH } from './launch-hall-scenery.js';
 
 export const RELEASES = ['West release', 'East release'];
 export const EYES = ['Near eye', 'Far eye'];
@@ -77,17 +78,24 @@ function pendant(): Group {
   const kit = new Kit();
   const [orange, iron] = [new Paint(kit, ORANGE), new Paint(kit, IRON)];
   iron.rod([0, 3.7, 0], [0, RUNWAY.y, 0], 0.04).box([0, RUNWAY.y - 0.2, 0], [0.6, 0.5, 1.4]);
-  orange.rod([0, 3.6, 0], [0, 4.3, 0], 0.11, 8).box([0, 1.82, 0], [0.96, 0.08, 0.3]);
+  orange.rod([0, 3.6, 0], [0, 4.3, 0], 0.11, 8).box([0, 1.76, 0], [0.96, 0.08, 0.3]);
   for (const side of [-1, 1]) {
     orange.box([0.45 * side, 2.7, 0], [0.06, 1.8, 0.1]).rod([0.45 * side, 3.6, 0], [0, 4.1, 0], 0.03, 4);
     kit.box(M.coldGlow, [0.49 * side, 2.7, 0], [0.02, 1.6, 0.04]);
   }
   for (const { label, y } of SOCKETS) {
     iron.box([0, y + 0.45, 0], [1.14, 0.26, 0.2]);
-    new Paint(kit, WHITE)
-      .rod([0, y - 0.36, 0], [0, y - 0.22, 0], 0.09, 8)
-      .rod([0, y + 0.22, 0], [0, y + 0.33, 0], 0.09, 8);
-    kit.add(M.coldGlow, new TorusGeometry(0.26, 0.012, 4, 20).translate(0, y, 0));
+    // No lamp shines on its ribs, so their edges glow.
+    cradle(kit, [0, y, 0]);
+    for (const turn of CRADLE_RIB_RADIANS)
+      kit.add(
+        M.cage,
+        new TorusGeometry(0.285, 0.02, 4, 5, Math.PI)
+          .rotateZ(-Math.PI / 2)
+          .rotateY(turn)
+          .translate(0, y, 0),
+      );
+    iron.rod([0, y - 0.4, 0], [0, y - 0.28, 0], 0.05).rod([0, y + 0.28, 0], [0, y + 0.4, 0], 0.05);
     for (const turn of [0, Math.PI])
       addShapes(
         kit,
@@ -110,17 +118,21 @@ export function roof(w: Works): void {
   aimLight(sun, directionFrom({ headingDegrees: 180, elevationDegrees }));
   heliostats(w);
   truss(w.trim, M.white, [RUNWAY.x, RUNWAY.y + 0.5, -0.1], [RUNWAY.x, RUNWAY.y + 0.5, -38], 0.5);
+  const sunlit = placed(new Group(), 'Sunlit', [0, -top, -GAP.throwMetres]);
+  sunlit.scale.set(TRENCH.bridgeHalf - 0.15, 1, GAP.half);
   w.add(
     asPart(placed(new Group(), 'Shutters', [0, top, GAP.startZ]), 'mover', {
       needs: ['Travel socket', ...EYES],
       path: [[0, 0, -GAP.travelMetres]],
       metresPerSecond: 1.6,
+      startSeconds: 6,
       restSeconds: 4,
     }),
   ).add(
     leaf('West leaf', -1, 12),
     leaf('East leaf', 1, 18).add(lid()),
     placed(pendant(), 'Pendant', [RUNWAY.x, -top, 0]),
-    placed(new Group(), 'Sunlit', [0, -top, -GAP.throwMetres]),
+    asPart(placed(new Group(), 'Roof arrows', [RUNWAY.x, 1.45 - top, 0]), 'arrows', {}),
+    sunlit,
   );
 }

@@ -68,7 +68,7 @@ function shell(w: Works): void {
     }
   }
   for (const y of [5.6, 6.1, 6.6]) white.rod([-12.3, y, 0], [-12.3, y, -45], 0.16, 8);
-  orange.letters('PAD 4', [0, 15.4, -49.96], 3).letters('CLOCK OUT WHEN YOU LEAVE', [-1, 9, -0.03], 0.9, Math.PI);
+  orange.letters('PAD 4', [0, 15.4, -49.96], 3).letters('CLOCK OUT WHEN YOU LEAVE', [0.5, 10.65, -0.03], 0.9, Math.PI);
   w.sign('NO LIFT-OFF WITH THE ROOF SHUT', [4, 0.85, TRENCH.south + 0.08], 3.4, 'warning');
 }
 

@@ -27,8 +27,8 @@ export function* craneBay(p: Pilot): Script {
   yield* p.use('Hoist socket');
   yield* p.walk([[-5.1, -29]]);
 
-  // Back goes the hoist, until its light lies under the jetty's tip.
-  yield* watch(p, 'Hoist socket', () => hoist().z > -25.9);
+  // Back goes the hoist, until it halts with its light under the jetty's tip.
+  yield* watch(p, 'Hoist socket', () => hoist().z > -25.1);
   yield* p.press('grip');
   yield* p.walk(
     [
@@ -51,7 +51,7 @@ export function* craneBay(p: Pilot): Script {
     [0, -24],
     [0, -29.4],
     [-1.4, -31],
-    [-1.4, -35.4],
+    [-1, -35.4],
   ]);
   yield* p.use('Log recall');
   yield* p.use('Door socket');

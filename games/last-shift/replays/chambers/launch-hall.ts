@@ -35,7 +35,7 @@ export function* launchHall(p: Pilot): Script {
   yield* p.use('Shutter socket');
   yield* p.moveCharge('Aisle socket', 'Travel socket');
   yield* follow(0, -21);
-  yield* p.until(() => p.chamber.leg === 1);
+  yield* p.until(() => !p.chamber.circuit.powers({ needs: ['Near eye'] }));
 
   // The roof travels shut, until its gap would light the bridge.
   yield* p.walk([[-1.4, -18.7]], { facing: [-2.2, -15] });

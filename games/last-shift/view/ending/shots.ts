@@ -58,8 +58,8 @@ export const SHOTS: readonly Shot[] = [
     set: 'works',
     stillAt: 13,
     frame: (seconds) => ({
-      eye: at(-7 + 0.3 * (seconds - BEATS.roof), 17.5, 29),
-      target: at(1.5, 19 + 0.72 * Math.max(0, overRoof(seconds).y - 9) * smoothstep(seconds, 12, 15), 0),
+      eye: at(-27 + 0.3 * (seconds - BEATS.roof), 18.5, -6),
+      target: at(1.5, 19 + 0.72 * Math.max(0, overRoof(seconds).y - 9) * smoothstep(seconds, 12, 15), 5),
       fovDegrees: 52,
     }),
     ship: overRoof,

@@ -1,5 +1,5 @@
 // The works from outside. The launch hall's roof hatch is over the origin.
-import { BoxGeometry } from 'three';
+import { BoxGeometry, type BufferGeometry, MathUtils, PlaneGeometry } from 'three';
 import { Model } from '../../../shared/art/model.js';
 import { bar, block, lathe, plate, stripes } from '../../../shared/art/shapes.js';
 import { stencil } from '../../../shared/art/stencil.js';
@@ -10,6 +10,9 @@ export const ROOF_METRES = 14;
 export const HATCH_HALF_METRES = 5.5;
 const FOOTING_METRES = -70;
 const RUSTED = { color: 0x7a4630, roughness: 0.9 };
+const MIRROR = { color: 0xffb870, nits: 7 };
+/** They look north, and 26° down. */
+const MIRROR_TILT_RADIANS = MathUtils.degToRad(180 - 26);
 
 /** With a sawtooth roof. */
 function shed(model: Model, x: number, z: number, width: number, bays: number, top: number): void {
@@ -48,7 +51,7 @@ function launchHall(model: Model): void {
       model.add(F.yellow, bar([15.8 * way, ROOF_METRES, z], [15.8 * way, ROOF_METRES + 1.1, z], 0.04, 4));
     for (const y of [0.6, 1.1])
       model.add(F.yellow, bar([15.8 * way, ROOF_METRES + y, -9], [15.8 * way, ROOF_METRES + y, 52], 0.04, 4));
-    for (const z of [10, 22, 34])
+    for (const z of [11.6, 22, 32.4])
       model.add(
         RUSTED,
         lathe([0.7, 0, 0.7, 1.5, 1.2, 1.5, 1.2, 1.65, 0, 2.2], 12).translate(12.5 * way, ROOF_METRES, z),
@@ -62,9 +65,25 @@ function launchHall(model: Model): void {
   );
 }
 
+/** The mirrors that turn the low sun down through the roof. Each rank stands out of the shade of the one north of it. */
+function heliostats(model: Model): void {
+  for (let rank = 0; rank < 8; rank++) {
+    const [y, z] = [ROOF_METRES + 2 + 0.6 * rank, 9 + 5.2 * rank];
+    const aimed = (shape: BufferGeometry, x: number): BufferGeometry =>
+      shape.rotateX(MIRROR_TILT_RADIANS).translate(x, y, z);
+    for (let x = -10; x <= 10; x += 4)
+      model
+        .add(MIRROR, aimed(new PlaneGeometry(3.4, 2).translate(0, 0, 0.08), x))
+        .add(F.iron, aimed(new BoxGeometry(3.6, 2.2, 0.1), x));
+    model.add(STEELWORK, bar([-13.2, y, z + 0.2], [13.2, y, z + 0.2], 0.14, 6));
+    for (const x of [-13.2, 13.2]) model.add(STEELWORK, bar([x, ROOF_METRES, z + 0.2], [x, y, z + 0.2], 0.18, 4));
+  }
+}
+
 export function worksModel(): Model {
   const model = new Model();
   launchHall(model);
+  heliostats(model);
   shed(model, -34, 60, 30, 7, 2);
   shed(model, 36, 70, 34, 6, -3);
   shed(model, -4, 104, 40, 5, -8);

@@ -49,4 +49,19 @@ export default function () {
     }
     expect([...lit].filter(Boolean)).toEqual(['floor', 'catwalk']);
   });
+
+  test('charged near the end of its rail, the hoist soon turns back, and halts with light all the way from the jetty to the exit', () => {
+    const { campaign, p, play } = inChamber('crane-bay');
+    const { circuit, movers } = campaign.chamber;
+    const hoist = movers.find(({ node }) => node.name === 'Hoist');
+    hoist.metres = 29;
+    circuit.sockets.find(({ node }) => node.name === 'Hoist socket').isOn = true;
+    play(p.wait(6));
+    expect(hoist.speedScale).toBeLessThan(0);
+    play(p.until(() => hoist.speedScale === 0));
+    play(p.wait(2));
+    expect(hoist.node.position.z).toBeCloseTo(-25, 1);
+    const way = Array.from({ length: 60 }, (_, i) => -21.5 - i / 4);
+    expect(way.filter((z) => !p.isSafe(-0.5, z))).toEqual([]);
+  });
 }

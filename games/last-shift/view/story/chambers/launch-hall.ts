@@ -16,7 +16,8 @@ export const launchHall: ChamberStory = {
     ],
   },
   prompts: {
-    roof: 'No lamp is left that could light this hall. There is only the sun, and the mirrors on the roof that turn it down.',
+    roof: 'These lamps will not get you to the ship. The sun might, through a shutter in the roof. Four thin beams mark where it would fall.',
+    brake: 'The roof has stopped. The sun has reached an eye in the bridge’s deck, and that has put the brake on.',
   },
   hints: [
     [
@@ -27,7 +28,7 @@ export const launchHall: ChamberStory = {
     [
       'The eyes brake the roof only while the sun is on them. And the pendant’s rail runs all the way to the pad.',
       'The roof can travel with its shutter closed. You need not carry either charge over the bridge: the roof can, if the eye that holds it is shaded.',
-      'Draw SHUTTER, and put it back as the pendant, on its way to the pad, is well into the light of the bridge’s lamp. Leave both charges, cross, and set the crate on the eye that shows STOP. When the pendant comes, draw TRAVEL first. If the roof has left you stranded, start again: [restart].',
+      'Draw SHUTTER, and put it back as the frame of thin beams, on its way to the pad, covers the bridge. Leave both charges, cross, and set the crate on the eye that shows STOP. When the pendant comes, draw TRAVEL first. If the roof has left you stranded, start again: [restart].',
     ],
   ],
 };
