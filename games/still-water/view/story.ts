@@ -1,4 +1,4 @@
-// Every word that the player reads. See `phrase` for the brackets and braces.
+// The verses, the names and the lessons. See `phrase` for the brackets and braces.
 import type { Guard } from '../rules/events.js';
 import type { Skill } from '../rules/input.js';
 import type { DemonName } from '../rules/parts.js';
