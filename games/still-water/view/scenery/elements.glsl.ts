@@ -116,6 +116,7 @@ uniform bool uIsGhost;
 
 float opacityFor(float fade) {
   if (fade > 0.004 != uIsGhost) discard;
-  return 1.0 - 0.88 * fade;
+  // A trace is left of it, but not close to the lens, where that would veil the picture.
+  return 1.0 - fade * mix(1.0, 0.88, smoothstep(7.0, 12.0, 1.0 / gl_FragCoord.w));
 }
 `;
