@@ -28,7 +28,7 @@ function staging(land: Landscape, [x, y, z]: Triple, width: number, planks: Fini
     prop.addShaded(planks, land.random(0.66, 1), box([((i + 0.5) / boards - 0.5) * width, -0.02, 0], size));
   }
   for (const [atX, atZ] of pairs([-half, -half, -half, half, half, -half, half, half]))
-    prop.add(F.timber, pole([atX, -1.5, atZ], [atX, land.random(0.5, 0.9), atZ], 0.15, 0.13));
+    prop.add(F.timber, pole([atX, -1.5, atZ], [atX, land.random(0.2, 0.45), atZ], 0.15, 0.13));
   land.put(prop, [x, y, z], {}, half + 0.6);
   const rows = [half, -half].map((along) => [-half, half].map((across): Triple => [x + across, y + 0.1, z + along]));
   land.deck(sheet(rows), 'wood');
@@ -48,7 +48,7 @@ export function boardwalks(land: Landscape, y: number, lines: number[][], widthM
       bridge(land, end(spots[i], to), end(to, spots[i]), { widthMetres, frame: null, planks, depthMetres: 1.5 });
     }
   }
-  for (const [x, z] of stagings.values()) staging(land, [x, y, z], widthMetres + 1, planks);
+  for (const [x, z] of stagings.values()) staging(land, [x, y, z], widthMetres + 0.7, planks);
 }
 
 /** Free places at a water's level, about `gapMetres` apart, that lie between two distances off a terrace. */

@@ -8,7 +8,7 @@ import { F, wood } from '../props/finishes.js';
 import { water, waterfall } from '../water.js';
 
 export const WATER = { marsh: -0.45, stream: 4.8, tarn: 8.9 };
-export const DRIFTWOOD = wood(0xc8bca4);
+export const DRIFTWOOD = wood(0xd4c4a4);
 
 function layMarsh(land: Landscape): void {
   const isle = (outline: number[]): unknown => land.terrace(0, outline, 'bank');
@@ -26,9 +26,9 @@ function layMarsh(land: Landscape): void {
   isle([-24.4, -47.6, -20.4, -46.6, -18.6, -53, -15, -56, -8, -56.5, -7, -60.6, -16, -61.6, -22, -59, -24.6, -53]);
   isle([-9, -65, -3, -63.8, 3, -64, 3, -72.4, -4, -72.6, -9.5, -70]);
   isle(oval([-21, -68.6], 3.2, 2.8));
-  steppingStones(land, [-16.2, -44.2], [-21.8, -48.2], 2.2, F.darkStone);
-  steppingStones(land, [-8.8, -59.6], [-6.6, -65.6], 2.2, F.darkStone);
-  steppingStones(land, [-19, -59.4], [-20.6, -67], 1, F.darkStone);
+  steppingStones(land, [-16.2, -44.2], [-21.8, -48.2], 2.2, F.stone);
+  steppingStones(land, [-8.8, -59.6], [-6.6, -65.6], 2.2, F.stone);
+  steppingStones(land, [-19, -59.4], [-20.6, -67], 1, F.stone);
   land.path([-21.8, -48.2, -21.8, -54, -17, -58.6, -9, -59]);
   land.path([-6.6, -65.6, -5.4, -68.4, -2, -68.4]);
 
@@ -60,8 +60,8 @@ function layHill(land: Landscape): void {
   land.terrace(6, [1.6, -83.6, 10, -82.8, 23, -82.4, 23.5, -89, 17, -95.5, 6, -95.5, 1.6, -92]);
   stairs(land, [19.3, -77.8], [19.3, -83.8], 3);
   land.terrace(6, [-4.4, -83, -12, -81, -21, -82, -25.5, -88, -24.5, -96, -22, -104, -8, -104, -4.6, -98, -4, -91]);
-  land.backdrop(8, oval([-13.4, -89.8], 3.2, 2.1));
-  bridge(land, [2.8, -87.6], [-5.4, -87.6], { archMetres: 0.7, frame: F.timber, planks: DRIFTWOOD, depthMetres: 2 });
+  land.backdrop(7.3, oval([-13.4, -89.8], 3.2, 2.1));
+  bridge(land, [2.8, -87.6], [-5.4, -87.6], { archMetres: 0.7, frame: F.planks, planks: DRIFTWOOD, depthMetres: 2 });
   land.path([19.3, -83, 18, -86.6, 11, -87, 2, -87.6]);
   land.path([-5, -87.6, -7.6, -89, -8.6, -94, -17, -94.4, -18, -97]);
 

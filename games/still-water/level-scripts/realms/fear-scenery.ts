@@ -12,7 +12,7 @@ import { boulder } from '../props/rocks.js';
 import { jizo, stupa, torii } from '../props/sacred.js';
 import { fence } from '../props/walls.js';
 import { banner, COLOURS, helmet, palisade, soldiersGrave } from './anger-wreck.js';
-import { belfry, gorinto, grave, hatAndSpear, ropedRock, watchtower } from './fear-hill.js';
+import { belfry, foxfire, gorinto, grave, hatAndSpear, lanternString, ropedRock, watchtower } from './fear-hill.js';
 import { DRIFTWOOD, WATER } from './fear-land.js';
 import {
   coldHearth,
@@ -126,14 +126,17 @@ function dressHill(land: Landscape): void {
     -6.6, -97, -9.4, -100, -13.4, -100.4, -22, -99, -23.6, -95, 5, -93.4, 21, -89, 4.4, -118.6,
   ]))
     land.plant('bamboo', spot, random(4.6, 6));
-  land.plant('maple', [-15, -90.2], 3.4);
+  land.put(jizo(), [-14.8, -89.4], {}, 0.6);
+  land.put(lanternString(4.4), [-18, 8.7, -96.2]);
   land.put(boulder(random, rock, [1.1, 2.6, 0.9]), [-22, -87.4], {}, 1.2);
   land.put(watchtower(), [-22.2, -116.4], { turn: 0.6 }, 2.4);
   land.putAlong([-20.6, -118, -8.6, -117.8, -5.2, -114.4], (length) => palisade(random, length, 2.2));
   land.putAlong([-15.6, -102.9, -8.6, -102.8, -5.4, -106.2], (length) => fence(random, length));
   for (const spot of pairs([-23.4, -110, -10, -117, -5.4, -108.6])) land.put(banner(random, COLOURS.indigo), spot);
-  land.put(hatAndSpear(random), [12.4, -114.6], {}, 1.4);
-  land.plant('cherry', [12.6, -116.6], 4.6);
+  land.put(hatAndSpear(random), [12.8, -114.4], { scale: 1.2 }, 1.4);
+  land.put(lanternString(6), [-15, 11.6, -117.5]);
+  land.put(lanternString(4.4), [-9.6, 11.6, -117.3]);
+  land.plant('cherry', [12.6, 11, -119], 4.4);
 }
 
 function plantMarsh(land: Landscape): void {
@@ -154,18 +157,38 @@ function plantHill(land: Landscape): void {
   const { random, rock } = land;
   const isDry = (x: number, _z: number, y: number): boolean => y > 1 && (x < -4 || x > 1.6 || y > 10);
   const isWild = (x: number, z: number, y: number): boolean => isDry(x, z, y) && land.terraceAt(x, z)?.edge === 'rock';
-  grove(land, 'cedar', HILL, 100, 8.5, (x, z, y) => isWild(x, z, y) && blotch(x, z, 10) > 0.45);
-  grove(land, 'bamboo', HILL, 70, 6, (x, z, y) => isWild(x, z, y) && blotch(x, z, 10) < 0.47);
+  grove(land, 'cedar', HILL, 84, 8.5, (x, z, y) => isWild(x, z, y) && blotch(x, z, 10) > 0.45);
+  grove(land, 'bamboo', HILL, 56, 6, (x, z, y) => isWild(x, z, y) && blotch(x, z, 10) < 0.47);
   grove(land, 'pine', HILL, 22, 4.2, isWild);
   for (const spot of land.scatter(HILL, 34, 0.9, { on: 'outer', where: isWild })) {
     const half = random(0.5, 1.1);
     land.put(boulder(random, rock, [half, random(0.6, 1.2) * half, 0.8 * half]), spot);
   }
-  for (const spot of land.scatter(HILL, 110, 0.5, { where: isDry })) land.plant('shrub', spot, random(0.7, 1.3));
-  for (const spot of land.scatter(HILL, 170, 0.35, { where: isDry })) land.plant('fern', spot, random(0.6, 1));
+  for (const spot of land.scatter(HILL, 80, 0.5, { where: isDry })) land.plant('shrub', spot, random(0.7, 1.3));
+  for (const spot of land.scatter(HILL, 130, 0.35, { where: isDry })) land.plant('fern', spot, random(0.6, 1));
+}
+
+/** It marks out the dark ways. */
+function plantFoxfire(land: Landscape): void {
+  const where = (x: number, z: number): boolean => land.metresToPath(x, z) < 3.4;
+  for (const [area, count] of [
+    [rectangle(-26, -73, 0, -44), 16],
+    [rectangle(-26, -101, 22, -82), 24],
+  ] as const)
+    for (const spot of land.scatter(area, count, 0.2, { on: 'walked', where })) land.put(foxfire(land.random), spot);
+  for (const spot of pairs([-18.2, -58.8, -19.6, -67.2, -19, -69])) land.put(foxfire(land.random), spot);
 }
 
 export function dressMarshAndHill(land: Landscape): void {
-  for (const dress of [dressCamp, dressLanding, dressReeds, dressGraveyard, dressHill, plantMarsh, plantHill])
+  for (const dress of [
+    dressCamp,
+    dressLanding,
+    dressReeds,
+    dressGraveyard,
+    dressHill,
+    plantFoxfire,
+    plantMarsh,
+    plantHill,
+  ])
     dress(land);
 }

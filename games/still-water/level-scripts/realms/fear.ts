@@ -44,7 +44,7 @@ function fog(name: string, min: Triple, max: Triple): Object3D {
   const bounds = new Box3(new Vector3(...min), new Vector3(...max));
   const node = placed(new Object3D(), name, bounds.getCenter(new Vector3()).toArray());
   const size = bounds.getSize(new Vector3()).toArray();
-  node.userData.gloam = { toxin: { size, height: 1.3, cell: 0.4, color: [0.24, 0.3, 0.6] } };
+  node.userData.gloam = { toxin: { size, height: 0.8, cell: 0.4, color: [0.24, 0.3, 0.6] } };
   return node;
 }
 
@@ -63,7 +63,7 @@ function painter(land: Landscape): Painter {
 }
 
 export function fear(): Scene {
-  const land = new Landscape('fear', surface('Crag', 0x8490a4, 0x94988c));
+  const land = new Landscape('fear', surface('Crag', 0x98a4b8, 0x94988c));
   layMarshAndHill(land);
   shrine(land, [0, 0]);
   shrine(land, [-10, -41.4], { gives: 'palm' });
@@ -77,19 +77,21 @@ export function fear(): Scene {
   dressMarshAndHill(land);
   land.scene.add(fog('Marsh fog', [-27, -2.4, -60], [24, 3.6, 9]), fog('Hill fog', [-29, -2.4, -130], [30, 15, -60]));
   const layers = [
-    surface('Moss', 0x548c78, 0x5c9440),
-    surface('Needles', 0x7c6c5c, 0xa07c48),
-    surface('Paving', 0xb4b8c0, 0xb0a898, 0.7),
+    surface('Moss', 0x68a488, 0x5c9440),
+    surface('Needles', 0x98846c, 0xa07c48),
+    surface('Paving', 0xc4c8cc, 0xb0a898, 0.7),
     surface('Bog', 0x2c3434, 0x4c4c38, 0.3),
   ];
   const Troubled = sunlight({
     headingDegrees: 342,
     elevationDegrees: 44,
-    lux: 2.7,
+    lux: 2.2,
     color: [0.6, 0.76, 1],
-    skyLux: 2.2,
-    skyColor: [0.4, 0.5, 1],
-    exposure: 0.37,
+    skyLux: 2.7,
+    // The moon is behind things, so their fronts are lit from the water.
+    groundColor: [0.5, 0.58, 0.9],
+    skyColor: [0.48, 0.58, 1],
+    exposure: 0.42,
   });
   return land.finish(layers, painter(land), { presets: { Troubled, Mastered: morning(130) }, safeLux: 10 });
 }

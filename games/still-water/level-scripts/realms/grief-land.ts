@@ -4,9 +4,9 @@ import { pairs } from '../../../shared/art/shapes.js';
 import { bridge, stairs, steppingStones, stoneBridge } from '../land/crossings.js';
 import type { Landscape } from '../land/landscape.js';
 import { oval, rectangle } from '../land/outline.js';
-import type { Height } from '../land/plan.js';
+import { blotch, type Height } from '../land/plan.js';
 import { boardwalks, pool } from '../land/waterside.js';
-import { F } from '../props/finishes.js';
+import { F, wood } from '../props/finishes.js';
 import { water, waterfall } from '../water.js';
 import { FADED } from './grief-garden.js';
 
@@ -14,14 +14,19 @@ const { smoothstep } = MathUtils;
 
 export const WATER = { spring: 16, pond: 11.3, lake: 6.3, basin: 2.8, river: -0.2 };
 
+const WET_PLANKS = wood(0xac9c88);
+
 /** It dips just under the river, along the bar's south side and where it is forded. */
-const shingle: Height = (x, z) =>
-  (WATER.river - 0.12) * Math.max(smoothstep(z, 55, 58), smoothstep(x, 34.5, 37) - smoothstep(x, 42.5, 45));
+const shingle: Height = (x, z) => {
+  const [across, down] = [x + 5 * (blotch(x, z, 4) - 0.5), z + 7 * (blotch(z, x, 5) - 0.5)];
+  const channel = smoothstep(across + 0.3 * (z - 50), 33.5, 36) - smoothstep(across, 42, 44.5);
+  return (WATER.river - 0.12) * Math.max(smoothstep(down, 54, 56.5), channel);
+};
 
 function layTemple(land: Landscape): void {
   land.terrace(12, [-9, 2, -5, 5.2, 3, 5.4, 8, 4, 8.6, -3, 6, -8.4, -6, -8.6, -9.6, -4]);
   land.terrace(12, [14.6, -4, 19, -4.6, 19, 4.6, 14.2, 5.4]);
-  bridge(land, [7.2, 0], [15.8, 0], { archMetres: 1.3, frame: FADED.lacquer, depthMetres: 1.6, widthMetres: 2.4 });
+  stoneBridge(land, [7.2, 0], [15.8, 0], { archMetres: 1, depthMetres: 0.9, widthMetres: 2.2 });
   land.terrace(10, [18, -3, 23, -3, 23, -7, 43, -7, 43, 6, 40, 9, 23, 9, 23, 3, 18, 3], 'masonry');
   stairs(land, [22.6, 0], [18, 0], 2.8);
   land.path([0, 0, 4, 0.6, 7.4, 0]);
@@ -37,22 +42,23 @@ function layGarden(land: Landscape): void {
 
   // Over the moon bridge, or by planks through the lotuses, under the fall.
   land.terrace(7, oval([2.4, 22.6], 3.2, 2.6));
-  stoneBridge(land, [13.4, 22.6], [4.6, 22.6], { archMetres: 1.6, depthMetres: 0.9, widthMetres: 2.4 });
-  steppingStones(land, [0.4, 23.2], [-7.2, 25.6], 2.2, F.darkStone);
+  const moonBridge = { archMetres: 1.6, depthMetres: 1.4, widthMetres: 2.2, frame: FADED.lacquer, planks: WET_PLANKS };
+  bridge(land, [13.4, 22.6], [4.6, 22.6], moonBridge);
+  steppingStones(land, [0.4, 23.2], [-7.2, 25.6], 2.2, F.stone);
   land.path([4.6, 22.6, 0.4, 23.2]);
-  boardwalks(land, 7, [[14.4, 15.8, 8.6, 12.4, 4, 16, -0.8, 12.4, -4.4, 16.4, -8.6, 20]], 1.7);
+  boardwalks(land, 7, [[14.4, 15.8, 8.6, 12.4, 4, 16, -0.8, 12.4, -4.4, 16.4, -8.6, 20]], 1.7, WET_PLANKS);
   land.path([17, 20.4, 15, 18.6, 14.2, 15.8]);
   land.path([-8.6, 20, -10.4, 24, -13, 25.6]);
 
   land.terrace(6.8, oval([-7.6, 8.8], 2.9, 2.1));
-  steppingStones(land, [-1.8, 7, 11.6], [-6, 9.4], 1, F.darkStone);
+  steppingStones(land, [-1.8, 7, 11.6], [-6, 9.4], 1, F.stone);
 }
 
 function layFord(land: Landscape): void {
   land.terrace(3.5, [-24, 32, -8, 33, -3, 38, -1.4, 44, -3, 49.4, -12, 50.4, -22, 47, -25.4, 41]);
   stairs(land, [-20, 39.8], [-20, 32.8], 3);
   land.terrace(3.5, [6.2, 41, 11, 40.4, 11.4, 48, 6.2, 49.6]);
-  steppingStones(land, [-2.6, 44], [7.4, 44.8], 2.4, F.darkStone);
+  steppingStones(land, [-2.6, 44], [7.4, 44.8], 2.4, F.stone);
   land.path([-20, 39.6, -19, 43.6, -11, 44.2, -2, 44]);
   land.path([7, 44.8, 11, 45]);
 
@@ -60,10 +66,12 @@ function layFord(land: Landscape): void {
   land.terrace(shingle, bar, 'bank');
   land.terrace(shingle, rectangle(33, 48, 47, 53.4), 'bank');
   land.terrace(shingle, [44, 44, 49, 41.6, 64, 42, 64.6, 52, 58, 56, 47, 55.6, 43.6, 53], 'bank');
+  steppingStones(land, [35.6, -0.16, 50.7], [43.6, -0.16, 50.7], 1.3, F.stone);
   stairs(land, [16.6, 45], [10.2, 45], 2.8);
   land.terrace(1.5, rectangle(54.5, 33, 65.5, 44), 'masonry');
   stairs(land, [60, 46.8], [60, 43], 3.2);
-  land.path([16.6, 45, 19, 48, 26, 50, 36, 50.8, 50, 50.6, 59, 50.4, 60, 47, 60, 34]);
+  land.path([16.6, 45, 19, 47]);
+  land.path([31, 50.4, 36, 50.8, 50, 50.6, 59, 50.4, 60, 47, 60, 34]);
 }
 
 function layWater(land: Landscape): void {

@@ -63,16 +63,24 @@ function dressGarden(land: Landscape): void {
   land.putAlong([-23, 18.2, -25.8, 21.2, -26.2, 28.6, -23, 32.8], caneFence);
   land.putAlong([-17.6, 33.2, -11.2, 33.2, -7.4, 29.8], caneFence);
   land.put(snowLantern(), [2.6, 21], {}, 0.8);
+  land.put(snowLantern(), [-8, 28.4], {}, 0.8);
+  land.put(boulder(random, rock, [0.8, 0.9, 0.6]), [-24.6, 28.6], {}, 1);
+  for (const spot of pairs([
+    -25.2, 26.4, -24, 30.4, -23, 31.6, -9.4, 30.6, -16.4, 32.6, -15.6, 18.6, -14.4, 18.2, -24, 20.6,
+  ]))
+    land.plant('shrub', spot, random(0.7, 1.1));
+  for (const spot of pairs([-21.4, 19, -23.4, 19.8, -10.6, 18.6, -7.4, 27.4, -25.4, 24.6, -10.6, 31.8, -17, 18.4]))
+    land.plant('fern', spot, random(0.7, 1));
   land.put(snowLantern(), [8, lake - 0.1, 17.8], { roll: 0.14 }, 1);
   land.put(pavilion(), [2.6, lake - 0.7, 8.6], { turn: 0.3, roll: 0.1, pitch: 0.06 }, 2);
   land.put(jizo(), [-7.2, 7.8], { turn: 0.1 }, 0.6);
   land.put(stupa(3), [23, 12.6], {}, 1);
-  land.put(seatedFigure(F.stone), [-3.4, lake - 0.9, 20.4], { scale: 2.6, roll: -0.1 }, 1.4);
+  land.put(seatedFigure(F.stone), [-3, lake - 0.6, 20], { scale: 3.2, roll: -0.1 }, 1.4);
   for (const [x, z] of pairs([7, 27.6, -2.6, 27.6, 9.6, 19.4, 6.6, 8.4]))
     land.put(boulder(random, rock, [0.7, 1.3, 0.6]), [x, lake - 0.4, z], {}, 0.8);
   for (const spot of pairs([-10.8, 10.4, 15.6, 10, 29.6, 15, -26.6, 17])) land.plant('willow', spot, random(4.8, 5.8));
   land.plant('cherry', [-12, 15.4], 5);
-  land.plant('maple', [0.8, 21.4], 3);
+  land.plant('pine', [1, 21.2], 2.6);
 }
 
 function dressFord(land: Landscape): void {
@@ -85,10 +93,10 @@ function dressFord(land: Landscape): void {
   land.plant('cherry', [9, 39], 4.6);
 
   // What the flood has taken.
-  land.put(torii(4.2, FADED.lacquer), [40, river - 1, 45.4], { roll: 0.05 }, 2);
+  land.put(torii(4.2, FADED.lacquer), [40, river - 0.8, 46], { roll: 0.05 }, 2);
   land.put(pagoda(2), [11.6, river - 1.2, 53.6], { turn: 0.4, roll: -0.14 }, 2.4);
-  land.put(ferry(), [47, river - 0.15, 58.6], { turn: -0.2, pitch: 0.2 }, 2.6);
-  for (const [x, z] of pairs([37.6, 54.4, 40, 54.8, 42.4, 54.4, -2, 55]))
+  land.put(ferry(), [39.6, river - 0.1, 56], { turn: 0.35, pitch: 0.2 }, 2.6);
+  for (const [x, z] of pairs([14, 50.6, 13.4, 55.6, -2, 55]))
     land.put(stoneLantern(), [x, river - random(0.5, 0.9), z], { roll: random(-0.25, 0.25) }, 0.6);
 
   // She came each morning, and each morning she added a stone.
@@ -97,8 +105,16 @@ function dressFord(land: Landscape): void {
   land.plant('cherry', [54.4, 45], 5);
   for (const spot of land.scatter(rectangle(43, 42, 64, 56), 34, 0.32, { on: 'walked' }))
     land.put(random() < 0.65 ? cairn(random) : pinwheel(random), spot, { turn: random(-0.4, 0.4) });
-  for (const spot of pairs([25.4, 42.2, 26.4, 42.6, 28.4, 42.4, 34.8, 46.6, 35.4, 47.4, 18.4, 42]))
-    land.put(cairn(random), spot);
+  for (let i = 0; i < 6; i++) {
+    land.put(jizo(), [24.4 + 0.95 * i, 42.7], { scale: 1.25 }, 0.5);
+    land.put(i % 2 ? cairn(random) : pinwheel(random), [24.8 + 0.95 * i, 43.4]);
+  }
+  // The reeds that he hid in.
+  for (const spot of pairs([
+    17, 51, 16.6, 52.4, 17.4, 53.6, 16.2, 53.8, 17.6, 55.2, 18.6, 56.6, 30, 57.4, 31.4, 57, 32.6, 56.2,
+  ]))
+    land.plant('reeds', spot, random(1.2, 1.7));
+  land.plant('willow', [18.6, 39.4], 4.6);
 }
 
 function plantWaters(land: Landscape): void {
@@ -134,8 +150,8 @@ function plantSlopes(land: Landscape): void {
     land.put(boulder(random, rock, [half, random(0.6, 1.3) * half, 0.8 * half]), spot);
   }
   const inDrifts = (x: number, z: number, y: number): boolean => isDry(x, z, y) && blotch(z, x, 4) > 0.48;
-  for (const spot of land.scatter(ALL, 280, 0.5, { where: inDrifts })) land.plant('shrub', spot, random(0.7, 1.4));
-  for (const spot of land.scatter(ALL, 160, 0.35, { where: isDry })) land.plant('fern', spot, random(0.6, 1));
+  for (const spot of land.scatter(ALL, 220, 0.5, { where: inDrifts })) land.plant('shrub', spot, random(0.7, 1.4));
+  for (const spot of land.scatter(ALL, 130, 0.35, { where: isDry })) land.plant('fern', spot, random(0.6, 1));
 }
 
 export function dressDrownedGarden(land: Landscape): void {

@@ -37,7 +37,7 @@ function layGlades(land: Landscape): void {
   mirroredGlade(
     land,
     [26.2, 50],
-    [21.6, 44.2, 32, 45.4, 23.4, 56.4],
+    [21.6, 44.2, 32, 45.4, 21, 54.6],
     [16.4, 40, 30.4, 40.6, 36.8, 44.6, 37.8, 53, 33.6, 59.4, 19.6, 59.8, 15.2, 54.4, 15.2, 48.6, 16.4, 47],
   );
   mirror(land, [5.2, -3], -0.5);
@@ -53,11 +53,12 @@ function painter(land: Landscape): Painter {
       const shore = Math.min(...COURT_ISLANDS.map(([atX, atZ, metres]) => Math.hypot(x - atX, z - atZ) - metres));
       return [smoothstep(shore + 0.5 * fray, 0.2, 1.1), path, 0];
     }
-    const shingle = y < 0.05 ? 0.3 + 0.4 * smoothstep(blotch(z, x, 3), 0.35, 0.65) : 0;
-    const sand = y < 0.05 ? smoothstep(blotch(x, z, 7) - y, 0.4, 0.6) : 0;
-    const apron = within(1, 4.2) * 0.8;
+    const shingle = y < 0.05 ? 0.25 + 0.4 * smoothstep(blotch(z, x, 3), 0.4, 0.65) : 0;
+    const sand = y < 0.05 ? smoothstep(blotch(x, z, 5) - 3 * y, 0.56, 0.72) : 0;
+    // In the tea garden the path is only stones in the moss.
+    const trodden = path * (1 - 0.35 * within(1, 1));
     const puddles = smoothstep(blotch(z, x, 3.6), 0.61, 0.7) * (1 - Math.max(path, within(1, 1), within(2, 1)));
-    return [Math.max(sand, apron), Math.max(path, shingle * (1 - sand)), puddles];
+    return [sand, Math.max(trodden, shingle * (1 - sand)), y < 0.05 ? 0 : puddles];
   };
 }
 
@@ -73,7 +74,7 @@ export function grief(): Scene {
   for (const x of [54.5, 62.5]) land.putAlong([x, 40.2, x + 3, 40.2], (length) => plasterWall(length, 2.2, tiles));
   dressDrownedGarden(land);
   const layers = [
-    surface('Moss', 0x728a80, 0x64a040),
+    surface('Moss', 0x84988c, 0x64a040),
     surface('Gravel', 0xc4c8cc, 0xe4d6b4),
     surface('Paving', 0x9098a4, 0xb0a494, 0.5),
     surface('Mire', 0x2c3c50, 0x4c5448, 0.4),
