@@ -3,7 +3,7 @@ import type { Triple } from '../../../shared/art/kit.js';
 import { pairs } from '../../../shared/art/shapes.js';
 import type { Random } from '../../../shared/random.js';
 import { glowing } from '../materials.js';
-import { F, type Finish, wood } from '../props/finishes.js';
+import { F, type Finish, stone, wood } from '../props/finishes.js';
 import { ball, beam, box, crag, fractions, pole, turned } from '../props/forms.js';
 import { LIT_PAPER, THATCH, thatch } from '../props/house.js';
 import { Prop } from '../props/prop.js';
@@ -11,6 +11,7 @@ import { roof } from '../props/roof.js';
 import { candle, sacredRope } from '../props/sacred.js';
 import { spear } from './anger-wreck.js';
 
+const TOMBSTONE = stone(0xf4f0e8);
 const NEW_WOOD = wood(0xecdcb8);
 const FOXFIRE: Finish = { material: glowing('Foxfire', 0x40c8ff, 3.5, 0xffe0a0), color: 0xffffff };
 const CORNERS = pairs([-1, -1, -1, 1, 1, 1, 1, -1]);
@@ -20,7 +21,7 @@ export function grave(random: Random): Prop {
   const height = random(0.8, 1.35);
   const prop = new Prop()
     .add(F.darkStone, box([0, -0.1, 0], [0.8, 0.32, 0.7]))
-    .addShaded(F.stone, random(0.7, 1), turned([0, 0.2, 0], [0.28, 0, 0.27, height - 0.3, 0, height - 0.18], 4))
+    .addShaded(TOMBSTONE, random(0.75, 1), turned([0, 0.2, 0], [0.28, 0, 0.27, height - 0.3, 0, height - 0.18], 4))
     .add(F.soot, box([0, 0.4, 0.19], [0.07, height - 0.65, 0.03]))
     .barBox([0, 0], 0.8, 0.7);
   for (let x = -0.25; x < 0.4 && random() < 0.65; x += 0.22)
@@ -32,9 +33,9 @@ export function grave(random: Random): Prop {
 export function gorinto(): Prop {
   return new Prop()
     .add(F.darkStone, box([0, -0.1, 0], [0.8, 0.55, 0.8]))
-    .add(F.stone, ball([0, 0.74, 0], [0.38, 0.33, 0.38], 7))
-    .add(F.stone, turned([0, 1, 0], [0.2, 0, 0.62, 0.04, 0.64, 0.18, 0.3, 0.28, 0.16, 0.48], 4))
-    .add(F.stone, turned([0, 1.45, 0], [0.08, 0, 0.2, 0.16, 0.08, 0.18, 0.17, 0.3, 0, 0.48], 6))
+    .add(TOMBSTONE, ball([0, 0.74, 0], [0.38, 0.33, 0.38], 7))
+    .add(TOMBSTONE, turned([0, 1, 0], [0.2, 0, 0.62, 0.04, 0.64, 0.18, 0.3, 0.28, 0.16, 0.48], 4))
+    .add(TOMBSTONE, turned([0, 1.45, 0], [0.08, 0, 0.2, 0.16, 0.08, 0.18, 0.17, 0.3, 0, 0.48], 6))
     .barBox([0, 0], 0.85, 0.85);
 }
 

@@ -52,11 +52,11 @@ function painter(land: Landscape): Painter {
   return (x, z, y) => {
     const fray = 2.2 * (blotch(x, z, 1.6) - 0.5);
     const path = 1 - smoothstep(land.metresToPath(x, z) + fray, 0.4, 1.7);
-    const isInMarsh = y < 1;
-    const isOnLongWay = isInMarsh && x < 2 && z < -45.6;
-    const yard = Math.abs(y - 3) < 0.1 ? 0.2 + 0.6 * smoothstep(blotch(z, x, 4), 0.4, 0.65) : 0;
+    const isOnLongWay = y < 1 && x < 2 && z < -45.6;
+    const yard = Math.abs(y - 3) < 0.1 ? 0.15 + 0.5 * smoothstep(blotch(z, x, 4), 0.4, 0.65) : 0;
     const paving = Math.max(isOnLongWay ? 0 : path, yard);
-    const puddles = isInMarsh ? smoothstep(blotch(z, x, 3.4), isOnLongWay ? 0.48 : 0.6, 0.7) : 0;
+    // The moon in a puddle could be taken for a lantern's pool, so they are kept from the lanterns.
+    const puddles = isOnLongWay ? smoothstep(blotch(z, x, 3.4), 0.48, 0.7) : 0;
     const litter = smoothstep(blotch(x, z, 5) + (y > 5 ? 0.06 : -0.06), 0.44, 0.62);
     return [Math.max(litter, isOnLongWay ? path : 0, smoothstep(-y, 0.05, 0.4)), paving, puddles * (1 - paving)];
   };
