@@ -29,6 +29,11 @@ describe.each(REALM_NAMES)('%s', (name) => {
   const placesOf = (type) => partsIn(level.scene, type).map(placeOf);
   const shrines = placesOf('shrine');
 
+  test('has no glade whose outline takes in a terrace above or below it, where a demon could rise out of reach', () => {
+    const strays = arenas.flatMap(({ centre, spots }) => spots.filter(({ y }) => Math.abs(y - centre.y) > 1));
+    expect(strays).toEqual([]);
+  });
+
   test('joins its shrines to each glade, the keepsake and the gate, over a rise or fall of 3 m or more', () => {
     const legs = [
       ...arenas.map(({ centre }, i) => [shrines[i], centre]),
