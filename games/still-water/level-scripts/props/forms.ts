@@ -1,10 +1,8 @@
 // Shapes for things that are seen from afar. Each is flat shaded, so only its positions count.
-import { BoxGeometry, BufferGeometry, Float32BufferAttribute, type Vector3Like } from 'three';
+import { BoxGeometry, BufferGeometry, Float32BufferAttribute } from 'three';
 import type { Triple } from '../../../shared/art/kit.js';
 import { aimed, block, lathe } from '../../../shared/art/shapes.js';
 import type { Random } from '../../../shared/random.js';
-
-export const tripleOf = ({ x, y, z }: Vector3Like): Triple => [x, y, z];
 
 /** It stands on its place. */
 export function box([x, y, z]: Triple, size: Triple, bevelMetres = 0): BufferGeometry {

@@ -48,6 +48,7 @@ function dressFord(land: Landscape): void {
   for (const [i, spot] of pairs([4.6, -2.2, 5.4, -1.4, 6, -0.4]).entries())
     land.put(jizo(), spot, { turn: -0.6, scale: 1.1 - 0.15 * i }, 0.5);
   land.plant('burnt', [5, -5.4], 6);
+  for (const spot of pairs([-18, -1.6, 5.6, -17, -1, -59, 19.6, -37, 44.4, -45])) land.plant('burnt', spot, 4.2);
   land.put(torii(3.2, F.charred), [-9, -3.2], { roll: 0.05, scale: 0.9 }, 2);
   land.put(cart(), [5, 3], { turn: 0.7 }, 2);
   banners(land, 'ochre', [-5.4, -5, -13.5, -2.5, -4, -15.6, -14.6, -14, 0.4, -19]);
@@ -132,8 +133,9 @@ function strew(land: Landscape): void {
     land.glades.every((glade) =>
       [0, 0.5, 1].every((part) => glade.signedMetres(x + part * SHADOW_RATIO * metres, z) > 2.5),
     );
-  const inGroves = (x: number, z: number, y: number): boolean => blotch(x, z, 9) > 0.46 && spares(4)(x, z, y);
-  for (const spot of land.scatter(ALL, 110, 1.3, { on: 'outer', where: inGroves }))
+  const inGroves = (x: number, z: number, y: number): boolean =>
+    land.metresToPath(x, z) < 19 && blotch(x, z, 9) > 0.46 && spares(4)(x, z, y);
+  for (const spot of land.scatter(ALL, 60, 1.5, { on: 'outer', where: inGroves }))
     land.plant('burnt', spot, random(3, 5.5));
   for (const spot of land.scatter(rectangle(-20, -130, 34, -60), 12, 1.6, { on: 'outer', where: spares(2) }))
     land.put(basaltStack(random, rock, [random(0.8, 1.4), random(1.2, 3), random(0.7, 1.1)]), spot);
@@ -150,7 +152,7 @@ function strew(land: Landscape): void {
     y > -1 && y < 1.2 && Math.hypot(x, z) > 8 && blotch(x, z, 4) > 0.5;
   for (const spot of land.scatter(rectangle(-28, -20, 14, 0), 50, 0.35, { where: isOnShore }))
     land.plant('reeds', spot, random(1, 1.7));
-  for (const spot of land.scatter(ALL, 50, 0.5, { on: 'outer', where: inGroves }))
+  for (const spot of land.scatter(ALL, 36, 0.5, { on: 'outer', where: inGroves }))
     land.plant('shrub', spot, random(0.5, 0.9));
 }
 
