@@ -9,6 +9,8 @@ import { WALK_METRES_PER_SECOND } from '../rules/monk.js';
 import type { Realm } from '../rules/realm.js';
 
 const MARGIN_METRES = 0.4;
+/** It waits for a ring out here, with room to dash. */
+const RING_STAND_METRES = 6;
 /** A timed press is up to this early or late. */
 const JITTER_TICKS = 5;
 
@@ -40,6 +42,11 @@ export class Reflexes {
     for (const attack of this.noticed(realm)) {
       const gap = metresBetween(attack.place, position) - attack.travelledMetres;
       const ticks = Math.max(0, attack.ticksLeft) + gap / (RING_METRES_PER_SECOND * TICK_SECONDS);
+      if (attack.spec.shape === 'ring' && attack.ticksLeft > 0 && ticks >= 30)
+        return {
+          point: position.clone().sub(attack.place).setY(0).setLength(RING_STAND_METRES).add(attack.place),
+          click: true,
+        };
       if (attack.spec.shape === 'ring' && gap > 0 && ticks < 30)
         return { point: attack.place, dash: canDash && ticks < 13 + this.timingOf(attack).jitter };
     }

@@ -15,14 +15,14 @@ import type { Terrain } from './terrain.js';
 
 export type DamageType = 'staff' | 'palm' | 'stillness';
 
-/** All that a demon can sense and change. Of the monk it knows only the place and the heading. */
+/** All that a demon can sense and change. Of the monk it knows only what can be seen. */
 export interface DemonWorld {
   readonly scene: Object3D;
   readonly meter: LightMeter;
   readonly ground: WalkableGround;
   readonly crowd: Pick<Crowd, 'wayFrom'>;
   readonly terrain: Pick<Terrain, 'flood'>;
-  readonly monk: Pick<Fighter, 'position' | 'heading' | 'action'>;
+  readonly monk: Pick<Fighter, 'position' | 'heading' | 'action' | 'knockBackFrom'>;
   readonly arena: Arena | undefined;
   readonly lanterns: readonly Lantern[];
   readonly mirrors: readonly Mirror[];

@@ -23,6 +23,8 @@ const POUND: AttackSpec = { shape: 'circle', metres: 3.6, windupTicks: 56, damag
 const SPOUT: AttackSpec = { shape: 'circle', metres: 1.7, windupTicks: 56, damage: 12, isThrown: true };
 /** It crosses the whole glade, and only a dash gets through it. */
 const ERUPTION: AttackSpec = { shape: 'ring', metres: 26, windupTicks: 66, damage: 28, knockbackMetres: 1.5 };
+/** Its roar first blows the monk out to here. From nearer, a dash would cross the middle and meet the ring again. */
+const BLAST_METRES = 6.5;
 const SLAB_HALF_RADIANS = 1.45;
 
 export const EMBER: DemonKind = {
@@ -56,6 +58,8 @@ export const GRUDGE: DemonKind = {
 function* erupt(demon: Demon, world: DemonWorld): Coroutine {
   for (let i = demon.health < demon.fullHealth / 2 ? 2 : 1; i > 0; i--) {
     ignite(demon);
+    demon.emit('roar');
+    world.monk.knockBackFrom(demon.position, Math.max(0, BLAST_METRES - metresToMonk(demon, world)));
     yield* performAttack(demon, world, ERUPTION, ['roar', 'slam'], 25);
   }
   ignite(demon);
