@@ -45,6 +45,8 @@ export interface DemonKind {
   /** A mirror's beam looks for it. */
   readonly grieves?: boolean;
   readonly isHuman?: boolean;
+  /** It rises where it is safe, if it can, so that it has to be brought out. */
+  readonly risesIn?: 'light' | 'dark';
   /** Multiplies the palm's knockback. Default 1. */
   readonly knockbackScale?: number;
   /** One round of what it does. */

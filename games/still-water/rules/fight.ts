@@ -21,6 +21,7 @@ export interface FightWorld {
   readonly daylight: Pick<Daylight, 'changeTo'>;
   readonly random: Random;
   readonly emit: Emit;
+  isLit(feet: Vector3): boolean;
   spawn(name: DemonName, place: Vector3): Demon;
 }
 
@@ -70,7 +71,10 @@ export class Fight {
         const isApart = world.enemies.every(({ position }) => metresBetween(spot, position) > apart);
         return isApart && metres > nearest && metres < furthest;
       });
-      const place = KINDS[name].isBoss ? undefined : free[Math.floor(world.random(0, free.length))];
+      const { isBoss, risesIn } = KINDS[name];
+      const safe = free.filter((spot) => risesIn === (world.isLit(spot) ? 'light' : 'dark'));
+      const places = safe.length > 0 ? safe : free;
+      const place = isBoss ? undefined : places[Math.floor(world.random(0, places.length))];
       const demon = world.spawn(name, place ?? arena.centre);
       if (demon.kind.isBoss) this.boss = demon;
     }

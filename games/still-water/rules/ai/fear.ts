@@ -43,8 +43,9 @@ function* cower(demon: Demon, world: DemonWorld, ticks: number): Coroutine {
   demon.isVulnerable = false;
 }
 
-function afraidOfLight(cowerTicks: number): Pick<DemonKind, 'guard' | 'onTick'> {
+function afraidOfLight(cowerTicks: number): Pick<DemonKind, 'risesIn' | 'guard' | 'onTick'> {
   return {
+    risesIn: 'dark',
     guard: ({ isLit }) => (isLit ? undefined : 'dark'),
     onTick(demon, world) {
       if (!demon.isVulnerable && demon.action !== 'rush' && demon.isLit)

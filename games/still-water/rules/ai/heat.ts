@@ -15,8 +15,9 @@ export function ignite(demon: Demon): void {
 export function burning(
   { coolSeconds, heatSeconds }: { coolSeconds: number; heatSeconds: number },
   onQuenched?: (demon: Demon, world: DemonWorld) => void,
-): Pick<DemonKind, 'guard' | 'onRise' | 'onTick'> {
+): Pick<DemonKind, 'risesIn' | 'guard' | 'onRise' | 'onTick'> {
   return {
+    risesIn: 'light',
     guard: ({ isAlight }) => (isAlight ? 'hot' : undefined),
     onRise(demon) {
       [demon.heat, demon.isAlight] = [1, true];

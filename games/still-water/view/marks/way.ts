@@ -5,7 +5,7 @@ import type { Arena } from '../../rules/arena.js';
 import { headingTo, metresBetween } from '../../rules/fighter.js';
 import type { Realm } from '../../rules/realm.js';
 import { placeOf, SHRINE_METRES } from '../../rules/way.js';
-import { above, type Canvas, GOLD } from './palette.js';
+import { above, type Canvas, DARK, GOLD } from './palette.js';
 
 const VEIL_GAP_METRES = 0.45;
 /** The arrow points along the path, this far ahead. The path is found again once the monk has gone a stride. */
@@ -55,7 +55,11 @@ export function drawWayOn({ decals, glows, seconds }: Canvas, realm: Realm): voi
   if (metresBetween(monk.position, shrine) < SHRINE_METRES) visited.add(way.offerings);
   const heading = headingOnward(realm, visited.has(way.offerings) ? (way.nextArena?.centre ?? gate) : shrine);
   const tip = new Vector3().setFromCylindricalCoords(2.6 + 0.12 * Math.sin(4 * seconds), heading, 0).add(monk.position);
-  for (const side of [-2.5, 2.5]) decals.strip(tip, heading + side, [0, 0.42], [-0.045, 0.045], GOLD, 0.8);
+  for (const [color, half] of [
+    [DARK, 0.13],
+    [GOLD, 0.07],
+  ] as const)
+    for (const side of [-2.5, 2.5]) decals.strip(tip, heading + side, [-half, 0.55 + half], [-half, half], color, 0.85);
   for (let i = 0; gateOpenness > 0 && i < 12; i++) {
     const offset = { x: 1.1 * Math.sin(2.4 * i + seconds), y: 0.4 + ((i * 0.22 + 0.3 * seconds) % 2.6), z: -0.8 };
     glows.dot(gate.clone().add(offset), 1.3, GOLD, 0.35 * gateOpenness);
