@@ -13,14 +13,17 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
     shuttle: [13, 'game.campaign.chamber.player.feet.z < -30'],
   },
   'still-water': {
-    anger: [0, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.metres === 11 && ticks === 38)'],
+    anger: [
+      0,
+      'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.half === 1.3 && spec.metres > 6 && ticks === 42)',
+    ],
     fear: [1, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 36)'],
     grief: [
       2,
       'game.campaign.realm.enemies.some(({ kind }) => kind.isBoss) && game.campaign.realm.monk.action === "still" && game.campaign.realm.monk.stillTicks === 50',
     ],
     self: [3, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 30)'],
-    mastered: [2, 'game.campaign.realm.isMastered && game.campaign.realm.monk.position.z < -117'],
+    mastered: [2, 'game.campaign.realm.mastery > 0.8'],
   },
 };
 

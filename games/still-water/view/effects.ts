@@ -107,7 +107,7 @@ export class Effects {
     }
     if (type === 'slam') ripple(staff.metres + 0.5, GOLD, 0.35, heading, staff.combo.at(-1)?.halfRadians);
     if (type === 'quench') ripple(2.6, WHITE, 0.6);
-    if (type === 'alarm') ripple(9, FIRE, 0.8);
+    if (type === 'alarm') ripple(9, CALM, 0.8);
     if (type === 'palm')
       for (const seconds of [0.25, 0.45])
         ripple(palm.metres, CALM, seconds, heading, palm.halfRadians, palm.throwMetres < 0);

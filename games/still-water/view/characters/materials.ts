@@ -37,7 +37,7 @@ vec4 color = saturate(vColor);
 float shine = 1.0 - color.a;
 vec3 paint = color.rgb * (gl_FrontFacing ? 1.0 : 0.55);
 float grey = sqrt(dot(paint, vec3(0.3, 0.55, 0.15)));
-paint = mix(paint, vec3(0.95, 0.97, 1.05) * mix(0.16 + 0.5 * grey, 0.03, shine), ash);
+paint = mix(paint, vec3(1.05, 1.0, 0.92) * mix(0.3 + 0.6 * grey, 0.03, shine), ash);
 paint = mix(paint, vec3(1.0, 0.62, 0.2) * grey * 1.2, radiance * smoothstep(0.25, 0.8, grey) * 0.6);
 float rim = pow(1.0 - saturate(dot(normal, normalize(vViewPosition))), 3.0) * (0.65 + 0.35 * normal.y);
 // A fill light of its own, so that it keeps its form in the dark.
