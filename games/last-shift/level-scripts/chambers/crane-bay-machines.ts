@@ -104,7 +104,7 @@ export function gantry(w: Works, z: number): void {
       yellow.slab([west - 0.8, y - 0.05, z + side * 1.2], [east + 0.8, y + 0.05, z + side * 1.95]);
     truss(w.trim, M.yellow, [west, top + 1.6, z + side * 1.55], [east, top + 1.6, z + side * 1.55], 1.6);
   }
-  ink.letters('MERIDIAN ORE - DOCK 4', [-3.5, (bottom + top) / 2, z + 1.82], 0.95);
+  ink.letters('MERIDIAN ORE', [-6, (bottom + top) / 2, z + 1.82], 0.95);
   for (const x of [-16.5, -15.3, -14.1, 7.2, 8.4, 9.6])
     ink.add(plate([-0.8, -0.72, -0.25, -0.72, 0.8, 0.72, 0.25, 0.72], 0.02).translate(x, (bottom + top) / 2, z + 1.81));
   for (const x of LEG_XS) {
