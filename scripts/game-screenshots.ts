@@ -23,7 +23,7 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
       'game.campaign.realm.enemies.some(({ kind }) => kind.isBoss) && game.campaign.realm.monk.action === "still" && game.campaign.realm.monk.stillTicks === 50',
     ],
     self: [3, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 30)'],
-    mastered: [2, 'game.campaign.realm.mastery > 0.8'],
+    mastered: [0, 'game.campaign.realm.mastery > 0.55'],
   },
 };
 
@@ -33,7 +33,8 @@ try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await startGame(page, server.url, game);
     await page.addStyleTag({
-      content: '#card, #checkpoint, #hint, #log, #verse { display: none } * { transition: none !important }',
+      content:
+        '#card, #checkpoint, #hint, #log, #offerings, #verse { display: none } * { transition: none !important }',
     });
     await page.evaluate("running.services.graphics.quality = 'medium'");
     for (const [name, [stage, when]] of Object.entries(MOMENTS[game])) {

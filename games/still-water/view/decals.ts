@@ -69,6 +69,26 @@ export class Decals {
         }
   }
 
+  /** A band along a heading, from its half widths at rising distances. It is strongest along its middle. */
+  ribbon(
+    origin: Vector3,
+    heading: number,
+    rows: readonly (readonly [along: number, half: number])[],
+    color: Color,
+    alpha: readonly [middle: number, edge: number],
+  ): void {
+    const { x: sin, z: cos } = forwardOf(heading);
+    for (let row = 1; row < rows.length; row++)
+      for (const side of [-1, 1])
+        for (const [x, y] of CORNERS) {
+          const [ahead, half] = rows[row + (x - 1) / 2];
+          const isEdge = y === side;
+          const aside = isEdge ? side * half : 0;
+          this.point.set(sin * ahead + cos * aside, 0, cos * ahead - sin * aside).add(origin);
+          this.corner(color, alpha[Number(isEdge)]);
+        }
+  }
+
   private corner(color: Color, alpha: number): void {
     const { point, relief } = this;
     if (relief && this.followsGround) point.y = relief.heightNear(point);

@@ -5,9 +5,9 @@ import type { GameEvent } from '../rules/events.js';
 import { forwardOf } from '../rules/fighter.js';
 import type { Realm } from '../rules/realm.js';
 import type { Decals } from './decals.js';
-import { above, CALM, FIRE, GOLD, WHITE } from './marks/palette.js';
+import { above, CALM, FIRE, GOLD, STEAM, WHITE } from './marks/palette.js';
 
-const [RAIN, STEAM] = [new Color(0.3, 0.6, 1.3), new Color(0.07, 0.07, 0.08)];
+const RAIN = new Color(0.3, 0.6, 1.3);
 const burst = (
   count: number,
   color: Color,
@@ -33,7 +33,7 @@ const BURSTS: Partial<Record<GameEvent['type'], Burst>> = {
   splash: burst(26, RAIN, 6, 0.6, 0.15, 14),
   dissolve: burst(40, WHITE, 2.6, 1.4, 0.11, -3),
   kindle: burst(22, GOLD, 3, 0.9, 0.1, -3),
-  quench: burst(36, STEAM, 2.4, 1.3, 0.5, -3),
+  quench: burst(36, STEAM.clone().multiplyScalar(0.14), 2.4, 1.3, 0.5, -3),
   ignite: burst(26, FIRE, 5, 0.6, 0.26, -6),
   furl: burst(24, RAIN, 7, 0.6, 0.13),
   gleam: burst(22, WHITE, 3, 0.7, 0.1, -2),

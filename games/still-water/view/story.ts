@@ -104,6 +104,9 @@ export const HINTS = {
   boon: '{[point] a lotus|Face a lotus and press [strike]} to take its boon. You may change your mind until the next fight is won.',
   shade: 'It burns in the sun. Stand in a shadow, and let it charge at you there.',
   sentry: 'A watcher sees whatever is lit. Keep to the dark, and out of its beam.',
+  watcher: 'A watcher needs no lantern. Keep out of its beam, creep up behind it, and strike once.',
+  seen: 'It has seen you, and no blow will land until it has lost you. Get out of the light.',
+  snuffed: 'Its scream puts the lanterns out. Strike one alight again.',
   called: 'It has seen you, and called another to the fight ahead.',
   mirror: '{[point] a bronze mirror|Strike a bronze mirror with [strike]}, and it turns its light your way.',
   onward: 'The way is open. Follow the path.',
@@ -113,7 +116,8 @@ export const HINTS = {
 export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string }>> = {
   hot: {
     word: 'Too hot',
-    lesson: 'Nothing hurts it while it burns. Lead it into shadow, until its ring has gone out.',
+    lesson:
+      'Nothing hurts it while it burns. Each moment in shadow burns its ring down: lead it there until that has gone out.',
   },
   slab: {
     word: 'Shielded',
@@ -150,7 +154,7 @@ export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string 
 /** For demons that ask for more than the usual answer. */
 export const OWN_LESSONS: Partial<Readonly<Record<`${DemonName} ${Guard}`, string>>> = {
   'fear dark':
-    'It shuns the lanterns. Put Fear between you and a lit one, {point at|face} it, and throw it with [palm].',
+    'Fear will not step into light. Put Fear between you and a lit one, {point at|face} Fear, and throw it with [palm].',
   'soldier hot': 'He burns as Anger did. Keep him in shadow, until his ring has gone out.',
   'captain dark': 'He hides as Fear did. Strike a lantern alight, and fight him beside it.',
   'youth gloom': 'You cannot see his face. Turn a mirror’s light on him, and then meet his blow.',

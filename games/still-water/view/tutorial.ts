@@ -19,6 +19,8 @@ export class Tutorial {
   private readonly done = new Set<GameEvent['type']>();
   private readonly saidAtTick = new Map<string, number>();
   private timedHint = { text: '', ticksLeft: 0, applies: (): boolean => false };
+  /** The latest blow that did nothing. Its lesson shows until one lands on that kind of demon, or fails for another reason. */
+  private glance: Pick<GameEvent, 'guard' | 'demon'> = {};
   private verseTicksLeft = 0;
   private found = { verse: '', ticksLeft: 0 };
 
@@ -36,6 +38,7 @@ export class Tutorial {
         ({ beat, position }) => beat && metresBetween(position, realm.monk.position) < NEAR_METRES.sentry,
       );
     this.say(HINTS.sentry, isWatched);
+    this.say(HINTS.watcher, () => Boolean(realm.fight) && realm.enemies.some(({ gaze }) => gaze));
     this.say(HINTS.heal, () => realm.enemies.some(({ action }) => action === 'still'));
     this.verseTicksLeft = realm.way.isAtShrine && !realm.fight ? VERSE_TICKS : this.verseTicksLeft - 1;
     const shrineVerse = this.verseTicksLeft > 0 ? VERSES[realm.way.shrine.settings.id] : '';
@@ -48,7 +51,7 @@ export class Tutorial {
     const { realm, done } = this;
     const { monk, way, fight, enemies } = realm;
     const gift = way.shrine.settings.gives;
-    if (gift && monk.skills.has(gift) && !done.has(gift)) {
+    if (gift && monk.skills.has(gift) && !done.has(gift) && (way.isAtShrine || fight)) {
       if (gift !== 'stillness' || monk.focus > 0) return SKILL_WORDS[gift].lesson;
       if (enemies.length > 0) return HINTS.noFocus;
     }
@@ -74,15 +77,29 @@ export class Tutorial {
     const isFighting = (): boolean => Boolean(realm.fight) && realm.enemies.length > 0;
     // The past self's stillness is not the player's, and stillness with no focus shows nothing of what it does.
     if (type !== 'stillness' || (monk.action === 'still' && monk.focus > 0)) this.done.add(type);
-    if (type === 'keepsake')
-      this.found = { verse: KEEPSAKES[way.journey.keepsakes.at(-1) as string].verse, ticksLeft: KEEPSAKE_TICKS };
+    if (type === 'keepsake') {
+      const { name, verse } = KEEPSAKES[way.journey.keepsakes.at(-1) as string];
+      this.found = { verse: `${name}. ${verse}`, ticksLeft: KEEPSAKE_TICKS };
+    }
+    if ((type === 'hit' || type === 'heavyHit') && demon === this.glance.demon) this.glance = {};
     if (guard) {
+      this.glance = { guard, demon };
       const canAnswer = (): boolean =>
-        (!demon || realm.enemies.some(({ name }) => name === demon)) && (guard !== 'sorrow' || monk.focus > 0);
+        this.glance.guard === guard &&
+        (!demon || realm.enemies.some(({ name }) => name === demon)) &&
+        (guard !== 'sorrow' || monk.focus > 0);
       const own = demon && OWN_LESSONS[`${demon} ${guard}`];
       this.say(own ?? GUARD_WORDS[guard].lesson, canAnswer, REMINDER_TICKS);
     }
-    if (type === 'alarm') this.say(HINTS.called, () => !realm.fight, REMINDER_TICKS);
+    if (type === 'alarm') {
+      const isSeen = (): boolean => realm.enemies.some((enemy) => enemy.guardAgainst('staff') === 'seen');
+      this.say(HINTS.called, () => !realm.fight, REMINDER_TICKS);
+      this.say(HINTS.seen, () => isFighting() && isSeen(), REMINDER_TICKS);
+    }
+    if (type === 'roar' && demon === 'fear' && realm.lanterns.some(({ glow }) => glow > 0))
+      this.say(HINTS.snuffed, () =>
+        realm.enemies.some(({ name, health, fullHealth }) => name === 'fear' && health < fullHealth),
+      );
     if (type === 'stillness')
       this.say(
         HINTS.noFocus,
@@ -91,7 +108,8 @@ export class Tutorial {
       );
     if (type === 'telegraph' && attack?.spec.shape === 'ring') this.say(HINTS.ring, isFighting);
     if (!this.isFirstRealm || gladesWon > 1) return;
-    if (type === 'telegraph' && gladesWon === 0) this.say(HINTS.telegraph, isFighting);
+    // It waits for the lesson of the shade.
+    if (type === 'telegraph' && gladesWon === 0 && this.done.has('hit')) this.say(HINTS.telegraph, isFighting);
     if (type === 'gladeWon') this.say(HINTS.onward, () => !realm.fight);
   }
 

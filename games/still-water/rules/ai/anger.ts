@@ -77,7 +77,7 @@ export const ANGER: DemonKind = {
   metresPerSecond: 2.8,
   isBoss: true,
   knockbackScale: 0,
-  ...burning({ coolSeconds: 2.6, heatSeconds: 14 }, (demon, world) => demon.interrupt(goOutAndFlareUp(demon, world))),
+  ...burning({ coolSeconds: 2.6, heatSeconds: 45 }, (demon, world) => demon.interrupt(goOutAndFlareUp(demon, world))),
   *behaviour(demon, world) {
     yield* stalk(demon, world, 9, 35);
     if (metresToMonk(demon, world) < 3.2) yield* performAttack(demon, world, POUND, ['windHigh', 'slam'], 30);

@@ -52,7 +52,7 @@ function* kneelAndRise(demon: Demon, world: DemonWorld): Coroutine {
 export const SOLDIER: DemonKind = {
   ...WARRIOR,
   health: 240,
-  ...burning({ coolSeconds: 3, heatSeconds: 9 }, (demon, world) => demon.interrupt(kneelAndRise(demon, world))),
+  ...burning({ coolSeconds: 3, heatSeconds: 20 }, (demon, world) => demon.interrupt(kneelAndRise(demon, world))),
   *behaviour(demon, world) {
     yield* combo(demon, world);
     yield* seekSun(demon, world);

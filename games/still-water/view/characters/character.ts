@@ -80,6 +80,11 @@ export class Character {
     this.springs = new Springs(root, legs, figure.gait.legRadiusMetres);
   }
 
+  /** It is drawn after all other figures, so that its silhouette shows through them too. */
+  showThroughFigures(): void {
+    [this.silhouette.renderOrder, this.mesh.renderOrder, this.silhouette.material.opacity] = [3, 4, 0.55];
+  }
+
   /** Its next step takes up the pose at once. */
   reset(): void {
     this.action = undefined;

@@ -67,6 +67,7 @@ export class Characters {
     const pooled = this.pool.findIndex((character) => character.figure === figure);
     const character = pooled < 0 ? new Character(figure) : this.pool.splice(pooled, 1)[0];
     character.reset();
+    if (!(fighter instanceof Demon)) character.showThroughFigures();
     this.byFighter.set(fighter, character);
     this.root.add(character.root);
     return character;

@@ -5,14 +5,14 @@ import type { Fighter } from '../../rules/fighter.js';
 import { EYE_METRES } from '../../rules/light/gaze.js';
 import type { Monk } from '../../rules/monk.js';
 import { PARRY_WINDOW_TICKS } from '../../rules/skills.js';
-import { above, CALM, type Canvas, DARK, EDGE, FIRE, GOLD, WHITE } from './palette.js';
+import { above, CALM, type Canvas, DARK, EDGE, FIRE, GOLD, STEAM, WHITE } from './palette.js';
 
 const CAPTAIN_STILLNESS_METRES = 2.4;
 
 function drawStillness({ decals, glows }: Canvas, fighter: Fighter, metres: number, strength: number): void {
   const { position, actionTicks } = fighter;
   const radius = metres * MathUtils.smoothstep(actionTicks, -3, 9);
-  decals.sector(position, 0, radius, CALM, [0, 0.16 * strength]);
+  decals.sector(position, 0, radius, CALM, [0, 0.07 * strength]);
   decals.sector(position, radius - 0.06, radius, WHITE, strength);
   for (const lag of [0, 0.5]) {
     const fraction = (actionTicks / 90 + lag) % 1;
@@ -27,7 +27,7 @@ export function drawMonk(canvas: Canvas, monk: Monk): void {
   if (monk.stillTicks <= PARRY_WINDOW_TICKS) canvas.decals.sector(monk.position, 0.75, 0.95, GOLD, 1);
 }
 
-/** A ring of teeth that burns down in shadow, and flames while it is alight. */
+/** A ring of teeth that burns down in shadow, where it steams, and flames while it is alight. */
 function drawHeat({ decals, glows, seconds, isCalm }: Canvas, demon: Demon): void {
   const { position, radiusMetres: radius, heat, isAlight, id } = demon;
   const teeth = demon.kind.isBoss ? 20 : 10;
@@ -39,7 +39,7 @@ function drawHeat({ decals, glows, seconds, isCalm }: Canvas, demon: Demon): voi
         position,
         radius + 0.4,
         radius + (isAlight ? 0.62 : 0.48),
-        isAlight ? GOLD : FIRE,
+        demon.isLit ? (isAlight ? GOLD : FIRE) : CALM,
         0.9 * filled,
         heading,
         half,
@@ -52,7 +52,12 @@ function drawHeat({ decals, glows, seconds, isCalm }: Canvas, demon: Demon): voi
       2.4 * i,
       radius * (1.2 + 2.8 * rise),
     );
-    glows.dot(place.add(position), radius * (1 - 0.7 * rise), FIRE, 0.4 * (0.4 + heat) * Math.sin(Math.PI * rise));
+    glows.dot(
+      place.add(position),
+      radius * (1 - 0.7 * rise),
+      demon.isLit ? FIRE : STEAM,
+      0.4 * (0.4 + heat) * Math.sin(Math.PI * rise),
+    );
   }
 }
 

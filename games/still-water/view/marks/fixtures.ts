@@ -3,13 +3,15 @@ import { Color, Vector3 } from 'three';
 import { forwardOf } from '../../rules/fighter.js';
 import type { Fixture } from '../../rules/fixture.js';
 import { BURN_TICKS, type Lantern } from '../../rules/light/lantern.js';
-import { type Mirror, SHINE_TICKS } from '../../rules/light/mirror.js';
+import { BEAM_METRES, type Mirror, SHINE_TICKS } from '../../rules/light/mirror.js';
 import { PARASOL } from '../../rules/light/parasol.js';
 import type { Offering } from '../../rules/offerings.js';
+import type { Realm } from '../../rules/realm.js';
 import { above, CALM, type Canvas, GOLD, WHITE } from './palette.js';
 
 const SUNLIGHT = new Color(1.6, 1.45, 1.1);
 const SHAFT_METRES = 12;
+const POOL = { fromMetres: 2.2, rowMetres: 0.7, maxHalfMetres: 4, withinMetres: 0.05 };
 /** A beam of this many lux is drawn in the air at full strength. */
 const FULL_BEAM_LUX = 170;
 
@@ -21,11 +23,28 @@ function drawFoot({ decals }: Canvas, { position }: Fixture, fractionLeft: numbe
 
 export function drawLantern(canvas: Canvas, lantern: Lantern): void {
   const { position, glow, heightMetres, ticksLeft } = lantern;
-  canvas.glows.dot(above(position, heightMetres), 0.6 + 0.5 * glow, GOLD, 1.4 + 1.5 * glow);
+  if (glow > 0) canvas.glows.dot(above(position, heightMetres), 0.8, GOLD, 1.6 * glow);
   drawFoot(canvas, lantern, ticksLeft / BURN_TICKS);
 }
 
-export function drawMirror(canvas: Canvas, mirror: Mirror): void {
+/** Wet ground shows little of a low beam, so its pool is drawn too, as far as the meter finds it lit. */
+function drawPool({ decals }: Canvas, { position, heading }: Mirror, realm: Realm, strength: number): void {
+  const [ahead, aside] = [forwardOf(heading), forwardOf(heading + Math.PI / 2)];
+  const rows: [along: number, half: number][] = [];
+  for (let along = POOL.fromMetres; along < BEAM_METRES + 2; along += POOL.rowMetres) {
+    const middle = position.clone().addScaledVector(ahead, along);
+    const isLit = realm.isLit(middle);
+    if (!isLit && rows.length > 1) break;
+    let half = 0;
+    for (let step = POOL.maxHalfMetres / 2; isLit && step > POOL.withinMetres; step /= 2)
+      if (realm.isLit(middle.clone().addScaledVector(aside, half + step))) half += step;
+    if (!isLit) rows.length = 0;
+    rows.push([along, half]);
+  }
+  decals.ribbon(position, heading, rows, SUNLIGHT, [0.1 * strength, 0.2 * strength]);
+}
+
+export function drawMirror(canvas: Canvas, mirror: Mirror, realm: Realm): void {
   const { glows } = canvas;
   const { position, heightMetres, heading, shaft, beam } = mirror;
   if (shaft.glow === 0) return;
@@ -35,6 +54,7 @@ export function drawMirror(canvas: Canvas, mirror: Mirror): void {
   drawFoot(canvas, mirror, mirror.ticksLeft / SHINE_TICKS);
   const strength = Math.min(1, beam.intensity / FULL_BEAM_LUX);
   if (strength < 0.1) return;
+  if (!realm.isMastered) drawPool(canvas, mirror, realm, strength);
   const face = beam.getWorldPosition(new Vector3());
   const far = forwardOf(heading).multiplyScalar(7).add(position);
   glows.dot(face, 1.1, SUNLIGHT, 1.5 * strength);

@@ -12,16 +12,17 @@ import { drawVeil, drawWayOn } from './way.js';
  */
 export function drawMarks(canvas: Canvas, realm: Realm, aimedAt: number | undefined): void {
   const { arena, way } = realm;
-  for (const attack of realm.attacks) drawAttack(canvas, attack);
   if (arena) drawVeil(canvas, arena, realm.ground);
   else drawWayOn(canvas, realm);
   drawMonk(canvas, realm.monk);
   for (const demon of realm.enemies) drawDemon(canvas, demon);
   for (const lantern of realm.lanterns) drawLantern(canvas, lantern);
-  for (const mirror of realm.mirrors) drawMirror(canvas, mirror);
+  for (const mirror of realm.mirrors) drawMirror(canvas, mirror, realm);
   for (const offering of arena ? [] : way.offerings)
     drawOffering(canvas, offering, offering.boon === way.journey.choice);
   for (const keepsake of way.keepsakes) if (keepsake.node.visible) drawKeepsake(canvas, placeOf(keepsake));
+  // Nothing may cover these.
+  for (const attack of realm.attacks) drawAttack(canvas, attack);
   const fixture = realm.fixtures.find(({ id }) => id === aimedAt);
   if (fixture) canvas.decals.sector(fixture.position, 0.9, 1.04, WHITE, 1);
 }

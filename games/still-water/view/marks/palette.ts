@@ -10,6 +10,8 @@ export const [WHITE, GOLD, FIRE, CALM] = [
 ];
 export const [DARK, WARNING, EDGE] = [new Color(0.02, 0, 0.01), new Color(1.1, 0.05, 0.06), new Color(2.4, 1.5, 1.2)];
 
+export const STEAM = new Color(0.5, 0.5, 0.55);
+
 /** What marks are drawn with, in one frame. */
 export interface Canvas {
   readonly decals: Decals;

@@ -5,7 +5,7 @@ import type { Arena } from '../../rules/arena.js';
 import { headingTo, metresBetween } from '../../rules/fighter.js';
 import type { Realm } from '../../rules/realm.js';
 import { placeOf, SHRINE_METRES } from '../../rules/way.js';
-import { above, type Canvas, DARK, GOLD } from './palette.js';
+import { above, type Canvas, DARK, GOLD, WHITE } from './palette.js';
 
 const VEIL_GAP_METRES = 0.45;
 /** The arrow points along the path, this far ahead. The path is found again once the monk has gone a stride. */
@@ -31,10 +31,11 @@ function veilOf(arena: Arena, ground: WalkableGround): Vector3[] {
   return veil;
 }
 
-export function drawVeil({ glows, seconds }: Canvas, arena: Arena, ground: WalkableGround): void {
+export function drawVeil({ decals, glows, seconds }: Canvas, arena: Arena, ground: WalkableGround): void {
   for (const [i, foot] of veilOf(arena, ground).entries()) {
-    glows.dot(above(foot, 0.1), 0.24, GOLD, 0.35);
-    glows.line(foot, above(foot, 1 + 0.45 * Math.sin(1.7 * i + 2 * seconds)), 0.07, GOLD, 0.14);
+    decals.sector(foot, 0, 0.17, DARK, 0.7);
+    decals.sector(foot, 0, 0.1, WHITE, 1);
+    glows.line(foot, above(foot, 1.7 + 0.25 * Math.sin(0.9 * i + 2 * seconds)), 0.1, WHITE, 0.3);
   }
 }
 
