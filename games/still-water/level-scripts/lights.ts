@@ -13,7 +13,7 @@ export const FLAME_METRES = 1.3;
 const LANTERN = { safeMetres: 3.3, rangeMetres: 4.3 };
 /** A mirror's disc is centred at `faceMetres`. Nothing of it may stand above `topMetres`, where its light is read. */
 export const MIRROR = { faceMetres: 2.6, topMetres: 3.3 };
-const SHAFT = { heightMetres: 16, halfRadians: 0.085, lux: 210, color: 0xfff4dc };
+const SHAFT = { heightMetres: 16, halfRadians: 0.085, lux: 130, color: 0xfff4dc };
 
 export function flame(name: string, place: Triple, candela: number, rangeMetres: number): PointLight {
   const light = shadowless(placed(new PointLight(0xffb866, 1, rangeMetres), name, place));
@@ -45,7 +45,8 @@ function beam(name: string, from: Triple, to: Triple, halfRadians: number, range
 }
 
 /**
- * The mirror, and the shaft of light that falls on it. Its beam lights the ground from 3.5 to 13 m off.
+ * The mirror, and the shaft of light that falls on it. Its beam lights the ground to about 13 m off, and the spill below that lights what is near.
+ * Neither casts a shadow, as the one who strikes it stands in their way.
  * @param model Its origin is its foot, which is round and at most 0.5 m in radius, and it faces +Z. It keeps within 0.5 m of that way.
  */
 export function mirror(name: string, foot: Triple, heading: number, model: Object3D, opensInWave?: number): Object3D[] {
@@ -53,7 +54,8 @@ export function mirror(name: string, foot: Triple, heading: number, model: Objec
   const shaft = beam(`${name} shaft`, [x, y + SHAFT.heightMetres, z], foot, SHAFT.halfRadians, 40);
   const node = placed(new Group(), name, foot).add(
     model,
-    beam(`${name} beam`, [0, MIRROR.faceMetres, 0.55], [0, 0.25, 6.4], 0.25, BEAM_METRES + 2),
+    shadowless(beam(`${name} beam`, [0, MIRROR.faceMetres, 0.55], [0, 0.25, 6.4], 0.25, BEAM_METRES + 3)),
+    shadowless(beam(`${name} spill`, [0, MIRROR.faceMetres, 0.55], [0, 0.25, 2.5], 0.4, 8)),
   );
   node.rotation.y = heading;
   return [asPart(node, 'mirror', { shaft: shaft.name, topMetres: MIRROR.topMetres, opensInWave }), shaft];

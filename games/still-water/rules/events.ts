@@ -3,7 +3,8 @@ import type { Attack } from './attack.js';
 import type { DemonName } from './parts.js';
 
 /** Why a blow did nothing. */
-export type Guard = 'hot' | 'slab' | 'dark' | 'seen' | 'sorrow' | 'gloom' | 'parasol' | 'guard' | 'unmet' | 'shaded';
+export type Guard =
+  'hot' | 'slab' | 'dark' | 'seen' | 'sorrow' | 'gloom' | 'parasol' | 'guard' | 'healing' | 'unmet' | 'shaded';
 
 export interface EventDetails {
   /** The one whose telegraph or landing this is. */

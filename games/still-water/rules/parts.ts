@@ -46,7 +46,7 @@ export interface Parts {
   sundial: { readonly swingDegrees: number; readonly seconds: number };
   /** On a light, whose own intensity is its full one. */
   lantern: { readonly flameMetres: number };
-  /** At the foot of a mirror that faces +Z, and holds the spot light that is its beam. `shaft` names the light that falls on it. */
+  /** At the foot of a mirror that faces +Z, and holds two spot lights: its beam, then its spill. `shaft` names the light that falls on it. */
   mirror: { readonly shaft: string; readonly topMetres: number; readonly opensInWave?: number };
   /** A watcher that walks a beat, on the way to the fight that comes after `glades` are won. */
   sentry: { readonly glades: number; readonly beat: readonly Offset[] };

@@ -104,6 +104,8 @@ export class Controls {
       const top = 'kind' in each ? (each.gaze ? EYE_METRES : 0.4 + 2.8 * radiusMetres) : each.heightMetres;
       const [foot, head] = [0.4, top].map((y) => position.clone().setY(position.y + y));
       const miss = Math.sqrt(ray.distanceSqToSegment(foot, head)) - radiusMetres;
+      // A demon that the cursor is on comes before a fixture beside it.
+      if ('kind' in each && miss < 0 && !enemies.some((enemy) => enemy.id === target)) minMiss = Infinity;
       if (miss < minMiss) [target, minMiss] = [id, miss];
     }
     return { point: point ?? undefined, target };

@@ -111,7 +111,7 @@ export class Effects {
     if (type === 'palm')
       for (const seconds of [0.25, 0.45])
         ripple(palm.metres, CALM, seconds, heading, palm.halfRadians, palm.throwMetres < 0);
-    if (type === 'parry') ripple(7, CALM, 0.7);
+    if (type === 'parry') ripple(3, CALM, 0.35);
     if (type === 'roar' || type === 'gladeWon' || type === 'phase')
       ripple(type === 'roar' ? 7 : 16, type === 'roar' ? WHITE : GOLD, 1.4);
     if (attack && (type === 'burst' || type === 'claw' || type === 'splash')) {

@@ -5,7 +5,7 @@ import type { Realm } from '../rules/realm.js';
 const OVERHEAD = new Vector3(0, 16, 13.6);
 const BESIDE = new Vector3(3, 4.4, 10);
 /** It draws back by so much for a fight, whose lights must be in view, and at the height of a realm's mastering. */
-const [FIGHT_RANGE, MASTERY_RANGE] = [0.08, 0.75];
+const [FIGHT_RANGE, MASTERY_RANGE] = [0.17, 0.75];
 const SHAKES: Partial<Record<GameEvent['type'], number>> = {
   hit: 0.04,
   heavyHit: 0.13,

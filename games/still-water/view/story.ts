@@ -20,14 +20,13 @@ export const VERSES: Readonly<Record<string, string>> = {
   'grief-1':
     'Grief cannot be fought, and I have been fighting it for twenty years. Let a little light in, and sit down. That is the whole of the teaching.',
   'grief-2':
-    'His mother came to the ford each morning and called across the water. I hid in the reeds, and learnt his name. It was easier to be angry.',
+    'The boy’s mother came to the ford each morning and called across the water. I hid in the reeds, and learnt his name. It was easier to be angry.',
   'grief-3':
     'The abbot says: when the blow comes, do not run and do not answer. Be still at the very moment, and it has nothing to break on.',
   'grief-4': 'Aki. His name was Aki. I have said it aloud, and the water is going down.',
   'self-1':
     'One is left, who knows all that I know, and it will take all night. The last blows must be met face to face: be still just as each one falls.',
-  'self-2':
-    'He was seventeen. I had forgotten that he was a boy too. Come, it is morning, and there are steps to sweep.',
+  'self-2': 'I was seventeen. I had forgotten that I was a boy too. Come, it is morning, and there are steps to sweep.',
 };
 
 /** One lies hidden in each realm. */
@@ -98,9 +97,9 @@ export const HINTS = {
   telegraph: 'Marked ground is about to be struck. Step off it.',
   ring: 'Dash through the ring of fire, with [dash].',
   lantern: '{[point] a stone lantern to strike it alight|Face a stone lantern, and strike it alight with [strike]}.',
-  heal: 'He is healing. {Point at|Face} him, and break his stillness with the palm, [palm].',
-  parry: 'Press [stillness] just before his blow falls, as the mark fills.',
-  noFocus: 'Stillness needs focus, and you have none. Strike a demon to earn it.',
+  mire: 'Grief’s mire slows you. Stillness dries it.',
+  parry: 'Go to him. Press [stillness] just before his blow falls, as the mark fills.',
+  noFocus: 'Only stillness lifts grief. It needs focus, and you have none: strike a demon to earn it.',
   boon: '{[point] a lotus|Face a lotus and press [strike]} to take its boon. You may change your mind until the next fight is won.',
   shade: 'It burns in the sun. Stand in a shadow, and let it charge at you there.',
   sentry: 'A watcher sees whatever is lit. Keep to the dark, and out of its beam.',
@@ -133,16 +132,20 @@ export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string 
   },
   sorrow: {
     word: 'Be still',
-    lesson: 'The staff only earns focus here. Turn a mirror’s light on it, and hold [stillness] beside it.',
+    lesson: 'The staff only earns focus here. Light it with a mirror. Then go to it, and hold [stillness].',
   },
   gloom: {
     word: 'It needs light',
-    lesson: 'Grief lifts only in light. Stand between it and a mirror, and strike the mirror.',
+    lesson: 'Grief lifts only in light. Strike a mirror from the demon’s side, and the beam turns that way.',
   },
   parasol: { word: 'Under cover', lesson: 'Blow its parasol shut with the palm, [palm]. Then strike.' },
   guard: {
     word: 'On guard',
     lesson: 'He turns your staff aside. Strike when he has overreached, and kneels in the light.',
+  },
+  healing: {
+    word: 'Healing',
+    lesson: 'He is healing. {Point at|Face} him, and break his stillness with the palm, [palm].',
   },
   unmet: {
     word: 'Not by striking',
@@ -157,7 +160,7 @@ export const OWN_LESSONS: Partial<Readonly<Record<`${DemonName} ${Guard}`, strin
     'Fear will not step into light. Put Fear between you and a lit one, {point at|face} Fear, and throw it with [palm].',
   'soldier hot': 'He burns as Anger did. Keep him in shadow, until his ring has gone out.',
   'captain dark': 'He hides as Fear did. Strike a lantern alight, and fight him beside it.',
-  'youth gloom': 'You cannot see his face. Turn a mirror’s light on him, and then meet his blow.',
+  'youth gloom': 'He stands in the gloom. Turn a mirror’s light on him, and then meet his blow.',
 };
 
 export const ENDING = {

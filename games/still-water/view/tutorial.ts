@@ -39,7 +39,9 @@ export class Tutorial {
       );
     this.say(HINTS.sentry, isWatched);
     this.say(HINTS.watcher, () => Boolean(realm.fight) && realm.enemies.some(({ gaze }) => gaze));
-    this.say(HINTS.heal, () => realm.enemies.some(({ action }) => action === 'still'));
+    this.say(GUARD_WORDS.healing.lesson, () => realm.enemies.some(({ action }) => action === 'still'), HINT_TICKS);
+    if (realm.monk.footing === 'water' && this.done.has('dissolve') && timedHint.ticksLeft < 0)
+      this.say(HINTS.mire, () => realm.enemies.some(({ kind }) => kind.yieldsToStillness));
     this.verseTicksLeft = realm.way.isAtShrine && !realm.fight ? VERSE_TICKS : this.verseTicksLeft - 1;
     const shrineVerse = this.verseTicksLeft > 0 ? VERSES[realm.way.shrine.settings.id] : '';
     this.verse = this.found.ticksLeft-- > 0 ? this.found.verse : shrineVerse;
@@ -82,7 +84,7 @@ export class Tutorial {
       this.found = { verse: `${name}. ${verse}`, ticksLeft: KEEPSAKE_TICKS };
     }
     if ((type === 'hit' || type === 'heavyHit') && demon === this.glance.demon) this.glance = {};
-    if (guard) {
+    if (guard && guard !== 'healing' && (guard !== 'shaded' || realm.grieving.length > 0)) {
       this.glance = { guard, demon };
       const canAnswer = (): boolean =>
         this.glance.guard === guard &&

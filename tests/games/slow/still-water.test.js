@@ -79,7 +79,7 @@ test.each([
 ])('with its %s giving no light, the best play does not beat %s (phase %i)', (kind, name, wave) => {
   const game = atLastFight(name, wave);
   // They still answer a stroke, so the script plays on, and only the meter's readings differ.
-  const lights = game.realm[kind].map((fixture) => fixture.light ?? fixture.beam);
+  const lights = game.realm[kind].flatMap(({ light, beam, spill }) => light ?? [beam, spill]);
   for (const light of lights) light.visible = false;
   onTestFinished(() => {
     for (const light of lights) light.visible = true;

@@ -90,10 +90,12 @@ describe('grief', () => {
     const { realm, mirror, turn, play } = byMirror();
     const luxAt = (x, z) => realm.meter.safetyLux(at(x - 12, z));
     expect([luxAt(6, 0), turn().includes('gleam')]).toEqual([0, true]);
-    expect(luxAt(6, 0) / mirror.lux).toBeCloseTo(0.8, 0);
-    expect(luxAt(6, 0)).toBeGreaterThan(120);
+    // Less what its colour and its range take: a tenth or so.
+    expect(luxAt(7, 0) / mirror.lux).toBeGreaterThan(0.65);
+    expect(luxAt(7, 0) / mirror.lux).toBeLessThan(0.8);
+    for (let metres = 1; metres <= 12; metres += 0.5) expect(luxAt(metres, 0), `${metres} m`).toBeGreaterThan(30);
     expect([luxAt(0, 6), luxAt(-6, 0)]).toEqual([0, 0]);
-    expect([play(17).includes('mist'), luxAt(6, 0)]).toEqual([true, 0]);
+    expect([play(25).includes('mist'), luxAt(6, 0)]).toEqual([true, 0]);
   });
 
   test('a mourner gives way to stillness only in light', () => {

@@ -39,6 +39,8 @@ const POUR: AttackSpec = {
 /** Of its pace, while it is in light. */
 const LINGER_SCALE = 0.15;
 const FURLED_TICKS = 260;
+/** What Grief loses when stillness meets its blow, in light. */
+const PARRY_DAMAGE = 30;
 /** Grief calls a shroud every so many rounds, once it is half gone. */
 const SHROUD_ROUNDS = 2;
 
@@ -105,16 +107,22 @@ export const SHROUD: DemonKind = {
 };
 
 export const GRIEF: DemonKind = {
-  health: 560,
+  health: 500,
   radiusMetres: 1.2,
   metresPerSecond: 1.7,
   isBoss: true,
   knockbackScale: 0,
   ...sorrowing,
-  damageScale: ({ isVulnerable }) => (isVulnerable ? 1 : 0.4),
+  damageScale: ({ isVulnerable }) => (isVulnerable ? 1 : 0.5),
+  onParried(demon, { emit }) {
+    if (demon.isLit) demon.loseHealth(PARRY_DAMAGE);
+    emit(demon.isLit ? 'heavyHit' : 'glance', demon.position, {
+      demon: demon.name,
+      guard: demon.guardAgainst('stillness'),
+    });
+  },
   *behaviour(demon, world) {
     const isDrowning = demon.health < demon.fullHealth / 2;
-    for (const mirror of world.mirrors) mirror.mistOver();
     if (isDrowning && demon.rounds % SHROUD_ROUNDS === 0) world.spawn('shroud', demon.position);
     for (let i = 0; i < 5; i++) {
       const place = new Vector3()

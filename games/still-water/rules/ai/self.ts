@@ -2,7 +2,7 @@
 // the night. At first light the boy only strikes, and each blow must be parried where his face can be seen.
 import type { AttackSpec } from '../attack.js';
 import type { Demon, DemonKind, DemonWorld } from '../demon.js';
-import { type Coroutine, hold, metresBetween } from '../fighter.js';
+import { type Coroutine, hold } from '../fighter.js';
 import { burning, ignite, seekSun } from './heat.js';
 import { beVulnerable, face, metresToMonk, performAttack, stalk, walkTo } from './moves.js';
 
@@ -25,7 +25,7 @@ const LAST_ACTIONS = [
   ['windLeft', 'swingRight'],
 ] as const;
 const PARRIES_TO_WIN = 8;
-const HEALING = { ticks: 240, perTick: 0.3 };
+const HEALING = { ticks: 240, perTick: 0.18 };
 /** The boy keeps to the middle, where no lantern reaches, and strikes at whoever comes this near. */
 const YOUTH_REACH_METRES = 3.6;
 
@@ -62,7 +62,8 @@ export const SOLDIER: DemonKind = {
 export const CAPTAIN: DemonKind = {
   ...WARRIOR,
   health: 240,
-  guard: ({ isLit, isVulnerable }) => (!isLit ? 'dark' : isVulnerable ? undefined : 'guard'),
+  guard: ({ action, isLit, isVulnerable }) =>
+    action === 'still' ? 'healing' : !isLit ? 'dark' : isVulnerable ? undefined : 'guard',
   onThrown(demon) {
     if (demon.action === 'still') demon.interrupt(beVulnerable(demon, 150));
   },
@@ -70,7 +71,6 @@ export const CAPTAIN: DemonKind = {
     yield* stalk(demon, world, 5, 25);
     yield* performAttack(demon, world, PALM, ['gather', 'palm'], 20);
     if (demon.rounds % 2 === 0 && demon.health < demon.fullHealth) {
-      for (const lantern of world.lanterns) if (metresBetween(lantern.position, demon.position) < 5) lantern.snuff();
       demon.emit('stillness');
       for (const _ of hold(demon, 'still', HEALING.ticks)) yield demon.loseHealth(-HEALING.perTick);
     } else {

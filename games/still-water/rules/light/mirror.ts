@@ -8,9 +8,9 @@ import { headingTo, metresBetween } from '../fighter.js';
 import type { Fixture } from '../fixture.js';
 import type { Parts } from '../parts.js';
 
-export const SHINE_TICKS = 16 * 60;
+export const SHINE_TICKS = 24 * 60;
 export const BEAM_METRES = 14;
-const REFLECTANCE = 0.8;
+const [REFLECTANCE, SPILL_FRACTION] = [0.8, 0.4];
 const [CLEAR_SECONDS, MIST_SECONDS, SHAFT_SECONDS] = [0.25, 1, 3];
 const TURN_RADIANS_PER_SECOND = 9;
 /** It turns this much further, to find one who grieves. */
@@ -32,6 +32,7 @@ export class Mirror implements Fixture {
   readonly heightMetres: number;
   readonly node: Object3D;
   readonly beam: SpotLight;
+  readonly spill: SpotLight;
   readonly shaft: Dimmer;
   heading: number;
   /** From 0, misted over, to 1. */
@@ -49,7 +50,7 @@ export class Mirror implements Fixture {
     private readonly world: MirrorWorld,
   ) {
     this.node = node;
-    this.beam = node.getObjectByProperty('isSpotLight', true) as SpotLight;
+    [this.beam, this.spill] = node.getObjectsByProperty('isSpotLight', true) as SpotLight[];
     this.shaft = new Dimmer(nodeNamed(scene, settings.shaft) as Light);
     this.position = node.getWorldPosition(new Vector3());
     this.heightMetres = settings.topMetres;
@@ -57,7 +58,7 @@ export class Mirror implements Fixture {
     this.opensInWave = settings.opensInWave ?? 0;
     this.heading = this.goalHeading = node.rotation.reorder('YXZ').y;
     this.authored = { heading: this.heading, intensity: this.beam.intensity };
-    this.beam.intensity = 0;
+    this.shine(0);
     this.shaft.glow = Number(world.wave >= this.opensInWave);
   }
 
@@ -87,10 +88,6 @@ export class Mirror implements Fixture {
     else world.emit('gleam', position);
   }
 
-  mistOver(): void {
-    this.ticksLeft = Math.min(this.ticksLeft, 1);
-  }
-
   /** After the meter's update, so its beam is a tick behind what shades it. */
   step(): void {
     const { shaft, world } = this;
@@ -100,11 +97,16 @@ export class Mirror implements Fixture {
     this.heading += moveToward(0, deltaAngle(this.heading, this.goalHeading), TURN_RADIANS_PER_SECOND * TICK_SECONDS);
     this.node.rotation.y = this.heading;
     shaft.glow = moveToward(shaft.glow, Number(world.wave >= this.opensInWave), TICK_SECONDS / SHAFT_SECONDS);
-    // The beam has no falloff, so its candelas are lux.
-    this.beam.intensity = this.clearness && this.clearness * shaft.glow * REFLECTANCE * this.lux;
+    this.shine(this.clearness && this.clearness * shaft.glow * REFLECTANCE * this.lux);
   }
 
   dispose(): void {
-    [this.node.rotation.y, this.beam.intensity, this.shaft.glow] = [this.authored.heading, this.authored.intensity, 1];
+    [this.node.rotation.y, this.shaft.glow] = [this.authored.heading, 1];
+    this.beam.intensity = this.spill.intensity = this.authored.intensity;
+  }
+
+  /** Its lights have no falloff, so their candelas are lux. */
+  private shine(lux: number): void {
+    [this.beam.intensity, this.spill.intensity] = [lux, SPILL_FRACTION * lux];
   }
 }

@@ -34,6 +34,7 @@ export const GLANCES: Readonly<Record<Guard, readonly Note[]>> = {
   /** Staff on steel. */
   guard: [...struck(PLATE, 760, 0.6, 0.14), ...block(520, 0.16), whoosh(1200, 1900, 0.22, 0.4, 0.04)],
   /** It meets nothing, and he sighs. */
+  healing: [...block(440, 0.14), ...after(0.09, block(587, 0.14))],
   unmet: [...block(440, 0.14), ...after(0.05, breath(0.7, 1.5, 0.7, 0.1))],
   /** Bronze that does not ring. */
   shaded: [...struck(BAR, hzOf('A5'), 0.22, 0.26), tap(900, 0.08, 1.3)],

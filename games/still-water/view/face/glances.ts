@@ -8,7 +8,7 @@ import { onScreen } from './screen.js';
 /** A word lasts this long, and is not raised again until it has begun to fade. */
 const [WORD_TICKS, FADE_TICKS] = [80, 22];
 /** It starts this far above the blow's place, and further for each metre of a demon's radius. */
-const [ABOVE_METRES, METRES_PER_RADIUS] = [1.6, 1.8];
+const [ABOVE_METRES, METRES_PER_RADIUS] = [2.5, 1.6];
 
 interface Word {
   readonly label: HTMLElement;

@@ -99,6 +99,6 @@ export function drawDemon(canvas: Canvas, demon: Demon): void {
   for (let i = 0; kind.grieves && demon.isLit && i < 10; i++) {
     const rise = (0.35 * seconds + 0.618 * i) % 1;
     const place = new Vector3().setFromCylindricalCoords(1.3 * radius, 2.4 * i + rise, 0.5 + 3 * rise);
-    glows.dot(place.add(position), 0.16, GOLD, 3 * Math.sin(Math.PI * rise));
+    glows.line(place.add(position), above(place, 0.6), 0.05, WHITE, 1.2 * Math.sin(Math.PI * rise));
   }
 }

@@ -11,9 +11,10 @@ import { above, CALM, type Canvas, GOLD, WHITE } from './palette.js';
 
 const SUNLIGHT = new Color(1.6, 1.45, 1.1);
 const SHAFT_METRES = 12;
-const POOL = { fromMetres: 2.2, rowMetres: 0.7, maxHalfMetres: 4, withinMetres: 0.05 };
+const POOL = { fromMetres: 1.5, rowMetres: 0.7, maxHalfMetres: 4 };
+const [MAX_LANTERN_METRES, WITHIN_METRES] = [4.4, 0.05];
 /** A beam of this many lux is drawn in the air at full strength. */
-const FULL_BEAM_LUX = 170;
+const FULL_BEAM_LUX = 100;
 
 /** A ring at its foot, with the time that its light has left. */
 function drawFoot({ decals }: Canvas, { position }: Fixture, fractionLeft: number): void {
@@ -21,9 +22,22 @@ function drawFoot({ decals }: Canvas, { position }: Fixture, fractionLeft: numbe
   if (fractionLeft > 0) decals.sector(position, 0.7, 0.8, WHITE, 0.9, 0, Math.PI * fractionLeft);
 }
 
-export function drawLantern(canvas: Canvas, lantern: Lantern): void {
+/** How far from a lit place the meter still finds light, up to twice the first step. */
+function litMetres(realm: Realm, from: Vector3, way: Vector3, firstStepMetres: number): number {
+  let metres = 0;
+  for (let step = firstStepMetres; step > WITHIN_METRES; step /= 2)
+    if (realm.isLit(from.clone().addScaledVector(way, metres + step))) metres += step;
+  return metres;
+}
+
+/** The edge of its light is drawn where that lies in the dark. */
+export function drawLantern(canvas: Canvas, lantern: Lantern, realm: Realm): void {
   const { position, glow, heightMetres, ticksLeft } = lantern;
   if (glow > 0) canvas.glows.dot(above(position, heightMetres), 0.8, GOLD, 1.6 * glow);
+  const inward = realm.arena?.centre.clone().sub(position).setY(0).normalize();
+  const metres = inward && glow > 0 ? litMetres(realm, position, inward, MAX_LANTERN_METRES / 2) : 0;
+  if (metres > 1 && metres < 0.9 * MAX_LANTERN_METRES)
+    canvas.decals.sector(position, metres - 0.35, metres, GOLD, [0, 0.35]);
   drawFoot(canvas, lantern, ticksLeft / BURN_TICKS);
 }
 
@@ -31,13 +45,11 @@ export function drawLantern(canvas: Canvas, lantern: Lantern): void {
 function drawPool({ decals }: Canvas, { position, heading }: Mirror, realm: Realm, strength: number): void {
   const [ahead, aside] = [forwardOf(heading), forwardOf(heading + Math.PI / 2)];
   const rows: [along: number, half: number][] = [];
-  for (let along = POOL.fromMetres; along < BEAM_METRES + 2; along += POOL.rowMetres) {
+  for (let along = POOL.fromMetres; along < BEAM_METRES + 3; along += POOL.rowMetres) {
     const middle = position.clone().addScaledVector(ahead, along);
     const isLit = realm.isLit(middle);
     if (!isLit && rows.length > 1) break;
-    let half = 0;
-    for (let step = POOL.maxHalfMetres / 2; isLit && step > POOL.withinMetres; step /= 2)
-      if (realm.isLit(middle.clone().addScaledVector(aside, half + step))) half += step;
+    const half = isLit ? litMetres(realm, middle, aside, POOL.maxHalfMetres / 2) : 0;
     if (!isLit) rows.length = 0;
     rows.push([along, half]);
   }

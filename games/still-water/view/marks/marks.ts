@@ -16,7 +16,7 @@ export function drawMarks(canvas: Canvas, realm: Realm, aimedAt: number | undefi
   else drawWayOn(canvas, realm);
   drawMonk(canvas, realm.monk);
   for (const demon of realm.enemies) drawDemon(canvas, demon);
-  for (const lantern of realm.lanterns) drawLantern(canvas, lantern);
+  for (const lantern of realm.lanterns) drawLantern(canvas, lantern, realm);
   for (const mirror of realm.mirrors) drawMirror(canvas, mirror, realm);
   for (const offering of arena ? [] : way.offerings)
     drawOffering(canvas, offering, offering.boon === way.journey.choice);
