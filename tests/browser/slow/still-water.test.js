@@ -188,6 +188,8 @@ test.each(['touch', 'keyboard'])('the HUD says what is so, and fits every screen
   expect(await page.locator('.waiting:visible').count()).toBe(1);
   await ticks(page, 12);
   expect(await page.locator('.waiting:visible').count()).toBe(0);
+  // The shrine's cards fade by the clock, and the ticks since have taken next to none of it.
+  await page.evaluate('for (const animation of document.getAnimations()) animation.finish()');
   await checkLayout(page, { '#hint': LESSONS, '#boss-name': Object.values(BOSS_NAMES) });
 });
 

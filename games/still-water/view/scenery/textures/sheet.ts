@@ -109,7 +109,10 @@ export function stampBlade(
     }
 }
 
-/** A texture that tiles, from up to four channels that run from 0 to 1. */
+/**
+ * A texture that tiles, from up to four channels that run from 0 to 1.
+ * It has no anisotropic filtering: vertex shaders read some, and Mesa's llvmpipe then hangs.
+ */
 export function textureOf(channels: readonly ArrayLike<number>[], side = TEXELS): DataTexture {
   const data = new Uint8ClampedArray(4 * side * side).fill(255);
   for (const [k, channel] of channels.entries())
@@ -118,7 +121,6 @@ export function textureOf(channels: readonly ArrayLike<number>[], side = TEXELS)
     minFilter: LinearMipmapLinearFilter,
     magFilter: LinearFilter,
     generateMipmaps: true,
-    anisotropy: 2,
     wrapS: RepeatWrapping,
     wrapT: RepeatWrapping,
     needsUpdate: true,
