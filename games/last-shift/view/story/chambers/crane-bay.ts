@@ -23,7 +23,7 @@ export const craneBay: ChamberStory = {
     [
       'The exit wants the charge, and light on the jetty’s eye. A crane stays where it is when its charge is drawn. If the gantry stays at the eye, what will light your way back?',
       'You need not come back along the jetty. Its tip has no rail, and a fall does no harm if there is light to land in. But the hoist has the catwalk to light first.',
-      'Stop the hoist over the catwalk, and cross. From that side, send it back, and draw its charge when it halts in its painted bay, below the jetty. Follow the gantry to the eye, draw its charge, and jump down. If a crane is left out of reach, step into the dark to go back.',
+      'Cross by the hoist’s light, then send it back and stop it in its painted bay. Follow the gantry to the eye, draw its charge, and jump down. Stranded? Step into the dark.',
     ],
   ],
 };

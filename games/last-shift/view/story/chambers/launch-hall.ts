@@ -28,7 +28,7 @@ export const launchHall: ChamberStory = {
     [
       'The eyes brake the roof only while the sun is on them. And the pendant’s rail runs all the way to the pad.',
       'The roof can travel with its shutter closed. You need not carry either charge over the bridge: the roof can, if the eye that holds it is shaded.',
-      'Draw SHUTTER, and put it back as the frame of thin beams, on its way to the pad, covers the bridge. Leave both charges, cross, and set the crate on the eye that shows STOP. When the pendant comes, draw TRAVEL first. If the roof has left you stranded, start again: [restart].',
+      'Draw SHUTTER, and put it back when the thin beams frame the bridge. Cross with no charge, shade the eye with the crate, and draw TRAVEL first. Stranded? [restart].',
     ],
   ],
 };
