@@ -6,6 +6,8 @@ import type { RealmAssets } from '../../games/still-water/rules/assets.js';
 import { Campaign } from '../../games/still-water/rules/campaign.js';
 import { NEW_GAME, type Progress } from '../../games/still-water/rules/progress.js';
 import { GameAudio } from '../../games/still-water/view/audio.js';
+import { Characters } from '../../games/still-water/view/characters/characters.js';
+import { loadFigures } from '../../games/still-water/view/characters/figure.js';
 import type { Channels } from './filters.js';
 import type { Mark } from './spectrogram.js';
 import { record } from './take.js';
@@ -31,15 +33,20 @@ export async function recordFight(progress: Partial<Progress>, marks: Mark[]): P
     if (campaign.progress.ticks > MAX_APPROACH_TICKS) throw new Error('The walkthrough reached no fight.');
     campaign.step(script.next().value ?? {});
   }
+  const characters = new Characters(await loadFigures());
   const frameSeconds = TICKS_PER_FRAME * TICK_SECONDS;
   return record({ seconds: 60, framesPerSecond: 1 / frameSeconds }, (sound) => {
     const audio = new GameAudio(sound, new PerspectiveCamera());
     return (seconds) => {
-      for (let tick = 0; tick < TICKS_PER_FRAME; tick++)
+      for (let tick = 0; tick < TICKS_PER_FRAME; tick++) {
         for (const event of campaign.step(script.next().value ?? {})) {
           audio.onEvent(event, campaign.realm);
           if (MARKED.includes(event.type)) marks.push({ seconds, text: event.type });
         }
+        const { realm } = campaign;
+        characters.step(realm);
+        for (const footfall of characters.footfallsOf(realm.monk)) audio.onFootfall(footfall, realm);
+      }
       audio.update(campaign, frameSeconds);
     };
   }).finally(() => campaign.dispose());

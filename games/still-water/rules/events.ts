@@ -18,7 +18,6 @@ export interface EventDetails {
 /** What the rules emit, for graphics and audio to respond to. */
 export interface GameEvent extends EventDetails {
   readonly type: // The monk.
-    | 'step'
     | 'order'
     | 'swing'
     | 'slam'

@@ -24,7 +24,6 @@ import type { Footing, Terrain } from './terrain.js';
 
 export const WALK_METRES_PER_SECOND = 4.6;
 const TURN_RADIANS_PER_SECOND = 18;
-const STRIDE_METRES = 1.35;
 /** A skill that is asked for too soon is kept this long. */
 const INPUT_BUFFER_TICKS = 16;
 /** The next strike follows on if it comes within this long. */
@@ -72,7 +71,6 @@ export class Monk extends Fighter implements SkillUser {
   private comboStep = 0;
   private ticksSinceStrike = Infinity;
   private ticksSinceDash = Infinity;
-  private strides = 0;
 
   constructor(ground: WalkableGround, position: Vector3Like) {
     const follower = new PathFollower(ground, position);
@@ -189,9 +187,6 @@ export class Monk extends Fighter implements SkillUser {
     if (target) this.goal = target.position.clone();
     const metres = this.travel(world, 1, target ? undefined : this.move);
     this.act(metres > 0 ? 'walk' : 'idle');
-    const strides = this.strides + metres / STRIDE_METRES;
-    if (Math.floor(strides) > Math.floor(this.strides)) world.emit('step', position);
-    this.strides = strides;
   }
 
   /** By the stick, or else toward the goal. Returns how far the monk meant to go. */

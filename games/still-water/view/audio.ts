@@ -15,6 +15,7 @@ import { HALF_GAIN_METRES, type Hear, hearingAt } from './audio/hearing.js';
 import { isStill, moodOf } from './audio/mood.js';
 import { Presences } from './audio/presences.js';
 import { HARMLESS_GAIN, threatens } from './audio/telegraphs.js';
+import type { Footfall } from './characters/footwork.js';
 import { notesOf } from './cues.js';
 
 type EventType = GameEvent['type'];
@@ -32,6 +33,7 @@ const [MUFFLED_HEALTH, MAX_MUFFLING] = [30, 0.6];
 /** Nearer than this, a sound is the monk's own, and has no direction. */
 const OWN_METRES = 0.05;
 const MIN_ORDER_GAP_SECONDS = 0.12;
+const SHUFFLE_GAIN = 0.4;
 
 /** What the player hears. The listener is the monk, facing up the screen. */
 export class GameAudio {
@@ -45,6 +47,7 @@ export class GameAudio {
   private campaign: Campaign | undefined;
   /** How many times each event has been heard since the last frame. */
   private readonly played = new Map<EventType, number>();
+  private hasStepped = false;
   private readonly hear: Hear;
   private isThreatened = false;
   private orderSeconds = -Infinity;
@@ -71,7 +74,7 @@ export class GameAudio {
 
     const isOwn = this.listener.copy(monk.position).distanceTo(place) < OWN_METRES;
     const heard = isOwn ? { gain: 1 } : this.hear(place, HALF_GAIN_METRES.event);
-    this.sound.play(type === 'step' ? FOOTSTEPS[monk.footing](random) : notesOf(event), {
+    this.sound.play(notesOf(event), {
       ...heard,
       gain: (heard.gain * this.prominenceOf(event)) / count,
       pitch: VARIED.includes(type) ? random(0.92, 1.08) : 1,
@@ -79,10 +82,18 @@ export class GameAudio {
     });
   }
 
+  onFootfall({ isShuffle }: Footfall, { monk }: Realm): void {
+    if (this.hasStepped) return;
+    this.hasStepped = true;
+    const gain = (isShuffle ? SHUFFLE_GAIN : 1) * (this.isThreatened ? DUCKS.threat[0] : 1);
+    this.sound.play(FOOTSTEPS[monk.footing](this.random), { gain, bus: 'effects' });
+  }
+
   update(campaign: Campaign, seconds: number): void {
     if (!this.sound.isAsleep) this.follow(campaign, seconds);
     this.loops.release();
     this.played.clear();
+    this.hasStepped = false;
   }
 
   /** All else gives way to an attack that is on its way to the monk. */

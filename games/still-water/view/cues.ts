@@ -21,8 +21,8 @@ import { flames, run, spray, whoosh } from './audio/shapes.js';
 import { TELEGRAPHS } from './audio/telegraphs.js';
 import { voiceOf } from './audio/voices.js';
 
-/** A step goes by its footing, a glance by its guard, and a telegraph by its shape. */
-export type CueName = Exclude<GameEvent['type'], 'step' | 'glance' | 'telegraph'>;
+/** A glance goes by its guard, and a telegraph by its shape. */
+export type CueName = Exclude<GameEvent['type'], 'glance' | 'telegraph'>;
 
 const rubble = (seconds: number, gain: number): Note => ({ ...crackle(850, seconds, gain, 0.04), lowpassHz: 2800 });
 const flaps = (fromHz: number, ratio: number): Note[] =>
@@ -148,9 +148,7 @@ export const CUES: Readonly<Record<CueName, readonly Note[]>> = {
   ending: repeat(2, (i) => after(2.72 * i, templeBell(hzOf('D4'), 6, 0.2))),
 };
 
-/** All of an event but a step. */
 export function notesOf({ type, guard, attack, demon }: Omit<GameEvent, 'place'>): readonly Note[] {
-  if (type === 'step') return [];
   if (type === 'glance') return GLANCES[guard ?? 'guard'];
   const cue = type === 'telegraph' ? TELEGRAPHS[attack?.spec.shape ?? 'circle'].onset : CUES[type];
   return demon ? [...cue, ...voiceOf(demon, type)] : cue;

@@ -234,8 +234,10 @@ export class StillWater implements Game<Progress> {
     this.fade = moveToward(this.fade, 0, 1.5 * seconds);
     this.view.openGate(realm.gateOpenness);
     this.view.stepFog(realm.fight !== undefined, seconds);
-    this.scenery.step(realm, seconds, settings.reducesMotion);
     this.characters.step(realm, isSeated, seconds);
+    for (const footfall of this.characters.footfallsOf(realm.monk))
+      for (const each of [this.scenery, this.audio]) each.onFootfall(footfall, realm);
+    this.scenery.step(realm, seconds, settings.reducesMotion);
     this.cameraRig.step(realm, seconds, isSeated, settings.reducesMotion);
     this.effects.step(seconds, realm);
   }

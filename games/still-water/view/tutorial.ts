@@ -22,6 +22,7 @@ export class Tutorial {
   /** The latest blow that did nothing. Its lesson shows until one lands on that kind of demon, or fails for another reason. */
   private glance: Pick<GameEvent, 'guard' | 'demon'> = {};
   private verseTicksLeft = 0;
+  private hasWalked = false;
   private found = { verse: '', ticksLeft: 0 };
 
   constructor(
@@ -32,6 +33,7 @@ export class Tutorial {
   step(events: readonly GameEvent[]): void {
     const { realm, timedHint } = this;
     timedHint.ticksLeft--;
+    this.hasWalked ||= realm.monk.action === 'walk';
     for (const event of events) this.onEvent(event);
     const isWatched = (): boolean =>
       realm.enemies.some(
@@ -68,7 +70,7 @@ export class Tutorial {
     if (!this.isFirstRealm) return '';
     if (enemies.length > 0 && !done.has('heavyHit'))
       return enemies.every(({ isAlight }) => isAlight) ? HINTS.shade : HINTS.strike;
-    if (!done.has('order') && !done.has('step')) return HINTS.walk;
+    if (!done.has('order') && !this.hasWalked) return HINTS.walk;
     return way.isAtShrine && !fight && !done.has('boon') ? HINTS.boon : '';
   }
 

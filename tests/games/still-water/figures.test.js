@@ -145,6 +145,28 @@ describe.each(LEGGED)('a foot of the %s that is on the ground slides under 1% of
   });
 });
 
+test('the monk’s footfalls are when and where a foot is seen to come down, and there are none as he stands', () => {
+  const { realm, monk, campaign } = inYard(yard);
+  const characters = new Characters(figures);
+  const ankleMetres = figures.monk.scene.getObjectByName('footL').getWorldPosition(new Vector3()).y;
+  const [seen, told] = [[], []];
+  let wasUp = [false, false];
+  for (let tick = 0; tick < 240; tick++) {
+    campaign.step(tick > 10 && tick < 130 ? { move: at(tick < 70 ? -1 : 0.5, 0) } : {});
+    characters.step(realm);
+    const soles = ['footL', 'footR'].map((bone) => placeOf(characters.byFighter.get(monk), bone));
+    for (const sole of soles) sole.y -= ankleMetres;
+    const isUp = soles.map(({ y }) => y > monk.position.y + 0.003);
+    seen.push(...soles.filter((_, i) => wasUp[i] && !isUp[i]).map((place) => ({ tick, place })));
+    told.push(...characters.footfallsOf(monk).map(({ place }) => ({ tick, place })));
+    wasUp = isUp;
+  }
+  expect(seen.length).toBeGreaterThan(5);
+  expect(told.map(({ tick }) => tick)).toEqual(seen.map(({ tick }) => tick));
+  for (const [i, { place }] of told.entries()) expect(place.distanceTo(seen[i].place)).toBeLessThan(0.02);
+  expect(told.at(-1).tick).toBeLessThan(170);
+});
+
 test('a wind-up reaches the same peak as it ends, however long it is', () => {
   const [short, long] = [48, 65].map((ticks) => {
     const { character, act } = stage('anger');

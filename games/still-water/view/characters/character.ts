@@ -93,6 +93,7 @@ export class Character {
   /** @param seconds 0 in a hit stop. */
   step(cue: Cue, seconds: number, floorAt: FloorFinder): void {
     const { motion, footwork } = this;
+    footwork.footfalls.length = 0;
     const isNew = this.action === undefined;
     const isCut = motion.follow(cue.position, cue.heading, seconds, isNew);
     const isSnapping = this.advanceClock(cue, seconds);

@@ -6,6 +6,7 @@ import type { Realm } from '../../rules/realm.js';
 import { Character } from './character.js';
 import { cueOf } from './cues.js';
 import type { Figures } from './figure.js';
+import type { Footfall } from './footwork.js';
 
 const FLASH_TICKS = 7;
 /** Of a demon's fall, before it starts to dissolve. The past self has time to kneel. */
@@ -22,6 +23,11 @@ export class Characters {
 
   get moved(): Object3D[] {
     return [...this.byFighter.values()].flatMap(({ moved }) => moved);
+  }
+
+  /** In the last step. */
+  footfallsOf(fighter: Fighter): readonly Footfall[] {
+    return this.byFighter.get(fighter)?.footwork.footfalls ?? [];
   }
 
   /** @param isSeated Whether the monk sits, whatever the rules have. */

@@ -9,6 +9,14 @@ export type FloorFinder = (place: Vector3) => number | undefined;
 /** In `stride` the distance travelled times the steps. In `stand` and `lunge` a foot steps when the clip has left it behind. */
 export type Stance = 'stride' | 'stand' | 'lunge' | 'free';
 
+/** A foot comes down. */
+export interface Footfall {
+  /** On the floor. */
+  readonly place: Vector3;
+  /** It only shifts the stance, and is no part of a walk. */
+  readonly isShuffle: boolean;
+}
+
 interface Foot {
   readonly limb: Limb;
   /** Of the ankle, in the world. */
@@ -55,6 +63,8 @@ export class Footwork {
   /** In strides of two steps. The left foot lifts at each whole number. */
   phase = 0;
   readonly feet: Foot[];
+  /** In the character's last step. */
+  readonly footfalls: Footfall[] = [];
   private readonly hips: Object3D;
   private readonly legMetres: number;
   private readonly ankleMetres: number;
@@ -187,7 +197,10 @@ export class Footwork {
     foot.place.lerp(this.ground(goal, floorAt), left > 0 ? (eased(progress) - eased(foot.progress)) / left : 1);
     foot.lift = progress === 1 ? 0 : MathUtils.lerp(foot.lift, liftMetres * Math.sin(Math.PI * progress ** 0.75), 0.7);
     foot.progress = progress;
-    if (progress === 1) foot.state = 'planted';
+    if (progress < 1) return;
+    foot.state = 'planted';
+    const place = foot.place.clone().addScaledVector(UP, -this.ankleMetres);
+    this.footfalls.push({ place, isShuffle: !this.wasStriding });
   }
 
   /** Lowers the hips until the legs reach. */

@@ -3,9 +3,9 @@ import { Group, MathUtils, Vector3 } from 'three';
 import type { Graphics } from '../../../shared/graphics/graphics.js';
 import type { RealmAssets } from '../../rules/assets.js';
 import type { GameEvent } from '../../rules/events.js';
-import type { Fighter } from '../../rules/fighter.js';
 import { REALM_NAMES } from '../../rules/progress.js';
 import type { Realm } from '../../rules/realm.js';
+import type { Footfall } from '../characters/footwork.js';
 import { Elements } from './elements.js';
 import { CLIMATES, showMood } from './moods.js';
 import { Grass } from './plants/grass.js';
@@ -61,14 +61,18 @@ export class Scenery {
     if (event.type === 'mastery') this.frontCentre.copy(event.place);
   }
 
+  onFootfall({ place }: Footfall, realm: Realm): void {
+    if (this.isWet(place, realm)) this.rings.wade(realm.monk, place);
+  }
+
   step(realm: Realm, seconds: number, reducesMotion: boolean): void {
-    const isWading = ({ position }: Fighter): boolean =>
-      (this.current.land.waterLevelAt(position) ?? -Infinity) > position.y ||
-      realm.terrain.at(position).footing === 'water';
     this.elements.uSeconds.value += seconds * (reducesMotion ? CALM_PACE : 1);
     this.secondsSinceShown += seconds;
     this.sightlines.step(realm, seconds);
-    this.rings.step(seconds, [...this.sightlines.watched].filter(isWading));
+    this.rings.step(
+      seconds,
+      [...this.sightlines.watched].filter(({ position }) => this.isWet(position, realm)),
+    );
   }
 
   show(
@@ -91,5 +95,9 @@ export class Scenery {
     this.mirror.step(current.land, focus, reflects, this.secondsSinceShown);
     this.secondsSinceShown = 0;
     current.show(camera, this.sightlines);
+  }
+
+  private isWet(place: Vector3, { terrain }: Realm): boolean {
+    return (this.current.land.waterLevelAt(place) ?? -Infinity) > place.y || terrain.at(place).footing === 'water';
   }
 }

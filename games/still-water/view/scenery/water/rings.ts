@@ -1,4 +1,5 @@
 import type { Vector3 } from 'three';
+import { Demon } from '../../../rules/demon.js';
 import type { GameEvent } from '../../../rules/events.js';
 import { type Fighter, metresBetween } from '../../../rules/fighter.js';
 import { type Elements, MAX_RINGS } from '../elements.js';
@@ -24,7 +25,7 @@ const BLASTS: Partial<Record<GameEvent['type'], RingKind>> = {
   wave: GREAT_BLAST,
   gladeWon: GREAT_BLAST,
 };
-/** Whoever wades sets off a ring after so far, or when their last has died away. */
+/** A demon that wades sets off a ring after so far, the monk at each footfall, and either when their last has died away. */
 const STRIDE_METRES = 0.9;
 
 /** The rings that feet and blasts send over water and through grass. */
@@ -39,13 +40,17 @@ export class Rings {
     if (kind) this.rings.push({ place, kind, age: 0 });
   }
 
+  wade(wader: Fighter, place: Vector3): void {
+    const ring = { place, kind: WADE, age: 0 };
+    this.lastRings.set(wader, ring);
+    this.rings.push(ring);
+  }
+
   step(seconds: number, waders: readonly Fighter[]): void {
     for (const wader of waders) {
       const last = this.lastRings.get(wader);
-      if (last && last.age < WADE.seconds && metresBetween(last.place, wader.position) < STRIDE_METRES) continue;
-      const ring = { place: wader.position.clone(), kind: WADE, age: 0 };
-      this.lastRings.set(wader, ring);
-      this.rings.push(ring);
+      const hasStridden = last && wader instanceof Demon && metresBetween(last.place, wader.position) >= STRIDE_METRES;
+      if (!last || last.age >= WADE.seconds || hasStridden) this.wade(wader, wader.position.clone());
     }
     for (const ring of this.rings) ring.age += seconds;
     this.rings = this.rings.filter(({ kind, age }) => age < kind.seconds);
