@@ -12,6 +12,7 @@ import {
 } from 'three';
 import { materialsIn } from '../../shared/art/textures.js';
 import { AuthoredLights } from '../../shared/authored-lights.js';
+import { StageExposure } from '../../shared/graphics/exposure.js';
 import type { Glows } from '../../shared/graphics/glows.js';
 import type { Chamber } from '../rules/chamber.js';
 import type { ChamberAssets } from '../rules/chamber-assets.js';
@@ -55,8 +56,7 @@ export class ChamberView {
   private readonly exitGlow: ExitGlow;
   private readonly sunroof: Sunroof | undefined;
   private readonly parts;
-  private exposure: number;
-  private exposureScale = 1;
+  private readonly exposure: StageExposure;
 
   constructor(
     readonly assets: ChamberAssets,
@@ -92,7 +92,7 @@ export class ChamberView {
       lighting.addFog(toxin, FOG_OPTIONS),
       lighting.addMotes(toxin, { sizeMetres: 0.014 }),
     ]);
-    this.exposure = assets.level.exposure ?? 1;
+    this.exposure = new StageExposure(lighting.renderer, assets.level.exposure);
     this.authoredLights = new AuthoredLights(assets.level, this, lighting.renderer);
     this.leave();
   }
@@ -104,14 +104,13 @@ export class ChamberView {
   }
 
   enter(): void {
-    this.exposureScale = 1;
     this.lighting.scene.add(this.root);
-    this.lighting.renderer.toneMappingExposure = this.exposure;
+    this.exposure.enter();
     for (const effect of this.effects) effect.visible = true;
   }
 
   leave(): void {
-    if (this.root.parent) this.exposure = this.lighting.renderer.toneMappingExposure / this.exposureScale;
+    this.exposure.leave();
     this.root.removeFromParent();
     this.pulledSeconds.clear();
     for (const effect of this.effects) effect.visible = false;
@@ -138,7 +137,7 @@ export class ChamberView {
     drawShafts(chamber, glows);
     this.exitGlow.show(chamber);
     this.sunroof?.draw(chamber, glows);
-    this.scaleExposure(this.sunroof?.exposureScale(chamber) ?? 1);
+    this.exposure.scaleTo(this.sunroof?.exposureScale(chamber) ?? 1);
     const { wires, spinners, logs, levers, arrows } = this.parts;
     for (const node of arrows) drawArrows(node, chamber, glows);
     const placeOf = (node: Object3D): Vector3 => node.getWorldPosition(new Vector3());
@@ -166,12 +165,6 @@ export class ChamberView {
     for (const { node, settings } of logs)
       if (!readLogs.includes(settings.id))
         glows.dot(placeOf(node).add({ x: 0.15, y: 0.46, z: 0 }), 0.11, AMBER, 26 + 16 * Math.sin(3 * seconds));
-  }
-
-  /** It leaves the light panel free to change the exposure too. */
-  private scaleExposure(scale: number): void {
-    this.lighting.renderer.toneMappingExposure *= scale / this.exposureScale;
-    this.exposureScale = scale;
   }
 
   /** So that it can be dimmed alone. */

@@ -1,17 +1,12 @@
 // The launch hall's sun, or the pilot beams that show where it would fall.
 import { Color, MathUtils, type Object3D, Vector3 } from 'three';
 import type { Glows } from '../../shared/graphics/glows.js';
+import { CORNERS } from '../../shared/graphics/quads.js';
 import type { Chamber } from '../rules/chamber.js';
 
 const [SUNLIGHT, PILOT_LIGHT] = [new Color(1, 0.75, 0.42), new Color(1, 0.06, 0.03)];
 /** Of the chamber's own, with the whole roof open. */
 const DAYLIGHT_EXPOSURE_SCALE = 0.42;
-const CORNERS = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-];
 
 export class Sunroof {
   /** @param sunlit On the floor in the middle of the strip of sun, and scaled to the half sizes of its pilot frame. Its parent is the gap. */

@@ -2,6 +2,7 @@ import { Toxin } from 'gloam';
 import type { Fog, Lighting } from 'gloam/render';
 import { MathUtils, Mesh, type Object3D, type Quaternion } from 'three';
 import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js';
+import { StageExposure } from '../../shared/graphics/exposure.js';
 import { moveToward } from '../../shared/ticks.js';
 import type { RealmAssets } from '../rules/assets.js';
 import { partsIn } from '../rules/parts.js';
@@ -16,12 +17,10 @@ const FOG_CHANGE_SECONDS = 2;
 export class RealmView {
   readonly root: Object3D;
   readonly toxins: Toxin[];
+  readonly exposure: StageExposure;
   private readonly fogs: Fog[];
   private readonly gateLeaves: { node: Object3D; shut: Quaternion; openDegrees: number }[];
   private readonly outlines = new Map<Object3D, Mesh>();
-  /** It is kept with the lights, which the panel may have changed too. */
-  private exposure: number;
-  private exposureScale = 1;
 
   constructor(
     readonly assets: RealmAssets,
@@ -29,7 +28,7 @@ export class RealmView {
   ) {
     const { scene, toxinVolumes } = assets.level;
     this.root = scene;
-    this.exposure = assets.level.exposure ?? 1;
+    this.exposure = new StageExposure(lighting.renderer, assets.level.exposure);
     this.gateLeaves = partsIn(scene, 'gateLeaf').map(({ node, settings }) => ({
       node,
       shut: node.quaternion.clone(),
@@ -51,22 +50,15 @@ export class RealmView {
 
   enter(): void {
     this.lighting.scene.add(this.root);
-    this.lighting.renderer.toneMappingExposure = this.exposure;
+    this.exposure.enter();
     for (const fog of this.fogs) fog.visible = true;
   }
 
   leave(): void {
     this.openGate(0);
-    this.expose(1);
-    if (this.root.parent) this.exposure = this.lighting.renderer.toneMappingExposure;
+    this.exposure.leave();
     this.root.removeFromParent();
     for (const fog of this.fogs) fog.visible = false;
-  }
-
-  /** Follows the hour, on top of any tuning. */
-  expose(scale: number): void {
-    this.lighting.renderer.toneMappingExposure *= scale / this.exposureScale;
-    this.exposureScale = scale;
   }
 
   outline(lantern: Object3D | undefined): void {

@@ -155,7 +155,7 @@ export class StillWater implements Game<Progress> {
     const isInPlay = mode === 'playing' || mode === 'paused';
     if (!isInPlay) this.animate(frameSeconds, true);
     if (mode !== 'paused') for (const toxin of this.toxins) toxin.update(frameSeconds);
-    this.view.expose(realm.daylight.exposureScale);
+    this.view.exposure.scaleTo(realm.daylight.exposureScale);
     const white = 1 / renderer.toneMappingExposure;
     for (const material of [glows.quads.material, decals.quads.material]) material.color.setScalar(white);
     OUTLINE.color.setRGB(2.2, 1.9, 1.2).multiplyScalar(white);
