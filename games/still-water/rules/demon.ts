@@ -1,11 +1,13 @@
 import type { LightMeter } from 'gloam';
 import type { Crowd, WalkableGround } from 'gloam/nav';
-import type { Object3D, Vector3 } from 'three';
+import { type Object3D, Vector3 } from 'three';
 import type { Random } from '../../shared/random.js';
+import { TICK_SECONDS } from '../../shared/ticks.js';
 import type { Arena } from './arena.js';
 import type { Attack, Attacker } from './attack.js';
 import type { Emit, GameEvent, Guard } from './events.js';
-import { type Coroutine, Fighter } from './fighter.js';
+import { type Coroutine, Fighter, forwardOf } from './fighter.js';
+import { CLEARANCE_METRES } from './ground.js';
 import type { Gaze } from './light/gaze.js';
 import type { Lantern } from './light/lantern.js';
 import type { Mirror } from './light/mirror.js';
@@ -66,6 +68,10 @@ export interface DemonKind {
 export const [RISE_TICKS, FALL_TICKS] = [55, 50];
 /** In a crowd a boss moves the monk, and the monk moves the rest. */
 const [BOSS_MASS, MINION_MASS] = [1e6, 1];
+/** A body of this radius is kept off walls. */
+const LARGE_METRES = 0.8;
+const PROBES = Array.from({ length: 8 }, (_, i) => forwardOf((i * Math.PI) / 4));
+const EASING_METRES_PER_SECOND = 1.5;
 
 export class Demon extends Fighter implements Attacker {
   ageTicks = 0;
@@ -113,9 +119,13 @@ export class Demon extends Fighter implements Attacker {
 
   /** Drops what it was doing, and the attacks that go with that. */
   interrupt(behaviour?: Coroutine): void {
+    [this.coroutine, this.isVulnerable] = [behaviour, false];
+    this.dropAttacks();
+  }
+
+  /** What is already thrown or spreading still lands. */
+  dropAttacks(): void {
     const { world } = this;
-    this.coroutine = behaviour;
-    this.isVulnerable = false;
     world.attacks = world.attacks.filter(
       ({ owner, spec, ticksLeft }) => owner !== this || spec.isThrown || (spec.shape === 'ring' && ticksLeft < 0),
     );
@@ -147,11 +157,14 @@ export class Demon extends Fighter implements Attacker {
     if (this.isDown) {
       if (this.downTicks++ === 0) this.act('fall', FALL_TICKS);
     } else if (this.risen === 1) {
+      const from = this.position.clone();
       this.kind.onTick?.(this, world);
       while (this.coroutine?.next().done ?? true) {
         this.rounds++;
         this.coroutine = this.kind.behaviour(this, world);
       }
+      if (this.radiusMetres >= LARGE_METRES && this.action !== 'rush')
+        this.easeOffWalls(this.position.clone().sub(from).setY(0));
     }
     const presence = this.risen * Math.max(0, 1 - (3 * this.downTicks) / FALL_TICKS);
     this.gaze?.place(this.position, this.heading, presence);
@@ -163,5 +176,21 @@ export class Demon extends Fighter implements Attacker {
   dispose(): void {
     this.gaze?.dispose();
     this.parasol?.dispose();
+  }
+
+  /** Paths are made for the monk, so a larger body would stand in pillars and over cliffs. */
+  private easeOffWalls(step: Vector3): void {
+    const { position, world } = this;
+    const away = new Vector3();
+    for (const probe of PROBES) {
+      const reach = probe.clone().multiplyScalar(this.radiusMetres - CLEARANCE_METRES);
+      const reached = position.clone();
+      world.ground.slide(reached, reach);
+      away.add(reached.sub(position).sub(reach).setY(0));
+    }
+    // It never undoes a step, so no gap that a path takes is shut.
+    if (away.dot(step) < 0) away.projectOnPlane(step);
+    away.divideScalar(PROBES.length).clampLength(0, EASING_METRES_PER_SECOND * TICK_SECONDS);
+    world.ground.slide(position, away);
   }
 }

@@ -2,6 +2,8 @@ import { WalkableGround } from 'gloam/nav';
 import { Group, type Mesh, type Object3D } from 'three';
 import type { Parts } from './parts.js';
 
+/** The ground keeps any body this far from a wall. */
+export const CLEARANCE_METRES = 0.4;
 const NOT_SOLID: readonly (keyof Parts)[] = ['scenery', 'trim', 'blossom', 'gateLeaf'];
 
 /** Copies of the meshes that are stood on or walked round, with the hidden colliders among them. They share their paint. */
@@ -19,7 +21,7 @@ function solidsUnder(node: Object3D): Object3D[] {
 export function groundOf(scene: Object3D): WalkableGround {
   scene.updateMatrixWorld(true);
   return new WalkableGround(new Group().add(...solidsUnder(scene)), {
-    radiusMetres: 0.4,
+    radiusMetres: CLEARANCE_METRES,
     cellMetres: 0.25,
     stepMetres: 0.25,
     // Nothing that bars a way moves.

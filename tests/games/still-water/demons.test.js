@@ -65,6 +65,18 @@ describe('fear', () => {
     expect(play(5).includes('alarm')).toBe(sees);
   });
 
+  test.each([
+    ['hurts one who stays beside it', {}, true],
+    ['is cut short by the palm', { palm: true }, false],
+  ])('its scream %s', (_, input, hurts) => {
+    const { realm, monk, play } = inYard(night);
+    realm.lanterns[0].strike();
+    const fear = realm.spawn('fear', YARD.lantern.clone().add(at(1.4, 0)));
+    monk.position.copy(fear.position).z += 1.6;
+    play(9, () => (realm.lanterns[0].ticksLeft > 0 ? {} : undefined));
+    expect(play(1, once({ ...input, point: fear.position })).includes('hurt')).toBe(hurts);
+  });
+
   test('one stroke ends a watcher from behind, and none does once it has seen the monk', () => {
     const game = inYard(night);
     const [away, facing] = [0, Math.PI].map((heading) => () => dummy(game.realm, 'watcher', at(0, 6), heading));
@@ -124,6 +136,13 @@ describe('grief', () => {
     play(1, once({ point: shroud.position, palm: true }));
     expect([isBeamLit(), stroke(game, shroud)]).toEqual([true, 'hit']);
   });
+});
+
+test('a great demon eases off a wall, until its whole body is clear', () => {
+  const { realm, play } = inYard(night);
+  const grief = dummy(realm, 'grief', at(0, 11.5));
+  play(3);
+  expect(12 - grief.position.z).toBeGreaterThan(grief.radiusMetres - 0.05);
 });
 
 test.each(DEMON_NAMES)('a stroke at %s either hurts it or says why not, by day and by night', (name) => {

@@ -7,8 +7,8 @@ import { burning, ignite, seekSun } from './heat.js';
 import { barrage, beVulnerable, lob, metresToMonk, performAttack, stalk } from './moves.js';
 
 const RUSH = { shape: 'lane', overrunMetres: 0.8 } as const;
-const BUTT: AttackSpec = { ...RUSH, metres: 6, half: 0.7, windupTicks: 48, damage: 12, knockbackMetres: 1.2 };
-const FLARE: AttackSpec = { shape: 'circle', metres: 2.3, windupTicks: 54, damage: 13, knockbackMetres: 1.5 };
+const BUTT: AttackSpec = { ...RUSH, metres: 6, half: 0.7, windupTicks: 58, damage: 9, knockbackMetres: 1.2 };
+const FLARE: AttackSpec = { shape: 'circle', metres: 2.3, windupTicks: 64, damage: 10, knockbackMetres: 1.5 };
 const BASH: AttackSpec = {
   shape: 'cone',
   metres: 3.4,
@@ -18,11 +18,11 @@ const BASH: AttackSpec = {
   knockbackMetres: 3,
   isBlind: true,
 };
-const CHARGE: AttackSpec = { ...RUSH, metres: 12, half: 1.3, windupTicks: 54, damage: 22, knockbackMetres: 3 };
-const POUND: AttackSpec = { shape: 'circle', metres: 3.6, windupTicks: 56, damage: 20, knockbackMetres: 3 };
+const CHARGE: AttackSpec = { ...RUSH, metres: 12, half: 1.3, windupTicks: 62, damage: 18, knockbackMetres: 3 };
+const POUND: AttackSpec = { shape: 'circle', metres: 3.6, windupTicks: 62, damage: 17, knockbackMetres: 3 };
 const SPOUT: AttackSpec = { shape: 'circle', metres: 1.7, windupTicks: 56, damage: 12, isThrown: true };
 /** It crosses the whole glade, and only a dash gets through it. */
-const ERUPTION: AttackSpec = { shape: 'ring', metres: 26, windupTicks: 66, damage: 28, knockbackMetres: 1.5 };
+const ERUPTION: AttackSpec = { shape: 'ring', metres: 26, windupTicks: 66, damage: 22, knockbackMetres: 1.5 };
 /** Its roar first blows the monk out to here. From nearer, a dash would cross the middle and meet the ring again. */
 const BLAST_METRES = 6.5;
 const SLAB_HALF_RADIANS = 1.45;
@@ -77,7 +77,7 @@ export const ANGER: DemonKind = {
   metresPerSecond: 2.8,
   isBoss: true,
   knockbackScale: 0,
-  ...burning({ coolSeconds: 2.6, heatSeconds: 45 }, (demon, world) => demon.interrupt(goOutAndFlareUp(demon, world))),
+  ...burning({ coolSeconds: 2.1, heatSeconds: 45 }, (demon, world) => demon.interrupt(goOutAndFlareUp(demon, world))),
   *behaviour(demon, world) {
     yield* stalk(demon, world, 9, 35);
     if (metresToMonk(demon, world) < 3.2) yield* performAttack(demon, world, POUND, ['windHigh', 'slam'], 30);

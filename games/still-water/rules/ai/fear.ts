@@ -3,11 +3,13 @@ import { Vector3 } from 'three';
 import type { AttackSpec } from '../attack.js';
 import type { Demon, DemonKind, DemonWorld } from '../demon.js';
 import { type Coroutine, hold, metresBetween } from '../fighter.js';
-import { barrage, beVulnerable, metresToMonk, performAttack, type Steering, stalk, walk } from './moves.js';
+import { barrage, beVulnerable, metresToMonk, performAttack, type Steering, stalk, telegraph, walk } from './moves.js';
 
-const LUNGE: AttackSpec = { shape: 'lane', metres: 4.6, half: 0.65, windupTicks: 46, damage: 11, knockbackMetres: 0.8 };
-const RAKE: AttackSpec = { shape: 'cone', metres: 5, half: 0.6, windupTicks: 52, damage: 19, knockbackMetres: 1.6 };
-export const HAND: AttackSpec = { shape: 'circle', metres: 1.6, windupTicks: 54, damage: 13, isThrown: true };
+const LUNGE: AttackSpec = { shape: 'lane', metres: 4.6, half: 0.85, windupTicks: 42, damage: 14, knockbackMetres: 0.8 };
+const RAKE: AttackSpec = { shape: 'cone', metres: 5, half: 0.6, windupTicks: 46, damage: 20, knockbackMetres: 1.6 };
+export const HAND: AttackSpec = { shape: 'circle', metres: 1.6, windupTicks: 50, damage: 14, isThrown: true };
+/** As it recovers, for one who has stayed for one more stroke. */
+const SCREAM: AttackSpec = { shape: 'circle', metres: 3.4, windupTicks: 54, damage: 16, knockbackMetres: 3 };
 /** Fear itself keeps this far from every lantern, lit or not, so it must be thrown to one. */
 const SHUNNED_METRES = 4;
 /** A throw ends this far inside the light, and does not carry it out again. */
@@ -33,7 +35,7 @@ function* cower(demon: Demon, world: DemonWorld, ticks: number): Coroutine {
   if (demon.kind.isBoss) {
     demon.emit('roar');
     for (const lantern of world.lanterns) lantern.snuff();
-    yield* hold(demon, 'roar', 40);
+    yield* hold(demon, 'roar', telegraph(demon, world, SCREAM).spec.windupTicks + 10);
     if (demon.health < 0.6 * demon.fullHealth) world.spawn('lurker', demon.position);
   }
   for (let tick = 0; tick < 100 && shunning(demon, world)(new Vector3()).length() > 0.2; tick++) {
@@ -60,8 +62,9 @@ export const LURKER: DemonKind = {
   metresPerSecond: 3.4,
   ...afraidOfLight(130),
   *behaviour(demon, world) {
-    yield* stalk(demon, world, 4.4, world.random(20, 80), Infinity, shunning(demon, world));
-    yield* performAttack(demon, world, LUNGE, ['crouch', 'rush'], 45);
+    yield* stalk(demon, world, 4.4, world.random(10, 50), Infinity, shunning(demon, world));
+    // It comes straight back, unless its lunge has ended in light.
+    for (const recoveryTicks of [8, 50]) yield* performAttack(demon, world, LUNGE, ['crouch', 'rush'], recoveryTicks);
   },
 };
 
@@ -71,6 +74,8 @@ export const FEAR: DemonKind = {
   metresPerSecond: 3,
   isBoss: true,
   ...afraidOfLight(230),
+  // The palm cuts its scream short.
+  onThrown: (demon) => demon.dropAttacks(),
   *behaviour(demon, world) {
     const isCornered = demon.health < demon.fullHealth / 2;
     yield* stalk(demon, world, 3.6, 45, 200, shunning(demon, world));

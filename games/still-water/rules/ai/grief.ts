@@ -17,22 +17,22 @@ import {
   walkTo,
 } from './moves.js';
 
-const TEAR: AttackSpec = { shape: 'circle', metres: 1.7, windupTicks: 58, damage: 10, isThrown: true, floods: true };
+const TEAR: AttackSpec = { shape: 'circle', metres: 1.8, windupTicks: 52, damage: 14, isThrown: true, floods: true };
 const TWIRL: AttackSpec = {
   shape: 'circle',
   metres: 2.6,
-  windupTicks: 62,
-  damage: 11,
+  windupTicks: 48,
+  damage: 16,
   knockbackMetres: 2,
   floods: true,
 };
-const SOB: AttackSpec = { shape: 'circle', metres: 4.2, windupTicks: 88, damage: 24, knockbackMetres: 2, floods: true };
+const SOB: AttackSpec = { shape: 'circle', metres: 4.2, windupTicks: 80, damage: 26, knockbackMetres: 2, floods: true };
 const POUR: AttackSpec = {
   shape: 'cone',
   metres: 7,
   half: 0.42,
-  windupTicks: 58,
-  damage: 18,
+  windupTicks: 48,
+  damage: 22,
   knockbackMetres: 1.5,
   floods: true,
 };
@@ -63,8 +63,8 @@ export const MOURNER: DemonKind = {
   metresPerSecond: 2,
   ...sorrowing,
   *behaviour(demon, world) {
-    yield* stalk(demon, world, 3.4, world.random(60, 140), 420, lingering(demon));
-    yield* lob(demon, world, TEAR, demon.rounds % 2 ? world.monk.position : aheadOfMonk(world), 100);
+    yield* stalk(demon, world, 3.4, world.random(40, 110), 420, lingering(demon));
+    yield* lob(demon, world, TEAR, demon.rounds % 2 ? world.monk.position : aheadOfMonk(world), 80);
   },
 };
 
@@ -101,7 +101,7 @@ export const SHROUD: DemonKind = {
       yield;
     } else if (!mirror) yield* stalk(demon, world, 2.2, 40, 60);
     const isCrowded = metresBetween(demon.position, world.monk.position) < TWIRL.metres;
-    if (isCrowded) yield* performAttack(demon, world, TWIRL, ['windRight', 'spin'], 70);
+    if (isCrowded) yield* performAttack(demon, world, TWIRL, ['windRight', 'spin'], 50);
     else if (mirror) yield* hold(demon, 'peer', 30);
   },
 };
@@ -130,7 +130,7 @@ export const GRIEF: DemonKind = {
         .add(demon.position);
       telegraph(demon, world, { ...TEAR, metres: 2 }, world.ground.nearest(place) ?? place);
     }
-    yield* barrage(demon, world, TEAR, isDrowning ? 4 : 2, 55);
+    yield* barrage(demon, world, TEAR, isDrowning ? 5 : 3, 46);
     for (let i = 0; i < (isDrowning ? 2 : 1); i++) {
       yield* stalk(demon, world, 4, 70, 240, lingering(demon));
       yield* performAttack(demon, world, POUR, ['gather', 'palm'], 70);

@@ -38,8 +38,9 @@ export function burning(
 
 /** It makes for the nearest sunlight, for a moment. */
 export function* seekSun(demon: Demon, world: DemonWorld): Coroutine {
+  if (demon.isLit) return;
   const { position, ageTicks } = demon;
   const nearestFirst = world.arena?.spots.toSorted((a, b) => metresBetween(a, position) - metresBetween(b, position));
-  const goal = !demon.isLit && nearestFirst?.find((spot) => world.isLit(spot));
+  const goal = nearestFirst?.find((spot) => world.isLit(spot));
   if (goal) yield* walkTo(demon, world, goal, () => demon.ageTicks < ageTicks + SEEK_SUN_TICKS);
 }

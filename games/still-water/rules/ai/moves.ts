@@ -10,8 +10,8 @@ const TURN_RADIANS_PER_SECOND = 7;
 const MAX_TELEGRAPHS = 3;
 /** A demon circles the monk at this fraction of its speed. */
 const STRAFE_SCALE = 0.4;
-/** After this long in range it attacks over whatever stands between, or a post would keep it off for ever. */
-const BAFFLED_TICKS = 120;
+/** After this long in range, or nearly, it attacks over whatever stands between. Else it could be led round a post for ever. */
+const [BAFFLED_TICKS, BAFFLED_METRES] = [150, 0.6];
 const [MIN_LANE_METRES, LEAD_METRES] = [3, 3.6];
 /** What the gentler setting multiplies each attack's figures by. */
 export const GENTLE = { windup: 1.35, damage: 0.5 };
@@ -78,9 +78,11 @@ export function* stalk(
 ): Coroutine {
   for (let [tick, ticksInRange] = [0, 0]; tick < maxTicks; tick++) {
     const gap = metresToMonk(demon, world) - metres;
-    ticksInRange = gap < 0 ? ticksInRange + 1 : 0;
+    if (gap < BAFFLED_METRES) ticksInRange++;
     const isNear =
-      gap < 0 && (ticksInRange > BAFFLED_TICKS || world.ground.isClear(demon.position, world.monk.position));
+      ticksInRange > BAFFLED_TICKS
+        ? gap < BAFFLED_METRES
+        : gap < 0 && world.ground.isClear(demon.position, world.monk.position);
     if (isNear && tick >= minTicks && (demon.kind.isBoss || world.attacks.length < MAX_TELEGRAPHS)) return;
     const direction = world.crowd.wayFrom(demon.position);
     const strafe = demon.id % 2 ? STRAFE_SCALE : -STRAFE_SCALE;
