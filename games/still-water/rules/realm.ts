@@ -2,7 +2,6 @@ import type { LightMeter } from 'gloam';
 import { Crowd, type WalkableGround } from 'gloam/nav';
 import { MathUtils, type Object3D, type Vector3 } from 'three';
 import { type Random, seededRandom } from '../../shared/random.js';
-import { TICK_SECONDS } from '../../shared/ticks.js';
 import { KINDS } from './ai/kinds.js';
 import type { Arena } from './arena.js';
 import type { RealmAssets } from './assets.js';
@@ -22,7 +21,7 @@ import type { Journey } from './progress.js';
 import type { Terrain } from './terrain.js';
 import { placeOf, Way, type WayWorld } from './way.js';
 
-export const MASTERY_SECONDS = 6;
+const MASTERY_SECONDS = 6;
 const GATE = { metres: 1.8, opensAtMastery: 0.6 };
 /** A fight starts this far from where the monk came into its glade. */
 const THRESHOLD_METRES = 2.5;
@@ -56,8 +55,6 @@ export class Realm implements DemonWorld, FightWorld, MirrorWorld, MonkWorld, Wa
   ticks = 0;
   /** All stands still for this long, to give a hit its weight. */
   hitStopTicks = 0;
-  /** From 0 to 1, over the seconds after the last glade is won. */
-  mastery = 0;
   /** How many lurkers the sentries have called. */
   called = 0;
   private events: GameEvent[] = [];
@@ -84,7 +81,6 @@ export class Realm implements DemonWorld, FightWorld, MirrorWorld, MonkWorld, Wa
     this.lanterns = partsIn(scene, 'lantern').map((part) => new Lantern(this.nextId(), part, this.emit));
     this.mirrors = partsIn(scene, 'mirror').map((part) => new Mirror(this.nextId(), part, scene, this));
     this.daylight = new Daylight(assets.level);
-    this.mastery = Number(this.isMastered);
     const hour = this.isMastered ? 'Mastered' : this.wave > 0 && this.way.nextArena?.settings.hours?.[this.wave];
     if (hour) this.daylight.changeTo(hour, 0);
     this.postSentries();
@@ -119,6 +115,11 @@ export class Realm implements DemonWorld, FightWorld, MirrorWorld, MonkWorld, Wa
 
   get isMastered(): boolean {
     return !this.way.nextArena;
+  }
+
+  /** From 0 to 1, as the sun swings round after the last glade is won. */
+  get mastery(): number {
+    return this.isMastered ? this.daylight.change : 0;
   }
 
   /** From 0 to 1. It lets the monk through from half way. */
@@ -176,9 +177,11 @@ export class Realm implements DemonWorld, FightWorld, MirrorWorld, MonkWorld, Wa
 
   private advance(): void {
     const { monk, crowd, ground } = this;
+    const wasGateShut = this.gateOpenness === 0;
     this.ticks++;
     monk.step(this);
     for (const each of [this.daylight, ...this.lanterns]) each.step();
+    if (wasGateShut && this.gateOpenness > 0) this.emit('gate', this.gate);
     this.meter.update();
     for (const mirror of this.mirrors) mirror.step();
     if (this.demons.length > 0) crowd.leadTo(monk.position);
@@ -235,11 +238,9 @@ export class Realm implements DemonWorld, FightWorld, MirrorWorld, MonkWorld, Wa
   }
 
   private stepWay(): void {
-    const { monk, way, gateOpenness } = this;
+    const { monk, way } = this;
     const arena = way.nextArena;
     way.step();
-    if (!arena) this.mastery = Math.min(1, this.mastery + TICK_SECONDS / MASTERY_SECONDS);
-    if (gateOpenness === 0 && this.gateOpenness > 0) this.emit('gate', this.gate);
     this.threshold = arena?.contains(monk.position) ? (this.threshold ?? monk.position.clone()) : undefined;
     if (!arena || !this.threshold || metresBetween(this.threshold, monk.position) < THRESHOLD_METRES) return;
     way.bless();

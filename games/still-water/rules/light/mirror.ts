@@ -34,7 +34,6 @@ export class Mirror implements Fixture {
   readonly beam: SpotLight;
   readonly spill: SpotLight;
   readonly shaft: Dimmer;
-  heading: number;
   /** From 0, misted over, to 1. */
   clearness = 0;
   ticksLeft = 0;
@@ -56,10 +55,14 @@ export class Mirror implements Fixture {
     this.heightMetres = settings.topMetres;
     this.top = this.position.clone().addScaledVector(Object3D.DEFAULT_UP, settings.topMetres);
     this.opensInWave = settings.opensInWave ?? 0;
-    this.heading = this.goalHeading = node.rotation.reorder('YXZ').y;
+    this.goalHeading = node.rotation.reorder('YXZ').y;
     this.authored = { heading: this.heading, intensity: this.beam.intensity };
     this.shine(0);
     this.shaft.glow = Number(world.wave >= this.opensInWave);
+  }
+
+  get heading(): number {
+    return this.node.rotation.y;
   }
 
   get wantsStrike(): boolean {
@@ -94,8 +97,11 @@ export class Mirror implements Fixture {
     if (this.ticksLeft > 0 && --this.ticksLeft === 0) world.emit('mist', this.position);
     const isClear = this.ticksLeft > 0;
     this.clearness = moveToward(this.clearness, +isClear, TICK_SECONDS / (isClear ? CLEAR_SECONDS : MIST_SECONDS));
-    this.heading += moveToward(0, deltaAngle(this.heading, this.goalHeading), TURN_RADIANS_PER_SECOND * TICK_SECONDS);
-    this.node.rotation.y = this.heading;
+    this.node.rotation.y += moveToward(
+      0,
+      deltaAngle(this.heading, this.goalHeading),
+      TURN_RADIANS_PER_SECOND * TICK_SECONDS,
+    );
     shaft.glow = moveToward(shaft.glow, Number(world.wave >= this.opensInWave), TICK_SECONDS / SHAFT_SECONDS);
     this.shine(this.clearness && this.clearness * shaft.glow * REFLECTANCE * this.lux);
   }
