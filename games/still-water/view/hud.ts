@@ -57,6 +57,8 @@ export class Hud {
   /** @param aimedAt The id of what a strike would go for. */
   show(realm: Realm, { verse, hint }: Pick<Tutorial, 'verse' | 'hint'>, aimedAt: number | undefined): void {
     this.camera.updateMatrixWorld();
+    // A lotus must not be taken unread.
+    if (realm.way.offerings.some(({ id }) => id === aimedAt)) this.cards.hideBanner();
     // These measure the page, so they come before anything changes it.
     this.offerings.show(realm, aimedAt, this.camera);
     this.glances.show(this.camera);

@@ -157,7 +157,7 @@ export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string 
 /** For demons that ask for more than the usual answer. */
 export const OWN_LESSONS: Partial<Readonly<Record<`${DemonName} ${Guard}`, string>>> = {
   'fear dark':
-    'Fear will not step into light. Put Fear between you and a lit one, {point at|face} Fear, and throw it with [palm].',
+    'Fear will not step into light. Put Fear between you and a lit lantern, {point at|face} Fear, and throw it with [palm].',
   'soldier hot': 'He burns as Anger did. Keep him in shadow, until his ring has gone out.',
   'captain dark': 'He hides as Fear did. Strike a lantern alight, and fight him beside it.',
   'youth gloom': 'He stands in the gloom. Turn a mirror’s light on him, and then meet his blow.',

@@ -5,8 +5,8 @@ import type { Realm } from '../rules/realm.js';
 import { GUARD_WORDS, HINTS, KEEPSAKES, OWN_LESSONS, SKILL_WORDS, VERSES } from './story.js';
 
 const HINT_TICKS = 330;
-/** A shrine's verse shows while the monk is there, and this long after. A keepsake's shows for its own time. */
-const [VERSE_TICKS, KEEPSAKE_TICKS] = [200, 600];
+/** A shrine's verse shows while the monk is there, and this long after. One that is found or won shows for its own time. */
+const [VERSE_TICKS, FOUND_TICKS] = [120, 600];
 /** What can be used is taught from this near. */
 const NEAR_METRES = { fixture: 8, sentry: 14 };
 /** What is still being got wrong is said again after this long. */
@@ -83,8 +83,10 @@ export class Tutorial {
     if (type !== 'stillness' || (monk.action === 'still' && monk.focus > 0)) this.done.add(type);
     if (type === 'keepsake') {
       const { name, verse } = KEEPSAKES[way.journey.keepsakes.at(-1) as string];
-      this.found = { verse: `${name}. ${verse}`, ticksLeft: KEEPSAKE_TICKS };
+      this.found = { verse: `${name}. ${verse}`, ticksLeft: FOUND_TICKS };
     }
+    // The last shrine can be walked past.
+    if (type === 'mastery') this.found = { verse: VERSES[way.shrine.settings.id], ticksLeft: FOUND_TICKS };
     if ((type === 'hit' || type === 'heavyHit') && demon === this.glance.demon) this.glance = {};
     if (guard && guard !== 'healing' && (guard !== 'shaded' || realm.grieving.length > 0)) {
       this.glance = { guard, demon };

@@ -1,8 +1,11 @@
+import { PerspectiveCamera } from 'three';
 import { describe, expect, test } from 'vitest';
 import { Reflexes } from '../../../games/still-water/replays/reflexes.ts';
 import { loadRealmsFromDisk, stageScript } from '../../../games/still-water/replays/replay.ts';
+import { Fight } from '../../../games/still-water/rules/fight.ts';
 import { partsIn } from '../../../games/still-water/rules/parts.ts';
 import { REALM_NAMES } from '../../../games/still-water/rules/progress.ts';
+import { FollowCamera } from '../../../games/still-water/view/follow-camera.ts';
 import { HINTS, SKILL_WORDS, VERSES } from '../../../games/still-water/view/story.ts';
 import { Tutorial } from '../../../games/still-water/view/tutorial.ts';
 import { playing } from '../../support/still-water.js';
@@ -58,6 +61,36 @@ test('stillness is taught once there is focus, even to one who has tried it with
   monk.focus = 50;
   expect([teaches({}), teaches({ stillness: true })]).toEqual([true, false]);
 });
+
+test.each([
+  [16, 9],
+  [9, 16],
+])(
+  'on a screen of %i by %i, a fight’s lanterns and mirrors lie clear of the HUD, and so does the monk',
+  (wide, high) => {
+    const camera = new PerspectiveCamera(38, wide / high);
+    const rig = new FollowCamera(camera);
+    const isClear = ({ position, heightMetres = 1.8 }) =>
+      [0, heightMetres].every((y) => {
+        const seen = position.clone().add({ x: 0, y, z: 0 }).project(camera);
+        return Math.abs(seen.x) < 0.95 && seen.y < 0.77 && seen.y > -0.73;
+      });
+    for (const [stage, { arenas }] of realms.entries())
+      for (const [glades, arena] of arenas.entries()) {
+        const { campaign, realm, monk } = playing(realms, { stage, glades });
+        realm.fight = new Fight(arena, 0, []);
+        const lights = realm.fixtures.filter(({ position }) => arena.contains(position));
+        for (const spot of arena.spots) {
+          monk.position.copy(spot);
+          rig.step(realm, Infinity, false, true);
+          camera.updateMatrixWorld();
+          const subjects = spot.distanceTo(arena.centre) < 5 ? [monk, ...lights] : [monk];
+          expect(subjects.every(isClear), `${REALM_NAMES[stage]} ${glades + 1}, at ${spot.toArray()}`).toBe(true);
+        }
+        campaign.dispose();
+      }
+  },
+);
 
 describe('the last fight', () => {
   test('starts again in the phase that it was lost in, under that phase’s sky', () => {

@@ -42,6 +42,10 @@ export class Cards {
     this.phase = undefined;
   }
 
+  hideBanner(): void {
+    this.banner.hide();
+  }
+
   announceRealm({ scene }: Realm, stage: number): void {
     this.banner.show(REALM_SEALS[stage], REALM_ORDINALS[stage], scene.name);
   }
