@@ -1,20 +1,7 @@
 import { ball, paired } from '../clay.js';
 import type { Design } from '../design.js';
-import {
-  breathing,
-  CROUCH,
-  FALL,
-  hands,
-  type Keyed,
-  RISE,
-  ROAR,
-  RUSH,
-  SKID,
-  SLAM,
-  SPENT,
-  WIND_HIGH,
-  walking,
-} from '../moves/common.js';
+import { breathing, CROUCH, FALL, RISE, ROAR, RUSH, SKID, SLAM, SPENT, WIND_HIGH, walking } from '../moves/common.js';
+import { hands, type Keyed } from '../moves/keying.js';
 import { shining } from '../paint.js';
 import { Sculpture } from '../sculpture.js';
 import { clayLimbs, flame, hand } from './anatomy.js';

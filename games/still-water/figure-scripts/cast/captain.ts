@@ -1,12 +1,12 @@
 import type { Design } from '../design.js';
-import type { Keyed } from '../moves/common.js';
-import { STAFF_MOVES } from '../moves/staff.js';
+import type { Keyed } from '../moves/keying.js';
+import { PALM } from '../moves/staff/blows.js';
+import { LOTUS, WINDED } from '../moves/staff/kneeling.js';
+import { CHARGE } from '../moves/staff/running.js';
 import { bands } from '../paint.js';
 import { streamer } from './cloth.js';
 import { armour, GAIT, GOLD, lames, MOVES, SKIN, STEEL } from './past-self.js';
 import { face, INK, onHead, onStaff, person } from './person.js';
-
-const { crouch, rush, skid, spent, gather, palm, still } = STAFF_MOVES;
 
 /** In a moon-crested helmet, with a cloak, a banner and a glaive. */
 export function captain(): Design {
@@ -159,6 +159,6 @@ export function captain(): Design {
     aura: 0xa8c8ff,
     gait: GAIT,
     stance,
-    clips: { ...MOVES, crouch, rush, skid, spent, gather, palm, still },
+    clips: { ...MOVES, ...CHARGE, spent: WINDED, ...PALM, still: LOTUS },
   };
 }

@@ -1,19 +1,7 @@
 import { ball, limb, paired } from '../clay.js';
 import type { Design } from '../design.js';
-import {
-  blow,
-  breathing,
-  CROUCH,
-  FALL,
-  HURT,
-  hands,
-  type Keyed,
-  RISE,
-  RUSH,
-  SKID,
-  WIND_HIGH,
-  walking,
-} from '../moves/common.js';
+import { breathing, CROUCH, FALL, HURT, RISE, RUSH, SKID, WIND_HIGH, walking } from '../moves/common.js';
+import { blow, hands, type Keyed } from '../moves/keying.js';
 import { fade, shining } from '../paint.js';
 import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';

@@ -1,5 +1,5 @@
 import type { Clay } from '../clay.js';
-import { cycle, wrists } from '../moves/common.js';
+import { cycle, wrists } from '../moves/keying.js';
 import { fade, shining } from '../paint.js';
 import type { Clip } from '../pose.js';
 import type { Sculpture } from '../sculpture.js';

@@ -1,18 +1,7 @@
 import { ball, limb } from '../clay.js';
 import type { Design } from '../design.js';
-import {
-  cycle,
-  FALL,
-  gliding,
-  HURT,
-  hands,
-  type Keyed,
-  RISE,
-  ROAR,
-  SWING_LEFT,
-  WIND_RIGHT,
-  wrists,
-} from '../moves/common.js';
+import { FALL, gliding, HURT, RISE, ROAR, SWING_LEFT, WIND_RIGHT } from '../moves/common.js';
+import { cycle, hands, type Keyed, wrists } from '../moves/keying.js';
 import { fade } from '../paint.js';
 import { mirrored } from '../pose.js';
 import { Sculpture } from '../sculpture.js';

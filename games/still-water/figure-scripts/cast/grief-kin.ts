@@ -1,5 +1,5 @@
 import { ball, limb, paired } from '../clay.js';
-import { cycle } from '../moves/common.js';
+import { cycle } from '../moves/keying.js';
 import { mix, type Paint, shining } from '../paint.js';
 import type { Clip } from '../pose.js';
 import type { Sculpture } from '../sculpture.js';

@@ -1,20 +1,7 @@
 import { MathUtils } from 'three';
 import type { Design } from '../design.js';
-import {
-  blow,
-  FALL,
-  gliding,
-  hands,
-  type Keyed,
-  RISE,
-  ROAR,
-  SLAM,
-  SPENT,
-  shallow,
-  windUp,
-  without,
-  wrists,
-} from '../moves/common.js';
+import { FALL, gliding, RISE, ROAR, SLAM, SPENT } from '../moves/common.js';
+import { blow, hands, type Keyed, shallow, windUp, without, wrists } from '../moves/keying.js';
 import { bands, fade, mix, shining, stripes } from '../paint.js';
 import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';

@@ -1,7 +1,8 @@
 import { Vector3 } from 'three';
 import { ball, paired } from '../clay.js';
 import type { Design } from '../design.js';
-import { blow, breathing, FALL, HURT, hands, type Keyed, RISE, walking, windUp, without } from '../moves/common.js';
+import { breathing, FALL, HURT, RISE, walking } from '../moves/common.js';
+import { blow, hands, type Keyed, windUp, without } from '../moves/keying.js';
 import { fade, mix, shining } from '../paint.js';
 import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';

@@ -1,6 +1,7 @@
 import { ball, limb, paired } from '../clay.js';
 import type { Design } from '../design.js';
-import { cycle, FALL, HURT, hands, type Keyed, RISE, SKID, shallow, walking, windUp, wrists } from '../moves/common.js';
+import { FALL, HURT, RISE, SKID, walking } from '../moves/common.js';
+import { cycle, hands, type Keyed, shallow, windUp, wrists } from '../moves/keying.js';
 import { fade, mix } from '../paint.js';
 import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';

@@ -1,6 +1,9 @@
 import type { Design } from '../design.js';
-import { breathing, type Keyed } from '../moves/common.js';
-import { COLLAPSE, DASH, RUN, STAFF_MOVES, STROKES } from '../moves/staff.js';
+import { breathing } from '../moves/common.js';
+import type { Keyed } from '../moves/keying.js';
+import { FLOURISHES, PALM, STROKES } from '../moves/staff/blows.js';
+import { COLLAPSE, LOTUS, STAGGER } from '../moves/staff/kneeling.js';
+import { DASH, RUN } from '../moves/staff/running.js';
 import { bands, fade, mix, shining, stripes } from '../paint.js';
 import type { Sculpture, Station } from '../sculpture.js';
 import { CLOTH, skirt, streamer, wideSleeves } from './cloth.js';
@@ -200,7 +203,6 @@ export function monk(): Design {
     footR: [0.04, 0, -0.06],
     staff: [-20, 86, 0],
   };
-  const { drawBack, thrust, spin, gather, palm, still } = STAFF_MOVES;
   return {
     sculpture: body,
     scale: 1.2,
@@ -211,12 +213,10 @@ export function monk(): Design {
       idle: breathing(),
       walk: RUN,
       ...STROKES,
-      drawBack,
-      thrust,
-      spin,
-      gather,
-      palm,
-      still,
+      hurt: STAGGER,
+      ...FLOURISHES,
+      ...PALM,
+      still: LOTUS,
       rush: DASH,
       fall: COLLAPSE,
     },

@@ -1,5 +1,6 @@
 import type { Design } from '../design.js';
-import { FALL, HURT, hands, type Keyed, RISE, SLAM, WIND_HIGH, walking, without, wrists } from '../moves/common.js';
+import { FALL, HURT, RISE, SLAM, WIND_HIGH, walking } from '../moves/common.js';
+import { hands, type Keyed, without, wrists } from '../moves/keying.js';
 import { bands, fade, stripes } from '../paint.js';
 import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';

@@ -1,5 +1,8 @@
-import { breathing, type Keyed } from '../moves/common.js';
-import { KNEEL, RUN, STAFF_MOVES, STROKES } from '../moves/staff.js';
+import { breathing } from '../moves/common.js';
+import type { Keyed } from '../moves/keying.js';
+import { STROKES } from '../moves/staff/blows.js';
+import { KNEEL, STAGGER, SURFACE } from '../moves/staff/kneeling.js';
+import { RUN } from '../moves/staff/running.js';
 import { bands, mix, type Paint, shining } from '../paint.js';
 import type { Ring, Sculpture } from '../sculpture.js';
 import { bonyLimbs } from './anatomy.js';
@@ -7,7 +10,7 @@ import { skirt, streamer } from './cloth.js';
 import { INK, LINEN, SAFFRON } from './person.js';
 
 export const [SKIN, STEEL, GOLD] = [0xe6b084, shining(0xd8e4f0, 0.12), shining(0xf0c050, 0.2)];
-export const MOVES = { idle: breathing(1.4), walk: RUN, ...STROKES, rise: STAFF_MOVES.rise, fall: KNEEL };
+export const MOVES = { idle: breathing(1.4), walk: RUN, ...STROKES, hurt: STAGGER, rise: SURFACE, fall: KNEEL };
 export const GAIT = { metresPerSecond: 3.9, stepMetres: 1.2, liftMetres: 0.3, legRadiusMetres: 0.16 };
 export const ON_GUARD: Keyed = {
   hips: [0, -0.1, 0],

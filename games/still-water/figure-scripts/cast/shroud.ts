@@ -1,18 +1,7 @@
 import { PARASOL } from '../../rules/light/parasol.js';
 import type { Design } from '../design.js';
-import {
-  cycle,
-  FALL,
-  gliding,
-  type Keyed,
-  RISE,
-  SPENT,
-  spinning,
-  throughout,
-  windUp,
-  without,
-  wrists,
-} from '../moves/common.js';
+import { FALL, gliding, RISE, SPENT } from '../moves/common.js';
+import { cycle, type Keyed, spinning, throughout, windUp, without, wrists } from '../moves/keying.js';
 import { fade, mix, shining } from '../paint.js';
 import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';
@@ -169,7 +158,6 @@ export function shroud(): Design {
       peer: drifting(14),
       walk: gliding(10),
       rise: held(RISE),
-
       fall: FALL.map(([time, pose]) => [time, time > 0.2 ? { ...pose, ...dropped } : pose]),
       spent: throughout(SPENT, dropped),
       windRight,

@@ -1,11 +1,10 @@
 import type { Design } from '../design.js';
-import { STAFF_MOVES } from '../moves/staff.js';
+import { WINDED } from '../moves/staff/kneeling.js';
+import { CHARGE } from '../moves/staff/running.js';
 import { bands, shining } from '../paint.js';
 import { flame } from './anatomy.js';
 import { armour, GAIT, GOLD, hair, MOVES, ON_GUARD, SKIN, spear } from './past-self.js';
 import { face, INK, onHead, onStaff, person } from './person.js';
-
-const { crouch, rush, skid, spent } = STAFF_MOVES;
 
 /** A foot soldier in an iron hat, with fire in his lacing. */
 export function soldier(): Design {
@@ -43,6 +42,6 @@ export function soldier(): Design {
     aura: 0xffa060,
     gait: GAIT,
     stance: ON_GUARD,
-    clips: { ...MOVES, crouch, rush, skid, spent },
+    clips: { ...MOVES, ...CHARGE, spent: WINDED },
   };
 }

@@ -1,18 +1,7 @@
 import { EYE_METRES } from '../../rules/light/gaze.js';
 import type { Design } from '../design.js';
-import {
-  blow,
-  breathing,
-  cycle,
-  FALL,
-  HURT,
-  hands,
-  type Keyed,
-  RISE,
-  walking,
-  windUp,
-  wrists,
-} from '../moves/common.js';
+import { breathing, FALL, HURT, RISE, walking } from '../moves/common.js';
+import { blow, cycle, hands, type Keyed, windUp, wrists } from '../moves/keying.js';
 import { bands, fade, mix, shining } from '../paint.js';
 import type { Clip } from '../pose.js';
 import { type Ring, Sculpture } from '../sculpture.js';

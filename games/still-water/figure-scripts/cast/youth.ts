@@ -1,5 +1,5 @@
 import type { Design } from '../design.js';
-import type { Keyed } from '../moves/common.js';
+import type { Keyed } from '../moves/keying.js';
 import { bands, fade, mix } from '../paint.js';
 import { CLOTH, skirt, streamer, wideSleeves } from './cloth.js';
 import { GAIT, hair, MOVES, ON_GUARD, SKIN, scarf, spear } from './past-self.js';
