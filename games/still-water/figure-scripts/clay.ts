@@ -2,8 +2,8 @@
 import { MeshoptSimplifier } from 'meshoptimizer';
 import { Box3, Line3, MathUtils, Vector3, Vector4 } from 'three';
 import type { Triple } from '../../shared/art/kit.js';
+import { surfaceNets } from '../../shared/art/surface-nets.js';
 import type { Weights } from './armature.js';
-import { isosurface } from './isosurface.js';
 import { linear } from './paint.js';
 
 await MeshoptSimplifier.ready;
@@ -146,11 +146,8 @@ export class Clay {
   /** Three vertices for each. */
   triangles(count: number): Vertex[] {
     const cell = Math.max(...this.bounds.getSize(scratch)) / (count > 300 ? CELLS : CELLS / 2);
-    const { points, indices } = isosurface(
-      this.distance,
-      this.bounds.clone().expandByScalar(this.melt + 2 * cell),
-      cell,
-    );
+    const { min, max } = this.bounds.clone().expandByScalar(this.melt + 2 * cell);
+    const { points, indices } = surfaceNets((point) => -this.distance(point), min.toArray(), max.toArray(), cell);
     const vertices = points.map((point) => this.vertexAt(point));
     const [kept] = MeshoptSimplifier.simplifyWithAttributes(
       Uint32Array.from(indices),

@@ -1,10 +1,10 @@
 // The rock of the old drift: its plan, the skin that is drawn round it, and what keeps a player in.
-import { BufferGeometry, MathUtils, type Triangle, Vector3 } from 'three';
+import { BufferGeometry, MathUtils, Triangle, Vector3 } from 'three';
 import { ImprovedNoise } from 'three/addons/math/ImprovedNoise.js';
 import type { Spot } from '../../../../scripts/authoring/nodes.js';
+import { surfaceNets } from '../../../shared/art/surface-nets.js';
 import { along } from '../architecture.js';
 import { M, tinted } from '../materials.js';
-import { surfaceNets } from '../surface-nets.js';
 import type { Frame, Works } from '../works.js';
 
 export const [PUMP_Y, BEND_Y, CAVERN_Y] = [-0.9, -2.5, -3.4];
@@ -98,7 +98,11 @@ export function rock(w: Works): Triangle[] {
   const isBehindDoor = ({ x, y, z }: Vector3): boolean => Math.abs(x) < 2.3 && y < 3.5 && z > 0.1;
   const exitSpace = (point: Vector3): Vector3 =>
     new Vector3(...w.within(EXIT, () => w.toLocal(point.toArray()))).multiply({ x: 1, y: 1, z: -1 });
-  const faces = surfaceNets(rockAt, [-21, -4.2, -32], [15.5, 10, 7.5], 0.92).filter((face) => {
+  const { points, indices } = surfaceNets(rockAt, [-21, -4.2, -32], [15.5, 10, 7.5], 0.92);
+  const skin = Array.from({ length: indices.length / 3 }, (_, i) =>
+    new Triangle().setFromPointsAndIndices(points, indices[3 * i], indices[3 * i + 1], indices[3 * i + 2]),
+  );
+  const faces = skin.filter((face) => {
     const middle = face.getMidpoint(new Vector3());
     return !isBehindDoor(middle) && !isBehindDoor(exitSpace(middle));
   });
