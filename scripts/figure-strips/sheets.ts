@@ -32,6 +32,8 @@ const HEADINGS: Partial<Record<FigureName, number>> = {
   watcher: 0.5,
   fear: 0,
 };
+/** By row: the game's own pitch for the turn on the spot, from the side for the walk, and three-quarters for the rest. */
+const VIEWS = [new Vector3(-1, 1.45, 0.7), new Vector3(-1, 0.2, 0.15), new Vector3(-1, 0.6, 0.7)];
 const ROW = { width: 1600, height: 470, metres: 5.3 };
 
 const figures = await loadFigures();
@@ -73,6 +75,7 @@ function strips(name: FigureName): CanvasRenderingContext2D {
   const sheet = sheetOf(FRAMES * CELL_PIXELS, takes.length * CELL_PIXELS);
   const character = cast(name);
   const { heightMetres } = character.figure;
+  const metres = 1.15 * heightMetres + (character.root.getObjectByName('staff') ? 1.5 : 1.05);
 
   for (const [row, { cues, ticks }] of takes.entries()) {
     character.reset();
@@ -82,17 +85,7 @@ function strips(name: FigureName): CanvasRenderingContext2D {
       character.shading.floor.value = cue.action === 'rise' ? -0.1 : -100;
       const [x, y] = [ticks.indexOf(tick) * CELL_PIXELS, row * CELL_PIXELS];
       const focus = cue.position.clone().add({ x: 0, y: 0.5 * heightMetres, z: 0.3 });
-      sheet.drawImage(
-        draw(
-          focus,
-          new Vector3(-1, row === 1 ? 0.2 : 0.6, row === 1 ? 0.15 : 0.7),
-          1.05 * heightMetres + 1,
-          CELL_PIXELS,
-          CELL_PIXELS,
-        ),
-        x,
-        y,
-      );
+      sheet.drawImage(draw(focus, VIEWS[Math.min(row, VIEWS.length - 1)], metres, CELL_PIXELS, CELL_PIXELS), x, y);
       sheet.fillText(`${cue.action} ${cue.actionTicks}`, x + 4, y + 13);
     }
   }

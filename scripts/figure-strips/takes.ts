@@ -26,12 +26,12 @@ const OUT: Partial<Mood> = { flame: 0, ash: 1, glow: 0 };
 const MOODS: Partial<Record<FigureName, Partial<Mood>>> = {
   ember: OUT,
   anger: OUT,
-  soldier: { ...OUT, ash: 0.6 },
+  soldier: OUT,
   watcher: { shut: 1 },
   shroud: { shut: 1 },
   mourner: { radiance: 1 },
   grief: { radiance: 1 },
-  youth: { radiance: 1 },
+  youth: { veil: 1 },
 };
 
 type Part = readonly [action: Action, ticks: number, velocity?: Vector3, turnPerSecond?: number, mood?: Partial<Mood>];
@@ -80,7 +80,15 @@ export function takesOf(name: FigureName, { clips, gait }: Figure): Take[] {
       [
         ['idle', 120, undefined, Math.PI],
         ['idle', 30, undefined, 0, mood],
-        ...rest.map((action): Part => [action, 60, undefined, 0, action === 'spent' ? mood : undefined]),
+        ...rest.map(
+          (action): Part => [
+            action,
+            60,
+            undefined,
+            0,
+            action === 'spent' ? mood : { mending: Number(name === 'captain') },
+          ],
+        ),
       ],
       [FRAMES - 1 - 2 * rest.length, 1, 2, 2, 2],
     ),
@@ -103,15 +111,19 @@ export function takesOf(name: FigureName, { clips, gait }: Figure): Take[] {
               settle,
               [has('crouch') ? 'crouch' : 'idle', 48],
               ['rush', 16, ahead(17)],
-              [has('skid') ? 'skid' : 'idle', 40],
+              has('skid') ? ['skid', 40] : settle,
             ],
-            [0, 3, 4, 5],
+            has('crouch') ? [0, 3, 4, 5] : [0, 0, 8, 4],
           ),
         ]
       : []),
     takeOf(
-      [has('rise') ? ['rise', 55] : settle, [has('hurt') ? 'hurt' : 'idle', 24], ['fall', 50]],
-      has('rise') ? [4, 4, 4] : [0, 5, 7],
+      [
+        has('rise') ? ['rise', 55] : settle,
+        [has('hurt') ? 'hurt' : 'idle', 24],
+        ['fall', 50, undefined, 0, { shut: 1 }],
+      ],
+      has('rise') ? (has('hurt') ? [4, 4, 4] : [6, 0, 6]) : [0, 5, 7],
     ),
     ...(has('roar') && !has('slam') ? [takeOf([settle, ['roar', 38]], [0, FRAMES])] : []),
   ];

@@ -32,6 +32,8 @@ export interface LatheOptions extends Pick<SheetOptions, 'isFaceted'> {
   readonly sides?: number;
   /** The depth of its pleats at the last ring, as a fraction of the radius. */
   readonly folds?: number;
+  /** The same, of the few broad waves of a hem that spreads like a puddle. */
+  readonly lobes?: number;
   /** How far every other corner of the last ring hangs below it. */
   readonly tatters?: number;
   /** Degrees from the front toward the left, for part of a ring. */
@@ -230,7 +232,7 @@ export class Sculpture {
     rings: readonly Ring[],
     paint: Paint,
     skin: Skin,
-    { sides = 12, folds = 0, tatters = 0, arc, isFaceted }: LatheOptions = {},
+    { sides = 12, folds = 0, lobes = 0, tatters = 0, arc, isFaceted }: LatheOptions = {},
   ): void {
     const [from, to] = (arc ?? [0, 360]).map(MathUtils.degToRad);
     // Uneven, as cloth is.
@@ -238,7 +240,9 @@ export class Sculpture {
       folds * (i / (rings.length - 1)) ** 0.7 * (j % 2 ? -1 : 1) * (1 + 0.45 * Math.sin(2.1 * j));
     const rows = rings.map(([y, x, z = x, forward = 0], i) =>
       Array.from({ length: sides + (arc ? 1 : 0) }, (_, j) => {
-        const [radians, swell] = [MathUtils.lerp(from, to, j / sides), 1 + pleat(i, j)];
+        const radians = MathUtils.lerp(from, to, j / sides);
+        const wave = Math.sin(6 * radians) + 0.5 * Math.sin(4 * radians + 1);
+        const swell = 1 + pleat(i, j) + lobes * wave * (i / (rings.length - 1)) ** 2;
         const hang = i === rings.length - 1 && j % 2 === 0 ? tatters * (1 + 0.4 * Math.sin(1.7 * j)) : 0;
         return new Vector3(swell * x * Math.sin(radians), y - hang, swell * z * Math.cos(radians) + forward);
       }),

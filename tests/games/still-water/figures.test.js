@@ -167,6 +167,22 @@ test('the monk’s footfalls are when and where a foot is seen to come down, and
   expect(told.at(-1).tick).toBeLessThan(170);
 });
 
+test('the youth’s face is hidden until he is lit', () => {
+  const { realm, campaign } = inYard(yard);
+  const characters = new Characters(figures);
+  const youth = realm.spawn('youth', at(0, 5));
+  const veilIn = (isLit) => {
+    realm.isLit = () => isLit;
+    for (let tick = 0; tick < 30; tick++) {
+      campaign.step({});
+      characters.step(realm);
+    }
+    return characters.byFighter.get(youth).shading.veil.value;
+  };
+  expect(veilIn(false)).toBeGreaterThan(0.95);
+  expect(veilIn(true)).toBeLessThan(0.05);
+});
+
 test('a wind-up reaches the same peak as it ends, however long it is', () => {
   const [short, long] = [48, 65].map((ticks) => {
     const { character, act } = stage('anger');

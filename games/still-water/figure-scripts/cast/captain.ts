@@ -1,7 +1,7 @@
 import type { Design } from '../design.js';
 import type { Keyed } from '../moves/keying.js';
 import { PALM } from '../moves/staff/blows.js';
-import { LOTUS, WINDED } from '../moves/staff/kneeling.js';
+import { LEVITATING, OVERREACHED } from '../moves/staff/kneeling.js';
 import { CHARGE } from '../moves/staff/running.js';
 import { bands } from '../paint.js';
 import { streamer } from './cloth.js';
@@ -70,7 +70,7 @@ export function captain(): Design {
         [0.28 * x, 0.92, -0.33 + 0.07 * x * x],
         [0.36 * x, 0.42, -0.44 + 0.1 * x * x],
       ],
-      { hertz: 1.9, drag: 5, plumb: 0.5 },
+      { hertz: 1.9, drag: 5, plumb: 0.2 },
     ),
   );
   body.lathe(
@@ -155,10 +155,10 @@ export function captain(): Design {
   };
   return {
     sculpture: body,
-    scale: 1.38,
+    scale: 1.52,
     aura: 0xa8c8ff,
     gait: GAIT,
     stance,
-    clips: { ...MOVES, ...CHARGE, spent: WINDED, ...PALM, still: LOTUS },
+    clips: { ...MOVES, ...CHARGE, spent: OVERREACHED, ...PALM, still: LEVITATING },
   };
 }

@@ -127,16 +127,19 @@ export function ember(): Design {
     footL: [0.08, 0, 0],
     footR: [0.08, 0, 0],
   };
-  // It swells before it flares.
-  const windHigh: Clip = WIND_HIGH.map(([time, pose]) => [
-    time,
-    { ...pose, ...hands([0.9, 0.8 * time - 0.4, 0]), whole: [0, 0.38 * time, 0] },
-  ]);
+  // It swells, and jumps, before it flares.
+  const leap: Keyed = { hips: [0, 0.75, 0], footL: [0.3, 0.9, 0.2], footR: [0.3, 0.9, 0.2] };
+  const windHigh: Clip = WIND_HIGH.toSpliced(3, 0, [0.8, { ...WIND_HIGH[2][1], hips: [0, -0.25, 0] }]).map(
+    ([time, pose]) => [
+      time,
+      { ...pose, ...hands([0.9, 0.8 * time - 0.4, 0]), whole: [0, 0.38 * time, 0], ...(time === 1 && leap) },
+    ],
+  );
   const slam = blow(
     windHigh,
     {},
     { hips: [0, -0.42, 0], chest: [10, 0, 0], head: [8, 0, 0], ...hands([0.9, -0.4, 0.2]), whole: [0, -0.12, 0] },
-    { hips: [0, -0.3, 0], head: [22, 0, 0], whole: [0, -0.04, 0] },
+    { hips: [0, -0.5, 0], chest: [16, 0, 0], head: [34, 0, 0], whole: [0, -0.16, 0] },
   );
   const butting = (clip: Clip): Clip =>
     clip.map(([time, pose]) => [time, { ...pose, head: [1.5 * (pose.head?.[0] ?? 0), 0, 0] }]);

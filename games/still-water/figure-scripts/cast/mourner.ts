@@ -134,8 +134,13 @@ export function mourner(): Design {
   const flung = (clip: Clip): Clip =>
     clip.map(([time, pose]) => [
       time,
-      pose.handR ? { ...pose, ...hands([0.7, 0.6 * pose.handR[1], pose.handR[2]]) } : pose,
+      pose.handR ? { ...pose, ...hands([0.85, 0.55 * pose.handR[1], 0.7 * pose.handR[2]]) } : pose,
     ]);
+  // It throws back its head to wail, so that the hat's disc gives way to a white face.
+  const windHigh: Clip = flung(WIND_HIGH).map(([time, pose]) => [
+    time,
+    time > 0.5 ? { ...pose, chest: [-46 * time, 0, 0], head: [-62 * time, 0, 0] } : pose,
+  ]);
   return {
     sculpture: body,
     scale: 1.2,
@@ -144,12 +149,12 @@ export function mourner(): Design {
     stance,
     clips: {
       idle: sobbing(3),
-      walk: without(walking(stance, { lean: 5, bob: 0.05, sway: 6, twist: 8 }), 'handL', 'handR'),
+      walk: without(walking(stance, { lean: 5, bob: 0.07, sway: 11, twist: 13 }), 'handL', 'handR'),
       rise: RISE,
       hurt: HURT,
       fall: FALL,
-      windHigh: flung(WIND_HIGH),
-      slam: flung(SLAM),
+      windHigh,
+      slam: [[0, windHigh[3][1]], ...flung(SLAM).slice(1)],
     },
   };
 }

@@ -11,7 +11,7 @@ import { INK, LINEN, SAFFRON } from './person.js';
 
 export const [SKIN, STEEL, GOLD] = [0xe6b084, shining(0xd8e4f0, 0.12), shining(0xf0c050, 0.2)];
 export const MOVES = { idle: breathing(1.4), walk: RUN, ...STROKES, hurt: STAGGER, rise: SURFACE, fall: KNEEL };
-export const GAIT = { metresPerSecond: 3.9, stepMetres: 1.2, liftMetres: 0.3, legRadiusMetres: 0.16 };
+export const GAIT = { metresPerSecond: 3.9, stepMetres: 1.3, liftMetres: 0.34, legRadiusMetres: 0.18 };
 export const ON_GUARD: Keyed = {
   hips: [0, -0.1, 0],
   pelvis: [4, -25, 0],

@@ -147,30 +147,40 @@ export function watcher(): Design {
     [0.7, { ...startled, head: [0, 0, 16] }],
     [1, { ...startled, head: [0, 0, -16] }],
   ];
+  // A heron's strike: it draws up on one leg with its wings out, and stamps.
   const windHigh = windUp(
-    { handR: [0.3, -0.5, 0.3] },
+    { hips: [0, -0.1, -0.04], ...hands([0.1, -0.55, 0.3]) },
     {
-      hips: [0, 0, -0.06],
-      pelvis: [-6, -25, 0],
-      chest: [-8, -30, 0],
-      handR: [0.7, 0.65, -0.2],
-      handL: [0.3, 0, 0.8],
-      footL: [0, 0.25, 0.1],
+      hips: [-0.05, 0.04, -0.06],
+      chest: [-10, 0, 0],
+      ...hands([0.92, 0.3, -0.1]),
+      ...wrists([80, -50, 0]),
+      footL: [0.05, 0.45, 0.25],
+      toes: [50, 0, 12],
     },
-    { chest: [-14, -45, 0], handR: [0.45, 0.65, -0.6], footL: [0, 0.35, 0.15] },
+    {
+      hips: [-0.06, 0.06, -0.12],
+      pelvis: [-8, 0, 0],
+      head: [-14, 0, 0],
+      ...hands([0.68, 0.72, -0.15]),
+      ...wrists([80, 20, 0]),
+      footL: [0.05, 0.68, 0.42],
+      whole: [0, 0.12, 0],
+    },
   );
   const slam = blow(
     windHigh,
-    { handR: [0.6, 0.7, 0.3] },
+    { hips: [0, -0.08, -0.14], pelvis: [4, 0, 0], ...hands([0.6, 0.5, 0.6]), footL: [0.08, 0.3, 0.45] },
     {
-      hips: [0, -0.14, -0.2],
-      pelvis: [10, 20, 0],
-      chest: [8, 30, 0],
-      head: [10, 0, 0],
-      handR: [0.1, -0.2, 0.95],
-      handL: [0.6, -0.3, -0.5],
+      hips: [0, -0.32, -0.24],
+      pelvis: [14, 0, 0],
+      chest: [6, 0, 0],
+      head: [12, 0, 0],
+      ...hands([0.25, -0.3, 0.92]),
+      ...wrists([80, 30, 0]),
+      footL: [0.1, 0, 0.38],
     },
-    { handR: [-0.2, -0.7, 0.6] },
+    { hips: [0, -0.4, -0.26], ...hands([0.3, -0.8, 0.5]), ...wrists([80, -30, 0]) },
   );
   const leaning = (clip: Clip): Clip =>
     clip.map(([time, pose]) => [

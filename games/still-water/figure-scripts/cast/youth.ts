@@ -82,5 +82,12 @@ export function youth(): Design {
     staff: [32, 30, 0.2],
     grip: [1, 0.3, 0],
   };
-  return { sculpture: body, scale: 1.14, aura: 0xffe8d0, gait: { ...GAIT, stepMetres: 1.1 }, stance, clips: MOVES };
+  return {
+    sculpture: body,
+    scale: 1.14,
+    aura: 0xffe8d0,
+    gait: { ...GAIT, stepMetres: 1.1, liftMetres: 0.3, legRadiusMetres: 0.16 },
+    stance,
+    clips: MOVES,
+  };
 }

@@ -61,7 +61,11 @@ export class Character {
     root.add(clone(figure.scene)).updateMatrixWorld(true);
     this.shading = new Shading(figure.aura);
     const mesh = root.getObjectByProperty('isSkinnedMesh', true) as SkinnedMesh;
-    this.mesh = Object.assign(mesh, { material: figureMaterial(this.shading), castShadow: true, renderOrder: 2 });
+    const material = figureMaterial(
+      this.shading,
+      mesh.skeleton.bones.findIndex(({ name }) => name === 'head'),
+    );
+    this.mesh = Object.assign(mesh, { material, castShadow: true, renderOrder: 2 });
     this.outline = Object.assign(new SkinnedMesh(mesh.geometry, OUTLINE), { visible: false, renderOrder: 2 });
     this.silhouette = Object.assign(new SkinnedMesh(mesh.geometry, silhouetteMaterial()), { renderOrder: 1 });
     for (const each of [mesh, this.outline, this.silhouette]) {

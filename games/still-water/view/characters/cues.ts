@@ -21,12 +21,18 @@ function moodOf(demon: Demon): Mood {
     return {
       ...mood,
       flame: fire * (1 + 0.3 * effort),
-      ash: (kind.isHuman ? 0.6 : 1) * ash,
+      ash,
       glow: isAlight ? fire * mood.glow : 0.3 * heat,
     };
   }
   const isShut = gaze ? gaze.shutTicks > 0 || isDown : parasol !== undefined && (!parasol.isOpen || isDown);
-  return { ...mood, shut: Number(isShut), radiance: Number(Boolean(kind.grieves) && demon.isLit) };
+  return {
+    ...mood,
+    shut: Number(isShut),
+    radiance: Number(Boolean(kind.grieves) && demon.isLit),
+    veil: Number(name === 'youth' && !demon.isLit && !isDown),
+    mending: Number(action === 'still'),
+  };
 }
 
 /** @param isSeated Behind the title and the ending, where the rules stand still. */

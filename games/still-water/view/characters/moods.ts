@@ -9,13 +9,18 @@ export interface Mood {
   ash: number;
   /** Grief's kin, in light. */
   radiance: number;
+  /** The youth's face is hidden, out of the light. */
+  veil: number;
+  /** The captain shines as he heals. */
+  mending: number;
   /** A watcher's eye, or a shroud's parasol. */
   shut: number;
   /** Its eyes go dull when it is spent. */
   glow: number;
 }
 
-export const PLAIN_MOOD: Readonly<Mood> = { flame: 1, ash: 0, radiance: 0, shut: 0, glow: 1 };
+export const PLAIN_MOOD: Readonly<Mood> = { flame: 1, ash: 0, radiance: 0, veil: 0, mending: 0, shut: 0, glow: 1 };
+const SHADED = ['glow', 'ash', 'radiance', 'veil', 'mending'] as const;
 const EASING_PER_SECOND = 11;
 const LID_RADIANS = 2.3;
 /** Of the open parasol's width and depth. */
@@ -42,9 +47,7 @@ export class Moods {
     for (const key of Object.keys(shown) as (keyof Mood)[])
       shown[key] = MathUtils.damp(shown[key], mood[key], EASING_PER_SECOND, seconds);
     this.seconds += Math.min(seconds, 1);
-    shading.glow.value = shown.glow;
-    shading.ash.value = shown.ash;
-    shading.radiance.value = shown.radiance;
+    for (const key of SHADED) shading[key].value = shown[key];
     for (const [i, { scale }] of this.flames.entries())
       scale.setScalar(Math.max(0.01, shown.flame * (1 + 0.1 * Math.sin(9 * this.seconds + 2.4 * i))));
     this.lid?.rotation.set(LID_RADIANS * shown.shut, 0, 0);

@@ -36,6 +36,32 @@ export const WINDED = cycle((wave) => ({
   head: [30 - 5 * wave(0.08, 2), 0, 0],
 }));
 
+/** Off the ground, upright and open-armed: as unlike `OVERREACHED` as can be, since the two ask for different answers. */
+export const LEVITATING: Clip = cycle((wave) => ({
+  hips: [0, 0.3 + 0.07 * wave(), 0],
+  chest: [-8 - 3 * wave(0.1), 0, 0],
+  head: [-12 - 3 * wave(0.2), 0, 0],
+  footL: [-0.18, 1.02 + 0.07 * wave(0.05), 0.22],
+  footR: [-0.18, 1 + 0.07 * wave(0.05), 0.33],
+  knees: [1, 0, 0],
+  ...hands([0.92, 0.22 + 0.1 * wave(0.2), 0.2]),
+  wristL: [-70, 20, 0],
+  staff: [-90, 84, 0],
+}));
+
+/** Down on one knee and one hand, with his blade on the ground where the blow ended. */
+export const OVERREACHED: Clip = cycle((wave) => ({
+  ...LEANING,
+  hips: [0, -0.54 + 0.012 * wave(0, 2), -0.12],
+  pelvis: [30, 0, 0],
+  chest: [20 - 6 * wave(0, 2), 8, 4 * wave()],
+  head: [40 - 7 * wave(0.08, 2), 8 * wave(0.1), 0],
+  handL: [0.35, -0.85, 0.3],
+  wristL: [80, 70, 0],
+  handR: [0.5, -0.78, 0.3],
+  staff: [-32, -4, 0.45],
+}));
+
 export const KNEEL: Clip = [
   [0, {}],
   [0.12, { hips: [0, -0.05, -0.1], chest: [-16, 0, 0], head: [-22, 0, 0], handL: [0.5, -0.2, 0.4] }],
