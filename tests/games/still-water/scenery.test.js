@@ -20,10 +20,12 @@ import { water } from '../../../games/still-water/level-scripts/water.ts';
 import { loadRealm } from '../../../games/still-water/rules/assets.ts';
 import { partsIn } from '../../../games/still-water/rules/parts.ts';
 import { RealmView } from '../../../games/still-water/view/realm-view.ts';
+import { InstancedBatch, partOf } from '../../../games/still-water/view/scenery/instanced-batch.ts';
 import { Grid } from '../../../games/still-water/view/scenery/land/grid.ts';
 import { LandMap } from '../../../games/still-water/view/scenery/land/land-map.ts';
 import { Skyline } from '../../../games/still-water/view/scenery/land/skyline.ts';
 import { sortMeshes } from '../../../games/still-water/view/scenery/level-meshes.ts';
+import { growPlants } from '../../../games/still-water/view/scenery/plants/plants.ts';
 import { Scenery } from '../../../games/still-water/view/scenery/scenery.ts';
 import { PaintedMaterial, Sun } from '../../../src/index.ts';
 import { at, playing } from '../../support/still-water.js';
@@ -93,6 +95,29 @@ test('a mesh has its ghost drawn where part of it is in the way, and not for spa
   expect(Object.keys(meshes).filter((name) => found.has(meshes[name]))).toEqual(['before']);
 });
 
+test('a batch lists the faces of the parts that are in view and wanted, wherever they have moved to', () => {
+  const [box, torus] = [new BoxGeometry(), new TorusGeometry(0.5, 0.2, 3, 5)];
+  const [ahead, behind] = [-9, 9].map((z) => () => new Matrix4().setPosition(0, 0, z));
+  const parts = [partOf(box, behind()), partOf(torus, ahead()), partOf(box, ahead()), partOf(torus, behind())];
+  const batch = new InstancedBatch(parts, { attributes: ['position'], face: [0, 1, 2], faces: 8 });
+  const mesh = batch.meshOf(new MeshStandardMaterial(), (part) => part !== parts[2]);
+  batch.move(0, ahead().scale(new Vector3(2, 2, 2)));
+  mesh.onBeforeRender(undefined, undefined, new PerspectiveCamera());
+  const [clusters, matrices, vertices] = Object.values(batch.uniforms).map(({ value }) => value.image.data);
+  // As the vertex shader pulls them, less the padding.
+  const drawn = [...Array(24 * mesh.geometry.instanceCount).keys()].flatMap((n) => {
+    const [cluster, part] = clusters.slice(2 * Math.floor(n / 24));
+    const point = new Vector3().fromArray(vertices, 4 * (24 * cluster + (n % 24)));
+    return point.length() > 0 ? [point.applyMatrix4(new Matrix4().fromArray(matrices, 16 * part))] : [];
+  });
+  const expected = mergeGeometries([box.clone().scale(2, 2, 2), torus])
+    .toNonIndexed()
+    .translate(0, 0, -9);
+  expect(drawn.flatMap((point) => point.toArray())).toEqual(
+    [...expected.attributes.position.array].map((value) => expect.closeTo(value, 5)),
+  );
+});
+
 describe('in Anger', async () => {
   const assets = await loadRealm(new URL('../../../games/still-water/levels/anger.glb', import.meta.url));
   const { level, meter, arenas } = assets;
@@ -127,16 +152,14 @@ describe('in Anger', async () => {
   test("no plant's shadow, which the meter does not read, falls on a glade's sunlit floor as the sun swings", () => {
     const { realm } = playing([assets]);
     show(realm);
-    const batch = scenery.root.getObjectsByProperty('isBatchedMesh', true).find((each) => each.customDepthMaterial);
-    const { position, habit } = batch.geometry.attributes;
-    const points = [];
-    for (let id = 0; id < batch.instanceCount; id++) {
-      const { vertexStart, vertexCount } = batch.getGeometryRangeAt(batch.getGeometryIdAt(id));
-      const matrix = batch.getMatrixAt(id, new Matrix4());
-      for (let i = vertexStart; i < vertexStart + vertexCount; i += 7)
-        if (position.getY(i) > 1.8 && !habit.getW(i))
-          points.push(new Vector3().fromBufferAttribute(position, i).applyMatrix4(matrix));
-    }
+    const points = growPlants(level.scene, { isInFlower: false, wither: (color) => color }).flatMap(
+      ({ shape, matrix }) => {
+        const { position, habit } = shape.attributes;
+        return [...Array(position.count).keys()]
+          .filter((i) => i % 7 === 0 && position.getY(i) > 1.8 && !habit.getW(i))
+          .map((i) => new Vector3().fromBufferAttribute(position, i).applyMatrix4(matrix));
+      },
+    );
     expect(points.length).toBeGreaterThan(1000);
     const [{ node, settings }] = partsIn(level.scene, 'sundial');
     const sun = new Sun(level.scene);

@@ -47,6 +47,20 @@ vec3 frontGlowAt(float behind) {
 // From 0 to 1, in waves that run downwind.
 float gustAt(vec2 place) { return noiseAt(place - 2.6 * uSeconds * DOWNWIND, 34.0).g; }
 
+// How far feet and blasts bend what grows at a point.
+vec2 pushAt(vec3 root) {
+  vec2 push = vec2(0.0);
+  for (int i = 0; i < uWatchedCount; i++) {
+    vec3 away = root - uWatched[i].xyz;
+    push += 2.2 * uWatched[i].w * away.xz * bell(length(away) / 0.8);
+  }
+  for (int i = 0; i < uRingCount; i++) {
+    vec2 away = root.xz - uRings[i].xy;
+    push += max(uRings[i].w - 1.0, 0.0) * normalize(away + 1e-4) * bell((length(away) - uRings[i].z) / 1.1);
+  }
+  return push;
+}
+
 // Broad patches of lighter and darker growth, which the ground and its grass share.
 vec3 patchinessAt(vec2 place) {
   return mix(vec3(0.72, 0.84, 0.92), vec3(1.26, 1.14, 0.92), smoothstep(0.2, 0.8, noiseAt(place, 31.0).r));

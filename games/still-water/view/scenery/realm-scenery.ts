@@ -10,7 +10,8 @@ import { ShadowBatch } from './land/shadow-batch.js';
 import { Solids } from './land/solids.js';
 import { sortMeshes } from './level-meshes.js';
 import { type Climate, withered } from './moods.js';
-import { Plants } from './plants/plants.js';
+import { growPlants, meshesOfPlants } from './plants/plants.js';
+import { ShadowCuller } from './shadow-culler.js';
 import type { Sightlines } from './sightlines.js';
 import { dressWater } from './water/water.js';
 import { weatherOf } from './weather.js';
@@ -41,7 +42,7 @@ export class RealmScenery {
   readonly hasLava: boolean;
   private readonly solids: Solids;
   private readonly shadows: ShadowBatch;
-  private readonly plants: Plants;
+  private readonly culler: ShadowCuller;
   private readonly sun: DirectionalLight;
   private readonly grassColors: Color[];
   private readonly mistLevel: number;
@@ -49,6 +50,7 @@ export class RealmScenery {
   constructor(
     { level, arenas }: RealmAssets,
     readonly climate: Climate,
+    private readonly sightlines: Sightlines,
     private readonly elements: Elements,
   ) {
     const { scene } = level;
@@ -72,9 +74,12 @@ export class RealmScenery {
       isInFlower: climate.isInFlower ?? false,
       wither: (color: Color): Color => withered(color, climate),
     };
-    this.plants = new Plants(scene, season, elements);
-    this.shadows = new ShadowBatch([...meshes.grounds, ...meshes.solids], meshes.movers);
-    this.root.add(this.solids.ghosts, this.plants.root, this.shadows.mesh, weatherOf(climate, meshes, elements));
+    this.culler = new ShadowCuller(elements);
+    const plants = meshesOfPlants(growPlants(scene, season), sightlines, this.culler, elements);
+    // The posts that bar the way are inside the trunks.
+    for (const { node } of partsIn(scene, 'flora')) node.visible = false;
+    this.shadows = new ShadowBatch([...meshes.grounds, ...meshes.solids], meshes.movers, this.culler, elements);
+    this.root.add(this.solids.ghosts, plants, this.shadows.mesh, weatherOf(climate, meshes, elements));
   }
 
   enter(): void {
@@ -88,13 +93,13 @@ export class RealmScenery {
     elements.uRain.value = Number(this.climate.air === 'rain');
   }
 
-  show(camera: Camera, sightlines: Sightlines): void {
+  show(camera: Camera): void {
     const { sun } = this;
     const { uToSun, uSunLux } = this.elements;
     sun.getWorldPosition(uToSun.value).sub(sun.target.getWorldPosition(new Vector3())).normalize();
     uSunLux.value.copy(sun.color).multiplyScalar(sun.intensity);
     this.shadows.update();
-    this.solids.show(sightlines);
-    this.plants.show(camera, sightlines);
+    this.culler.follow(camera);
+    this.solids.show(this.sightlines);
   }
 }

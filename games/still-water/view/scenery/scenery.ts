@@ -16,8 +16,8 @@ import { WaterMirror } from './water/mirror.js';
 import { Rings } from './water/rings.js';
 
 const GRASS_DENSITY: Readonly<Record<Quality, number>> = { low: 0.5, medium: 1, high: 1 };
-/** With reduced motion, the wind and the weather run at this much of their pace. */
-const CALM_PACE = 0.35;
+/** With reduced motion, all that moves by itself keeps this much of its pace, and the wind of its strength. */
+const CALM = { pace: 0.35, wind: 0.5 };
 
 /** It crosses the screen for most of the time, and then races over the rest of the realm. */
 function frontRadiusOf(mastery: number): number {
@@ -36,11 +36,12 @@ export class Scenery {
   private current!: RealmScenery;
   private readonly frontCentre = new Vector3();
   private secondsSinceShown = Infinity;
+  private windScale = 1;
 
   /** @param realms In the order of their names. */
   constructor(realms: readonly RealmAssets[]) {
     for (const [i, assets] of realms.entries())
-      this.realms.set(assets, new RealmScenery(assets, CLIMATES[REALM_NAMES[i]], this.elements));
+      this.realms.set(assets, new RealmScenery(assets, CLIMATES[REALM_NAMES[i]], this.sightlines, this.elements));
     this.mirror.unreflected = [this.grass];
     this.root.add(skyOf(this.elements), this.grass, this.mirror.trigger);
   }
@@ -66,7 +67,8 @@ export class Scenery {
   }
 
   step(realm: Realm, seconds: number, reducesMotion: boolean): void {
-    this.elements.uSeconds.value += seconds * (reducesMotion ? CALM_PACE : 1);
+    this.elements.uSeconds.value += seconds * (reducesMotion ? CALM.pace : 1);
+    this.windScale = reducesMotion ? CALM.wind : 1;
     this.secondsSinceShown += seconds;
     this.sightlines.step(realm, seconds);
     this.rings.step(
@@ -88,13 +90,14 @@ export class Scenery {
     elements.uFocus.value.copy(focus);
     elements.uFront.value.set(frontCentre.x, frontCentre.z, frontRadiusOf(mastery), glow);
     showMood(current.climate, daylight, elements);
+    elements.uWind.value *= this.windScale;
     camera.updateMatrixWorld();
     this.sightlines.show(camera.position);
     this.grass.density = GRASS_DENSITY[quality];
     const reflects = quality !== 'low' && !(current.hasLava && mastery === 0);
     this.mirror.step(current.land, focus, reflects, this.secondsSinceShown);
     this.secondsSinceShown = 0;
-    current.show(camera, this.sightlines);
+    current.show(camera);
   }
 
   private isWet(place: Vector3, { terrain }: Realm): boolean {

@@ -1,8 +1,29 @@
-import { BatchedMesh, BufferAttribute, BufferGeometry, Matrix4, type Mesh, MeshBasicMaterial } from 'three';
+import {
+  BufferGeometry,
+  Float32BufferAttribute,
+  Matrix4,
+  type Mesh,
+  MeshBasicMaterial,
+  MeshDepthMaterial,
+} from 'three';
+import type { Elements } from '../elements.js';
+import { type Extension, extend, PROJECT_GLSL } from '../extend.js';
+import { batchGlsl, type ClusterLayout, InstancedBatch, partOf } from '../instanced-batch.js';
 import { isShown } from '../level-meshes.js';
+import type { ShadowCuller } from '../shadow-culler.js';
 import { indicesOf, placementsOf, worldPositions } from './grid.js';
 
-const CHUNK_METRES = 20;
+const CHUNK_METRES = 8;
+const CLUSTERS: ClusterLayout = { attributes: ['position'], face: [0, 1, 2], faces: 64 };
+
+const SOLID_SHADOW: Extension = {
+  name: 'solid shadow',
+  vertex: {
+    declarations: batchGlsl(CLUSTERS),
+    chunks: { project_vertex: `vec3 vPoint = (partMatrix() * vec4(part_position().xyz, 1.0)).xyz;${PROJECT_GLSL}` },
+  },
+  fragment: { declarations: '', chunks: {} },
+};
 
 /** Hands over the corners of each triangle, with the first one's x and z. */
 function collect(mesh: Mesh, placement: Matrix4, cornersAt: (x: number, z: number) => number[]): void {
@@ -18,14 +39,14 @@ function collect(mesh: Mesh, placement: Matrix4, cornersAt: (x: number, z: numbe
  * The meshes themselves still block every reading.
  */
 export class ShadowBatch {
-  readonly mesh: BatchedMesh;
-  /** They are its first instances. */
+  readonly mesh: Mesh;
+  private readonly batch: InstancedBatch;
+  /** They are its first parts. */
   private readonly movers: readonly Mesh[];
-  private readonly placements: readonly Matrix4[];
 
-  constructor(still: readonly Mesh[], moving: readonly Mesh[]) {
+  constructor(still: readonly Mesh[], moving: readonly Mesh[], culler: ShadowCuller, elements: Elements) {
     const [fixed, movers] = [still, moving].map((meshes) => meshes.filter(({ castShadow }) => castShadow));
-    [this.movers, this.placements] = [movers, movers.map(() => new Matrix4())];
+    this.movers = movers;
     const chunks = new Map<Mesh | number, number[]>();
     const chunkOf = (key: Mesh | number): number[] => chunks.get(key) ?? (chunks.set(key, []).get(key) as number[]);
     for (const mesh of movers) collect(mesh, new Matrix4(), () => chunkOf(mesh));
@@ -33,19 +54,21 @@ export class ShadowBatch {
       for (const placement of placementsOf(mesh))
         collect(mesh, placement, (x, z) => chunkOf(1000 * Math.floor(x / CHUNK_METRES) + Math.floor(z / CHUNK_METRES)));
     for (const { userData } of [...fixed, ...movers]) userData.gloam = { ...userData.gloam, drawsShadow: false };
-    const vertices = [...chunks.values()].reduce((sum, { length }) => sum + length / 3, 0);
-    const batch = new BatchedMesh(chunks.size, vertices, 0, new MeshBasicMaterial());
-    for (const chunk of chunks.values()) {
-      const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(Float32Array.from(chunk), 3));
-      batch.addInstance(batch.addGeometry(geometry));
-    }
-    const userData = { gloam: { countsWhileHidden: true } };
-    this.mesh = Object.assign(batch, {
+    const parts = [...chunks.values()].map((corners) =>
+      partOf(new BufferGeometry().setAttribute('position', new Float32BufferAttribute(corners, 3))),
+    );
+    this.batch = new InstancedBatch(parts, CLUSTERS);
+    this.update();
+    const mesh = this.batch.meshOf(
+      new MeshBasicMaterial(),
+      ({ bounds }, camera, i) => culler.keeps(bounds, camera) && (i >= movers.length || isShown(movers[i])),
+    );
+    this.mesh = Object.assign(mesh, {
       name: 'Shadows',
       castShadow: true,
       visible: false,
-      sortObjects: false,
-      userData,
+      customDepthMaterial: extend(new MeshDepthMaterial(), SOLID_SHADOW, elements, this.batch.uniforms),
+      userData: { gloam: { countsWhileHidden: true } },
     });
   }
 
@@ -53,9 +76,7 @@ export class ShadowBatch {
   update(): void {
     for (const [i, mover] of this.movers.entries()) {
       mover.updateWorldMatrix(true, false);
-      this.mesh.setVisibleAt(i, isShown(mover));
-      if (!this.placements[i].equals(mover.matrixWorld))
-        this.mesh.setMatrixAt(i, this.placements[i].copy(mover.matrixWorld));
+      this.batch.move(i, mover.matrixWorld);
     }
   }
 }

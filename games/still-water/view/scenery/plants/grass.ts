@@ -24,20 +24,7 @@ const GRASS: Extension = {
       // Its heading, its size, its tuft's rank in thinning, and whether it is a flower. Its position's y is its corner.
       attribute vec4 blade;
       const vec2 PATCH = vec2(${PATCH.widthMetres}.0, ${PATCH.depthMetres}.0);
-      const vec3 FLOWERS[4] = vec3[](vec3(0.95, 0.92, 0.85), vec3(0.95, 0.68, 0.1), vec3(0.92, 0.4, 0.58), vec3(0.45, 0.45, 0.95));
-
-      vec2 pushAt(vec3 root) {
-        vec2 push = vec2(0.0);
-        for (int i = 0; i < uWatchedCount; i++) {
-          vec3 away = root - uWatched[i].xyz;
-          push += 2.2 * uWatched[i].w * away.xz * bell(length(away) / 0.8);
-        }
-        for (int i = 0; i < uRingCount; i++) {
-          vec2 away = root.xz - uRings[i].xy;
-          push += max(uRings[i].w - 1.0, 0.0) * normalize(away + 1e-4) * bell((length(away) - uRings[i].z) / 1.1);
-        }
-        return push;
-      }`,
+      const vec3 FLOWERS[4] = vec3[](vec3(0.95, 0.92, 0.85), vec3(0.95, 0.68, 0.1), vec3(0.92, 0.4, 0.58), vec3(0.45, 0.45, 0.95));`,
     chunks: {
       project_vertex: /* glsl */ `
         vec2 centre = uFocus.xz - vec2(0.0, ${PATCH.aheadMetres}.0);
