@@ -18,7 +18,7 @@ import type { Climate } from './moods.js';
 /** How many there are of each kind. Spray is counted for each metre of a fall's width. */
 const COUNTS = {
   embers: 260,
-  fireflies: 110,
+  fireflies: 320,
   rain: 900,
   petals: 90,
   masteredPetals: 200,
@@ -63,9 +63,13 @@ void main() {
     spread *= isAsh ? 0.04 : 0.06;
     vColor = isAsh ? vec4(0.8 * uHorizon, 0.7) : vec4(uWhite * vec3(4.0, 1.1, 0.15) * pulse, 0.0);
   } else if (IS_fireflies) {
-    place = drifted(vec3(0.12, 0.04, 0.08), 0.9);
-    spread *= 0.1;
-    vColor = vec4(uWhite * vec3(1.1, 2.2, 1.0) * pulse * pulse * pulse, 0.0);
+    // Faint green dashes, in swarms that keep low and out of the glades, so that none is taken for a sign.
+    place = drifted(vec3(0.12, 0.0, 0.08), 0.9);
+    place.y = uFocus.y + 0.3 + 0.9 * position.y + 0.2 * sin(0.9 * uSeconds + 40.0 * position.x);
+    place.w *= smoothstep(0.45, 0.6, noiseAt(place.xz, 37.0).g) * (1.0 - growthAt(place.xz).a) * smoothstep(1.5, 3.0, distance(place.xz, uFocus.xz));
+    float heading = 0.7 * uSeconds + 40.0 * position.z;
+    spread = mat2(cos(heading), sin(heading), -sin(heading), cos(heading)) * (spread * vec2(0.075, 0.032));
+    vColor = vec4(uWhite * vec3(0.45, 1.1, 0.1) * pulse * pulse, 0.0);
   } else if (IS_rain) {
     place = drifted(vec3(2.0, -13.0, 0.6), 0.0);
     streak = vec3(2.0, -13.0, 0.6) * 0.035 * mote.y;

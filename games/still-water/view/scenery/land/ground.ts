@@ -19,7 +19,11 @@ const GROUND: Extension = {
       varying vec3 vPoint;
       uniform vec3 uMasteredTints[4];
       // Wetness, overgrowth and embers.
-      uniform vec3 uLayerLooks[4];`,
+      uniform vec3 uLayerLooks[4];
+      const vec3 SILT = vec3(0.085, 0.078, 0.062);
+
+      // The height of a mire's bed, from 0 to 1.
+      float bedAt(vec2 place) { return 0.85 * noiseAt(place * vec2(0.75, 1.0), 13.0).g + 0.15 * noiseAt(place, 9.0).b; }`,
     pieces: {
       // Within the painted material's loop over its layers.
       'paintColor += share * texel.rgb * paintTints[i];': /* glsl */ `
@@ -36,18 +40,29 @@ const GROUND: Extension = {
         vec4 heights = heightsAt(vPoint.xz), growth = growthAt(vPoint.xz);`,
       color_fragment: /* glsl */ `
         wetness /= paintTotal;
-        float rain = uRain * (1.0 - mastery), puddle = smoothstep(0.45, 0.7, wetness);
+        float rain = uRain * (1.0 - mastery), mire = smoothstep(0.45, 0.7, wetness), puddle = mire;
+        // By night, colours are muted, or a lantern would make them garish.
+        diffuseColor.rgb = mix(diffuseColor.rgb, vec3(luminance(diffuseColor.rgb)), 0.5 * uNight);
         diffuseColor.rgb *= mix(vec3(1.0), patchinessAt(vPoint.xz), 0.25 + 0.75 * mix(growth.r, growth.g, mastery));
         diffuseColor.rgb *= mix(0.5, 1.0, growth.b) * (1.0 - 0.45 * smoothstep(0.0, 0.4, wetness));
+        vec2 bankSlope = vec2(0.0);
+        if (mire > 0.0) {
+          // Banks of silt stand out of cloudy water. Both are pale enough to show what light falls on them.
+          float bed = bedAt(vPoint.xz), bank = smoothstep(0.54, 0.57, bed);
+          bankSlope = 16.0 * bank * (vec2(bedAt(vPoint.xz + vec2(0.1, 0.0)), bedAt(vPoint.xz + vec2(0.0, 0.1))) - bed) * fadeOut(0.55, 0.8, bed);
+          diffuseColor.rgb += mire * mix(SILT * (0.35 + 0.9 * smoothstep(0.25, 0.55, bed)), SILT * (1.6 * bed - 0.2), bank);
+          puddle *= 1.0 - 0.75 * bank;
+          rain *= 1.0 - bank;
+        }
         diffuseColor.rgb = soaked(diffuseColor.rgb, vPoint, heights);`,
       emissivemap_fragment: /* glsl */ `$&
         vec3 rings = vec3(0.0);
         vec2 slope = vec2(0.0);
         if (puddle > 0.0) {
           rings = ringsAt(vPoint.xz, rain);
-          slope = 0.14 * uWind * windRipplesAt(vPoint.xz) + 0.3 * rings.xy;
+          slope = 0.14 * uWind * windRipplesAt(vPoint.xz) + 0.3 * rings.xy + 0.3 * bankSlope;
         }
-        normal = normalize(mix(normal, viewNormalOf(slope), puddle));
+        normal = normalize(mix(normal, viewNormalOf(slope + bankSlope), mire));
         roughnessFactor = mix(roughnessFactor * (1.0 - 0.4 * max(rain, wetness)), 0.2, puddle);
         diffuseColor.rgb += puddle * 0.2 * rings.z + 0.1 * bell((wetness - 0.62) / 0.1);
         embers *= (1.0 - mastery) * (1.0 - growth.a) / paintTotal;

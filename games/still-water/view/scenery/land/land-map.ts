@@ -20,7 +20,9 @@ import { layerLookOf } from './layers.js';
 const MARGIN_METRES = 6;
 const LOW_METRES = 0.2;
 const [NOTHING_BELOW, NOTHING_ABOVE] = [-500, 500];
-const [MAX_DEPTH_METRES, MAX_SHORE_METRES] = [5, 12];
+const MAX_SHORE_METRES = 12;
+/** Water so deep shows nothing of its bed, and it takes so far to shelve from there. */
+const [DEEP_METRES, SHELF_METRES] = [4, 5];
 /** In a glade, until the realm is mastered, grass is so much of its height, so that marks stay clear. */
 const GLADE_GRASS = 0.3;
 
@@ -123,7 +125,6 @@ export class LandMap {
 
   private sound({ below }: Probe, { waterfalls }: LevelMeshes): DataTexture {
     const { grid, ground, level, isWet } = this;
-    const depth = level.map((y, i) => MathUtils.clamp(y - Math.max(below[i], ground[i]), -1, MAX_DEPTH_METRES));
     const out = level.map((y, i) => (isWet[i] || y === NOTHING_BELOW ? MAX_SHORE_METRES : 0));
     // Where a fall lands, the water foams as at a shore.
     for (const { foot } of waterfalls)
@@ -135,7 +136,14 @@ export class LandMap {
       }
     const inland = level.map((_, i) => (isWet[i] ? 0 : MAX_SHORE_METRES));
     const nearestLevel = level.slice();
-    grid.spread(out);
+    const fromDeeps = level.map((y, i) => (y - ground[i] > DEEP_METRES ? 0 : MAX_SHORE_METRES));
+    for (const metres of [out, fromDeeps]) grid.spread(metres);
+    // A bed may end at a straight edge, so away from the shore the water over it deepens toward that, and hides it.
+    const depth = level.map((y, i) => {
+      const shelving = DEEP_METRES * Math.max(0, 1 - fromDeeps[i] / SHELF_METRES) ** 2;
+      const overBed = y > ground[i] ? Math.max(y - ground[i], Math.min(shelving, 2 * out[i])) : y - ground[i];
+      return MathUtils.clamp(Math.min(overBed, y - below[i]), -1, DEEP_METRES);
+    });
     grid.spread(inland, nearestLevel);
     const data = new Uint16Array(4 * level.length);
     for (let i = 0; i < level.length; i++) {

@@ -80,8 +80,9 @@ function raked(furrows: number, wander: number, contrast: number): Pattern {
   );
   return {
     tileMetres: 5,
-    depthMetres: 0.09,
-    height: sheetOf((_u, _v, i) => 0.42 + 0.16 * ridge[i] + 0.05 * fine[i]),
+    // The ridges take little of its range of heights, or they would cut teeth in the edge of the next layer.
+    depthMetres: 1,
+    height: sheetOf((_u, _v, i) => 0.42 + 0.012 * ridge[i] + 0.004 * fine[i] + 0.04 * broad[i]),
     shade: sheetOf((_u, _v, i) => 0.83 + contrast * ridge[i] + 0.1 * fine[i]),
     warmth: broad,
   };
@@ -132,7 +133,7 @@ export const GROUND_PATTERNS: Readonly<Record<string, () => Pattern>> = {
     }),
   ),
   Needles: once(() =>
-    litter(3.5, 0.012, { count: 1900, lengthTexels: 19, halfWidthTexels: 1.1, variety: 0.22, under: 0.7 }),
+    litter(4.5, 0.003, { count: 420, lengthTexels: 19, halfWidthTexels: 1.1, variety: 0.12, under: 0.77 }),
   ),
   'Dead leaves': once(() =>
     litter(4, 0.025, { count: 800, lengthTexels: 16, halfWidthTexels: 4.6, variety: 0.3, under: 0.6 }),

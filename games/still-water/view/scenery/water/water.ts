@@ -41,7 +41,7 @@ const SHEET: Extension = {
         vec4 heights = heightsAt(vPoint.xz);
         // The map knows only the highest water at each place.
         bool isMapped = abs(heights.y - vPoint.y) < 0.3;
-        float depth = isMapped ? max(heights.z, 0.0) : 3.0;
+        float depth = isMapped ? max(heights.z, 0.0) : 4.0;
         float shore = isMapped ? min(max(heights.w - 0.1, 0.0), 9.0 * depth + 0.15 * heights.w) : 4.0;
         vec2 carried = vPoint.xz - uFlow * uSeconds;
         float current = min(length(uFlow), 1.0);
@@ -76,6 +76,9 @@ const SHEET: Extension = {
         // By night it is the foam that shows the shore.
         glints += 0.8 * foam * uNight * uHorizon;
         diffuseColor.a = 1.0 - (1.0 - cover) * (1.0 - reflectance);
+        // A beam is lost in deep water. Shown in full, its edges would cross that as seams.
+        vec3 dimmed = reflectedLight.indirectDiffuse + min(reflectedLight.directDiffuse, diffuseColor.rgb * uSunLux * uToSun.y * RECIPROCAL_PI);
+        totalDiffuse = mix(totalDiffuse, dimmed, 0.93 * smoothstep(0.5, 2.5, depth) * (1.0 - max(lava, foam)));
         outgoingLight = totalDiffuse * cover * (1.0 - reflectance) + reflectionAt(vPoint, slope) * reflectance + glints;
         outgoingLight = misted(outgoingLight / diffuseColor.a + totalEmissiveRadiance, vPoint);
         $&`,
