@@ -15,9 +15,9 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
   'still-water': {
     anger: [
       0,
-      'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.half === 1.3 && spec.metres > 6 && ticks === 42)',
+      'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.half === 1.3 && spec.metres > 6 && ticks === 48)',
     ],
-    fear: [1, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 36)'],
+    fear: [1, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 32)'],
     grief: [
       2,
       'game.campaign.realm.enemies.some(({ kind }) => kind.isBoss) && game.campaign.realm.monk.action === "still" && game.campaign.realm.monk.stillTicks === 50',

@@ -4,7 +4,8 @@ import { drawDemon, drawMonk } from './fighters.js';
 import { drawKeepsake, drawLantern, drawMirror, drawOffering } from './fixtures.js';
 import { type Canvas, WHITE } from './palette.js';
 import { drawAttack } from './telegraphs.js';
-import { drawVeil, drawWayOn } from './way.js';
+import { drawVeil } from './veil.js';
+import { drawWayOn } from './way.js';
 
 /**
  * All that is drawn over the world, to tell the player what the rules know.

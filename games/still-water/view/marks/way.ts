@@ -1,43 +1,15 @@
-// The way on, and what shuts it during a fight.
-import type { WalkableGround } from 'gloam/nav';
+// The way on: an arrow along the path, and a glow at an open gate.
 import { Vector3 } from 'three';
-import type { Arena } from '../../rules/arena.js';
 import { headingTo, metresBetween } from '../../rules/fighter.js';
 import type { Realm } from '../../rules/realm.js';
 import { placeOf, SHRINE_METRES } from '../../rules/way.js';
-import { above, type Canvas, DARK, GOLD, WHITE } from './palette.js';
+import { type Canvas, DARK, GOLD } from './palette.js';
 
-const VEIL_GAP_METRES = 0.45;
 /** The arrow points along the path, this far ahead. The path is found again once the monk has gone a stride. */
 const [AHEAD_METRES, STRIDE_METRES] = [3, 1];
 
-const veils = new WeakMap<Arena, Vector3[]>();
 const routes = new WeakMap<Realm, { from: Vector3; goal: Vector3; points: readonly Vector3[] }>();
 const visited = new WeakSet<object>();
-
-/** Where an outline crosses open ground. Elsewhere a cliff or a wall says as much. */
-function veilOf(arena: Arena, ground: WalkableGround): Vector3[] {
-  const veil =
-    veils.get(arena) ??
-    arena.edges.flatMap((edge) => {
-      const count = Math.ceil(edge.distance() / VEIL_GAP_METRES);
-      return Array.from({ length: count }, (_, i) => edge.at(i / count, new Vector3())).flatMap((place) => {
-        const floor = ground.floorUnder(place.setY(arena.centre.y + 2));
-        const isOpen = floor && ground.nearest(floor, 0.15) && arena.spots.some((spot) => spot.distanceTo(floor) < 2.2);
-        return isOpen ? [floor] : [];
-      });
-    });
-  veils.set(arena, veil);
-  return veil;
-}
-
-export function drawVeil({ decals, glows, seconds }: Canvas, arena: Arena, ground: WalkableGround): void {
-  for (const [i, foot] of veilOf(arena, ground).entries()) {
-    decals.sector(foot, 0, 0.17, DARK, 0.7);
-    decals.sector(foot, 0, 0.1, WHITE, 1);
-    glows.line(foot, above(foot, 1.7 + 0.25 * Math.sin(0.9 * i + 2 * seconds)), 0.1, WHITE, 0.3);
-  }
-}
 
 function headingOnward(realm: Realm, goal: Vector3): number {
   const { position } = realm.monk;
