@@ -61,7 +61,9 @@ test('the command line bounces with the flag or by the declaration, and keeps it
   );
 
   expect(gloam('review', plain, '--cell', '0.5', '--out', out).stdout).toMatch(/"Uplight" reaches no floor/);
+  expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain('<footer>No bounced light');
   const { stdout } = gloam('review', plain, '--cell', '0.5', '--out', out, '--against', out, '--bounce');
   expect(stdout).toMatch(/with bounced light[\s\S]*note +Bounced light was off, and is on/);
+  expect(readFileSync(join(out, 'index.html'), 'utf8')).toContain('<footer>Direct and bounced light');
   expect(JSON.parse(readFileSync(join(out, 'review.json'))).idleLights).toEqual([]);
 });

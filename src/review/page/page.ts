@@ -36,7 +36,7 @@ ${budgets.length > 0 && html`<h2>Budgets</h2><ul>${budgets.map(({ isMet, text })
 ${comparison && comparisonSection(comparison)}
 ${hasFloor && plansSection(report, pins)}
 ${!review.statement && [claritySection(report, pins), efficiencySection(report, pins), visibilitySection(report, pins), appealSection(report)]}
-${hasFloor && html`<footer>Direct light only, read every ${review.cellMetres} m with the level at rest. ${amountText(review.leftOutSquareMetres, 'm²')} of roofs, ledges and the tops of things are not counted as floor. Places are (x, y, z) in metres, Y up.</footer>`}
+${hasFloor && html`<footer>${review.bounce ? 'Direct and bounced light' : 'No bounced light'}, read every ${review.cellMetres} m with the level at rest. ${amountText(review.leftOutSquareMetres, 'm²')} of roofs, ledges and the tops of things are not counted as floor. Places are (x, y, z) in metres, Y up.</footer>`}
 </body></html>
 `.markup;
 }
