@@ -23,16 +23,19 @@ interface Visit<Input> {
   check(): void;
 }
 
-type Visitor = (random: Random) => Visit<unknown>;
+type Visitor = (random: Random, seed: number) => Visit<unknown>;
+
+/** Each stage in turn, out of order. A first visit indexes a stage, so all must be seen before memory is compared. */
+const stageOf = (seed: number, count: number): number => (5 * seed) % count;
 
 const pick = (random: Random, count: number): number => Math.floor(random(0, count));
 
 async function chamberVisitor(): Promise<Visitor> {
   const chambers = await lastShift.loadChambersFromDisk();
   const halls = chambers.map(({ level }) => new Box3().setFromObject(nodeNamed(level.scene, 'Mass')));
-  return (random): Visit<GripInput> => {
+  return (random, seed): Visit<GripInput> => {
     const campaign = new ChamberCampaign(chambers, {
-      stage: pick(random, chambers.length),
+      stage: stageOf(seed, chambers.length),
       furthest: 0,
       ticks: 0,
       deaths: 0,
@@ -77,10 +80,10 @@ async function chamberVisitor(): Promise<Visitor> {
 
 async function realmVisitor(): Promise<Visitor> {
   const realms = await stillWater.loadRealmsFromDisk();
-  return (random): Visit<MonkInput> => {
+  return (random, seed): Visit<MonkInput> => {
     const campaign = new RealmCampaign(realms, {
       ...NEW_REALM_GAME,
-      stage: pick(random, realms.length),
+      stage: stageOf(seed, realms.length),
       glades: pick(random, 3),
       boons: [BOON_NAMES[pick(random, BOON_NAMES.length)]],
       deaths: pick(random, 99),
@@ -134,7 +137,7 @@ export async function stressGame(
   let ticks = 0;
   for (let seed = 1; seed <= minutes; seed++) {
     const random = seededRandom(seed);
-    const { campaign, walkthrough, whim, check } = visit(random);
+    const { campaign, walkthrough, whim, check } = visit(random, seed);
     try {
       let left = pick(random, 1500);
       for (const input of walkthrough)
