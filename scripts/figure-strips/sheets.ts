@@ -75,7 +75,7 @@ function strips(name: FigureName): CanvasRenderingContext2D {
   const sheet = sheetOf(FRAMES * CELL_PIXELS, takes.length * CELL_PIXELS);
   const character = cast(name);
   const { heightMetres } = character.figure;
-  const metres = 1.15 * heightMetres + (character.root.getObjectByName('staff') ? 1.5 : 1.05);
+  const metres = 1.12 * heightMetres + (character.root.getObjectByName('staff') ? 1.2 : 1.05);
 
   for (const [row, { cues, ticks }] of takes.entries()) {
     character.reset();

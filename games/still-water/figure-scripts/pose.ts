@@ -43,7 +43,7 @@ export const NEUTRAL = {
 export type Control = keyof typeof NEUTRAL;
 export type Pose = Readonly<Record<Control, Triple>>;
 /** From 0 to 1 through a clip, and the controls that differ from the figure's stance. */
-export type Key = readonly [progress: number, pose: Partial<Pose>];
+type Key = readonly [progress: number, pose: Partial<Pose>];
 export type Clip = readonly Key[];
 
 /** A key adds these to the stance. It replaces the rest. */

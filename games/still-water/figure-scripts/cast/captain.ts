@@ -6,7 +6,7 @@ import { CHARGE } from '../moves/staff/running.js';
 import { bands } from '../paint.js';
 import { streamer } from './cloth.js';
 import { armour, GAIT, GOLD, lames, MOVES, SKIN, STEEL } from './past-self.js';
-import { face, INK, onHead, onStaff, person } from './person.js';
+import { face, INK, moustache, onHead, onStaff, person } from './person.js';
 
 /** In a moon-crested helmet, with a cloak, a banner and a glaive. */
 export function captain(): Design {
@@ -15,18 +15,7 @@ export function captain(): Design {
   armour(body, lacquer, lacing, 0x3c3060, 1.35);
   onHead(body, () => {
     face(body, SKIN, INK, 'man');
-    body.both(() =>
-      body.tube(
-        [
-          [0.02, -0.42, 0.98, 0.05],
-          [0.26, -0.47, 0.92, 0.08],
-          [0.46, -0.72, 0.78, 0],
-        ],
-        INK,
-        'head',
-        { sides: 4 },
-      ),
-    );
+    moustache(body, INK, 0.3);
     body.within([0, 0.42, -0.1], 1, [-16, 0, 0], () => {
       body.lathe(
         [

@@ -64,6 +64,23 @@ export function weepingFace(body: Sculpture, triangles: number): void {
   );
 }
 
+/** In the same frame. The further back it is tipped, the more brow shows. */
+export function crownOfHair(body: Sculpture, tippedDegrees: number, paint: Paint = HAIR): void {
+  body.within([0, 0.14, -0.11], 1, [-tippedDegrees, 0, 0], () =>
+    body.lathe(
+      [
+        [1.1, 0],
+        [0.95, 0.55],
+        [0.52, 0.95],
+        [0, 1.08],
+        [-0.25, 0.98],
+      ],
+      paint,
+      'head',
+    ),
+  );
+}
+
 /** A kimono's body, from the neck to the sash. */
 export function bodice(body: Sculpture, paint: Paint, lapel: number, sash: number): void {
   const { hips, neck, shoulder } = body.armature.proportions;

@@ -7,7 +7,19 @@ import type { Clip } from '../pose.js';
 import { Sculpture, type Station } from '../sculpture.js';
 import { hand } from './anatomy.js';
 import { skirt, streamer, wideSleeves } from './cloth.js';
-import { bodice, HAIR, INDIGO, PALLOR, RIVER, SILK, sobbing, TEARS, WET_HAIR, weepingFace } from './grief-kin.js';
+import {
+  bodice,
+  crownOfHair,
+  HAIR,
+  INDIGO,
+  PALLOR,
+  RIVER,
+  SILK,
+  sobbing,
+  TEARS,
+  WET_HAIR,
+  weepingFace,
+} from './grief-kin.js';
 
 const BRONZE = 0xd8b860;
 
@@ -64,21 +76,7 @@ export function grief(): Design {
   body.alongArms('hand', 0.11, (side) => hand(body, `hand${side}`, PALLOR, false, 130));
   body.within([0, 1.54, 0.16], 0.26, [0, 0, 0], () => {
     weepingFace(body, 560);
-    body.within([0, 0.12, -0.14], 1, [-52, 0, 0], () =>
-      body.lathe(
-        [
-          [1.1, 0],
-          [0.95, 0.55],
-          [0.52, 0.95],
-          [0, 1.08],
-          [-0.25, 0.98],
-        ],
-        stripes(HAIR, mix(HAIR, RIVER, 0.2)),
-        'head',
-        { sides: 16, folds: 0.04 },
-      ),
-    );
-    const wet = fade(HAIR, HAIR, INDIGO, RIVER);
+    crownOfHair(body, 52, stripes(HAIR, mix(HAIR, RIVER, 0.1)));
     body.both((side) => {
       streamer(
         body,
@@ -90,7 +88,7 @@ export function grief(): Design {
           [1.3, -1.6, 0.3, 0.26],
           [1.6, -3.2, 0.6, 0],
         ],
-        wet,
+        fade(HAIR, HAIR, INDIGO, RIVER),
         { flat: 0.6, sides: 5, spring: WET_HAIR },
       );
       streamer(

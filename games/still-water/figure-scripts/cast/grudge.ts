@@ -11,7 +11,7 @@ import { HORN, ogreFace, STRAW } from './anger-kin.js';
 import { rope, skirt, streamer } from './cloth.js';
 
 const COLD_FIRE = shining(0x70d0ff, 0.8);
-/** Its front is this far from its axis, and it goes round as far to each side as the rules guard. */
+/** Its front is this far from its axis, and it goes round to each side nearly as far as the rules guard. */
 const SLAB = { radius: 0.76, thickness: 0.23, front: 0.16, halfDegrees: 76, foot: -0.66 };
 
 /** So many degrees round the slab, and so far out from its face. */

@@ -7,7 +7,7 @@ import { DASH, RUN } from '../moves/staff/running.js';
 import { bands, fade, mix, shining, stripes } from '../paint.js';
 import type { Sculpture, Station } from '../sculpture.js';
 import { CLOTH, skirt, streamer, wideSleeves } from './cloth.js';
-import { collar, face, LINEN, onHead, onStaff, person, SAFFRON } from './person.js';
+import { collar, face, LINEN, moustache, onHead, onStaff, person, SAFFRON } from './person.js';
 
 const [SKIN, MAROON, OCHRE, WHITE_HAIR, BRASS] = [0xd89c6c, 0x8c2424, 0xd8741a, 0xf4f2ec, shining(0xf0c050, 0.12)];
 
@@ -179,18 +179,7 @@ export function monk(): Design {
       beard,
       { flat: 0.65 },
     );
-    body.both(() =>
-      body.tube(
-        [
-          [0.02, -0.42, 0.98, 0.06],
-          [0.26, -0.5, 0.92, 0.1],
-          [0.46, -0.92, 0.8, 0],
-        ],
-        WHITE_HAIR,
-        'head',
-        { sides: 4, smooth: 2 },
-      ),
-    );
+    moustache(body, WHITE_HAIR, 0.5);
   });
   onStaff(body, () => staff(body));
   const stance: Keyed = {

@@ -6,7 +6,19 @@ import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';
 import { bonyLimbs, hand } from './anatomy.js';
 import { skirt, streamer, wideSleeves } from './cloth.js';
-import { bodice, HAIR, INDIGO, PALLOR, RIVER, SILK, sobbing, TEARS, WET_HAIR, weepingFace } from './grief-kin.js';
+import {
+  bodice,
+  crownOfHair,
+  HAIR,
+  INDIGO,
+  PALLOR,
+  RIVER,
+  SILK,
+  sobbing,
+  TEARS,
+  WET_HAIR,
+  weepingFace,
+} from './grief-kin.js';
 
 /** A small bowed shape under a dripping hat, with its sleeves to its face. */
 export function mourner(): Design {
@@ -49,19 +61,7 @@ export function mourner(): Design {
   body.alongArms('hand', 0.068, (side) => hand(body, `hand${side}`, PALLOR, false, 90));
   body.within([0, 1.25, 0.07], 0.185, [0, 0, 0], () => {
     weepingFace(body, 320);
-    body.within([0, 0.15, -0.08], 1, [-38, 0, 0], () =>
-      body.lathe(
-        [
-          [1.05, 0],
-          [0.9, 0.55],
-          [0.5, 0.92],
-          [0, 1.02],
-          [-0.3, 0.95],
-        ],
-        HAIR,
-        'head',
-      ),
-    );
+    crownOfHair(body, 38);
     // A pilgrim's sedge hat, which drips.
     body.within([0, 0.75, -0.2], 1, [-24, 0, 0], () => {
       const straw = stripes(0xe4d8b0, 0xccbc90);

@@ -183,6 +183,22 @@ export function face(body: Sculpture, skin: number, brows: number, age: 'boy' | 
       );
 }
 
+/** In the frame of `onHead`. Its ends hang so far below the nose. */
+export function moustache(body: Sculpture, color: number, droop: number): void {
+  body.both(() =>
+    body.tube(
+      [
+        [0.02, -0.42, 0.98, 0.06],
+        [0.26, -0.5, 0.92, 0.1],
+        [0.46, -0.42 - droop, 0.8, 0],
+      ],
+      color,
+      'head',
+      { sides: 4, smooth: 2 },
+    ),
+  );
+}
+
 /** Builds in a frame where the staff runs up the Y axis from the fist. */
 export function onStaff(body: Sculpture, build: () => void): void {
   body.within(body.armature.placeOf('staff'), 1, [90, 0, 0], build);

@@ -7,7 +7,7 @@ import type { Clip } from '../pose.js';
 import { Sculpture } from '../sculpture.js';
 import { hand } from './anatomy.js';
 import { skirt, streamer, wideSleeves } from './cloth.js';
-import { bodice, HAIR, PALLOR, PLUM, SILK, WET_HAIR, weepingFace } from './grief-kin.js';
+import { bodice, crownOfHair, HAIR, PALLOR, PLUM, SILK, WET_HAIR, weepingFace } from './grief-kin.js';
 
 /** A slip of a ghost, who drifts under a parasol as wide as the one that shades the meter. */
 export function shroud(): Design {
@@ -57,19 +57,7 @@ export function shroud(): Design {
   });
   body.within([0, 1.62, 0.04], 0.17, [0, 0, 0], () => {
     weepingFace(body, 320);
-    body.within([0, 0.15, -0.08], 1, [-35, 0, 0], () =>
-      body.lathe(
-        [
-          [1.08, 0],
-          [0.92, 0.55],
-          [0.5, 0.95],
-          [0, 1.08],
-          [-0.25, 0.95],
-        ],
-        HAIR,
-        'head',
-      ),
-    );
+    crownOfHair(body, 35);
     body.bead([0, 1.1, -0.65], 0.52, HAIR, 'head', 8);
     body.both((side) => {
       body.tube(

@@ -62,8 +62,9 @@ export class Scenery {
     if (event.type === 'mastery') this.frontCentre.copy(event.place);
   }
 
-  onFootfall({ place }: Footfall, realm: Realm): void {
-    if (this.isWet(place, realm)) this.rings.wade(realm.monk, place);
+  onFootfall({ place, isShuffle }: Footfall, realm: Realm): void {
+    // A fight's shuffles would crowd out the rings of its blasts.
+    if (!isShuffle && this.isWet(place, realm)) this.rings.wade(realm.monk, place);
   }
 
   step(realm: Realm, seconds: number, reducesMotion: boolean): void {

@@ -30,10 +30,11 @@ const LEANING: Keyed = {
   handL: [0, -0.6, 0.6],
 };
 
+/** He gasps with his face up, or his hat would hide all of him. */
 export const WINDED = cycle((wave) => ({
   ...LEANING,
-  chest: [20 - 5 * wave(0, 2), 0, 0],
-  head: [30 - 5 * wave(0.08, 2), 0, 0],
+  chest: [8 - 8 * wave(0, 2), 0, 4 * wave()],
+  head: [-18 - 8 * wave(0.08, 2), 0, 10 * wave(0.15)],
 }));
 
 /** Off the ground, upright and open-armed: as unlike `OVERREACHED` as can be, since the two ask for different answers. */
