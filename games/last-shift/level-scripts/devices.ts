@@ -1,6 +1,7 @@
 // The things that a player works.
 import { CatmullRomCurve3, Group, TorusGeometry, TubeGeometry, Vector3 } from 'three';
 import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../scripts/authoring/spot-light.js';
 import { Kit, type Triple } from '../../shared/art/kit.js';
 import type { Parts, Powered, Sheet } from '../rules/parts.js';
 import { crateModel, sheetModel, workLampModel } from './carried.js';
@@ -15,7 +16,7 @@ import {
   searchlightStand,
   socketStand,
 } from './device-models.js';
-import { bulb, COLD, shadeOn, spotAt, WARM } from './lamps.js';
+import { bulb, COLD, shadeOn, WARM } from './lamps.js';
 import { M } from './materials.js';
 import { asPart, type Works } from './works.js';
 

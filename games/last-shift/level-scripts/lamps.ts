@@ -1,6 +1,6 @@
-import { MathUtils, type Object3D, PointLight, type SpotLight, Vector3 } from 'three';
+import { MathUtils, type Object3D, PointLight, Vector3 } from 'three';
 import { placed, type Spot, shadowless } from '../../../scripts/authoring/nodes.js';
-import { NodeSpotLight } from '../../../src/light/node-lights.js';
+import { spotAt } from '../../../scripts/authoring/spot-light.js';
 import { setBrightness } from '../../../src/light/tuning.js';
 import { Kit, type Triple } from '../../shared/art/kit.js';
 import type { Parts } from '../rules/parts.js';
@@ -20,25 +20,6 @@ export interface LampOptions extends Partial<Parts['lamp']> {
   readonly lux?: number;
   /** Turn it off only where the cone meets nothing that could shade a floor. */
   readonly castsShadow?: boolean;
-}
-
-export function spotAt(
-  name: string,
-  place: Triple,
-  target: Triple,
-  color: number,
-  candela: number,
-  angle: number,
-  penumbra: number,
-  range: number,
-  decay = 2,
-): SpotLight {
-  const light = placed(new NodeSpotLight(color, 1, range, angle, penumbra, decay), name, place);
-  if (place[0] === target[0] && place[2] === target[2]) light.up.set(0, 0, -1);
-  light.lookAt(new Vector3(...target));
-  setBrightness(light, candela);
-  if (decay !== 2) light.userData.gloam = { decay };
-  return light;
 }
 
 /** A shade and its glass, about a light that shines along −Z. It hangs from the light, and so moves with it in the editor. */

@@ -1,8 +1,8 @@
 // Light for walls and vaults.
 import { MathUtils, type SpotLight, Vector3 } from 'three';
 import { shadowless } from '../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../scripts/authoring/spot-light.js';
 import type { Triple } from '../../shared/art/kit.js';
-import { spotAt } from './lamps.js';
 import type { Works } from './works.js';
 
 export interface WashOptions {

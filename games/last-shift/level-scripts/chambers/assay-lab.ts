@@ -2,12 +2,13 @@
 // it takes no floor. Below, the door wants two blue eyes and there is one blue pane, so it must go back to where two beams cross.
 // The nearer crossing takes the only way to the door. The farther one takes nothing that is needed.
 import type { Spot } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import type { Hue } from '../../rules/parts.js';
 import { entrance, exit } from '../airlock.js';
 import { along } from '../architecture.js';
 import { gate, log, photocell, sheet, wire } from '../devices.js';
-import { pool, spotAt } from '../lamps.js';
+import { pool } from '../lamps.js';
 import { asPart, Works } from '../works.js';
 import { BEAM_METRES, EXIT, GALLERY_Z, HALL_METRES, LOWER_Y, laboratory, opticalBench } from './assay-lab-scenery.js';
 

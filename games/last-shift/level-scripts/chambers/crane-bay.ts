@@ -6,13 +6,14 @@
 // the catwalk. It is crossed first, and the hoist is then moved on from the far side, to the bay where it halts.
 import { Group, Vector3 } from 'three';
 import { placed } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import { Kit, type Triple } from '../../../shared/art/kit.js';
 import type { Parts } from '../../rules/parts.js';
 import { entrance, exit } from '../airlock.js';
 import { catwalk, stairs, truss } from '../architecture.js';
 import { lampPost, railings } from '../decks.js';
 import { addWire, layWire, log, photocell, socket } from '../devices.js';
-import { COLD, pool, shadeOn, spotAt, WARM } from '../lamps.js';
+import { COLD, pool, shadeOn, WARM } from '../lamps.js';
 import { M } from '../materials.js';
 import { asPart, Works } from '../works.js';
 import { bucket, gantry, gantryTrolley, haltBay, hoist, lampGuard, monorail, ropeway } from './crane-bay-machines.js';

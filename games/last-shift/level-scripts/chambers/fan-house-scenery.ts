@@ -1,13 +1,13 @@
 // An eight-sided plenum in steel blue and white, under a shaft with two great fans in its throat.
 import { CircleGeometry, CylinderGeometry, MathUtils, TorusGeometry } from 'three';
 import { type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import { Model } from '../../../shared/art/model.js';
 import { stencil } from '../../../shared/art/stencil.js';
 import { DOORWAY } from '../airlock.js';
 import { arc, railing, room, stairs } from '../architecture.js';
 import { belonging } from '../belongings.js';
-import { spotAt } from '../lamps.js';
 import { glowing, M, tinted } from '../materials.js';
 import { addModel } from '../painted.js';
 import { bunting, fan } from '../props.js';

@@ -2,10 +2,12 @@
 // floor is safe only under a gap in either fan. The first half is a walk round the ring, inside the running fan's gap.
 // The door wants that fan's charge, and a stopped gap lights only one of the two dark bays on the way. But the light at the
 // entrance is the other fan's gap. Bring that round too, and park the two end to end, rather than one over the other.
+
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import { entrance, exit } from '../airlock.js';
 import { log, socket } from '../devices.js';
-import { pool, shadeOn, spotAt } from '../lamps.js';
+import { pool, shadeOn } from '../lamps.js';
 import { asPart, Works } from '../works.js';
 import { meshFan } from './fan-house-fans.js';
 import { around, FANS, PLENUM, scenery } from './fan-house-scenery.js';

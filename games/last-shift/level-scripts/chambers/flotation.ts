@@ -5,11 +5,12 @@
 // way round. The pair that it allows lights only the far side of the ring, so that is reached in two stages.
 import type { Spot } from '../../../../scripts/authoring/nodes.js';
 import { shadowless } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import type { Parts } from '../../rules/parts.js';
 import { entrance, exit } from '../airlock.js';
 import { log, photocell, socket, wire } from '../devices.js';
-import { COLD, pool, shadeOn, spotAt } from '../lamps.js';
+import { COLD, pool, shadeOn } from '../lamps.js';
 import { M } from '../materials.js';
 import { asPart, Works } from '../works.js';
 import { EXIT, LAMP_METRES, LANDING_DEGREES, onRing, walkways } from './flotation-plan.js';

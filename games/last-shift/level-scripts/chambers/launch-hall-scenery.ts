@@ -1,12 +1,13 @@
 // The hangar, in white and signal orange: a flame trench across it, the Skylark beyond, and a gallery down one side.
 import { PlaneGeometry, RingGeometry, SphereGeometry } from 'three';
 import { type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import { pairs, stripes } from '../../../shared/art/shapes.js';
 import { DOORWAY } from '../airlock.js';
 import { room, truss } from '../architecture.js';
 import { belonging } from '../belongings.js';
 import { railings } from '../decks.js';
-import { accent, spotAt, WARM } from '../lamps.js';
+import { accent, WARM } from '../lamps.js';
 import { M, tinted } from '../materials.js';
 import { Paint } from '../paint.js';
 import { boxes, bunting, camp, drums } from '../props.js';

@@ -3,10 +3,11 @@
 // painted sun was all that lit the way there. A panel at the near end only throws light back toward the lamp: it must be carried
 // across while the sun still shines, and stood in its place.
 import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import { Kit } from '../../../shared/art/kit.js';
 import { entrance, exit } from '../airlock.js';
 import { addWire, layWire, log, sheet, socket } from '../devices.js';
-import { pool, spotAt } from '../lamps.js';
+import { pool } from '../lamps.js';
 import { M } from '../materials.js';
 import { addModel } from '../painted.js';
 import { asPart, Works } from '../works.js';

@@ -3,11 +3,12 @@
 // Then the exit wants the charge, and the dark way to it wants the work lamp, which is holding the eye. So the charge is handed
 // up from the storey below, where it lights a third weak lamp, and the crate comes down to the plate. That frees the work lamp.
 import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import { entrance, exit } from '../airlock.js';
 import { crateModel } from '../carried.js';
 import { lever, log, photocell, plate, socket, wire, workLamp } from '../devices.js';
-import { pool, shadeOn, spotAt } from '../lamps.js';
+import { pool, shadeOn } from '../lamps.js';
 import { M } from '../materials.js';
 import { asPart, Works } from '../works.js';
 import { furnish, stairLights } from './quarters-home.js';

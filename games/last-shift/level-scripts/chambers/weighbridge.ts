@@ -2,10 +2,12 @@
 // its shadow, and is then both the weight on the scale and the step up to the platform.
 // There the shadow is what is wanted: an eye must be dark, and the one crate that blinds it is also the only step up to the
 // dock. It cannot be in both places. But a shadow is long, and at the lamp's end the beam passes the foot of the dock.
+
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import { entrance, exit } from '../airlock.js';
 import { crate, gate, log, photocell, plate, wire } from '../devices.js';
-import { pool, shadeOn, spotAt } from '../lamps.js';
+import { pool, shadeOn } from '../lamps.js';
 import { M } from '../materials.js';
 import { asPart, Works } from '../works.js';
 import { DOCK, GASLIGHT, PLATFORM, SHED, scenery } from './weighbridge-scenery.js';

@@ -1,11 +1,12 @@
 // The cage, its guides and ropes, and the wheels that wind it.
 import { Group, TorusGeometry } from 'three';
 import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import { Kit, type Triple } from '../../../shared/art/kit.js';
 import { Model } from '../../../shared/art/model.js';
 import { bar, block, lathe, stripes } from '../../../shared/art/shapes.js';
 import { stencil } from '../../../shared/art/stencil.js';
-import { shadeOn, spotAt } from '../lamps.js';
+import { shadeOn } from '../lamps.js';
 import { M } from '../materials.js';
 import { addModel } from '../painted.js';
 import { asPart, type Works } from '../works.js';

@@ -1,6 +1,7 @@
 // A tall shaft of dark brick and red-oxide steel, under sodium lamps, and open to the sky.
 import { PlaneGeometry, TorusGeometry } from 'three';
 import { type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import { Model } from '../../../shared/art/model.js';
 import { stencil } from '../../../shared/art/stencil.js';
@@ -9,7 +10,7 @@ import { along, room, stairs, truss } from '../architecture.js';
 import { belonging } from '../belongings.js';
 import { railings } from '../decks.js';
 import { fitting } from '../fittings.js';
-import { accent, spotAt } from '../lamps.js';
+import { accent } from '../lamps.js';
 import { glowing, M, tinted, woven } from '../materials.js';
 import { oreWagon, track } from '../ore-wagon.js';
 import { addModel } from '../painted.js';

@@ -5,11 +5,12 @@
 // lower socket opens the cage, and moving the charge drops the crate, so the charge has to be passed down first.
 import { Group, PlaneGeometry, TorusGeometry } from 'three';
 import { placed, shadowless } from '../../../../scripts/authoring/nodes.js';
+import { spotAt } from '../../../../scripts/authoring/spot-light.js';
 import { Kit, type Triple } from '../../../shared/art/kit.js';
 import { entrance, exit } from '../airlock.js';
 import { deck } from '../architecture.js';
 import { crate, gate, log, socket, wire } from '../devices.js';
-import { pool, shadeOn, spotAt } from '../lamps.js';
+import { pool, shadeOn } from '../lamps.js';
 import { M } from '../materials.js';
 import { asPart, Works } from '../works.js';
 import { cage } from './winding-shaft-cage.js';
