@@ -48,6 +48,8 @@ export interface Parts {
   lantern: { readonly flameMetres: number };
   /** At the foot of a mirror that faces +Z, and holds two spot lights: its beam, then its spill. `shaft` names the light that falls on it. */
   mirror: { readonly shaft: string; readonly topMetres: number; readonly opensInWave?: number };
+  /** On a lantern's lit windows, or a mirror's clear face. The view shows it only while that gives light. */
+  shine: Record<never, never>;
   /** A watcher that walks a beat, on the way to the fight that comes after `glades` are won. */
   sentry: { readonly glades: number; readonly beat: readonly Offset[] };
   /** In a hidden place. It adds to the monk's life. */

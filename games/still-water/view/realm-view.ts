@@ -6,6 +6,7 @@ import { StageExposure } from '../../shared/graphics/exposure.js';
 import { moveToward } from '../../shared/ticks.js';
 import type { RealmAssets } from '../rules/assets.js';
 import { partsIn } from '../rules/parts.js';
+import type { Realm } from '../rules/realm.js';
 import { OUTLINE } from './characters/outline.js';
 
 const FOG = { opacity: 0.72, glow: 1.25, edgeGlow: 1.1, swirl: 0.75 };
@@ -13,7 +14,7 @@ const FOG = { opacity: 0.72, glow: 1.25, edgeGlow: 1.1, swirl: 0.75 };
 const THIN_FOG_OPACITY = 0.26;
 const FOG_CHANGE_SECONDS = 2;
 
-/** One realm's level in the picture: its exposure, its fog, its lanterns' outlines and its gate. */
+/** One realm's level in the picture: its exposure, its fog, its lanterns, its mirrors and its gate. */
 export class RealmView {
   readonly root: Object3D;
   readonly toxins: Toxin[];
@@ -21,6 +22,7 @@ export class RealmView {
   private readonly fogs: Fog[];
   private readonly gateLeaves: { node: Object3D; shut: Quaternion; openDegrees: number }[];
   private readonly outlines = new Map<Object3D, Mesh>();
+  private readonly shines = new Map<Object3D, Object3D>();
 
   constructor(
     readonly assets: RealmAssets,
@@ -40,6 +42,8 @@ export class RealmView {
       this.outlines.set(node, outline);
       node.add(outline);
     }
+    for (const { node } of [...partsIn(scene, 'lantern'), ...partsIn(scene, 'mirror')])
+      this.shines.set(node, partsIn(node, 'shine')[0].node);
     // Water is no floor for the fog, which sinks under it and so shows where the land ends.
     const unfogged = [...partsIn(scene, 'blossom'), ...partsIn(scene, 'water')];
     const ignore = [...unfogged.map(({ node }) => node), ...this.outlines.values()];
@@ -63,6 +67,17 @@ export class RealmView {
 
   outline(lantern: Object3D | undefined): void {
     for (const [node, outline] of this.outlines) outline.visible = node === lantern;
+  }
+
+  /** Lights the windows of lanterns that burn. A mirror that throws a beam is clear from its middle out to the mist. */
+  shine({ lanterns, mirrors }: Realm): void {
+    const shineOf = (node: Object3D): Object3D => this.shines.get(node) as Object3D;
+    for (const { light, glow } of lanterns) shineOf(light).visible = glow > 0;
+    for (const { node, beam, clearness } of mirrors) {
+      const face = shineOf(node);
+      face.visible = beam.intensity >= this.assets.level.safeLux;
+      if (face.visible) face.scale.set(clearness, clearness, 1);
+    }
   }
 
   /** With `Infinity` for seconds, it cuts. */

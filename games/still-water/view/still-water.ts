@@ -161,6 +161,7 @@ export class StillWater implements Game<Progress> {
     OUTLINE.color.setRGB(2.2, 1.9, 1.2).multiplyScalar(white);
     this.characters.show(this.hovered, white, settings.reducesFlashing ? 0.12 : 0.55);
     this.view.outline(realm.lanterns.find(({ id }) => id === this.hovered)?.light);
+    this.view.shine(realm);
     renderer.domElement.dataset.aim = this.hovered ? 'thing' : 'ground';
     this.aura.intensity =
       monk.action === 'still' && monk.focus > 0 ? 3.5 * white * Math.min(1, monk.stillTicks / 12) : 0;

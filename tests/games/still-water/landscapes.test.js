@@ -75,3 +75,20 @@ test('Anger’s bridge is wood underfoot and its stairs are stone, and the lava 
   expect([terrain.at(floorAt(10, -38.6)).footing, terrain.at(floorAt(-10, -31)).footing]).toEqual(['wood', 'stone']);
   expect(floorAt(10, -44)).toBeNull();
 });
+
+test('in Grief, the walk from the stepping stones to the keepsake keeps out of the glade beside them', () => {
+  const { level, ground, arenas } = realmNamed('grief');
+  const { points, isWhole } = ground.findPath(new Vector3(-4, 7, 24.6), placeOf(partsIn(level.scene, 'keepsake')[0]));
+  expect([isWhole, points.filter((point) => arenas[1].contains(point))]).toEqual([true, []]);
+});
+
+test('Grief’s shafts light the tops of its mirrors, and not the ground at their feet', () => {
+  const { level, meter } = realmNamed('grief');
+  meter.update();
+  const isLit = (place, offset) => meter.lux(place.clone().add(offset), new Vector3(0, 1, 0)) >= level.safeLux;
+  const readings = partsIn(level.scene, 'mirror').map((mirror) => {
+    const behind = new Vector3(0, 0.25, -0.9).applyQuaternion(mirror.node.quaternion);
+    return [new Vector3(0, mirror.settings.topMetres, 0), behind].map((offset) => isLit(placeOf(mirror), offset));
+  });
+  expect(readings).toEqual(Array(10).fill([true, false]));
+});

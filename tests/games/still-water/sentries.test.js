@@ -8,6 +8,7 @@ import { NEW_GAME } from '../../../games/still-water/rules/progress.ts';
 const fear = await loadRealm(new URL('../../../games/still-water/levels/fear.glb', import.meta.url));
 const WAITS_SECONDS = [0, 3, 6, 9, 12, 15, 18, 21];
 const THROUGH_THE_REEDS = [new Vector3(-21.8, 0, -52), new Vector3(-6, 0, -67)];
+const ROUND_THE_ROCK = [new Vector3(-10, 6, -84.8), new Vector3(-17.4, 6, -85.8), new Vector3(-19.2, 6, -91.6)];
 
 /** Waits at the shrine, and then walks to the glade without a stroke or a dash. It stops at the first alarm. */
 function creep(glades, waitSeconds, via = []) {
@@ -44,4 +45,11 @@ test('the way through the reeds is safe when the boardwalk is not, and is a quar
   const reeds = creep(1, wrongTime, THROUGH_THE_REEDS);
   expect(reeds.isUnseen).toBe(true);
   expect(reeds.ticks).toBeGreaterThan(1.25 * creep(1, rightTime).ticks);
+});
+
+test('in the wood, one who never looks is seen on the paving as often as not, and less often round the rock', () => {
+  const alarms = (via) => WAITS_SECONDS.filter((seconds) => creep(2, seconds, via).called > 0).length;
+  const onPaving = alarms([]);
+  expect(onPaving).toBeGreaterThanOrEqual(WAITS_SECONDS.length / 2);
+  expect(alarms(ROUND_THE_ROCK)).toBeLessThan(onPaving);
 });

@@ -3,7 +3,7 @@ import { MathUtils, Vector2 } from 'three';
 import type { Triple } from '../../../shared/art/kit.js';
 import type { Random } from '../../../shared/random.js';
 import { F, type Finish } from '../props/finishes.js';
-import { box, column, loft, sheet } from '../props/forms.js';
+import { box, column, crag, loft, sheet } from '../props/forms.js';
 import { Prop } from '../props/prop.js';
 import type { Station } from './outline.js';
 import type { Plan, Terrace } from './plan.js';
@@ -11,16 +11,23 @@ import type { Plan, Terrace } from './plan.js';
 /** With no ground below it, a cliff ends this far down, in the mist. */
 const DEPTH_METRES = 13;
 const MIN_DROP_METRES = 0.25;
-const REMOTE_METRES = 19;
+/** A lesser step is edged with boulders: strata would lie in it as slivers, and it would not look as if it barred the way. */
+const MIN_CLIFF_METRES = 1.1;
+const REMOTE_METRES = 17;
 /** Above ground that is walked, rock stands out no further than this. */
 const FOOT_METRES = 0.7;
 /** The camera never sees a face that looks further toward −Z. */
 const MIN_SEEN_Z = -0.72;
 const COURSE = { heightMetres: 0.6, blockMetres: 1.25, batter: 0.13, maxCount: 9 };
 
+/** No boulder stands in a bridge's `crossing`. At an `opening`, for stairs or a fall, no rock stands out at all. */
+export type Gap = 'crossing' | 'opening';
+
 interface Drop extends Station {
   readonly top: number;
   readonly foot: number;
+  /** How much of it is out of the water. */
+  readonly shownMetres: number;
   readonly isOverWalk: boolean;
   /** What its rock is added to. */
   readonly prop: Prop;
@@ -36,16 +43,16 @@ export class Cliffs {
   /** The rock that is not beside the way. It need cast no shadow, as the plain face behind it does. */
   readonly outerRock = new Prop();
 
-  /** @param isOpen Whether stairs or a fall cross the edge at a place, so that nothing may stand out there. */
   constructor(
     private readonly plan: Plan,
     private readonly rock: Finish,
     private readonly random: Random,
-    private readonly isOpen: (x: number, z: number) => boolean,
+    private readonly gapAt: (point: Vector2) => Gap | undefined,
   ) {
     for (const terrace of plan.terraces) {
       if (terrace.edge === 'bank') continue;
       this.back(terrace);
+      if (terrace.edge !== 'masonry') this.edgeWithBoulders(terrace);
       this[terrace.edge === 'rock' ? 'strata' : terrace.edge](terrace);
     }
   }
@@ -59,11 +66,13 @@ export class Cliffs {
     });
     const foot = near.y > top - MIN_DROP_METRES ? near.y : Math.min(near.y, far.y);
     const isOverWalk = near.isWalked || far.isWalked;
-    return { ...station, top, foot, isOverWalk, prop: isOverWalk || terrace.isWalked ? this.prop : this.outerRock };
+    const shownMetres = top - Math.max(foot, this.plan.waterUnder(...beside(station, 0, top, 0.6)));
+    const prop = isOverWalk || terrace.isWalked ? this.prop : this.outerRock;
+    return { ...station, top, foot, shownMetres, isOverWalk, prop };
   }
 
-  private isDressed({ point, outward, top, foot }: Drop): boolean {
-    return top - foot > MIN_DROP_METRES && outward.y > MIN_SEEN_Z && !this.isOpen(point.x, point.y);
+  private isDressed({ point, outward, shownMetres }: Drop): boolean {
+    return shownMetres > MIN_CLIFF_METRES && outward.y > MIN_SEEN_Z && this.gapAt(point) !== 'opening';
   }
 
   /** What is seldom seen is made of larger pieces. */
@@ -89,6 +98,25 @@ export class Cliffs {
       this.prop.addShaded(finish, 0.5, sheet([...face(0, ({ top }) => top - 0.03), lip]));
       if (pair.some(({ isOverWalk }) => isOverWalk) && pair.every(({ top, foot }) => top - foot > 1.2))
         this.prop.bar(sheet(face(0.45, ({ top, foot }) => Math.min(top - 0.8, foot + 1.5))));
+    }
+  }
+
+  /** They stand on the side that is not walked. They are tall where the way ends on dry land, and low along a shore. */
+  private edgeWithBoulders(terrace: Terrace): void {
+    const { random } = this;
+    const { outline, isWalked } = terrace;
+    for (let [metres, half] = [0, 1]; metres < outline.lengthMetres; metres += 1.65 * half) {
+      const drop = this.dropAt(terrace, outline.stationAt(metres));
+      const { point, top, foot, shownMetres } = drop;
+      const [x, , z] = beside(drop, 0, 0, 0.15);
+      const isShore = shownMetres < top - foot;
+      const endsWay = !isShore && isWalked !== Boolean(this.plan.terraceAt(x, z, terrace)?.isWalked);
+      const isStep = shownMetres > (endsWay ? -0.02 : MIN_DROP_METRES) && shownMetres <= MIN_CLIFF_METRES;
+      half = random(0.65, 1.1) * (this.isRemote(drop) ? 1.8 : 1);
+      if (!isStep || this.gapAt(point)) continue;
+      const height = shownMetres + (isWalked && endsWay ? random(0.45, 0.95) : random(0.15, 0.55));
+      const place = beside(drop, 0, top - shownMetres, (isWalked ? 0.6 : -0.2) * half);
+      drop.prop.addShaded(this.rock, random(0.65, 1), crag(random, [half, height, half], 5).translate(...place));
     }
   }
 
@@ -162,7 +190,7 @@ export class Cliffs {
       const middle = { point: ends[0].point.clone().lerp(ends[1].point, 0.5), outward: ends[0].outward };
       const drop = this.dropAt(terrace, middle);
       const { top, foot, outward } = drop;
-      if (top - foot < MIN_DROP_METRES || this.isOpen(middle.point.x, middle.point.y)) continue;
+      if (top - foot < MIN_DROP_METRES || this.gapAt(middle.point) === 'opening') continue;
       const lay = (finish: Finish, along: number, y: number, out: number, size: Triple): void => {
         const shape = box([0, 0, 0], size).rotateY(Math.atan2(outward.x, outward.y));
         this.prop.addShaded(finish, random(0.7, 1), shape.translate(...beside(drop, along, y, out)));

@@ -4,12 +4,14 @@ import type { Spot } from '../../../../scripts/authoring/nodes.js';
 import type { Triple } from '../../../shared/art/kit.js';
 import { plate } from '../../../shared/art/shapes.js';
 import type { Decking } from '../../rules/parts.js';
-import { F, type Finish } from '../props/finishes.js';
+import { F, type Finish, stone } from '../props/finishes.js';
 import { beam, box, column, fractions, pole, sheet, turned } from '../props/forms.js';
 import { Prop } from '../props/prop.js';
+import type { Gap } from './cliffs.js';
 import type { Landscape, Place } from './landscape.js';
 import { blotch } from './plan.js';
 
+const BALUSTRADE = stone(0xe8e4d8);
 const RISER_METRES = 0.25;
 const ONION = [0.11, 0, 0.07, 0.06, 0.14, 0.17, 0.1, 0.28, 0, 0.4];
 
@@ -43,13 +45,13 @@ class Span {
   }
 
   /** @param profile The deck's heights, each so far along. */
-  lay(profile: readonly Spot[], half: number, footing: Decking, isOpening = false): void {
+  lay(profile: readonly Spot[], half: number, footing: Decking, gap: Gap = 'crossing'): void {
     const { land, from, turn } = this;
     const rows = profile.map(([along, y]) => [half, -half].map((across): Triple => [across, y, along]));
     const deck = sheet(rows).rotateY(turn);
     land.deck(deck.translate(...from), footing);
     land.put(this.prop, from, { turn });
-    land.keepClear([...this.spotAt(0, 0), ...this.spotAt(0, this.lengthMetres)], half + 0.7, isOpening);
+    land.keepClear([...this.spotAt(0, 0), ...this.spotAt(0, this.lengthMetres)], half + 0.7, gap);
   }
 }
 
@@ -98,10 +100,10 @@ export function stairs(land: Landscape, foot: Place, head: Place, widthMetres = 
     [run, rise + 0.02],
     [lengthMetres, rise + 0.02],
   ];
-  span.lay(profile, half + 0.2, 'stone', true);
+  span.lay(profile, half + 0.2, 'stone', 'opening');
 }
 
-export interface BridgeOptions {
+interface BridgeOptions {
   readonly widthMetres?: number;
   /** How far its middle is humped. Keep it under an eighth of the length. */
   readonly archMetres?: number;
@@ -119,6 +121,29 @@ function humped({ lengthMetres, riseMetres }: Span, archMetres: number): (along:
   };
 }
 
+/** How far along a span each of its posts is. */
+function baysOf({ lengthMetres }: Span): number[] {
+  return fractions(Math.max(1, Math.round(lengthMetres / 1.7))).map((part) => part * lengthMetres);
+}
+
+/** Two rails along each side, on posts. Those at the ends have gilt finials. */
+function addRailings(span: Span, heightAt: (along: number) => number, half: number, finish: Finish, girth = 1): void {
+  const [{ prop }, bays] = [span, baysOf(span)];
+  for (const [i, along] of bays.entries())
+    for (const across of [-half, half]) {
+      const on = (metres: number, up: number): Triple => [across, heightAt(metres) + up, metres];
+      const rail = (up: number, width: number, depth = width): BufferGeometry =>
+        beam(on(bays[i - 1] - 0.02, up), on(along + 0.02, up), width, depth);
+      const isEnd = i === 0 || i === bays.length - 1;
+      prop.add(
+        finish,
+        pole(on(along, -0.2), on(along, isEnd ? 1.1 : 0.8 + 0.5 * (girth - 1)), girth * (isEnd ? 0.14 : 0.08)),
+      );
+      if (isEnd) prop.add(F.gold, turned(on(along, 1.1), ONION, 6));
+      if (i > 0) prop.add(finish, rail(0.84, 0.14 * girth), rail(0.42, 0.08 * girth)).bar(rail(0.5, 0.1, 1));
+    }
+}
+
 /** A timber bridge on trestles. Each end lies about a metre in from its terrace's edge, or has a height of its own. */
 export function bridge(land: Landscape, from: Place, to: Place, options: BridgeOptions = {}): void {
   const { widthMetres = 2.8, archMetres = 0, frame = F.lacquer, planks = F.planks, depthMetres = 3 } = options;
@@ -132,7 +157,7 @@ export function bridge(land: Landscape, from: Place, to: Place, options: BridgeO
     const [near, far] = [i + 0.05, i + 0.95].map((end) => on(across, (end * lengthMetres) / boards, -0.05));
     prop.addShaded(planks, random(0.66, 1), beam(near, far, widthMetres + 0.3, 0.1));
   }
-  const bays = fractions(Math.max(1, Math.round(lengthMetres / 1.7))).map((part) => part * lengthMetres);
+  const bays = baysOf(span);
   const timber = frame ?? F.timber;
   for (const [i, along] of bays.entries()) {
     const isEnd = i === 0 || i === bays.length - 1;
@@ -142,29 +167,30 @@ export function bridge(land: Landscape, from: Place, to: Place, options: BridgeO
       const [splay, top] = [frame ? 1.25 : 1, on(across, along, frame ? -0.2 : random(0.15, 0.5))];
       if (hasTrestle) prop.add(timber, pole([splay * across, -depthMetres, along], top, frame ? 0.19 : 0.11));
       if (i > 0) prop.add(timber, beam(on(across, bays[i - 1], -0.24), on(across, along, -0.24), 0.22, 0.3));
-      if (!frame) continue;
-      prop.add(frame, pole(on(across, along, -0.2), on(across, along, isEnd ? 1.1 : 0.8), isEnd ? 0.14 : 0.08));
-      if (isEnd) prop.add(F.gold, turned(on(across, along, 1.1), ONION, 6));
-      if (i === 0) continue;
-      const rail = (up: number, width: number, depth = width): BufferGeometry =>
-        beam(on(across, bays[i - 1] - 0.02, up), on(across, along + 0.02, up), width, depth);
-      prop.add(frame, rail(0.84, 0.14), rail(0.42, 0.08)).bar(rail(0.5, 0.1, 1));
     }
   }
+  if (frame) addRailings(span, heightAt, half, frame);
   const profile = bays.map((along): Spot => [along, heightAt(along)]);
   span.lay(profile, half + 0.1, 'wood');
 }
 
-/** One arch of masonry, with a low parapet. */
-export function stoneBridge(land: Landscape, from: Place, to: Place, options: BridgeOptions = {}): void {
-  const { widthMetres = 3, archMetres = 0.8, depthMetres = 3 } = options;
+interface StoneBridgeOptions extends Pick<BridgeOptions, 'widthMetres' | 'archMetres' | 'depthMetres'> {
+  readonly rails?: Finish;
+  /** Its arch is half a circle, which the water makes whole. */
+  readonly isMoon?: boolean;
+}
+
+/** One arch of masonry, ringed with pale stones. */
+export function stoneBridge(land: Landscape, from: Place, to: Place, options: StoneBridgeOptions = {}): void {
+  const { widthMetres = 3, archMetres = 0.8, depthMetres = 3, rails = BALUSTRADE, isMoon = false } = options;
   const span = new Span(land, from, to);
   const { prop, lengthMetres } = span;
   const [half, heightAt, { random }] = [widthMetres / 2, humped(span, archMetres), land];
   const joints = fractions(Math.round(lengthMetres / 0.9)).map((part) => part * lengthMetres);
-  const crown = heightAt(lengthMetres / 2) - 0.75;
+  const crown = heightAt(lengthMetres / 2) - 0.6;
+  const halfSpan = isMoon ? crown + depthMetres : 0.36 * lengthMetres;
   const soffit = (part: number, out = 0): [number, number] => [
-    lengthMetres / 2 + (0.36 * lengthMetres + out) * Math.cos(Math.PI * part),
+    lengthMetres / 2 + (halfSpan + out) * Math.cos(Math.PI * part),
     -depthMetres + (crown + depthMetres + out) * Math.sin(Math.PI * part),
   ];
   const top = joints.flatMap((along) => [along, heightAt(along) - 0.08]);
@@ -175,26 +201,24 @@ export function stoneBridge(land: Landscape, from: Place, to: Place, options: Br
   );
   for (let i = 0; i < 11; i++) {
     const [near, far] = [(i + 0.03) / 11, (i + 0.97) / 11];
-    const voussoir = [soffit(near, -0.03), soffit(far, -0.03), soffit(far, 0.5), soffit(near, 0.5)].flat();
-    prop.addShaded(F.stone, random(0.75, 1), sidePlate(voussoir, 0, widthMetres + 0.8));
+    const voussoir = [soffit(near, -0.03), soffit(far, -0.03), soffit(far, 0.42), soffit(near, 0.42)].flat();
+    prop.addShaded(BALUSTRADE, random(0.75, 1), sidePlate(voussoir, 0, widthMetres + 0.8));
   }
   for (const [i, far] of joints.slice(1).entries()) {
-    const run = (across: number, up: number, width: number, depth: number, gap = 0.02): BufferGeometry =>
-      beam([across, heightAt(joints[i]) + up, joints[i] + gap], [across, heightAt(far) + up, far - gap], width, depth);
-    const joint = random(-0.4, 0.4) * half;
+    const [near, joint] = [joints[i], random(-0.4, 0.4) * half];
     for (const side of [-1, 1]) {
-      prop
-        .addShaded(F.stone, random(0.6, 0.85), run((joint + side * half) / 2, -0.06, half - side * joint - 0.04, 0.12))
-        .addShaded(F.stone, random(0.8, 1), run(side * (half + 0.18), 0.15, 0.42, i % 3 === 0 ? 0.9 : 0.55))
-        .bar(run(side * (half + 0.18), 0.5, 0.3, 1, 0));
+      const across = (joint + side * (half + 0.4)) / 2;
+      const [start, end] = [near + 0.02, far - 0.02].map((along): Triple => [across, heightAt(along) - 0.06, along]);
+      prop.addShaded(F.stone, random(0.5, 0.8), beam(start, end, half + 0.36 - side * joint, 0.12));
     }
   }
+  addRailings(span, heightAt, half + 0.12, rails, 1.4);
   const profile = joints.map((along): Spot => [along, heightAt(along)]);
   span.lay(profile, half + 0.2, 'stone');
 }
 
 /** Flat stones, close enough to be walked without a stride. The ends should be within 0.6 m of one height. */
-export function steppingStones(land: Landscape, from: Place, to: Place, widthMetres = 2, finish = land.rock): void {
+export function steppingStones(land: Landscape, from: Place, to: Place, widthMetres: number, finish = F.stone): void {
   const span = new Span(land, from, to);
   const { prop, lengthMetres, riseMetres } = span;
   const { random } = land;
@@ -204,8 +228,8 @@ export function steppingStones(land: Landscape, from: Place, to: Place, widthMet
     for (let i = 0; i < abreast; i++) {
       const across = (i - (abreast - 1) / 2 + (row % 2 ? 0.14 : -0.14)) * 1.9 * radius;
       const top = MathUtils.lerp(0, riseMetres, part) + random(0.02, 0.07);
-      const stone = column(random, across, part * lengthMetres, [top - 3, top], radius * random(0.9, 1.04));
-      prop.addShaded(finish, random(0.7, 1), stone);
+      const slab = column(random, across, part * lengthMetres, [top - 3, top], radius * random(0.9, 1.04));
+      prop.addShaded(finish, random(0.7, 1), slab);
     }
   const profile: Spot[] = [
     [0, 0.04],

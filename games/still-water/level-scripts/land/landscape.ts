@@ -13,15 +13,17 @@ import {
 } from 'three';
 import { placed, type Spot, shadowless } from '../../../../scripts/authoring/nodes.js';
 import type { Triple } from '../../../shared/art/kit.js';
+import { pairs } from '../../../shared/art/shapes.js';
 import { type Random, seededRandom } from '../../../shared/random.js';
 import type { Decking, Parts, Species } from '../../rules/parts.js';
 import type { RealmName } from '../../rules/progress.js';
+import { Flora } from '../flora.js';
 import { asPart } from '../lights.js';
-import { Flora } from '../nature-flora.js';
 import type { Finish } from '../props/finishes.js';
 import { type Pose, Prop } from '../props/prop.js';
 import { welded } from '../props/weld.js';
-import { Cliffs } from './cliffs.js';
+import { water } from '../water.js';
+import { Cliffs, type Gap } from './cliffs.js';
 import { groundGeometries, type Painter } from './ground-mesh.js';
 import { metresTo, Outline, pointsOf } from './outline.js';
 import { Plan } from './plan.js';
@@ -29,7 +31,13 @@ import { Plan } from './plan.js';
 /** On the ground, or at a height of its own. */
 export type Place = Spot | Triple;
 
-export interface Daylight {
+/** Where things may be scattered: `on` the walked or the outer ground, or either. `where` narrows that further. */
+export interface Ground {
+  readonly on?: 'walked' | 'outer';
+  readonly where?: (x: number, z: number, y: number) => boolean;
+}
+
+interface Daylight {
   /** The level is saved in `Troubled`. */
   readonly presets: Readonly<Record<'Troubled' | 'Mastered', SunLook> & Record<string, SunLook>>;
   readonly safeLux: number;
@@ -48,7 +56,7 @@ export class Landscape extends Plan {
   private readonly built = new Prop();
   private readonly flora = new Flora();
   private readonly decks: BufferGeometry[] = [];
-  private readonly taken: { readonly line: Vector2[]; readonly metres: number; readonly isOpening: boolean }[] = [];
+  private readonly taken: { readonly line: Vector2[]; readonly metres: number; readonly gap?: Gap }[] = [];
 
   /** @param rock Its colour is shaded by the vertices'. */
   constructor(
@@ -82,6 +90,12 @@ export class Landscape extends Plan {
     this.keepClear(line, 0.5);
   }
 
+  /** Water, or lava. Run its outline well in under its banks. */
+  flood(name: string, level: number, outline: readonly number[], settings?: Partial<Parts['water']>): void {
+    this.waters.push({ outline: new Outline(pointsOf(outline)), level });
+    this.scene.add(water(name, pairs(outline), level, settings));
+  }
+
   plant(species: Species, place: Place, heightMetres?: number): void {
     this.flora.plant(species, this.at(place), heightMetres);
   }
@@ -98,13 +112,13 @@ export class Landscape extends Plan {
     this.addCollider(`Deck ${this.decks.length}`, [shape], { footing });
   }
 
-  /** Nothing is scattered within so many metres of a spot, or of a line. At an opening, for stairs or a fall, no rock stands out either. */
-  keepClear(line: readonly number[], metres: number, isOpening = false): void {
+  /** Nothing is scattered within so many metres of a spot, or of a line. With a `gap`, the cliffs keep off it too. */
+  keepClear(line: readonly number[], metres: number, gap?: Gap): void {
     const points = pointsOf(line);
     this.taken.push({
       line: points.length > 1 ? points : [points[0], points[0].clone().addScalar(0.01)],
       metres,
-      isOpening,
+      gap,
     });
   }
 
@@ -115,14 +129,9 @@ export class Landscape extends Plan {
 
   /**
    * Up to `count` free spots in a polygon, each with level ground for `metres` round it, which it then takes. They are off the paths
-   * and out of the glades, and `on` the walked or the outer ground, or either. `where` narrows them further.
+   * and out of the glades.
    */
-  scatter(
-    area: readonly number[],
-    count: number,
-    metres: number,
-    { on, where }: { on?: 'walked' | 'outer'; where?: (x: number, z: number, y: number) => boolean } = {},
-  ): Spot[] {
+  scatter(area: readonly number[], count: number, metres: number, { on, where }: Ground = {}): Spot[] {
     const outline = new Outline(pointsOf(area));
     const { min, max } = outline.bounds;
     const spots: Spot[] = [];
@@ -147,9 +156,9 @@ export class Landscape extends Plan {
 
   /** @param layers The ground's four materials. */
   finish(layers: readonly Material[], paint: Painter, daylight: Daylight): Scene {
-    const isOpen = (x: number, z: number): boolean =>
-      this.taken.some(({ line, metres, isOpening }) => isOpening && metresTo(line, x, z) < metres);
-    const cliffs = new Cliffs(this, this.rock, seededRandom(1), isOpen);
+    const gapAt = ({ x, y: z }: Vector2): Gap | undefined =>
+      this.taken.find(({ line, metres, gap }) => gap && metresTo(line, x, z) < metres)?.gap;
+    const cliffs = new Cliffs(this, this.rock, seededRandom(1), gapAt);
     this.built.include(cliffs.prop);
     this.layGround(layers, paint);
     this.light(daylight);

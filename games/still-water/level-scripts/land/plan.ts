@@ -44,6 +44,7 @@ function weathered(corners: readonly Vector2[]): Outline {
 
 export class Plan {
   readonly terraces: Terrace[] = [];
+  protected readonly waters: { readonly outline: Outline; readonly level: number }[] = [];
   private readonly paths: Vector2[][] = [];
 
   /** Ground that is walked on. Its outline is rounded and roughened, unless it is masonry. Terraces of one height join where they overlap. */
@@ -79,6 +80,12 @@ export class Plan {
     const terrace = this.terraceAt(x, z);
     if (!terrace) throw new Error(`There is no ground at ${x}, ${z}. Lay the terraces before what stands on them.`);
     return terrace.heightAt(x, z);
+  }
+
+  /** Of the highest water here that lies under a height, or -Infinity. */
+  waterUnder(x: number, y: number, z: number): number {
+    const under = this.waters.filter(({ outline, level }) => level < y && outline.contains(x, z));
+    return Math.max(...under.map(({ level }) => level));
   }
 
   /** To the foot of the nearest cliff that rises from here, up to 9. */

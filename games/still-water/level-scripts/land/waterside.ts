@@ -6,18 +6,17 @@ import type { Offset } from '../../rules/parts.js';
 import { F, type Finish } from '../props/finishes.js';
 import { box, pole, sheet } from '../props/forms.js';
 import { Prop } from '../props/prop.js';
-import { water } from '../water.js';
 import { bridge } from './crossings.js';
 import type { Landscape } from './landscape.js';
-import type { Terrace } from './plan.js';
+import type { Height, Terrace } from './plan.js';
 
 export const BED_METRES = 0.9;
 
 /** Water on a bed of its own. Higher ground must hide its edge, but for where it falls. */
 export function pool(land: Landscape, name: string, level: number, outline: number[], flow: Offset): void {
   const { points } = land.backdrop(() => level - BED_METRES, outline).outline;
-  const shore = points.slice(1).map(({ x, y }): Spot => [x, y]);
-  land.scene.add(water(name, shore, level, { flow }));
+  const shore = points.slice(1).flatMap(({ x, y }) => [x, y]);
+  land.flood(name, level, shore, { flow });
 }
 
 /** A square of planks on piles, a little above the walks that meet at it. */
@@ -34,8 +33,15 @@ function staging(land: Landscape, [x, y, z]: Triple, width: number, planks: Fini
   land.deck(sheet(rows), 'wood');
 }
 
-/** Level plank walks, each along a line. Wherever one turns, or ends over water, there is a staging. */
-export function boardwalks(land: Landscape, y: number, lines: number[][], widthMetres = 2.2, planks = F.planks): void {
+/** Plank walks, each along a line. Wherever one turns, or ends over water, there is a staging. */
+export function boardwalks(
+  land: Landscape,
+  height: number | Height,
+  lines: number[][],
+  widthMetres: number,
+  planks = F.planks,
+): void {
+  const heightAt = typeof height === 'number' ? (): number => height : height;
   const stagings = new Map<string, Spot>();
   const isAfloat = (spot: Spot): boolean => !land.terraceAt(...spot)?.isWalked;
   for (const spots of lines.map(pairs)) {
@@ -43,12 +49,12 @@ export function boardwalks(land: Landscape, y: number, lines: number[][], widthM
     for (const [i, to] of spots.slice(1).entries()) {
       const end = ([x, z]: Spot, [farX, farZ]: Spot): Triple => {
         const part = isAfloat([x, z]) ? (0.4 * widthMetres) / Math.hypot(farX - x, farZ - z) : 0;
-        return [x + part * (farX - x), y, z + part * (farZ - z)];
+        return [x + part * (farX - x), heightAt(x, z), z + part * (farZ - z)];
       };
       bridge(land, end(spots[i], to), end(to, spots[i]), { widthMetres, frame: null, planks, depthMetres: 1.5 });
     }
   }
-  for (const [x, z] of stagings.values()) staging(land, [x, y, z], widthMetres + 0.7, planks);
+  for (const [x, z] of stagings.values()) staging(land, [x, heightAt(x, z), z], widthMetres + 0.7, planks);
 }
 
 /** Free places at a water's level, about `gapMetres` apart, that lie between two distances off a terrace. */

@@ -1,8 +1,10 @@
 // Shapes for things that are seen from afar. Each is flat shaded, so only its positions count.
 import { BoxGeometry, BufferGeometry, Float32BufferAttribute } from 'three';
 import type { Triple } from '../../../shared/art/kit.js';
-import { aimed, block, lathe } from '../../../shared/art/shapes.js';
+import { aimed, block, lathe, pairs } from '../../../shared/art/shapes.js';
 import type { Random } from '../../../shared/random.js';
+
+export const CORNERS = pairs([-1, -1, -1, 1, 1, 1, 1, -1]);
 
 /** It stands on its place. */
 export function box([x, y, z]: Triple, size: Triple, bevelMetres = 0): BufferGeometry {

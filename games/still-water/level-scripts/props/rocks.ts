@@ -7,11 +7,11 @@ import { Prop } from './prop.js';
 /** Lower stones are stepped over. */
 const MIN_BARRING_METRES = 0.35;
 
-/** A boulder with these half widths and this height, and lesser ones at its foot. */
-export function boulder(random: Random, finish: Finish, size: Triple, lesser = 2): Prop {
+/** A boulder with these half widths and this height, and two lesser ones at its foot. */
+export function boulder(random: Random, finish: Finish, size: Triple): Prop {
   const [halfWidth, height, halfDepth] = size;
   const prop = new Prop().addShaded(finish, random(0.75, 1), crag(random, size, halfWidth > 0.6 ? 6 : 5));
-  for (let [i, turn] = [0, random(-1.6, 0)]; i < lesser; i++, turn += random(0.8, 1.8)) {
+  for (let [i, turn] = [0, random(-1.6, 0)]; i < 2; i++, turn += random(0.8, 1.8)) {
     const half = random(0.25, 0.5) * Math.min(halfWidth, halfDepth, 1.2);
     const shape = crag(random, [half, random(0.8, 1.4) * half, half], 5);
     prop.addShaded(finish, random(0.65, 1), shape.translate(halfWidth * Math.sin(turn), 0, halfDepth * Math.cos(turn)));

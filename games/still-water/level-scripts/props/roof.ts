@@ -5,11 +5,11 @@ import { F, type Finish } from './finishes.js';
 import { beam, box, fractions, sheet, turned } from './forms.js';
 import { Prop } from './prop.js';
 
-export interface RoofOptions {
+interface RoofOptions {
   readonly tiles?: Finish;
   readonly ridge?: Finish;
   readonly eaves?: Finish;
-  /** Between the rolls of tile. With 0 there are none. */
+  /** Between the rolls of tile. */
   readonly ribMetres?: number;
 }
 
@@ -35,7 +35,7 @@ export function roof([width, height, depth]: Triple, options: RoofOptions = {}):
     prop
       .addShaded(tiles, 0.8, facing(sheet(fractions(3).map((up) => row(up)))))
       .add(eaves, facing(sheet([soffit, row(0, -trim), row(0)])));
-    const ribs = ribMetres && side !== 2 ? Math.floor(long / ribMetres - 0.4) : -1;
+    const ribs = side !== 2 ? Math.floor(long / ribMetres - 0.4) : -1;
     for (let rib = -ribs; rib <= ribs; rib++) {
       const reach = Math.min(1, (long - Math.abs(rib * ribMetres)) / (long - longTop)) * 0.98;
       const rows = fractions(reach > 0.5 ? 3 : 1).map((part) => {

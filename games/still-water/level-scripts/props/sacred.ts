@@ -30,6 +30,13 @@ export function candle(heightMetres: number): Prop {
     .add(F.flame, turned([0, heightMetres, 0], [0.01, 0, 0.055, 0.07, 0, 0.22], 4));
 }
 
+/** A candle in a paper box on a raft, set afloat for one of the dead. */
+export function floatingLantern(paper: Finish): Prop {
+  return new Prop()
+    .add(F.timber, box([0, -0.03, 0], [0.46, 0.08, 0.46]))
+    .add(paper, turned([0, 0.05, 0], [0.17, 0, 0.22, 0.32, 0, 0.3], 4));
+}
+
 /** Cross-legged, with its hands in its lap. It is 1 m tall. */
 export function seatedFigure(finish: Finish): Prop {
   return new Prop().add(
@@ -100,7 +107,7 @@ export function shrineHall(tiles: Finish = F.tile): Prop {
 }
 
 /** Two posts, `widthMetres` apart, under a lintel that sweeps up at its ends. */
-export function torii(widthMetres = 3.6, finish: Finish = F.lacquer): Prop {
+export function torii(widthMetres: number, finish: Finish = F.lacquer): Prop {
   const half = widthMetres / 2;
   const lintel = (y: number, reach: number, thickness: number): number[] => {
     const edge = (up: number, out: number): number[][] =>

@@ -31,24 +31,21 @@ export function plasterWall(length: number, height = 2.2, tiles: Finish = F.tile
   return prop;
 }
 
-/** Courses of great blocks. `ruin`, from 0 to 1, is how much of its height has fallen at its ends. */
-export function stoneWall(random: Random, [length, height, depth]: Triple, ruin = 0, finish: Finish = F.stone): Prop {
-  const prop = new Prop().barBox([0, 0], length, depth);
-  const courses = Math.max(1, Math.round(height / 0.62));
-  for (let course = 0; course < courses; course++) {
-    const fallen = Math.max(0, (course + 1) / courses - 1 + ruin) * 0.45 * length;
-    const [start, end] = [fallen * random(0.1, 0.9) - length / 2, length / 2 - fallen * random(0.3, 1.2)];
-    for (let x = start; x < end - 0.01; ) {
+/** Courses of great blocks. */
+export function stoneWall(random: Random, [length, height, depth]: Triple): Prop {
+  const [courses, end] = [Math.round(height / 0.62), length / 2];
+  // Its core keeps the sun out of the joints.
+  const prop = new Prop()
+    .add(F.soot, box([0, -0.1, 0], [length - 0.2, height, 0.7 * depth]))
+    .barBox([0, 0], length, depth);
+  for (let course = 0; course < courses; course++)
+    for (let x = -end; x < end - 0.01; ) {
       const wanted = random(0.8, 1.5);
       const width = end - x - wanted < 0.5 ? end - x : wanted;
       const size = [width - 0.04, height / courses - 0.03, depth * (1 - 0.025 * course) + random(-0.08, 0.08)] as const;
-      prop.addShaded(finish, random(0.6, 1), box([x + width / 2, (course * height) / courses, 0], size));
+      prop.addShaded(F.darkStone, random(0.6, 1), box([x + width / 2, (course * height) / courses, 0], size));
       x += width;
     }
-    // The core, which keeps the sun out of the joints.
-    const core = [end - start - 0.2, height / courses, 0.7 * depth] as const;
-    prop.add(F.soot, box([(start + end) / 2, (course * height) / courses - 0.1, 0], core));
-  }
   return prop;
 }
 

@@ -4,19 +4,18 @@ import { bridge, stairs, steppingStones, stoneBridge } from '../land/crossings.j
 import type { Landscape } from '../land/landscape.js';
 import { oval } from '../land/outline.js';
 import { slope } from '../land/plan.js';
-import { F } from '../props/finishes.js';
-import { water, waterfall } from '../water.js';
+import { waterfall } from '../water.js';
 
 export const LAVA = { ford: -1.6, upper: 6.7, moat: 10.4 };
 
 function river(land: Landscape, name: string, level: number, outline: number[], flow: [number, number]): void {
   land.backdrop(() => level - 0.7, outline);
-  land.scene.add(water(name, pairs(outline), level, { flow, isLava: true }));
+  land.flood(name, level, outline, { flow, isLava: true });
 }
 
 function layWay(land: Landscape): void {
   land.terrace(0, [-12, 3, -5, 6.5, 4, 6, 8.5, 2, 8, -5, 3, -8.6, -4, -8, -7, -5.4, -12, -4.6]);
-  steppingStones(land, [-9, -4.4], [-9.5, -0.02, -12.4], 2.6, F.stone);
+  steppingStones(land, [-9, -4.4], [-9.5, -0.02, -12.4], 2.6);
   land.terrace(
     0,
     [-12.5, -11.4, -6, -11.6, -5, -15, 0, -17, 1.5, -24, 1, -36, -21, -36, -21.4, -25, -20.6, -17, -14, -15],
@@ -42,9 +41,10 @@ function layWay(land: Landscape): void {
   );
   stairs(land, [2, -51.4], [-4.2, -51.4], 2.4);
   land.terrace(0, [13, -49, 17, -47.6, 23, -48, 23, -56, 16, -56.4, 12.6, -54.5], 'columns');
-  steppingStones(land, [6.2, -52], [13.8, -52.4], 2.2, F.stone);
+  steppingStones(land, [6.2, -52], [13.8, -52.4], 2.2);
   stairs(land, [15.6, -52.4], [23, -52.4], 2.4);
   land.path([-9.5, -40, -9.5, -49, -7, -51.4, 6, -51.8, 16, -52.4, 26, -52.6]);
+  land.path([4, -52, 4, -59, 5, -62.2, 17.4, -62.4]);
 
   land.terrace(
     8.5,
@@ -62,7 +62,7 @@ function layWay(land: Landscape): void {
   );
   stairs(land, [2, -80.2], [2, -87.2], 3.6);
   land.terrace(12, [-7, -110, 3, -109.4, 12, -110, 13, -122, -7.5, -122], 'columns');
-  steppingStones(land, [3, -103.6], [3, -110.4], 2.6, F.stone);
+  steppingStones(land, [3, -103.6], [3, -110.4], 2.6);
   land.terrace(13.5, [2.4, -118.5, 13.6, -118.5, 13.6, -129, 2.4, -129], 'masonry');
   stairs(land, [8, -115.8], [8, -119.6], 3.2);
   land.path([3, -103, 3, -112, -1.5, -114]);
@@ -72,7 +72,7 @@ function layWay(land: Landscape): void {
 function layRiver(land: Landscape): void {
   const { scene } = land;
   const isLava = true;
-  for (const lip of pairs([10.5, -63.3, 11.5, -86.4])) land.keepClear(lip, 1.7, true);
+  for (const lip of pairs([10.5, -63.3, 11.5, -86.4])) land.keepClear(lip, 1.7, 'opening');
   river(land, 'Ford', LAVA.ford, [-25, -3, 0, -2, 18, -4, 22, -30, 23, -64, 0, -65, -2, -18, -25, -15], [-0.25, 0.3]);
   river(land, 'Upper river', LAVA.upper, [8.4, -63.2, 12.6, -63.2, 16, -68, 18, -88, 5, -88, 5, -68], [0, 0.6]);
   const moat = [-13, -88, 0, -91, 9.4, -86.6, 13.6, -86.2, 18, -90, 18, -108, 10, -112, -8, -112, -15, -104];

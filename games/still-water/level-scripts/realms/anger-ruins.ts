@@ -1,16 +1,19 @@
 // The buildings that burned at Reed Ford, and the statue that fell.
+import type { BufferGeometry } from 'three';
 import type { Triple } from '../../../shared/art/kit.js';
 import { plate } from '../../../shared/art/shapes.js';
 import type { Random } from '../../../shared/random.js';
 import { F, stone, wood } from '../props/finishes.js';
-import { ball, beam, box, fractions, pole, turned } from '../props/forms.js';
+import { ball, beam, box, CORNERS, fractions, pole, turned } from '../props/forms.js';
 import { Prop } from '../props/prop.js';
 import { roof } from '../props/roof.js';
 import { stoneWall } from '../props/walls.js';
-import { wheel } from './anger-wreck.js';
+import { wheel } from '../props/war.js';
 
 const SMOKED = stone(0xc8b8a0);
 const BOARDS = wood(0x8c7058);
+/** Its ridges are bedded in lime, so that its shaded side keeps its shape. */
+const ROOF = { eaves: F.lacquer, ridge: SMOKED };
 const STATUE = stone(0xa8a494);
 
 /** Upright boards that cover a wall of this width, about the origin. */
@@ -42,26 +45,22 @@ export function siegeTower(random: Random): Prop {
 /** A storey of plaster and timber on a stone base, under a roof if it still has one. */
 export function tower(random: Random, [width, height, depth]: Triple, isRoofed: boolean): Prop {
   const base = 0.45 * height;
-  const prop = stoneWall(random, [width, base, depth], 0, F.darkStone);
+  const prop = stoneWall(random, [width, base, depth]);
   const [x, z] = [width / 2 - 0.2, depth / 2 - 0.2];
-  for (const [atX, atZ] of [-1, 1].flatMap((side) => [
-    [side * x, z],
-    [side * x, -z],
-  ]))
-    prop.add(F.charred, box([atX, base, atZ], [0.24, height - base + (isRoofed ? 0 : random(-0.2, 0.9)), 0.24]));
+  for (const [atX, atZ] of CORNERS)
+    prop.add(
+      F.charred,
+      box([atX * x, base, atZ * z], [0.24, height - base + (isRoofed ? 0 : random(-0.2, 0.9)), 0.24]),
+    );
   prop.add(F.charred, box([0, base, 0], [2 * x + 0.16, 0.2, 2 * z + 0.16]));
   if (isRoofed)
     return prop
       .add(SMOKED, box([0, base, 0], [2 * x, height - base, 2 * z]))
       .add(F.charred, ...[-0.4, 0, 0.4].map((at) => box([at, base + 0.55, z], [0.2, 0.6, 0.06])))
-      .include(
-        roof([Math.max(width, depth) + 1.3, 1.1, Math.min(width, depth) + 1.3], { eaves: F.charred }),
-        [0, height, 0],
-        {
-          turn: depth > width ? Math.PI / 2 : 0,
-        },
-      );
-  const broken = (half: number, thickness: number): ReturnType<typeof plate> => {
+      .include(roof([Math.max(width, depth) + 1.3, 1.1, Math.min(width, depth) + 1.3], ROOF), [0, height, 0], {
+        turn: depth > width ? Math.PI / 2 : 0,
+      });
+  const broken = (half: number, thickness: number): BufferGeometry => {
     const edge = fractions(5).flatMap((part) => [half * (1 - 2 * part), height - random(0, 0.4) * (height - base)]);
     return plate([-half, base, half, base, ...edge], thickness);
   };
@@ -79,7 +78,7 @@ export function tower(random: Random, [width, height, depth]: Triple, isRoofed: 
   );
 }
 
-/** Two towers, 3.8 m apart, and what is left of the lintel and the doors. */
+/** Two towers, 3.8 m apart, with a roofed gate between them whose doors are broken in. */
 export function gatehouse(random: Random): Prop {
   const door = boarding(random, 1.7, 0, 2.8, 0.7).add(
     F.iron,
@@ -88,9 +87,9 @@ export function gatehouse(random: Random): Prop {
   return new Prop()
     .include(tower(random, [3, 3.3, 2.8], true), [-3.4, 0, 0])
     .include(tower(random, [3, 3.3, 2.8], false), [3.4, 0, 0])
-    .add(F.lacquer, ...[-1.85, 1.85].map((x) => pole([x, 0, 1], [x, x < 0 ? 3.3 : 2.5, 1], 0.2, 0.19, 8)))
-    .add(F.lacquer, beam([-2.2, 3, 1], [-0.3, 2.9, 1], 0.3))
-    .add(F.charred, beam([-0.35, 2.9, 1], [0.4, 2.7, 1.05], 0.22))
+    .add(F.lacquer, ...[-1.75, 1.75].map((x) => pole([x, 0, 1.2], [x, 2.9, 1.2], 0.2, 0.19, 8)))
+    .add(F.lacquer, box([0, 2.55, 1.2], [4, 0.3, 0.3]))
+    .include(roof([4.8, 0.7, 1.7], ROOF), [0, 2.9, 1.2])
     .include(door, [-1.7, 0, -0.2], { turn: 1.4, roll: 0.06 })
     .include(door, [0.5, 0.05, -1], { pitch: -1.55, turn: -0.4 });
 }
@@ -123,7 +122,7 @@ export function colossalHead(): Prop {
     .addShaded(STATUE, 0.8, ball([0, -0.98, 1.3], [0.42, 0.1, 0.2], 6), ball([0, -1.14, 1.24], [0.3, 0.1, 0.2], 6))
     .add(F.gold, ball([0, 0.48, 1.52], [0.1, 0.1, 0.08], 6));
   const onFace = (x: number, y: number): Triple => [x, y, Math.sqrt(1.56 ** 2 - x * x)];
-  const stroke = (side: number, line: number[], width: number): ReturnType<typeof beam>[] =>
+  const stroke = (side: number, line: number[], width: number): BufferGeometry[] =>
     [0, 2].map((i) => beam(onFace(side * line[i], line[i + 1]), onFace(side * line[i + 2], line[i + 3]), width));
   for (const side of [-1, 1])
     prop

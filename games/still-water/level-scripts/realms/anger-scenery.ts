@@ -3,15 +3,14 @@ import { pairs } from '../../../shared/art/shapes.js';
 import type { Landscape } from '../land/landscape.js';
 import { rectangle } from '../land/outline.js';
 import { blotch } from '../land/plan.js';
+import { boulders } from '../land/scatter.js';
 import { ferry } from '../props/boat.js';
 import { F } from '../props/finishes.js';
 import { votiveLantern } from '../props/lamps.js';
-import type { Pose } from '../props/prop.js';
+import type { Pose, Prop } from '../props/prop.js';
 import { basaltStack, boulder } from '../props/rocks.js';
-import { jizo, sacredRope, stupa, torii } from '../props/sacred.js';
+import { candle, jizo, sacredRope, stupa, torii } from '../props/sacred.js';
 import { plasterWall } from '../props/walls.js';
-import { LAVA } from './anger-land.js';
-import { burntHouse, gatehouse, tower } from './anger-ruins.js';
 import {
   banner,
   barricade,
@@ -24,8 +23,9 @@ import {
   spear,
   sword,
   volley,
-  warDrum,
-} from './anger-wreck.js';
+} from '../props/war.js';
+import { LAVA } from './anger-land.js';
+import { burntHouse, gatehouse, tower } from './anger-ruins.js';
 
 const ALL = rectangle(-34, -134, 54, 15);
 /** A shadow is this many times as long as its tree is tall. */
@@ -65,12 +65,12 @@ function dressFord(land: Landscape): void {
 function dressFort(land: Landscape): void {
   const { random } = land;
   land.put(gatehouse(random), [-10, -34.9], {}, 2);
-  const wall = (length: number): ReturnType<typeof plasterWall> => plasterWall(length, 1.5);
+  const wall = (length: number): Prop => plasterWall(length, 1.5);
   land.putAlong([-19.6, -45.6, -19.6, -33.6, -15, -33.6], wall);
   land.putAlong([-5, -33.6, -1, -33.6], wall);
   land.putAlong([-14.6, -46, -14.6, -54.6, -3.4, -54.6], wall);
   land.put(tower(random, [3.6, 3.6, 3.2], true), [-17.4, -44], {}, 2.5);
-  land.put(warDrum(), [-13.4, -40.4], { turn: 0.5 }, 1);
+  land.put(cart(), [-16.4, -39.4], { turn: 0.3 }, 2);
   banners(
     land,
     'indigo',
@@ -90,12 +90,14 @@ function dressFort(land: Landscape): void {
 function dressCamp(land: Landscape): void {
   const { random } = land;
   land.putAlong([35.6, -62.4, 40.4, -60.2, 41.8, -55], (length) => campCurtain(random, length, COLOURS.indigo));
-  land.put(warDrum(), [38.6, -60], { turn: -0.5 }, 1);
+  land.put(mantlet(COLOURS.indigo), [38.6, -60], { turn: -0.5 }, 1);
   land.put(cart(), [26, -37.8], { turn: 2.8 }, 2);
   banners(land, 'indigo', [28.6, -63, 33.6, -63, 41.6, -51.6, 39.8, -47, 30.2, -42.4]);
   land.put(soldiersGrave(), [17.6, -64.2], {}, 1);
-  land.put(jizo(), [3.4, -58.6], { turn: 0.6 }, 0.6);
-  land.put(votiveLantern(), [4, -62.2], { scale: 0.75 }, 0.6);
+  land.put(jizo(), [2.8, -61], { turn: 0.9, scale: 1.3 }, 0.6);
+  // Somebody has kept candles along the way to his grave, behind the fall.
+  for (const spot of pairs([5.8, -56.6, 5.6, -60.4, 7.4, -61.2, 14, -61.2, 15.6, -60.6, 6.4, -63, 14.6, -63.6]))
+    land.put(candle(random(0.2, 0.35)), spot, { scale: 2 }, 0.4);
   for (const spot of pairs([31, -79, 32.6, -78.6, 34.2, -78, 34.6, -75.6]))
     land.put(soldiersGrave(), spot, askew(land, 0), 0.9);
   land.put(stupa(4), [18, -81], {}, 1);
@@ -137,14 +139,11 @@ function strew(land: Landscape): void {
     land.metresToPath(x, z) < 19 && blotch(x, z, 9) > 0.46 && spares(4)(x, z, y);
   for (const spot of land.scatter(ALL, 60, 1.5, { on: 'outer', where: inGroves }))
     land.plant('burnt', spot, random(3, 5.5));
-  for (const spot of land.scatter(rectangle(-20, -130, 34, -60), 12, 1.6, { on: 'outer', where: spares(2) }))
+  for (const spot of land.scatter(rectangle(-20, -130, 34, -60), 8, 1.6, { on: 'outer', where: spares(2) }))
     land.put(basaltStack(random, rock, [random(0.8, 1.4), random(1.2, 3), random(0.7, 1.1)]), spot);
-  for (const spot of land.scatter(ALL, 60, 0.9, { on: 'outer', where: isDry })) {
-    const half = random(0.5, 1.2);
-    land.put(boulder(random, rock, [half, random(0.6, 1.2) * half, 0.8 * half]), spot);
-  }
+  boulders(land, ALL, 28, { on: 'outer', where: isDry });
   const field = rectangle(-32, -66, 46, 10);
-  for (const [x, z] of land.scatter(field, 44, 0.5, { where: isDry }))
+  for (const [x, z] of land.scatter(field, 32, 0.5, { where: isDry }))
     for (let i = 0; i < 3; i++)
       land.put(i ? spear(random) : sword(), [x + random(-0.35, 0.35), z + random(-0.35, 0.35)], askew(land, 0.45));
   for (const spot of land.scatter(field, 10, 0.7, { on: 'outer', where: spares(3) })) banners(land, 'ochre', spot);

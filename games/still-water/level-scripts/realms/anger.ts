@@ -6,13 +6,13 @@ import { gate, glade, keepsake, shrine } from '../land/pilgrimage.js';
 import { blotch } from '../land/plan.js';
 import { morning, sunlight } from '../land/sunlight.js';
 import { surface } from '../materials.js';
+import { chippedCup } from '../props/keepsakes.js';
 import { Prop } from '../props/prop.js';
 import { basaltStack } from '../props/rocks.js';
-import { plasterWall } from '../props/walls.js';
+import { palisade } from '../props/war.js';
 import { layReedFord } from './anger-land.js';
 import { colossalHand, colossalHead, siegeTower, tower } from './anger-ruins.js';
 import { dressReedFord } from './anger-scenery.js';
-import { chippedCup, palisade } from './anger-wreck.js';
 
 const { smoothstep } = MathUtils;
 
@@ -69,7 +69,7 @@ function painter(land: Landscape): Painter {
     const drift = 1 - smoothstep(land.metresToCliff(x, z) + fray, 0.6, 2.6);
     const ash = smoothstep(blotch(x, z, 7) + 0.07 * inGlade, 0.38, 0.56) * smoothstep(fromVent, 2, 4);
     const paving = Math.max(road, court, caldera);
-    const burn = land.terraceAt(x, z)?.isWalked ? 0 : 0.1;
+    const burn = land.terraceAt(x, z)?.isWalked ? -0.04 : 0.2;
     const cinders = smoothstep(blotch(z, x, 6) + burn, 0.56, 0.74) * (1 - inGlade);
     return [Math.max(drift, ash), paving, cinders * (1 - paving)];
   };
@@ -83,9 +83,8 @@ export function anger(): Scene {
   shrine(land, [22.5, -76.6]);
   shrine(land, [-2, -114]);
   layGlades(land);
-  keepsake(land, [17.4, -62.4], chippedCup());
+  keepsake(land, [17.4, -62.4], chippedCup(), 18);
   gate(land, [8, -122.4]);
-  for (const x of [2.5, 10.5]) land.putAlong([x, -122.4, x + 3, -122.4], plasterWall);
   dressReedFord(land);
   const layers = [
     surface('Scorched earth', 0x7e746e, 0x6f9444),

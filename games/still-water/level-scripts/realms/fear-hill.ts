@@ -7,14 +7,12 @@ import { F, type Finish, stone, wood } from '../props/finishes.js';
 import { ball, beam, box, crag, fractions, pole, turned } from '../props/forms.js';
 import { LIT_PAPER, THATCH, thatch } from '../props/house.js';
 import { Prop } from '../props/prop.js';
-import { roof } from '../props/roof.js';
 import { candle, sacredRope } from '../props/sacred.js';
-import { spear } from './anger-wreck.js';
+import { spear } from '../props/war.js';
 
 const TOMBSTONE = stone(0xf4f0e8);
 const NEW_WOOD = wood(0xecdcb8);
 const FOXFIRE: Finish = { material: glowing('Foxfire', 0x40c8ff, 3.5, 0xffe0a0), color: 0xffffff };
-const CORNERS = pairs([-1, -1, -1, 1, 1, 1, 1, -1]);
 
 /** A pillar on a step, and behind it the slats that prayers are written on. */
 export function grave(random: Random): Prop {
@@ -37,15 +35,6 @@ export function gorinto(): Prop {
     .add(TOMBSTONE, turned([0, 1, 0], [0.2, 0, 0.62, 0.04, 0.64, 0.18, 0.3, 0.28, 0.16, 0.48], 4))
     .add(TOMBSTONE, turned([0, 1.45, 0], [0.08, 0, 0.2, 0.16, 0.08, 0.18, 0.17, 0.3, 0, 0.48], 6))
     .barBox([0, 0], 0.85, 0.85);
-}
-
-export function belfry(): Prop {
-  return new Prop()
-    .add(F.stone, box([0, -0.4, 0], [2.9, 0.7, 2.9], 0.06))
-    .add(F.timber, ...CORNERS.map(([x, z]) => pole([1.15 * x, 0.3, 1.15 * z], [0.95 * x, 3.1, 0.95 * z], 0.13)))
-    .add(F.timber, box([0, 2.9, 0], [2.4, 0.2, 2.4]), pole([0.6, 1.5, 0], [1.9, 1.5, 0], 0.1))
-    .add(F.bronze, turned([0, 1, 0], [0.6, 0, 0.52, 0.14, 0.5, 0.9, 0.36, 1.25, 0.07, 1.35, 0.07, 1.9], 10))
-    .include(roof([3.6, 1.1, 3.6]), [0, 3.1, 0]);
 }
 
 /** A lookout on four braced legs, 3.4 m across at its foot. */

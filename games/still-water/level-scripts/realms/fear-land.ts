@@ -1,13 +1,13 @@
-// The lie of Fear: isles in a marsh, a graveyard on its shore, and a wooded hill. A stream comes down from the tarn by two falls.
-import { pairs } from '../../../shared/art/shapes.js';
 import { bridge, stairs, steppingStones, stoneBridge } from '../land/crossings.js';
 import type { Landscape } from '../land/landscape.js';
 import { oval, rectangle } from '../land/outline.js';
 import { boardwalks, pool } from '../land/waterside.js';
-import { F, wood } from '../props/finishes.js';
-import { water, waterfall } from '../water.js';
+import { F, stone, wood } from '../props/finishes.js';
+import { waterfall } from '../water.js';
 
 export const WATER = { marsh: -0.45, stream: 4.8, tarn: 8.9 };
+/** It shows by moonlight. */
+const PALE_STONE = stone(0xfffcf0);
 export const DRIFTWOOD = wood(0xd4c4a4);
 
 function layMarsh(land: Landscape): void {
@@ -26,10 +26,11 @@ function layMarsh(land: Landscape): void {
   isle([-24.4, -47.6, -20.4, -46.6, -18.6, -53, -15, -56, -8, -56.5, -7, -60.6, -16, -61.6, -22, -59, -24.6, -53]);
   isle([-9, -65, -3, -63.8, 3, -64, 3, -72.4, -4, -72.6, -9.5, -70]);
   isle(oval([-21, -68.6], 3.2, 2.8));
-  steppingStones(land, [-16.2, -44.2], [-21.8, -48.2], 2.2, F.stone);
-  steppingStones(land, [-8.8, -59.6], [-6.6, -65.6], 2.2, F.stone);
-  steppingStones(land, [-19, -59.4], [-20.6, -67], 1, F.stone);
+  steppingStones(land, [-16.2, -44.2], [-21.8, -48.2], 2.2, PALE_STONE);
+  steppingStones(land, [-8.8, -59.6], [-6.6, -65.6], 2.2, PALE_STONE);
+  steppingStones(land, [-19, -59.4], [-20.6, -67], 1, PALE_STONE);
   land.path([-21.8, -48.2, -21.8, -54, -17, -58.6, -9, -59]);
+  land.path([-19.6, -56.6, -19, -59.4]);
   land.path([-6.6, -65.6, -5.4, -68.4, -2, -68.4]);
 
   const walks = [
@@ -41,7 +42,7 @@ function layMarsh(land: Landscape): void {
     [5, -50.4, 14, -50.4],
   ];
   boardwalks(land, 0, walks, 2.2, DRIFTWOOD);
-  land.scene.add(water('Marsh', pairs(rectangle(-90, -86, 90, 60)), WATER.marsh, { flow: [-0.04, 0.05] }));
+  land.flood('Marsh', WATER.marsh, rectangle(-90, -86, 90, 60), { flow: [-0.04, 0.05] });
 }
 
 function layGraveyard(land: Landscape): void {

@@ -1,13 +1,10 @@
-// What the company and the ferry's people keep in the marsh.
-import { TorusGeometry } from 'three';
 import type { Triple } from '../../../shared/art/kit.js';
-import { pairs } from '../../../shared/art/shapes.js';
 import type { Random } from '../../../shared/random.js';
 import { cloth, F, wood } from '../props/finishes.js';
-import { ball, beam, box, crag, fractions, pole, sheet, turned } from '../props/forms.js';
+import { ball, beam, box, CORNERS, crag, fractions, pole, sheet, turned } from '../props/forms.js';
 import { LIT_PAPER, room, THATCH, thatch } from '../props/house.js';
 import { Prop } from '../props/prop.js';
-import { COLOURS, spear } from './anger-wreck.js';
+import { COLOURS, spear } from '../props/war.js';
 
 const CANVAS = cloth(0xe4dcc4);
 const CORD = wood(0xd8d4c0);
@@ -73,13 +70,6 @@ export function pileLantern(): Prop {
     .add(F.blackLacquer, pole([0.7, 2.15, 0], [0.7, 2.38, 0], 0.12, 0.01, 6));
 }
 
-/** One of those that are set adrift for the dead. */
-export function floatingLantern(): Prop {
-  return new Prop()
-    .add(F.charred, box([0, -0.03, 0], [0.46, 0.08, 0.46]))
-    .add(LIT_PAPER, turned([0, 0.05, 0], [0.17, 0, 0.22, 0.32, 0, 0.3], 4));
-}
-
 /** Cords through a grid of knots. */
 function netting(knots: Triple[][]): Prop {
   const cords = knots.flatMap((row, i) =>
@@ -114,7 +104,7 @@ export function liftNet(): Prop {
   const prop = netting(knots)
     .add(F.timber, pole([-1.6, 0.3, 0], [3.1, 3, 0], 0.09, 0.05, 5))
     .add(F.timber, ...[-1, 1].map((side) => pole([0, -1, side * 0.8], [0, 1.7, -side * 0.2], 0.08, 0.07, 5)));
-  for (const [x, z] of pairs([-1, -1, -1, 1, 1, -1, 1, 1])) {
+  for (const [x, z] of CORNERS) {
     const bend = [3 + 0.9 * x, 2.3, 0.9 * z] as const;
     prop.add(F.straw, pole([3, 2.9, 0], bend, 0.04, 0.04, 3), pole(bend, [3 + 1.4 * x, 1, 1.4 * z], 0.04, 0.03, 3));
   }
@@ -143,12 +133,4 @@ export function hide(): Prop {
     .add(THATCH, beam([0, 0.1, -1], [0, 1.6, 0.3], 2.4, 0.2), box([0, 0, 0.4], [1.5, 0.04, 1.1]))
     .add(F.timber, ...[-1.05, 1.05].map((x) => pole([x, 0, 0.4], [x, 1.8, 0.25], 0.05, 0.04, 4)))
     .barBox([0, -0.3], 2.3, 1.2);
-}
-
-/** The keepsake: a flint, and the steel that strikes it. */
-export function flint(): Prop {
-  return new Prop()
-    .add(wood(0xe8e0d0), turned([-0.14, 0, 0], [0.1, 0, 0.22, 0.14, 0.1, 0.34, 0, 0.36], 5))
-    .add(F.iron, new TorusGeometry(0.17, 0.035, 4, 8, 4.4).rotateZ(-0.6).translate(0.2, 0.16, 0.05))
-    .add(F.iron, box([0.2, 0, 0.05], [0.4, 0.08, 0.06]));
 }

@@ -9,9 +9,8 @@ import { gate, glade, keepsake, lantern, sentry, shrine } from '../land/pilgrima
 import { blotch } from '../land/plan.js';
 import { morning, sunlight } from '../land/sunlight.js';
 import { surface } from '../materials.js';
-import { plasterWall } from '../props/walls.js';
+import { flint } from '../props/keepsakes.js';
 import { layMarshAndHill } from './fear-land.js';
-import { flint } from './fear-marsh.js';
 import { dressMarshAndHill } from './fear-scenery.js';
 
 const { smoothstep } = MathUtils;
@@ -27,7 +26,7 @@ function layGlades(land: Landscape): void {
     [7, -66.6, 17, -66.6, 12, -74.2],
     [-19.2, -107.8, -9, -107.4, -13, -115],
     // The one that the sentry did not light.
-    [6.4, -2.8],
+    [8.4, 1.8],
   ])
     for (const spot of pairs(spots)) lantern(land, spot);
 }
@@ -35,8 +34,8 @@ function layGlades(land: Landscape): void {
 function postSentries(land: Landscape): void {
   sentry(land, 1, [14, 0.1, -50.4], [5, -50.4, 5, -42.4, 14, -42.4]);
   sentry(land, 1, [19, -57.4], [6.6, -58]);
-  sentry(land, 2, [-16, -85], [-8, -85.4, -8.2, -93, -8, -85.4]);
-  sentry(land, 2, [-21.6, -93.6], [-16.6, -94.2]);
+  sentry(land, 2, [-8.2, -91.6], [-13.4, -94.6]);
+  sentry(land, 2, [-12.6, -98], [-16.4, -95.4, -20.6, -93, -16.4, -95.4]);
 }
 
 /** It reaches so far under the marsh that open water lies clear of it. */
@@ -52,13 +51,13 @@ function painter(land: Landscape): Painter {
   return (x, z, y) => {
     const fray = 2.2 * (blotch(x, z, 1.6) - 0.5);
     const path = 1 - smoothstep(land.metresToPath(x, z) + fray, 0.4, 1.7);
-    const isOnLongWay = y < 1 && x < 2 && z < -45.6;
     const yard = Math.abs(y - 3) < 0.1 ? 0.15 + 0.5 * smoothstep(blotch(z, x, 4), 0.4, 0.65) : 0;
-    const paving = Math.max(isOnLongWay ? 0 : path, yard);
-    // The moon in a puddle could be taken for a lantern's pool, so they are kept from the lanterns.
-    const puddles = isOnLongWay ? smoothstep(blotch(z, x, 3.4), 0.48, 0.7) : 0;
-    const litter = smoothstep(blotch(x, z, 5) + (y > 5 ? 0.06 : -0.06), 0.44, 0.62);
-    return [Math.max(litter, isOnLongWay ? path : 0, smoothstep(-y, 0.05, 0.4)), paving, puddles * (1 - paving)];
+    const paving = Math.max(path, yard);
+    // The isles that cannot be reached are bog, and those that can have none.
+    const bog = y < -0.2 && land.terraceAt(x, z)?.isWalked === false ? smoothstep(blotch(z, x, 3.4), 0.35, 0.6) : 0;
+    const isInReeds = y < 1 && x < 2 && z < -45.6;
+    const litter = isInReeds ? 0 : smoothstep(blotch(x, z, 5) + (y > 5 ? 0.06 : -0.06), 0.44, 0.62);
+    return [Math.max(litter, smoothstep(-y, 0.05, 0.4)), paving, bog * (1 - paving)];
   };
 }
 
@@ -71,14 +70,13 @@ export function fear(): Scene {
   shrine(land, [8, -112]);
   layGlades(land);
   postSentries(land);
-  keepsake(land, [-20.6, -68.8], flint());
+  keepsake(land, [-20.4, -68.6], flint(), 7);
   gate(land, [17, -121.4]);
-  for (const x of [11.5, 19.5]) land.putAlong([x, -121.4, x + 3, -121.4], plasterWall);
   dressMarshAndHill(land);
   land.scene.add(fog('Marsh fog', [-27, -2.4, -60], [24, 3.6, 9]), fog('Hill fog', [-29, -2.4, -130], [30, 15, -60]));
   const layers = [
     surface('Moss', 0x68a488, 0x5c9440),
-    surface('Needles', 0x98846c, 0xa07c48),
+    surface('Needles', 0x98846c, 0x90804c),
     surface('Paving', 0xc4c8cc, 0xb0a898, 0.7),
     surface('Bog', 0x2c3434, 0x4c4c38, 0.3),
   ];

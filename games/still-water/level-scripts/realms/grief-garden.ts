@@ -1,10 +1,8 @@
-// The buildings and ornaments of a stroll garden, and what a mother leaves at a ford.
-import { TorusGeometry } from 'three';
-import { decal, pairs } from '../../../shared/art/shapes.js';
+import { decal } from '../../../shared/art/shapes.js';
 import type { Random } from '../../../shared/random.js';
 import { surface } from '../materials.js';
-import { cloth, F, type Finish, stone, wood } from '../props/finishes.js';
-import { ball, beam, box, fractions, pole, turned } from '../props/forms.js';
+import { F, type Finish, stone, wood } from '../props/finishes.js';
+import { ball, beam, box, CORNERS, fractions, pole, turned } from '../props/forms.js';
 import { room, thatch } from '../props/house.js';
 import { Prop } from '../props/prop.js';
 import { roof } from '../props/roof.js';
@@ -15,13 +13,12 @@ function faded(name: string, grey: number, color: number): Finish {
 
 /** These have their colour again once the realm is mastered. */
 export const FADED = {
-  lacquer: faded('Faded wood', 0x94787c, 0xe04824),
+  lacquer: faded('Faded wood', 0xa86c68, 0xe04824),
   tiles: faded('Faded tile', 0x687484, 0x309888),
 };
 
 const CANE = wood(0xb4ac78);
-const CORNERS = pairs([-1, -1, -1, 1, 1, 1, 1, -1]);
-const ROOF = { tiles: FADED.tiles, eaves: FADED.lacquer };
+export const ROOF = { tiles: FADED.tiles, eaves: FADED.lacquer };
 
 /** It is 12 m wide, and shut. Its floor is at the origin. */
 export function templeHall(): Prop {
@@ -48,20 +45,6 @@ export function pavilion(): Prop {
     .add(FADED.lacquer, box([0, 2.05, 0], [2.7, 0.16, 2.7]), box([0, 0.7, -1.2], [2.4, 0.1, 0.1]))
     .add(F.planks, box([0, 0.1, 0], [2.8, 0.12, 2.8]))
     .include(roof([3.7, 1.2, 3.7], ROOF), [0, 2.3, 0]);
-}
-
-export function pagoda(storeys: number): Prop {
-  const prop = new Prop();
-  for (let i = 0; i < storeys; i++) {
-    const [y, half] = [1.8 * i, 1.2 - 0.17 * i];
-    prop
-      .add(F.plaster, box([0, y - 0.6, 0], [2 * half, 2, 2 * half]))
-      .add(FADED.lacquer, ...CORNERS.map(([x, z]) => box([half * x, y - 0.6, half * z], [0.2, 2, 0.2])))
-      .add(FADED.lacquer, box([0, y, half], [0.7, 1.1, 0.08]))
-      .include(roof([2 * half + 2, 0.9, 2 * half + 2], ROOF), [0, y + 1.35, 0]);
-  }
-  const rings = [0, 1, 2, 3].flatMap((i) => [0.05, 0.28 * i, 0.22 - 0.03 * i, 0.28 * i + 0.1]);
-  return prop.add(F.gold, turned([0, 1.8 * storeys + 0.8, 0], [...rings, 0, 1.6], 6));
 }
 
 /** A low lantern on three legs, whose wide cap is meant to catch the snow. It is out. */
@@ -117,14 +100,4 @@ export function pinwheel(random: Random): Prop {
   return new Prop()
     .add(CANE, pole([0, -0.1, 0], [0, height, 0], 0.02, 0.02, 3))
     .include(wheel, [0, height, 0.04], { pitch: -0.5 });
-}
-
-/** The keepsake: seven loaves, half under a cloth. */
-export function breadBasket(): Prop {
-  const loaves = [[0, 0], ...[0, 1, 2, 3, 4, 5].map((i) => [0.23 * Math.sin(1.05 * i), 0.23 * Math.cos(1.05 * i)])];
-  return new Prop()
-    .add(F.timber, turned([0, 0, 0], [0.26, 0, 0.38, 0.22, 0.42, 0.24, 0.38, 0.28, 0, 0.2], 10))
-    .add(F.timber, new TorusGeometry(0.38, 0.025, 3, 8, Math.PI).translate(0, 0.26, 0))
-    .add(F.gold, ...loaves.map(([x, z]) => ball([x, 0.29, z], [0.11, 0.08, 0.11], 6)))
-    .add(cloth(0x6c90d0), ball([0, 0.28, -0.24], [0.38, 0.13, 0.2], 6));
 }

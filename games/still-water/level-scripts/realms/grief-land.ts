@@ -1,13 +1,12 @@
 // The lie of Grief. The way comes down the hill toward the camera, to and fro, so that every cliff and fall that it has passed stands behind it.
 import { MathUtils } from 'three';
-import { pairs } from '../../../shared/art/shapes.js';
-import { bridge, stairs, steppingStones, stoneBridge } from '../land/crossings.js';
+import { stairs, steppingStones, stoneBridge } from '../land/crossings.js';
 import type { Landscape } from '../land/landscape.js';
 import { oval, rectangle } from '../land/outline.js';
 import { blotch, type Height } from '../land/plan.js';
 import { boardwalks, pool } from '../land/waterside.js';
-import { F, wood } from '../props/finishes.js';
-import { water, waterfall } from '../water.js';
+import { wood } from '../props/finishes.js';
+import { waterfall } from '../water.js';
 import { FADED } from './grief-garden.js';
 
 const { smoothstep } = MathUtils;
@@ -24,7 +23,7 @@ const shingle: Height = (x, z) => {
 };
 
 function layTemple(land: Landscape): void {
-  land.terrace(12, [-9, 2, -5, 5.2, 3, 5.4, 8, 4, 8.6, -3, 6, -8.4, -6, -8.6, -9.6, -4]);
+  land.terrace(12, [-9, 2, -5, 5.2, 3, 5.4, 8, 4, 9.2, -4.6, 7.6, -8.4, -6, -8.6, -9.6, -4]);
   land.terrace(12, [14.6, -4, 19, -4.6, 19, 4.6, 14.2, 5.4]);
   stoneBridge(land, [7.2, 0], [15.8, 0], { archMetres: 1, depthMetres: 0.9, widthMetres: 2.2 });
   land.terrace(10, [18, -3, 23, -3, 23, -7, 43, -7, 43, 6, 40, 9, 23, 9, 23, 3, 18, 3], 'masonry');
@@ -40,25 +39,24 @@ function layGarden(land: Landscape): void {
   land.path([26.4, 14, 26, 19, 19, 20.4, 15.6, 22.4, 13, 22.6]);
   land.path([-7, 25.6, -15, 25.6, -19.6, 29, -20, 34]);
 
-  // Over the moon bridge, or by planks through the lotuses, under the fall.
+  // Over the moon bridge, or by planks through the lotuses, under the fall. They meet on the islet, so that no walk between them cuts through the glade.
   land.terrace(7, oval([2.4, 22.6], 3.2, 2.6));
-  const moonBridge = { archMetres: 1.6, depthMetres: 1.4, widthMetres: 2.2, frame: FADED.lacquer, planks: WET_PLANKS };
-  bridge(land, [13.4, 22.6], [4.6, 22.6], moonBridge);
-  steppingStones(land, [0.4, 23.2], [-7.2, 25.6], 2.2, F.stone);
+  const moonBridge = { archMetres: 2, depthMetres: 0.8, widthMetres: 2.2, rails: FADED.lacquer, isMoon: true };
+  stoneBridge(land, [13.4, 22.6], [4.6, 22.6], moonBridge);
+  steppingStones(land, [0.4, 23.2], [-7.2, 25.6], 2.2);
   land.path([4.6, 22.6, 0.4, 23.2]);
-  boardwalks(land, 7, [[14.4, 15.8, 8.6, 12.4, 4, 16, -0.8, 12.4, -4.4, 16.4, -8.6, 20]], 1.7, WET_PLANKS);
+  boardwalks(land, 7, [[14.4, 15.8, 8.6, 12.4, 4, 16, -0.8, 12.4, -3.4, 17, 1, 22]], 1.7, WET_PLANKS);
   land.path([17, 20.4, 15, 18.6, 14.2, 15.8]);
-  land.path([-8.6, 20, -10.4, 24, -13, 25.6]);
 
-  land.terrace(6.8, oval([-7.6, 8.8], 2.9, 2.1));
-  steppingStones(land, [-1.8, 7, 11.6], [-6, 9.4], 1, F.stone);
+  land.terrace(6.8, oval([-7.6, 8.8], 3.2, 2.5));
+  steppingStones(land, [-1.8, 7, 11.6], [-6, 9.4], 1);
 }
 
 function layFord(land: Landscape): void {
   land.terrace(3.5, [-24, 32, -8, 33, -3, 38, -1.4, 44, -3, 49.4, -12, 50.4, -22, 47, -25.4, 41]);
   stairs(land, [-20, 39.8], [-20, 32.8], 3);
   land.terrace(3.5, [6.2, 41, 11, 40.4, 11.4, 48, 6.2, 49.6]);
-  steppingStones(land, [-2.6, 44], [7.4, 44.8], 2.4, F.stone);
+  steppingStones(land, [-2.6, 44], [7.4, 44.8], 2.4);
   land.path([-20, 39.6, -19, 43.6, -11, 44.2, -2, 44]);
   land.path([7, 44.8, 11, 45]);
 
@@ -66,7 +64,7 @@ function layFord(land: Landscape): void {
   land.terrace(shingle, bar, 'bank');
   land.terrace(shingle, rectangle(33, 48, 47, 53.4), 'bank');
   land.terrace(shingle, [44, 44, 49, 41.6, 64, 42, 64.6, 52, 58, 56, 47, 55.6, 43.6, 53], 'bank');
-  steppingStones(land, [35.6, -0.16, 50.7], [43.6, -0.16, 50.7], 1.3, F.stone);
+  steppingStones(land, [35.6, -0.16, 50.7], [43.6, -0.16, 50.7], 1.3);
   stairs(land, [16.6, 45], [10.2, 45], 2.8);
   land.terrace(1.5, rectangle(54.5, 33, 65.5, 44), 'masonry');
   stairs(land, [60, 46.8], [60, 43], 3.2);
@@ -81,8 +79,8 @@ function layWater(land: Landscape): void {
   pool(land, 'Lake', lake, [-13, 2, 17, 2, 18, 14, 17, 31, 5.4, 32, 0.8, 32, -11, 31], [-0.03, 0.06]);
   pool(land, 'Basin', basin, [-5, 30, 10, 30, 9.6, 46, 5.6, 50.6, 0.6, 50.6, -4.4, 46], [0, 0.4]);
   pool(land, 'Race', lake, [37.6, 37.8, 42.4, 37.8, 44, 22, 36, 22], [0, 0.6]);
+  land.flood('River', river, rectangle(-80, 34, 130, 130), { flow: [-0.15, 0.1] });
   land.scene.add(
-    water('River', pairs(rectangle(-80, 34, 130, 130)), river, { flow: [-0.15, 0.1] }),
     waterfall('Spring fall', [11.5, spring, -9.5], [11.5, pond, -6.8], 2.6),
     waterfall('Great fall', [11.5, pond, 4.9], [11.5, lake, 8], 3.8),
     waterfall('Weir', [3.1, lake, 31.7], [3.1, basin, 34.6], 3.8),

@@ -1,23 +1,25 @@
 // Where the halls, the stones and the trees of the drowned garden stand.
 import { pairs } from '../../../shared/art/shapes.js';
-import { grove } from '../land/grove.js';
 import type { Landscape } from '../land/landscape.js';
 import { rectangle } from '../land/outline.js';
 import { blotch } from '../land/plan.js';
+import { boulders, grove } from '../land/scatter.js';
 import { BED_METRES, offshore } from '../land/waterside.js';
 import { ferry } from '../props/boat.js';
 import { F } from '../props/finishes.js';
 import { stoneLantern } from '../props/lamps.js';
+import type { Prop } from '../props/prop.js';
 import { boulder } from '../props/rocks.js';
 import { jizo, seatedFigure, stupa, torii } from '../props/sacred.js';
+import { pagoda } from '../props/temple.js';
 import { plasterWall } from '../props/walls.js';
 import {
   cairn,
   caneFence,
   FADED,
-  pagoda,
   pavilion,
   pinwheel,
+  ROOF,
   snowLantern,
   teaHouse,
   templeHall,
@@ -38,7 +40,7 @@ function dressTemple(land: Landscape): void {
   const { random, rock } = land;
   land.put(templeHall(), [33, 10.7, -10.6], {}, 4);
   land.keepClear([27, -11, 39, -11], 3.6);
-  const wall = (length: number): ReturnType<typeof plasterWall> => plasterWall(length, 1.6, FADED.tiles);
+  const wall = (length: number): Prop => plasterWall(length, 1.6, FADED.tiles);
   land.putAlong([23.4, -3.6, 23.4, -6.6, 26.4, -6.6], wall);
   land.putAlong([39.6, -6.6, 42.6, -6.6, 42.6, 5.4], wall);
   for (const [x, z, radius] of COURT_ISLANDS)
@@ -46,7 +48,7 @@ function dressTemple(land: Landscape): void {
   land.put(snowLantern(), [16.4, -2.8], {}, 1);
   land.put(stupa(5), [-6.4, -4.6], {}, 1);
   land.put(waterBasin(), [-3.4, -3.6], {}, 0.8);
-  land.put(pagoda(3), [-14, -1], { turn: 0.3 }, 3);
+  land.put(pagoda(3, ROOF), [-14, -1], { turn: 0.3 }, 3);
   land.putAlong([-7.8, 2.2, -4.6, 4.4, 2.6, 4.6], caneFence);
   land.plant('cherry', [3.8, -6.6], 5);
   land.plant('maple', [-4.6, -6.8], 4.6);
@@ -62,7 +64,7 @@ function dressGarden(land: Landscape): void {
   land.put(waterBasin(), [-22.4, 19.4], {}, 0.8);
   land.putAlong([-23, 18.2, -25.8, 21.2, -26.2, 28.6, -23, 32.8], caneFence);
   land.putAlong([-17.6, 33.2, -11.2, 33.2, -7.4, 29.8], caneFence);
-  land.put(snowLantern(), [2.6, 21], {}, 0.8);
+  land.put(snowLantern(), [-8.6, 20.6], {}, 0.8);
   land.put(snowLantern(), [-8, 28.4], {}, 0.8);
   land.put(boulder(random, rock, [0.8, 0.9, 0.6]), [-24.6, 28.6], {}, 1);
   for (const spot of pairs([
@@ -73,14 +75,14 @@ function dressGarden(land: Landscape): void {
     land.plant('fern', spot, random(0.7, 1));
   land.put(snowLantern(), [8, lake - 0.1, 17.8], { roll: 0.14 }, 1);
   land.put(pavilion(), [2.6, lake - 0.7, 8.6], { turn: 0.3, roll: 0.1, pitch: 0.06 }, 2);
-  land.put(jizo(), [-7.2, 7.8], { turn: 0.1 }, 0.6);
+  land.put(jizo(), [-6.6, 7.6], { turn: 0.1 }, 0.6);
   land.put(stupa(3), [23, 12.6], {}, 1);
-  land.put(seatedFigure(F.stone), [-3, lake - 0.6, 20], { scale: 3.2, roll: -0.1 }, 1.4);
-  for (const [x, z] of pairs([7, 27.6, -2.6, 27.6, 9.6, 19.4, 6.6, 8.4]))
+  land.put(seatedFigure(F.stone), [-6.8, lake - 0.6, 15.4], { scale: 3.2, roll: -0.1 }, 1.4);
+  for (const [x, z] of pairs([5.6, 28, -2.6, 27.6, 9.6, 19.4, 6.6, 8.4]))
     land.put(boulder(random, rock, [0.7, 1.3, 0.6]), [x, lake - 0.4, z], {}, 0.8);
   for (const spot of pairs([-10.8, 10.4, 15.6, 10, 29.6, 15, -26.6, 17])) land.plant('willow', spot, random(4.8, 5.8));
   land.plant('cherry', [-12, 15.4], 5);
-  land.plant('pine', [1, 21.2], 2.6);
+  land.plant('pine', [3, 21], 2.6);
 }
 
 function dressFord(land: Landscape): void {
@@ -94,7 +96,7 @@ function dressFord(land: Landscape): void {
 
   // What the flood has taken.
   land.put(torii(4.2, FADED.lacquer), [40, river - 0.8, 46], { roll: 0.05 }, 2);
-  land.put(pagoda(2), [11.6, river - 1.2, 53.6], { turn: 0.4, roll: -0.14 }, 2.4);
+  land.put(pagoda(2, ROOF), [11.6, river - 1.2, 53.6], { turn: 0.4, roll: -0.14 }, 2.4);
   land.put(ferry(), [39.6, river - 0.1, 56], { turn: 0.35, pitch: 0.2 }, 2.6);
   for (const [x, z] of pairs([14, 50.6, 13.4, 55.6, -2, 55]))
     land.put(stoneLantern(), [x, river - random(0.5, 0.9), z], { roll: random(-0.25, 0.25) }, 0.6);
@@ -103,7 +105,7 @@ function dressFord(land: Landscape): void {
   land.put(jizo(), [46, 46.6], { turn: -0.6, scale: 1.35 }, 0.6);
   land.plant('willow', [45.6, 43.6], 5.5);
   land.plant('cherry', [54.4, 45], 5);
-  for (const spot of land.scatter(rectangle(43, 42, 64, 56), 34, 0.32, { on: 'walked' }))
+  for (const spot of land.scatter(rectangle(43, 42, 64, 56), 28, 0.32, { on: 'walked' }))
     land.put(random() < 0.65 ? cairn(random) : pinwheel(random), spot, { turn: random(-0.4, 0.4) });
   for (let i = 0; i < 6; i++) {
     land.put(jizo(), [24.4 + 0.95 * i, 42.7], { scale: 1.25 }, 0.5);
@@ -136,7 +138,7 @@ function plantWaters(land: Landscape): void {
 }
 
 function plantSlopes(land: Landscape): void {
-  const { random, rock } = land;
+  const { random } = land;
   const isDry = (_x: number, _z: number, y: number): boolean =>
     y > 0 && !Object.values(WATER).some((level) => Math.abs(y - (level - BED_METRES)) < 0.001);
   grove(land, 'cedar', ALL, 30, 8, (x, z, y) => isDry(x, z, y) && y > 9);
@@ -145,13 +147,10 @@ function plantSlopes(land: Landscape): void {
   grove(land, 'cherry', ALL, 34, 4.6, (x, z, y) => isDry(x, z, y) && blotch(x, z, 9) > 0.5);
   grove(land, 'maple', ALL, 34, 4.4, (x, z, y) => isDry(x, z, y) && blotch(x, z, 9) < 0.5);
   grove(land, 'pine', ALL, 26, 4, isDry);
-  for (const spot of land.scatter(ALL, 44, 0.8, { where: isDry })) {
-    const half = random(0.45, 1);
-    land.put(boulder(random, rock, [half, random(0.6, 1.3) * half, 0.8 * half]), spot);
-  }
+  boulders(land, ALL, 30, { where: isDry });
   const inDrifts = (x: number, z: number, y: number): boolean => isDry(x, z, y) && blotch(z, x, 4) > 0.48;
-  for (const spot of land.scatter(ALL, 220, 0.5, { where: inDrifts })) land.plant('shrub', spot, random(0.7, 1.4));
-  for (const spot of land.scatter(ALL, 130, 0.35, { where: isDry })) land.plant('fern', spot, random(0.6, 1));
+  for (const spot of land.scatter(ALL, 190, 0.5, { where: inDrifts })) land.plant('shrub', spot, random(0.7, 1.4));
+  for (const spot of land.scatter(ALL, 110, 0.35, { where: isDry })) land.plant('fern', spot, random(0.6, 1));
 }
 
 export function dressDrownedGarden(land: Landscape): void {

@@ -8,8 +8,8 @@ import { gate, glade, keepsake, mirror, shrine } from '../land/pilgrimage.js';
 import { blotch } from '../land/plan.js';
 import { morning, sunlight } from '../land/sunlight.js';
 import { surface } from '../materials.js';
-import { plasterWall } from '../props/walls.js';
-import { breadBasket, FADED } from './grief-garden.js';
+import { breadBasket } from '../props/keepsakes.js';
+import { FADED } from './grief-garden.js';
 import { layDrownedGarden } from './grief-land.js';
 import { COURT_ISLANDS, dressDrownedGarden } from './grief-scenery.js';
 
@@ -40,7 +40,7 @@ function layGlades(land: Landscape): void {
     [21.6, 44.2, 32, 45.4, 21, 54.6],
     [16.4, 40, 30.4, 40.6, 36.8, 44.6, 37.8, 53, 33.6, 59.4, 19.6, 59.8, 15.2, 54.4, 15.2, 48.6, 16.4, 47],
   );
-  mirror(land, [5.2, -3], -0.5);
+  mirror(land, [7, -4.2], -0.5);
 }
 
 function painter(land: Landscape): Painter {
@@ -54,7 +54,7 @@ function painter(land: Landscape): Painter {
       return [smoothstep(shore + 0.5 * fray, 0.2, 1.1), path, 0];
     }
     const shingle = y < 0.05 ? 0.25 + 0.4 * smoothstep(blotch(z, x, 3), 0.4, 0.65) : 0;
-    const sand = y < 0.05 ? smoothstep(blotch(x, z, 5) - 3 * y, 0.56, 0.72) : 0;
+    const sand = y < 0.05 ? smoothstep(0.5 * blotch(x, z, 5) - 4 * y, 0.36, 0.5) : 0;
     // In the tea garden the path is only stones in the moss.
     const trodden = path * (1 - 0.35 * within(1, 1));
     const puddles = smoothstep(blotch(z, x, 3.6), 0.61, 0.7) * (1 - Math.max(path, within(1, 1), within(2, 1)));
@@ -69,9 +69,8 @@ export function grief(): Scene {
   shrine(land, [0, 0], { gives: 'stillness', tiles });
   for (const spot of pairs([19, 20, -11, 44, 50, 50.4])) shrine(land, spot, { tiles });
   layGlades(land);
-  keepsake(land, [-8, 9.4], breadBasket());
+  keepsake(land, [-8, 9.2], breadBasket(), 20);
   gate(land, [60, 40.2], tiles);
-  for (const x of [54.5, 62.5]) land.putAlong([x, 40.2, x + 3, 40.2], (length) => plasterWall(length, 2.2, tiles));
   dressDrownedGarden(land);
   const layers = [
     surface('Moss', 0x84988c, 0x64a040),

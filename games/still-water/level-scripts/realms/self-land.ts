@@ -1,42 +1,16 @@
 // The lie of the mountain's top: a ledge over the clouds, a lake above it with a stage in its middle, and the temple's steps.
 import { pairs } from '../../../shared/art/shapes.js';
-import { bridge, stairs, steppingStones, stoneBridge } from '../land/crossings.js';
+import { stairs, steppingStones, stoneBridge } from '../land/crossings.js';
 import type { Landscape } from '../land/landscape.js';
 import { oval, rectangle } from '../land/outline.js';
+import { boardwalks } from '../land/waterside.js';
 import { F } from '../props/finishes.js';
-import { box } from '../props/forms.js';
-import { Prop } from '../props/prop.js';
-import { water, waterfall } from '../water.js';
+import { waterfall } from '../water.js';
 import { MARBLE } from './self-temple.js';
 
 export const [LAKE, SHORE] = [4.15, 4.5];
 const [POOL, STAGE] = [-0.6, 5];
 export const STAGE_OUTLINE = [-7, -28.6, 7, -28.6, 11, -32.6, 11, -41.4, 7, -45.4, -7, -45.4, -11, -41.4, -11, -32.6];
-
-/** Planks that turn at every landing, as a demon can only go straight. */
-function zigzag(land: Landscape, corners: readonly (readonly [number, number, number])[]): void {
-  for (const [i, to] of corners.slice(1).entries()) {
-    const from = corners[i];
-    // Each leg is cut short, to meet the landing's edge.
-    const end = (at: typeof to, other: typeof to, metres: number): typeof to => [
-      at[0] + metres * Math.sign(other[0] - at[0]),
-      at[1],
-      at[2] + metres * Math.sign(other[2] - at[2]),
-    ];
-    const isLast = i === corners.length - 2;
-    bridge(land, end(from, to, i ? 1 : 0), end(to, from, isLast ? 0 : 1), {
-      widthMetres: 1.9,
-      frame: null,
-      depthMetres: 2,
-    });
-    if (isLast) continue;
-    const landing = new Prop()
-      .add(F.darkStone, box([0, -2, 0], [2, 1.8, 2]))
-      .add(MARBLE, box([0, -0.24, 0], [2.4, 0.3, 2.4], 0.05));
-    land.put(landing, to);
-    land.deck(box([to[0], to[1] - 0.05, to[2]], [2.4, 0.1, 2.4]), 'stone');
-  }
-}
 
 function layWay(land: Landscape): void {
   land.terrace(0, [-7.4, 2, -4, 5.6, 3, 6, 9, 3.6, 10.4, -2, 10, -11, -6, -11, -7, -4]);
@@ -46,15 +20,11 @@ function layWay(land: Landscape): void {
   land.path([6.4, -16.6, 1, -16.8, -4.4, -16.6]);
 
   land.terrace(STAGE, STAGE_OUTLINE, 'masonry');
-  zigzag(land, [
-    [8, SHORE, -18.2],
-    [8, 4.6, -22],
-    [3.6, 4.7, -22],
-    [3.6, STAGE, -29.2],
-  ]);
+  // It turns at every landing, as a demon can only go straight.
+  boardwalks(land, (_x, z) => (z < -28 ? STAGE : SHORE), [[8, -18.2, 8, -22, 3.6, -22, 3.6, -29.2]], 1.9);
   land.terrace(SHORE, [-11, -21.6, -7, -21, -3.6, -22.4, -3.6, -25.4, -8, -26.2, -11.4, -25], 'bank');
-  steppingStones(land, [-4.6, -17.2], [-5.8, -22], 1.5, F.stone);
-  steppingStones(land, [-5.2, -25], [-4.6, STAGE, -28.7], 1.5, F.stone);
+  steppingStones(land, [-4.6, -17.2], [-5.8, -22], 1.5);
+  steppingStones(land, [-5.2, -25], [-4.6, STAGE, -28.7], 1.5);
   land.path([-5.8, -22, -5.2, -25]);
 
   // The middle of this way is just under water.
@@ -80,10 +50,10 @@ function layWater(land: Landscape): void {
   const pool = [-6, -12, -17, -12, -18, -2, -12.6, 3.2, -9, 3.4, -6, 0];
   land.backdrop(() => POOL - 0.6, pool);
   land.backdrop(() => LAKE - 0.5, [-15, -10.8, -7, -10.8, -6, -15, -16, -16]);
-  for (const lip of pairs([-10.6, -10.8, -10.6, 3.2])) land.keepClear(lip, 2, true);
+  for (const lip of pairs([-10.6, -10.8, -10.6, 3.2])) land.keepClear(lip, 2, 'opening');
+  land.flood('Lake', LAKE, lake);
+  land.flood('Pool', POOL, pool, { flow: [0, 0.4] });
   land.scene.add(
-    water('Lake', pairs(lake), LAKE),
-    water('Pool', pairs(pool), POOL, { flow: [0, 0.4] }),
     waterfall('Overflow', [-10.6, LAKE, -10.7], [-10.6, POOL, -8.4], 4.4),
     waterfall('Long fall', [-10.6, POOL, 3.2], [-10.6, -13, 6.4], 3.2),
   );

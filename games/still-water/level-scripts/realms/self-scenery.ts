@@ -4,13 +4,18 @@ import type { Species } from '../../rules/parts.js';
 import type { Landscape } from '../land/landscape.js';
 import { rectangle } from '../land/outline.js';
 import { blotch } from '../land/plan.js';
+import { boulders } from '../land/scatter.js';
 import { ferry } from '../props/boat.js';
+import { F } from '../props/finishes.js';
+import { LIT_PAPER } from '../props/house.js';
 import { votiveLantern } from '../props/lamps.js';
+import type { Prop } from '../props/prop.js';
 import { boulder } from '../props/rocks.js';
-import { jizo, stupa, torii } from '../props/sacred.js';
+import { floatingLantern, jizo, stupa, torii } from '../props/sacred.js';
+import { belfry, mainHall, pagoda } from '../props/temple.js';
 import { plasterWall } from '../props/walls.js';
 import { LAKE } from './self-land.js';
-import { balustrade, belfry, broom, floatingLantern, heron, JADE, mainHall, moonGate, pagoda } from './self-temple.js';
+import { balustrade, broom, heron, JADE, moonGate, ROOF } from './self-temple.js';
 
 const ALL = rectangle(-36, -92, 34, 12);
 
@@ -23,18 +28,18 @@ function trees(land: Landscape, species: Species, list: readonly number[]): void
 }
 
 function build(land: Landscape): void {
-  const wall = (length: number): ReturnType<typeof plasterWall> => plasterWall(length, 1.9, JADE);
+  const wall = (length: number): Prop => plasterWall(length, 1.9, JADE);
+  land.keepClear([-4.6, -13.6], 2.4);
   land.put(moonGate(), [6.4, -13.6], {}, 2);
   land.putAlong([9.4, -13.6, 12.6, -13.6], wall);
   land.putAlong([1.4, -10, 1.4, -13.6, 3.4, -13.6], wall);
   land.putAlong([-1.9, -45.1, -6.9, -45.1, -10.7, -41.3, -10.7, -32.7, -6.9, -28.9], balustrade);
   land.putAlong([1.9, -45.1, 6.9, -45.1, 10.7, -41.3, 10.7, -32.7, 6.9, -28.9], balustrade);
-  land.put(pagoda(3), [15.4, -46.4], {}, 2.6);
+  land.put(pagoda(3, ROOF, F.flame), [15.4, -46.4], {}, 2.6);
   land.put(torii(4), [-13.4, LAKE - 0.3, -47.6], { turn: 0.3, scale: 1.15 });
-  land.put(belfry(), [-22.4, -26.2], {}, 2);
+  land.put(belfry(ROOF), [-22.4, -26.2], {}, 2);
   land.put(ferry(), [13.6, LAKE, -21.6], { turn: -0.5 });
-  land.put(mainHall(), [4, -85], {}, 7);
-  for (const x of [-5, 6.5]) land.putAlong([x, -75, x + 6.5, -75], wall);
+  land.put(mainHall(ROOF), [4, -85], {}, 7);
   land.put(broom(), [1.9, 5.2, -59.4], { pitch: -0.5, roll: 0.35 });
   for (const spot of pairs([3.6, -2.6, 9, -2.6, -0.4, -58.8, 8.2, -58.8, -0.6, -65, 8.6, -65, 0.2, -72.6, 7.8, -72.6]))
     land.put(votiveLantern(), spot, { scale: 0.85 }, 0.7);
@@ -48,13 +53,13 @@ function build(land: Landscape): void {
 }
 
 function plantGarden(land: Landscape): void {
-  const { random, rock } = land;
+  const { random } = land;
   trees(
     land,
     'cherry',
     [
-      -4, -12.6, 5, 11, -11.6, 4.4, -9.6, -60.6, 5.6, 10.6, -60.6, 5, -2.6, -73, 4.6, 11, -73, 4.6, 16, -27, 4.2, -15.6,
-      -0.6, 4.6,
+      -1.2, -10.9, 3.8, 11, -11.6, 4.4, -9.6, -60.6, 5.6, 10.6, -60.6, 5, -2.6, -73, 4.6, 11, -73, 4.6, 16, -27, 4.2,
+      -15.6, -0.6, 4.6,
     ],
   );
   trees(land, 'pine', [-5.6, 2.6, 3.6, 20, 5.6, 5, -18.6, 10, 5, -19, -52, 4.4, 17.6, -45, 3.4, -7.6, -22, 3]);
@@ -67,10 +72,7 @@ function plantGarden(land: Landscape): void {
     const kind = blotch(x, z, 10);
     land.plant(kind > 0.56 ? 'cherry' : kind > 0.44 ? 'pine' : 'bamboo', [x, z], random(4, 6.4));
   }
-  for (const spot of land.scatter(ALL, 26, 0.9, { where: isDry })) {
-    const half = random(0.45, 1);
-    land.put(boulder(random, rock, [half, random(0.8, 1.6) * half, 0.8 * half]), spot);
-  }
+  boulders(land, ALL, 18, { where: isDry });
   for (const spot of land.scatter(ALL, 80, 0.5, { where: isDry })) land.plant(random() < 0.6 ? 'shrub' : 'fern', spot);
 }
 
@@ -82,7 +84,7 @@ function setAfloat(land: Landscape): void {
   for (let i = 0; i < 900; i++) {
     const [x, z] = [random(-28, 22), random(-54, -17)];
     if (!isOpenWater(x, z)) continue;
-    if (random() < 0.085) land.put(floatingLantern(), [x, LAKE, z], { turn: random(0, 2) }, 0.6);
+    if (random() < 0.085) land.put(floatingLantern(LIT_PAPER), [x, LAKE, z], { turn: random(0, 2) }, 0.6);
   }
   for (const [x, z] of pairs([
     0, -21.4, 11.6, -25, -10, -19.6, -14.4, -29.6, 5.4, -50.4, -9.6, -51, 15.4, -40.4, -24, -31,

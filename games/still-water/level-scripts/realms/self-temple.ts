@@ -1,6 +1,5 @@
 // The temple on the mountain's top, and what stands about its lake.
 import type { BufferGeometry } from 'three';
-import type { Triple } from '../../../shared/art/kit.js';
 import { decal, plate } from '../../../shared/art/shapes.js';
 import { oval } from '../land/outline.js';
 import { F, stone, tile, wood } from '../props/finishes.js';
@@ -11,7 +10,7 @@ import { plasterWall } from '../props/walls.js';
 
 export const JADE = tile(0x4c8c84);
 export const MARBLE = stone(0xdcd8d4);
-const ROOF = { tiles: JADE, eaves: F.lacquer };
+export const ROOF = { tiles: JADE, eaves: F.lacquer };
 const PAPER = wood(0xfffaf0);
 
 /** A wall 6 m long with a round doorway, which a walker just fits. */
@@ -94,64 +93,6 @@ export function tortoiseStele(): Prop {
   return prop;
 }
 
-/** Plaster between red posts, with a lit window in each bay of its front. */
-function storey([width, height, depth]: Triple, bays: number): Prop {
-  const prop = new Prop()
-    .add(F.plaster, box([0, 0, 0], [width, height, depth]))
-    .add(F.lacquer, box([0, height - 0.3, 0], [width + 0.5, 0.3, depth + 0.5]));
-  for (const [i, part] of fractions(bays).entries()) {
-    const [x, bay] = [(part - 0.5) * width, width / bays];
-    for (const z of [-depth / 2, depth / 2]) prop.add(F.lacquer, pole([x, 0, z], [x, height, z], 0.04 * height + 0.04));
-    if (i === 0) continue;
-    prop.add(F.flame, box([x - bay / 2, 0.3 * height, depth / 2], [0.4 * bay, 0.36 * height, 0.04]));
-    for (const across of [-0.2, -0.07, 0.07, 0.2])
-      prop.add(
-        F.blackLacquer,
-        box([x + (across - 0.5) * bay, 0.28 * height, depth / 2], [0.07 * bay, 0.4 * height, 0.1]),
-      );
-  }
-  return prop;
-}
-
-export function pagoda(storeys: number): Prop {
-  const prop = new Prop().add(F.stone, box([0, -0.5, 0], [3.4, 0.9, 3.4], 0.08));
-  for (let i = 0; i < storeys; i++) {
-    const [y, width] = [0.4 + 1.75 * i, 2.2 - 0.3 * i];
-    prop
-      .include(storey([width, 1.3, width], 1), [0, y, 0])
-      .include(roof([width + 2, 0.95, width + 2], ROOF), [0, y + 1.25, 0]);
-  }
-  const rings = [0, 1, 2, 3].flatMap((i) => [0.05, 0.25 * i, 0.24 - 0.04 * i, 0.25 * i + 0.08]);
-  return prop.add(F.gold, turned([0, 1.4 + 1.75 * storeys, 0], [...rings, 0, 1.5], 6));
-}
-
-export function mainHall(): Prop {
-  return new Prop()
-    .add(F.stone, box([0, -0.3, 0], [13, 0.9, 7], 0.1), box([0, 0, 3.7], [4, 0.3, 0.8]))
-    .include(storey([10.5, 3, 4.6], 5), [0, 0.6, 0])
-    .include(roof([14, 2.6, 8], { ...ROOF, ribMetres: 0.55 }), [0, 3.6, 0]);
-}
-
-/** Four posts and a roof, over a bell. */
-export function belfry(): Prop {
-  const prop = new Prop()
-    .add(F.stone, box([0, -0.3, 0], [2.9, 0.55, 2.9], 0.07))
-    .add(F.lacquer, box([0, 2.6, 0], [2.3, 0.2, 2.3]))
-    .include(roof([3.7, 1.1, 3.7], ROOF), [0, 2.8, 0])
-    .add(F.bronze, turned([0, 0.9, 0], [0.62, 0, 0.54, 0.14, 0.5, 0.9, 0.34, 1.2, 0.06, 1.28, 0.06, 1.7], 10))
-    .barBox([0, 0], 2.9, 2.9);
-  for (const x of [-1, 1])
-    for (const z of [-1, 1]) prop.add(F.lacquer, pole([1.15 * x, 0.2, 1.15 * z], [x, 2.7, z], 0.11));
-  return prop;
-}
-
-/** A candle in a paper box on a raft, set afloat for one of the dead. */
-export function floatingLantern(): Prop {
-  return new Prop()
-    .add(F.timber, box([0, -0.03, 0], [0.44, 0.08, 0.44]))
-    .add(F.flame, turned([0, 0.05, 0], [0.16, 0, 0.2, 0.3, 0, 0.3], 4));
-}
-
 export function broom(): Prop {
   return new Prop()
     .add(F.straw, turned([0, 0, 0], [0.3, 0, 0.18, 0.4, 0.05, 0.62], 7).scale(1, 1, 0.5))
@@ -169,10 +110,4 @@ export function heron(): Prop {
       pole([0, 1.18, 0.23], [0, 1.42, 0.4], 0.045, 0.06, 5),
     )
     .add(F.gold, pole([0, 1.41, 0.38], [0, 1.28, 0.72], 0.045, 0.005, 4));
-}
-
-/** The keepsake. */
-export function paperBoat(): Prop {
-  const hull = turned([0, 0, 0], [0, 0, 0.26, 0, 0.5, 0.2, 0.24, 0.04, 0, 0.42], 4).rotateY(Math.PI / 4);
-  return new Prop().add(PAPER, hull.scale(1, 1, 0.45));
 }

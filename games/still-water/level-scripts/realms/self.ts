@@ -7,9 +7,10 @@ import { gate, glade, keepsake, lantern, mirror, shrine } from '../land/pilgrima
 import { blotch } from '../land/plan.js';
 import { morning, sunlight } from '../land/sunlight.js';
 import { surface } from '../materials.js';
+import { paperBoat } from '../props/keepsakes.js';
 import { layMountainTop, STAGE_OUTLINE } from './self-land.js';
 import { dressMountainTop } from './self-scenery.js';
-import { JADE, lotusInlay, paperBoat, spiritScreen, tortoiseStele } from './self-temple.js';
+import { JADE, lotusInlay, spiritScreen, tortoiseStele } from './self-temple.js';
 
 const { smoothstep } = MathUtils;
 const MIDDLE = [0, -37] as const;
@@ -47,8 +48,8 @@ export function self(): Scene {
   shrine(land, [0, 0], { tiles: JADE });
   shrine(land, [-6, -57.4], { tiles: JADE });
   layStage(land);
-  keepsake(land, [-21.8, -23], paperBoat());
-  gate(land, [4, -75], JADE);
+  keepsake(land, [-21.4, -23.2], paperBoat(), 14);
+  gate(land, [4, -75], JADE, 6.5);
   dressMountainTop(land);
   const layers = [
     surface('Moss', 0x6c9468, 0x649444),

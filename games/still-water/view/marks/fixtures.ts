@@ -1,5 +1,6 @@
 // Lanterns, mirrors, offerings and keepsakes.
 import { Color, Vector3 } from 'three';
+import { pairs } from '../../../shared/art/shapes.js';
 import { forwardOf } from '../../rules/fighter.js';
 import type { Fixture } from '../../rules/fixture.js';
 import { BURN_TICKS, type Lantern } from '../../rules/light/lantern.js';
@@ -11,6 +12,8 @@ import { above, CALM, type Canvas, GOLD, WHITE } from './palette.js';
 
 const SUNLIGHT = new Color(1.6, 1.45, 1.1);
 const SHAFT_METRES = 12;
+/** On a mirror's ring, the way that it faces: half widths, each so far from its foot. */
+const POINTER = pairs([0.82, 0.3, 1.45, 0]);
 const POOL = { fromMetres: 1.5, rowMetres: 0.7, maxHalfMetres: 4 };
 const [MAX_LANTERN_METRES, WITHIN_METRES] = [4.4, 0.05];
 /** A beam of this many lux is drawn in the air at full strength. */
@@ -33,7 +36,7 @@ function litMetres(realm: Realm, from: Vector3, way: Vector3, firstStepMetres: n
 /** The edge of its light is drawn where that lies in the dark. */
 export function drawLantern(canvas: Canvas, lantern: Lantern, realm: Realm): void {
   const { position, glow, heightMetres, ticksLeft } = lantern;
-  if (glow > 0) canvas.glows.dot(above(position, heightMetres), 0.8, GOLD, 1.6 * glow);
+  if (glow > 0) canvas.glows.dot(above(position, heightMetres), 0.6, GOLD, 0.9 * glow);
   const inward = realm.arena?.centre.clone().sub(position).setY(0).normalize();
   const metres = inward && glow > 0 ? litMetres(realm, position, inward, MAX_LANTERN_METRES / 2) : 0;
   if (metres > 1 && metres < 0.9 * MAX_LANTERN_METRES)
@@ -64,12 +67,13 @@ export function drawMirror(canvas: Canvas, mirror: Mirror, realm: Realm): void {
   for (let metres = landsAt; metres < SHAFT_METRES; metres += 0.45)
     glows.dot(above(position, metres), 1.5, SUNLIGHT, 0.035 * shaft.glow * (1 - metres / SHAFT_METRES));
   drawFoot(canvas, mirror, mirror.ticksLeft / SHINE_TICKS);
+  canvas.decals.ribbon(position, heading, POINTER, GOLD, [0.9, 0.9]);
   const strength = Math.min(1, beam.intensity / FULL_BEAM_LUX);
   if (strength < 0.1) return;
   if (!realm.isMastered) drawPool(canvas, mirror, realm, strength);
   const face = beam.getWorldPosition(new Vector3());
   const far = forwardOf(heading).multiplyScalar(7).add(position);
-  glows.dot(face, 1.1, SUNLIGHT, 1.5 * strength);
+  glows.dot(face, 1.5, GOLD, 0.3 * strength);
   for (let i = 1; i < 14; i++)
     glows.dot(face.clone().lerp(far, i / 14), 0.6 + 0.1 * i, SUNLIGHT, (0.3 * strength) / (i + 2));
 }
@@ -89,10 +93,10 @@ export function drawOffering({ decals, glows, seconds }: Canvas, { position, id 
 
 export function drawKeepsake({ decals, glows, seconds }: Canvas, place: Vector3): void {
   const swell = (0.5 * seconds) % 1;
-  decals.sector(place, 1.2 * swell, 1.2 * swell + 0.06, GOLD, 1 - swell);
-  glows.dot(above(place, 0.7), 0.7, GOLD, 1.6);
+  decals.sector(place, 0.9 + 0.7 * swell, 0.96 + 0.7 * swell, GOLD, 1 - swell);
+  glows.dot(above(place, 0.7), 1.8, GOLD, 0.12);
   for (let i = 0; i < 6; i++) {
     const rise = (0.3 * seconds + i / 6) % 1;
-    glows.dot(new Vector3().setFromCylindricalCoords(0.4, 2.4 * i, 2.4 * rise).add(place), 0.12, GOLD, 3 * (1 - rise));
+    glows.dot(new Vector3().setFromCylindricalCoords(0.9, 2.4 * i, 2.4 * rise).add(place), 0.12, GOLD, 3 * (1 - rise));
   }
 }

@@ -1,5 +1,7 @@
+// What is scattered over the land.
 import type { Species } from '../../rules/parts.js';
-import type { Landscape } from './landscape.js';
+import { boulder } from '../props/rocks.js';
+import type { Ground, Landscape } from './landscape.js';
 
 /** From the camera, each metre of a thing's height hides this much of the ground behind it. */
 const HIDDEN_METRES_PER_METRE = 0.85;
@@ -26,4 +28,13 @@ export function grove(
   const where = (x: number, z: number, y: number): boolean => suits(x, z, y) && !hidesWay(land, x, z, y + heightMetres);
   for (const spot of land.scatter(area, count, species === 'bamboo' ? 0.7 : 1.3, { on: 'outer', where }))
     land.plant(species, spot, heightMetres * land.random(0.75, 1.15));
+}
+
+/** Up to `count` boulders, of many sizes. */
+export function boulders(land: Landscape, area: readonly number[], count: number, ground: Ground): void {
+  const { random, rock } = land;
+  for (const spot of land.scatter(area, count, 0.9, ground)) {
+    const half = random(0.5, 1.1);
+    land.put(boulder(random, rock, [half, random(0.6, 1.3) * half, 0.8 * half]), spot);
+  }
 }

@@ -1,18 +1,18 @@
 // What two armies left at Reed Ford.
-import { TorusGeometry } from 'three';
+import { type BufferGeometry, TorusGeometry } from 'three';
 import type { Triple } from '../../../shared/art/kit.js';
 import { decal, plate } from '../../../shared/art/shapes.js';
 import type { Random } from '../../../shared/random.js';
 import { oval } from '../land/outline.js';
-import { cloth, F, type Finish, wood } from '../props/finishes.js';
-import { ball, beam, box, fractions, pole, sheet, turned } from '../props/forms.js';
-import { Prop } from '../props/prop.js';
+import { cloth, F, type Finish, wood } from './finishes.js';
+import { ball, beam, box, fractions, pole, sheet, turned } from './forms.js';
+import { Prop } from './prop.js';
 
 /** Neither side wears red, which is kept for the marks of attacks. */
 export const COLOURS = { indigo: cloth(0x3c5c9c), ochre: cloth(0xe8b040), ink: cloth(0x24242c) };
 const WEATHERED = wood(0x8c7460);
 
-const crest = (radius: number): ReturnType<typeof decal> => decal(oval([0, 0], radius, radius, 8));
+const crest = (radius: number): BufferGeometry => decal(oval([0, 0], radius, radius, 8));
 
 /** A tall banner on a pole with a crossbar, burnt ragged at its foot. */
 export function banner(random: Random, field: Finish): Prop {
@@ -132,20 +132,6 @@ export function campCurtain(random: Random, length: number, stripe: Finish): Pro
   return prop;
 }
 
-export function warDrum(): Prop {
-  const drum = new Prop()
-    .add(F.timber, turned([0, 0, 0], [0.6, -0.45, 0.74, -0.15, 0.74, 0.15, 0.6, 0.45], 10))
-    .add(F.straw, turned([0, 0, 0], [0.64, 0.36, 0.62, 0.47, 0, 0.47], 10))
-    .add(F.blackLacquer, turned([0, 0.48, 0], [0.26, 0, 0, 0], 8));
-  const legs = [-0.35, 0.35].flatMap((z) =>
-    [-1, 1].map((side) => beam([side * 0.7, 0, z], [-side * 0.45, 0.9, z], 0.12)),
-  );
-  return new Prop()
-    .include(drum, [0, 1.3, 0], { pitch: 1.15 })
-    .add(F.blackLacquer, ...legs)
-    .barCircle([0, 0], 0.75);
-}
-
 export function helmet(): Prop {
   return new Prop()
     .add(F.blackLacquer, turned([0, 0, 0], [0.3, 0, 0.19, 0.12, 0.17, 0.24, 0, 0.32], 7))
@@ -165,13 +151,4 @@ export function soldiersGrave(): Prop {
     .add(F.darkStone, ball([0, 0, 0], [0.5, 0.3, 0.8], 6))
     .include(sword(), [0, 0.1, -0.6], { scale: 1.3, roll: 0.08 })
     .include(helmet(), [0, 0.27, 0.1], { pitch: -0.2 });
-}
-
-/** The keepsake. There is a chip out of its rim. */
-export function chippedCup(): Prop {
-  const bowl = turned([0, 0, 0], [0.12, 0, 0.12, 0.05, 0.24, 0.16, 0.28, 0.4, 0.24, 0.4, 0.19, 0.17, 0, 0.12], 10);
-  const { position } = bowl.attributes;
-  for (let i = 0; i < position.count; i++)
-    if (position.getY(i) > 0.39 && position.getZ(i) > 0.2 && position.getX(i) > 0) position.setY(i, 0.3);
-  return new Prop().add(wood(0xa8e0d0), bowl);
 }
