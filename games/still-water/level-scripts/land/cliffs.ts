@@ -113,11 +113,20 @@ export class Cliffs {
       const endsWay = !isShore && isWalked !== Boolean(this.plan.terraceAt(x, z, terrace)?.isWalked);
       const isStep = shownMetres > (endsWay ? -0.02 : MIN_DROP_METRES) && shownMetres <= MIN_CLIFF_METRES;
       half = random(0.65, 1.1) * (this.isRemote(drop) ? 1.8 : 1);
-      if (!isStep || this.gapAt(point)) continue;
+      if (!isStep || this.gapAt(point) || this.overhangs(drop, half)) continue;
       const height = shownMetres + (isWalked && endsWay ? random(0.45, 0.95) : random(0.15, 0.55));
       const place = beside(drop, 0, top - shownMetres, (isWalked ? 0.6 : -0.2) * half);
       drop.prop.addShaded(this.rock, random(0.65, 1), crag(random, [half, height, half], 5).translate(...place));
     }
+  }
+
+  /** Whether a boulder here would hang over a greater drop beside it, as at the lip of a fall. */
+  private overhangs(drop: Drop, half: number): boolean {
+    return [-half, half].some((along) => {
+      const [x, y, z] = beside(drop, along, drop.top, 0.5 * half);
+      const ground = this.plan.terraceAt(x, z)?.heightAt(x, z) ?? -Infinity;
+      return y - Math.max(ground, this.plan.waterUnder(x, y, z)) > 2 * MIN_CLIFF_METRES;
+    });
   }
 
   /** Buttresses of bevelled blocks, each standing out from the one above. */

@@ -1,5 +1,3 @@
-// The lie of Reed Ford. One river of lava runs through it: from the caldera's moat, over two falls, down a gorge, and west past the ford.
-import { pairs } from '../../../shared/art/shapes.js';
 import { bridge, stairs, steppingStones, stoneBridge } from '../land/crossings.js';
 import type { Landscape } from '../land/landscape.js';
 import { oval } from '../land/outline.js';
@@ -72,7 +70,8 @@ function layWay(land: Landscape): void {
 function layRiver(land: Landscape): void {
   const { scene } = land;
   const isLava = true;
-  for (const lip of pairs([10.5, -63.3, 11.5, -86.4])) land.keepClear(lip, 1.7, 'opening');
+  land.keepClear([10.5, -63.3], 1.7, 'opening');
+  land.keepClear([11.3, -85.8], 2, 'opening');
   river(land, 'Ford', LAVA.ford, [-25, -3, 0, -2, 18, -4, 22, -30, 23, -64, 0, -65, -2, -18, -25, -15], [-0.25, 0.3]);
   river(land, 'Upper river', LAVA.upper, [8.4, -63.2, 12.6, -63.2, 16, -68, 18, -88, 5, -88, 5, -68], [0, 0.6]);
   const moat = [-13, -88, 0, -91, 9.4, -86.6, 13.6, -86.2, 18, -90, 18, -108, 10, -112, -8, -112, -15, -104];
