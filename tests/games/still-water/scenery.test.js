@@ -52,7 +52,7 @@ test("water lies open under a bridge, and not at a rock's side or on a bank, and
   lawn.setAttribute('color', new BufferAttribute(new Float32Array(12), 3));
   const box = (size, ...place) => new Mesh(new BoxGeometry(...size).translate(...place), new MeshStandardMaterial());
   const scene = new Scene().add(
-    new Mesh(lawn, new PaintedMaterial({ layers: [new MeshStandardMaterial({ name: 'Grass' })] })),
+    new Mesh(lawn, new PaintedMaterial({ layers: [new MeshStandardMaterial({ name: 'Moss' })] })),
     water(
       'Pond',
       [

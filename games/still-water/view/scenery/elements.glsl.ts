@@ -52,7 +52,7 @@ vec2 pushAt(vec3 root) {
   vec2 push = vec2(0.0);
   for (int i = 0; i < uWatchedCount; i++) {
     vec3 away = root - uWatched[i].xyz;
-    push += 2.2 * uWatched[i].w * away.xz * bell(length(away) / 0.8);
+    push += 3.0 * uWatched[i].w * away.xz * bell(length(away) / 0.9);
   }
   for (int i = 0; i < uRingCount; i++) {
     vec2 away = root.xz - uRings[i].xy;
@@ -120,7 +120,7 @@ vec3 skyToward(vec3 way) {
   float moon = fadeOut(0.042, 0.046, offSun) * smoothstep(0.038, 0.044, distance(way, uToSun + vec3(0.02, 0.008, 0.008)));
   color += uSunLux * (0.012 * bell(offSun / 0.6) + uNight * (0.06 * bell(offSun / 0.12) + 2.2 * moon));
   float cloud = noiseAt(place - 0.012 * uSeconds * DOWNWIND, 1.7).r;
-  return mix(color, uCloud, smoothstep(0.5, 0.72, cloud) * smoothstep(0.0, 0.2, up) * (0.85 - 0.4 * uNight));
+  return mix(color, uCloud, smoothstep(0.47, 0.88, cloud) * smoothstep(0.0, 0.2, up) * (0.85 - 0.4 * uNight));
 }
 `;
 

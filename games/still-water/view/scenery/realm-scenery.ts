@@ -1,5 +1,5 @@
 import type { PaintedMaterial } from 'gloam';
-import { type Camera, Color, type DirectionalLight, Group, Vector3 } from 'three';
+import { type Camera, Color, type DirectionalLight, Group, type Mesh, Vector3 } from 'three';
 import type { RealmAssets } from '../../rules/assets.js';
 import { partsIn } from '../../rules/parts.js';
 import type { Elements } from './elements.js';
@@ -40,6 +40,8 @@ export class RealmScenery {
   readonly root = new Group();
   readonly land: LandMap;
   readonly hasLava: boolean;
+  readonly hasGrassBeforeMastery: boolean;
+  readonly grounds: readonly Mesh[];
   private readonly solids: Solids;
   private readonly shadows: ShadowBatch;
   private readonly culler: ShadowCuller;
@@ -59,6 +61,8 @@ export class RealmScenery {
     this.sun = scene.getObjectByProperty('isDirectionalLight', true) as DirectionalLight;
     this.land = new LandMap(meshes, arenas);
     this.hasLava = meshes.waters.some(({ isLava }) => isLava);
+    this.hasGrassBeforeMastery = paint.layers.some(({ name }) => layerLookOf(name).grass[0] > 0);
+    this.grounds = meshes.grounds;
     this.grassColors = grassColorsOf(paint, climate);
     const places = [...partsIn(scene, 'shrine'), ...partsIn(scene, 'glade'), ...partsIn(scene, 'keepsake')];
     const heights = [

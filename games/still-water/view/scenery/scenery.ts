@@ -42,7 +42,6 @@ export class Scenery {
   constructor(realms: readonly RealmAssets[]) {
     for (const [i, assets] of realms.entries())
       this.realms.set(assets, new RealmScenery(assets, CLIMATES[REALM_NAMES[i]], this.sightlines, this.elements));
-    this.mirror.unreflected = [this.grass];
     this.root.add(skyOf(this.elements), this.grass, this.mirror.trigger);
   }
 
@@ -51,6 +50,8 @@ export class Scenery {
     this.current = this.realms.get(realm.assets) as RealmScenery;
     this.current.enter();
     this.root.add(this.current.root);
+    // From under the water, the ground faces away.
+    this.mirror.unreflected = [this.grass, ...this.current.grounds];
     this.rings.clear();
     this.sightlines.step(realm, Infinity);
     this.frontCentre.copy(realm.monk.position);
@@ -94,7 +95,7 @@ export class Scenery {
     elements.uWind.value *= this.windScale;
     camera.updateMatrixWorld();
     this.sightlines.show(camera.position);
-    this.grass.density = GRASS_DENSITY[quality];
+    this.grass.density = current.hasGrassBeforeMastery || mastery > 0 ? GRASS_DENSITY[quality] : 0;
     const reflects = quality !== 'low' && !(current.hasLava && mastery === 0);
     this.mirror.step(current.land, focus, reflects, this.secondsSinceShown);
     this.secondsSinceShown = 0;

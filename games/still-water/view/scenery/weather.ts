@@ -66,10 +66,10 @@ void main() {
     // Faint green dashes, in swarms that keep low and out of the glades, so that none is taken for a sign.
     place = drifted(vec3(0.12, 0.0, 0.08), 0.9);
     place.y = uFocus.y + 0.3 + 0.9 * position.y + 0.2 * sin(0.9 * uSeconds + 40.0 * position.x);
-    place.w *= smoothstep(0.45, 0.6, noiseAt(place.xz, 37.0).g) * (1.0 - growthAt(place.xz).a) * smoothstep(1.5, 3.0, distance(place.xz, uFocus.xz));
+    place.w *= smoothstep(0.35, 0.55, noiseAt(place.xz, 37.0).g) * (1.0 - growthAt(place.xz).a) * smoothstep(1.5, 3.0, distance(place.xz, uFocus.xz));
     float heading = 0.7 * uSeconds + 40.0 * position.z;
-    spread = mat2(cos(heading), sin(heading), -sin(heading), cos(heading)) * (spread * vec2(0.075, 0.032));
-    vColor = vec4(uWhite * vec3(0.45, 1.1, 0.1) * pulse * pulse, 0.0);
+    spread = mat2(cos(heading), sin(heading), -sin(heading), cos(heading)) * (spread * vec2(0.11, 0.042));
+    vColor = vec4(uWhite * vec3(0.8, 1.7, 0.12) * pulse * pulse, 0.0);
   } else if (IS_rain) {
     place = drifted(vec3(2.0, -13.0, 0.6), 0.0);
     streak = vec3(2.0, -13.0, 0.6) * 0.035 * mote.y;

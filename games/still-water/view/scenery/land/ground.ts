@@ -51,6 +51,7 @@ const GROUND: Extension = {
           float bed = bedAt(vPoint.xz), bank = smoothstep(0.54, 0.57, bed);
           bankSlope = 16.0 * bank * (vec2(bedAt(vPoint.xz + vec2(0.1, 0.0)), bedAt(vPoint.xz + vec2(0.0, 0.1))) - bed) * fadeOut(0.55, 0.8, bed);
           diffuseColor.rgb += mire * mix(SILT * (0.35 + 0.9 * smoothstep(0.25, 0.55, bed)), SILT * (1.6 * bed - 0.2), bank);
+          diffuseColor.rgb += mire * 0.045 * bell((bed - 0.53) / 0.012);
           puddle *= 1.0 - 0.75 * bank;
           rain *= 1.0 - bank;
         }

@@ -18,6 +18,7 @@ import { Grid } from './grid.js';
 import { layerLookOf } from './layers.js';
 
 const MARGIN_METRES = 6;
+/** A solid within so far of the water's level is a stone to step on. */
 const LOW_METRES = 0.2;
 const [NOTHING_BELOW, NOTHING_ABOVE] = [-500, 500];
 const MAX_SHORE_METRES = 12;
@@ -25,6 +26,10 @@ const MAX_SHORE_METRES = 12;
 const [DEEP_METRES, SHELF_METRES] = [4, 5];
 /** In a glade, until the realm is mastered, grass is so much of its height, so that marks stay clear. */
 const GLADE_GRASS = 0.3;
+
+function filtered(texture: DataTexture): DataTexture {
+  return Object.assign(texture, { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true });
+}
 
 /** What lies over and under a height, in each cell. */
 class Probe {
@@ -91,8 +96,8 @@ export class LandMap {
         isWet[cell] = 0;
       });
     this.isWet = isWet;
-    this.heights = this.sound(inWater, meshes);
-    this.growth = this.sow(grass, onLand, arenas);
+    this.heights = this.mapHeights(inWater, meshes);
+    this.growth = this.mapGrowth(grass, onLand, arenas);
   }
 
   /** The level of any water that lies open at a place. */
@@ -123,26 +128,27 @@ export class LandMap {
     });
   }
 
-  private sound({ below }: Probe, { waterfalls }: LevelMeshes): DataTexture {
+  private mapHeights({ below }: Probe, { waterfalls }: LevelMeshes): DataTexture {
     const { grid, ground, level, isWet } = this;
-    const out = level.map((y, i) => (isWet[i] || y === NOTHING_BELOW ? MAX_SHORE_METRES : 0));
+    const fromShore = level.map((y, i) => (isWet[i] || y === NOTHING_BELOW ? MAX_SHORE_METRES : 0));
     // Where a fall lands, the water foams as at a shore.
     for (const { foot } of waterfalls)
       for (let along = 0; along <= 1; along += 0.1) {
         const { x, z } = foot.at(along, new Vector3());
         grid.around(x, z, 0.7, (cell) => {
-          out[cell] = Math.min(out[cell], 0.15);
+          fromShore[cell] = Math.min(fromShore[cell], 0.15);
         });
       }
     const inland = level.map((_, i) => (isWet[i] ? 0 : MAX_SHORE_METRES));
     const nearestLevel = level.slice();
-    const fromDeeps = level.map((y, i) => (y - ground[i] > DEEP_METRES ? 0 : MAX_SHORE_METRES));
-    for (const metres of [out, fromDeeps]) grid.spread(metres);
+    const fromDeeps = level.map((y, i) => (y - Math.max(below[i], ground[i]) > DEEP_METRES ? 0 : MAX_SHORE_METRES));
+    for (const metres of [fromShore, fromDeeps]) grid.spread(metres);
     // A bed may end at a straight edge, so away from the shore the water over it deepens toward that, and hides it.
     const depth = level.map((y, i) => {
       const shelving = DEEP_METRES * Math.max(0, 1 - fromDeeps[i] / SHELF_METRES) ** 2;
-      const overBed = y > ground[i] ? Math.max(y - ground[i], Math.min(shelving, 2 * out[i])) : y - ground[i];
-      return MathUtils.clamp(Math.min(overBed, y - below[i]), -1, DEEP_METRES);
+      const metres = y - Math.max(below[i], ground[i]);
+      const least = Math.min(shelving, 2 * fromShore[i]) * MathUtils.smoothstep(metres, LOW_METRES, 2 * LOW_METRES);
+      return MathUtils.clamp(metres > 0 ? Math.max(metres, least) : metres, -1, DEEP_METRES);
     });
     grid.spread(inland, nearestLevel);
     const data = new Uint16Array(4 * level.length);
@@ -150,12 +156,12 @@ export class LandMap {
       data[4 * i] = DataUtils.toHalfFloat(ground[i]);
       data[4 * i + 1] = DataUtils.toHalfFloat(nearestLevel[i]);
       data[4 * i + 2] = DataUtils.toHalfFloat(isWet[i] || ground[i] > level[i] ? depth[i] : 1);
-      data[4 * i + 3] = DataUtils.toHalfFloat(isWet[i] ? out[i] : 0.5 * grid.cellMetres - inland[i]);
+      data[4 * i + 3] = DataUtils.toHalfFloat(isWet[i] ? fromShore[i] : 0.5 * grid.cellMetres - inland[i]);
     }
-    return this.smooth(new DataTexture(data, grid.columns, grid.rows, RGBAFormat, HalfFloatType));
+    return filtered(new DataTexture(data, grid.columns, grid.rows, RGBAFormat, HalfFloatType));
   }
 
-  private sow(grass: Float32Array[], { above, isInside }: Probe, arenas: readonly Arena[]): DataTexture {
+  private mapGrowth(grass: Float32Array[], { above, isInside }: Probe, arenas: readonly Arena[]): DataTexture {
     const { grid, ground, level } = this;
     const isCovered = (i: number): boolean => Boolean(isInside[i]) || above[i] - ground[i] < 0.4;
     // The taller a thing is, the more it darkens the ground at its foot.
@@ -177,10 +183,6 @@ export class LandMap {
       data[4 * i + 2] = 255 * MathUtils.smoothstep(fromSolids[i], -0.5, 1.3);
       data[4 * i + 3] = 255 * inGlade;
     }
-    return this.smooth(new DataTexture(data, grid.columns, grid.rows));
-  }
-
-  private smooth(texture: DataTexture): DataTexture {
-    return Object.assign(texture, { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true });
+    return filtered(new DataTexture(data, grid.columns, grid.rows));
   }
 }

@@ -13,18 +13,13 @@ export interface LayerLook {
 const BARE: LayerLook = { grass: [0, 0], wetness: 0, overgrowth: 0, embers: 0 };
 
 const LOOKS: Readonly<Record<string, Partial<LayerLook>>> = {
-  Grass: { grass: [1, 1] },
   Moss: { grass: [0.62, 0.85] },
   Needles: { grass: [0.3, 0.55] },
-  'Dead leaves': { grass: [0, 0.35] },
-  Earth: { grass: [0.22, 0.3] },
-  Mud: { grass: [0.25, 0.4], wetness: 0.3 },
   'Scorched earth': { grass: [0, 0.95], overgrowth: 0.9, embers: 1 },
   Ash: { grass: [0, 0.75], overgrowth: 0.5 },
   Cinders: { grass: [0, 0.6], overgrowth: 0.9, embers: 0.6 },
   Bog: { wetness: 1 },
   Mire: { wetness: 1 },
-  Shallows: { wetness: 1 },
 };
 
 export function layerLookOf(name: string): LayerLook {

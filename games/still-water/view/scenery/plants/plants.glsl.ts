@@ -26,7 +26,7 @@ vec2 sway = DOWNWIND * (2.0 * gust - 0.7 + 0.45 * sin(1.3 * uSeconds + foot.x + 
 vPoint = stem;
 // Feet part what is low, and leave a crown alone.
 vec2 push = pushAt(stem - vec3(0.0, min(stem.y - foot.y, 1.6), 0.0));
-vPoint.xz += (sway * uWind + mix(2.6, 0.8, smoothstep(2.0, 3.5, stem.y - foot.y)) * push) * habit.z * scale;
+vPoint.xz += (sway * uWind + mix(2.0, 0.7, smoothstep(2.0, 3.5, stem.y - foot.y)) * push) * habit.z * scale;
 // A late leaf swells past its size, and settles.
 float opening = clamp(behind / 4.5, 0.0, 1.0);
 float size = scale * mix(1.0, smoothstep(0.0, 0.6, opening) + 0.25 * sin(PI * opening * opening), habit.w);

@@ -1,8 +1,7 @@
 // The ground's layers. Each has a real height, by which it stands out of its neighbours or lies in their cracks.
 import { MathUtils } from 'three';
-import { seams } from '../../../../shared/art/textures.js';
 import { litter, NOISES, type Pattern } from './pattern.js';
-import { mosaic, once, sheetOf, TEXELS } from './sheet.js';
+import { mosaic, once, sheetOf } from './sheet.js';
 
 const { smoothstep, lerp } = MathUtils;
 
@@ -73,79 +72,45 @@ function moss(): Pattern {
   return { tileMetres: 5, depthMetres: 0.03, height, shade, warmth: height };
 }
 
-function raked(furrows: number, wander: number, contrast: number): Pattern {
+function raked(): Pattern {
   const { broad, fine } = NOISES();
   const ridge = sheetOf((u, v, i) =>
-    Math.sin(2 * Math.PI * (furrows * v + 0.5 * Math.sin(2 * Math.PI * u) + wander * broad[i])),
+    Math.sin(2 * Math.PI * (15 * v + 0.5 * Math.sin(2 * Math.PI * u) + 0.1 * broad[i])),
   );
   return {
     tileMetres: 5,
     // The ridges take little of its range of heights, or they would cut teeth in the edge of the next layer.
     depthMetres: 1,
     height: sheetOf((_u, _v, i) => 0.42 + 0.012 * ridge[i] + 0.004 * fine[i] + 0.04 * broad[i]),
-    shade: sheetOf((_u, _v, i) => 0.83 + contrast * ridge[i] + 0.1 * fine[i]),
+    shade: sheetOf((_u, _v, i) => 0.83 + 0.04 * ridge[i] + 0.1 * fine[i]),
     warmth: broad,
   };
 }
 
-export const PLANKS = once((): Pattern => {
-  const { fibres } = NOISES();
-  const boards = 8;
-  const tone = sheetOf((_u, v) => (Math.floor(v * boards) * 0.618) % 1);
-  const top = sheetOf((u, v, i) => seams(v, boards, 0.009) * seams(u + tone[i], 1, 0.006));
-  const grain = (i: number): number => fibres[i - (i % TEXELS) + ((i + Math.floor(tone[i] * TEXELS)) % TEXELS)];
-  return {
-    tileMetres: 3,
-    depthMetres: 0.03,
-    height: sheetOf((_u, _v, i) => top[i] * (0.75 + 0.15 * tone[i] + 0.08 * grain(i))),
-    shade: sheetOf((_u, _v, i) => lerp(0.4, 0.72 + 0.13 * tone[i] + 0.15 * grain(i), top[i])),
-    warmth: tone,
-  };
-});
-
-const MUD = once(() => soft(0.38, 0.5, 0.16, 0.03));
 /** Nearly level, so that it fills the hollows of what it meets. */
 const PUDDLE = once(() => soft(0.42, 0.25, 0.05, 0.04));
 const stonesOf = (tileMetres: number, depthMetres: number, look: Stones): (() => Pattern) =>
   once(() => stones(tileMetres, depthMetres, look));
 
-/** By the name of a paint layer. */
+/** By the name of a paint layer. One that is not here is drawn as earth. */
 export const GROUND_PATTERNS: Readonly<Record<string, () => Pattern>> = {
   'Scorched earth': once(cracked),
   Basalt: stonesOf(4.5, 0.06, { count: 6, gap: 0.05, rounding: 0.05, unevenness: 0.4, variety: 0.2, joints: 0.5 }),
   Paving: stonesOf(4.5, 0.05, { count: 5, gap: 0.06, rounding: 0.22, unevenness: 0.35, variety: 0.18, joints: 0.55 }),
   Marble: stonesOf(5.5, 0.025, { count: 4, gap: 0.022, rounding: 0.06, unevenness: 0.2, variety: 0.1, joints: 0.62 }),
-  Pebbles: stonesOf(3.6, 0.05, { count: 14, gap: 0.16, rounding: 0.4, unevenness: 0.4, variety: 0.24, joints: 0.62 }),
   Cinders: once(() =>
     litter(4, 0.03, { count: 1000, lengthTexels: 8, halfWidthTexels: 3.4, variety: 0.3, under: 0.76 }),
   ),
   Ash: once(() => soft(0.45, 0.4, 0.16, 0.02)),
   Earth: once(() => soft(0.42, 0.5, 0.16, 0.08)),
   Moss: once(moss),
-  Grass: once(() =>
-    litter(4, 0.012, {
-      count: 2600,
-      lengthTexels: 15,
-      halfWidthTexels: 1.7,
-      variety: 0.14,
-      under: 0.76,
-      spreadRadians: 0.7,
-    }),
-  ),
   Needles: once(() =>
     litter(4.5, 0.003, { count: 420, lengthTexels: 19, halfWidthTexels: 1.1, variety: 0.12, under: 0.77 }),
-  ),
-  'Dead leaves': once(() =>
-    litter(4, 0.025, { count: 800, lengthTexels: 16, halfWidthTexels: 4.6, variety: 0.3, under: 0.6 }),
   ),
   Petals: once(() =>
     litter(4, 0.012, { count: 1500, lengthTexels: 9, halfWidthTexels: 3.2, variety: 0.14, under: 0.74 }),
   ),
-  Gravel: once(() => raked(15, 0.1, 0.04)),
-  Sand: once(() => raked(9, 1.6, 0.015)),
-  Boardwalk: PLANKS,
-  Mud: MUD,
+  Gravel: once(raked),
   Bog: PUDDLE,
   Mire: PUDDLE,
-  Shallows: PUDDLE,
 };

@@ -32,13 +32,11 @@ interface Litter {
   /** How far the pieces differ in shade, and the shade of what lies between them. */
   readonly variety: number;
   readonly under: number;
-  /** They lie within this of one heading. */
-  readonly spreadRadians?: number;
 }
 
 /** Leaves, needles or blades, that lie over each other. */
 export function litter(tileMetres: number, depthMetres: number, look: Litter): Pattern {
-  const { count, lengthTexels, halfWidthTexels, variety, under, spreadRadians = Math.PI } = look;
+  const { count, lengthTexels, halfWidthTexels, variety, under } = look;
   const { broad, middling } = NOISES();
   const random = seededRandom(count);
   const height = middling.map((value) => 0.1 + 0.25 * value);
@@ -49,7 +47,7 @@ export function litter(tileMetres: number, depthMetres: number, look: Litter): P
     const blade = {
       x: random(0, TEXELS),
       y: random(0, TEXELS),
-      radians: spreadRadians * random(-1, 1) - Math.PI / 2,
+      radians: random(-Math.PI, Math.PI),
       length: size * lengthTexels,
       halfWidth: size * halfWidthTexels,
     };

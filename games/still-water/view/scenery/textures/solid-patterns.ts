@@ -1,7 +1,6 @@
 // The surfaces of rocks and buildings. On a wall, v runs up.
 import { MathUtils } from 'three';
 import { seams } from '../../../../shared/art/textures.js';
-import { PLANKS } from './ground-patterns.js';
 import { NOISES, type Pattern } from './pattern.js';
 import { mosaic, once, sheetOf, TEXELS } from './sheet.js';
 
@@ -44,6 +43,21 @@ function grained(tileMetres: number, depthMetres: number, contrast: number, cour
   return { tileMetres, depthMetres, height, shade: height.map((value) => 1 - contrast * (1 - value)), warmth: broad };
 }
 
+function planks(): Pattern {
+  const { fibres } = NOISES();
+  const boards = 8;
+  const tone = sheetOf((_u, v) => (Math.floor(v * boards) * 0.618) % 1);
+  const top = sheetOf((u, v, i) => seams(v, boards, 0.009) * seams(u + tone[i], 1, 0.006));
+  const grain = (i: number): number => fibres[i - (i % TEXELS) + ((i + Math.floor(tone[i] * TEXELS)) % TEXELS)];
+  return {
+    tileMetres: 3,
+    depthMetres: 0.03,
+    height: sheetOf((_u, _v, i) => top[i] * (0.75 + 0.15 * tone[i] + 0.08 * grain(i))),
+    shade: sheetOf((_u, _v, i) => lerp(0.4, 0.72 + 0.13 * tone[i] + 0.15 * grain(i), top[i])),
+    warmth: tone,
+  };
+}
+
 function tiles(): Pattern {
   const { broad, middling } = NOISES();
   const [ribs, courses] = [8, 6];
@@ -79,7 +93,7 @@ export const SOLID_LOOKS: Readonly<Record<string, SolidLook>> = {
   masonry: { pattern: once(() => blocks(3.6, 4, 7, 0.08, 0.55)), moss: 0.5 },
   wood: { pattern: once(() => grained(2, 0.008, 0.26)) },
   bark: { pattern: once(() => grained(1.6, 0.04, 0.42)) },
-  planks: { pattern: PLANKS },
+  planks: { pattern: once(planks) },
   plaster: { pattern: once(() => mottled(5, 0.012, 0.11)) },
   tile: { pattern: once(tiles), isRoof: true, moss: 0.2 },
   thatch: { pattern: once(() => grained(2.2, 0.07, 0.4, 4)), isRoof: true, moss: 0.4 },

@@ -24,6 +24,8 @@ const CHANGE_SECONDS = 0.3;
 const SEARCH = { halfWidth: 16, ahead: 20, behind: 8, step: 2 };
 /** Another level takes over when it fills this many times as much of the view. */
 const HYSTERESIS = 1.3;
+/** A figure that stands higher over the water is left out: it costs draw calls, and its cliff would hide its image. */
+const MAX_FIGURE_METRES = 2.8;
 
 /** One planar reflection, for the level of water that fills most of the view. */
 export class WaterMirror {
@@ -66,7 +68,10 @@ export class WaterMirror {
     reflector.position.y = this.level;
     reflector.updateMatrixWorld();
     const hidden = [this.trigger, ...this.unreflected].filter(({ visible }) => visible);
-    scene.traverseVisible((node) => ((node as Mesh).material as Material)?.transparent && hidden.push(node));
+    scene.traverseVisible((node) => {
+      const isHighFigure = 'isSkinnedMesh' in node && node.matrixWorld.elements[13] - this.level > MAX_FIGURE_METRES;
+      if (isHighFigure || ((node as Mesh).material as Material)?.transparent) hidden.push(node);
+    });
     const watchedCount = uWatchedCount.value;
     // Nothing fades in it, and it cannot be read while it is drawn.
     [uWatchedCount.value, uMirrorMap.value, uMirror.value.y] = [0, null, 0];

@@ -51,7 +51,10 @@ const SHEET: Extension = {
 
         float froth = noiseAt(carried + 0.12 * uSeconds, 6.0).b;
         float lap = fract(0.9 * shore + 0.16 * uSeconds + noiseAt(vPoint.xz, 14.0).g);
-        float foam = fadeOut(0.0, 0.06, shore - 0.3 * froth);
+        // The foam at the shore swells and churns.
+        float swell = 0.07 * (1.0 - stillness) * sin(1.4 * uSeconds + 9.0 * noiseAt(vPoint.xz, 14.0).r);
+        float churn = noiseAt(vPoint.xz - vec2(0.0, 0.5 * uSeconds) + 0.8 * ripples, 3.0).g;
+        float foam = fadeOut(0.0, 0.06, shore - 0.3 * froth - swell) * (0.6 + 0.4 * smoothstep(0.35, 0.55, churn));
         foam += 0.5 * bell((lap - 0.5) / 0.055) * fadeOut(0.2, 1.3, shore) * smoothstep(0.35, 0.6, froth) * (1.0 - stillness);
         vec2 along = (uFlow + 1e-4) / length(uFlow + 1e-4);
         float streak = noiseAt(vec2(0.22 * dot(carried, along), dot(carried, vec2(-along.y, along.x))) + 0.3 * ripples, 4.0).b;
@@ -105,13 +108,13 @@ const FALL: Extension = {
         // Its uvs run at the pace of the fall, so streaks stretch as they drop.
         vec2 place = vec2(vAlong.x * uWidthMetres, vAlong.y - uSeconds * (lava > 0.5 ? 0.22 : 0.85));
         float streak = 0.5 * texture(uNoiseMap, place * vec2(0.42, 0.2)).b + 0.5 * texture(uNoiseMap, place * vec2(0.8, 0.7)).g;
-        float froth = streak - 0.6 + 0.22 * vAlong.y + 0.3 * smoothstep(0.8, 1.0, vAlong.y);
-        float foam = 0.4 * smoothstep(-0.1, -0.06, froth) + 0.6 * smoothstep(0.03, 0.09, froth);
+        float froth = streak - 0.56 + 0.11 * vAlong.y + 0.16 * smoothstep(0.85, 1.0, vAlong.y);
+        float foam = 0.35 * smoothstep(-0.1, -0.06, froth) + 0.4 * smoothstep(0.02, 0.07, froth) + 0.4 * smoothstep(0.13, 0.2, froth);
         vec3 lux = gloamIlluminance(vPoint + 0.5 * uToSun, vec3(0.0, 1.0, 0.0)) + 0.1 * uSunLux;
         vec3 water = mix(0.5 * uShallows, vec3(0.42, 0.47, 0.5), foam) * lux * RECIPROCAL_PI + mix(0.5 * uZenith, 0.3 * (uZenith + uCloud), foam);
         outgoingLight = misted(mix(water, incandescence(smoothstep(0.3, 0.7, streak + 0.04) * 0.8 + 0.06), lava), vPoint);
         float edge = uWidthMetres * min(vAlong.x, 1.0 - vAlong.x);
-        diffuseColor.a = smoothstep(0.0, 0.08, edge - 0.4 * (1.0 - streak) * vAlong.y) * smoothstep(0.0, 0.08, vAlong.y) * max(lava, 0.72 + 0.25 * foam);
+        diffuseColor.a = smoothstep(0.0, 0.08, edge - 0.4 * (1.0 - streak) * vAlong.y) * smoothstep(0.0, 0.08, vAlong.y) * max(lava, 0.72 + 0.22 * foam);
         $&`,
     },
   },
