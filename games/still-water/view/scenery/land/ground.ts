@@ -10,6 +10,42 @@ import { layerLookOf, masteredColorOf } from './layers.js';
 
 type LayerMaps = Pick<MeshStandardMaterial, 'map' | 'normalMap' | 'aoMap' | 'normalScale'>;
 
+const ALBEDO_GLSL = /* glsl */ `
+wetness /= paintTotal;
+float rain = uRain * (1.0 - mastery), mire = smoothstep(0.45, 0.7, wetness), puddle = mire;
+// By night, colours are muted, or a lantern would make them garish.
+diffuseColor.rgb = mix(diffuseColor.rgb, vec3(luminance(diffuseColor.rgb)), 0.5 * uNight);
+diffuseColor.rgb *= mix(vec3(1.0), patchinessAt(vPoint.xz), 0.25 + 0.75 * mix(growth.r, growth.g, mastery));
+diffuseColor.rgb *= mix(0.5, 1.0, growth.b) * (1.0 - 0.45 * smoothstep(0.0, 0.4, wetness));
+vec2 bankSlope = vec2(0.0);
+if (mire > 0.0) {
+  // Banks of silt stand out of cloudy water. Both are pale enough to show what light falls on them.
+  float bed = bedAt(vPoint.xz), bank = smoothstep(0.54, 0.57, bed);
+  bankSlope = 16.0 * bank * (vec2(bedAt(vPoint.xz + vec2(0.1, 0.0)), bedAt(vPoint.xz + vec2(0.0, 0.1))) - bed) * fadeOut(0.55, 0.8, bed);
+  diffuseColor.rgb += mire * mix(SILT * (0.35 + 0.9 * smoothstep(0.25, 0.55, bed)), SILT * (1.6 * bed - 0.2), bank);
+  diffuseColor.rgb += mire * 0.045 * bell((bed - 0.53) / 0.012);
+  puddle *= 1.0 - 0.75 * bank;
+  rain *= 1.0 - bank;
+}
+diffuseColor.rgb = soaked(diffuseColor.rgb, vPoint, heights);`;
+
+const SURFACE_GLSL = /* glsl */ `$&
+vec3 rings = vec3(0.0);
+vec2 slope = vec2(0.0);
+if (puddle > 0.0) {
+  rings = ringsAt(vPoint.xz, rain);
+  slope = 0.14 * uWind * windRipplesAt(vPoint.xz) + 0.3 * rings.xy + 0.3 * bankSlope;
+}
+normal = normalize(mix(normal, viewNormalOf(slope + bankSlope), mire));
+roughnessFactor = mix(roughnessFactor * (1.0 - 0.4 * max(rain, wetness)), 0.2, puddle);
+diffuseColor.rgb += puddle * 0.2 * rings.z + 0.1 * bell((wetness - 0.62) / 0.1);
+embers *= (1.0 - mastery) * (1.0 - growth.a) / paintTotal;
+if (embers > 0.01) {
+  float smoulder = smoothstep(0.5, 0.75, noiseAt(vPoint.xz, 23.0).g) * (0.4 + noiseAt(vPoint.xz + 0.3 * uSeconds, 7.0).g);
+  totalEmissiveRadiance += 1.5 * LAVA_GLOW * uWhite * smoulder * embers;
+}
+totalEmissiveRadiance += diffuseColor.rgb * lavaLightAt(vPoint, heights, mastery) + frontGlowAt(behind);`;
+
 const GROUND: Extension = {
   name: 'ground',
   vertex: PASS_POINT,
@@ -38,40 +74,8 @@ const GROUND: Extension = {
         float behind = metresBehindFront(vPoint.xz), mastery = masteryAt(behind);
         float wetness = 0.0, embers = 0.0, turf = 0.55 + 0.3 * noiseAt(vPoint.xz, 4.0).b;
         vec4 heights = heightsAt(vPoint.xz), growth = growthAt(vPoint.xz);`,
-      color_fragment: /* glsl */ `
-        wetness /= paintTotal;
-        float rain = uRain * (1.0 - mastery), mire = smoothstep(0.45, 0.7, wetness), puddle = mire;
-        // By night, colours are muted, or a lantern would make them garish.
-        diffuseColor.rgb = mix(diffuseColor.rgb, vec3(luminance(diffuseColor.rgb)), 0.5 * uNight);
-        diffuseColor.rgb *= mix(vec3(1.0), patchinessAt(vPoint.xz), 0.25 + 0.75 * mix(growth.r, growth.g, mastery));
-        diffuseColor.rgb *= mix(0.5, 1.0, growth.b) * (1.0 - 0.45 * smoothstep(0.0, 0.4, wetness));
-        vec2 bankSlope = vec2(0.0);
-        if (mire > 0.0) {
-          // Banks of silt stand out of cloudy water. Both are pale enough to show what light falls on them.
-          float bed = bedAt(vPoint.xz), bank = smoothstep(0.54, 0.57, bed);
-          bankSlope = 16.0 * bank * (vec2(bedAt(vPoint.xz + vec2(0.1, 0.0)), bedAt(vPoint.xz + vec2(0.0, 0.1))) - bed) * fadeOut(0.55, 0.8, bed);
-          diffuseColor.rgb += mire * mix(SILT * (0.35 + 0.9 * smoothstep(0.25, 0.55, bed)), SILT * (1.6 * bed - 0.2), bank);
-          diffuseColor.rgb += mire * 0.045 * bell((bed - 0.53) / 0.012);
-          puddle *= 1.0 - 0.75 * bank;
-          rain *= 1.0 - bank;
-        }
-        diffuseColor.rgb = soaked(diffuseColor.rgb, vPoint, heights);`,
-      emissivemap_fragment: /* glsl */ `$&
-        vec3 rings = vec3(0.0);
-        vec2 slope = vec2(0.0);
-        if (puddle > 0.0) {
-          rings = ringsAt(vPoint.xz, rain);
-          slope = 0.14 * uWind * windRipplesAt(vPoint.xz) + 0.3 * rings.xy + 0.3 * bankSlope;
-        }
-        normal = normalize(mix(normal, viewNormalOf(slope + bankSlope), mire));
-        roughnessFactor = mix(roughnessFactor * (1.0 - 0.4 * max(rain, wetness)), 0.2, puddle);
-        diffuseColor.rgb += puddle * 0.2 * rings.z + 0.1 * bell((wetness - 0.62) / 0.1);
-        embers *= (1.0 - mastery) * (1.0 - growth.a) / paintTotal;
-        if (embers > 0.01) {
-          float smoulder = smoothstep(0.5, 0.75, noiseAt(vPoint.xz, 23.0).g) * (0.4 + noiseAt(vPoint.xz + 0.3 * uSeconds, 7.0).g);
-          totalEmissiveRadiance += 1.5 * LAVA_GLOW * uWhite * smoulder * embers;
-        }
-        totalEmissiveRadiance += diffuseColor.rgb * lavaLightAt(vPoint, heights, mastery) + frontGlowAt(behind);`,
+      color_fragment: ALBEDO_GLSL,
+      emissivemap_fragment: SURFACE_GLSL,
       opaque_fragment: /* glsl */ `
         if (puddle > 0.0) {
           // A puddle is too small to hold a cloud, so the breeze draws bands of sheen over it.
