@@ -1,4 +1,4 @@
-import type { BufferGeometry, InstancedMesh, Material, Mesh } from 'three';
+import { type BufferGeometry, type InstancedMesh, type Material, type Mesh, Sphere } from 'three';
 import { isWhite } from '../paint/colors.js';
 import { isPainted } from '../paint/description.js';
 import { ownParts } from './apply-settings.js';
@@ -6,7 +6,7 @@ import { type Gltf, labelOf } from './gltf-schema.js';
 import { LevelError, quoted, type Warn } from './level-error.js';
 import type { Parsed } from './parse.js';
 
-/** Refuses vertex data that would leave a hole in a wall. */
+/** Refuses vertex data that would leave a hole in a wall, and measures the bounds of the rest. */
 export function checkMeshes(file: string, gltf: Gltf, { objects }: Parsed): void {
   const seen = new Set<BufferGeometry>();
   for (const [index, object] of objects) {
@@ -18,9 +18,16 @@ export function checkMeshes(file: string, gltf: Gltf, { objects }: Parsed): void
         (seen.has(mesh.geometry) ? undefined : geometryProblem(mesh.geometry));
       if (problem)
         throw new LevelError(file, `${labelOf('nodes', index, node)}: ${problem}. Mend the mesh and export it again.`);
+      if (!seen.has(mesh.geometry)) measureBounds(mesh.geometry);
       seen.add(mesh.geometry);
     }
   }
+}
+
+/** three trusts an accessor's `min` and `max`. Stale ones would cull a wall that blocks light, and slip past limits on size. */
+function measureBounds(geometry: BufferGeometry): void {
+  geometry.computeBoundingBox();
+  geometry.boundingSphere = geometry.boundingBox?.getBoundingSphere(new Sphere()) ?? null;
 }
 
 function instanceProblem({ instanceMatrix }: Partial<InstancedMesh>): string | undefined {

@@ -105,6 +105,14 @@ test.each([
   await expect(load(json)).rejects.toThrow(message);
 });
 
+test('a mesh is as large as its vertices, whatever its accessor says', async () => {
+  const understated = (json) => Object.assign(json.accessors[0], { min: [0, 0, 0], max: [0, 0, 0] });
+  const { geometry } = (await load(edited(understated))).scene.getObjectByProperty('isMesh', true);
+  expect([geometry.boundingBox.max.toArray(), geometry.boundingSphere.radius]).toEqual([[0.5, 0, 0.5], Math.SQRT1_2]);
+  const vast = edited((json) => Object.assign(json.nodes[1], { scale: [9000, 1, 9000] }), whole());
+  await expect(load(edited(understated, vast))).rejects.toThrow(/the scene: .*millimetres/);
+});
+
 test('a save refuses what would not load again', async () => {
   const level = await load(whole());
   const second = Object.assign(new Bounce(), { name: 'Second' });
