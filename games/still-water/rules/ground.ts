@@ -4,7 +4,7 @@ import type { Parts } from './parts.js';
 
 /** The ground keeps any body this far from a wall. */
 export const CLEARANCE_METRES = 0.4;
-const NOT_SOLID: readonly (keyof Parts)[] = ['scenery', 'trim', 'blossom', 'gateLeaf'];
+const NOT_SOLID: readonly (keyof Parts)[] = ['scenery', 'trim', 'gateLeaf'];
 
 /** Copies of the meshes that are stood on or walked round, with the hidden colliders among them. They share their paint. */
 function solidsUnder(node: Object3D): Object3D[] {

@@ -70,8 +70,6 @@ export interface Parts {
   water: { readonly flow: Offset; readonly isLava: boolean };
   /** On a mesh whose uvs run from 0 to 1 across it, and from 0 at its lip to 1 at its foot. */
   waterfall: { readonly isLava: boolean };
-  /** It grows when the realm is mastered. */
-  blossom: Record<never, never>;
 }
 
 export const partsIn: PartFinder<Parts> = findParts;

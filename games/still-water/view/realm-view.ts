@@ -45,8 +45,7 @@ export class RealmView {
     for (const { node } of [...partsIn(scene, 'lantern'), ...partsIn(scene, 'mirror')])
       this.shines.set(node, partsIn(node, 'shine')[0].node);
     // Water is no floor for the fog, which sinks under it and so shows where the land ends.
-    const unfogged = [...partsIn(scene, 'blossom'), ...partsIn(scene, 'water')];
-    const ignore = [...unfogged.map(({ node }) => node), ...this.outlines.values()];
+    const ignore = [...partsIn(scene, 'water').map(({ node }) => node), ...this.outlines.values()];
     this.toxins = toxinVolumes.map((volume) => new Toxin(assets.meter, { ...volume, ignore }));
     this.fogs = this.toxins.map((toxin) => lighting.addFog(toxin, FOG));
     this.leave();

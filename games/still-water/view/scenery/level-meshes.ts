@@ -13,8 +13,6 @@ export interface LevelMeshes {
   readonly solids: readonly LevelMesh[];
   /** What the rules move or hide. */
   readonly movers: readonly LevelMesh[];
-  /** What comes with mastery. */
-  readonly blossoms: readonly LevelMesh[];
 }
 
 export function isShown(node: Object3D | null): boolean {
@@ -50,8 +48,8 @@ export function sortMeshes(scene: Object3D): LevelMeshes {
     types.flatMap((type) => partsIn(scene, type)).flatMap(({ node }) => meshesIn(node));
   const all = meshesIn(scene);
   const grounds = all.filter(({ material }) => 'isPaintedMaterial' in material);
-  const [movers, blossoms] = [under('gateLeaf', 'lantern', 'mirror', 'keepsake'), under('blossom')];
-  const others = new Set([...grounds, ...movers, ...blossoms, ...under('water', 'waterfall', 'flora')]);
+  const movers = under('gateLeaf', 'lantern', 'mirror', 'keepsake');
+  const others = new Set([...grounds, ...movers, ...under('water', 'waterfall', 'flora')]);
   return {
     grounds,
     waters: partsIn(scene, 'water')
@@ -62,6 +60,5 @@ export function sortMeshes(scene: Object3D): LevelMeshes {
       .map((fall) => ({ ...fall, foot: footOf(fall.mesh) })),
     solids: all.filter((mesh) => !others.has(mesh)),
     movers,
-    blossoms,
   };
 }

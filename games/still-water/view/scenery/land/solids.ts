@@ -47,7 +47,6 @@ const SOLID: Extension = {
       // Tiles to a metre, depth in metres, moss, and whether it is a roof.
       uniform vec4 uPattern;
       uniform vec3 uMasteredColor, uMasteredEmissive;
-      uniform bool uIsBlossom;
 
       // Triplanar mapping, in the mesh's own space, so that the pattern turns with it.
       vec4 patternHere() {
@@ -86,7 +85,6 @@ const SOLID: Extension = {
         normal = bumped(normal, uPattern.y * pattern.a);
         roughnessFactor = mix(roughnessFactor * (1.0 - 0.35 * uRain * (1.0 - mastery)), 1.0, moss);
         totalEmissiveRadiance += diffuseColor.rgb * lavaLightAt(vPoint, heights, mastery) + 0.5 * frontGlowAt(behind);
-        if (uIsBlossom && behind < 1.0) discard;
         diffuseColor.a *= opacityFor(fadeAt(vPoint));`,
       opaque_fragment: 'outgoingLight = misted(outgoingLight, vPoint);\n$&',
     },
@@ -114,15 +112,14 @@ export class Solids {
   private readonly skyline: Skyline;
 
   constructor(
-    { solids, movers, blossoms }: LevelMeshes,
+    { solids, movers }: LevelMeshes,
     private readonly elements: Elements,
   ) {
-    this.sources = [...solids, ...movers, ...blossoms];
-    [this.movers, this.skyline] = [movers, new Skyline([...solids, ...blossoms])];
+    this.sources = [...solids, ...movers];
+    [this.movers, this.skyline] = [movers, new Skyline(solids)];
     const ghostMaterials = new Map<MeshStandardMaterial, MeshStandardMaterial>();
-    for (const mesh of blossoms) mesh.material = mesh.material.clone();
     for (const mesh of this.sources) {
-      const material = ghostMaterials.get(mesh.material) ?? this.dress(mesh.material, blossoms.includes(mesh));
+      const material = ghostMaterials.get(mesh.material) ?? this.dress(mesh.material);
       ghostMaterials.set(mesh.material, material);
       const ghost = Object.assign(mesh.clone(false), { material, userData: {}, castShadow: false });
       if ('isInstancedMesh' in mesh)
@@ -145,7 +142,7 @@ export class Solids {
   }
 
   /** Returns the material of its ghost. */
-  private dress(material: MeshStandardMaterial, isBlossom: boolean): MeshStandardMaterial {
+  private dress(material: MeshStandardMaterial): MeshStandardMaterial {
     const look = SOLID_LOOKS[material.name.toLowerCase().split(' ').at(-1) as string] ?? PLAIN_LOOK;
     const pattern = look.pattern();
     const uniforms = {
@@ -158,7 +155,6 @@ export class Solids {
       uMasteredEmissive: {
         value: masteredColorOf(material, 'emissive').clone().multiplyScalar(material.emissiveIntensity),
       },
-      uIsBlossom: { value: isBlossom },
     };
     // With a cutoff the fog is marched on behind it, where it fades. With no blending it shares its ghost's program.
     Object.assign(material, { alphaTest: 0.01 }, !material.transparent && { blending: NoBlending });
