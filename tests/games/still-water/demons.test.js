@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { stalk } from '../../../games/still-water/rules/ai/moves.ts';
 import { DEMON_NAMES } from '../../../games/still-water/rules/parts.ts';
 import { GUARD_WORDS } from '../../../games/still-water/view/story.ts';
 import { at, dummy, inYard, loadYard, once, YARD } from '../../support/still-water.js';
@@ -143,6 +144,16 @@ test('a great demon eases off a wall, until its whole body is clear', () => {
   const grief = dummy(realm, 'grief', at(0, 11.5));
   play(3);
   expect(12 - grief.position.z).toBeGreaterThan(grief.radiusMetres - 0.05);
+});
+
+test('a demon that is led round a post, in and out of its range, attacks in the end', () => {
+  const { realm, monk } = inYard(night);
+  const behindPost = { monk, attacks: [], crowd: { wayFrom: () => at(0, 0) }, ground: { isClear: () => false } };
+  const stalking = stalk(dummy(realm, 'captain', at(0, 0)), behindPost, 2.6, 40);
+  let ticks = 0;
+  do monk.position.copy(at(0, ticks % 60 < 50 ? 2.4 : 2.9));
+  while (!stalking.next().done && ++ticks < 600);
+  expect(ticks).toBeLessThan(240);
 });
 
 test.each(DEMON_NAMES)('a stroke at %s either hurts it or says why not, by day and by night', (name) => {
