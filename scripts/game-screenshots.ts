@@ -10,7 +10,7 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
     intake: [0, 'game.campaign.chamber.player.feet.z < -1'],
     charge: [1, 'game.campaign.chamber.player.feet.z < -20 && game.campaign.chamber.grip.action === "place"'],
     drift: [4, 'game.campaign.chamber.player.feet.x < -6'],
-    shuttle: [13, 'game.campaign.chamber.player.feet.z < -30'],
+    shuttle: [13, 'game.campaign.chamber.player.feet.z < -19'],
   },
   'still-water': {
     anger: [
