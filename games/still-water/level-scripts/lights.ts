@@ -86,7 +86,7 @@ export function mirror(name: string, foot: Triple, heading: number, model: Objec
   const node = placed(new Group(), name, foot).add(
     model,
     thrown('beam', 6.4, 0.25, BEAM_METRES + 3),
-    thrown('spill', 2.95, 0.43, 8),
+    thrown('spill', 2.2, 0.56, 8),
   );
   node.rotation.y = heading;
   return [asPart(node, 'mirror', { shaft: shaft.name, topMetres: MIRROR.topMetres, opensInWave }), shaft];

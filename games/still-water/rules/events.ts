@@ -4,7 +4,7 @@ import type { DemonName } from './parts.js';
 
 /** Why a blow did nothing. */
 export type Guard =
-  'hot' | 'slab' | 'dark' | 'seen' | 'sorrow' | 'gloom' | 'parasol' | 'guard' | 'healing' | 'unmet' | 'shaded';
+  'hot' | 'slab' | 'dark' | 'seen' | 'sorrow' | 'gloom' | 'far' | 'parasol' | 'guard' | 'healing' | 'unmet' | 'shaded';
 
 export interface EventDetails {
   /** The one whose telegraph or landing this is. */

@@ -11,5 +11,6 @@ export interface Fixture {
   readonly needsAim?: boolean;
   /** Whether a stroke would gain anything. Aim help passes over it otherwise. */
   readonly wantsStrike: boolean;
-  strike(from: Vector3): void;
+  /** @param isStray The stroke was aimed at something else. */
+  strike(from: Vector3, isStray?: boolean): void;
 }

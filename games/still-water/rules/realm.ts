@@ -30,6 +30,8 @@ const IMPACT_EVENTS = { circle: 'burst', cone: 'claw', lane: 'rush', ring: 'wave
 const MAX_ARENA_PULL_METRES = 0.4;
 /** Mire spreads this far past a circle, and starts this far along a cone. */
 const [FLOOD_MARGIN_METRES, FLOOD_START_METRES] = [0.3, 2];
+/** Mire dries as a realm is mastered, outward from the monk. */
+const DRYING = { everyTicks: 8, metres: 30, strength: 0.25 };
 /** Each alarm that a sentry gives calls a lurker to the next fight, up to this many. */
 const MAX_CALLED = 3;
 
@@ -241,6 +243,8 @@ export class Realm implements DemonWorld, FightWorld, MirrorWorld, MonkWorld, Wa
     const { monk, way } = this;
     const arena = way.nextArena;
     way.step();
+    if (this.mastery > 0 && this.mastery < 1 && this.ticks % DRYING.everyTicks === 0)
+      this.terrain.drain(monk.position, DRYING.metres * this.mastery, DRYING.strength);
     this.threshold = arena?.contains(monk.position) ? (this.threshold ?? monk.position.clone()) : undefined;
     if (!arena || !this.threshold || metresBetween(this.threshold, monk.position) < THRESHOLD_METRES) return;
     way.bless();

@@ -95,7 +95,7 @@ export function* strike(monk: SkillUser, world: SkillWorld, stroke: Stroke, mark
   yield* hold(monk, actions[0], windupTicks);
   world.emit(isSlam ? 'slam' : 'swing', monk.position);
   for (const fixture of within(world.fixtures, monk, metres, halfRadians))
-    if (!fixture.needsAim || fixture === mark) fixture.strike(monk.position);
+    if (!fixture.needsAim || fixture === mark) fixture.strike(monk.position, Boolean(mark) && fixture !== mark);
   const struck = within(world.enemies, monk, metres, halfRadians);
   for (const demon of struck) {
     const isHurt = dealDamage(demon, 'staff', damage, world);
@@ -152,6 +152,16 @@ export function echo(monk: SkillUser, world: SkillWorld): void {
   monk.cooldownTicks.palm = 0;
 }
 
+/** One tick of stillness, on those who give way to it. */
+function soothe(monk: SkillUser, world: SkillWorld, speaks: boolean): void {
+  const { metres } = monk.techniques.stillness;
+  const grieving = world.enemies.filter(({ kind }) => kind.yieldsToStillness);
+  const reached = within(grieving, monk, metres);
+  for (const demon of reached) dealDamage(demon, 'stillness', PER_STILL_SECOND.damage * TICK_SECONDS, world, speaks);
+  const missed = speaks && !reached.some(({ isLit }) => isLit) && grieving.find(({ isLit }) => isLit);
+  if (missed) world.emit('glance', missed.position, { guard: 'far', demon: missed.name });
+}
+
 /** Its first breath is free, so that an attack can always be parried. Only focus keeps it up, heals and soothes. */
 export function* stillness(monk: SkillUser, world: SkillWorld, isResumed = false): Coroutine {
   const { metres, healingPerSecond } = monk.techniques.stillness;
@@ -167,9 +177,7 @@ export function* stillness(monk: SkillUser, world: SkillWorld, isResumed = false
       monk.focus = Math.max(0, monk.focus - PER_STILL_SECOND.focus * TICK_SECONDS);
       monk.loseHealth(-healingPerSecond * TICK_SECONDS);
       const speaks = monk.stillTicks % STILL_GLANCE_TICKS === PARRY_WINDOW_TICKS + 2;
-      for (const demon of within(world.enemies, monk, metres))
-        if (demon.kind.yieldsToStillness)
-          dealDamage(demon, 'stillness', PER_STILL_SECOND.damage * TICK_SECONDS, world, speaks);
+      soothe(monk, world, speaks);
       if (monk.stillTicks % DRAIN.everyTicks === 0)
         world.terrain.drain(monk.position, metres + DRAIN.beyondMetres, DRAIN.strength);
     }

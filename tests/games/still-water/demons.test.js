@@ -125,6 +125,29 @@ describe('grief', () => {
     expect(sit()).toBeCloseTo(36, -1);
   });
 
+  test.each([
+    [2, undefined],
+    [5, 'far'],
+  ])('stillness %f m from a lit mourner: %s', (metres, guard) => {
+    const { realm, monk, play, events } = inYard(day);
+    const mourner = dummy(realm, 'mourner', at(metres, 0));
+    monk.focus = 50;
+    play(0.7, () => ({ stillness: true }));
+    expect([events.find((event) => event.guard)?.guard, mourner.health === mourner.fullHealth]).toEqual([
+      guard,
+      Boolean(guard),
+    ]);
+  });
+
+  test('a stroke at a demon leaves a beam beside it where it was put', () => {
+    const game = inYard(night);
+    const [mirror] = game.realm.mirrors;
+    mirror.strike(YARD.mirror.clone().add(at(1, 0)));
+    game.monk.position.copy(YARD.mirror).z += 1.6;
+    stroke(game, dummy(game.realm, 'mourner', YARD.mirror.clone().add(at(-1, 0.4))));
+    expect(mirror.heading).toBeCloseTo(Math.PI / 2);
+  });
+
   test('a shroud shades the mirror, until the palm blows its parasol shut, and only then can it be struck', () => {
     const game = byMirror();
     const { realm, monk, play, turn } = game;

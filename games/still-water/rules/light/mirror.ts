@@ -78,7 +78,9 @@ export class Mirror implements Fixture {
     return this.shaft.glow < 0.5 || REFLECTANCE * this.lux < this.world.safeLux;
   }
 
-  strike(from: Vector3): void {
+  /** A stray stroke leaves a beam where it was put. */
+  strike(from: Vector3, isStray = false): void {
+    if (isStray && this.ticksLeft > 0) return;
     const { position, world } = this;
     const heading = headingTo(position, from);
     const turns = world.grieving

@@ -27,14 +27,16 @@ export const GLANCES: Readonly<Record<Guard, readonly Note[]>> = {
   ],
   /** A bowl with a hand on it, whose pitch sinks. */
   gloom: bowl(hzOf('Bb5'), 0.7, 0.3).map((note) => ({ ...note, toHz: 0.84 * note.hz })),
+  /** A bowl that calls twice, from further off. */
+  far: [...bowl(hzOf('A5'), 0.4, 0.3), ...after(0.16, bowl(hzOf('A5'), 0.5, 0.16))],
   /** Taut paper. */
   parasol: [0, 0.07].flatMap((seconds, i) =>
     after(seconds, [{ ...thump(700, 0.16, 0.26 / (1 + i)), toHz: 520 }, tap(1200, 0.09, 1.3 / (1 + i))]),
   ),
   /** Staff on steel. */
   guard: [...struck(PLATE, 760, 0.6, 0.14), ...block(520, 0.16), whoosh(1200, 1900, 0.22, 0.4, 0.04)],
-  /** It meets nothing, and he sighs. */
   healing: [...block(440, 0.14), ...after(0.09, block(587, 0.14))],
+  /** It meets nothing, and he sighs. */
   unmet: [...block(440, 0.14), ...after(0.05, breath(0.7, 1.5, 0.7, 0.1))],
   /** Bronze that does not ring. */
   shaded: [...struck(BAR, hzOf('A5'), 0.22, 0.26), tap(900, 0.08, 1.3)],
