@@ -7,6 +7,8 @@ import type { Realm } from '../rules/realm.js';
 import type { Decals } from './decals.js';
 import { above, CALM, FIRE, GOLD, STEAM, WHITE } from './marks/palette.js';
 
+/** A ripple that goes further is a thin line, or it would hide the fight. */
+const WIDE_METRES = 6.9;
 const RAIN = new Color(0.3, 0.6, 1.3);
 const burst = (
   count: number,
@@ -73,7 +75,7 @@ export class Effects {
         const radius = metres * (isInward ? (1 - fraction) ** 2 : 1 - (1 - fraction) ** 3);
         decals.sector(
           place,
-          radius - Math.min(0.45 * radius, 1.5),
+          radius - Math.min(0.45 * radius, metres > WIDE_METRES ? 0.45 : 1.5),
           radius,
           color,
           [0, 0.85 * (1 - fraction)],
@@ -86,8 +88,13 @@ export class Effects {
     if (type === 'order') this.order = { place, age: 0 };
     if (type === 'swing' && action === 'thrust')
       add(0.22, (decals, fraction) => {
-        const half = 0.16 * (1 - fraction);
-        decals.strip(place, heading, [0.8 + 2 * fraction, staff.metres + 0.3], [-half, half], WHITE, 0.9);
+        const [tail, tip] = [0.8 + 2 * fraction, staff.metres + 0.3];
+        const spearhead = [
+          [tail, 0],
+          [tip - 0.6, 0.3 * (1 - fraction)],
+          [tip, 0],
+        ] as const;
+        decals.ribbon(place, heading, spearhead, WHITE, [0.9, 0.1]);
       });
     else if (type === 'swing') {
       const direction = action === 'swingLeft' ? 1 : -1;

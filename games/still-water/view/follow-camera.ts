@@ -9,6 +9,8 @@ const FIGHT_RANGE = { min: 1.14, max: 1.36, step: 0.02 };
 /** It draws back by so much more at the height of a realm's mastering. */
 const MASTERY_RANGE = 0.75;
 const [WAIST_METRES, MONK_METRES] = [0.6, 1.9];
+/** The hint must not cover whoever stands this far before the monk. */
+const REACH_METRES = 2;
 const SHAKES: Partial<Record<GameEvent['type'], number>> = {
   hit: 0.04,
   heavyHit: 0.13,
@@ -69,7 +71,11 @@ export class FollowCamera {
     while (range < FIGHT_RANGE.max && !new Framing(this.camera, range).fits(target, lights)) range += FIGHT_RANGE.step;
     const framing = new Framing(this.camera, range);
     framing.bringIn(target, lights);
-    framing.bringIn(target, [{ position: monk.position, heightMetres: MONK_METRES }]);
+    const before = monk.position.clone().add({ x: 0, y: 0, z: REACH_METRES });
+    framing.bringIn(
+      target,
+      [monk.position, before].map((position) => ({ position, heightMetres: MONK_METRES })),
+    );
     return { focus: target.setY(target.y - WAIST_METRES), range };
   }
 }

@@ -53,10 +53,10 @@ export const KEEPSAKES: Readonly<Record<string, { name: string; verse: string }>
 export const BOON_WORDS: Readonly<Record<Boon, { name: string; effect: string }>> = {
   reed: { name: 'Long Reed', effect: 'The staff thrusts: it reaches much further, at one demon.' },
   wheel: { name: 'Turning Wheel', effect: 'Every stroke sweeps all round you, a little more slowly.' },
-  stone: { name: 'Falling Stone', effect: 'The heavy blow comes second, slower and harder.' },
+  stone: { name: 'Falling Stone', effect: 'Your combination ends sooner, with a slower and harder blow.' },
   skip: { name: 'Skipping Stone', effect: 'Dash twice before you must rest.' },
   heron: { name: 'Heron’s Beak', effect: 'A dash strikes each demon that it passes through, from behind.' },
-  breaker: { name: 'Breaking Wave', effect: 'The first stroke after a dash is the heavy blow.' },
+  breaker: { name: 'Breaking Wave', effect: 'The first stroke after a dash is your hardest blow.' },
   undertow: { name: 'Undertow', effect: 'The palm pulls demons to you, from further off.' },
   bell: { name: 'Temple Bell', effect: 'The palm wave goes out all round you, but not as far.' },
   spark: { name: 'Carried Flame', effect: 'The palm is long and narrow. It lights lanterns and turns mirrors.' },
@@ -103,8 +103,8 @@ export const HINTS = {
   boon: '{[point] a lotus|Face a lotus and press [strike]} to take its boon. You may change your mind until the next fight is won.',
   shade: 'It burns in the sun. Stand in a shadow, and let it charge at you there.',
   sentry: 'A watcher sees whatever is lit. Keep to the dark, and out of its beam.',
-  watcher: 'A watcher needs no lantern. Keep out of its beam, creep up behind it, and strike once.',
-  seen: 'It has seen you, and no blow will land until it has lost you. Get out of the light.',
+  watcher: 'A watcher can be struck in the dark. Keep out of its beam, creep up behind it, and strike once.',
+  seen: 'The watcher cannot be struck while it sees you. Get out of the light.',
   snuffed: 'Its scream puts the lanterns out. Strike one alight again.',
   called: 'It has seen you, and called another to the fight ahead.',
   mirror: '{[point] a bronze mirror|Strike a bronze mirror with [strike]}, and it turns its light your way.',
@@ -115,8 +115,7 @@ export const HINTS = {
 export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string }>> = {
   hot: {
     word: 'Too hot',
-    lesson:
-      'Nothing hurts it while it burns. Each moment in shadow burns its ring down: lead it there until that has gone out.',
+    lesson: 'Nothing hurts it while it burns. Keep it in shadow until its flames go out.',
   },
   slab: {
     word: 'Shielded',
@@ -124,7 +123,7 @@ export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string 
   },
   dark: {
     word: 'In the dark',
-    lesson: 'It can be hurt only in light. Strike a lantern alight, and let it come at you there.',
+    lesson: 'A lurker can be hurt only in light. Strike a lantern alight, and let it lunge at you there.',
   },
   seen: {
     word: 'It sees you',
@@ -132,13 +131,17 @@ export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string 
   },
   sorrow: {
     word: 'Be still',
-    lesson: 'The staff only earns focus here. Light it with a mirror. Then go to it, and hold [stillness].',
+    lesson: 'Striking only earns focus. When the demon is in a mirror’s beam, go close and hold [stillness].',
   },
   gloom: {
-    word: 'It needs light',
+    word: 'Needs light',
     lesson: 'Grief lifts only in light. Strike a mirror from the demon’s side, and the beam turns that way.',
   },
-  parasol: { word: 'Under cover', lesson: 'Blow its parasol shut with the palm, [palm]. Then strike.' },
+  far: { word: 'Too far', lesson: 'Stillness reaches only as far as the ring round you. Go closer.' },
+  parasol: {
+    word: 'Under cover',
+    lesson: 'Her parasol shades any mirror. Blow it shut with the palm, [palm]. Then strike her.',
+  },
   guard: {
     word: 'On guard',
     lesson: 'He turns your staff aside. Strike when he has overreached, and kneels in the light.',
@@ -151,16 +154,24 @@ export const GUARD_WORDS: Readonly<Record<Guard, { word: string; lesson: string 
     word: 'Not by striking',
     lesson: 'Striking will not end this. Press [stillness] just before his blow falls.',
   },
-  shaded: { word: 'No light on it', lesson: 'A mirror gives only the light that falls on it.' },
+  shaded: { word: 'In shade', lesson: 'No light falls on that mirror, so it has none to throw.' },
 };
 
 /** For demons that ask for more than the usual answer. */
 export const OWN_LESSONS: Partial<Readonly<Record<`${DemonName} ${Guard}`, string>>> = {
   'fear dark':
     'Fear will not step into light. Put Fear between you and a lit lantern, {point at|face} Fear, and throw it with [palm].',
-  'soldier hot': 'He burns as Anger did. Keep him in shadow, until his ring has gone out.',
-  'captain dark': 'He hides as Fear did. Strike a lantern alight, and fight him beside it.',
+  'soldier hot': 'He burns as Anger did. Keep him in shadow until his flames go out.',
+  'captain dark': 'The dark shields him, as it did Fear. Keep a lantern alight, and lead him close to it.',
   'youth gloom': 'He stands in the gloom. Turn a mirror’s light on him, and then meet his blow.',
+};
+
+/** By the lesson that each replaces, for a monk whose palm pulls. */
+export const UNDERTOW_LESSONS: Readonly<Record<string, string>> = {
+  [SKILL_WORDS.palm.lesson]:
+    '[palm] sends a palm wave {toward the cursor|at the demon that you face}. It pulls the demons in its path to you.',
+  [OWN_LESSONS['fear dark'] as string]:
+    'Fear will not step into light. Stand by a lit lantern, {point at|face} Fear, and pull it in with [palm].',
 };
 
 export const ENDING = {

@@ -1,8 +1,9 @@
-import type { GameEvent } from '../rules/events.js';
+import type { GameEvent, Guard } from '../rules/events.js';
 import { metresBetween } from '../rules/fighter.js';
 import type { Fixture } from '../rules/fixture.js';
+import type { DemonName } from '../rules/parts.js';
 import type { Realm } from '../rules/realm.js';
-import { GUARD_WORDS, HINTS, KEEPSAKES, OWN_LESSONS, SKILL_WORDS, VERSES } from './story.js';
+import { GUARD_WORDS, HINTS, KEEPSAKES, OWN_LESSONS, SKILL_WORDS, UNDERTOW_LESSONS, VERSES } from './story.js';
 
 const HINT_TICKS = 330;
 /** A shrine's verse shows while the monk is there, and this long after. One that is found or won shows for its own time. */
@@ -48,7 +49,8 @@ export class Tutorial {
     const shrineVerse = this.verseTicksLeft > 0 ? VERSES[realm.way.shrine.settings.id] : '';
     this.verse = this.found.ticksLeft-- > 0 ? this.found.verse : shrineVerse;
     const { text, ticksLeft, applies } = this.timedHint;
-    this.hint = realm.monk.isDown ? '' : ticksLeft > 0 && applies() ? text : this.lesson();
+    const hint = realm.monk.isDown ? '' : ticksLeft > 0 && applies() ? text : this.lesson();
+    this.hint = (realm.monk.techniques.palm.throwMetres < 0 && UNDERTOW_LESSONS[hint]) || hint;
   }
 
   private lesson(): string {
@@ -88,15 +90,7 @@ export class Tutorial {
     // The last shrine can be walked past.
     if (type === 'mastery') this.found = { verse: VERSES[way.shrine.settings.id], ticksLeft: FOUND_TICKS };
     if ((type === 'hit' || type === 'heavyHit') && demon === this.glance.demon) this.glance = {};
-    if (guard && guard !== 'healing' && (guard !== 'shaded' || realm.grieving.length > 0)) {
-      this.glance = { guard, demon };
-      const canAnswer = (): boolean =>
-        this.glance.guard === guard &&
-        (!demon || realm.enemies.some(({ name }) => name === demon)) &&
-        (guard !== 'sorrow' || monk.focus > 0);
-      const own = demon && OWN_LESSONS[`${demon} ${guard}`];
-      this.say(own ?? GUARD_WORDS[guard].lesson, canAnswer, REMINDER_TICKS);
-    }
+    if (guard && guard !== 'healing') this.onGlance(guard, demon);
     if (type === 'alarm') {
       const isSeen = (): boolean => realm.enemies.some((enemy) => enemy.guardAgainst('staff') === 'seen');
       this.say(HINTS.called, () => !realm.fight, REMINDER_TICKS);
@@ -117,6 +111,22 @@ export class Tutorial {
     // It waits for the lesson of the shade.
     if (type === 'telegraph' && gladesWon === 0 && this.done.has('hit')) this.say(HINTS.telegraph, isFighting);
     if (type === 'gladeWon') this.say(HINTS.onward, () => !realm.fight);
+  }
+
+  private onGlance(guard: Guard, demon: DemonName | undefined): void {
+    const { realm } = this;
+    const isShaded = (): boolean => realm.mirrors.some((mirror) => mirror.ticksLeft > 0 && mirror.isShaded);
+    const isCovered = (): boolean => realm.enemies.some(({ parasol }) => parasol?.isOpen);
+    // No advice about a mirror can be followed while a shroud stands over it.
+    const isHers = guard === 'parasol' || (['shaded', 'gloom'].includes(guard) && isShaded() && isCovered());
+    this.glance = { guard, demon };
+    const canAnswer = (): boolean =>
+      this.glance.guard === guard &&
+      (!demon || realm.enemies.some(({ name }) => name === demon)) &&
+      (guard !== 'shaded' || (isShaded() && realm.grieving.length > 0)) &&
+      (guard !== 'sorrow' || realm.monk.focus > 0);
+    if (isHers) this.say(GUARD_WORDS.parasol.lesson, isCovered, HINT_TICKS);
+    else this.say((demon && OWN_LESSONS[`${demon} ${guard}`]) ?? GUARD_WORDS[guard].lesson, canAnswer, REMINDER_TICKS);
   }
 
   /** @param applies It is said only while this holds. */

@@ -180,7 +180,7 @@ test.each(['touch', 'keyboard'])('the HUD says what is so, and fits every screen
   expect(await page.locator('.glance').allTextContents()).toEqual([GUARD_WORDS.unmet.word]);
   expect([await page.textContent('#boss-name'), await page.textContent('.parries')]).toEqual([
     BOSS_NAMES.youth,
-    '3 of 8 met',
+    '3 of 8 parried',
   ]);
   expect(await page.locator('#boss-tally .past').count()).toBe(2);
   await realm('monk.cooldownTicks.palm = 1');

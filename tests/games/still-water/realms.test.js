@@ -50,6 +50,16 @@ test.each([
   expect(Math.min(...windups)).toBeGreaterThanOrEqual(42);
 });
 
+test.each([
+  [[], /throws back/],
+  [['undertow'], /pulls/],
+])('the palm is taught as it works, with the boons %j', (boons, words) => {
+  const { campaign, realm } = inRealm('fear', { glades: 1, boons });
+  const tutorial = new Tutorial(realm, false);
+  tutorial.step(campaign.step({}));
+  expect(tutorial.hint).toMatch(words);
+});
+
 test('stillness is taught once there is focus, even to one who has tried it with none', () => {
   const { campaign, realm, monk } = inRealm('grief');
   const tutorial = new Tutorial(realm, false);
@@ -91,6 +101,16 @@ test.each([
       }
   },
 );
+
+test('Grief’s mire dries as she is mastered', () => {
+  const { realm, play, walkThrough } = inRealm('grief', { glades: 2 });
+  const [{ spots }] = realm.assets.arenas.slice(-1);
+  const slowest = () => Math.min(...spots.map((spot) => realm.terrain.at(spot).speedScale));
+  walkThrough((input) => !realm.isMastered && input);
+  expect(slowest()).toBeLessThan(0.6);
+  play(6);
+  expect(slowest()).toBeGreaterThan(0.8);
+});
 
 describe('the last fight', () => {
   test('starts again in the phase that it was lost in, under that phase’s sky', () => {

@@ -11,13 +11,14 @@ const bossOf = ({ enemies }: Realm): Demon | undefined => enemies.find(({ kind }
 function parriesOf({ health, fullHealth }: Demon): HTMLElement {
   const met = fullHealth - health;
   const rings = Array.from({ length: fullHealth }, (_, i) => element('i', i < met ? 'met' : ''));
-  return element('span', 'parries', ...rings, `${met} of ${fullHealth} met`);
+  return element('span', 'parries', ...rings, `${met} of ${fullHealth} parried`);
 }
 
-/** A boss's name and life, and how far a fight in phases has come. */
+/** A boss's name, life and heat, and how far a fight in phases has come. */
 export class BossBar {
   private readonly root = byId('boss');
   private readonly life = new Bar(byId('boss-health'));
+  private readonly heat = new Bar(byId('heat'));
   private tally = '';
 
   step(realm: Realm): void {
@@ -33,6 +34,7 @@ export class BossBar {
     const isParried = boss.name === 'youth';
     showText('boss-name', BOSS_NAMES[boss.name] ?? '');
     this.life.show(boss.health / boss.fullHealth);
+    this.showHeat(boss);
     const tally = `${boss.name} ${isParried && boss.health}`;
     if (tally === this.tally) return;
     this.tally = tally;
@@ -41,5 +43,12 @@ export class BossBar {
     );
     this.root.classList.toggle('is-parried', isParried);
     byId('boss-tally').replaceChildren(...phases, isParried ? parriesOf(boss) : '');
+  }
+
+  /** The ring at its feet says the same, but its own body or a wall may hide that. */
+  private showHeat({ heat, isAlight, isLit }: Demon): void {
+    this.root.dataset.heat = !isAlight ? '' : isLit ? 'burning' : 'cooling';
+    showText('heat-word', isLit ? 'Burning' : 'Cooling');
+    this.heat.show(heat);
   }
 }

@@ -8,7 +8,9 @@ import { onScreen } from './screen.js';
 /** A word lasts this long, and is not raised again until it has begun to fade. */
 const [WORD_TICKS, FADE_TICKS] = [80, 22];
 /** It starts this far above the blow's place, and further for each metre of a demon's radius. */
-const [ABOVE_METRES, METRES_PER_RADIUS] = [2.5, 1.6];
+const [ABOVE_METRES, METRES_PER_RADIUS] = [1.1, 4.4];
+/** Wider demons are no taller. */
+const MAX_RADIUS_METRES = 0.95;
 
 interface Word {
   readonly label: HTMLElement;
@@ -31,7 +33,7 @@ export class Glances {
     for (const { type, guard, place, demon } of events) {
       if (type !== 'glance' || !guard || (this.words.get(guard)?.ticks ?? Infinity) < WORD_TICKS - FADE_TICKS) continue;
       this.remove(guard);
-      const radiusMetres = enemies.find(({ name }) => name === demon)?.radiusMetres ?? 0;
+      const radiusMetres = Math.min(MAX_RADIUS_METRES, enemies.find(({ name }) => name === demon)?.radiusMetres ?? 0.5);
       const label = this.root.appendChild(element('span', 'glance', GUARD_WORDS[guard].word));
       this.words.set(guard, { label, place, aboveMetres: ABOVE_METRES + METRES_PER_RADIUS * radiusMetres, ticks: 0 });
     }

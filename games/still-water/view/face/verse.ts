@@ -5,7 +5,7 @@ const MAX_LINE_LETTERS = 38;
 /** What a break after a word costs, in letters off the middle: a pause is better than a joining word, and that than none. */
 function breakCost(before: string, after: string): number {
   if (/[,:;]$/.test(before)) return 0;
-  if (/\b(?:the|a|an|my|his|her|our|I|to|of|in|at|and|for)$/.test(before)) return 30;
+  if (/\b(?:the|a|an|my|his|her|our|I|to|of|in|at|and|for|must|be)$/.test(before)) return 30;
   return /^(?:and|where|who|that|when|in|to|for|at|of|as|through|across|until)\b/.test(after) ? 8 : 16;
 }
 

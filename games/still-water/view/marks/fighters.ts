@@ -1,13 +1,16 @@
 // What the ground and the air tell of each fighter: life, heat, being seen, and stillness.
-import { MathUtils, Vector3 } from 'three';
+import { Color, MathUtils, Vector3 } from 'three';
 import type { Demon } from '../../rules/demon.js';
 import type { Fighter } from '../../rules/fighter.js';
 import { EYE_METRES } from '../../rules/light/gaze.js';
-import type { Monk } from '../../rules/monk.js';
+import type { Realm } from '../../rules/realm.js';
 import { PARRY_WINDOW_TICKS } from '../../rules/skills.js';
 import { above, CALM, type Canvas, DARK, EDGE, FIRE, GOLD, STEAM, WHITE } from './palette.js';
 
 const CAPTAIN_STILLNESS_METRES = 2.4;
+const REACH_DASHES = 24;
+/** Brighter ones would both be tone mapped to near white. */
+const [EMBER, COOL] = [new Color(1.5, 0.4, 0.02), new Color(0.05, 0.55, 1.6)];
 
 function drawStillness({ decals, glows }: Canvas, fighter: Fighter, metres: number, strength: number): void {
   const { position, actionTicks } = fighter;
@@ -21,9 +24,14 @@ function drawStillness({ decals, glows }: Canvas, fighter: Fighter, metres: numb
   glows.dot(above(position, 0.8), 1.7, CALM, 0.4 * strength);
 }
 
-export function drawMonk(canvas: Canvas, monk: Monk): void {
+export function drawMonk(canvas: Canvas, { monk, enemies }: Realm): void {
+  const { metres } = monk.techniques.stillness;
+  // Its reach shows beforehand, while there is one whom it would lift.
+  if (monk.focus > 0 && enemies.some((demon) => demon.kind.yieldsToStillness && demon.isLit))
+    for (let i = 0; i < REACH_DASHES; i++)
+      canvas.decals.sector(monk.position, metres - 0.07, metres, CALM, 0.6, (2 * Math.PI * i) / REACH_DASHES, 0.07);
   if (monk.action !== 'still') return;
-  drawStillness(canvas, monk, monk.techniques.stillness.metres, monk.focus > 0 ? 1 : 0.35);
+  drawStillness(canvas, monk, metres, monk.focus > 0 ? 1 : 0.35);
   if (monk.stillTicks <= PARRY_WINDOW_TICKS) canvas.decals.sector(monk.position, 0.75, 0.95, GOLD, 1);
 }
 
@@ -39,7 +47,7 @@ function drawHeat({ decals, glows, seconds, isCalm }: Canvas, demon: Demon): voi
         position,
         radius + 0.4,
         radius + (isAlight ? 0.62 : 0.48),
-        demon.isLit ? (isAlight ? GOLD : FIRE) : CALM,
+        demon.isLit ? EMBER : COOL,
         0.9 * filled,
         heading,
         half,

@@ -18,6 +18,7 @@ const POOL = { fromMetres: 1.5, rowMetres: 0.7, maxHalfMetres: 4 };
 const [MAX_LANTERN_METRES, WITHIN_METRES] = [4.4, 0.05];
 /** A beam of this many lux is drawn in the air at full strength. */
 const FULL_BEAM_LUX = 100;
+const FALTER_TICKS = 240;
 
 /** A ring at its foot, with the time that its light has left. */
 function drawFoot({ decals }: Canvas, { position }: Fixture, fractionLeft: number): void {
@@ -41,7 +42,7 @@ export function drawLantern(canvas: Canvas, lantern: Lantern, realm: Realm): voi
   const metres = inward && glow > 0 ? litMetres(realm, position, inward, MAX_LANTERN_METRES / 2) : 0;
   if (metres > 1 && metres < 0.9 * MAX_LANTERN_METRES)
     canvas.decals.sector(position, metres - 0.35, metres, GOLD, [0, 0.35]);
-  drawFoot(canvas, lantern, ticksLeft / BURN_TICKS);
+  if (!realm.isMastered) drawFoot(canvas, lantern, ticksLeft / BURN_TICKS);
 }
 
 /** Wet ground shows little of a low beam, so its pool is drawn too, as far as the meter finds it lit. */
@@ -59,6 +60,12 @@ function drawPool({ decals }: Canvas, { position, heading }: Mirror, realm: Real
   decals.ribbon(position, heading, rows, SUNLIGHT, [0.1 * strength, 0.2 * strength]);
 }
 
+/** A beam falters before its mirror mists over. */
+function flickerOf({ isCalm }: Canvas, { ticksLeft }: Mirror): number {
+  if (ticksLeft > FALTER_TICKS) return 1;
+  return isCalm ? ticksLeft / FALTER_TICKS : 1 + Math.sin((2 * Math.PI * ticksLeft) / 40);
+}
+
 export function drawMirror(canvas: Canvas, mirror: Mirror, realm: Realm): void {
   const { glows } = canvas;
   const { position, heightMetres, heading, shaft, beam } = mirror;
@@ -70,7 +77,7 @@ export function drawMirror(canvas: Canvas, mirror: Mirror, realm: Realm): void {
   canvas.decals.ribbon(position, heading, POINTER, GOLD, [0.9, 0.9]);
   const strength = Math.min(1, beam.intensity / FULL_BEAM_LUX);
   if (strength < 0.1) return;
-  if (!realm.isMastered) drawPool(canvas, mirror, realm, strength);
+  if (!realm.isMastered) drawPool(canvas, mirror, realm, strength * flickerOf(canvas, mirror));
   const face = beam.getWorldPosition(new Vector3());
   const far = forwardOf(heading).multiplyScalar(7).add(position);
   glows.dot(face, 1.5, GOLD, 0.3 * strength);

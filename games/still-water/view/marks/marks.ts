@@ -15,7 +15,7 @@ export function drawMarks(canvas: Canvas, realm: Realm, aimedAt: number | undefi
   const { arena, way } = realm;
   if (arena) drawVeil(canvas, arena, realm.ground);
   else drawWayOn(canvas, realm);
-  drawMonk(canvas, realm.monk);
+  drawMonk(canvas, realm);
   for (const demon of realm.enemies) drawDemon(canvas, demon);
   for (const lantern of realm.lanterns) drawLantern(canvas, lantern, realm);
   for (const mirror of realm.mirrors) drawMirror(canvas, mirror, realm);

@@ -5,6 +5,8 @@ import type { Decals } from '../decals.js';
 import { type Canvas, DARK, EDGE, FIRE, GOLD, WARNING } from './palette.js';
 
 const EDGE_METRES = 0.07;
+/** A mark darkens the ground by so much, which keeps it red in a mirror's beam. */
+const SHADE = 0.62;
 
 /** A dark shape with a bright edge, which fills as the attack comes. */
 function drawTelegraph(decals: Decals, attack: Attack): void {
@@ -13,7 +15,7 @@ function drawTelegraph(decals: Decals, attack: Attack): void {
   const { metres, half = Math.PI } = spec;
   if (spec.shape === 'lane') {
     const gone = attack.travelledMetres;
-    decals.strip(place, heading, [gone, metres], [-half, half], DARK, 0.45 * fadeIn);
+    decals.strip(place, heading, [gone, metres], [-half, half], DARK, SHADE * fadeIn);
     decals.strip(place, heading, [gone, fraction * metres], [-half, half], WARNING, 0.5);
     for (const side of [-half, half - EDGE_METRES])
       decals.strip(place, heading, [gone, metres], [side, side + EDGE_METRES], EDGE, fadeIn);
@@ -27,7 +29,7 @@ function drawTelegraph(decals: Decals, attack: Attack): void {
     decals.sector(place, 0, 2.4 * fraction, WARNING, [0.1, 0.7]);
     decals.sector(place, 2.4 - EDGE_METRES, 2.4, EDGE, fadeIn);
   } else {
-    decals.sector(place, 0, metres, DARK, 0.45 * fadeIn, heading, half);
+    decals.sector(place, 0, metres, DARK, SHADE * fadeIn, heading, half);
     decals.sector(place, 0, fraction * metres, WARNING, [0.25, 0.6], heading, half);
     for (const at of [fraction * metres, metres])
       decals.sector(place, at - EDGE_METRES, at, EDGE, fadeIn, heading, half);

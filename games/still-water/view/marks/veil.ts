@@ -2,18 +2,28 @@
 import type { WalkableGround } from 'gloam/nav';
 import { Vector3 } from 'three';
 import type { Arena } from '../../rules/arena.js';
-import { headingTo } from '../../rules/fighter.js';
+import { forwardOf, headingTo, metresBetween } from '../../rules/fighter.js';
 import { above, type Canvas, DARK, GOLD, WHITE } from './palette.js';
 
-const STEP_METRES = 0.3;
+const [STEP_METRES, BEYOND_METRES] = [0.3, 0.7];
 const ROPE = { metres: 1.35, sagMetres: 0.3 };
 /** A streamer hangs at every so many steps, in folds of this size. */
 const PAPER = { everySteps: 2, folds: 4, foldMetres: 0.17 };
 
 const spansOfArenas = new WeakMap<Arena, Vector3[][]>();
 
+/** Whether the ground goes on beyond a place on an outline. A nook that the outline only clips does not count. */
+function leadsOut(arena: Arena, ground: WalkableGround, foot: Vector3): boolean {
+  return Array.from({ length: 8 }, (_, i) => forwardOf((i * Math.PI) / 4)).some((way) => {
+    const reached = foot.clone();
+    ground.slide(reached, way.multiplyScalar(2 * BEYOND_METRES));
+    return metresBetween(reached, arena.clamp(reached.clone())) > BEYOND_METRES;
+  });
+}
+
 /** The stretches where an outline crosses open ground. Elsewhere a cliff or a wall says as much. */
-function findSpans({ edges, centre, spots }: Arena, ground: WalkableGround): Vector3[][] {
+function findSpans(arena: Arena, ground: WalkableGround): Vector3[][] {
+  const { edges, centre, spots } = arena;
   const spans: Vector3[][] = [[]];
   for (const edge of edges) {
     const steps = Math.ceil(edge.distance() / STEP_METRES);
@@ -24,7 +34,9 @@ function findSpans({ edges, centre, spots }: Arena, ground: WalkableGround): Vec
       else spans.unshift([]);
     }
   }
-  return spans.filter(({ length }) => length > 2);
+  return spans.filter(
+    (feet) => feet.length > 3 && feet.some((foot) => ground.nearest(foot, 0.05) && leadsOut(arena, ground, foot)),
+  );
 }
 
 function drawStreamer({ glows, seconds }: Canvas, knot: Vector3, phase: number): void {

@@ -5,6 +5,8 @@ import type { Realm } from '../../rules/realm.js';
 import { placeOf, SHRINE_METRES } from '../../rules/way.js';
 import { type Canvas, DARK, GOLD } from './palette.js';
 
+/** It is near, so that it lies on open ground, and short of a shrine's lotuses. */
+const ARROW_METRES = 1.45;
 /** The arrow points along the path, this far ahead. The path is found again once the monk has gone a stride. */
 const [AHEAD_METRES, STRIDE_METRES] = [3, 1];
 
@@ -26,8 +28,9 @@ export function drawWayOn({ decals, glows, seconds }: Canvas, realm: Realm): voi
   const shrine = placeOf(way.shrine);
   decals.sector(shrine, 0.9, 0.96, GOLD, 0.5 + 0.2 * Math.sin(2 * seconds));
   if (metresBetween(monk.position, shrine) < SHRINE_METRES) visited.add(way.offerings);
-  const heading = headingOnward(realm, visited.has(way.offerings) ? (way.nextArena?.centre ?? gate) : shrine);
-  const tip = new Vector3().setFromCylindricalCoords(2.6 + 0.12 * Math.sin(4 * seconds), heading, 0).add(monk.position);
+  const isDone = visited.has(way.offerings) || way.offerings.length === 0;
+  const heading = headingOnward(realm, isDone ? (way.nextArena?.centre ?? gate) : shrine);
+  const tip = new Vector3().setFromCylindricalCoords(ARROW_METRES, heading, 0).add(monk.position);
   for (const [color, half] of [
     [DARK, 0.13],
     [GOLD, 0.07],
