@@ -34,6 +34,8 @@ const [MUFFLED_HEALTH, MAX_MUFFLING] = [30, 0.6];
 const OWN_METRES = 0.05;
 const MIN_ORDER_GAP_SECONDS = 0.12;
 const SHUFFLE_GAIN = 0.4;
+/** Of an attack that lands wide of the monk. */
+const MISSED_GAIN = 0.8;
 
 /** What the player hears. The listener is the monk, facing up the screen. */
 export class GameAudio {
@@ -63,7 +65,7 @@ export class GameAudio {
     this.presences = new Presences(this.loops, this.hear);
   }
 
-  onEvent(event: GameEvent, { monk }: Realm): void {
+  onEvent(event: GameEvent, { monk, attacks }: Realm): void {
     const { type, attack } = event;
     const { random } = this;
     const count = (this.played.get(type) ?? 0) + 1;
@@ -76,7 +78,7 @@ export class GameAudio {
     const heard = isOwn ? { gain: 1 } : this.hear(place, HALF_GAIN_METRES.event);
     this.sound.play(notesOf(event), {
       ...heard,
-      gain: (heard.gain * this.prominenceOf(event)) / count,
+      gain: (heard.gain * this.prominenceOf(event, attacks.length)) / count,
       pitch: VARIED.includes(type) ? random(0.92, 1.08) : 1,
       bus: VITAL.includes(type) ? 'danger' : 'effects',
     });
@@ -96,9 +98,11 @@ export class GameAudio {
     this.hasStepped = false;
   }
 
-  /** All else gives way to an attack that is on its way to the monk. */
-  private prominenceOf({ type, attack }: GameEvent): number {
-    if (attack) return type === 'telegraph' && !threatens(attack, this.listener) ? HARMLESS_GAIN : 1;
+  /** All else gives way to an attack that is on its way to the monk. Many attacks share the loudness of one. */
+  private prominenceOf({ type, attack }: GameEvent, attackCount: number): number {
+    const share = 1 / Math.sqrt(Math.max(1, attackCount));
+    if (attack)
+      return share * (threatens(attack, this.listener) ? 1 : type === 'telegraph' ? HARMLESS_GAIN : MISSED_GAIN);
     return this.isThreatened && !VITAL.includes(type) ? DUCKS.threat[0] : 1;
   }
 

@@ -101,7 +101,7 @@ export const CUES: Readonly<Record<CueName, readonly Note[]>> = {
     ),
   ],
   furl: [...flaps(1500, 0.85), ...after(0.2, block(820, 0.3, 0.2))],
-  unfurl: [...flaps(700, 1.15), ...after(0.2, [{ ...thump(620, 0.25, 0.26), toHz: 440 }, tap(1000, 0.14, 1.4)])],
+  unfurl: [...flaps(700, 1.15), ...after(0.2, [{ ...thump(620, 0.25, 0.32), toHz: 440 }, tap(1000, 0.14, 1.7)])],
 
   // Lanterns and mirrors
   kindle: [

@@ -35,7 +35,8 @@ export const GLANCES: Readonly<Record<Guard, readonly Note[]>> = {
   ),
   /** Staff on steel. */
   guard: [...struck(PLATE, 760, 0.6, 0.14), ...block(520, 0.16), whoosh(1200, 1900, 0.22, 0.4, 0.04)],
-  healing: [...block(440, 0.14), ...after(0.09, block(587, 0.14))],
+  /** His own bowl answers, out of tune. */
+  healing: [...block(440, 0.14), ...after(0.05, bowl(hzOf('Eb6'), 0.6, 0.26))],
   /** It meets nothing, and he sighs. */
   unmet: [...block(440, 0.14), ...after(0.05, breath(0.7, 1.5, 0.7, 0.1))],
   /** Bronze that does not ring. */

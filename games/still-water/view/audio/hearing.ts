@@ -10,7 +10,7 @@ export const HALF_GAIN_METRES = { event: 14, stare: 9, loop: 5, water: 6 };
 /** The head panner shares one channel between two ears. This brings it level with the monk's own sounds, which are in stereo. */
 const PANNED_GAIN = 1.6;
 /** Most of a fight is at arm's length, and is no louder for that than at a few metres. */
-const MAX_GAIN = 1.4;
+const MAX_GAIN = 1.2;
 
 export function hearingAt(listener: Vector3, camera: Camera): Hear {
   return (place, halfGainMetres) => {

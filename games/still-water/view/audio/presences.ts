@@ -96,13 +96,13 @@ export class Presences {
       .filter((attack) => attack.ticksLeft > 0 || (attack.spec.shape === 'ring' && gapOf(attack) > 0))
       .sort((a, b) => Number(isThreat(b)) - Number(isThreat(a)) || a.ticksLeft - b.ticksLeft)
       .slice(0, MAX_HEARD);
-    for (const attack of coming) {
+    for (const [rank, attack] of coming.entries()) {
       const telegraph = TELEGRAPHS[attack.spec.shape];
       const swell = swellAt(telegraph, Math.min(1, attack.ticks / attack.spec.windupTicks));
       // A ring is heard from the nearest point of its front.
       const front = monk.position.clone().sub(attack.place).setLength(attack.travelledMetres).add(attack.place);
       const heard = this.hear(front, attack.ticksLeft > 0 ? HALF_GAIN_METRES.event : HALF_GAIN_METRES.loop);
-      const gain = swell.gain * heard.gain * (isThreat(attack) ? 1 : HARMLESS_GAIN);
+      const gain = (swell.gain * heard.gain * (isThreat(attack) ? 1 : HARMLESS_GAIN)) / Math.sqrt(1 + rank);
       this.loops.hold(telegraph.swell, { ...heard, ...swell, ...DANGER, gain }, attack);
     }
     return coming.some(isThreat);
