@@ -174,6 +174,12 @@ test.each(['touch', 'keyboard'])('the HUD says what is so, and fits every screen
     expect(y + height).toBeLessThan(head);
   });
 
+  await begin({ stage: 0, glades: 2 });
+  await playWalkthrough(page, 'game.campaign.realm.enemies[0]?.heat < 0.9 && !game.campaign.realm.enemies[0].isLit');
+  await page.evaluate('frame(0); for (const animation of document.getAnimations()) animation.finish()');
+  expect(await page.locator('#heat-word:visible').textContent()).toBe('Cooling');
+  await checkLayout(page, {});
+
   await begin({ stage: 3, wave: 2, boons: ['wheel', 'heron', 'spark', 'pond'] });
   await playWalkthrough(page, 'game.campaign.realm.enemies[0]?.health === 5');
   await realm('{ for (let i = 0; i < 70; i++) running.game.tick({ click: true, target: enemies[0].id }); frame(0); }');
