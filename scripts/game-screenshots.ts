@@ -4,6 +4,10 @@ import { beginStage, playWalkthrough, startGame } from './by-hand.js';
 import { launchChromium } from './chromium.js';
 import { serveRepository } from './serve.js';
 
+/** A cone that has been marked for so many ticks, by one who does not stand in front of the monk. */
+const cutAtMonkInView = (ticks: number): string =>
+  `game.campaign.realm.attacks.some(({ spec, ticks, place }) => spec.shape === "cone" && ticks === ${ticks} && place.z < game.campaign.realm.monk.position.z + 0.5)`;
+
 /** The stage, and what holds in the page at the moment. */
 const MOMENTS: Record<string, Record<string, readonly [stage: number, when: string]>> = {
   'last-shift': {
@@ -17,12 +21,12 @@ const MOMENTS: Record<string, Record<string, readonly [stage: number, when: stri
       0,
       'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.half === 1.3 && spec.metres > 6 && ticks === 48)',
     ],
-    fear: [1, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 32)'],
+    fear: [1, cutAtMonkInView(34)],
     grief: [
       2,
       'game.campaign.realm.enemies.some(({ kind }) => kind.isBoss) && game.campaign.realm.monk.action === "still" && game.campaign.realm.monk.stillTicks === 50',
     ],
-    self: [3, 'game.campaign.realm.attacks.some(({ spec, ticks }) => spec.shape === "cone" && ticks === 30)'],
+    self: [3, cutAtMonkInView(30)],
     mastered: [0, 'game.campaign.realm.mastery > 0.55'],
   },
 };
@@ -34,7 +38,7 @@ try {
     await startGame(page, server.url, game);
     await page.addStyleTag({
       content:
-        '#card, #checkpoint, #hint, #log, #offerings, #verse { display: none } * { transition: none !important }',
+        '#card, #checkpoint, #hint, #log, #offerings, #verse { display: none } * { transition: none !important; animation: none !important }',
     });
     await page.evaluate("running.services.graphics.quality = 'medium'");
     for (const [name, [stage, when]] of Object.entries(MOMENTS[game])) {
