@@ -12,6 +12,8 @@ const MAX_TELEGRAPHS = 3;
 const STRAFE_SCALE = 0.4;
 /** After this long in range, or nearly, it attacks over whatever stands between. Else it could be led round a post for ever. */
 const [BAFFLED_TICKS, BAFFLED_METRES] = [150, 0.6];
+const HEMMED_IN_TICKS = 16;
+const NOWHERE = new Vector3();
 const [MIN_LANE_METRES, LEAD_METRES] = [3, 3.6];
 /** What the gentler setting multiplies each attack's figures by. */
 export const GENTLE = { windup: 1.35, damage: 0.5 };
@@ -87,8 +89,14 @@ export function* stalk(
     const direction = world.crowd.wayFrom(demon.position);
     const strafe = demon.id % 2 ? STRAFE_SCALE : -STRAFE_SCALE;
     if (isNear) direction.set(-direction.z * strafe, 0, direction.x * strafe);
+    const from = demon.position.clone();
     walk(demon, world, steer?.(direction) ?? direction);
+    const step = demon.position.clone().sub(from);
     yield;
+    // One that has been pushed back by half its step waits, or the back of a crowd would crush the front.
+    const isHemmedIn = !demon.kind.isBoss && from.subVectors(demon.position, from).dot(step) < step.lengthSq() / 2;
+    for (const until = tick + (isHemmedIn ? HEMMED_IN_TICKS : 0); tick < until; tick++)
+      yield walk(demon, world, NOWHERE);
   }
 }
 
