@@ -1,4 +1,5 @@
 // A chamber with one of each device and no bounce, so that the rules are tested quickly, and apart from any puzzle.
+
 import { DOORWAY, entrance, exit } from '../../games/last-shift/level-scripts/airlock.ts';
 import { room, stairs } from '../../games/last-shift/level-scripts/architecture.ts';
 import {
@@ -11,11 +12,12 @@ import {
   socket,
   workLamp,
 } from '../../games/last-shift/level-scripts/devices.ts';
-import { pool, spotAt } from '../../games/last-shift/level-scripts/lamps.ts';
+import { pool } from '../../games/last-shift/level-scripts/lamps.ts';
 import { M } from '../../games/last-shift/level-scripts/materials.ts';
 import { Works } from '../../games/last-shift/level-scripts/works.ts';
 import { loadChamber } from '../../games/last-shift/rules/chamber-assets.ts';
 import { sceneToGlb } from '../../scripts/authoring/scene-to-gltf.ts';
+import { spotAt } from '../../scripts/authoring/spot-light.ts';
 
 function hall(name, openings, furnish) {
   const w = new Works(name, 15, 33, 11);
